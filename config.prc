@@ -1,0 +1,11 @@
+# Engine and window settings. Game rules live in racer/sim/tuning.py.
+window-title Wet Paint
+win-size 1280 720
+sync-video true
+load-display pandagl
+audio-library-name null
+textures-power-2 none
+model-cache-dir
+notify-level warning
+default-directnotify-level warning
+print-pipe-types false

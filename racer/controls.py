@@ -1,0 +1,28 @@
+"""All that a driver can say to a kart. A person, an AI and a replay send exactly this."""
+
+from typing import NamedTuple
+
+FULL = 127
+
+
+class Controls(NamedTuple):
+    """Small integers, so the race runs on exactly the values that a tape stores."""
+
+    steer: int = 0  # -FULL is left, FULL is right
+    throttle: int = 0  # below zero brakes, then reverses
+    drift: bool = False
+    item: bool = False
+    look_back: bool = False
+    rescue: bool = False
+
+
+IDLE = Controls()
+
+
+def axis(amount: float) -> int:
+    """Round a stick or pedal position in -1..1 to what `Controls` holds."""
+    if amount >= 1.0:
+        return FULL
+    if amount <= -1.0:
+        return -FULL
+    return round(amount * FULL)

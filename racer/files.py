@@ -1,0 +1,89 @@
+"""Where files live, and how they are read and written without surprises."""
+
+import os
+import re
+import tempfile
+import unicodedata
+from pathlib import Path
+
+import platformdirs
+
+MAX_FILE_BYTES = 20_000_000
+_MAX_NAME_BYTES = 80
+_WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
+
+
+class InputError(Exception):
+    """Something that the user can put right. It reads as one line: file, line and cause."""
+
+    def __init__(self, source: Path | str, cause: str, line: int | None = None) -> None:
+        super().__init__(source, cause, line)
+        self.source = source
+        self.cause = cause
+        self.line = line
+
+    def __str__(self) -> str:
+        where = f"{self.source}, line {self.line}" if self.line else str(self.source)
+        return plain_text(f"{where}: {self.cause}")
+
+
+def plain_text(text: str) -> str:
+    """Text that a terminal or Panda3D shows as it is: control characters are markup to both."""
+    return "".join(c if c.isprintable() else " " for c in text)
+
+
+def file_name_for(name: str) -> str:
+    """A name as one path component that is safe on every platform. Empty if nothing of it is usable."""
+    words = re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", name).lower())
+    stem = "-".join(words).encode()[:_MAX_NAME_BYTES].decode(errors="ignore")
+    return f"{stem}-" if _WINDOWS_DEVICES.fullmatch(stem) else stem
+
+
+def install_folder() -> Path:
+    """The folder that holds config.prc, models and tracks: in a checkout, a wheel or a frozen build."""
+    return next(folder for folder in Path(__file__).resolve().parents if (folder / "config.prc").is_file())
+
+
+def user_folder() -> Path:
+    return Path(os.environ.get("WET_PAINT_HOME") or platformdirs.user_data_dir("wet-paint", appauthor=False))
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            content = file.read(MAX_FILE_BYTES + 1)
+    except OSError as error:
+        raise InputError(path, f"cannot be read: {error.strerror}") from error
+    if len(content) > MAX_FILE_BYTES:
+        raise InputError(path, f"is larger than the limit of {MAX_FILE_BYTES // 1_000_000} MB")
+    return content
+
+
+def read_text(path: Path) -> str:
+    try:
+        return read_bytes(path).decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        raise InputError(path, "is not UTF-8 text; save it as UTF-8", line) from error
+
+
+def write_atomically(path: Path, content: bytes | str) -> None:
+    """Either the whole new file is there afterwards, or whatever was there before."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=path.parent, prefix=".saving-") as scratch:
+            draft = Path(scratch, "draft")
+            with draft.open("wb") as file:
+                file.write(content.encode() if isinstance(content, str) else content)
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(path)
+    except OSError as error:
+        raise InputError(path, f"cannot be saved: {error.strerror}") from error
+
+
+def unused_path(folder: Path, stem: str, suffix: str) -> Path:
+    """The next numbered file in a folder, so that names sort by age."""
+    numbers = (file.stem.removeprefix(f"{stem}-") for file in folder.glob(f"{stem}-*{suffix}"))
+    last = max((int(number) for number in numbers if number.isdecimal()), default=0)
+    return folder / f"{stem}-{last + 1:04d}{suffix}"
