@@ -1,0 +1,1 @@
+"""Scripts that make the models, pictures and sounds. The game never imports them."""
