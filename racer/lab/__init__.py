@@ -1,0 +1,1 @@
+"""Measurements and pictures made without a window."""

@@ -1,0 +1,101 @@
+"""What happened during a tick, for the view and the recorders. `kart` is always a kart's id."""
+
+from dataclasses import dataclass
+
+from racer.sim.tuning import Boost, Item
+
+
+@dataclass(frozen=True)
+class Event:
+    pass
+
+
+@dataclass(frozen=True)
+class Countdown(Event):
+    number: int  # 3, 2, 1, then 0 for GO
+
+
+@dataclass(frozen=True)
+class KartEvent(Event):
+    kart: int
+
+
+@dataclass(frozen=True)
+class Hopped(KartEvent):
+    pass
+
+
+@dataclass(frozen=True)
+class Landed(KartEvent):
+    impact: float  # metres a second into the ground
+
+
+@dataclass(frozen=True)
+class TierReached(KartEvent):
+    tier: int
+
+
+@dataclass(frozen=True)
+class Boosted(KartEvent):
+    source: Boost
+    ticks: int
+
+
+@dataclass(frozen=True)
+class Tricked(KartEvent):
+    pass
+
+
+@dataclass(frozen=True)
+class HitWall(KartEvent):
+    impact: float
+
+
+@dataclass(frozen=True)
+class Shoved(KartEvent):
+    other: int
+    impact: float
+
+
+@dataclass(frozen=True)
+class Rescued(KartEvent):
+    """The kart has jumped to a new place, so nothing should be drawn between the two."""
+
+
+@dataclass(frozen=True)
+class LapDone(KartEvent):
+    lap: int  # from 1
+    seconds: float
+
+
+@dataclass(frozen=True)
+class Finished(KartEvent):
+    position: int
+
+
+@dataclass(frozen=True)
+class BoxOpened(KartEvent):
+    box: int  # an index into RaceState.boxes
+
+
+@dataclass(frozen=True)
+class ItemUsed(KartEvent):
+    item: Item
+
+
+@dataclass(frozen=True)
+class Struck(KartEvent):
+    item: Item
+    by: int
+    blocked: bool  # a bubble or a roller took it
+
+
+@dataclass(frozen=True)
+class HazardGone(Event):
+    """A bomb burst, or another hazard hit something or ran out."""
+
+    item: Item
+    owner: int
+    x: float
+    y: float
+    z: float

@@ -1,0 +1,44 @@
+"""What is decided before a race starts."""
+
+import random
+from dataclasses import dataclass
+
+from racer.sim import tuning
+from racer.track.track import Track
+
+MAX_KARTS = 24
+MAX_LAPS = 99
+
+
+@dataclass(frozen=True)
+class Entrant:
+    name: str
+    animal: str
+    kart: str  # a key of tuning.KART_TYPES
+    colour: int  # one of the paint colours, from 0
+    personality: str
+    player: bool = False
+
+
+@dataclass(frozen=True)
+class Rules:
+    laps: int = 3
+    items: bool = True
+    speed_class: float = tuning.TOP_SPEED
+
+
+@dataclass(frozen=True)
+class RaceSetup:
+    track: Track
+    roster: tuple[Entrant, ...]  # in grid order; a kart's id is its index here
+    rules: Rules = Rules()
+    seed: int = 0
+
+    @property
+    def players(self) -> list[int]:
+        return [kart for kart, entrant in enumerate(self.roster) if entrant.player]
+
+
+def random_stream(seed: int, purpose: str) -> random.Random:
+    """Each use of chance has its own stream, so that one never disturbs another."""
+    return random.Random(f"{seed}/{purpose}")

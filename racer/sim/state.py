@@ -1,0 +1,169 @@
+"""Everything that is true of a race at one tick. Plain data, written only by the race's rules."""
+
+import math
+from dataclasses import dataclass, field
+
+from racer.controls import IDLE, Controls
+from racer.sim import tuning
+from racer.sim.paint import PaintGrid
+from racer.sim.setup import Entrant, RaceSetup
+from racer.sim.tuning import Boost, Item, KartType
+from racer.track.route import Surface
+from racer.track.track import Place, Track
+
+NEVER = -(10**9)  # a tick long ago
+
+
+@dataclass(slots=True)
+class Drift:
+    side: int = 0  # -1 left, 1 right, 0 when not drifting
+    charge: float = 0.0  # in ticks of tight drift
+    tier: int = 0  # 0 to 3
+    charge_scale: float = 1.0
+    slow_ticks: int = 0
+    pressed_at: int = NEVER
+    hopped_at: int = NEVER
+    small_boost_at: int = NEVER
+    small_boost_side: int = 0
+
+
+@dataclass(slots=True)
+class Tally:
+    rescues: int = 0
+    wall_hits: int = 0
+    shoves: int = 0
+    drift_boosts: int = 0
+    drift_ticks: int = 0
+    tricks: int = 0
+    pads: int = 0
+    slipstreams: int = 0
+    shortcuts: int = 0
+    boxes: int = 0
+    items_used: int = 0
+    holding_ticks: int = 0
+    hits_dealt: int = 0
+    hits_taken: int = 0
+    paint_ticks: int = 0
+
+
+@dataclass(slots=True)
+class KartState:
+    id: int
+    entrant: Entrant
+    kind: KartType
+    place: Place  # where on the track
+    distance: float  # metres of race progress: below zero on the grid, a lap's length after one lap
+
+    # The centre of the sphere, tuning.RIDE_HEIGHT above the road.
+    x: float = 0.0
+    y: float = 0.0
+    z: float = 0.0
+    vx: float = 0.0
+    vy: float = 0.0
+    vz: float = 0.0
+    heading: float = 0.0  # of the nose: radians anticlockwise from +x, within half a turn of zero
+    speed: float = 0.0  # over the ground; below zero in reverse
+    steer: float = 0.0  # the wheel, -1 left to 1 right, which follows the controls at a limited rate
+    controls: Controls = IDLE
+    previous_controls: Controls = IDLE
+
+    grounded: bool = True
+    ground_normal: tuple[float, float, float] = (0.0, 0.0, 1.0)
+    surface: Surface = Surface.ROAD
+    air_ticks: int = 0
+    on_ramp_at: int = NEVER
+    tricking: bool = False
+    touched_wall_at: int = NEVER
+    shoved_at: int = NEVER
+
+    drift: Drift = field(default_factory=Drift)
+    boosts: dict[Boost, int] = field(default_factory=dict)  # ticks left of each that is burning
+    throttle_ticks: int = 0  # how long the throttle has been down during the countdown
+    slipstream_ticks: int = 0
+    own_paint_ticks: int = 0  # above zero while its own colour is speeding it up
+
+    item: Item | None = None
+    item_uses: int = 0
+    roulette_ticks: int = 0  # the item cannot be used, and should not be shown, until this is zero
+    bubble_ticks: int = 0
+    spin_ticks: int = 0
+    immune_ticks: int = 0
+    threat: Item | None = None  # what is about to hit it: the warning that every driver gets
+
+    rescue_ticks: int = 0  # counts down while it hangs over the spot where it will be put back
+    lost_ticks: int = 0
+    safe_place: Place = field(default_factory=Place)  # where its wheels last touched its own road
+    wrong_way_ticks: int = 0
+
+    position: int = 1  # in the race, from 1
+    lap_ends: list[float] = field(default_factory=list)  # race time at the end of each lap
+    finish_time: float | None = None
+    ring_index: int = 0  # in RaceState.ring
+    lap_progress: float = 0.0  # metres round the current lap
+    tally: Tally = field(default_factory=Tally)
+
+    @property
+    def lap_times(self) -> list[float]:
+        return [end - start for start, end in zip([0.0, *self.lap_ends], self.lap_ends, strict=False)]
+
+    @property
+    def wrong_way(self) -> bool:
+        return self.wrong_way_ticks >= tuning.WRONG_WAY_TICKS
+
+    @property
+    def rolling(self) -> bool:
+        """Whether it is pushing the paint roller."""
+        return Boost.ROLLER in self.boosts
+
+    @property
+    def travel_heading(self) -> float:
+        return math.atan2(self.vy, self.vx) if self.speed > 3.0 else self.heading
+
+
+@dataclass(slots=True)
+class Box:
+    place: Place
+    progress: float
+    x: float
+    y: float
+    z: float  # of the road under it
+    back_at: int = NEVER  # it is there whenever the race's tick has reached this
+
+
+@dataclass(slots=True)
+class Hazard:
+    """A puddle, marble, dart or paint bomb that is out on the track."""
+
+    id: int
+    item: Item
+    owner: int
+    place: Place  # for a bomb, where it will land
+    x: float
+    y: float
+    z: float  # of its centre; a puddle's is the road's
+    heading: float = 0.0
+    age_ticks: int = 0
+    bounces: int = 0
+    target: int | None = None  # the kart that a dart is after
+    spent: bool = False
+
+
+@dataclass(slots=True)
+class RaceState:
+    setup: RaceSetup
+    track: Track
+    karts: list[KartState]
+    paint: PaintGrid
+    tick: int = -tuning.COUNTDOWN_TICKS  # GO is at zero
+    standings: list[KartState] = field(default_factory=list)  # first place first
+    ring: list[KartState] = field(default_factory=list)  # by lap progress, so neighbours on the road adjoin
+    boxes: list[Box] = field(default_factory=list)  # by lap progress
+    hazards: list[Hazard] = field(default_factory=list)
+
+    @property
+    def time(self) -> float:
+        return self.tick * tuning.DT
+
+    @property
+    def all_finished(self) -> bool:
+        return all(kart.finish_time is not None for kart in self.karts)

@@ -1,0 +1,216 @@
+"""Every number that decides how the game plays. Metres, seconds and radians unless a name says ticks.
+
+Nothing here depends on who is driving: difficulty has no way to reach the kart.
+"""
+
+from dataclasses import dataclass
+from enum import Enum
+
+from racer.geometry import clamp, lerp
+
+TICKS_PER_SECOND = 60
+DT = 1 / TICKS_PER_SECOND
+
+
+def ticks(seconds: float) -> int:
+    return round(seconds * TICKS_PER_SECOND)
+
+
+@dataclass(frozen=True)
+class KartType:
+    """Multiples of the base handling below."""
+
+    name: str
+    acceleration: float
+    top_speed: float
+    turning: float
+    mass: float
+
+
+LIGHT = KartType("light", acceleration=1.18, top_speed=0.992, turning=1.06, mass=0.8)
+MEDIUM = KartType("medium", acceleration=1.0, top_speed=1.0, turning=1.0, mass=1.0)
+HEAVY = KartType("heavy", acceleration=0.84, top_speed=1.009, turning=0.95, mass=1.35)
+KART_TYPES = {kind.name: kind for kind in (LIGHT, MEDIUM, HEAVY)}
+
+# The body: a sphere held clear of the road, because one that rests on triangles hops at their seams.
+RADIUS = 0.85
+RIDE_HEIGHT = RADIUS + 0.25
+SUSPENSION_RATE = 18.0
+GRAVITY = 26.0
+DOWNFORCE = 45.0  # how hard the road can fall away, beyond gravity, before the wheels leave it
+SLOPE_PULL = 5.0
+
+# Engine and brakes
+SPEED_CLASSES = (20.0, 25.0, 30.0)
+TOP_SPEED = 25.0
+ACCELERATION = 17.0
+BOOST_ACCELERATION = 40.0
+BRAKING = 30.0
+COASTING = 5.0
+OVERSPEED_DECAY = 2.0  # the share of any speed above the limit that is lost each second
+VERGE_DECAY = 3.5
+REVERSE_SPEED = 9.0
+REVERSE_ACCELERATION = 16.0
+
+# Steering
+STEER_RATE = 1 / 0.15
+STEER_RETURN_RATE = 1 / 0.08
+MIN_TURN_RADIUS = 4.2
+YAW_RATE_SLOW = 1.9
+YAW_RATE_FAST = 0.92  # at top speed
+PIVOT_SPEED = 4.0  # with a pedal down a kart turns as if at least this fast, so a wall never pins it
+STEER_SCRUB = 0.06  # top speed lost at full lock; drifting loses none
+AIR_STEERING = 0.45
+GRIP = 13.0  # how fast the direction of travel follows the nose
+ICE_GRIP = 0.3
+
+# Hop and drift
+HOP_SPEED = 3.4
+HOP_TICKS = ticks(0.26)
+DRIFT_BUFFER_TICKS = ticks(0.15)  # a press just before landing still hops
+DRIFT_CHOICE_TICKS = ticks(0.45)  # steering this soon after the hop still picks a side
+DRIFT_CHOICE_STEER = 0.25
+DRIFT_MIN_SPEED = 9.0
+DRIFT_STALL_TICKS = ticks(0.4)  # a bump does not break a drift; staying slow does
+DRIFT_YAW_WIDE = 0.25
+DRIFT_YAW_TIGHT = 1.5
+DRIFT_GRIP = 6.0
+DRIFT_CHARGE_WIDE = 0.2
+DRIFT_TIER_TICKS = (ticks(0.8), ticks(1.6), ticks(2.5))
+DRIFT_BOOST_TICKS = (ticks(0.6), ticks(1.4), ticks(2.3))
+# Snaking: straight after the smallest boost, a drift the other way charges slowly.
+SWITCHBACK_TICKS = ticks(1.2)
+SWITCHBACK_CHARGE = 0.45
+
+
+class Boost(Enum):
+    DRIFT = "drift"
+    PAD = "pad"
+    START = "start"
+    TRICK = "trick"
+    SLIPSTREAM = "slipstream"
+    TURBO = "turbo"
+    ROLLER = "roller"
+
+
+# Speed modifiers. `top_speed_factor` is the one rule that combines them.
+BOOST_GAIN = {
+    Boost.DRIFT: 0.28,
+    Boost.PAD: 0.32,
+    Boost.START: 0.2,
+    Boost.TRICK: 0.22,
+    Boost.SLIPSTREAM: 0.14,
+    Boost.TURBO: 0.36,
+    Boost.ROLLER: 0.24,
+}
+PAINT_GAIN = 0.08
+VERGE_SPEED = 0.55
+SPIN_SPEED = 0.25
+
+PAD_TICKS = ticks(0.9)
+COUNTDOWN_TICKS = ticks(3)
+START_WINDOW_TICKS = ticks(1.0)  # throttle first pressed while "1" shows
+START_BOOST_TICKS = ticks(1.0)
+TRICK_WINDOW_TICKS = ticks(0.3)  # either side of leaving the ramp
+TRICK_BOOST_TICKS = ticks(0.7)
+SLIPSTREAM_REACH = 15.0
+SLIPSTREAM_HALF_WIDTH = 1.5
+SLIPSTREAM_MIN_SPEED = 15.0
+SLIPSTREAM_CHARGE_TICKS = ticks(1.3)
+SLIPSTREAM_BOOST_TICKS = ticks(1.1)
+
+# Walls and other karts
+WALL_BOUNCE = 0.2
+WALL_SCRUB = 0.3  # of the speed along the wall, at the squarest hit
+WALL_DRAG = 5.0
+WALL_ALIGN_RATE = 5.0
+WALL_GLANCE = 1.0  # a nose within this angle of the wall is turned along it
+WALL_HIT_SPEED = 3.0
+KART_BOUNCE = 0.3
+SHOVE_SPEED = 2.2
+
+# Rescue
+RESCUE_TICKS = ticks(1.5)
+FALL_DEPTH = 3.5
+LOST_TICKS = ticks(1.5)
+JUMP_RUN_UP = 30.0
+WRONG_WAY_TICKS = ticks(1.0)
+
+# Paint
+PAINT_COLOURS = 4
+PAINT_CELL_WIDTH = 0.5
+TRAIL_HALF_WIDTH = 0.9
+TRAIL_BEHIND = 2.2  # laid this far back, so a kart never gains from the paint it is still laying
+PAINT_GRACE_TICKS = ticks(0.25)
+
+
+class Item(Enum):
+    TURBO = "turbo"
+    TRIPLE_TURBO = "triple_turbo"
+    PUDDLE = "puddle"
+    MARBLE = "marble"
+    DART = "dart"
+    PAINT_BOMB = "paint_bomb"
+    BUBBLE = "bubble"
+    ROLLER = "roller"
+
+
+# Weights by metres behind the leader, blended between these columns.
+ODDS_GAPS = (0.0, 30.0, 90.0, 200.0)
+ODDS = {
+    Item.TURBO: (4, 20, 26, 18),
+    Item.TRIPLE_TURBO: (0, 2, 16, 34),
+    Item.PUDDLE: (44, 16, 4, 0),
+    Item.MARBLE: (26, 20, 9, 2),
+    Item.DART: (0, 16, 20, 12),
+    Item.PAINT_BOMB: (8, 14, 10, 4),
+    Item.BUBBLE: (18, 12, 7, 2),
+    Item.ROLLER: (0, 0, 8, 28),
+}
+BOX_SPACING = 2.7
+BOX_REACH = 1.6
+BOX_RETURN_TICKS = ticks(2)
+ROULETTE_TICKS = ticks(0.9)
+TRUCE_TICKS = ticks(6)  # nothing hits this soon after GO
+SPIN_TICKS = ticks(0.9)
+IMMUNE_TICKS = ticks(2)
+OWNER_SAFE_TICKS = ticks(1)
+TURBO_TICKS = ticks(1.5)
+BUBBLE_TICKS = ticks(10)
+ROLLER_TICKS = ticks(4)
+ROLLER_HALF_WIDTH = 2.0
+PUDDLE_RADIUS = 1.3
+PUDDLE_TICKS = ticks(60)
+SHOT_RADIUS = 0.55
+MARBLE_SPEED = 1.7  # times the speed class, like the dart's
+MARBLE_BOUNCES = 5
+MARBLE_TICKS = ticks(6)
+DART_SPEED = 1.7
+DART_TICKS = ticks(9)
+DART_SIDE_SPEED = 9.0
+DART_ARMING_TICKS = ticks(0.7)  # it warns for at least this long before it can hit
+BOMB_RANGE = 2.1  # seconds at the speed class
+BOMB_FLIGHT_TICKS = ticks(1.2)
+BOMB_RADIUS = 4.5
+WARNING_TICKS = ticks(1.6)
+
+
+def top_speed_factor(boost_gain: float, on_own_paint: bool, on_verge: bool, spinning: bool) -> float:
+    """The strongest boost and the paint add up; the worst drag multiplies. A boost ignores the verge."""
+    drag = SPIN_SPEED if spinning else VERGE_SPEED if on_verge and not boost_gain else 1.0
+    return (1.0 + boost_gain + PAINT_GAIN * on_own_paint) * drag
+
+
+def steering_yaw_rate(speed: float, kind: KartType, speed_class: float) -> float:
+    """How fast full lock turns a kart that is not drifting."""
+    at_speed = lerp(YAW_RATE_SLOW, YAW_RATE_FAST, clamp(speed / speed_class, 0.0, 1.0)) * kind.turning
+    return min(speed / MIN_TURN_RADIUS, at_speed)
+
+
+def drift_yaw_rate(tightness: float, kind: KartType) -> float:
+    """How fast a drift turns, from steering fully out of it (0) to fully into it (1)."""
+    return lerp(DRIFT_YAW_WIDE, DRIFT_YAW_TIGHT * kind.turning, tightness)
+
+
+def drift_charge_rate(tightness: float) -> float:
+    return lerp(DRIFT_CHARGE_WIDE, 1.0, tightness)

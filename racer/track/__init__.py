@@ -1,0 +1,1 @@
+"""Roads: their files, their shape, and the lines that cross them. Nothing here knows of karts."""

@@ -1,0 +1,69 @@
+"""Raises one level of a road that crosses itself without room to pass underneath."""
+
+import numpy as np
+
+from racer import geometry
+from racer.geometry import Floats, Ints
+from racer.track import shaping
+from racer.track.route import SPACING_M
+from racer.track.shaping import HEADROOM_M, WIDTH, Z
+
+_BRIDGE_HEIGHT_M = 6.0
+_APPROACH_M = 70.0
+_MAX_BRIDGES = 60
+
+
+def raise_bridges(rows: Floats, verge: float) -> Floats:
+    """A closed centre line with headroom at every crossing."""
+    rows = rows.copy()
+    crossings = [_overlap(rows, i, j, verge) for i, j in _crossings(rows)[:_MAX_BRIDGES]]
+    # One bridge's approach can lift the lower level of the next, so go round until all are clear.
+    for _ in range(6):
+        for first, second in crossings:
+            gaps = rows[first, Z] - rows[second, Z]
+            if gaps.mean() <= 0:
+                first, second, gaps = second, first, -gaps
+            if gaps.min() < HEADROOM_M + 0.1:
+                rows[:, Z] += (_BRIDGE_HEIGHT_M - gaps.min()) * _hump(len(rows), first, second)
+    return rows
+
+
+def _crossings(rows: Floats) -> list[tuple[int, int]]:
+    """The first rows of each two spans that cross in plan."""
+    starts = rows[:, :Z]
+    steps = np.roll(starts, -1, axis=0) - starts
+
+    def straddles(span: Ints, other: Ints) -> geometry.Flags:
+        def is_left(points: Floats) -> geometry.Flags:
+            to = points - starts[span]
+            left: geometry.Flags = steps[span, 0] * to[:, 1] > steps[span, 1] * to[:, 0]
+            return left
+
+        differ: geometry.Flags = is_left(starts[other]) != is_left(starts[(other + 1) % len(rows)])
+        return differ
+
+    found: list[tuple[int, int]] = []
+    for i, j in shaping.neighbours(rows, 2.5 * SPACING_M):
+        cross = (j - i > 2) & (j - i < len(rows) - 2) & straddles(i, j) & straddles(j, i)
+        found += zip(i[cross].tolist(), j[cross].tolist(), strict=True)
+    return sorted(found)
+
+
+def _overlap(rows: Floats, first: int, second: int, verge: float) -> tuple[Ints, Ints]:
+    """Pairs of rows, one from each leg of a crossing, close enough for their ground to overlap."""
+    reach = min(60, (second - first) // 4, (len(rows) - second + first) // 4)
+    around = np.arange(-reach, reach + 1)
+    i, j = (grid.ravel() % len(rows) for grid in np.meshgrid(first + around, second + around))
+    apart = np.linalg.norm(rows[i, :Z] - rows[j, :Z], axis=1)
+    close = apart < (rows[i, WIDTH] + rows[j, WIDTH]) / 2 + 2 * verge
+    return i[close], j[close]
+
+
+def _hump(count: int, upper: Ints, lower: Ints) -> Floats:
+    """1 over the upper level's rows, easing to 0 before it reaches the lower's."""
+    elsewhere = np.full(count, float(count))
+    elsewhere[upper] = 0.0
+    rows_away = geometry.taper(elsewhere, 1.0, closed=True)
+    approach = max(1.0, min(_APPROACH_M / SPACING_M, float(rows_away[lower].min())))
+    shape: Floats = 0.5 + 0.5 * np.cos(np.pi * np.minimum(rows_away / approach, 1.0))
+    return shape

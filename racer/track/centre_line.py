@@ -1,0 +1,103 @@
+"""Makes a track's design from a centre line that someone brings as CSV."""
+
+import zlib
+from pathlib import Path
+from typing import get_args
+
+import numpy as np
+
+from racer import geometry
+from racer.files import InputError, plain_text
+from racer.geometry import Floats
+from racer.track import design as limits
+from racer.track.bridges import raise_bridges
+from racer.track.design import DesignError, Point, Theme, TrackDesign
+from racer.track.generator import build_track, lap_centre_line, without_repeats
+from racer.track.route import SPACING_M
+from racer.track.shaping import Z
+from racer.track.table import Table, read_table
+from racer.track.track import Track
+
+_VERGE_M = 3.0
+_CONTROL_SPACING_M = 2 * SPACING_M
+_RECENTRE_BEYOND_M = 10_000.0
+_BOX_ROW_EVERY_M = 350.0
+
+
+def import_centre_line(path: Path, name: str, theme: Theme | None = None) -> Track:
+    table = read_table(path, optional=("z", "width", "w_tr_right", "w_tr_left"))
+    points = _points(table)
+    check_closes(table, points)
+    try:
+        rows = raise_bridges(lap_centre_line(_without_jitter(points)), _VERGE_M)
+        return build_track(_design(rows, plain_text(name)[:60].strip() or "Untitled", theme))
+    except DesignError as error:
+        if error.near is None:
+            raise InputError(path, error.cause, int(table.lines[-1])) from error
+        nearest = np.argmin(np.linalg.norm(points[:, :Z] - error.near, axis=1))
+        raise table.error_at(int(nearest), error.cause) from error
+
+
+def check_closes(table: Table, points: Floats) -> None:
+    """Refuses points that are plainly not one closed lap, or one too long to build."""
+    along = geometry.distances_along(points, closed=True)
+    if along[-1] > limits.MAX_LAP_M:
+        row = min(int(np.argmax(along > limits.MAX_LAP_M)), len(points) - 1)
+        raise table.error_at(row, f"the lap passes the limit of {limits.MAX_LAP_M // 1000} km here")
+    steps = np.diff(along)
+    if len(points) > 2 and steps[-1] > max(45.0, 2 * steps[:-1].max()):
+        raise table.error_at(-1, f"the lap does not close: it ends {steps[-1]:,.0f} m from its first point")
+
+
+def _points(table: Table) -> Floats:
+    """Rows of x, y, z, width, bank and shift."""
+    columns = table.columns
+    zeros = np.zeros(len(table.lines))
+    width, shift = columns.get("width", zeros + limits.DEFAULT_WIDTH_M), zeros
+    if ("w_tr_right" in columns) != ("w_tr_left" in columns):
+        raise table.error_at(0, "w_tr_right_m and w_tr_left_m come as a pair, and one is missing")
+    if "w_tr_right" in columns:
+        right, left = columns["w_tr_right"], columns["w_tr_left"]
+        if (negative := np.minimum(right, left) < 0).any():
+            raise table.error_at(int(np.argmax(negative)), "a width to one side is below zero")
+        width, shift = right + left, (right - left) / 2
+    if (unfit := (width < limits.MIN_WIDTH_M) | (width > limits.MAX_WIDTH_M)).any():
+        row = int(np.argmax(unfit))
+        cause = (
+            f"the road is {width[row]:g} m wide; it must be {limits.MIN_WIDTH_M} to {limits.MAX_WIDTH_M} m"
+        )
+        raise table.error_at(row, cause)
+
+    points = np.column_stack([columns["x"], columns["y"], columns.get("z", zeros), width, zeros, shift])
+    # Map coordinates run to millions of metres, far beyond what the physics can resolve.
+    if np.abs(points[:, :3]).max() > _RECENTRE_BEYOND_M:
+        points[:, :3] -= points[0, :3].copy()
+    return points
+
+
+def _without_jitter(points: Floats) -> Floats:
+    """Points closer together than the road's own sections carry only their measuring noise."""
+    points = without_repeats(points)
+    spacing = geometry.distances_along(points, closed=True)[-1] / len(points)
+    if len(points) < 50 or spacing > _CONTROL_SPACING_M * 0.75:
+        return points
+    even = geometry.resample(points, 0.5, closed=True)
+    return geometry.resample(geometry.smooth(even, 4.0, closed=True), _CONTROL_SPACING_M, closed=True)
+
+
+def _design(rows: Floats, name: str, theme: Theme | None) -> TrackDesign:
+    controls = rows[::2]
+    length = float(geometry.distances_along(rows, closed=True)[-1])
+    box_rows = min(200, max(1, round(length / _BOX_ROW_EVERY_M)))
+    themes = get_args(Theme)
+    return TrackDesign(
+        format=limits.FORMAT_VERSION,
+        name=name,
+        theme=theme or themes[zlib.crc32(name.encode()) % len(themes)],
+        verge=_VERGE_M,
+        points=tuple(
+            Point(x=x, y=y, z=z, width=width, shift=shift)
+            for x, y, z, width, _, shift in controls.round(3).tolist()
+        ),
+        boxes=tuple(float(round((row + 0.4) * length / box_rows)) for row in range(box_rows)),
+    )

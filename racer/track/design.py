@@ -1,0 +1,113 @@
+"""What a track file says: control points, and features placed by distance along the road.
+
+Every field is a key of the TOML file; docs/tracks.md describes them for track makers.
+"""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+FORMAT_VERSION = 1
+MAX_POINTS = 200_000
+MIN_LAP_M = 120
+MAX_LAP_M = 80_000
+MIN_WIDTH_M = 3
+MAX_WIDTH_M = 60
+DEFAULT_WIDTH_M = 13.0
+
+# Bullet works in single precision, which is too coarse for a kart much further out.
+MAX_COORDINATE_M = 50_000
+
+Theme = Literal["harbour", "canyon", "snowfield", "forest"]
+Coordinate = Annotated[float, Meta(ge=-MAX_COORDINATE_M, le=MAX_COORDINATE_M)]
+Along = Annotated[float, Meta(ge=0, le=MAX_LAP_M)]
+Across = Annotated[float, Meta(ge=-MAX_WIDTH_M, le=MAX_WIDTH_M)]
+Name = Annotated[str, Meta(min_length=1, max_length=60)]
+_FEW = Meta(max_length=500)
+
+
+class _Table(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_defaults=True):
+    pass
+
+
+class Point(_Table, frozen=True, kw_only=True):
+    x: Coordinate
+    y: Coordinate
+    z: Coordinate = 0.0
+    width: Annotated[float, Meta(ge=MIN_WIDTH_M, le=MAX_WIDTH_M)] = DEFAULT_WIDTH_M
+    bank: Annotated[float, Meta(ge=-30, le=30)] = 0.0  # degrees; positive raises the right edge
+    shift: Across = 0.0  # how far right of this point the middle of the road lies
+
+
+class Pad(_Table, frozen=True, kw_only=True):
+    at: Along
+    offset: Across = 0.0
+    width: Annotated[float, Meta(ge=1, le=MAX_WIDTH_M)] = 3.5
+    length: Annotated[float, Meta(ge=2, le=40)] = 6.0
+
+
+class Ramp(_Table, frozen=True, kw_only=True):
+    """Spans the road. With a gap after it, the whole ramp is a boost pad."""
+
+    at: Along
+    length: Annotated[float, Meta(ge=6, le=40)] = 10.0
+    height: Annotated[float, Meta(ge=0.3, le=6)] = 1.6
+    gap: Annotated[float, Meta(ge=0, le=60)] = 0.0
+
+
+class Stretch(_Table, frozen=True, kw_only=True):
+    start: Along
+    end: Along
+
+
+class SurfaceZone(Stretch, frozen=True, kw_only=True):
+    kind: Literal["ice", "verge"]
+    offset: Across = 0.0
+    width: Annotated[float, Meta(ge=1, le=2 * MAX_WIDTH_M)] = 2 * MAX_WIDTH_M
+
+
+class OpenEdge(Stretch, frozen=True, kw_only=True):
+    side: Literal["left", "right", "both"] = "both"
+
+
+class Landmark(_Table, frozen=True, kw_only=True):
+    kind: Name
+    at: Along
+    offset: Annotated[float, Meta(ge=-300, le=300)]
+
+
+class Road(_Table, frozen=True, kw_only=True):
+    """What the lap and a shortcut both have. Distances count from that road's own start."""
+
+    name: Name
+    verge: Annotated[float, Meta(ge=0, le=12)] = 3.0
+    points: Annotated[tuple[Point, ...], Meta(min_length=1, max_length=MAX_POINTS)]
+    pads: Annotated[tuple[Pad, ...], _FEW] = ()
+    ramps: Annotated[tuple[Ramp, ...], _FEW] = ()
+    surfaces: Annotated[tuple[SurfaceZone, ...], _FEW] = ()
+    open_edges: Annotated[tuple[OpenEdge, ...], _FEW] = ()
+    tunnels: Annotated[tuple[Stretch, ...], _FEW] = ()
+    boxes: Annotated[tuple[Along, ...], _FEW] = ()  # a row of item boxes at each distance
+
+
+class ShortcutDesign(Road, frozen=True, kw_only=True):
+    leaves: Along
+    joins: Along
+
+
+class TrackDesign(Road, frozen=True, kw_only=True):
+    format: int
+    theme: Theme = "forest"
+    time_of_day: Literal["day", "dusk"] = "day"
+    landmarks: Annotated[tuple[Landmark, ...], _FEW] = ()
+    shortcuts: Annotated[tuple[ShortcutDesign, ...], Meta(max_length=8)] = ()
+
+
+class DesignError(Exception):
+    """A design that cannot be built. It points at a key, such as `ramps[2]`, or at a place on the map."""
+
+    def __init__(self, cause: str, key: str = "", near: tuple[float, float] | None = None) -> None:
+        super().__init__(cause)
+        self.cause = cause
+        self.key = key
+        self.near = near

@@ -1,0 +1,146 @@
+"""The line of least curvature round a closed route, for tracks with no recorded lap.
+
+Minimises the sum of curvature squared times distance, over the offsets of points about 4 m apart.
+Each step is Gauss-Newton, with a logarithmic barrier that holds the points inside the road and is
+lowered as the line settles. An offset bends the line at three points only, so the equations are
+five-diagonal and the cost grows in step with the length of the lap.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from racer import geometry
+from racer.geometry import Floats
+from racer.track.route import LEFT, RIGHT, Route
+
+_EVERY_NTH_SECTION = 2
+_BARRIERS = (1e-4, 1e-5, 1e-6, 1e-7, 1e-8)
+_STEPS_PER_BARRIER = 5
+_WRAP_POINTS = 80  # solving this far past each end stands in for closing the loop
+_NUDGE_M = 1e-4
+_STIFFNESS_IN_FLIGHT = 4.0  # a kart hardly steers in the air
+
+
+def racing_line(route: Route, margin: float) -> Floats:
+    """An offset for each section, keeping `margin` metres from the edges where the road is wide enough."""
+    low, high = road_limits(route, margin)
+    count = route.spans // _EVERY_NTH_SECTION
+    picked = np.arange(count) * route.spans // count
+    stiffness = np.where(route.in_flight, _STIFFNESS_IN_FLIGHT, 1.0)
+    problem = _Problem(
+        *(values[picked] for values in (route.centre[:, :2], route.right, low, high, stiffness))
+    )
+    offsets = (problem.low + problem.high) / 2
+    for barrier in _BARRIERS:
+        for _ in range(_STEPS_PER_BARRIER):
+            offsets = problem.improved(offsets, barrier)
+
+    # Fill in the skipped sections from the curve itself: the centre line may bend where the line does not.
+    curve = geometry.spline(np.column_stack([problem.points(offsets), np.zeros(count)]), 0.5, closed=True)
+    rough = np.interp(np.arange(route.spans), picked, offsets, period=route.spans)
+    return np.clip(_snapped(route, rough, curve), low, high)
+
+
+def road_limits(route: Route, margin: float) -> tuple[Floats, Floats]:
+    """The offsets that keep a margin from both edges; a sliver down the middle where the road is too narrow."""
+    middle = route.road.mean(axis=1)
+    return np.minimum(route.road[:, LEFT] + margin, middle - 0.05), np.maximum(
+        route.road[:, RIGHT] - margin, middle + 0.05
+    )
+
+
+def _snapped(route: Route, offsets: Floats, curve: Floats) -> Floats:
+    """Offsets corrected to lie on a finely sampled curve that runs close to them."""
+    points = route.points_at(offsets)[:, :2]
+    share = geometry.distances_along(points, closed=True)
+    guess = (share[:-1] / share[-1] * len(curve)).astype(np.intp)
+    candidates = (guess[:, None] + np.arange(-8, 9)) % len(curve)
+    nearest = candidates[
+        np.arange(len(points)), np.linalg.norm(curve[candidates, :2] - points[:, None], axis=2).argmin(axis=1)
+    ]
+    along = geometry.directions(curve, closed=True)[nearest]
+    normal = np.column_stack([along[:, 1], -along[:, 0]])
+    miss = ((curve[nearest, :2] - points) * normal).sum(axis=1)
+    corrected: Floats = offsets + miss / np.maximum((route.right * normal).sum(axis=1), 0.3)
+    return corrected
+
+
+@dataclass(frozen=True)
+class _Problem:
+    centre: Floats
+    right: Floats
+    low: Floats
+    high: Floats
+    stiffness: Floats
+
+    def points(self, offsets: Floats) -> Floats:
+        return self.centre + self.right * offsets[:, None]
+
+    def cost(self, offsets: Floats, barrier: float) -> float:
+        points = self.points(offsets)
+        bends = self._bends(np.roll(points, 1, axis=0), points, np.roll(points, -1, axis=0))
+        return float(
+            (bends**2).sum() / 2 - barrier * np.log((offsets - self.low) * (self.high - offsets)).sum()
+        )
+
+    def improved(self, offsets: Floats, barrier: float) -> Floats:
+        step = self._newton_step(offsets, barrier)
+        now = self.cost(offsets, barrier)
+        # Each point stops short of its own edge, so one corner's limit does not hold up the whole lap.
+        nearest_left, nearest_right = (
+            offsets + 0.9 * (self.low - offsets),
+            offsets + 0.9 * (self.high - offsets),
+        )
+        for halvings in range(12):
+            trial = np.clip(offsets + step / 2**halvings, nearest_left, nearest_right)
+            if self.cost(trial, barrier) < now:
+                return trial
+        return offsets
+
+    def _newton_step(self, offsets: Floats, barrier: float) -> Floats:
+        points = self.points(offsets)
+        nudged = points + self.right * _NUDGE_M
+        before, after = np.roll(points, 1, axis=0), np.roll(points, -1, axis=0)
+        bends = self._bends(before, points, after)
+        # How the bend at each point answers to its own offset and to its neighbours'.
+        by_before = (self._bends(np.roll(nudged, 1, axis=0), points, after) - bends) / _NUDGE_M
+        by_own = (self._bends(before, nudged, after) - bends) / _NUDGE_M
+        by_after = (self._bends(before, points, np.roll(nudged, -1, axis=0)) - bends) / _NUDGE_M
+
+        left_gap, right_gap = offsets - self.low, self.high - offsets
+        gradient = by_own * bends + np.roll(by_before * bends, -1) + np.roll(by_after * bends, 1)
+        gradient += barrier * (1 / right_gap - 1 / left_gap)
+        diagonal = by_own**2 + np.roll(by_before**2, -1) + np.roll(by_after**2, 1)
+        diagonal += barrier * (1 / left_gap**2 + 1 / right_gap**2)
+        first = by_own * by_after + np.roll(by_before * by_own, -1)
+        second = np.roll(by_before * by_after, -1)
+        wrapped = (
+            np.pad(band, _WRAP_POINTS, mode="wrap").tolist() for band in (diagonal, first, second, -gradient)
+        )
+        return np.array(_solve_five_diagonal(*wrapped)[_WRAP_POINTS:-_WRAP_POINTS])
+
+    def _bends(self, before: Floats, here: Floats, after: Floats) -> Floats:
+        """Numbers whose squares are each point's curvature squared times its share of the distance."""
+        share = (np.linalg.norm(here - before, axis=1) + np.linalg.norm(after - here, axis=1)) / 2
+        bends: Floats = self.stiffness * geometry.turn_angles(before, here, after) / np.sqrt(share)
+        return bends
+
+
+def _solve_five_diagonal(
+    diagonal: list[float], first: list[float], second: list[float], target: list[float]
+) -> list[float]:
+    """Solves a symmetric system by elimination. `first[i]` joins unknown i to i + 1, `second[i]` to i + 2."""
+    count = len(diagonal)
+    diagonal, first, target = [*diagonal, 1.0, 1.0], [*first, 0.0], [*target, 0.0, 0.0]
+    for i in range(count):
+        near, far = first[i] / diagonal[i], second[i] / diagonal[i]
+        diagonal[i + 1] -= near * first[i]
+        first[i + 1] -= near * second[i]
+        diagonal[i + 2] -= far * second[i]
+        target[i + 1] -= near * target[i]
+        target[i + 2] -= far * target[i]
+    solution = [0.0] * (count + 2)
+    for i in reversed(range(count)):
+        solution[i] = (target[i] - first[i] * solution[i + 1] - second[i] * solution[i + 2]) / diagonal[i]
+    return solution[:count]

@@ -1,0 +1,107 @@
+"""Turns control points into a centre line and edges that a kart can drive, whatever was drawn."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from racer import geometry
+from racer.geometry import Floats, Ints
+from racer.track.design import DesignError
+from racer.track.route import LEFT, RIGHT, SPACING_M
+
+X, Y, Z, WIDTH, BANK, SHIFT = range(6)
+
+HEADROOM_M = 3.4  # two roads closer in height than this are on the same level
+MIN_RADIUS_M = 6.0
+MAX_GRADE = 0.6
+_STEEPEST_INSIDE = 0.85
+_MIN_HALF_ROAD_M = 1.4
+_WIDENING_PER_SECTION_M = 0.35
+_MAX_NEIGHBOURS = 400
+
+
+def centre_line(points: Floats, closed: bool) -> Floats:
+    """Evenly spaced rows of X..SHIFT through the control points, with no corner too tight to steer."""
+    rows = geometry.spline(points, SPACING_M, closed)
+    rows[:, :Z] = geometry.smooth(rows[:, :Z], 0.8, closed)
+    rows[:, Z:] = geometry.smooth(rows[:, Z:], 2.0, closed)
+    rows = geometry.resample(rows, SPACING_M, closed)
+    for _ in range(150):
+        too_tight = np.abs(geometry.curvatures(rows, closed)) > 1 / MIN_RADIUS_M
+        if not too_tight.any():
+            return rows
+        share = np.minimum(4 * geometry.smooth(too_tight.astype(float), 3.0, closed), 1.0)[:, None]
+        rows = geometry.resample(_ease_corners(rows, share, closed), SPACING_M, closed)
+    sharpest = np.argmax(np.abs(geometry.curvatures(rows, closed)))
+    raise _fault(rows[sharpest], f"the road doubles back; a corner needs a radius of {MIN_RADIUS_M:g} m")
+
+
+def _ease_corners(rows: Floats, share: Floats, closed: bool) -> Floats:
+    """Blurring alone would shrink a hairpin to a point; adding back the blurred loss rounds it instead."""
+    blurred = geometry.smooth(rows[:, :Z], 2.5, closed)
+    rounded = blurred + geometry.smooth(rows[:, :Z] - blurred, 2.5, closed)
+    eased = rows.copy()
+    eased[:, :Z] += (rounded - rows[:, :Z]) * share
+    return eased
+
+
+def grades(rows: Floats, closed: bool) -> Floats:
+    """The rise for each metre in plan from each row to the next."""
+    steps = np.diff(
+        rows[:, :3], axis=0, append=rows[:1, :3] if closed else 2 * rows[-1:, :3] - rows[-2:-1, :3]
+    )
+    result: Floats = steps[:, Z] / np.maximum(np.hypot(steps[:, X], steps[:, Y]), 1e-6)
+    return result
+
+
+def neighbours(rows: Floats, reach: float) -> Iterator[tuple[Ints, Ints]]:
+    """Pairs of different rows within reach. Refuses a tangle, whose pairs would grow as its square."""
+    budget = len(rows) * _MAX_NEIGHBOURS * max(1.0, reach / 30) ** 2
+    for i, j in geometry.close_pairs(rows, rows, reach):
+        budget -= len(i)
+        if budget < 0:
+            raise _fault(rows[i[0]], "the road passes here too many times; the file should hold one lap")
+        yield i[i != j], j[i != j]
+
+
+def edges(rows: Floats, verge: float, closed: bool) -> tuple[Floats, Floats]:
+    """Offsets of the road's edges and the verge's, narrowed where a corner or another leg leaves less room."""
+    steepness = np.abs(grades(rows, closed))
+    if steepness.max() > MAX_GRADE:
+        raise _fault(rows[np.argmax(steepness)], f"the road is steeper than the limit of {MAX_GRADE:.0%}")
+
+    half = rows[:, WIDTH] / 2
+    road = np.maximum(np.column_stack([half - rows[:, SHIFT], half + rows[:, SHIFT]]), _MIN_HALF_ROAD_M)
+    room = _room(rows, float(road.max()) + verge, closed)
+    if room.min() < _MIN_HALF_ROAD_M:
+        raise _fault(
+            rows[np.argmin(room.min(axis=1))], "the road runs into itself; move it, or raise one level"
+        )
+
+    # The inside of a climbing corner is steeper than its middle.
+    curvature = geometry.curvatures(rows, closed)
+    inside = (1 - np.maximum(steepness / _STEEPEST_INSIDE, 0.25)) / np.maximum(np.abs(curvature), 1e-6)
+    edge = np.minimum(road + verge, room)
+    for side, bends_this_way in ((LEFT, curvature > 0), (RIGHT, curvature < 0)):
+        limit = np.minimum(edge[:, side], np.where(bends_this_way, inside, np.inf))
+        edge[:, side] = geometry.taper(limit, _WIDENING_PER_SECTION_M, closed)
+    signs = np.array([-1.0, 1.0])
+    return np.minimum(road, edge) * signs, edge * signs
+
+
+def _room(rows: Floats, widest: float, closed: bool) -> Floats:
+    """How far to each side a point can go while this row stays the nearest on its level."""
+    forward = geometry.directions(rows, closed)
+    room = np.full((len(rows), 2), np.inf)
+    for i, j in neighbours(rows, 2 * widest + 1):
+        apart = rows[j, :3] - rows[i, :3]
+        rightward = apart[:, X] * forward[i, 1] - apart[:, Y] * forward[i, 0]
+        # The largest circle that touches row i from one side and leaves row j outside.
+        radius = (apart[:, X] ** 2 + apart[:, Y] ** 2) / np.maximum(2 * np.abs(rightward), 1e-9)
+        level = np.abs(apart[:, Z]) < HEADROOM_M
+        np.minimum.at(room, (i[level], (rightward[level] > 0).astype(np.intp)), radius[level] - 0.3)
+    return room
+
+
+def _fault(row: Floats, cause: str) -> DesignError:
+    return DesignError(cause, near=(float(row[X]), float(row[Y])))

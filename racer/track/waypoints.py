@@ -1,0 +1,72 @@
+"""A lap as a list of waypoints, and its CSV file. Laps from other games need only x and y."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from racer.files import InputError, file_name_for, write_atomically
+from racer.geometry import Floats
+from racer.track.centre_line import check_closes
+from racer.track.table import read_table
+
+FORMAT_VERSION = 1
+
+
+class Waypoint(NamedTuple):
+    t: float
+    x: float
+    y: float
+    z: float
+    speed: float
+    drift: int  # -1 left, 0 none, 1 right
+    free_left: float  # metres of road to each side
+    free_right: float
+
+
+@dataclass(frozen=True, eq=False)
+class Lap:
+    """A lap as read from a file."""
+
+    source: Path
+    points: Floats  # x, y, z
+    has_heights: bool
+    notes: dict[str, str] = field(default_factory=dict)
+
+
+def read_lap(path: Path) -> Lap:
+    table = read_table(path, optional=("z",))
+    version = table.notes.get("format", str(FORMAT_VERSION))
+    if version != str(FORMAT_VERSION):
+        raise InputError(
+            path, f"has format {version}, and this version of the game reads {FORMAT_VERSION}", 1
+        )
+    if table.notes.get("complete", "yes").lower() != "yes":
+        raise table.error_at(-1, "the recording ends here, before the lap is complete")
+    x, y = table.columns["x"], table.columns["y"]
+    points = np.column_stack([x, y, table.columns.get("z", np.zeros(len(x)))])
+    if len(np.unique(points[:, :2], axis=0)) < 4:
+        raise table.error_at(-1, "a lap needs at least 4 different points")
+    check_closes(table, points)
+    return Lap(path, points, "z" in table.columns, table.notes)
+
+
+def write_lap(
+    path: Path, waypoints: list[Waypoint], track: str, driver: str, lap_seconds: float | None
+) -> None:
+    """A lap with no time is unfinished: it is kept, and `read_lap` refuses it."""
+    notes = {
+        "format": FORMAT_VERSION,
+        "track": file_name_for(track),  # no separator or formula survives this
+        "driver": driver,
+        "complete": "no" if lap_seconds is None else "yes",
+        **({} if lap_seconds is None else {"lap_s": f"{lap_seconds:.3f}"}),
+    }
+    lines = [f"# {key}: {value}" for key, value in notes.items()]
+    lines.append(",".join(Waypoint._fields))
+    lines += [
+        f"{w.t:.3f},{w.x:.2f},{w.y:.2f},{w.z:.2f},{w.speed:.2f},{w.drift},{w.free_left:.2f},{w.free_right:.2f}"
+        for w in waypoints
+    ]
+    write_atomically(path, "\n".join(lines) + "\n")

@@ -1,0 +1,1 @@
+"""What a race looks like. It reads the state and events, and never changes them."""
