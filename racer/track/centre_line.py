@@ -52,7 +52,7 @@ def check_closes(table: Table, points: Floats) -> None:
 def _points(table: Table) -> Floats:
     """Rows of x, y, z, width, bank and shift."""
     columns = table.columns
-    zeros = np.zeros(len(table.lines))
+    zeros: Floats = np.zeros(len(table.lines))
     width, shift = columns.get("width", zeros + limits.DEFAULT_WIDTH_M), zeros
     if ("w_tr_right" in columns) != ("w_tr_left" in columns):
         raise table.error_at(0, "w_tr_right_m and w_tr_left_m come as a pair, and one is missing")

@@ -42,7 +42,7 @@ def lap_centre_line(points: Floats) -> Floats:
 def without_repeats(points: Floats) -> Floats:
     """Drops each point that repeats the one before it, and a last one that repeats the first."""
     moved = np.linalg.norm(np.diff(points[:, :2], axis=0), axis=1) > _REPEAT_M
-    points = points[np.concatenate([[True], moved])]
+    points = np.compress(np.concatenate([[True], moved]), points, axis=0)
     closes = len(points) > 1 and np.linalg.norm(points[-1, :2] - points[0, :2]) <= _REPEAT_M
     return points[:-1] if closes else points
 

@@ -41,7 +41,7 @@ def attach(name: str, route: Route, lap: Route, leaves: int, joins: int, key: st
 
 def _overlap(route: Route, lap: Route, order: range, lap_index: int) -> Floats:
     """Lap progress, height and bank under each section, from one end until the route is clear of the lap."""
-    rows = []
+    rows: list[tuple[float, float, float]] = []
     for index in order:
         own = route.sections[index]
         lap_index, along, _ = lap.locate(own.x, own.y, lap_index)

@@ -44,7 +44,7 @@ class Entry:
 
     def default_line(self) -> tuple[Line, list[InputError]]:
         """The first of `lap_files` that fits, or the computed line; and why any were passed over."""
-        passed_over = []
+        passed_over: list[InputError] = []
         for path in self.lap_files():
             try:
                 return self.line(path), passed_over

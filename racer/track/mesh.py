@@ -24,7 +24,7 @@ class Mesh(NamedTuple):
 
 
 def ribbon(rows: Floats, present: Flags) -> Mesh:
-    """Joins rows of points (row, column, xyz), left to right, wherever `present` is true for the first row."""
+    """Joins each row of points (row, column left to right, xyz) to the next, where `present` is true."""
     count, columns, _ = rows.shape
     first = np.flatnonzero(present)[:, None]
     near = (first * columns + np.arange(columns - 1)).ravel()

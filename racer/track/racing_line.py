@@ -43,7 +43,7 @@ def racing_line(route: Route, margin: float) -> Floats:
 
 
 def road_limits(route: Route, margin: float) -> tuple[Floats, Floats]:
-    """The offsets that keep a margin from both edges; a sliver down the middle where the road is too narrow."""
+    """The offsets that keep a margin from both edges; a sliver down the middle of a narrow road."""
     middle = route.road.mean(axis=1)
     return np.minimum(route.road[:, LEFT] + margin, middle - 0.05), np.maximum(
         route.road[:, RIGHT] - margin, middle + 0.05
@@ -95,7 +95,7 @@ class _Problem:
         for halvings in range(12):
             trial = np.clip(offsets + step / 2**halvings, nearest_left, nearest_right)
             if self.cost(trial, barrier) < now:
-                return trial
+                return np.asarray(trial)
         return offsets
 
     def _newton_step(self, offsets: Floats, barrier: float) -> Floats:

@@ -35,7 +35,7 @@ class Patch(NamedTuple):
 
     surface: Surface
     first: int
-    count: int
+    spans: int
     left: float
     right: float
 
@@ -63,7 +63,7 @@ class Section:
 
 @dataclass(frozen=True, eq=False)
 class Route:
-    """Arrays have a row a section. Those with two columns are [LEFT, RIGHT], and left offsets are negative."""
+    """Arrays have a row a section. Two columns are [LEFT, RIGHT]; offsets to the left are negative."""
 
     closed: bool
     length: float
@@ -103,11 +103,12 @@ class Route:
         """From the foot of each ramp to about where a fast kart lands."""
         on_ramp = self.lift > 0
         shifted = [np.roll(on_ramp, step) for step in range(round(_FLIGHT_M / self.spacing))]
-        return np.array(shifted).sum(axis=0) > 0
+        flying: Flags = np.logical_or.reduce(shifted)
+        return flying
 
     @cached_property
     def sections(self) -> list[Section]:
-        """One more than `spans`: a closed route repeats its first at the end, so `index + 1` is always safe."""
+        """A closed route repeats its first section at the end, so `index + 1` is always safe."""
         columns = [
             *self.centre.T,
             *self.forward.T,
@@ -121,7 +122,7 @@ class Route:
         ]
         sections = [Section(*row) for row in zip(*(column.tolist() for column in columns), strict=True)]
         for patch in self.patches:
-            for index in range(patch.first, patch.first + patch.count):
+            for index in range(patch.first, patch.first + patch.spans):
                 sections[index % len(sections)].patches += (patch,)
         return [*sections, sections[0]] if self.closed else sections
 

@@ -65,7 +65,7 @@ def neighbours(rows: Floats, reach: float) -> Iterator[tuple[Ints, Ints]]:
 
 
 def edges(rows: Floats, verge: float, closed: bool) -> tuple[Floats, Floats]:
-    """Offsets of the road's edges and the verge's, narrowed where a corner or another leg leaves less room."""
+    """Offsets of the road's edges and the verge's, narrowed to fit a corner or another leg."""
     steepness = np.abs(grades(rows, closed))
     if steepness.max() > MAX_GRADE:
         raise _fault(rows[np.argmax(steepness)], f"the road is steeper than the limit of {MAX_GRADE:.0%}")

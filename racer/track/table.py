@@ -67,7 +67,7 @@ def _column_name(cell: str) -> str:
 
 
 def _find_header(path: Path, text: io.StringIO) -> tuple[int, str, list[str], dict[str, str]]:
-    notes = {}
+    notes: dict[str, str] = {}
     for number, line in enumerate(islice(text, _HEADER_WITHIN_LINES), start=1):
         if "\0" in line:
             raise InputError(path, "is not UTF-8 text; save it as CSV UTF-8", number)

@@ -6,6 +6,7 @@ stretch that it replaces, so progress is continuous whichever way a kart goes.
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 
@@ -130,7 +131,7 @@ class Track:
 
 
 def _lap_by_way_of(shortcut: Shortcut, lap: Route) -> Route:
-    def joined(name: str) -> np.ndarray:
+    def joined(name: str) -> Any:
         main = getattr(lap, name)
         return np.concatenate(
             [main[: shortcut.leaves], getattr(shortcut.route, name)[:-1], main[shortcut.joins :]]
