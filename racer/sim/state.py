@@ -101,6 +101,7 @@ class KartState:
     ring_index: int = 0  # in RaceState.ring
     lap_progress: float = 0.0  # metres round the current lap
     tally: Tally = field(default_factory=Tally)
+    final_tally: Tally | None = None  # as it stood at the finish
 
     @property
     def lap_times(self) -> list[float]:
@@ -159,6 +160,7 @@ class RaceState:
     ring: list[KartState] = field(default_factory=list)  # by lap progress, so neighbours on the road adjoin
     boxes: list[Box] = field(default_factory=list)  # by lap progress
     hazards: list[Hazard] = field(default_factory=list)
+    hazards_launched: int = 0
 
     @property
     def time(self) -> float:

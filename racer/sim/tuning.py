@@ -4,7 +4,7 @@ Nothing here depends on who is driving: difficulty has no way to reach the kart.
 """
 
 from dataclasses import dataclass
-from enum import Enum
+from enum import StrEnum
 
 from racer.geometry import clamp, lerp
 
@@ -38,17 +38,20 @@ RIDE_HEIGHT = RADIUS + 0.25
 SUSPENSION_RATE = 18.0
 GRAVITY = 26.0
 DOWNFORCE = 45.0  # how hard the road can fall away, beyond gravity, before the wheels leave it
-SLOPE_PULL = 5.0
+RAMP_KICK = 4.5  # extra lift off the lip of a ramp
+RAMP_KICK_SPEED = 18.0  # slower karts get less of it
 
 # Engine and brakes
 SPEED_CLASSES = (20.0, 25.0, 30.0)
 TOP_SPEED = 25.0
-ACCELERATION = 17.0
+ACCELERATION = 15.0
+PULL_FADE = 0.85  # the share of that which is gone at top speed
+SLOPE_SPEED = 0.25  # top speed lost for each unit of grade
 BOOST_ACCELERATION = 40.0
 BRAKING = 30.0
 COASTING = 5.0
 OVERSPEED_DECAY = 2.0  # the share of any speed above the limit that is lost each second
-VERGE_DECAY = 3.5
+ROUGH_DECAY = 3.5  # the same on the verge or in a spin
 REVERSE_SPEED = 9.0
 REVERSE_ACCELERATION = 16.0
 
@@ -83,7 +86,7 @@ SWITCHBACK_TICKS = ticks(1.2)
 SWITCHBACK_CHARGE = 0.45
 
 
-class Boost(Enum):
+class Boost(StrEnum):
     DRIFT = "drift"
     PAD = "pad"
     START = "start"
@@ -123,7 +126,7 @@ SLIPSTREAM_BOOST_TICKS = ticks(1.1)
 WALL_BOUNCE = 0.2
 WALL_SCRUB = 0.3  # of the speed along the wall, at the squarest hit
 WALL_DRAG = 5.0
-WALL_ALIGN_RATE = 5.0
+WALL_ALIGN = 0.6  # the share of the way to the wall's direction that each touch turns the nose
 WALL_GLANCE = 1.0  # a nose within this angle of the wall is turned along it
 WALL_HIT_SPEED = 3.0
 KART_BOUNCE = 0.3
@@ -144,7 +147,7 @@ TRAIL_BEHIND = 2.2  # laid this far back, so a kart never gains from the paint i
 PAINT_GRACE_TICKS = ticks(0.25)
 
 
-class Item(Enum):
+class Item(StrEnum):
     TURBO = "turbo"
     TRIPLE_TURBO = "triple_turbo"
     PUDDLE = "puddle"

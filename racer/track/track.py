@@ -38,6 +38,10 @@ class Shortcut:
     meeting: int
     progress: Floats  # metres round the lap at each of the route's sections
 
+    @property
+    def halfway(self) -> float:
+        return float(self.progress[(self.parted + self.meeting) // 2])
+
 
 @dataclass(frozen=True, eq=False)
 class Barrier:

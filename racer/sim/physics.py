@@ -1,0 +1,129 @@
+"""The only module that touches Bullet. Each kart is a sphere; the ground and the walls are meshes.
+
+The rules choose every velocity, gravity included. Bullet moves the spheres, keeps them out of each
+other and the walls, and reports what touched.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+from panda3d.bullet import (
+    BulletRigidBodyNode,
+    BulletSphereShape,
+    BulletTriangleMesh,
+    BulletTriangleMeshShape,
+    BulletWorld,
+)
+from panda3d.core import BitMask32, NodePath, Point3, PTA_int, PTA_LVecBase3f, TransformState, Vec3
+
+from racer.sim.state import KartState
+from racer.sim.tuning import DT, RADIUS
+from racer.track import mesh
+from racer.track.track import Track
+
+GROUND, WALL = -1, -2  # what a kart can touch, beside another kart's id
+
+_GROUND_BIT, _WALL_BIT, _RAY_BIT = (BitMask32.bit(bit) for bit in range(3))
+_RAY_LENGTH = 4.0
+_DISTURBED_SPEED = 1e-3
+
+
+class Ground(NamedTuple):
+    z: float
+    normal: tuple[float, float, float]
+
+
+class Contact(NamedTuple):
+    kart: int
+    other: int
+    normal: tuple[float, float, float]  # pointing at `kart`
+
+
+class Physics:
+    def __init__(self, track: Track, karts: list[KartState]) -> None:
+        self._world = BulletWorld()
+        self._add_scenery(GROUND, mesh.ground_mesh(track), _GROUND_BIT | _RAY_BIT)
+        if walls := mesh.wall_mesh(track):
+            self._add_scenery(WALL, walls, _WALL_BIT)
+        self._bodies = [_sphere(kart) for kart in karts]
+        self._paths = [NodePath(body) for body in self._bodies]
+        for kart in karts:
+            self.put_down(kart)
+
+    def put_down(self, kart: KartState) -> None:
+        self._paths[kart.id].set_pos(kart.x, kart.y, kart.z)
+        self._world.attach(self._bodies[kart.id])
+
+    def pick_up(self, kart: KartState) -> None:
+        self._world.remove(self._bodies[kart.id])
+
+    def ground_under(self, kart: KartState) -> Ground | None:
+        x, y, z = kart.x, kart.y, kart.z
+        hit = self._world.ray_test_closest(Point3(x, y, z), Point3(x, y, z - _RAY_LENGTH), _RAY_BIT)
+        if not hit.has_hit():
+            return None
+        normal = hit.hit_normal
+        return Ground(z - hit.hit_fraction * _RAY_LENGTH, (normal.x, normal.y, normal.z))
+
+    def step(self, karts: list[KartState]) -> list[Contact]:
+        """Move the karts that are down by their velocities. Only their positions are written back."""
+        bodies, paths = self._bodies, self._paths
+        intended = [Vec3(kart.vx, kart.vy, kart.vz) for kart in karts]
+        for kart, velocity in zip(karts, intended, strict=True):
+            bodies[kart.id].set_linear_velocity(velocity)
+        self._world.do_physics(DT, 0)
+        # Only ShowBase would otherwise empty this cache, and a race needs no ShowBase.
+        TransformState.garbage_collect()
+
+        disturbed = False
+        for kart, velocity in zip(karts, intended, strict=True):
+            position = paths[kart.id].get_pos()
+            kart.x, kart.y, kart.z = position.x, position.y, position.z
+            disturbed = disturbed or not bodies[kart.id].get_linear_velocity().almost_equal(
+                velocity, _DISTURBED_SPEED
+            )
+        return self._contacts() if disturbed else []
+
+    def _contacts(self) -> list[Contact]:
+        contacts = []
+        for manifold in self._world.get_manifolds():
+            if not manifold.get_num_manifold_points():
+                continue
+            point = max(manifold.get_manifold_points(), key=lambda point: point.applied_impulse)
+            if point.applied_impulse <= 0.0:
+                continue
+            first, second, normal = (
+                int(manifold.node0.name),
+                int(manifold.node1.name),
+                point.normal_world_on_b,
+            )
+            if first < second:
+                first, second, normal = second, first, -normal
+            contacts.append(Contact(first, second, (normal.x, normal.y, normal.z)))
+        return sorted(contacts)
+
+    def _add_scenery(self, identity: int, triangles: mesh.Mesh, mask: BitMask32) -> None:
+        shape = BulletTriangleMesh()
+        vertices, indices = PTA_LVecBase3f(), PTA_int()
+        vertices.set_data(triangles.vertices.astype(np.float32).tobytes())
+        indices.set_data(triangles.triangles.astype(np.int32).tobytes())
+        shape.add_array(vertices, indices)
+        body = BulletRigidBodyNode(str(identity))
+        body.add_shape(BulletTriangleMeshShape(shape, dynamic=False))
+        body.set_into_collide_mask(mask)
+        body.set_friction(0.0)
+        self._world.attach(body)
+
+
+def _sphere(kart: KartState) -> BulletRigidBodyNode:
+    body = BulletRigidBodyNode(str(kart.id))
+    body.add_shape(BulletSphereShape(RADIUS))
+    body.set_mass(kart.kind.mass)
+    body.set_friction(0.0)
+    body.set_angular_factor(Vec3(0, 0, 0))
+    body.set_deactivation_enabled(False)
+    body.set_into_collide_mask(_GROUND_BIT | _WALL_BIT)
+    # A sphere that moves its own radius in a tick could pass through a wall.
+    body.set_ccd_motion_threshold(RADIUS * 0.9)
+    body.set_ccd_swept_sphere_radius(RADIUS * 0.6)
+    return body

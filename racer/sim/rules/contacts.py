@@ -1,0 +1,99 @@
+"""What a touch does to a kart.
+
+Bullet's own answer would catch on the seams between triangles and let spheres climb each other.
+So each velocity is rebuilt from its value before the step, in plan, against a smooth normal.
+"""
+
+import math
+
+from racer.geometry import approach, wrap
+from racer.sim import tuning
+from racer.sim.events import Event, HitWall, Shoved
+from racer.sim.physics import GROUND, Contact
+from racer.sim.state import KartState, RaceState
+from racer.sim.tuning import DT
+from racer.track.track import Track
+
+_FLOOR_NORMAL_Z = 0.35
+_SAME_WALL_COSINE = 0.85
+_NEW_TOUCH_TICKS = tuning.ticks(0.3)
+_ROLLER_MASS = 50.0
+
+
+def resolve(contact: Contact, state: RaceState, events: list[Event]) -> None:
+    kart = state.karts[contact.kart]
+    nx, ny, nz = contact.normal
+    if contact.other >= 0:
+        _shove(kart, state.karts[contact.other], state.tick, events)
+    elif abs(nz) > _FLOOR_NORMAL_Z and (contact.other == GROUND or math.hypot(nx, ny) < 0.1):
+        kart.vz = max(kart.vz, 0.0) if nz > 0.0 else min(kart.vz, 0.0)
+    else:
+        _hit_wall(kart, *_smooth_normal(kart, state.track, nx, ny), state.tick, events)
+
+
+def _smooth_normal(kart: KartState, track: Track, nx: float, ny: float) -> tuple[float, float]:
+    """The barrier's true normal, unless the kart has met something else, such as the nose of a fork."""
+    size = math.hypot(nx, ny)
+    nx, ny = nx / size, ny / size
+    route, place = track.routes[kart.place.route], kart.place
+
+    def wall_at(along: float) -> tuple[float, float, float]:
+        index, share = route.span_at(along)
+        here, ahead = route.sections[index], route.sections[index + 1]
+        start, end = (
+            (here.edge_right, ahead.edge_right) if place.offset > 0 else (here.edge_left, ahead.edge_left)
+        )
+        return route.point(along, start + (end - start) * share)
+
+    (x0, y0, _), (x1, y1, _) = wall_at(place.along - 1.0), wall_at(place.along + 1.0)
+    inward = math.copysign(math.hypot(x1 - x0, y1 - y0), place.offset)
+    smooth_x, smooth_y = (y0 - y1) / inward, (x1 - x0) / inward
+    return (smooth_x, smooth_y) if smooth_x * nx + smooth_y * ny > _SAME_WALL_COSINE else (nx, ny)
+
+
+def _hit_wall(kart: KartState, nx: float, ny: float, tick: int, events: list[Event]) -> None:
+    impact = -(kart.vx * nx + kart.vy * ny)
+    if impact <= 0.0:
+        return
+    along = kart.vy * nx - kart.vx * ny
+    squareness = impact / math.hypot(impact, along)
+    if tick - kart.touched_wall_at > _NEW_TOUCH_TICKS and impact > tuning.WALL_HIT_SPEED:
+        kart.tally.wall_hits += 1
+        events.append(HitWall(kart.id, impact))
+        along *= 1.0 - tuning.WALL_SCRUB * squareness**2
+    kart.touched_wall_at = tick
+    along = approach(along, 0.0, tuning.WALL_DRAG * DT)
+    rebound = impact * tuning.WALL_BOUNCE
+    kart.vx, kart.vy = rebound * nx - along * ny, rebound * ny + along * nx
+
+    # Turn a glancing nose along the wall, or the tyres would grind the speed away against it.
+    wall_heading = math.atan2(nx, -ny) if along > 0.0 else math.atan2(-nx, ny)
+    turn = wrap(wall_heading - kart.heading)
+    nose_in_wall = math.cos(kart.heading) * nx + math.sin(kart.heading) * ny < 0.0
+    if nose_in_wall and abs(turn) < tuning.WALL_GLANCE:
+        kart.heading = wrap(kart.heading + turn * tuning.WALL_ALIGN)
+
+
+def _shove(kart: KartState, other: KartState, tick: int, events: list[Event]) -> None:
+    apart = math.hypot(kart.x - other.x, kart.y - other.y)
+    nx, ny = ((kart.x - other.x) / apart, (kart.y - other.y) / apart) if apart > 1e-6 else (1.0, 0.0)
+    closing = (other.vx - kart.vx) * nx + (other.vy - kart.vy) * ny
+    change = max(closing * (1.0 + tuning.KART_BOUNCE), closing + tuning.SHOVE_SPEED)
+    if change <= 0.0:
+        return
+    own_mass, other_mass = _mass(kart), _mass(other)
+    own_share = other_mass / (own_mass + other_mass)
+    for pushed, push in ((kart, change * own_share), (other, change * (own_share - 1.0))):
+        pushed.vx += nx * push
+        pushed.vy += ny * push
+
+    if tick - max(kart.shoved_at, other.shoved_at) > _NEW_TOUCH_TICKS:
+        kart_was_pushing = (kart.vx + other.vx) * nx + (kart.vy + other.vy) * ny < 0.0
+        pusher, victim = (kart, other) if kart_was_pushing else (other, kart)
+        pusher.tally.shoves += 1
+        events.append(Shoved(victim.id, pusher.id, change))
+    kart.shoved_at = other.shoved_at = tick
+
+
+def _mass(kart: KartState) -> float:
+    return _ROLLER_MASS if kart.rolling else kart.kind.mass

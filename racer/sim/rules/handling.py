@@ -1,0 +1,137 @@
+"""How a kart answers its controls: wheel, nose, grip, engine, then suspension."""
+
+import math
+
+from racer.controls import FULL
+from racer.geometry import approach, clamp, wrap
+from racer.sim import tuning
+from racer.sim.events import Event, Landed
+from racer.sim.physics import Ground
+from racer.sim.rules import drifting
+from racer.sim.state import KartState
+from racer.sim.tuning import DT
+from racer.track.route import Surface
+
+_HOP_TRACTION_TICKS = tuning.HOP_TICKS + 6
+_SUSPENSION_DROOP = 0.4
+_SUDDEN_DROP_SPEED = 5.0
+
+
+def turn_wheel(kart: KartState) -> None:
+    wanted = kart.controls.steer / FULL
+    returning = (wanted - kart.steer) * kart.steer < 0.0
+    kart.steer = approach(
+        kart.steer, wanted, (tuning.STEER_RETURN_RATE if returning else tuning.STEER_RATE) * DT
+    )
+
+
+def drive(kart: KartState, speed_class: float, tick: int) -> None:
+    # A hop is part of a corner, so it costs neither steering nor speed.
+    traction = kart.grounded or tick - kart.drift.hopped_at <= _HOP_TRACTION_TICKS
+    yaw_rate = _yaw_rate(kart, speed_class) * (1.0 if traction else tuning.AIR_STEERING)
+    kart.heading = wrap(kart.heading - yaw_rate * DT)
+
+    cos, sin = math.cos(kart.heading), math.sin(kart.heading)
+    forward, sideways = kart.vx * cos + kart.vy * sin, kart.vx * sin - kart.vy * cos
+    grip = tuning.DRIFT_GRIP if kart.drift.side or not traction else tuning.GRIP
+    if kart.surface is Surface.ICE:
+        grip *= tuning.ICE_GRIP
+    slide = sideways * (1.0 - grip * DT)
+    # Grip turns a slide into forward speed, so cornering costs none. A side-on knock is just damped.
+    if forward > abs(sideways):
+        speed = math.hypot(forward, sideways)
+        forward = math.sqrt(speed * speed - slide * slide)
+    else:
+        speed = forward
+
+    if traction:
+        nx, ny, nz = kart.ground_normal
+        grade = -(nx * cos + ny * sin) / nz
+        stretch = math.hypot(1.0, grade)  # ground covered for each metre in plan
+        kart.speed = _engine(kart, speed * stretch, _top_speed(kart, speed_class, grade), speed_class)
+        forward += kart.speed / stretch - speed
+    else:
+        kart.speed = speed
+    kart.vx, kart.vy = forward * cos + slide * sin, forward * sin - slide * cos
+
+
+def _yaw_rate(kart: KartState, speed_class: float) -> float:
+    """Radians a second, to the right."""
+    if kart.drift.side:
+        return kart.drift.side * tuning.drift_yaw_rate(drifting.tightness(kart), kart.kind)
+    speed, throttle = kart.speed, kart.controls.throttle
+    if throttle and abs(speed) < tuning.PIVOT_SPEED:
+        speed = math.copysign(tuning.PIVOT_SPEED, throttle)
+    return kart.steer * math.copysign(tuning.steering_yaw_rate(abs(speed), kart.kind, speed_class), speed)
+
+
+def _top_speed(kart: KartState, speed_class: float, grade: float) -> float:
+    boost_gain = max(map(tuning.BOOST_GAIN.__getitem__, kart.boosts)) if kart.boosts else 0.0
+    # A pad outranks a spin, so that a hit before a jump is not a fall as well.
+    spinning = kart.spin_ticks > 0 and kart.surface is not Surface.PAD
+    factor = tuning.top_speed_factor(
+        boost_gain, kart.own_paint_ticks > 0, kart.surface is Surface.VERGE, spinning
+    )
+    scrub = 0.0 if kart.drift.side else tuning.STEER_SCRUB * abs(kart.steer)
+    return (
+        speed_class
+        * kart.kind.top_speed
+        * factor
+        * (1.0 - scrub - tuning.SLOPE_SPEED * clamp(grade, -0.4, 0.4))
+    )
+
+
+def _engine(kart: KartState, speed: float, top: float, speed_class: float) -> float:
+    throttle = kart.controls.throttle / FULL
+    if speed > top:
+        rough = kart.spin_ticks or kart.surface is Surface.VERGE
+        speed -= (speed - top) * (tuning.ROUGH_DECAY if rough else tuning.OVERSPEED_DECAY) * DT
+        if throttle == 1.0 or (kart.boosts and throttle >= 0.0):
+            return speed
+    if throttle < 0.0:
+        if speed > 0.0:
+            return speed + tuning.BRAKING * throttle * DT
+        return approach(speed, tuning.REVERSE_SPEED * throttle, tuning.REVERSE_ACCELERATION * DT)
+    if kart.boosts:
+        return approach(speed, top, tuning.BOOST_ACCELERATION * DT)
+    if speed < 0.0 < throttle:
+        return speed + tuning.BRAKING * DT
+    wanted = top * throttle
+    if speed >= wanted or not throttle:
+        return approach(speed, wanted, tuning.COASTING * DT)
+    pull = tuning.ACCELERATION * kart.kind.acceleration * speed_class / tuning.TOP_SPEED
+    return min(wanted, speed + pull * (1.0 - tuning.PULL_FADE * (speed / top) ** 2) * DT)
+
+
+def suspend(kart: KartState, ground: Ground | None, tick: int, events: list[Event]) -> None:
+    """Choose the vertical speed: follow the road on a stiff, damped spring, or fly."""
+    if ground is None:
+        _fly(kart, tick)
+        return
+    nx, ny, nz = ground.normal
+    clearance = kart.z - ground.z - tuning.RIDE_HEIGHT / nz
+    following = -(nx * kart.vx + ny * kart.vy) / nz
+    sprung = following - clearance * tuning.SUSPENSION_RATE
+
+    if kart.grounded:
+        if clearance > _SUSPENSION_DROOP or following < kart.vz - _SUDDEN_DROP_SPEED:
+            _fly(kart, tick)
+            return
+        kart.vz = max(sprung, kart.vz - (tuning.GRAVITY + tuning.DOWNFORCE) * DT)
+    else:
+        closing = following - kart.vz
+        if closing <= 0.0 or clearance > closing * DT:
+            _fly(kart, tick)
+            return
+        events.append(Landed(kart.id, closing))
+        kart.grounded, kart.air_ticks = True, 0
+        kart.vz = following - clearance / DT if clearance > 0.0 else sprung
+    kart.ground_normal = ground.normal
+
+
+def _fly(kart: KartState, tick: int) -> None:
+    if kart.grounded and tick - kart.on_ramp_at <= 1 and kart.vz > 0.0:
+        kart.vz += tuning.RAMP_KICK * min(1.0, kart.speed / tuning.RAMP_KICK_SPEED)
+    kart.grounded = False
+    kart.air_ticks += 1
+    kart.vz -= tuning.GRAVITY * DT
