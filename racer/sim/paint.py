@@ -1,6 +1,8 @@
 """The paint on the road: a grid in track coordinates for each route, one byte a cell."""
 
 import math
+import re
+from typing import NamedTuple
 
 from racer.sim.tuning import PAINT_CELL_WIDTH
 from racer.track.route import Route
@@ -8,6 +10,13 @@ from racer.track.track import Place, Track
 
 BARE = 0  # any other value is a paint colour plus one
 ROWS_PER_SECTION = 2
+_RUN = re.compile(rb"([^\0])\1+")
+
+
+class Stripe(NamedTuple):
+    colour: int
+    offset: float
+    half_width: float
 
 
 class Sheet:
@@ -42,18 +51,20 @@ class Sheet:
             self.cells[start + first : start + end] = bytes([colour + 1]) * (end - first)
             self.strokes += 1
 
-    def widest_stripe(self, along: float, colour: int) -> tuple[float, float] | None:
-        """The middle offset and the width of the widest run of a colour across the road."""
+    def stripes(self, along: float) -> list[Stripe]:
+        """Each run of one colour across the road."""
         row = self.row_at(along)
         if row is None:
-            return None
-        cells, cell = self.cells[row * self.columns : (row + 1) * self.columns], bytes([colour + 1])
-        start, count = -1, 0
-        while (found := cells.find(cell * (count + 1))) >= 0:
-            start, count = found, count + 1
-        return (
-            (self.left + (start + count / 2) * PAINT_CELL_WIDTH, count * PAINT_CELL_WIDTH) if count else None
-        )
+            return []
+        start = row * self.columns
+        return [
+            Stripe(
+                colour=self.cells[run.start()] - 1,
+                offset=self.left + ((run.start() + run.end()) / 2 - start) * PAINT_CELL_WIDTH,
+                half_width=(run.end() - run.start()) * PAINT_CELL_WIDTH / 2,
+            )
+            for run in _RUN.finditer(self.cells, start, start + self.columns)
+        ]
 
 
 class PaintGrid:

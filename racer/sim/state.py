@@ -89,6 +89,7 @@ class KartState:
     spin_ticks: int = 0
     immune_ticks: int = 0
     threat: Item | None = None  # what is about to hit it: the warning that every driver gets
+    threat_ticks: int = 0  # about how soon
 
     rescue_ticks: int = 0  # counts down while it hangs over the spot where it will be put back
     lost_ticks: int = 0

@@ -75,8 +75,8 @@ DRIFT_CHOICE_TICKS = ticks(0.45)  # steering this soon after the hop still picks
 DRIFT_CHOICE_STEER = 0.25
 DRIFT_MIN_SPEED = 9.0
 DRIFT_STALL_TICKS = ticks(0.4)  # a bump does not break a drift; staying slow does
-DRIFT_YAW_WIDE = 0.25
-DRIFT_YAW_TIGHT = 1.5
+DRIFT_YAW_WIDE = 0.22
+DRIFT_YAW_TIGHT = 1.35
 DRIFT_GRIP = 6.0
 DRIFT_CHARGE_WIDE = 0.2
 DRIFT_TIER_TICKS = (ticks(0.8), ticks(1.6), ticks(2.5))
@@ -116,10 +116,10 @@ START_WINDOW_TICKS = ticks(1.0)  # throttle first pressed while "1" shows
 START_BOOST_TICKS = ticks(1.0)
 TRICK_WINDOW_TICKS = ticks(0.3)  # either side of leaving the ramp
 TRICK_BOOST_TICKS = ticks(0.7)
-SLIPSTREAM_REACH = 15.0
+SLIPSTREAM_REACH = 13.0
 SLIPSTREAM_HALF_WIDTH = 1.5
 SLIPSTREAM_MIN_SPEED = 15.0
-SLIPSTREAM_CHARGE_TICKS = ticks(1.3)
+SLIPSTREAM_CHARGE_TICKS = ticks(1.4)
 SLIPSTREAM_BOOST_TICKS = ticks(1.1)
 
 # Walls and other karts

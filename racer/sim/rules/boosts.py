@@ -67,7 +67,7 @@ def ride_slipstream(kart: KartState, state: RaceState, events: list[Event]) -> N
 
 
 def _is_in_a_wake(kart: KartState, state: RaceState) -> bool:
-    if kart.speed < tuning.SLIPSTREAM_MIN_SPEED:
+    if kart.speed < tuning.SLIPSTREAM_MIN_SPEED or kart.drift.side:
         return False
     ring = state.ring
     for step in range(1, min(_KARTS_CHECKED_AHEAD + 1, len(ring))):

@@ -95,6 +95,11 @@ def strike(kart: KartState, item: Item, by: int, state: RaceState, events: list[
     state.karts[by].tally.hits_dealt += by != kart.id
 
 
+def _warn(kart: KartState, item: Item, seconds: float) -> None:
+    if kart.threat is None or tuning.ticks(seconds) < kart.threat_ticks:
+        kart.threat, kart.threat_ticks = item, tuning.ticks(seconds)
+
+
 def _touch_karts(hazard: Hazard, state: RaceState, events: list[Event]) -> None:
     is_puddle = hazard.item is Item.PUDDLE
     reach = tuning.PUDDLE_RADIUS + tuning.RADIUS / 2 if is_puddle else tuning.SHOT_RADIUS + tuning.RADIUS
@@ -141,7 +146,7 @@ def _roll_marble(marble: Hazard, state: RaceState) -> None:
         if 0.0 < seconds < tuning.WARNING_TICKS * DT:
             miss = math.hypot(dx - closing_x * seconds, dy - closing_y * seconds)
             if miss < _NEAR_MISS_M:
-                kart.threat = Item.MARBLE
+                _warn(kart, Item.MARBLE, seconds)
 
 
 def _steer_dart(dart: Hazard, state: RaceState) -> None:
@@ -150,8 +155,10 @@ def _steer_dart(dart: Hazard, state: RaceState) -> None:
     wanted_route = LAP
     if dart.target is not None:
         target = state.karts[dart.target]
-        target.threat, wanted_route = Item.DART, target.place.route
+        wanted_route = target.place.route
         gap = wrap(target.lap_progress - track.progress(place), track.length)
+        arming = (tuning.DART_ARMING_TICKS - dart.age_ticks) * DT
+        _warn(target, Item.DART, max(arming, abs(gap) / max(speed - target.speed, 1.0)))
         if -_DART_WAITING_M < gap < _DART_HOMING_M and wanted_route == place.route:
             place.offset = approach(place.offset, target.place.offset, tuning.DART_SIDE_SPEED * DT)
             lined_up = abs(place.offset - target.place.offset) < tuning.RADIUS
@@ -186,7 +193,7 @@ def _fly_bomb(bomb: Hazard, state: RaceState, events: list[Event]) -> None:
         if bomb.spent and math.dist(then, landing) < tuning.BOMB_RADIUS:
             strike(kart, Item.PAINT_BOMB, bomb.owner, state, events)
         elif math.dist(then, landing) < 2.5 * tuning.BOMB_RADIUS:
-            kart.threat = Item.PAINT_BOMB
+            _warn(kart, Item.PAINT_BOMB, ticks_left * DT)
 
 
 def _roll_over_others(roller: KartState, state: RaceState, events: list[Event]) -> None:
@@ -197,7 +204,7 @@ def _roll_over_others(roller: KartState, state: RaceState, events: list[Event]) 
         if kart is roller or kart.rolling or not 0.0 < ahead < _ROLLER_WARNING_M:
             continue
         if beside < 3 * tuning.ROLLER_HALF_WIDTH and abs(kart.z - roller.z) < _SAME_LEVEL_M:
-            kart.threat = Item.ROLLER
+            _warn(kart, Item.ROLLER, ahead / max(roller.speed - kart.speed, 1.0))
             if ahead < _ROLLER_REACH_M and beside < tuning.ROLLER_HALF_WIDTH:
                 strike(kart, Item.ROLLER, roller.id, state, events)
 

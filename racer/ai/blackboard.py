@@ -1,0 +1,81 @@
+"""One kart's facts for this tick: only what a player could know. Written by the senses, read by all else.
+
+`along` is metres round the course being driven, `ahead` metres further on from this kart (below zero is
+behind), and `offset` metres right of the course's centre.
+"""
+
+import math
+import random
+from dataclasses import dataclass, field
+
+from racer.ai.guide import Guide, Note
+from racer.ai.skills import Limits
+from racer.sim.state import KartState
+from racer.sim.tuning import Item
+
+
+@dataclass(slots=True)
+class Rival:
+    id: int
+    ahead: float
+    offset: float
+    speed: float
+    bearing: float  # radians right of the way that this kart is travelling
+
+
+@dataclass(slots=True)
+class Thing:
+    """Something lying on the road ahead."""
+
+    ahead: float
+    offset: float
+    radius: float
+
+
+@dataclass(slots=True)
+class Fork:
+    course: int
+    ahead: float  # below zero once past it
+    rough: bool  # slow going without a turbo
+    on_the_line: bool  # the lap being followed went this way
+
+
+@dataclass(slots=True)
+class Blackboard:
+    me: KartState  # its own dashboard: speed, drift, item, warnings, position
+    limits: Limits
+    chance: random.Random
+    speed_class: float
+    tick: int = 0
+
+    # Where it is
+    guide: Guide = field(init=False)
+    note: Note = field(init=False)
+    along: float = 0.0
+    offset: float = 0.0
+    nose_angle: float = 0.0  # radians right of the road's direction
+    wall_ahead: float = math.inf  # along its nose, to a barrier or a drop
+    wall_behind: float = math.inf
+    on_ramp_lip: bool = False
+    fork: Fork | None = None  # the next shortcut, or the one that it is on
+
+    # The race
+    last_lap: bool = False
+    gap_ahead: float = math.inf  # metres to the kart one place up, and one place down
+    gap_behind: float = math.inf
+    seen: list[Rival] = field(default_factory=list)  # ahead or alongside, nearest first
+    heard: list[Rival] = field(default_factory=list)  # behind, nearest first
+
+    # On the road
+    hazards: list[Thing] = field(default_factory=list)
+    boxes: list[Thing] = field(default_factory=list)
+    pads: list[Thing] = field(default_factory=list)
+    own_paint: list[Thing] = field(default_factory=list)
+    rival_paint: list[Thing] = field(default_factory=list)
+    search_radius: float = 0.0  # shrinks when it hits terrain, so it gives up on what it cannot reach
+
+    # How it is getting on
+    item: Item | None = None  # held and ready to use
+    held_ticks: int = 0
+    blocked_ticks: int = 0  # pushing, and not moving
+    stalled_ticks: int = 0  # since it last got any further round

@@ -1,0 +1,55 @@
+"""An AI at the wheel of one kart."""
+
+from racer.ai.blackboard import Blackboard
+from racer.ai.guide import Guide, guides_for
+from racer.ai.intent import Intent
+from racer.ai.personality import Personality
+from racer.ai.pilot import Pilot
+from racer.ai.senses import Senses
+from racer.ai.skills import Limits, Skills
+from racer.controls import Controls
+from racer.sim.setup import random_stream
+from racer.sim.state import RaceState
+from racer.track.line import Line
+
+
+class AiDriver:
+    def __init__(
+        self, state: RaceState, kart: int, line: Line, personality: Personality, skills: Skills
+    ) -> None:
+        setup = state.setup
+        self._setup = setup
+        self.personality = personality
+        self.line = line
+        self.board = Blackboard(
+            state.karts[kart],
+            Limits(skills),
+            random_stream(setup.seed, f"driver {kart}"),
+            setup.rules.speed_class,
+        )
+        self.tree = personality.tree()
+        self.intent = Intent()
+        self._senses = Senses(self.board, state, self._guides())
+        self.pilot = Pilot(self.board, personality.lanes)
+
+    def drive(self, state: RaceState, kart: int) -> Controls:
+        self._senses.fill(wanted_course=self.intent.course)
+        self.intent = Intent()
+        self.tree.tick(self.board, self.intent)
+        return self.pilot.drive(self.intent)
+
+    @property
+    def skills(self) -> Skills:
+        return self.board.limits.skills
+
+    @skills.setter
+    def skills(self, skills: Skills) -> None:
+        self.board.limits = Limits(skills)
+
+    def follow(self, line: Line) -> None:
+        """Change lines at any moment, even mid-corner."""
+        self.line = line
+        self._senses.learn(self._guides())
+
+    def _guides(self) -> tuple[Guide, ...]:
+        return guides_for(self._setup.track, self.line, self.board.me.kind, self._setup.rules.speed_class)

@@ -1,0 +1,169 @@
+"""What a driver has learnt about a track before the race: the line, its bends, and the speeds they allow.
+
+Speeds come from the line's shape and today's handling, never from a recording, so old laps keep working.
+"""
+
+import math
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+
+from racer import geometry
+from racer.geometry import Floats
+from racer.sim import tuning
+from racer.sim.tuning import KartType
+from racer.track.line import Line
+from racer.track.racing_line import road_limits
+from racer.track.route import LEFT, RIGHT, Surface
+from racer.track.track import LAP, Place, Track
+
+_EDGE_MARGIN_M = 1.1
+_DROP_MARGIN_M = 2.0
+_SPARE_TURNING = 0.9  # the rest is kept for corrections
+_PLANNED_BRAKING = 0.7 * tuning.BRAKING
+_GLANCE_SECTIONS = 12
+_FLAT_OUT = 60.0
+
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    """What to know at one section of a course."""
+
+    line: float  # offsets: of the line, the road's middle, and the furthest that a kart should go
+    middle: float
+    low: float
+    high: float
+    exposed: bool  # a drop, a jump or a narrow road: no place to wander
+    grip_speed: float  # the most that leaves time to brake for what is ahead, without and with drifting
+    drift_speed: float
+    tightest: float  # the largest curvature a short way ahead
+    bend: int  # a number for the bend that this is in, or else the next one
+    bend_side: int  # -1 left, 1 right
+    bend_in: float  # metres to it; zero inside it
+    bend_charge: float  # the ticks of drift charge left to earn in it
+
+
+class Guide:
+    """One course round the track: the lap, or the lap by way of a shortcut."""
+
+    def __init__(self, track: Track, line: Line, course: int, kind: KartType, speed_class: float) -> None:
+        self.course = course
+        self.route = track.courses[course]
+        self.length = self.route.length
+        self.on_the_line = course in line.shortcuts
+        self._track = track
+        self.notes = _notes(self, line.offsets[course], kind, speed_class)
+        self.pads = sorted(self._pads())
+        own_part = track.routes[course].patches if course != LAP else ()
+        self.rough = any(patch.surface is Surface.VERGE for patch in own_part)
+
+    def note_at(self, along: float) -> Note:
+        return self.notes[math.floor(along / self.route.spacing) % len(self.notes)]
+
+    def along_of(self, place: Place) -> float | None:
+        """How far round this course a place is, if the course goes there."""
+        if self.course == LAP:
+            return place.along if place.route == LAP else None
+        shortcut = self._track.shortcuts[self.course - 1]
+        position = place.along / self._track.routes[place.route].spacing
+        if place.route == self.course:
+            position += shortcut.leaves
+        elif place.route != LAP or shortcut.leaves <= position < shortcut.joins:
+            return None
+        elif position >= shortcut.joins:
+            position += shortcut.leaves + shortcut.route.spans - shortcut.joins
+        return position * self.route.spacing
+
+    def _pads(self) -> list[tuple[float, float, float]]:
+        """The along, offset and half width of each pad that a kart could miss."""
+        pads = []
+        for number, route in enumerate(self._track.routes):
+            for patch in route.patches:
+                along = self.along_of(Place(number, patch.first, patch.first * route.spacing))
+                if (
+                    patch.surface is Surface.PAD
+                    and along is not None
+                    and not route.sections[patch.first].on_ramp
+                ):
+                    pads.append((along, (patch.left + patch.right) / 2, (patch.right - patch.left) / 2))
+        return pads
+
+
+@lru_cache(maxsize=6)
+def guides_for(track: Track, line: Line, kind: KartType, speed_class: float) -> tuple[Guide, ...]:
+    return tuple(Guide(track, line, course, kind, speed_class) for course in range(len(track.courses)))
+
+
+def _notes(guide: Guide, offsets: Floats, kind: KartType, speed_class: float) -> list[Note]:
+    route = guide.route
+    low, high = road_limits(route, _EDGE_MARGIN_M)
+    middle = route.road.mean(axis=1)
+    drop = ~route.fenced | route.in_flight[:, None]
+    low = np.where(drop[:, LEFT], np.clip(route.edge[:, LEFT] + _DROP_MARGIN_M, low, middle), low)
+    high = np.where(drop[:, RIGHT], np.clip(route.edge[:, RIGHT] - _DROP_MARGIN_M, middle, high), high)
+    low, high = -geometry.taper(-low, 0.2, closed=True), geometry.taper(high, 0.2, closed=True)
+    offsets = np.clip(offsets, low, high)
+    exposed = _within_a_glance((drop.any(axis=1) | (high - low < 5.0)).astype(float)) > 0
+
+    points = route.points_at(offsets)
+    curvature = geometry.smooth(geometry.curvatures(points, closed=True), 1.5, closed=True)
+    sharpness = np.maximum(np.abs(curvature), 1e-4)
+    steps = np.diff(geometry.distances_along(points, closed=True))
+
+    speeds = np.linspace(3.0, _FLAT_OUT, 115)
+    holds = np.array(
+        [tuning.steering_yaw_rate(speed, kind, speed_class) / speed for speed in speeds.tolist()]
+    )
+    grip_speed = np.interp(sharpness, _SPARE_TURNING * holds[::-1], speeds[::-1])
+    drift_speed = _SPARE_TURNING * tuning.drift_yaw_rate(1.0, kind) / sharpness
+    pace = np.minimum(drift_speed, speed_class * 1.08)
+    bend, side, bend_in, charge = _bends(curvature, pace, steps, route.in_flight, kind)
+    can_drift = (bend_in == 0) & (drift_speed > tuning.DRIFT_MIN_SPEED + 2.0)
+
+    def with_time_to_brake(limits: Floats) -> Floats:
+        limits = np.where(route.in_flight, _FLAT_OUT, np.minimum(limits, _FLAT_OUT))
+        slowed = np.sqrt(geometry.taper(limits**2, 2 * _PLANNED_BRAKING * route.spacing, closed=True))
+        result: Floats = np.minimum(slowed, np.roll(slowed, -1))
+        return result
+
+    columns = (
+        *(offsets, middle, low, high, exposed),
+        with_time_to_brake(grip_speed),
+        with_time_to_brake(np.where(can_drift, np.maximum(drift_speed, grip_speed), grip_speed)),
+        *(_within_a_glance(sharpness), bend, side, bend_in, charge),
+    )
+    return [Note(*row) for row in zip(*(column.tolist() for column in columns), strict=True)]
+
+
+def _within_a_glance(values: Floats) -> Floats:
+    """The largest value from each section to a short way ahead."""
+    largest: Floats = np.max([np.roll(values, -step) for step in range(_GLANCE_SECTIONS)], axis=0)
+    return largest
+
+
+def _bends(
+    curvature: Floats, pace: Floats, steps: Floats, in_flight: geometry.Flags, kind: KartType
+) -> tuple[geometry.Ints, geometry.Ints, Floats, Floats]:
+    """A bend is a stretch that turns one way at least as fast as the widest drift does."""
+    count = len(curvature)
+    wide, tight = tuning.drift_yaw_rate(0.0, kind), tuning.drift_yaw_rate(1.0, kind)
+    tightness = np.clip((np.abs(curvature) * pace - wide) / (tight - wide), 0.0, 1.0)
+    earned = (
+        (tuning.DRIFT_CHARGE_WIDE + (1 - tuning.DRIFT_CHARGE_WIDE) * tightness) * steps / pace / tuning.DT
+    )
+    found = sorted(
+        (start, end, side)
+        for side in (-1, 1)
+        for start, end in geometry.runs((-side * curvature * pace > wide) & ~in_flight, closed=True)
+    )
+    bend, sides = np.zeros(count, dtype=np.intp), np.zeros(count, dtype=np.intp)
+    bend_in, charge = np.full(count, np.inf), np.zeros(count)
+    for number, (start, end, side) in enumerate(found):
+        previous_end = found[number - 1][1] - (count if number == 0 else 0)
+        indices = np.arange(previous_end, end)
+        inside = indices >= start
+        bend[indices % count], sides[indices % count] = number, side
+        bend_in[indices % count] = np.cumsum((steps[indices % count] * ~inside)[::-1])[::-1]
+        charge[indices % count] = np.cumsum((earned[indices % count] * inside)[::-1])[::-1]
+    return bend, sides, bend_in, charge

@@ -1,0 +1,27 @@
+"""What the tree wants this tick. The pilot turns it into controls."""
+
+from dataclasses import dataclass
+
+from racer.controls import Controls
+from racer.track.track import LAP
+
+
+@dataclass(slots=True)
+class Goal:
+    """Be at this offset, this far ahead."""
+
+    ahead: float
+    offset: float
+    why: str
+    through: int | None = None  # a kart that it means to touch, so the pilot does not dodge it
+
+
+@dataclass(slots=True)
+class Intent:
+    manoeuvre: Controls | None = None  # takes the wheel from the pilot
+    goal: Goal | None = None
+    course: int = LAP
+    drift_every_bend: bool = False
+    hop: bool = False
+    use_item: bool = False
+    aim_behind: bool = False

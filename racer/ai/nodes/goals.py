@@ -1,0 +1,120 @@
+"""What to go for: things on the road, and shortcuts."""
+
+from racer.ai.blackboard import Blackboard, Fork, Thing
+from racer.ai.intent import Goal, Intent
+from racer.ai.tree import FAILURE, RUNNING, Action, Status
+from racer.sim.tuning import Item
+
+_STEEPEST_SWERVE = 0.22
+_SAME_THING_M = 1.2
+_TOO_LATE_TO_TURN_M = 30.0
+
+
+def is_empty_handed(board: Blackboard) -> bool:
+    return board.me.item is None
+
+
+def is_laying_paint(board: Blackboard) -> bool:
+    return bool(board.me.drift.side or board.me.boosts)
+
+
+def has_a_turbo(board: Blackboard) -> bool:
+    return board.item in (Item.TURBO, Item.TRIPLE_TURBO)
+
+
+class _Seek(Action):
+    """Goes for the nearest of something within a detour from the line, and stays with its choice."""
+
+    why = ""
+
+    def __init__(self, detour_m: float) -> None:
+        self._detour_m = detour_m
+        self._chosen: float | None = None  # its offset
+
+    def candidates(self, board: Blackboard) -> list[Thing]:
+        raise NotImplementedError
+
+    def tick(self, board: Blackboard, intent: Intent) -> Status:
+        things = self.candidates(board)
+        thing = (self._same_again(things) or self._nearest(things, board)) if things else None
+        if thing is None:
+            self._chosen = None
+            return FAILURE
+        self._chosen = thing.offset
+        intent.goal = Goal(thing.ahead, thing.offset, self.why)
+        return RUNNING
+
+    def halt(self) -> None:
+        self._chosen = None
+
+    def _same_again(self, things: list[Thing]) -> Thing | None:
+        if self._chosen is not None:
+            for thing in things:
+                if abs(thing.offset - self._chosen) < _SAME_THING_M:
+                    return thing
+        return None
+
+    def _nearest(self, things: list[Thing], board: Blackboard) -> Thing | None:
+        best, least = None, float("inf")
+        for thing in things:
+            line = board.guide.note_at(board.along + thing.ahead).line
+            swerve = abs(thing.offset - (line + board.offset - board.note.line)) - thing.radius
+            worth_it = abs(thing.offset - line) - thing.radius < self._detour_m
+            if worth_it and swerve < min(least, thing.ahead * _STEEPEST_SWERVE):
+                best, least = thing, swerve
+        return best
+
+
+class SeekABox(_Seek):
+    why = "box"
+
+    def candidates(self, board: Blackboard) -> list[Thing]:
+        return board.boxes
+
+
+class SeekAPad(_Seek):
+    why = "pad"
+
+    def candidates(self, board: Blackboard) -> list[Thing]:
+        return board.pads if board.limits.stunt_chance > 0.3 else []
+
+
+class FollowOwnPaint(_Seek):
+    why = "own paint"
+
+    def candidates(self, board: Blackboard) -> list[Thing]:
+        return board.own_paint
+
+
+class PaintOverRivals(_Seek):
+    why = "rival paint"
+
+    def candidates(self, board: Blackboard) -> list[Thing]:
+        return board.rival_paint
+
+
+class TakeAShortcut(Action):
+    """Makes up its mind once for each fork: a rough way needs a turbo, and a narrow one needs nerve."""
+
+    def __init__(self, nerve: float) -> None:
+        self._nerve = nerve
+        self._dares: bool | None = None
+        self._fork = 0
+
+    def tick(self, board: Blackboard, intent: Intent) -> Status:
+        fork = board.fork
+        if fork is None or fork.course != self._fork:
+            self._dares, self._fork = None, fork.course if fork else 0
+        if fork is None:
+            return FAILURE
+        committed = board.guide.course == fork.course
+        if not committed and (fork.ahead < _TOO_LATE_TO_TURN_M or not self._wants(fork, board)):
+            return FAILURE
+        intent.course = fork.course
+        return RUNNING
+
+    def _wants(self, fork: Fork, board: Blackboard) -> bool:
+        if self._dares is None:
+            nerve = 2.0 if fork.on_the_line else self._nerve
+            self._dares = board.chance.random() < nerve * (2.0 * board.limits.skills.line - 0.7)
+        return self._dares and (fork.on_the_line or not fork.rough or has_a_turbo(board))

@@ -1,0 +1,86 @@
+"""What to go for: other karts."""
+
+from racer.ai.blackboard import Blackboard
+from racer.ai.intent import Goal, Intent
+from racer.ai.tree import FAILURE, RUNNING, Action, Status
+from racer.sim import tuning
+
+_PASSING_BERTH_M = 2.5
+_PULL_OUT_M = 5.0
+_BARGING_REACH_M = 5.0
+_BLOCKING_REACH_M = 4.0
+
+
+def is_safe_to_fight(board: Blackboard) -> bool:
+    return board.tick > tuning.ticks(3) and not board.note.exposed and board.me.finish_time is None
+
+
+class Slipstream(Action):
+    """Sit in the wake of a kart ahead until it pays."""
+
+    def tick(self, board: Blackboard, intent: Intent) -> Status:
+        if board.me.boosts or board.note.bend_in < 15.0 or board.limits.stunt_chance < 0.4:
+            return FAILURE
+        for rival in board.seen:
+            in_reach = (
+                _PULL_OUT_M < rival.ahead < tuning.SLIPSTREAM_REACH and abs(rival.offset - board.offset) < 3.0
+            )
+            if in_reach and abs(rival.speed - board.me.speed) < 3.0:
+                intent.goal = Goal(rival.ahead, rival.offset, "slipstream")
+                return RUNNING
+        return FAILURE
+
+
+class Overtake(Action):
+    """Pass a slower kart on the inside of the next bend if there is room, and keep to the side it picked."""
+
+    _passing: tuple[int, int] | None = None  # whom, and on which side
+
+    def tick(self, board: Blackboard, intent: Intent) -> Status:
+        for rival in board.seen:
+            closing = board.me.speed - rival.speed
+            if self._passing is None or self._passing[0] != rival.id:
+                in_the_way = abs(rival.offset - board.offset) < _PASSING_BERTH_M
+                if not (
+                    in_the_way and closing > 1.0 and _PULL_OUT_M < rival.ahead < _PULL_OUT_M + closing * 1.5
+                ):
+                    continue
+                note = board.guide.note_at(board.along + rival.ahead)
+                inside = note.bend_side or 1
+                has_room = note.low <= rival.offset + inside * _PASSING_BERTH_M <= note.high
+                self._passing = rival.id, inside if has_room else -inside
+            if closing > 0.0:
+                intent.goal = Goal(
+                    max(rival.ahead, 0.0), rival.offset + self._passing[1] * _PASSING_BERTH_M, "overtake"
+                )
+                return RUNNING
+        self._passing = None
+        return FAILURE
+
+    def halt(self) -> None:
+        self._passing = None
+
+
+class Block(Action):
+    """Move in front of a kart that it hears coming."""
+
+    def tick(self, board: Blackboard, intent: Intent) -> Status:
+        for rival in board.heard:
+            if rival.speed > board.me.speed - 1.0 and abs(rival.offset - board.offset) < _BLOCKING_REACH_M:
+                intent.goal = Goal(0.0, rival.offset, "block")
+                return RUNNING
+        return FAILURE
+
+
+class Barge(Action):
+    """Steer into a kart that is alongside or just ahead."""
+
+    def tick(self, board: Blackboard, intent: Intent) -> Status:
+        for rival in board.seen:
+            beside = rival.offset - board.offset
+            if rival.ahead < 7.0 and abs(beside) < _BARGING_REACH_M and rival.speed > board.me.speed - 8.0:
+                intent.goal = Goal(
+                    max(rival.ahead, 0.0), rival.offset + 0.5 * beside, "barge", through=rival.id
+                )
+                return RUNNING
+        return FAILURE

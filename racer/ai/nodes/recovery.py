@@ -1,0 +1,83 @@
+"""Getting going again: back up, then panic, and only then ask for rescue."""
+
+import math
+
+from racer.ai.blackboard import Blackboard
+from racer.ai.intent import Intent
+from racer.ai.tree import FAILURE, RUNNING, SUCCESS, Action, Cooldown, FirstOf, Node, Once, Status, While
+from racer.controls import FULL, Controls
+from racer.sim.tuning import ticks
+
+_TOO_CLOSE_M = 1.9
+_STOPPING_SECONDS = 0.2
+_SQUARE_ON = 0.85  # radians from the road's direction; a wall turns a shallower nose by itself
+_POINTING_ON = 0.5
+
+
+def is_hopeless(board: Blackboard) -> bool:
+    return board.stalled_ticks > ticks(10)
+
+
+def is_stuck(board: Blackboard) -> bool:
+    return board.stalled_ticks > ticks(3.5)
+
+
+def is_nose_to_a_wall(board: Blackboard) -> bool:
+    if board.blocked_ticks > ticks(0.6):
+        return True
+    too_close = board.wall_ahead < _TOO_CLOSE_M + _STOPPING_SECONDS * board.me.speed
+    return too_close and abs(board.nose_angle) > _SQUARE_ON and board.me.grounded and not board.me.drift.side
+
+
+class AskForRescue(Action):
+    def tick(self, board: Blackboard, intent: Intent) -> Status:
+        intent.manoeuvre = Controls(rescue=not board.me.controls.rescue)
+        return SUCCESS
+
+
+class Panic(Action):
+    """Random controls shake a kart out of traps that no rule foresaw."""
+
+    def __init__(self) -> None:
+        self._flail = Controls()
+
+    def tick(self, board: Blackboard, intent: Intent) -> Status:
+        if board.tick % ticks(0.5) == 0 or not self._flail.throttle:
+            choose = board.chance.choice
+            self._flail = Controls(
+                choose((-FULL, 0, FULL)), choose((-FULL, FULL)), drift=choose((False, True))
+            )
+        intent.manoeuvre = self._flail
+        return RUNNING
+
+
+class BackUp(Action):
+    """Reverse, swinging the nose toward the way of the race."""
+
+    def __init__(self) -> None:
+        self._ticks = 0
+
+    def tick(self, board: Blackboard, intent: Intent) -> Status:
+        self._ticks += 1
+        no_room = board.wall_behind < _TOO_CLOSE_M - _STOPPING_SECONDS * board.me.speed
+        pointing_on = abs(board.nose_angle) < _POINTING_ON or board.wall_ahead > 7.0
+        if self._ticks > ticks(1.6) or (self._ticks > ticks(0.45) and (pointing_on or no_room)):
+            self.halt()
+            return FAILURE
+        # In reverse the nose swings against the wheel. Facing straight on, swing it toward the middle.
+        swing = board.nose_angle if abs(board.nose_angle) > 0.2 else board.offset - board.note.middle
+        steer = math.copysign(FULL, swing if board.me.speed < 4.0 else -swing)
+        intent.manoeuvre = Controls(int(steer), -FULL)
+        return RUNNING
+
+    def halt(self) -> None:
+        self._ticks = 0
+
+
+def recover() -> Node:
+    return FirstOf(
+        "recover",
+        While(is_hopeless, AskForRescue()),
+        While(is_stuck, Cooldown(Panic(), run_ticks=ticks(1.2), rest_ticks=ticks(2.5))),
+        Once(is_nose_to_a_wall, BackUp()),
+    )

@@ -1,0 +1,33 @@
+"""Ace wants to win: the clean line, every shortcut, and items kept for the right moment."""
+
+from racer.ai.nodes.goals import FollowOwnPaint, SeekABox, SeekAPad, TakeAShortcut, is_empty_handed
+from racer.ai.nodes.item_use import MakeRoomForABox, SaveTurboForAShortcut, TurboOverRoughGround
+from racer.ai.nodes.racecraft import Overtake, Slipstream
+from racer.ai.personality import Personality, attack, defend, racer, speed_up, what_to_go_for, what_to_use
+from racer.ai.pilot.lanes import LaneWeights
+from racer.ai.tree import Node, While
+
+
+def tree() -> Node:
+    return racer(
+        "ace",
+        TakeAShortcut(nerve=1.5),
+        what_to_go_for(
+            SeekAPad(detour_m=3.0),
+            While(is_empty_handed, SeekABox(detour_m=2.0)),
+            Slipstream(),
+            Overtake(),
+            FollowOwnPaint(detour_m=0.5),
+        ),
+        what_to_use(
+            defend(),
+            TurboOverRoughGround(),
+            SaveTurboForAShortcut(),
+            speed_up(),
+            attack(),
+            MakeRoomForABox(),
+        ),
+    )
+
+
+PERSONALITY = Personality("ace", tree, LaneWeights(karts=9.0, habit_m=0.3), gains_skill=0.6, sheds_skill=1.6)

@@ -1,0 +1,30 @@
+"""Bruiser wants a fight: it barges, blocks, and fires whatever it picks up."""
+
+from racer.ai.nodes.goals import FollowOwnPaint, SeekABox, SeekAPad, TakeAShortcut, is_empty_handed
+from racer.ai.nodes.item_use import UseWhateverItHolds
+from racer.ai.nodes.racecraft import Barge, Block, Slipstream, is_safe_to_fight
+from racer.ai.personality import Personality, attack, racer, what_to_go_for, what_to_use
+from racer.ai.pilot.lanes import LaneWeights
+from racer.ai.tree import Cooldown, FirstOf, Node, While
+from racer.sim.tuning import ticks
+
+
+def tree() -> Node:
+    return racer(
+        "bruiser",
+        TakeAShortcut(nerve=0.1),
+        what_to_go_for(
+            While(is_empty_handed, SeekABox(detour_m=6.0)),
+            While(
+                is_safe_to_fight,
+                FirstOf("fight", Barge(), Cooldown(Block(), run_ticks=ticks(2.5), rest_ticks=ticks(2))),
+            ),
+            SeekAPad(detour_m=1.0),
+            Slipstream(),
+            FollowOwnPaint(detour_m=0.0),
+        ),
+        what_to_use(attack(), UseWhateverItHolds(after_seconds=0.5)),
+    )
+
+
+PERSONALITY = Personality("bruiser", tree, LaneWeights(karts=3.0))

@@ -1,0 +1,30 @@
+"""Magpie wants shiny things: it crosses the road for every box and pad, and hoards what it finds."""
+
+from racer.ai.nodes.goals import FollowOwnPaint, SeekABox, SeekAPad, TakeAShortcut
+from racer.ai.nodes.item_use import TurboOverRoughGround, UseWhateverItHolds, is_on_the_last_lap
+from racer.ai.nodes.racecraft import Overtake
+from racer.ai.personality import Personality, attack, defend, racer, speed_up, what_to_go_for, what_to_use
+from racer.ai.pilot.lanes import LaneWeights
+from racer.ai.tree import FirstOf, Node, While
+
+
+def tree() -> Node:
+    return racer(
+        "magpie",
+        TakeAShortcut(nerve=0.3),
+        what_to_go_for(
+            SeekABox(detour_m=12.0),
+            SeekAPad(detour_m=12.0),
+            Overtake(),
+            FollowOwnPaint(detour_m=0.5),
+        ),
+        what_to_use(
+            defend(),
+            TurboOverRoughGround(),
+            While(is_on_the_last_lap, FirstOf("spend the hoard", speed_up(), attack())),
+            UseWhateverItHolds(after_seconds=40),
+        ),
+    )
+
+
+PERSONALITY = Personality("magpie", tree, LaneWeights(habit_m=1.4), gains_skill=1.6, sheds_skill=0.6)

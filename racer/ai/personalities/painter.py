@@ -1,0 +1,35 @@
+"""Painter wants colour: it drifts every bend, rides its own paint and covers everyone else's."""
+
+from racer.ai.nodes.goals import (
+    FollowOwnPaint,
+    PaintOverRivals,
+    SeekABox,
+    SeekAPad,
+    TakeAShortcut,
+    is_empty_handed,
+    is_laying_paint,
+)
+from racer.ai.nodes.item_use import BombABend, UseWhateverItHolds
+from racer.ai.nodes.racecraft import Overtake
+from racer.ai.nodes.stunts import DriftEveryBend
+from racer.ai.personality import Personality, defend, racer, speed_up, what_to_go_for, what_to_use
+from racer.ai.tree import Node, While
+
+
+def tree() -> Node:
+    return racer(
+        "painter",
+        DriftEveryBend(),
+        TakeAShortcut(nerve=0.1),
+        what_to_go_for(
+            FollowOwnPaint(detour_m=4.0),
+            While(is_empty_handed, SeekABox(detour_m=1.0)),
+            SeekAPad(detour_m=1.0),
+            Overtake(),
+            While(is_laying_paint, PaintOverRivals(detour_m=1.5)),
+        ),
+        what_to_use(defend(), BombABend(), speed_up(), UseWhateverItHolds(after_seconds=6)),
+    )
+
+
+PERSONALITY = Personality("painter", tree, gains_skill=1.25)

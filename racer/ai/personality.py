@@ -1,0 +1,60 @@
+"""What makes one rival unlike another, and the subtrees that they all share."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from racer.ai.nodes import item_use
+from racer.ai.nodes.recovery import recover
+from racer.ai.nodes.stunts import DoATrick, HopAPuddle, TimeTheStart, is_on_the_grid
+from racer.ai.pilot.lanes import LaneWeights
+from racer.ai.tree import FirstOf, Node, Together, While
+
+
+@dataclass(frozen=True)
+class Personality:
+    name: str
+    tree: Callable[[], Node]  # makes a fresh one for each kart, since nodes remember things
+    lanes: LaneWeights = field(default_factory=LaneWeights)
+    # How fast the director may raise and lower its skill, against a neutral driver's 1.
+    gains_skill: float = 1.0
+    sheds_skill: float = 1.0
+
+
+def racer(name: str, *choices: Node) -> Node:
+    """The top of every tree: start, recover if need be, and otherwise race by these choices."""
+    return FirstOf(
+        name,
+        While(is_on_the_grid, TimeTheStart()),
+        recover(),
+        Together("race", *choices, DoATrick(), HopAPuddle()),
+    )
+
+
+def what_to_go_for(*goals: Node) -> Node:
+    return FirstOf("what to go for", *goals)
+
+
+def what_to_use(*moments: Node) -> Node:
+    return While(item_use.has_an_item, FirstOf("what to use", *moments))
+
+
+def defend() -> Node:
+    return While(
+        item_use.is_under_attack,
+        FirstOf("defend", item_use.BubbleAgainstAThreat(), item_use.PuddleAgainstADart()),
+    )
+
+
+def attack() -> Node:
+    return FirstOf(
+        "attack",
+        item_use.DartAtTheKartAhead(),
+        item_use.MarbleAtAKartAhead(),
+        item_use.BombThePack(),
+        item_use.PuddleForAFollower(),
+        item_use.MarbleAtAFollower(),
+    )
+
+
+def speed_up() -> Node:
+    return FirstOf("speed up", item_use.TurboOnOpenRoad(), item_use.RollerOnOpenRoad())

@@ -1,0 +1,67 @@
+"""Decides when the drift button is down: into a bend that will pay, and off again at its exit."""
+
+import math
+
+from racer.ai.blackboard import Blackboard
+from racer.sim import tuning
+
+_LEAD_SECONDS = 0.2  # the hop comes just before the bend
+_HOP_CHARGE_TICKS = 4.0  # lost while the wheels are off the ground
+_OVERSTEER = 0.3  # radians a second beyond what it wants, at which it lets go
+_NEARLY_CHARGED_TICKS = 7.0
+_REST_TICKS = tuning.ticks(0.25)
+
+
+class Drifter:
+    def __init__(self, board: Blackboard) -> None:
+        self._board = board
+        self._bend = -1
+        self._released_at = -_REST_TICKS
+        self._gives_up_at = math.inf
+        self._dares = False
+        self.will_drift = False  # whether the pedals can count on a drift through the next bend
+
+    def holds_drift(self, yaw_rate: float, every_bend: bool) -> bool:
+        board, me = self._board, self._board.me
+        if me.drift.side:
+            self.will_drift = self._keeps_on(yaw_rate * me.drift.side, every_bend)
+            if not self.will_drift:
+                self._released_at = board.tick
+            return self.will_drift
+
+        note = board.note
+        if note.bend != self._bend or board.tick - self._released_at == _REST_TICKS:
+            self._size_up(note.bend)
+        pays = note.bend_charge >= tuning.DRIFT_TIER_TICKS[0] + _HOP_CHARGE_TICKS
+        too_tight_for_grip = note.grip_speed < min(me.speed, note.drift_speed) - 1.0
+        self.will_drift = self._dares and (
+            pays or too_tight_for_grip or (every_bend and note.bend_charge > 8.0)
+        )
+        return (
+            self.will_drift
+            and note.bend_in <= me.speed * _LEAD_SECONDS
+            and yaw_rate * note.bend_side > tuning.DRIFT_YAW_WIDE * (0.6 if every_bend else 1.0)
+            and me.speed > tuning.DRIFT_MIN_SPEED + 2.0
+            and me.grounded
+            and not (me.spin_ticks or me.controls.drift)
+            and board.tick - self._released_at > _REST_TICKS
+        )
+
+    def _size_up(self, bend: int) -> None:
+        chance, limits = self._board.chance, self._board.limits
+        self._bend = bend
+        self._dares = chance.random() < limits.drift_chance
+        fluffs = chance.random() < limits.fluff_chance
+        self._gives_up_at = chance.uniform(0.4, 1.6) * tuning.DRIFT_TIER_TICKS[0] if fluffs else math.inf
+
+    def _keeps_on(self, inward_yaw_rate: float, every_bend: bool) -> bool:
+        board, drift = self._board, self._board.me.drift
+        if drift.charge >= self._gives_up_at or drift.tier == len(tuning.DRIFT_TIER_TICKS):
+            return False
+        note = board.note
+        in_the_bend = note.bend_side == drift.side and note.bend_in <= board.me.speed * _LEAD_SECONDS
+        to_next_tier = tuning.DRIFT_TIER_TICKS[drift.tier] - drift.charge
+        oversteer = tuning.DRIFT_YAW_WIDE - inward_yaw_rate
+        if in_the_bend or (to_next_tier < _NEARLY_CHARGED_TICKS and not note.exposed):
+            return oversteer < _OVERSTEER * (1.0 if note.exposed else 2.0)
+        return oversteer < (_OVERSTEER if every_bend else 0.0)

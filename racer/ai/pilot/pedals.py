@@ -1,0 +1,44 @@
+"""Chooses the throttle: from the corners ahead, the driver's nerve, and what is in the way."""
+
+from racer.ai.blackboard import Blackboard
+from racer.sim import tuning
+
+_TURNING_ROUND_SPEED = 7.0
+_BRAKE_MARGIN = 1.0
+_HESITATES_EVERY_TICKS = (tuning.ticks(0.9), tuning.ticks(1.7))
+_FULL_LOCK_MARGIN = 1.35
+
+
+class Pedals:
+    def __init__(self, board: Blackboard) -> None:
+        self._board = board
+        self._lifts_at = board.chance.randint(*_HESITATES_EVERY_TICKS) + tuning.ticks(2)
+
+    def throttle(self, aim_error: float, steer: float, will_drift: bool) -> float:
+        board, me, note = self._board, self._board.me, self._board.note
+        section = board.guide.route.section_at(board.along + 2.0 * tuning.JUMP_RUN_UP / 3)
+        if abs(aim_error) < 0.5 and (section.on_ramp or not section.solid or board.tick - me.on_ramp_at < 3):
+            return 1.0
+
+        limit = note.drift_speed if will_drift else note.grip_speed
+        if abs(aim_error) > 0.7:
+            limit = min(limit, _TURNING_ROUND_SPEED / min(1.0, abs(aim_error) / 1.4))
+        elif abs(steer) > _FULL_LOCK_MARGIN:
+            limit = min(limit, max(10.0, me.speed * _FULL_LOCK_MARGIN / abs(steer)))
+        if me.speed > limit + _BRAKE_MARGIN:
+            return -1.0
+        if me.speed > limit:
+            return 0.0
+
+        too_fast_for_comfort = me.speed**2 * note.tightest > board.limits.dared_grip
+        if too_fast_for_comfort and me.speed > tuning.DRIFT_MIN_SPEED:
+            return -0.25
+        return 0.0 if self._hesitates() and me.speed > board.speed_class / 2 else 1.0
+
+    def _hesitates(self) -> bool:
+        board = self._board
+        lifted_for = board.tick - self._lifts_at
+        if lifted_for >= board.limits.hesitation_ticks:
+            self._lifts_at = board.tick + board.chance.randint(*_HESITATES_EVERY_TICKS)
+            return False
+        return lifted_for >= 0

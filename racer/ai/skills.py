@@ -1,0 +1,52 @@
+"""How well a driver drives. Skill never touches the kart: it only sets limits that a person has too."""
+
+from dataclasses import dataclass, fields
+
+from racer.geometry import lerp
+from racer.sim.tuning import ticks
+
+
+@dataclass(frozen=True)
+class Skills:
+    """Each runs from 0, a small child, to 1, an expert."""
+
+    line: float
+    cornering: float
+    throttle: float
+    drifting: float
+    boosts: float
+    items: float
+    awareness: float
+
+    @classmethod
+    def all_at(cls, level: float) -> "Skills":
+        return cls(*[level] * len(fields(cls)))
+
+    @property
+    def overall(self) -> float:
+        return sum(vars(self).values()) / len(vars(self))
+
+
+class Limits:
+    """What a set of skills means at the wheel."""
+
+    def __init__(self, skills: Skills) -> None:
+        self.skills = skills
+        # line
+        self.wander_m = 4.0 * (1.0 - skills.line) ** 1.5
+        self.apex_share = lerp(0.15, 1.0, skills.line)  # the rest of the way it keeps to the middle
+        self.steering_ticks = 1 + round(8 * (1.0 - skills.line) ** 2)  # between corrections
+        # cornering: the sideways pull it dares, in m/s². A kart can hold about 45 in a drift.
+        self.dared_grip = lerp(3.0, 6.8, skills.cornering) ** 2
+        # throttle: how long it lifts off, every few seconds
+        self.hesitation_ticks = ticks(1.3 * (1.0 - skills.throttle))
+        # drifting
+        self.drift_chance = min(1.0, 1.25 * skills.drifting)
+        self.fluff_chance = 0.7 * (1.0 - skills.drifting)
+        # boosts and tricks
+        self.stunt_chance = skills.boosts
+        # items
+        self.item_reaction_ticks = ticks(lerp(0.9, 0.08, skills.items))
+        # awareness
+        self.sight_m = lerp(22.0, 60.0, skills.awareness)
+        self.decision_ticks = ticks(lerp(0.5, 0.1, skills.awareness))
