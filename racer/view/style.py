@@ -1,0 +1,203 @@
+"""The look of the interface: its font, its colours, and makers of text, panels and pictures.
+
+Sizes are in aspect2d's units, where the window is 2 high. Things draw in the order they were made.
+"""
+
+import math
+import string
+from functools import cache
+
+import numpy as np
+from panda3d.core import (
+    CardMaker,
+    DynamicTextFont,
+    Filename,
+    NodePath,
+    SamplerState,
+    TextNode,
+    Texture,
+    TexturePool,
+    TransparencyAttrib,
+)
+
+from racer.files import InputError, install_folder, plain_text
+from racer.view.colours import Colour, rgb
+from racer.view.geoms import geom_node
+
+INK = rgb("#261a45")
+SLATE = rgb("#4a3a80")
+MIST = rgb("#cfc4f2")
+CREAM = rgb("#fff6e3")
+WHITE = rgb("#ffffff")
+GOLD = rgb("#ffd21f")
+SILVER = rgb("#dfeaf7")
+BRONZE = rgb("#ffa35c")
+PINK = rgb("#ff3d8b")
+RED = rgb("#ff4040")
+GREEN = rgb("#4df09b")
+DRIFT_TIERS = (rgb("#38d0ff"), rgb("#ff9a1f"), rgb("#e455ff"))
+
+LEFT, CENTRE, RIGHT = TextNode.A_left, TextNode.A_center, TextNode.A_right
+CAP_MIDDLE = 0.35  # the middle of a capital letter above its baseline, as a share of the text's size
+
+_LARGE_TEXT = 0.1
+_SMALL_GLYPH_PIXELS, _LARGE_GLYPH_PIXELS = 48, 144
+_OUTLINE_POINTS = 0.62  # of a 10 point font
+_CORNER_STEPS = 9
+_SOFT_EDGE = 0.003  # about a pixel, since the interface is drawn without anti-aliasing
+
+
+class Text:
+    """A line or block of text. Setting what it already says costs nothing, so set it every frame."""
+
+    def __init__(self, parent: NodePath, text_node: TextNode, size: float, max_width: float | None) -> None:
+        self.node = parent.attach_new_node(text_node)
+        self.node.set_scale(size)
+        self._text_node = text_node
+        self._size = size
+        self._max_width = max_width
+        self._text = ""
+
+    def set(self, text: str) -> None:
+        if text == self._text:
+            return
+        self._text = text
+        lines = "\n".join(plain_text(line) for line in text.split("\n"))
+        # The font has nothing beyond Latin-1, and Panda3D would log a warning for each such letter.
+        self._text_node.set_wtext(lines.encode("latin-1", "replace").decode("latin-1"))
+        if self._max_width is not None:
+            self.node.set_scale(min(self._size, self._max_width / max(self._text_node.get_width(), 1e-6)))
+
+    def set_colour(self, colour: Colour) -> None:
+        self._text_node.set_text_color(*colour, 1.0)
+
+    @property
+    def width(self) -> float:
+        return self._text_node.get_width() * self.node.get_sx()
+
+    @property
+    def height(self) -> float:
+        return self._text_node.get_num_rows() * self._text_node.get_line_height() * self.node.get_sz()
+
+
+def make_text(
+    parent: NodePath,
+    text: str,
+    size: float,
+    at: tuple[float, float] = (0.0, 0.0),
+    colour: Colour = WHITE,
+    align: int = LEFT,
+    *,
+    outlined: bool = True,
+    wrap_width: float | None = None,
+    max_width: float | None = None,
+) -> Text:
+    """`at` is on the first baseline. Text wraps at `wrap_width`, or shrinks to fit `max_width`."""
+    text_node = TextNode("text")
+    text_node.set_font(font(size >= _LARGE_TEXT, outlined))
+    text_node.set_align(align)  # type: ignore[arg-type]
+    if wrap_width is not None:
+        text_node.set_wordwrap(wrap_width / size)
+    made = Text(parent, text_node, size, max_width)
+    made.node.set_pos(at[0], 0.0, at[1])
+    made.set_colour(colour)
+    made.set(text)
+    return made
+
+
+def make_panel(
+    parent: NodePath,
+    width: float,
+    height: float,
+    at: tuple[float, float] = (0.0, 0.0),
+    colour: Colour = INK,
+    alpha: float = 1.0,
+    radius: float = 0.04,
+) -> NodePath:
+    """A rounded rectangle with its middle at `at`. Its colour is its colour scale, so it can be changed."""
+    radius = min(radius, width / 2, height / 2)
+    quarter = np.repeat(np.arange(4), _CORNER_STEPS)
+    angles = (quarter + np.tile(np.linspace(0, 1, _CORNER_STEPS), 4)) * math.pi / 2
+    outward = np.column_stack([np.cos(angles), np.zeros_like(angles), np.sin(angles)])
+    signs = np.array([(1, 0, 1), (-1, 0, 1), (-1, 0, -1), (1, 0, -1)])[quarter]
+    corners = signs * (width / 2 - radius, 0, height / 2 - radius)
+    points = np.vstack([corners + outward * (radius - _SOFT_EDGE / 2 + edge) for edge in (0, _SOFT_EDGE)])
+
+    count = len(angles)
+    here, following = np.arange(count), (np.arange(count) + 1) % count
+    fill = np.column_stack([here * 0, here, following])[1:-1]
+    fringe = [(here, here + count, following + count), (here, following + count, following)]
+    triangles = np.vstack([fill, *(np.column_stack(corners) for corners in fringe)])
+    colours = np.repeat([(1, 1, 1, 1), (1, 1, 1, 0)], count, axis=0)
+    panel = parent.attach_new_node(geom_node("panel", points, triangles, colours=colours))
+    panel.set_pos(at[0], 0.0, at[1])
+    panel.set_color_scale(*colour, alpha)
+    panel.set_transparency(TransparencyAttrib.M_alpha)
+    return panel
+
+
+def make_disc(
+    parent: NodePath, diameter: float, at: tuple[float, float] = (0.0, 0.0), colour: Colour = INK
+) -> NodePath:
+    return make_panel(parent, diameter, diameter, at, colour, radius=diameter)
+
+
+def make_picture(
+    parent: NodePath, texture: Texture, size: float, at: tuple[float, float] = (0.0, 0.0)
+) -> NodePath:
+    """A square picture with its middle at `at`."""
+    card = CardMaker("picture")
+    card.set_frame(-size / 2, size / 2, -size / 2, size / 2)
+    node = parent.attach_new_node(card.generate())
+    node.set_pos(at[0], 0.0, at[1])
+    node.set_texture(texture)
+    node.set_transparency(TransparencyAttrib.M_alpha)
+    return node
+
+
+@cache
+def picture(name: str) -> Texture:
+    """A picture from models/, such as "portraits/fox" or "icons/dart"."""
+    texture = TexturePool.load_texture(_asset(f"models/{name}.png"))
+    texture.set_minfilter(SamplerState.FT_linear_mipmap_linear)
+    texture.set_wrap_u(SamplerState.WM_clamp)
+    texture.set_wrap_v(SamplerState.WM_clamp)
+    return texture
+
+
+@cache
+def font(large: bool, outlined: bool) -> DynamicTextFont:
+    made = DynamicTextFont(_asset("fonts/FredokaOne-Regular.ttf"))
+    made.set_pixels_per_unit(_LARGE_GLYPH_PIXELS if large else _SMALL_GLYPH_PIXELS)
+    made.set_page_size(1024, 1024)
+    made.set_texture_margin(4)
+    made.set_minfilter(SamplerState.FT_linear_mipmap_linear)
+    if outlined:
+        made.set_bg((*INK, 0.0))
+        made.set_outline((*INK, 1.0), _OUTLINE_POINTS, 0.0)
+    # Drawing a glyph takes milliseconds, so those that a race will need are drawn before it.
+    letters = string.ascii_uppercase + "stndrh" if large else string.ascii_letters
+    for character in letters + string.digits + ".:/+-!":
+        made.get_glyph(ord(character))
+    return made
+
+
+def clock(seconds: float) -> str:
+    """Such as "1:02.345"."""
+    minutes, milliseconds = divmod(round(max(seconds, 0.0) * 1000), 60_000)
+    return f"{minutes}:{milliseconds / 1000:06.3f}"
+
+
+def ordinal_suffix(position: int) -> str:
+    return "th" if 10 < position % 100 < 14 else {1: "st", 2: "nd", 3: "rd"}.get(position % 10, "th")
+
+
+def position_colour(position: int) -> Colour:
+    return {1: GOLD, 2: SILVER, 3: BRONZE}.get(position, WHITE)
+
+
+def _asset(name: str) -> Filename:
+    path = install_folder() / name
+    if not path.is_file():
+        raise InputError(path, "this file is missing")
+    return Filename.from_os_specific(str(path))
