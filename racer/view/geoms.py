@@ -1,6 +1,7 @@
 """Turns numpy arrays into something Panda3D can draw, with no Python loop over vertices."""
 
 from functools import cache
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -13,7 +14,7 @@ from panda3d.core import (
     GeomVertexFormat,
 )
 
-_COLUMNS = {
+_COLUMNS: dict[str, tuple[int, Any]] = {
     "vertex": (3, Geom.C_point),
     "normal": (3, Geom.C_normal),
     "color": (4, Geom.C_color),

@@ -162,9 +162,9 @@ class Renderer:
 def _hemisphere(look: Lighting) -> PTA_LVecBase3f:
     """Sky light from above and bounced light from below, as simplepbr's nine coefficients."""
     sky, ground = Vec3(*look.sky) * math.pi / 2, Vec3(*look.ground) * math.pi / 2
-    coefficients = PTA_LVecBase3f.empty_array(9)
-    coefficients.set_element(0, (sky + ground) / _SH_CONSTANT)
-    coefficients.set_element(2, (sky - ground) / _SH_LINEAR)
+    coefficients = PTA_LVecBase3f()
+    for value in [(sky + ground) / _SH_CONSTANT, Vec3(0), (sky - ground) / _SH_LINEAR, *[Vec3(0)] * 6]:
+        coefficients.push_back(value)
     return coefficients
 
 
