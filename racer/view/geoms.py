@@ -44,7 +44,7 @@ def geom_node(
         table[:, start : start + values.shape[-1]] = values
         start += _COLUMNS[column][0]
 
-    vertices = GeomVertexData(name, _format(tuple(columns)), Geom.UH_static)
+    vertices = GeomVertexData(name, vertex_format(*columns), Geom.UH_static)
     vertices.modify_array_handle(0).set_data(table.tobytes())
     primitive = GeomTriangles(Geom.UH_static)
     primitive.set_index_type(Geom.NT_uint32)
@@ -57,7 +57,8 @@ def geom_node(
 
 
 @cache
-def _format(columns: tuple[str, ...]) -> GeomVertexFormat:
+def vertex_format(*columns: str) -> GeomVertexFormat:
+    """One array of 32-bit floats, with some of: vertex, normal, color, texcoord."""
     layout = GeomVertexArrayFormat()
     for column in columns:
         width, contents = _COLUMNS[column]

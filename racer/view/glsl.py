@@ -18,10 +18,13 @@ uniform vec4 haze;  // colour and density
 vec3 to_screen(vec3 colour) { return pow(max(colour, 1e-5), vec3(1.0 / 2.2)); }
 vec3 from_screen(vec3 colour) { return pow(max(colour, 1e-5), vec3(2.2)); }
 
+// What to write for a colour that is linear, or that is already as it should look.
 #ifdef DIRECT_TO_SCREEN
-    #define finished(colour) to_screen(colour)
+    #define from_linear(colour) to_screen(colour)
+    #define from_display(colour) (colour)
 #else
-    #define finished(colour) (colour)
+    #define from_linear(colour) (colour)
+    #define from_display(colour) from_screen(colour)
 #endif
 
 vec3 ambient(vec3 normal) { return mix(ground_light, sky_light, 0.5 + 0.5 * normal.z); }
@@ -57,7 +60,7 @@ void main() {
     float gloss = 0.3 * max(1.0 - 1.6 * p3d_Material.roughness, 0.0) * pow(facing, 24.0);
     vec3 lit = albedo.rgb * (ambient(normal) + sunlight(normal)) + gloss * sun_colour;
     lit += p3d_Material.emission.rgb;
-    colour = vec4(finished(mix(haze.rgb, lit, clearness(length(eye)))), albedo.a);
+    colour = vec4(from_linear(mix(haze.rgb, lit, clearness(length(eye)))), albedo.a);
 }
 """,
     """

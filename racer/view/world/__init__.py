@@ -1,30 +1,163 @@
-"""Everything that a player sees and that is not a kart, an item or the HUD, generated from a track."""
+"""Everything that a player sees and that is not a kart, an item or the HUD, generated from a track.
 
-import numpy as np
-from panda3d.core import NodePath, Point3
+`Layout` decides what goes where, as arrays. `World` turns that into nodes and keeps them moving.
+"""
+
+from panda3d.core import CullBinManager, NodePath, Point3, PTA_float, Vec2, Vec3
 
 from racer.sim.paint import PaintGrid
-from racer.track.mesh import ground_mesh
 from racer.track.track import Track
-from racer.view.geoms import geom_node
-from racer.view.renderer import Lighting, Renderer
+from racer.view.renderer import Renderer
+from racer.view.world import shaders, sky
+from racer.view.world.landform import BED_DEPTH_M, SEA_DEPTH_M
+from racer.view.world.landmarks import LandmarkView
+from racer.view.world.layers import Layer
+from racer.view.world.layout import Layout
+from racer.view.world.mesh import Mesh
+from racer.view.world.noise import Noise
+from racer.view.world.wet_paint import WetPaint
 
 FAR_CLIP_M = 2400.0
+
+_LAND_RANGE_M = 640.0
+_PROP_RANGE_M = {"low": 330.0, "medium": 420.0, "high": 480.0}
+_DETAIL_RANGE_M = {"low": 85.0, "medium": 110.0, "high": 140.0}
+_REVIEW_AFTER_M = 8.0  # how far the camera moves before what is in range is worked out again
+_CLOUD_DEGREES_A_SECOND = 0.25
+_NEVER_SINKS = Vec2(0, 0)
+
+# Drawn after everything solid, so hidden sky costs nothing, and before sparks and other see-through things.
+_LATE_BIN, _LATE_BIN_SORT = "after solids", 25
 
 
 class World:
     def __init__(self, parent: NodePath, track: Track, renderer: Renderer) -> None:
+        layout = Layout(track)
+        renderer.set_lighting(layout.air.lighting)
+        bins = CullBinManager.get_global_ptr()
+        if bins.find_bin(_LATE_BIN) < 0:
+            bins.add_bin(_LATE_BIN, CullBinManager.BT_fixed, _LATE_BIN_SORT)
+
+        self._renderer = renderer
         self._root = parent.attach_new_node("world")
-        renderer.set_lighting(Lighting())
-        points, triangles = ground_mesh(track)
-        shades = 0.5 + 0.05 * (np.arange(len(points))[:, None] // 14 % 2) * np.ones(3)
-        self._root.attach_new_node(geom_node("road", points, triangles, normals=(0, 0, 1), colours=shades))
+        # Changing an array in place spares Panda3D from working out every node's state again each frame.
+        self._clock = PTA_float([0.0])
+        self._set_colours(layout)
+        self._layers = self._build_layers(layout)
+        self._landmarks = self._build_landmarks(layout)
+        self._horizon = self._root.attach_new_node("horizon")
+        self._sky = self._root.attach_new_node("sky")
+        self._clouds = self._build_distance(layout)
+        self._paint = WetPaint(self._root, track, renderer.shader(shaders.PAINT))
+        self._paint.root.set_bin(_LATE_BIN, 10)
+        renderer.cast_no_shadow(self._paint.root)
+
+        self._moving: list[LandmarkView] = []
+        self._reviewed_at = Point3(*track.lap.centre[0])
+        self._review(self._reviewed_at)
 
     def update(self, seconds: float, camera_pos: Point3) -> None:
         """Call once a frame, with the time on a clock that keeps running (not the frame's length)."""
+        self._clock[0] = seconds
+        self._sky.set_pos(camera_pos)
+        self._horizon.set_pos(camera_pos.x, camera_pos.y, self._horizon.get_z())
+        self._clouds.set_h(seconds * _CLOUD_DEGREES_A_SECOND)
+        if (camera_pos - self._reviewed_at).length() > _REVIEW_AFTER_M:
+            self._review(camera_pos)
+        for landmark in self._moving:
+            landmark.update(seconds)
 
     def show_paint(self, paint: PaintGrid) -> None:
-        """Call once a frame."""
+        """Call once a frame. A different grid from last time replaces all the paint."""
+        self._paint.show(paint)
 
     def destroy(self) -> None:
         self._root.remove_node()
+
+    def _review(self, camera_pos: Point3) -> None:
+        self._reviewed_at = Point3(camera_pos)
+        for layer in self._layers:
+            layer.show_round(camera_pos)
+        self._paint.show_round(camera_pos)
+        self._moving = []
+        for landmark in self._landmarks:
+            if (landmark.node.get_pos() - camera_pos).length() < _LAND_RANGE_M:
+                self._moving.append(landmark)
+                landmark.node.show()
+            else:
+                landmark.node.hide()
+
+    def _set_colours(self, layout: Layout) -> None:
+        land = layout.theme.land
+        colours = {
+            "fog_colour": layout.air.lighting.fog,
+            "ground_a": land.ground[0],
+            "ground_b": land.ground[1],
+            "rock_a": land.rock[0],
+            "rock_b": land.rock[1],
+            "beach": land.beach,
+            "shallow": land.water[0],
+            "deep": land.water[1],
+        }
+        for name, colour in colours.items():
+            self._root.set_shader_input(name, Vec3(*colour))
+        self._root.set_shader_inputs(
+            seconds=self._clock, water_level=layout.terrain.water_level, sinking=_NEVER_SINKS
+        )
+
+    def _build_layers(self, layout: Layout) -> list[Layer]:
+        def layer(source: tuple[str, str], range_m: float, chunk_m: float, sink_m: float) -> Layer:
+            return Layer(self._root, self._renderer.shader(source), range_m, chunk_m, sink_m)
+
+        quality = self._renderer.quality
+        road, pads, built = (
+            layer(source, _PROP_RANGE_M[quality], 100.0, 12.0)
+            for source in (shaders.ROAD, shaders.PAD, shaders.SCENERY)
+        )
+        land, water = (layer(source, _LAND_RANGE_M, 160.0, 90.0) for source in (shaders.LAND, shaders.WATER))
+        details = layer(shaders.SCENERY, _DETAIL_RANGE_M[quality], 50.0, 2.5)
+        road.add(*layout.roads, layout.markings)
+        pads.add(layout.pads)
+        built.add(*layout.supports, *layout.structures)
+        land.add(*layout.land)
+        water.add(layout.shallows)
+        for copies in (*layout.props, *layout.posts):
+            details.add_copies(copies.only(copies.small))
+            built.add_copies(copies.only(~copies.small))
+
+        # The land lies under the road and the water's edge, and is cheaper drawn once those have hidden it.
+        land.root.set_bin(_LATE_BIN, 0)
+        water.root.set_bin(_LATE_BIN, 1)
+        for flat in (road, pads, water):
+            self._renderer.cast_no_shadow(flat.root)
+        return [road, pads, built, land, water, details]
+
+    def _build_landmarks(self, layout: Layout) -> list[LandmarkView]:
+        root = self._root.attach_new_node("landmarks")
+        root.set_shader(self._renderer.shader(shaders.SCENERY))
+        terrain = layout.terrain
+        return [
+            LandmarkView(root, site, max(float(terrain.height_at(site.point[None])[0]), terrain.water_level))
+            for site in layout.sites
+        ]
+
+    def _build_distance(self, layout: Layout) -> NodePath:
+        """The sky goes wherever the camera does; the horizon keeps its height. Returns the clouds."""
+
+        def attach(parent: NodePath, mesh: Mesh, source: tuple[str, str], order: int) -> NodePath:
+            node = parent.attach_new_node(mesh.node("distance"))
+            node.set_shader(self._renderer.shader(source))
+            node.set_bin(_LATE_BIN, order)
+            self._renderer.cast_no_shadow(node)
+            return node
+
+        air, land = layout.air, layout.theme.land
+        if land.coast_m:
+            self._horizon.set_z(layout.terrain.water_level - 0.2)
+            attach(self._horizon, sky.floor(1.0, (SEA_DEPTH_M, 0.0)), shaders.WATER, 2)
+        else:
+            self._horizon.set_z(layout.terrain.water_level - BED_DEPTH_M)
+            attach(self._horizon, sky.floor(land.ground[0], (0.0, 0.0)), shaders.SCENERY, 2)
+        attach(self._horizon, sky.far_hills(air, land, Noise(layout.random)), shaders.BACKDROP, 3)
+        attach(self._sky, sky.dome(air), shaders.BACKDROP, 5)
+        return attach(self._sky, sky.clouds(air, layout.random), shaders.BACKDROP, 4)

@@ -1,0 +1,18 @@
+"""Builds the props, or only those named."""
+
+import argparse
+from pathlib import Path
+
+from art.props import landmarks, nature, roadside, town
+from art.shapes import write_glb
+
+FOLDER = Path(__file__).resolve().parents[2] / "models" / "props"
+MAKERS = {make.__name__: make for module in (nature, town, roadside, landmarks) for make in module.PROPS}
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="name", help=", ".join(MAKERS))
+    for name in parser.parse_args().names or MAKERS:
+        nodes = MAKERS[name]()
+        print(f"props/{name}.glb: {sum(len(node.shape) for node in nodes if node.shape)} triangles")
+        write_glb(FOLDER / f"{name}.glb", nodes)

@@ -1,0 +1,85 @@
+"""Cuts what is drawn into square chunks, and keeps nodes only for the chunks near the camera.
+
+A chunk is merged into one mesh when it first comes into range. Its shader lets things sink out of sight
+as they near the end of the range, so a chunk never pops.
+"""
+
+import math
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from functools import partial
+
+import numpy as np
+from panda3d.core import NodePath, Point3, Shader, Vec2
+
+from racer.geometry import Floats, Ints
+from racer.view.world.mesh import Mesh, joined
+from racer.view.world.props import Copies
+
+Cell = tuple[int, int]
+
+_SINKING_SHARE = 0.2  # of the range
+_KEPT_BEYOND_RANGE_M = 500.0  # so that a short lap is merged only once
+
+
+def by_cell(points: Floats, size: float) -> Iterator[tuple[Cell, Ints]]:
+    """Each square of a grid that has points in it, and which they are."""
+    if len(points):
+        cells = np.floor(points[:, :2] / size).astype(np.intp)
+        order = np.lexsort(cells.T)
+        for group in np.split(order, np.flatnonzero(np.diff(cells[order], axis=0).any(axis=1)) + 1):
+            yield (int(cells[group[0], 0]), int(cells[group[0], 1])), group
+
+
+def cells_within(point: Point3, reach: float, size: float) -> Iterator[Cell]:
+    x, y = point.x / size, point.y / size
+    steps = reach / size
+    for i in range(math.floor(x - steps), math.floor(x + steps) + 1):
+        across = math.sqrt(max(0.0, steps**2 - max(0.0, abs(i + 0.5 - x) - 0.5) ** 2))
+        for j in range(math.floor(y - across), math.floor(y + across) + 1):
+            yield i, j
+
+
+def _merged(copies: Copies, chosen: Ints) -> Mesh:
+    return copies.only(chosen).merged()
+
+
+class Layer:
+    """Everything that shares a shader and a range."""
+
+    def __init__(
+        self, parent: NodePath, shader: Shader, range_m: float, chunk_m: float, sink_m: float
+    ) -> None:
+        self.root = parent.attach_new_node("layer")
+        self.root.set_shader(shader)
+        self.root.set_shader_input(
+            "sinking", Vec2(range_m * (1 - _SINKING_SHARE), sink_m / (range_m * _SINKING_SHARE) ** 2)
+        )
+        self._range_m, self._chunk_m = range_m, chunk_m
+        self._recipes: defaultdict[Cell, list[Callable[[], Mesh]]] = defaultdict(list)
+        self._nodes: dict[Cell, NodePath] = {}
+
+    def add(self, *meshes: Mesh) -> None:
+        for mesh in meshes:
+            for cell, triangles in by_cell(mesh.points[mesh.triangles[:, 0]].astype(float), self._chunk_m):
+                self._recipes[cell].append(partial(mesh.only, triangles))
+
+    def add_copies(self, copies: Copies) -> None:
+        for cell, chosen in by_cell(copies.points, self._chunk_m):
+            self._recipes[cell].append(partial(_merged, copies, chosen))
+
+    def show_round(self, camera_pos: Point3) -> None:
+        wanted = {
+            cell for cell in cells_within(camera_pos, self._range_m, self._chunk_m) if cell in self._recipes
+        }
+        for cell in wanted - self._nodes.keys():
+            self._nodes[cell] = NodePath(joined(make() for make in self._recipes[cell]).node("chunk"))
+        here = (camera_pos.x / self._chunk_m, camera_pos.y / self._chunk_m)
+        for cell, node in list(self._nodes.items()):
+            if cell in wanted:
+                if not node.has_parent():
+                    node.reparent_to(self.root)
+            elif math.dist(cell, here) * self._chunk_m > self._range_m + _KEPT_BEYOND_RANGE_M:
+                self._nodes.pop(cell).remove_node()
+            else:
+                node.detach_node()

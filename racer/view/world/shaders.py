@@ -1,0 +1,255 @@
+"""The world's shaders, as (vertex, fragment) pairs for `Renderer.shader`.
+
+The world fills the screen, so it is lit at its vertices on every quality, with the renderer's own sun
+and sky, and adds detail for each pixel only where that is cheap. Its colours stay in sRGB until `shown`.
+"""
+
+_SHARED = """
+uniform float seconds;
+varying vec4 light;  // and how clear the air is
+varying vec2 uv;
+#ifdef SHADOWS
+    uniform struct p3d_LightSourceParameters {
+        sampler2DShadow shadowMap;
+        mat4 shadowViewMatrix;
+    } p3d_LightSource[1];
+    varying vec3 shade;
+    varying vec3 in_shadow_map;
+#endif
+"""
+
+_VERTEX = (
+    _SHARED
+    + """
+uniform mat4 p3d_ViewProjectionMatrix;
+uniform mat4 p3d_ViewMatrix;
+uniform vec2 sinking;  // from what distance, and how fast
+
+vec3 camera() { return p3d_ViewMatrixInverse[3].xyz; }
+
+void place(vec3 point, vec3 normal, float glow) {
+    float beyond = max(length(point.xy - camera().xy) - sinking.x, 0.0);
+    point.z -= beyond * beyond * sinking.y;
+    gl_Position = p3d_ViewProjectionMatrix * vec4(point, 1.0);
+    light.rgb = mix(to_screen(ambient(normal) + sunlight(normal)), vec3(1.0), glow);
+    light.a = clearness(length(point - camera()));
+    uv = p3d_MultiTexCoord0;
+#ifdef SHADOWS
+    shade = mix(to_screen(ambient(normal)), vec3(1.0), glow);
+    vec4 off_surface = p3d_ViewMatrix * vec4(point + 0.12 * normal + 0.15 * sun_direction, 1.0);
+    in_shadow_map = (p3d_LightSource[0].shadowViewMatrix * off_surface).xyz;
+#endif
+}
+"""
+)
+
+_FRAGMENT = (
+    _SHARED
+    + """
+uniform vec3 fog_colour;
+
+vec3 lit(vec3 colour) {
+#ifdef SHADOWS
+    const vec3 half_texel = vec3(0.0003, 0.0002, 0.0);
+    float sun = shadow2D(p3d_LightSource[0].shadowMap, in_shadow_map + half_texel).r;
+    sun = 0.5 * (sun + shadow2D(p3d_LightSource[0].shadowMap, in_shadow_map - half_texel).r);
+    vec2 from_middle = abs(in_shadow_map.xy - 0.5);
+    sun = max(sun, smoothstep(0.36, 0.5, max(from_middle.x, from_middle.y)));
+    return colour * mix(shade, light.rgb, sun);
+#else
+    return colour * light.rgb;
+#endif
+}
+
+vec4 shown(vec3 colour, float alpha) {
+    return vec4(from_display(mix(fog_colour, colour, light.a)), alpha);
+}
+
+float zigzag(float x) { return abs(fract(x) * 2.0 - 1.0); }
+float wave(float x) { float z = zigzag(x); return z * z * (6.0 - 4.0 * z) - 1.0; }  // cheaper than a cosine
+float above(float threshold, float value, float softness) {
+    return clamp((value - threshold) / softness + 0.5, 0.0, 1.0);
+}
+"""
+)
+
+# uv: how much a vertex glows, and how far it sways.
+SCENERY = (
+    _VERTEX
+    + """
+varying vec3 colour;
+void main() {
+    vec3 point = world_point();
+    float phase = seconds * (1.5 + 4.0 * step(0.15, p3d_MultiTexCoord0.y));
+    point += p3d_MultiTexCoord0.y * sin(phase + 0.9 * (point.x + point.y)) * vec3(0.6, 0.6, 0.5);
+    place(point, world_normal(), p3d_MultiTexCoord0.x);
+    colour = p3d_Color.rgb;
+}
+""",
+    _FRAGMENT
+    + """
+varying vec3 colour;
+void main() { gl_FragColor = shown(lit(colour), 1.0); }
+""",
+)
+
+# uv: counts slabs across and along.
+ROAD = (
+    _VERTEX
+    + """
+varying vec4 colour;  // and how strongly joints show, which is less with distance so that they never shimmer
+void main() {
+    place(world_point(), world_normal(), 0.0);
+    colour = vec4(p3d_Color.rgb, clamp(1.15 - length(to_eye()) / 55.0, 0.0, 1.0));
+}
+""",
+    _FRAGMENT
+    + """
+varying vec4 colour;
+void main() {
+    float row = floor(uv.y);
+    vec2 slab = vec2(uv.x + 0.5 * row, uv.y);
+    float tone = fract(floor(slab.x) * 0.618 + row * row * 0.377);
+    vec2 inside = (0.5 - abs(fract(slab) - 0.5) - 0.012) / (fwidth(uv) + 0.012);
+    float joint = 1.0 - clamp(min(inside.x, inside.y), 0.0, 1.0);
+    gl_FragColor = shown(lit(colour.rgb * (1.0 - colour.a * (0.045 * tone + 0.075 * joint))), 1.0);
+}
+""",
+)
+
+# uv: a noise that picks patches of ground, and steepness.
+LAND = (
+    _VERTEX
+    + """
+uniform float water_level;
+varying vec4 colour;  // and the height above the water
+void main() {
+    place(world_point(), world_normal(), 0.0);
+    colour = vec4(p3d_Color.rgb, p3d_Vertex.z - water_level);
+}
+""",
+    _FRAGMENT
+    + """
+uniform vec3 ground_a, ground_b, rock_a, rock_b, beach;
+varying vec4 colour;
+void main() {
+    vec3 ground = mix(ground_a, ground_b, above(0.5, uv.x, 0.02));
+    ground = mix(beach, ground, above(0.55 + 0.6 * uv.x, colour.a, 0.08));
+    float bed = zigzag(colour.a * 0.13 + uv.x * 0.25) + 0.45 * zigzag(colour.a * 0.41);
+    vec3 rock = mix(rock_a, rock_b, 0.6 * above(0.62, bed, 0.06) + 0.6 * above(1.05, bed, 0.06));
+    gl_FragColor = shown(lit(mix(ground, rock, above(0.16 + 0.12 * uv.x, uv.y, 0.02)) * colour.rgb), 1.0);
+}
+""",
+)
+
+# uv: the depth.
+WATER = (
+    _VERTEX
+    + """
+varying vec3 surface;  // x, y and the distance from the eye
+void main() {
+    place(world_point(), vec3(0.0, 0.0, 1.0), 0.0);
+    surface = vec3(world_point().xy, length(to_eye()));
+}
+""",
+    _FRAGMENT
+    + """
+uniform vec3 shallow, deep;
+varying vec3 surface;
+void main() {
+    float swell = wave(surface.x * 0.05 + surface.y * 0.03 + seconds * 0.07);
+    float ripple = wave(surface.y * 0.17 + swell * 0.4 - seconds * 0.16)
+        * wave(surface.x * 0.11 - swell * 0.3 + seconds * 0.1);
+    vec3 colour = mix(shallow, deep, clamp(uv.x * 0.24, 0.0, 1.0));
+    float near = clamp(1.1 - surface.z / 330.0, 0.0, 1.0);
+    colour += near * (0.035 * ripple + 0.3 * above(0.86, ripple, 0.05));
+    float foam = 1.0 - above(0.4 + 0.14 * wave(seconds * 0.25 + swell * 0.3), uv.x, 0.06);
+    gl_FragColor = shown(lit(mix(colour, vec3(1.0), 0.9 * foam)), 1.0);
+}
+""",
+)
+
+# uv: from -1 to 1 across, and metres along.
+PAD = (
+    _VERTEX + "void main() { place(world_point(), world_normal(), 1.0); }",
+    _FRAGMENT
+    + """
+void main() {
+    float phase = uv.y * 0.3 + abs(uv.x) * 0.55 - seconds * 1.8;
+    float arrow = above(0.58, zigzag(phase), 2.0 * fwidth(phase) + 0.02);
+    vec3 colour = mix(mix(vec3(1.0, 0.5, 0.05), vec3(1.0, 0.24, 0.1), abs(uv.x)), vec3(1.0, 0.98, 0.7), arrow);
+    gl_FragColor = shown(mix(colour, vec3(1.0), above(0.93, abs(uv.x), 0.02)), 1.0);
+}
+""",
+)
+
+# uv: metres right of the road's middle, and metres along. The normal points across the road.
+# The texture has a channel for each colour: how much of the neighbourhood it covers.
+PAINT = (
+    _VERTEX
+    + """
+uniform vec2 painted_span;
+varying float sheen;
+void main() {
+    // Squeezed onto the painted part of the road, so that bare road costs no pixels.
+    float offset = clamp(p3d_MultiTexCoord0.x, painted_span.x, painted_span.y);
+    offset = clamp(offset, p3d_Color.r, p3d_Color.g);
+    vec3 point = world_point() + p3d_Normal * offset;
+    place(point, vec3(0.0, 0.0, 1.0), 0.35);
+    // Sliding toward the eye wins the depth test without moving on the screen.
+    vec3 view = camera() - point;
+    gl_Position = p3d_ViewProjectionMatrix * vec4(point + view * 0.012, 1.0);
+    uv.x = offset;
+    sheen = 1.0 - normalize(view).z;
+}
+""",
+    _FRAGMENT
+    + """
+uniform sampler2D coverage;
+uniform vec4 to_texture;  // scale, then shift
+uniform mat4 paints;
+varying float sheen;
+void main() {
+    vec2 wobble = vec2(wave(uv.y * 0.23 + uv.x * 0.19), wave(uv.x * 0.53 + uv.y * 0.11));
+    vec4 cover = texture2D(coverage, (uv + wobble * vec2(0.09, 0.3)) * to_texture.xy + to_texture.zw).bgra;
+    float total = dot(cover, vec4(1.0));
+    float most = max(max(cover.r, cover.g), max(cover.b, cover.a));
+    vec4 which = clamp((cover - most) * 24.0 + 1.0, 0.0, 1.0);
+    which /= dot(which, vec4(1.0));
+
+    vec2 in_dot = fract(uv * vec2(1.4, 1.1)) - 0.5;
+    vec4 patterns = vec4(
+        0.85 - 6.0 * dot(in_dot, in_dot),               // spots
+        zigzag((uv.x + uv.y) * 0.7) - 0.15,             // diagonal stripes
+        zigzag(uv.y * 0.6 + wobble.y * 0.3) - 0.2,      // waves
+        zigzag(uv.x * 1.6) - 0.2);                      // combing
+    float near = clamp((0.97 - sheen) * 7.0, 0.0, 1.0);
+    vec3 colour = (paints * which).rgb;
+    colour = mix(colour, vec3(1.0), 0.11 * near * above(0.5, dot(patterns, which), 0.12));
+
+    // The edge is a bead of liquid: dark on the side away from the light, and with a glint on the other.
+    vec2 slope = vec2(dFdx(most), dFdy(most));
+    float steepness = length(slope) + 1e-5;
+    float toward_light = dot(slope, vec2(0.8, -0.6)) / steepness;
+    colour *= 1.0 - 0.2 * (1.0 - above(0.56, most, 0.14));
+    float glint = above(0.3, toward_light + 0.35 * wobble.x, 0.4) * max(1.0 - abs(most - 0.66) * 16.0, 0.0);
+    float puddle = above(0.8, wave(sheen * 3.0 + wobble.x * 0.1) * wobble.y * most, 0.1);
+    colour = mix(lit(colour), vec3(1.0), near * (0.8 * glint + 0.3 * puddle) + 0.1 * sheen * sheen);
+    gl_FragColor = shown(colour, above(0.43, total, fwidth(total) + 0.01));
+}
+""",
+)
+
+BACKDROP = (
+    """
+varying vec3 colour;
+void main() {
+    gl_Position = p3d_ModelViewProjectionMatrix * p3d_Vertex;
+    colour = from_display(p3d_Color.rgb);
+}
+""",
+    """
+varying vec3 colour;
+void main() { gl_FragColor = vec4(colour, 1.0); }
+""",
+)

@@ -1,0 +1,180 @@
+"""Draws the simulation's paint grid on the road.
+
+The road is cut into short stretches. One that has paint on it gets a ribbon and a small texture, which is
+redrawn when its cells change. Only stretches near the camera are looked at, so a long lap costs no more.
+"""
+
+from collections import defaultdict
+
+import numpy as np
+from numpy.typing import NDArray
+from panda3d.core import (
+    BoundingSphere,
+    Mat4,
+    NodePath,
+    Point3,
+    SamplerState,
+    Shader,
+    Texture,
+    TransparencyAttrib,
+    Vec2,
+    Vec4,
+)
+
+from racer.geometry import Ints
+from racer.sim.paint import ROWS_PER_SECTION, PaintGrid, Sheet
+from racer.sim.tuning import PAINT_CELL_WIDTH
+from racer.track.route import Route
+from racer.track.track import Track
+from racer.view.colours import PAINT
+from racer.view.geoms import geom_node
+from racer.view.world.layers import Cell, cells_within
+from racer.view.world.mesh import UP, grid_triangles
+from racer.view.world.road import STRIPS
+
+_RANGE_M = 230.0
+_PROMPT_M = 50.0  # stretches this close are checked every frame, and the rest in turn
+_FAR_CHECKS_A_FRAME = 3
+_INDEX_CELL_M = 64.0
+_SECTIONS = 16
+_OVERLAP = 3  # cells borrowed on every side, so that blurring leaves no seam
+_LIFT_M = 0.025
+
+# A cell's value as four bytes, one for each colour. Blurring adds up sixteen, which just fits a byte.
+_CHANNELS = np.array([0, *(15 << 8 * colour for colour in range(len(PAINT)))], dtype="<u4")
+
+
+def coverage(cells: bytes, columns: int) -> NDArray[np.uint32]:
+    """Rows of cells as blurred RGBA texels. It loses a row at each end and gains two columns each side."""
+    rows = len(cells) // columns
+    sharp = np.zeros((rows, columns + 2 * _OVERLAP), dtype=_CHANNELS.dtype)
+    sharp[:, _OVERLAP:-_OVERLAP] = _CHANNELS.take(np.frombuffer(cells, np.uint8)).reshape(rows, columns)
+    pairs = sharp[:-1] + sharp[1:]
+    along = pairs[:-1] + pairs[1:]
+    pairs = along[:, :-1] + along[:, 1:]
+    return pairs[:, :-1] + pairs[:, 1:]
+
+
+class _Stretch:
+    def __init__(self, number: int, route: Route, first: int) -> None:
+        self.number = number
+        self._route, self._first, self._end = route, first, min(first + _SECTIONS, route.spans)
+        self.middle = Point3(*route.centre[(first + self._end) // 2])
+        self.node: NodePath | None = None
+        self._texture: Texture | None = None
+        self._drawn = b""
+        self._span = (0, 0)
+
+    def refresh(self, sheet: Sheet, parent: NodePath) -> None:
+        cells = self._cells(sheet)
+        if cells == self._drawn:
+            return
+        self._drawn = cells
+        texels = coverage(cells, sheet.columns)
+        painted = texels.any(axis=0).nonzero()[0]
+        if not len(painted):
+            return
+        if self.node is None or self._texture is None:
+            self.node, self._texture = self._build(sheet, parent, texels.shape)
+        self._texture.set_ram_image(texels.tobytes())
+        if (span := (int(painted[0]), int(painted[-1]) + 1)) != self._span:
+            self._span = span
+            left = _texture_left(sheet)
+            self.node.set_shader_input("painted_span", Vec2(*(left + n * PAINT_CELL_WIDTH for n in span)))
+
+    def wipe(self) -> None:
+        if self.node is not None:
+            self.node.remove_node()
+        self.node, self._texture, self._drawn, self._span = None, None, b"", (0, 0)
+
+    def _cells(self, sheet: Sheet) -> bytes:
+        start = (self._first * ROWS_PER_SECTION - _OVERLAP) * sheet.columns
+        end = (self._end * ROWS_PER_SECTION + _OVERLAP) * sheet.columns
+        size = len(sheet.cells)
+        before, after = max(0, -start), max(0, end - size)
+        middle = sheet.cells[start + before : end - after]
+        if sheet.closed:
+            return bytes(sheet.cells[size - before :] + middle + sheet.cells[:after])
+        return bytes(before) + middle + bytes(after)
+
+    def _build(self, sheet: Sheet, parent: NodePath, shape: tuple[int, ...]) -> tuple[NodePath, Texture]:
+        rows, columns = shape
+        texture = Texture("paint")
+        texture.setup_2d_texture(columns, rows, Texture.T_unsigned_byte, Texture.F_rgba8)
+        texture.set_minfilter(SamplerState.FT_linear)
+        texture.set_wrap_u(SamplerState.WM_clamp)
+        texture.set_wrap_v(SamplerState.WM_clamp)
+        width, length = columns * PAINT_CELL_WIDTH, rows * sheet.row_length
+        start = (self._first * ROWS_PER_SECTION - _OVERLAP + 1) * sheet.row_length
+        node = self._ribbon(parent, np.arange(self._first, self._end + 1))
+        node.set_shader_inputs(
+            coverage=texture,
+            to_texture=Vec4(1 / width, 1 / length, -_texture_left(sheet) / width, -start / length),
+        )
+        return node, texture
+
+    def _ribbon(self, parent: NodePath, sections: Ints) -> NodePath:
+        """Its points are all on the centre line; the shader spreads them over the painted part of the road."""
+        route = self._route
+        along = np.repeat(sections * route.spacing, STRIPS + 1)
+        sections = sections % len(route.centre)
+        offsets = np.linspace(*route.road[sections].T, STRIPS + 1).T.ravel()
+        each = np.repeat(sections, STRIPS + 1)
+        solid = np.repeat(route.solid[sections[:-1]], 2 * STRIPS)
+        ribbon = geom_node(
+            "paint",
+            route.centre[each] + UP * _LIFT_M,
+            grid_triangles(len(sections), STRIPS + 1)[solid],
+            normals=np.column_stack([route.right[each], route.bank[each]]),
+            colours=route.road[each],
+            uvs=np.column_stack([offsets, along]),
+        )
+        reach = _SECTIONS * route.spacing / 2 + 1.2 * float(np.abs(route.road[sections]).max())
+        ribbon.set_bounds(BoundingSphere(self.middle, reach))
+        ribbon.set_final(True)
+        return parent.attach_new_node(ribbon)
+
+
+def _texture_left(sheet: Sheet) -> float:
+    return sheet.left - (_OVERLAP - 1) * PAINT_CELL_WIDTH
+
+
+class WetPaint:
+    def __init__(self, parent: NodePath, track: Track, shader: Shader) -> None:
+        self.root = parent.attach_new_node("paint")
+        self.root.set_shader(shader)
+        paints = Mat4(*(value for colour in PAINT for value in (*colour, 1.0)))
+        self.root.set_shader_inputs(paints=paints, sinking=Vec2(0, 0))
+        self.root.set_transparency(TransparencyAttrib.M_alpha)
+        self.root.set_depth_write(False)
+        self._index: defaultdict[Cell, list[_Stretch]] = defaultdict(list)
+        for number, route in enumerate(track.routes):
+            for first in range(0, route.spans, _SECTIONS):
+                stretch = _Stretch(number, route, first)
+                x, y, _ = stretch.middle / _INDEX_CELL_M
+                self._index[int(x // 1), int(y // 1)].append(stretch)
+        self._grid: PaintGrid | None = None
+        self._near: list[_Stretch] = []
+        self._far: list[_Stretch] = []
+        self._turn = 0
+
+    def show_round(self, camera_pos: Point3) -> None:
+        cells = cells_within(camera_pos, _RANGE_M, _INDEX_CELL_M)
+        in_range = [stretch for cell in cells for stretch in self._index.get(cell, ())]
+        for stretch in {*self._near, *self._far}.difference(in_range):
+            stretch.wipe()
+        self._near = [each for each in in_range if (each.middle - camera_pos).length() < _PROMPT_M]
+        self._far = [each for each in in_range if each not in self._near]
+
+    def show(self, paint: PaintGrid) -> None:
+        due = self._near + self._far
+        if paint is not self._grid:
+            self._grid = paint
+            for stretch in due:
+                stretch.wipe()
+        elif self._far:
+            self._turn += _FAR_CHECKS_A_FRAME
+            turns = range(self._turn, self._turn + _FAR_CHECKS_A_FRAME)
+            due = self._near + [self._far[turn % len(self._far)] for turn in turns]
+        for stretch in due:
+            stretch.refresh(paint.sheets[stretch.number], self.root)
