@@ -17,6 +17,7 @@ uniform vec4 haze;  // colour and density
 
 vec3 to_screen(vec3 colour) { return pow(max(colour, 1e-5), vec3(1.0 / 2.2)); }
 vec3 from_screen(vec3 colour) { return pow(max(colour, 1e-5), vec3(2.2)); }
+vec3 nearly_from_screen(vec3 colour) { return colour * colour * (0.75 + 0.25 * colour); }
 
 // What to write for a colour that is linear, or that is already as it should look.
 #ifdef DIRECT_TO_SCREEN
@@ -24,7 +25,7 @@ vec3 from_screen(vec3 colour) { return pow(max(colour, 1e-5), vec3(2.2)); }
     #define from_display(colour) (colour)
 #else
     #define from_linear(colour) (colour)
-    #define from_display(colour) from_screen(colour)
+    #define from_display(colour) nearly_from_screen(colour)
 #endif
 
 vec3 ambient(vec3 normal) { return mix(ground_light, sky_light, 0.5 + 0.5 * normal.z); }
@@ -105,7 +106,20 @@ void main() {
     """
 uniform sampler2D tex;
 varying vec2 uv;
-void main() { gl_FragColor = vec4(to_screen(texture2D(tex, uv).rgb), 1.0); }
+void main() {
+#ifdef SMOOTH_EDGES
+    // Blurs a little along an edge, and not across it.
+    vec2 pixel = vec2(dFdx(uv.x), dFdy(uv.y));
+    vec3 middle = texture2D(tex, uv).rgb;
+    float brightness = middle.r + middle.g;
+    vec2 edge = vec2(dFdy(brightness), -dFdx(brightness));
+    vec2 along = pixel * edge / (max(abs(edge.x), abs(edge.y)) + 0.06);
+    vec3 colour = 0.4 * middle + 0.3 * (texture2D(tex, uv + along).rgb + texture2D(tex, uv - along).rgb);
+#else
+    vec3 colour = texture2D(tex, uv).rgb;
+#endif
+    gl_FragColor = vec4(to_screen(colour), 1.0);
+}
 """,
 )
 

@@ -45,8 +45,8 @@ _MSAA_SAMPLES: Literal[4] = 4
 
 _SHADOW_CAMERA = BitMask32.bit(7)
 _SHADOW_TEXELS = 2048
-_SHADOW_SPAN_M = 120.0
-_SHADOW_LEAD_M = 38.0  # the camera looks ahead, so most of the map should lie there
+_SHADOW_SPAN_M = 100.0
+_SHADOW_LEAD_M = 30.0  # the camera looks ahead, so most of the map should lie there
 _SHADOW_DEPTH_M = 300.0
 _SHADOW_BIAS_M = 0.22
 
@@ -67,10 +67,12 @@ class Lighting:
 
 
 def suggested_quality(base: ShowBase) -> Quality:
+    return "high" if _has_gpu(base) else "low"
+
+
+def _has_gpu(base: ShowBase) -> bool:
     gsg = base.win.get_gsg() if base.win else None
-    if gsg is None or any(name in gsg.driver_renderer.lower() for name in _SOFTWARE_RENDERERS):
-        return "low"
-    return "high"
+    return gsg is not None and not any(name in gsg.driver_renderer.lower() for name in _SOFTWARE_RENDERERS)
 
 
 class Renderer:
@@ -138,18 +140,21 @@ class Renderer:
 
     def _start_simplepbr(self) -> None:
         shadows = self.quality == "high"
+        # Multisampling halves a software renderer's frame rate, so there a filter smooths the edges instead.
+        multisampled = shadows and _has_gpu(self._base)
         pipeline = simplepbr.init(
             render_node=self._scene,
             window=self._base.win,
             camera_node=self._base.cam,
             max_lights=1,  # more crashes llvmpipe once a light casts shadows
-            msaa_samples=_MSAA_SAMPLES if shadows else 0,
+            msaa_samples=_MSAA_SAMPLES if multisampled else 0,
             enable_shadows=shadows,
             shadow_bias=_SHADOW_BIAS_M / _SHADOW_DEPTH_M,
             enable_fog=True,
         )
         # simplepbr has no public way to change its curve, which is one reason that its version is pinned.
-        pipeline._post_process_quad.set_shader(glsl.compiled(glsl.PLAIN_TONE_MAP))
+        switches = ["SMOOTH_EDGES"] if shadows and not multisampled else []
+        pipeline._post_process_quad.set_shader(glsl.compiled(glsl.PLAIN_TONE_MAP, *switches))
         self._scene.set_light(self._sun)
         self._scene.set_fog(self._fog)
         if shadows:

@@ -3,6 +3,7 @@
 `Layout` decides what goes where, as arrays. `World` turns that into nodes and keeps them moving.
 """
 
+import numpy as np
 from panda3d.core import CullBinManager, NodePath, Point3, PTA_float, Vec2, Vec3
 
 from racer.sim.paint import PaintGrid
@@ -20,8 +21,10 @@ from racer.view.world.wet_paint import WetPaint
 FAR_CLIP_M = 2400.0
 
 _LAND_RANGE_M = 640.0
-_PROP_RANGE_M = {"low": 330.0, "medium": 420.0, "high": 480.0}
-_DETAIL_RANGE_M = {"low": 85.0, "medium": 110.0, "high": 140.0}
+_PROP_RANGE_M = {"low": 310.0, "medium": 420.0, "high": 480.0}
+_ROADSIDE_RANGE_M = {"low": 160.0, "medium": 220.0, "high": 260.0}
+_ROADSIDE_SIZE_M = 7.5  # the most that a prop with the shorter range measures
+_DETAIL_RANGE_M = {"low": 75.0, "medium": 110.0, "high": 140.0}
 _REVIEW_AFTER_M = 8.0  # how far the camera moves before what is in range is worked out again
 _CLOUD_DEGREES_A_SECOND = 0.25
 _NEVER_SINKS = Vec2(0, 0)
@@ -115,22 +118,27 @@ class World:
             for source in (shaders.ROAD, shaders.PAD, shaders.SCENERY)
         )
         land, water = (layer(source, _LAND_RANGE_M, 160.0, 90.0) for source in (shaders.LAND, shaders.WATER))
+        roadside = layer(shaders.SCENERY, _ROADSIDE_RANGE_M[quality], 70.0, _ROADSIDE_SIZE_M)
         details = layer(shaders.SCENERY, _DETAIL_RANGE_M[quality], 50.0, 2.5)
         road.add(*layout.roads, layout.markings)
         pads.add(layout.pads)
-        built.add(*layout.supports, *layout.structures)
+        built.add(*layout.supports, *layout.tunnels)
+        roadside.add(layout.bunting, *layout.rails)
         land.add(*layout.land)
         water.add(layout.shallows)
         for copies in (*layout.props, *layout.posts):
-            details.add_copies(copies.only(copies.small))
-            built.add_copies(copies.only(~copies.small))
+            large = np.maximum(copies.heights, 2 * copies.radii) > _ROADSIDE_SIZE_M
+            built.add_copies(copies.only(large))
+            roadside.add_copies(copies.only(~large & ~copies.small))
+            details.add_copies(copies.only(~large & copies.small))
 
         # The land lies under the road and the water's edge, and is cheaper drawn once those have hidden it.
         land.root.set_bin(_LATE_BIN, 0)
         water.root.set_bin(_LATE_BIN, 1)
+        pads.root.set_bin(_LATE_BIN, 11)  # over the paint, which must never hide one
         for flat in (road, pads, water):
             self._renderer.cast_no_shadow(flat.root)
-        return [road, pads, built, land, water, details]
+        return [road, pads, built, land, water, details, roadside]
 
     def _build_landmarks(self, layout: Layout) -> list[LandmarkView]:
         root = self._root.attach_new_node("landmarks")

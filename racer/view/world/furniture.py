@@ -41,7 +41,9 @@ class Furniture:
         """Points beyond the verge, at the height of its edge."""
         lap = self._lap
         edge = lap.edge[sections, side]
-        points = lap.centre[sections] + level(lap.right[sections]) * (edge + np.sign(edge) * away)[:, None]
+        points: Floats = (
+            lap.centre[sections] + level(lap.right[sections]) * (edge + np.sign(edge) * away)[:, None]
+        )
         points[:, 2] += lap.bank[sections] * edge
         return points
 
@@ -49,7 +51,7 @@ class Furniture:
         """Whether there is ground, room and sky for something; if so the room is taken."""
         points = self._beside(sections, side, away)
         ground = self._terrain.height_at(points)
-        fits = self._lap.fenced[sections, side] & self._open_sky[sections]
+        fits: Flags = self._lap.fenced[sections, side] & self._open_sky[sections]
         fits &= (ground > points[:, 2] - drop) & (ground < points[:, 2] + 1.0)
         fits &= self._survey.clearance(points, away) > away - 0.4
         fits[fits] = self._plots.claim(points[fits], np.full(fits.sum(), radius))

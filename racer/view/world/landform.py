@@ -62,7 +62,7 @@ class Landform:
         level, away = mix(level, beside.level, close), mix(away, beside.clearance, close)
 
         heights = level - _UNDER_ROAD_M + self._hills(points, away) * (1 - 0.85 * beside.view)
-        heights = np.maximum(heights, level + beside.tunnel * _TUNNEL_HILL_M - 1e3 * (beside.tunnel == 0))
+        heights = mix(heights, np.maximum(heights, level + _TUNNEL_HILL_M), beside.tunnel)
         heights = np.maximum(heights, self.water_level + 1.0)
         heights = mix(heights, self.rim_level, self._offshore(points, away, level))
         heights = mix(self._with_pits(points, heights), heights, beside.held)
@@ -123,7 +123,7 @@ class Landform:
         if self._land.coast_m is None:
             return rim
         altitude = level - self.water_level
-        inland = ease(0.4, 0.8, self._noise.rough(points, 150.0) + np.minimum(altitude * 0.012, 0.3))
+        inland = ease(0.5, 0.85, self._noise.rough(points, 150.0) + np.minimum(altitude * 0.012, 0.3))
         coast = mix(*self._land.coast_m, inland)
         return np.maximum(rim, ease(coast, coast + 20 + altitude, away))
 
@@ -131,7 +131,7 @@ class Landform:
         """Round holes, as rows of x, y, floor and radius. Overlapping, they make channels and bays."""
         survey = self._survey
         floors = np.maximum(survey.bed - _DEEPEST_PIT_M, self.water_level - BED_DEPTH_M)
-        pits = [np.empty((0, 4))]
+        pits: list[Floats] = [np.empty((0, 4))]
         for side, sign in SIDES:
             j = np.flatnonzero((survey.solid & ~survey.fenced[:, side]) | self.stilted)[::2]
             middles = survey.centre[j, :2] + survey.right[j] * (survey.edge[j, side, None] + sign * 11.0)

@@ -53,8 +53,6 @@ class Layout:
         self.supports = [
             Supports(survey, number, landform, terrain, theme.paving).mesh() for number in routes
         ]
-        self.structures = [
-            furniture.bunting,
-            *(barriers.rails(barrier, theme) for barrier in track.barriers),
-            *(bore.lining(theme.paving) for bore in tunnels),
-        ]
+        self.bunting = furniture.bunting
+        self.rails = [barriers.rails(barrier, theme) for barrier in track.barriers]
+        self.tunnels = [bore.lining(theme.paving) for bore in tunnels]

@@ -18,8 +18,9 @@ _LIFT_M = 0.02
 _WHITE, _INK, _ICE = rgb("#ffffff"), rgb("#33305a"), rgb("#a8e6fb")
 _RAMP = (rgb("#ffc21f"), rgb("#ff9a1f"))
 _CHECK_M = 1.0
-_GRID_ROWS, _GRID_FIRST_M, _GRID_PITCH_M = 6, 6.0, 7.0
-_BAY_HALF_WIDTH_M, _BAY_LINE_M = 1.2, 0.22
+# Where the rules put karts on the grid.
+_GRID_SLOTS, _POLE_BEHIND_M, _GRID_STEP_M, _GRID_OFFSET_M = 12, 4.0, 3.0, 2.6
+_BAY_HALF_WIDTH_M, _BAY_AHEAD_M, _BAY_LINE_M = 1.1, 1.6, 0.22
 _CLODS_PER_SQUARE_M = 0.5
 _MAX_CLODS = 600
 
@@ -109,15 +110,14 @@ def _start_line(lap: Route) -> Mesh:
 def _grid(lap: Route) -> Mesh:
     """A bracket in front of each starting place."""
     lines: list[Rectangle] = []
-    for row in range(_GRID_ROWS):
-        for side in (LEFT, RIGHT):
-            front = lap.length - _GRID_FIRST_M - (row + side / 2) * _GRID_PITCH_M + 1.8
-            section = lap.section_at(front)
-            middle = (section.road_left, section.road_right)[side] * 0.4
-            left, right = middle - _BAY_HALF_WIDTH_M, middle + _BAY_HALF_WIDTH_M
-            lines += [
-                (front, front + _BAY_LINE_M, left, right),
-                (front - 1.4, front, left, left + _BAY_LINE_M),
-                (front - 1.4, front, right - _BAY_LINE_M, right),
-            ]
+    for slot in range(_GRID_SLOTS):
+        front = _BAY_AHEAD_M - _POLE_BEHIND_M - slot * _GRID_STEP_M
+        road = lap.road[lap.span_at(front)[0]]
+        middle = road.mean() + min(_GRID_OFFSET_M, np.ptp(road) / 4) * (1 if slot % 2 else -1)
+        left, right = middle - _BAY_HALF_WIDTH_M, middle + _BAY_HALF_WIDTH_M
+        lines += [
+            (front, front + _BAY_LINE_M, left, right),
+            (front - _BAY_AHEAD_M, front, left, left + _BAY_LINE_M),
+            (front - _BAY_AHEAD_M, front, right - _BAY_LINE_M, right),
+        ]
     return _rectangles(lap, lines, _WHITE)

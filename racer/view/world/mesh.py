@@ -58,7 +58,7 @@ def joined(meshes: Iterable[Mesh]) -> Mesh:
     return Mesh(*(np.concatenate(column) for column in zip(*moved, strict=True)))
 
 
-def unit(vectors: Floats) -> Floats:
+def unit(vectors: NDArray[np.floating[Any]]) -> Floats:
     scaled: Floats = vectors / np.maximum(np.linalg.norm(vectors, axis=-1, keepdims=True), 1e-9)
     return scaled
 
@@ -101,7 +101,8 @@ def band(
 def grid_triangles(rows: int, columns: int) -> NDArray[np.intp]:
     """For points in (row, column) order, facing up when rows run along +y and columns along +x."""
     corner = (np.arange(rows - 1)[:, None] * columns + np.arange(columns - 1)).reshape(-1, 1, 1)
-    return (corner + np.array([0, 1, columns + 1, columns])[_QUAD]).reshape(-1, 3)
+    triangles: NDArray[np.intp] = corner + np.array([0, 1, columns + 1, columns])[_QUAD]
+    return triangles.reshape(-1, 3)
 
 
 def alternating(colours: ArrayLike, count: int, run: int = 1) -> Floats:

@@ -32,15 +32,15 @@ class Prop:
 
 
 @cache
-def load_parts(name: str) -> dict[str, Part]:
+def load_parts(prop: str) -> dict[str, Part]:
     """The named parts of a model in models/props, each about its own origin."""
-    model = load_model(f"props/{name}")
+    model = load_model(f"props/{prop}")
     parts = {}
     for path in model.find_all_matches("**/+GeomNode"):
         node = path.node()
         assert isinstance(node, GeomNode)
-        owner = path if path.name in ("body", "glow", "rotor", *_TINTED_PARTS) else path.parent
-        parts[owner.name] = Part(_mesh_from(node, owner.name), np.array(path.get_pos(model)))
+        name = path.name.removesuffix("_mesh")
+        parts[name] = Part(_mesh_from(node, name), np.array(path.get_pos(model)))
     return parts
 
 
@@ -101,10 +101,13 @@ class Copies:
         return radii
 
     @property
+    def heights(self) -> Floats:
+        return load_prop(self.name).height * self.scales[:, 2]
+
+    @property
     def small(self) -> Flags:
-        """Which are too small to be missed in the distance."""
-        small: Flags = load_prop(self.name).height * self.scales[:, 2] < _SMALL_M
-        return small
+        """Which are too low to hide anything, or to be missed from a distance."""
+        return self.heights < _SMALL_M
 
     def only(self, chosen: NDArray[Any]) -> "Copies":
         columns = (self.points, self.facing, self.scales, self.tints)

@@ -26,7 +26,7 @@ _LINE_M = 0.3
 _KERB_M = 1.2
 _KERB_RIDGE_M = 0.07
 _PLANK_M = (40.0, 0.6)
-_TUNNEL_SHADE = (0.66, 0.6, 0.68)
+_TUNNEL_SHADE = (0.88, 0.8, 0.78)
 _BARRIER_SHADE = 0.86
 _RAMP_STRIPES = ((1.0, 0.78, 0.12), (0.2, 0.19, 0.36))
 
@@ -94,7 +94,7 @@ class RoadSurface:
         def strip(inner: Floats, outer: Floats, colours: Floats, keep: Flags) -> Mesh:
             shaded = colours * self._light
             if side == LEFT:
-                inner, outer, shaded = outer, inner, (colours * self._light)[:, [1, 0, 3, 2]]
+                inner, outer, shaded = outer, inner, shaded[:, [1, 0, 3, 2]]
             return band(inner, outer, shaded, keep & self._solid, UNPAVED)
 
         has_verge = looped(route, np.abs(kerb))[:-1] + looped(route, np.abs(kerb))[1:] > 0.01

@@ -32,7 +32,7 @@ void place(vec3 point, vec3 normal, float glow) {
     point.z -= beyond * beyond * sinking.y;
     gl_Position = p3d_ViewProjectionMatrix * vec4(point, 1.0);
     light.rgb = mix(to_screen(ambient(normal) + sunlight(normal)), vec3(1.0), glow);
-    light.a = clearness(length(point - camera()));
+    light.a = clearness(max(length(point - camera()) - 70.0, 0.0));  // near things keep their full colour
     uv = p3d_MultiTexCoord0;
 #ifdef SHADOWS
     shade = mix(to_screen(ambient(normal)), vec3(1.0), glow);
@@ -137,7 +137,7 @@ void main() {
     ground = mix(beach, ground, above(0.55 + 0.6 * uv.x, colour.a, 0.08));
     float bed = zigzag(colour.a * 0.13 + uv.x * 0.25) + 0.45 * zigzag(colour.a * 0.41);
     vec3 rock = mix(rock_a, rock_b, 0.6 * above(0.62, bed, 0.06) + 0.6 * above(1.05, bed, 0.06));
-    gl_FragColor = shown(lit(mix(ground, rock, above(0.16 + 0.12 * uv.x, uv.y, 0.02)) * colour.rgb), 1.0);
+    gl_FragColor = shown(lit(mix(ground, rock, above(0.1 + 0.1 * uv.x, uv.y, 0.05)) * colour.rgb), 1.0);
 }
 """,
 )
@@ -177,7 +177,8 @@ PAD = (
 void main() {
     float phase = uv.y * 0.3 + abs(uv.x) * 0.55 - seconds * 1.8;
     float arrow = above(0.58, zigzag(phase), 2.0 * fwidth(phase) + 0.02);
-    vec3 colour = mix(mix(vec3(1.0, 0.5, 0.05), vec3(1.0, 0.24, 0.1), abs(uv.x)), vec3(1.0, 0.98, 0.7), arrow);
+    vec3 colour = mix(vec3(1.0, 0.5, 0.05), vec3(1.0, 0.24, 0.1), abs(uv.x));
+    colour = mix(colour, vec3(1.0, 0.98, 0.7), arrow);
     gl_FragColor = shown(mix(colour, vec3(1.0), above(0.93, abs(uv.x), 0.02)), 1.0);
 }
 """,
@@ -211,7 +212,8 @@ uniform mat4 paints;
 varying float sheen;
 void main() {
     vec2 wobble = vec2(wave(uv.y * 0.23 + uv.x * 0.19), wave(uv.x * 0.53 + uv.y * 0.11));
-    vec4 cover = texture2D(coverage, (uv + wobble * vec2(0.09, 0.3)) * to_texture.xy + to_texture.zw).bgra;
+    vec2 at = (uv + wobble * vec2(0.09, 0.3)) * to_texture.xy + to_texture.zw;
+    vec4 cover = texture2D(coverage, at).bgra;
     float total = dot(cover, vec4(1.0));
     float most = max(max(cover.r, cover.g), max(cover.b, cover.a));
     vec4 which = clamp((cover - most) * 24.0 + 1.0, 0.0, 1.0);
@@ -228,11 +230,10 @@ void main() {
     colour = mix(colour, vec3(1.0), 0.11 * near * above(0.5, dot(patterns, which), 0.12));
 
     // The edge is a bead of liquid: dark on the side away from the light, and with a glint on the other.
-    vec2 slope = vec2(dFdx(most), dFdy(most));
-    float steepness = length(slope) + 1e-5;
-    float toward_light = dot(slope, vec2(0.8, -0.6)) / steepness;
+    vec4 beside = texture2D(coverage, at + vec2(0.2, -0.3) * to_texture.xy).bgra;
+    float toward_light = 5.0 * (dot(beside, which) - most);
     colour *= 1.0 - 0.2 * (1.0 - above(0.56, most, 0.14));
-    float glint = above(0.3, toward_light + 0.35 * wobble.x, 0.4) * max(1.0 - abs(most - 0.66) * 16.0, 0.0);
+    float glint = above(0.45, toward_light + 0.25 * wobble.x, 0.3) * max(1.0 - abs(most - 0.64) * 18.0, 0.0);
     float puddle = above(0.8, wave(sheen * 3.0 + wobble.x * 0.1) * wobble.y * most, 0.1);
     colour = mix(lit(colour), vec3(1.0), near * (0.8 * glint + 0.3 * puddle) + 0.1 * sheen * sheen);
     gl_FragColor = shown(colour, above(0.43, total, fwidth(total) + 0.01));

@@ -30,8 +30,8 @@ def dome(air: Air) -> Mesh:
     elevations = np.radians([-90, -20, 0, 2, 5, 9, 14, 21, 30, 42, 60, 90])[:, None, None]
     directions = _circle(32) * np.cos(elevations) + UP * np.sin(elevations)
     degrees = np.degrees(elevations)
-    colours = mix(air.lighting.fog, air.low_sky, ease(0.0, 13.0, degrees))
-    colours = mix(colours, air.zenith, ease(4.0, 42.0, degrees))
+    colours = mix(air.lighting.fog, air.low_sky, ease(0.0, 11.0, degrees))
+    colours = mix(colours, air.zenith, ease(2.0, 33.0, degrees))
     sun = unit(np.array(air.lighting.sun_direction))
     colours = mix(colours, _SUNLIGHT, 0.55 * ease(0.88, 1.03, directions @ sun)[..., None] * (degrees > 0))
     sky = mesh_of(directions * DOME_M, grid_triangles(*directions.shape[:2]), colours)
@@ -84,7 +84,7 @@ def _skyline(land: Land, noise: Noise, foot: Floats) -> Floats:
     if land.skyline == "mesas":
         return 0.12 + 0.16 * fine + 0.4 * ease(0.46, 0.52, broad) + 0.25 * ease(0.66, 0.7, broad)
     if land.skyline == "peaks":
-        return 0.25 + 1.2 * broad * (1 - np.abs(2 * fine - 1) * 0.5)
+        return mix(0.25, 1.45, broad * (1 - np.abs(2 * fine - 1) * 0.5))
     return ease(0.3, 1.0, broad) * 1.1 - 0.1 if land.coast_m else 0.15 + 0.85 * broad
 
 

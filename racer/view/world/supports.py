@@ -69,7 +69,7 @@ class Supports:
         route = self._route
         decked = (self._bridge | self._stilted)[: route.spans] & self._solid
         timber = self._stilted[: route.spans, None, None]
-        colours = np.where(timber, _TIMBER, self._paving.masonry) * alternating([[1], [0.95]], route.spans)
+        colours = np.where(timber, _TIMBER, self._paving.masonry) * alternating([[1.0], [0.95]], route.spans)
         parts, undersides = [], []
         for (side, _), edge, ledge in zip(SIDES, self._edges, self._ledges, strict=True):
             covered = self._survey.on_another_route(ledge, self._number)

@@ -18,10 +18,10 @@ def _pair(codes: str) -> Pair:
 def _day(fog: str, low_sky: str, zenith: str, far_hills: str) -> Air:
     return Air(
         lighting=Lighting(
-            sun_direction=(-0.42, -0.55, 0.72),
-            sun=(0.80, 0.68, 0.46),
-            sky=(0.44, 0.51, 0.68),
-            ground=(0.44, 0.38, 0.38),
+            sun_direction=(-0.55, -0.48, 0.68),
+            sun=(0.78, 0.66, 0.44),
+            sky=(0.48, 0.55, 0.74),
+            ground=(0.66, 0.56, 0.50),
             fog=rgb(fog),
             fog_density=0.0013,
         ),
@@ -35,10 +35,10 @@ def _day(fog: str, low_sky: str, zenith: str, far_hills: str) -> Air:
 def _dusk(fog: str, low_sky: str, zenith: str, far_hills: str) -> Air:
     return Air(
         lighting=Lighting(
-            sun_direction=(0.62, -0.68, 0.38),
-            sun=(1.05, 0.60, 0.26),
-            sky=(0.37, 0.37, 0.58),
-            ground=(0.32, 0.24, 0.30),
+            sun_direction=(-0.72, -0.52, 0.44),
+            sun=(1.10, 0.70, 0.30),
+            sky=(0.40, 0.44, 0.68),
+            ground=(0.50, 0.40, 0.46),
             fog=rgb(fog),
             fog_density=0.0016,
         ),
@@ -59,20 +59,20 @@ _FACADES = _colours("#ffc53d #ff8f6b #fff3dc #6fd0dc #ffa9bd #8fb8ff")
 _HULLS = _colours("#f0483a #2f7de0 #ffffff #ffb020")
 _CACTI = _colours("#4fb562 #3fa56e #77c25a")
 _SANDSTONE = _colours("#e58650 #d1673f #f2ae72")
-_PINES = _colours("#2f9e58 #238a5e #4bb050")
+_PINES = _colours("#3cb560 #2fa56c #62c454")
 
 HARBOUR = Theme(
     day=_day("#d4f1fa", "#7fd0fb", "#2a86ee", "#4f9fb4"),
     dusk=_dusk("#ffc796", "#f590a0", "#4a4ab0", "#7c5c9e"),
     land=Land(
         ground=_pair("#74c943 #8fd84c"),
-        rock=_pair("#d9bd96 #c4a283"),
+        rock=_pair("#ecd2a4 #d9b48a"),
         beach=rgb("#fbe6ae"),
         water=_pair("#46e0d4 #1490dc"),
         hill_height_m=26,
         hill_size_m=95,
         hill_foot_m=(10, 70),
-        coast_m=(2, 120),
+        coast_m=(1, 75),
         skyline="rolling",
     ),
     paving=Paving(
@@ -121,16 +121,16 @@ HARBOUR = Theme(
 )
 
 CANYON = Theme(
-    day=_day("#ffe6c4", "#8fd6ee", "#2f8fe0", "#cf7a68"),
+    day=_day("#fde4cc", "#86d0f5", "#2f8fe0", "#cf7a68"),
     dusk=_dusk("#ffb57c", "#f07f86", "#46409e", "#8c4a7c"),
     land=Land(
         ground=_pair("#f2b468 #eca257"),
         rock=_pair("#cf5a38 #ec8c50"),
         beach=rgb("#9cc65a"),
         water=_pair("#4fdcc4 #17a5b8"),
-        hill_height_m=62,
+        hill_height_m=50,
         hill_size_m=80,
-        hill_foot_m=(7, 36),
+        hill_foot_m=(8, 46),
         terrace_m=13,
         skyline="mesas",
     ),

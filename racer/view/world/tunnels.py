@@ -31,7 +31,8 @@ _WALL_SET_BACK_M = 0.7
 _PORTAL_M = 1.5
 _HILL_SPREAD_M, _HILL_COVER_M = 13.0, 8.0
 _LAMP = (1.0, 0.9, 0.6)
-_GLOOM = (0.7, 0.6, 0.66)
+_GLOOM = (0.8, 0.72, 0.72)
+_LAMPLIT = (0.5, 0.0)  # half glowing
 
 # Round the vault from the left foot to the right: across from -1 to 1, and the share of wall and of rise.
 _ARC = np.linspace(np.pi, 0, 11)
@@ -64,7 +65,7 @@ class Tunnel:
             self._survey.on_another_route(line, self._number)[1:] for line in self._floor.swapaxes(0, 1)
         ]
         parts = [
-            band(right, left, ribs, ~open_wall[n] | (min(_WALL[n : n + 2]) == 1))
+            band(right, left, ribs, ~open_wall[n] | (min(_WALL[n : n + 2]) == 1), _LAMPLIT)
             for n, (left, right) in enumerate(pairwise(lines))
         ]
         lit = np.arange(count) % 3 == 1
@@ -91,7 +92,7 @@ class Tunnel:
         reaches = (self._vault + swelling).reshape(-1, 3)
         crowded = (self._survey.clearance(reaches, 2.0) < 2.0).reshape(count, -1)
         for foot, half in ((0, _ACROSS < 0), (-1, _ACROSS > 0)):
-            swelling[np.ix_(crowded[:, foot], half, [True, True, False])] *= 0.1
+            swelling[np.ix_(crowded[:, foot], half, np.arange(2))] *= 0.1
         skin = self._under_roads(self._vault + swelling)
         for foot in (0, -1):
             skin[:, foot, 2] = np.minimum(skin[:, foot, 2], terrain.height_at(skin[:, foot]) - 1.0)

@@ -24,7 +24,7 @@ from panda3d.core import (
 from racer.geometry import Ints
 from racer.sim.paint import ROWS_PER_SECTION, PaintGrid, Sheet
 from racer.sim.tuning import PAINT_CELL_WIDTH
-from racer.track.route import Route
+from racer.track.route import LEFT, RIGHT, Route
 from racer.track.track import Track
 from racer.view.colours import PAINT
 from racer.view.geoms import geom_node
@@ -52,7 +52,8 @@ def coverage(cells: bytes, columns: int) -> NDArray[np.uint32]:
     pairs = sharp[:-1] + sharp[1:]
     along = pairs[:-1] + pairs[1:]
     pairs = along[:, :-1] + along[:, 1:]
-    return pairs[:, :-1] + pairs[:, 1:]
+    blurred: NDArray[np.uint32] = pairs[:, :-1] + pairs[:, 1:]
+    return blurred
 
 
 class _Stretch:
@@ -71,7 +72,7 @@ class _Stretch:
             return
         self._drawn = cells
         texels = coverage(cells, sheet.columns)
-        painted = texels.any(axis=0).nonzero()[0]
+        painted = np.flatnonzero(texels.max(axis=0))
         if not len(painted):
             return
         if self.node is None or self._texture is None:
@@ -114,11 +115,11 @@ class _Stretch:
         return node, texture
 
     def _ribbon(self, parent: NodePath, sections: Ints) -> NodePath:
-        """Its points are all on the centre line; the shader spreads them over the painted part of the road."""
+        """Its points are all on the centre line; the shader spreads them over the painted width."""
         route = self._route
         along = np.repeat(sections * route.spacing, STRIPS + 1)
         sections = sections % len(route.centre)
-        offsets = np.linspace(*route.road[sections].T, STRIPS + 1).T.ravel()
+        offsets = np.linspace(route.road[sections, LEFT], route.road[sections, RIGHT], STRIPS + 1).T.ravel()
         each = np.repeat(sections, STRIPS + 1)
         solid = np.repeat(route.solid[sections[:-1]], 2 * STRIPS)
         ribbon = geom_node(
