@@ -120,9 +120,10 @@ def _stack(profile: list[tuple[float, float]], sides: int, seed: int) -> Shape:
     return loft(rings, [_STRATA[band % len(_STRATA)] for band in range(len(profile) - 1)], 45)
 
 
-def hoodoo() -> list[Node]:
-    profile = [(3.6, -3), (2.5, 2), (2.3, 5), (1.5, 7), (1.2, 10), (2.5, 11), (2.1, 12.8), (0, 13.3)]
-    return finished(body=_stack(profile, 6, 1))
+def rock_tower() -> list[Node]:
+    tall = _stack([(4.6, -3), (3.3, 2.5), (3.1, 6), (2.4, 6.6), (2.3, 9.5), (1.8, 12), (0, 12.2)], 5, 1)
+    short = _stack([(3, -3), (2.1, 2.5), (1.6, 6.2), (0, 6.4)], 5, 3).moved(3.2, 1)
+    return finished(body=tall + short)
 
 
 def butte() -> list[Node]:
@@ -149,5 +150,5 @@ def cloud() -> list[Node]:
 
 PROPS = (
     *(round_tree, cypress, pine, snowy_pine, palm, bush, tuft, flowers, toadstool),
-    *(cactus, barrel_cactus, boulder, hoodoo, butte, snowman, cloud),
+    *(cactus, barrel_cactus, boulder, rock_tower, butte, snowman, cloud),
 )

@@ -11,6 +11,7 @@ from art.props.kit import (
     PAINTS,
     RED,
     STONE,
+    TEAL,
     WHITE,
     block,
     finished,
@@ -84,12 +85,13 @@ def grandstand() -> list[Node]:
         for row in range(3)
         for x in np.linspace(-6.4, 6.4, 9)
     )
-    cloth = two_sided(pane(0, -5.4, 1.6, 5.4, WHITE).turned(x=-80) + pane(0, -1.6, 1.6, 0.66, WHITE, -5.32))
-    roof = join(cloth.coloured(RED if n % 2 else WHITE).moved(n * 1.6 - 7.2, 2.4, 7.6) for n in range(10))
-    poles = (strut((7.4, 2.2, 0), (7.4, 2.2, 7.5), 0.12, WHITE)).paired()
-    poles += strut((7.4, -2.1, 0), (7.4, -2.1, 6.7), 0.12, WHITE).paired()
+    cloth = two_sided(pane(0, -5.6, 1.6, 5.6, WHITE).turned(x=-65) + pane(0, -3.05, 1.6, 0.7, WHITE, -5.07))
+    roof = join(cloth.coloured(RED if n % 2 else WHITE).moved(n * 1.6 - 7.2, 2.4, 8.2) for n in range(10))
+    back = block((15, 0.2, 4.6), TEAL, 0, 2.35, 3.2)
+    poles = (strut((7.4, 2.2, 0), (7.4, 2.2, 8.1), 0.12, WHITE)).paired()
+    poles += strut((7.4, -2.1, 0), (7.4, -2.1, 6.1), 0.12, WHITE).paired()
     front = join(pane(n * 3 - 6, 0.1, 2.8, 0.95, PAINTS[n % 4], -2.3) for n in range(5))
-    return [Node("body", tiers + crowd + roof + poles + front)]
+    return [Node("body", tiers + back + crowd + roof + poles + front)]
 
 
 def gantry_tower() -> list[Node]:

@@ -29,7 +29,7 @@ def _walls(width: float, depth: float, eaves: float, ridge: float) -> Shape:
     """With the gable toward the road."""
     gable = [(-width / 2, 0), (width / 2, 0), (width / 2, eaves), (0, ridge), (-width / 2, eaves)]
     walls = hull([(x, y, z) for x, z in gable for y in (-depth / 2, depth / 2)], WHITE, 20)
-    return walls.graded("#cfc2cc", eaves, 0)
+    return walls.graded("#ead9dc", eaves, 0)
 
 
 def _roof(width: float, depth: float, eaves: float, ridge: float, colour: str) -> Shape:
@@ -47,7 +47,7 @@ def _window(x: float, z: float, y: float) -> Shape:
 
 def _windows(width: float, depth: float, floors: list[float]) -> Shape:
     front = join(_window(side * width / 4.4, z, -depth / 2) for z in floors for side in (-1, 1))
-    flank = join(_window(0, z, -width / 2) for z in floors)
+    flank = join(_window(side * depth / 4.6, z, -width / 2) for z in floors for side in (-1, 1))
     return front + front.turned(z=180) + flank.turned(z=90).paired()
 
 

@@ -20,15 +20,16 @@ from racer.view.world.theme import Paving
 
 STRIPS = 4  # a twisting road is not flat from edge to edge
 UNPAVED = (0.25, 0.5)  # a uv in the middle of a slab, so no joint shows
+HAZARD = ((1.0, 0.78, 0.12), (0.2, 0.19, 0.36))
 
 _LAYER_M = 0.03
 _LINE_M = 0.3
 _KERB_M = 1.2
 _KERB_RIDGE_M = 0.07
-_PLANK_M = (40.0, 0.6)
-_TUNNEL_SHADE = (0.88, 0.8, 0.78)
+_BRINK = ((0.5, 0.0), (0.35, 0.12), (0.0, 0.12), (0.0, 0.0))  # a striped lip on an open edge: (inset, up)
+_PLANK_M = (40.0, 0.9)
+_ROOFED_SHADE = (0.84, 0.78, 0.8)
 _BARRIER_SHADE = 0.86
-_RAMP_STRIPES = ((1.0, 0.78, 0.12), (0.2, 0.19, 0.36))
 
 
 class RoadSurface:
@@ -36,10 +37,10 @@ class RoadSurface:
         self._survey, self._number, self._paving = survey, number, paving
         self._route = route = survey.track.routes[number]
         self._solid = route.solid[: route.spans]
-        self._own_ground = survey.away_from_lap(number)
-        self._planked = self._own_ground[: route.spans] & paving.boardwalk
-        gloom = geometry.smooth(route.tunnel.astype(float), 1.5, route.closed)
-        light = looped(route, mix(1.0, _TUNNEL_SHADE, gloom[:, None]))
+        self._colour = paving.road if number == LAP else paving.shortcut
+        roofed = route.tunnel | np.isfinite(survey.road_above(route.centre, 0.0))
+        gloom = geometry.smooth(roofed.astype(float), 1.0, route.closed)
+        light = looped(route, mix(1.0, _ROOFED_SHADE, gloom[:, None]))
         self._light = between(light, light)
 
     def mesh(self) -> Mesh:
@@ -57,10 +58,8 @@ class RoadSurface:
 
     def _paved(self) -> list[Mesh]:
         route, paving = self._route, self._paving
-        shortcut_share = geometry.smooth(self._own_ground.astype(float), 2.0, route.closed)[: route.spans]
-        share = self._planked if paving.boardwalk else shortcut_share
-        colours = mix(paving.road, paving.shortcut, share[:, None, None]) * self._light
-        slab = np.where(self._planked[:, None, None], _PLANK_M, paving.slab_m)
+        colours = self._colour * self._light
+        slab = _PLANK_M if paving.boardwalk and self._number != LAP else paving.slab_m
         along = np.arange(route.spans + 1) * route.spacing
         offsets = np.linspace(route.road[:, LEFT] + _LINE_M, route.road[:, RIGHT] - _LINE_M, STRIPS + 1)
         lines = [self._line(offset) for offset in offsets]
@@ -83,11 +82,11 @@ class RoadSurface:
         corner = np.abs(self._survey.bend[self._survey.route == self._number]) > CORNER_CURVATURE
         kerbed = (widened(corner, 3, route.closed)[:count] & (self._number == LAP) | on_ramp) & ~junction
         stripes = np.where(
-            on_ramp[:, None, None], alternating(_RAMP_STRIPES, count), alternating(paving.kerb, count)
+            on_ramp[:, None, None], alternating(HAZARD, count), alternating(paving.kerb, count)
         )
-        warned = ~route.fenced[:count, side] | on_ramp
-        line = np.where(warned[:, None, None], alternating(_RAMP_STRIPES, count), paving.line)
-        line = np.where(junction[:, None, None], paving.road, line)
+        line = np.where(junction[:, None, None], self._colour, paving.line)
+        unfenced = ~route.fenced[:count, side] & ~junction
+        brink = [self._line(edge - sign * inset) + UP * up for inset, up in _BRINK]
         grass = alternating(paving.verge, count, run=2)
         toward_barrier = np.array([1.0, _BARRIER_SHADE, _BARRIER_SHADE, 1.0])[:, None]
 
@@ -107,6 +106,7 @@ class RoadSurface:
             strip(ridge, kerb_edge, stripes, kerbed & has_verge),
             strip(kerb_edge, far_edge, grass * toward_barrier, kerbed & has_verge),
             strip(verge_start, far_edge, grass * toward_barrier, ~kerbed & has_verge),
+            *(strip(inner, outer, alternating(HAZARD, count), unfenced) for inner, outer in pairwise(brink)),
             # Closes the step down to a sunken verge, which would otherwise show as a crack.
             strip(road_edge, verge_start - UP * _LAYER_M, line, (sunk[:-1] + sunk[1:] > 0) & ~kerbed),
         ]

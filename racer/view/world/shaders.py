@@ -112,7 +112,7 @@ void main() {
     float tone = fract(floor(slab.x) * 0.618 + row * row * 0.377);
     vec2 inside = (0.5 - abs(fract(slab) - 0.5) - 0.012) / (fwidth(uv) + 0.012);
     float joint = 1.0 - clamp(min(inside.x, inside.y), 0.0, 1.0);
-    gl_FragColor = shown(lit(colour.rgb * (1.0 - colour.a * (0.045 * tone + 0.075 * joint))), 1.0);
+    gl_FragColor = shown(lit(colour.rgb * (1.0 - colour.a * (0.05 * tone + 0.085 * joint))), 1.0);
 }
 """,
 )

@@ -10,6 +10,7 @@ from racer.track.route import LEFT, RIGHT
 from racer.view.world.landform import Landform
 from racer.view.world.mesh import UP, Mesh, alternating, band, columns, joined, level, quads
 from racer.view.world.noise import mix
+from racer.view.world.road import HAZARD
 from racer.view.world.survey import SIDES, Survey, looped, rail
 from racer.view.world.terrain import Terrain
 from racer.view.world.theme import Paving
@@ -17,11 +18,10 @@ from racer.view.world.theme import Paving
 _LEDGE_M = 0.55  # for the barrier to stand on
 _DECK_M = 0.7
 _BURIED_M = 0.6
-_PIER_EVERY, _PIER_RADIUS_M = 5, 1.1
+_PIER_EVERY, _PIER_RADIUS_M = 5, 1.0
 _PILE_EVERY, _PILE_RADIUS_M = 2, 0.3
 _TIMBER = (0.55, 0.35, 0.2)
 _WALL_SHADES = np.array([1.0, 0.72, 0.72, 1.0])[:, None]
-_HAZARD = ((1.0, 0.78, 0.12), (0.2, 0.19, 0.36))
 
 
 class Supports:
@@ -55,7 +55,11 @@ class Supports:
     def _legs(self, where: Flags, spread: float, radius: float, colour: tuple[float, float, float]) -> Mesh:
         route = self._route
         pairs = [route.points_at(route.edge[:, side] * spread)[where & route.solid] for side in (LEFT, RIGHT)]
-        tops = np.vstack(pairs) - UP * (0.1 + radius * 0.5)
+        # Lowered where the road slopes, so that the high side of a pier's top stays inside the deck.
+        slopes = np.hypot(route.bank, self._survey.grade[self._survey.route == self._number])[
+            where & route.solid
+        ]
+        tops = np.vstack(pairs) - UP * np.tile(0.15 + radius * slopes, 2)[:, None]
         tops = tops[~self._survey.road_below(tops, radius + 0.8)]
         feet = self._terrain.height_range(tops, radius)[0] - _BURIED_M
         return columns(tops[feet < tops[:, 2]], feet[feet < tops[:, 2]], radius, colour)
@@ -111,4 +115,4 @@ class Supports:
     def _lip(self, section: int, faces_forward: bool) -> Mesh:
         tops = self._across(section, faces_forward, 14)
         corners = np.array([(a, a - UP * 0.8, b - UP * 0.8, b) for a, b in pairwise(tops)])
-        return quads(corners, alternating(_HAZARD, len(corners)))
+        return quads(corners, alternating(HAZARD, len(corners)))
