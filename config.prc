@@ -7,5 +7,9 @@ audio-library-name null
 textures-power-2 none
 model-cache-dir
 notify-level warning
+# A machine with no input devices folder is not worth an error.
+notify-level-device fatal
 default-directnotify-level warning
+# A machine with no input devices folder is not worth an error.
+notify-level-device fatal
 print-pipe-types false

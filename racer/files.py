@@ -4,7 +4,10 @@ import os
 import re
 import tempfile
 import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import BinaryIO
 
 import platformdirs
 
@@ -67,19 +70,27 @@ def read_text(path: Path, errors: str = "strict") -> str:
         raise InputError(path, "is not UTF-8 text; save it as UTF-8", line) from error
 
 
-def write_atomically(path: Path, content: bytes | str) -> None:
+@contextmanager
+def atomic_file(path: Path) -> Iterator[BinaryIO]:
     """Either the whole new file is there afterwards, or whatever was there before."""
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
+        if path.exists() and not path.is_file():
+            raise InputError(path, "cannot be saved: it is not an ordinary file")
         with tempfile.TemporaryDirectory(dir=path.parent, prefix=".saving-") as scratch:
             draft = Path(scratch, "draft")
             with draft.open("wb") as file:
-                file.write(content.encode() if isinstance(content, str) else content)
+                yield file
                 file.flush()
                 os.fsync(file.fileno())
             draft.replace(path)
     except OSError as error:
         raise InputError(path, f"cannot be saved: {error.strerror}") from error
+
+
+def write_atomically(path: Path, content: bytes | str) -> None:
+    with atomic_file(path) as file:
+        file.write(content.encode() if isinstance(content, str) else content)
 
 
 def unused_path(folder: Path, stem: str, suffix: str) -> Path:

@@ -35,7 +35,7 @@ def what_to_go_for(*goals: Node) -> Node:
 
 
 def what_to_use(*moments: Node) -> Node:
-    return While(item_use.has_an_item, FirstOf("what to use", *moments))
+    return While(item_use.is_holding_an_item, FirstOf("what to use", *moments))
 
 
 def defend() -> Node:
@@ -58,3 +58,7 @@ def attack() -> Node:
 
 def speed_up() -> Node:
     return FirstOf("speed up", item_use.TurboOnOpenRoad(), item_use.RollerOnOpenRoad())
+
+
+# Goes for nothing and takes no shortcut: for recording laps, and for measuring a kart or a track.
+PLAIN = Personality("plain", lambda: racer("plain"), LaneWeights(habit_m=0.0))

@@ -22,8 +22,8 @@ FAILURE, SUCCESS, RUNNING = Status.FAILURE, Status.SUCCESS, Status.RUNNING
 
 
 def words(identifier: str) -> str:
-    """`SeekPaint` and `seek_paint` both read as "seek paint"."""
-    return re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", identifier).lower()
+    """`SeekPaint` and `seek_paint` both read as "seek paint", and `is_stuck` as "stuck"."""
+    return re.sub(r"(?<=.)(?=[A-Z])|_", " ", identifier.removeprefix("is_")).lower()
 
 
 class Node:

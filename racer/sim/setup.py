@@ -8,6 +8,20 @@ from racer.track.track import Track
 
 MAX_KARTS = 24
 MAX_LAPS = 99
+ANIMALS = (
+    "bear",
+    "cat",
+    "crocodile",
+    "dog",
+    "duck",
+    "fox",
+    "frog",
+    "mouse",
+    "panda",
+    "pig",
+    "rabbit",
+    "raccoon",
+)
 
 
 @dataclass(frozen=True)

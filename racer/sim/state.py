@@ -167,6 +167,10 @@ class RaceState:
     def time(self) -> float:
         return self.tick * tuning.DT
 
+    def next_in_standings(self, kart: int, step: int) -> int:
+        """The id of the kart `step` places further down the order, going round at the ends."""
+        return self.standings[(self.karts[kart].position - 1 + step) % len(self.karts)].id
+
     @property
     def all_finished(self) -> bool:
         return all(kart.finish_time is not None for kart in self.karts)

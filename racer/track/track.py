@@ -9,6 +9,7 @@ from functools import cached_property
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from racer import geometry
 from racer.geometry import Floats
@@ -135,7 +136,7 @@ class Track:
 
 
 def _lap_by_way_of(shortcut: Shortcut, lap: Route) -> Route:
-    def joined(name: str) -> Any:
+    def joined(name: str) -> NDArray[Any]:
         main = getattr(lap, name)
         return np.concatenate(
             [main[: shortcut.leaves], getattr(shortcut.route, name)[:-1], main[shortcut.joins :]]
@@ -148,6 +149,12 @@ def _lap_by_way_of(shortcut: Shortcut, lap: Route) -> Route:
     return Route(
         closed=True,
         length=lap.length - (shortcut.joins - shortcut.leaves) * lap.spacing + shortcut.route.length,
+        centre=joined("centre"),
+        bank=joined("bank"),
         road=road,
-        **{name: joined(name) for name in ("centre", "bank", "edge", "lift", "solid", "fenced", "tunnel")},
+        edge=joined("edge"),
+        lift=joined("lift"),
+        solid=joined("solid"),
+        fenced=joined("fenced"),
+        tunnel=joined("tunnel"),
     )

@@ -12,7 +12,7 @@ _TURBOS = (Item.TURBO, Item.TRIPLE_TURBO)
 _LINED_UP_M = 1.6
 
 
-def has_an_item(board: Blackboard) -> bool:
+def is_holding_an_item(board: Blackboard) -> bool:
     return board.item is not None
 
 

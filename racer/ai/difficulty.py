@@ -1,0 +1,50 @@
+"""Difficulty is a band of skill that rivals stay within, and nothing else."""
+
+from typing import Literal, NamedTuple
+
+from racer.geometry import clamp, lerp
+
+Difficulty = Literal["auto", "easy", "normal", "hard", "expert"]
+LEVELS = ("learner", "casual", "keen", "sharp", "master")
+
+
+class Band(NamedTuple):
+    low: float
+    high: float
+
+    def at(self, share: float) -> float:
+        return lerp(self.low, self.high, share)
+
+
+BANDS = {
+    "easy": Band(0.0, 0.2),
+    "normal": Band(0.1, 0.75),
+    "hard": Band(0.55, 0.95),
+    "expert": Band(1.0, 1.0),
+}
+
+# `auto` keeps one number, the top of its band, and moves it after each race.
+FIRST_AUTO_RATING = 0.55
+_AUTO_BAND_WIDTH = 0.45
+_LOWEST_RATING = 0.1
+_AIMED_FOR_FINISH = 0.22  # of the way down the field: between third and fourth of twelve
+_RATING_STEP = 0.3
+_RATING_PER_LEAD = 3.0  # for a winning margin, as a share of the race time
+
+
+def band_for(difficulty: Difficulty, auto_rating: float = FIRST_AUTO_RATING) -> Band:
+    if difficulty == "auto":
+        return Band(max(0.0, auto_rating - _AUTO_BAND_WIDTH), auto_rating)
+    return BANDS[difficulty]
+
+
+def next_auto_rating(rating: float, place: int, karts: int, lead: float) -> float:
+    """`lead` is how far the player won by, as a share of their race time; zero if they did not win."""
+    if karts < 2:
+        return rating
+    step = _RATING_STEP * (_AIMED_FOR_FINISH - (place - 1) / (karts - 1)) + min(0.2, _RATING_PER_LEAD * lead)
+    return clamp(rating + step, _LOWEST_RATING, 1.0)
+
+
+def level_name(skill: float) -> str:
+    return LEVELS[min(int(skill * len(LEVELS)), len(LEVELS) - 1)]

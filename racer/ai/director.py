@@ -1,0 +1,114 @@
+"""The race director: a script for a good race, followed only as far as skill allows.
+
+Each rival aims for a point ahead of or behind a player. When it is short of that point it drives
+better, and past it, worse. Its kart is never touched, and each has only so much skill to give or
+shed, which is why the result is still earned.
+"""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from racer.ai.difficulty import Band
+from racer.ai.driver import AiDriver
+from racer.ai.skills import Skills
+from racer.geometry import approach, clamp, lerp
+from racer.sim import tuning
+from racer.sim.state import KartState, RaceState
+
+
+@dataclass(frozen=True)
+class Group:
+    name: str
+    follows: Literal["leader", "each", "last"]  # which player, when there are several
+    gaps_s: tuple[tuple[float, float], ...]  # (share of the race, seconds ahead of the player)
+    talent: tuple[float, float]  # its members' own skills run between these shares of the band
+    reach: float  # the most that the director adds or takes away, as a share of the band
+
+    def gap_at(self, share: float) -> float:
+        for (start, gap), (end, next_gap) in zip(self.gaps_s, self.gaps_s[1:], strict=False):
+            if share < end:
+                return lerp(gap, next_gap, (share - start) / (end - start))
+        return self.gaps_s[-1][1]
+
+
+FRONT = Group("front", "leader", ((0.0, 6.0), (0.35, 4.0), (0.75, -0.3)), talent=(0.95, 0.8), reach=0.4)
+MIDDLE = Group("middle", "leader", ((0.0, 3.0), (0.35, 1.5), (0.75, -3.0)), talent=(0.75, 0.5), reach=0.4)
+CLOSE = Group("close", "each", ((0.0, 0.0), (1.0, 0.0)), talent=(0.6, 0.4), reach=1.0)
+BACK = Group("back", "last", ((0.0, 0.0), (0.75, -6.0)), talent=(0.35, 0.1), reach=0.4)
+SCRIPT = (FRONT, MIDDLE, CLOSE, BACK)  # in grid order
+
+# Who is cast first: even one or two rivals are company.
+_CASTING = (CLOSE, FRONT, MIDDLE, CLOSE, BACK, FRONT, MIDDLE, BACK, CLOSE, FRONT, MIDDLE, BACK)
+_SPREAD_S = 0.5  # between the points of one group's members
+_SATURATION_M = 40.0
+_SKILL_PER_SECOND = 0.12
+_STRONG_START_S = 12.0
+_FADE_FROM = 0.8
+_EVERY_TICKS = 15
+
+
+@dataclass
+class Role:
+    driver: AiDriver
+    group: Group
+    rank: int  # within its group
+    nudge_s: float
+    own_skill: float
+    form: float = 0.0  # the skill it has lately needed, which it keeps to once the director lets go
+    target: float | None = None  # the race distance that it is aiming for
+
+
+def cast(rivals: list[AiDriver], band: Band) -> list[Role]:
+    """Give each rival, in grid order, a group and a skill of its own."""
+    groups = sorted((_CASTING[number % len(_CASTING)] for number in range(len(rivals))), key=SCRIPT.index)
+    roles = []
+    for number, (driver, group) in enumerate(zip(rivals, groups, strict=True)):
+        rank, size = groups[:number].count(group), groups.count(group)
+        skill = band.at(lerp(*group.talent, (rank + 0.5) / size))
+        roles.append(Role(driver, group, rank, ((size - 1) / 2 - rank) * _SPREAD_S, skill, form=skill))
+        driver.skills = Skills.all_at(skill)
+    return roles
+
+
+class Director:
+    def __init__(self, state: RaceState, roles: list[Role], band: Band) -> None:
+        self._state, self._band = state, band
+        self._players = [state.karts[kart] for kart in state.setup.players]
+        self.roles = roles
+        for role in roles:
+            role.driver.skills = Skills.all_at(self._wanted_at_start(role))
+
+    def update(self) -> None:
+        if self._state.tick < 0 or self._state.tick % _EVERY_TICKS:
+            return
+        for role in self.roles:
+            driver = role.driver
+            skill, wanted = driver.skills.overall, self._wanted_skill(role)
+            rate = driver.personality.gains_skill if wanted > skill else driver.personality.sheds_skill
+            driver.skills = Skills.all_at(
+                approach(skill, wanted, rate * _SKILL_PER_SECOND * _EVERY_TICKS * tuning.DT)
+            )
+
+    def _wanted_at_start(self, role: Role) -> float:
+        return self._band.high
+
+    def _wanted_skill(self, role: Role) -> float:
+        state, band, kart = self._state, self._band, role.driver.board.me
+        player = self._player_for(role)
+        share = clamp(player.distance / (state.setup.rules.laps * state.track.length), 0.0, 1.0)
+        gap_s = role.group.gap_at(share) + role.nudge_s
+        role.target = player.distance + gap_s * state.setup.rules.speed_class
+        if state.time < _STRONG_START_S:
+            return self._wanted_at_start(role)
+
+        short = clamp((role.target - kart.distance) / _SATURATION_M, -1.0, 1.0)
+        directed = clamp(role.own_skill + short * role.group.reach * (band.high - band.low), *band)
+        fade = clamp((share - _FADE_FROM) / (1.0 - _FADE_FROM), 0.0, 1.0)
+        if not fade:
+            role.form = lerp(role.form, directed, 0.01)
+        return lerp(directed, role.form, fade)
+
+    def _player_for(self, role: Role) -> KartState:
+        if role.group.follows == "each":
+            return self._players[role.rank % len(self._players)]
+        return (max if role.group.follows == "leader" else min)(self._players, key=lambda kart: kart.distance)

@@ -1,0 +1,177 @@
+"""Every command and flag. docs/commands.md says what they do."""
+
+import argparse
+from collections.abc import Callable
+from pathlib import Path
+from typing import NoReturn, TypeVar, get_args
+
+import racer
+from racer.files import plain_text
+from racer.sim.setup import MAX_KARTS, MAX_LAPS
+from racer.sim.tuning import KART_TYPES, SPEED_CLASSES, TOP_SPEED
+from racer.track.design import Theme
+
+DEFAULT_TRACK = "marigold-harbour"
+_TRACK_HELP = "a track's name, the path of a track, or the path of a centre-line CSV"
+_DIFFICULTIES = ("auto", "easy", "normal", "hard", "expert")
+_Number = TypeVar("_Number", int, float)
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, plain_text(f"{self.prog}: {message}") + "\n")
+
+
+def build_parser() -> argparse.ArgumentParser:
+    parser = _Parser(prog="wet-paint", description="A kart racer. With no command, it opens the game.")
+    parser.add_argument("--version", action="version", version=f"Wet Paint {racer.__version__}")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    def command(within: "argparse._SubParsersAction[_Parser]", name: str, module: str, does: str) -> _Parser:
+        added = within.add_parser(name, help=does, description=does)
+        added.set_defaults(module=module, command=name)
+        return added
+
+    race = command(commands, "race", "race", "go straight into a race")
+    race.add_argument("track", nargs="?", default=DEFAULT_TRACK, metavar="TRACK", help=_TRACK_HELP)
+    race.add_argument("--autopilot", action="store_true", help="an AI drives your kart; hotkeys still work")
+    _race_options(race, seed=None)
+    _window_options(race)
+    race.add_argument("--save-replay", type=Path, metavar="FILE", help="keep the last race as a replay")
+
+    sim = command(commands, "sim", "sim", "run a race with no window and print the results")
+    _track(sim)
+    _race_options(sim, seed=0)
+    _json(sim)
+    sim.add_argument("--trace", type=Path, metavar="FILE.csv", help="write every kart's state at every tick")
+    sim.add_argument("--save-replay", type=Path, metavar="FILE")
+    sim.add_argument(
+        "--stand-in", type=_between(0.0, 1.0), metavar="0..1", help="seat an AI of this skill as the player"
+    )
+    sim.add_argument(
+        "--stall", type=_stall, metavar="AT,SECONDS", help="the stand-in lets go of the controls"
+    )
+
+    replay = command(commands, "replay", "replay", "watch a replay")
+    replay.add_argument("file", type=Path, metavar="FILE")
+    replay.add_argument(
+        "--verify", action="store_true", help="re-run it with no window; exit 1 if it differs"
+    )
+    _window_options(replay)
+
+    shot = command(commands, "shot", "shot", "take a picture of an autopilot race")
+    _track(shot)
+    shot.add_argument("--at", type=_between(-3.0, 3600.0), required=True, metavar="SECONDS", help="after GO")
+    shot.add_argument("--inspect", action="store_true", help="with the AI inspector open")
+    _out(shot, "FILE.png")
+    _race_options(shot, seed=0)
+    _window_options(shot)
+
+    bench = command(commands, "bench", "bench", "time an autopilot race in a window, uncapped")
+    _track(bench)
+    bench.add_argument("--seconds", type=_between(0.1, 3600.0), default=20.0, metavar="N")
+    _race_options(bench, seed=0)
+    _window_options(bench)
+    _json(bench)
+
+    balance = command(commands, "balance", "balance", "measure how close and fair races are, on all cores")
+    balance.add_argument("tracks", nargs="*", metavar="TRACK", help="default: the shipped tracks")
+    balance.add_argument(
+        "--seeds", type=_between(1, 1000), default=10, metavar="N", help="races for each case"
+    )
+    balance.add_argument(
+        "--study", action="append", metavar="NAME", help="see docs/balance.md; may be repeated"
+    )
+    balance.add_argument("--laps", type=_between(1, MAX_LAPS), default=3, metavar="N")
+    balance.add_argument("--karts", type=_between(2, MAX_KARTS), default=12, metavar="N")
+    balance.add_argument("--seed", type=_between(0, 2**32), default=0, metavar="N", help="the first seed")
+    balance.add_argument("--plots", type=Path, metavar="FOLDER", help="write plots here")
+    _json(balance)
+
+    tracks = commands.add_parser("track", help="list, check, import and draw tracks")
+    actions = tracks.add_subparsers(required=True, metavar="ACTION")
+    _json(command(actions, "list", "track", "list the tracks"))
+    check = command(actions, "check", "track", "validate a track")
+    _track(check)
+    _json(check)
+    bring = command(actions, "import", "track", "make a user track from a centre line or a recorded lap")
+    bring.add_argument("file", type=Path, metavar="FILE")
+    bring.add_argument("--name", required=True)
+    bring.add_argument("--theme", choices=get_args(Theme))
+    line = command(actions, "line", "track", "write the computed racing line")
+    _track(line)
+    _out(line, "FILE.csv")
+    line.add_argument(
+        "--margin", type=_between(0.0, 30.0), metavar="METRES", help="from the edges; default 1.5"
+    )
+    plan = command(actions, "map", "track", "draw a plan of a track with its lines")
+    _track(plan)
+    _out(plan, "FILE.png")
+    plan.add_argument("--line", metavar="FILE.csv", help="draw this lap too")
+    record = command(actions, "record", "track", "have the autopilot record a flying lap")
+    _track(record)
+    _out(record, "FILE.csv")
+    return parser
+
+
+def _track(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("track", metavar="TRACK", help=_TRACK_HELP)
+
+
+def _json(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print JSON")
+
+
+def _out(parser: argparse.ArgumentParser, example: str) -> None:
+    parser.add_argument("--out", type=Path, required=True, metavar=example)
+
+
+def _race_options(parser: argparse.ArgumentParser, seed: int | None) -> None:
+    add = parser.add_argument
+    add("--karts", type=_between(1, MAX_KARTS), default=12, metavar="N", help="players included; default 12")
+    add("--laps", type=_between(1, MAX_LAPS), default=3, metavar="N")
+    add("--seed", type=_between(-(2**62), 2**62), default=seed, metavar="N")
+    add("--mode", choices=["race"], default="race")
+    add("--players", type=int, choices=[1], default=1)
+    add("--driver", metavar="NAME", help="the character that you drive")
+    add("--kart", choices=list(KART_TYPES), help="default: that character's own")
+    add("--speed-class", type=int, choices=[int(speed) for speed in SPEED_CLASSES], default=int(TOP_SPEED))
+    add("--difficulty", choices=_DIFFICULTIES, default="auto")
+    add("--no-items", action="store_true")
+    add("--no-director", action="store_true", help="rivals keep their own skills all race")
+    add("--skill", type=_between(0.0, 1.0), metavar="0..1", help="every AI's skill, fixed")
+    add("--line", metavar="FILE.csv", help="the AI follows this waypoint file, or 'computed'")
+
+
+def _window_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--quality", choices=["low", "medium", "high"], help="default: what suits the machine"
+    )
+    parser.add_argument("--size", type=_size, metavar="WxH")
+
+
+def _between(low: _Number, high: _Number) -> Callable[[str], _Number]:
+    def parse(text: str) -> _Number:
+        try:
+            if low <= (value := type(low)(text)) <= high:
+                return value
+        except ValueError:
+            pass
+        kind = "whole number" if isinstance(low, int) else "number"
+        raise argparse.ArgumentTypeError(f"'{text}' is not a {kind} from {low:g} to {high:g}")
+
+    return parse
+
+
+def _size(text: str) -> tuple[int, int]:
+    width, separator, height = text.lower().partition("x")
+    if not separator:
+        raise argparse.ArgumentTypeError(f"'{text}' is not a size such as 1280x720")
+    return _between(160, 8192)(width), _between(120, 8192)(height)
+
+
+def _stall(text: str) -> tuple[float, float]:
+    start, separator, seconds = text.partition(",")
+    if not separator:
+        raise argparse.ArgumentTypeError(f"'{text}' is not a time and a length, such as 20,10")
+    return _between(0.0, 3600.0)(start), _between(0.0, 3600.0)(seconds)

@@ -1,0 +1,45 @@
+"""`bench`: how fast an autopilot race draws, uncapped."""
+
+import json
+import time
+from argparse import Namespace
+
+import numpy as np
+
+from racer.app import App
+from racer.cli.race_request import race_options, track_and_line
+from racer.screens.race_screen import RaceScreen
+from racer.sim.tuning import DT
+
+
+def run(arguments: Namespace) -> int:
+    options = race_options(arguments)
+    entry, line = track_and_line(arguments)
+    app = App(arguments.quality, arguments.size, vsync=False)
+    screen = RaceScreen(app.stage, entry, line, options, autopilot=True)
+    screen.update(0.0)
+    app.draw()
+    load_s = time.perf_counter() - arguments.started
+    screen.skip_to(0)
+
+    frames, logic = [DT], []
+    while sum(frames) < arguments.seconds:
+        started = time.perf_counter()
+        screen.update(frames[-1])
+        logic.append(time.perf_counter() - started)
+        app.draw()
+        frames.append(time.perf_counter() - started)
+
+    figures = {
+        "fps": round(len(logic) / sum(frames[1:]), 1),
+        "frame_ms_p99": round(1000 * float(np.percentile(frames[1:], 99)), 1),
+        "logic_ms": round(1000 * float(np.mean(logic)), 2),
+        "load_s": round(load_s, 2),
+        "quality": app.stage.renderer.quality,
+    }
+    print(
+        json.dumps(figures)
+        if arguments.json
+        else "\n".join(f"{name:<13} {value}" for name, value in figures.items())
+    )
+    return 0

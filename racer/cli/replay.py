@@ -1,0 +1,35 @@
+"""`replay`: watch a race again, or check that it still runs the same."""
+
+import sys
+from argparse import Namespace
+
+from racer.files import plain_text
+from racer.replay.replay_file import load_replay
+from racer.replay.tape import Playback, Tape
+
+
+def run(arguments: Namespace) -> int:
+    tape = load_replay(arguments.file)
+    if arguments.verify:
+        return _verify(tape, plain_text(str(arguments.file)))
+
+    from racer.app import App
+    from racer.screens.replay_screen import ReplayScreen
+
+    app = App(arguments.quality, arguments.size)
+    app.play(ReplayScreen(app.stage, tape))
+    return 0
+
+
+def _verify(tape: Tape, name: str) -> int:
+    playback = Playback(tape)
+    while not playback.ended and playback.diverged_at is None:
+        playback.step()
+    if playback.diverged_at is not None:
+        print(
+            f"{name}: stops matching its checksums {playback.diverged_at:.0f} s into the race",
+            file=sys.stderr,
+        )
+        return 1
+    print(f"{name}: every checksum matches, ending on {tape.last_checksum}")
+    return 0

@@ -1,0 +1,21 @@
+"""`shot`: a picture of one moment of an autopilot race."""
+
+from argparse import Namespace
+
+from racer.app import App
+from racer.cli.race_request import race_options, track_and_line
+from racer.files import write_atomically
+from racer.screens.race_screen import RaceScreen
+from racer.sim.tuning import ticks
+
+
+def run(arguments: Namespace) -> int:
+    options = race_options(arguments)
+    entry, line = track_and_line(arguments)
+    app = App(arguments.quality, arguments.size, offscreen=True)
+    screen = RaceScreen(app.stage, entry, line, options, autopilot=True)
+    if arguments.inspect:
+        screen.press("inspect")
+    screen.skip_to(ticks(arguments.at))
+    write_atomically(arguments.out, app.picture())
+    return 0

@@ -1,0 +1,65 @@
+"""`sim`: a race with no window."""
+
+import json
+import time
+from argparse import Namespace
+from contextlib import nullcontext
+from dataclasses import replace
+
+from rich.console import Console
+from rich.table import Table
+
+from racer.cli.race_request import race_options, track_and_line
+from racer.files import InputError, atomic_file, plain_text
+from racer.lab.report import TRACE_HEADER, RaceReport, race_report, trace_rows
+from racer.replay.replay_file import save_replay
+from racer.session import Session
+
+
+def run(arguments: Namespace) -> int:
+    if arguments.stall and arguments.stand_in is None:
+        raise InputError("--stall", "needs --stand-in, the driver who stalls")
+    options = race_options(arguments, has_player=arguments.stand_in is not None)
+    entry, line = track_and_line(arguments)
+    options = replace(options, stand_in=arguments.stand_in, stall=arguments.stall)
+    session = Session(options.setup_on(entry.track), line, options)
+
+    cpu_seconds = 0.0
+    with atomic_file(arguments.trace) if arguments.trace else nullcontext() as trace:
+        if trace:
+            trace.write(TRACE_HEADER.encode())
+        while not session.over:
+            if trace:
+                trace.write(trace_rows(session).encode())
+            started = time.process_time()
+            session.step()
+            cpu_seconds += time.process_time() - started
+
+    report = race_report(session, cpu_seconds)
+    if arguments.save_replay:
+        save_replay(arguments.save_replay, session.tape())
+    if arguments.json:
+        print(json.dumps(report))
+    else:
+        _print_results(report)
+    return 0
+
+
+def _print_results(report: RaceReport) -> None:
+    table = Table("", "Driver", "Kart", "Time", "Best lap", "Boosts", "Items", "Rescues", box=None)
+    for kart in sorted(report["karts"], key=lambda kart: kart["place"]):
+        table.add_row(
+            str(kart["place"]),
+            f"{kart['name']} ({'stand-in' if kart['player'] else kart['personality']})",
+            kart["kart"],
+            f"{kart['time_s']:.2f}" if kart["finished"] else "did not finish",
+            f"{min(kart['laps_s']):.2f}" if kart["laps_s"] else "",
+            *(str(kart[count]) for count in ("drift_boosts", "items_used", "rescues")),
+        )
+    track = report["track"]
+    print(
+        plain_text(
+            f"{track['name']}, {track['length_m']:,.0f} m, seed {report['seed']}, line {report['line']}"
+        )
+    )
+    Console(markup=False).print(table)

@@ -1,0 +1,96 @@
+"""`track list`, `check`, `import`, `line`, `map` and `record`."""
+
+import io
+import json
+import sys
+from argparse import Namespace
+
+from racer.files import InputError, plain_text, write_atomically
+from racer.lab.flying_lap import record_flying_lap
+from racer.lab.track_map import draw_map
+from racer.sim.jumps import jump_warnings
+from racer.track import library
+from racer.track.centre_line import import_centre_line
+from racer.track.line import EDGE_MARGIN_M, computed_line
+from racer.track.racing_line import racing_line
+from racer.track.waypoints import write_lap, write_line
+
+_LAPS_ON_A_MAP = 3
+
+
+def run(arguments: Namespace) -> int:
+    actions = {
+        "list": _list,
+        "check": _check,
+        "import": _import,
+        "line": _line,
+        "map": _map,
+        "record": _record,
+    }
+    actions[arguments.command](arguments)
+    return 0
+
+
+def _list(arguments: Namespace) -> None:
+    rows = []
+    for path in library.track_files():
+        try:
+            entry = library.open_track(str(path))
+        except InputError as error:
+            print(f"Not listed: {error}", file=sys.stderr)
+        else:
+            rows.append(
+                {"name": entry.key, "title": entry.track.name, "length_m": round(entry.track.length, 2)}
+            )
+    if arguments.json:
+        print(json.dumps(rows))
+        return
+    for row in rows:
+        print(plain_text(f"{row['name']:<24} {row['length_m']:>7,.0f} m  {row['title']}"))
+
+
+def _check(arguments: Namespace) -> None:
+    entry = library.open_track(arguments.track)
+    track = entry.track
+    warnings = [*track.warnings, *jump_warnings(track), *(str(error) for error in entry.default_line()[1])]
+    if arguments.json:
+        print(json.dumps({"name": track.name, "length_m": round(track.length, 2), "warnings": warnings}))
+        return
+    print(plain_text(f"{track.name}: {track.length:,.0f} m, ready to race"))
+    for warning in warnings:
+        print(f"warning: {warning}")
+
+
+def _import(arguments: Namespace) -> None:
+    entry = library.add_user_track(import_centre_line(arguments.file, arguments.name, arguments.theme))
+    print(plain_text(f"{entry.track.name}: {entry.track.length:,.0f} m, saved as {entry.path}"))
+    for warning in entry.track.warnings:
+        print(f"warning: {warning}")
+
+
+def _line(arguments: Namespace) -> None:
+    track = library.open_track(arguments.track).track
+    offsets = racing_line(track.lap, EDGE_MARGIN_M if arguments.margin is None else arguments.margin)
+    write_line(arguments.out, track, offsets)
+
+
+def _map(arguments: Namespace) -> None:
+    entry = library.open_track(arguments.track)
+    lines = [computed_line(entry.track), *([entry.line(arguments.line)] if arguments.line else [])]
+    for path in entry.lap_files()[:_LAPS_ON_A_MAP]:
+        try:
+            lines.append(entry.line(path))
+        except InputError as error:
+            print(f"Not drawn: {error}", file=sys.stderr)
+    picture = io.BytesIO()
+    draw_map(entry.track, lines).save(picture, "PNG")
+    write_atomically(arguments.out, picture.getvalue())
+
+
+def _record(arguments: Namespace) -> None:
+    track = library.open_track(arguments.track).track
+    recorder = record_flying_lap(track)
+    if recorder.lap_seconds is None:
+        raise InputError(arguments.track, "the autopilot cannot get round this track")
+    write_lap(arguments.out, recorder.waypoints, track.name, "autopilot", recorder.lap_seconds)
+    print(f"{recorder.lap_seconds:.2f} s, {len(recorder.waypoints)} waypoints")

@@ -1,0 +1,19 @@
+"""Has the autopilot record a lap, through the same recorder as the R key."""
+
+from racer.ai.personality import PLAIN
+from racer.replay.lap_recorder import LapRecorder
+from racer.session import RaceOptions, Session
+from racer.sim.setup import Rules
+from racer.track.line import computed_line
+from racer.track.track import Track
+
+
+def record_flying_lap(track: Track) -> LapRecorder:
+    options = RaceOptions(karts=1, rules=Rules(laps=3, items=False), skill=1.0, personality=PLAIN)
+    session = Session(options.setup_on(track), computed_line(track), options)
+    while not session.state.karts[0].lap_ends and not session.over:
+        session.step()
+    recorder = session.recorders[0] = LapRecorder(session.state, 0)
+    while recorder.lap_seconds is None and not session.over:
+        session.step()
+    return recorder

@@ -1,0 +1,59 @@
+"""A race's results and trace, in the shapes that docs/commands.md promises."""
+
+from typing import Any
+
+from racer.session import Session
+from racer.sim import tuning
+from racer.sim.state import KartState
+
+RaceReport = dict[str, Any]
+TRACE_HEADER = "t,kart,x,y,z,speed,distance,offset,steer,skill\n"
+
+_COUNTS = (
+    *("rescues", "wall_hits", "drift_boosts", "items_used"),
+    *("shoves", "tricks", "pads", "slipstreams", "shortcuts", "boxes", "hits_dealt", "hits_taken"),
+)
+
+
+def race_report(session: Session, cpu_seconds: float) -> RaceReport:
+    state = session.state
+    return {
+        "track": {"name": state.track.name, "length_m": round(state.track.length, 2)},
+        "line": session.line.name,
+        "seed": state.setup.seed,
+        "race_seconds": round(state.time, 3),
+        "cpu_seconds": round(cpu_seconds, 3),
+        "checksum": session.checksum(),
+        "karts": [kart_report(kart) for kart in state.karts],
+    }
+
+
+def kart_report(kart: KartState) -> dict[str, Any]:
+    tally = kart.final_tally or kart.tally
+    return {
+        "id": kart.id,
+        "name": kart.entrant.name,
+        "personality": kart.entrant.personality,
+        "kart": kart.entrant.kart,
+        "player": kart.entrant.player,
+        "place": kart.position,
+        "finished": kart.finish_time is not None,
+        "time_s": None if kart.finish_time is None else round(kart.finish_time, 3),
+        "laps_s": [round(seconds, 3) for seconds in kart.lap_times],
+        **{count: getattr(tally, count) for count in _COUNTS},
+        "paint_s": round(tally.paint_ticks * tuning.DT, 2),
+        "drift_s": round(tally.drift_ticks * tuning.DT, 2),
+        "holding_s": round(tally.holding_ticks * tuning.DT, 2),
+        "bugs": 0,  # part of the contract for every mode; a circuit has none
+    }
+
+
+def trace_rows(session: Session) -> str:
+    """This tick's row for each kart that is racing."""
+    state = session.state
+    return "".join(
+        f"{state.time:.4f},{kart.id},{kart.x:.3f},{kart.y:.3f},{kart.z:.4f},{kart.speed:.3f},{kart.distance:.3f},"
+        f"{kart.place.offset:.3f},{kart.steer:.3f},{session.ais[kart.id].skills.overall:.3f}\n"
+        for kart in state.karts
+        if state.tick >= 0 and kart.finish_time is None
+    )

@@ -1,0 +1,62 @@
+"""The R key: start and stop recording a player's lap, save it, and hand it to the rivals."""
+
+from collections.abc import Callable
+
+from racer.files import InputError, unused_path
+from racer.replay.lap_recorder import LapRecorder
+from racer.session import Session
+from racer.track.library import LAP_STEM, Entry
+from racer.track.line import recorded_line
+from racer.track.waypoints import as_lap, write_lap
+from racer.view import style
+
+
+class Recording:
+    def __init__(self, entry: Entry, session: Session, kart: int, say: Callable[[str], None]) -> None:
+        self._entry, self._session, self._kart, self._say = entry, session, kart, say
+        self._driver = "player"
+
+    @property
+    def recorder(self) -> LapRecorder | None:
+        return self._session.recorders.get(self._kart)
+
+    def toggle(self) -> None:
+        if self.recorder:
+            self.stop()
+            return
+        self._driver = "autopilot" if self._kart in self._session.ais else "player"
+        self._session.recorders[self._kart] = LapRecorder(self._session.state, self._kart)
+        self._say("Recording. Drive a whole lap, and the rivals will follow it.")
+
+    def update(self) -> None:
+        """Call after every tick."""
+        if self.recorder is None:
+            return
+        if self._kart in self._session.ais and self._driver == "player":
+            # The race is over, and the autopilot is driving the rest of the loop.
+            self._driver = "player then autopilot"
+        if self.recorder.lap_seconds is not None:
+            self.stop()
+
+    def stop(self) -> None:
+        recorder = self._session.recorders.pop(self._kart, None)
+        if recorder is None:
+            return
+        seconds = recorder.lap_seconds
+        path = unused_path(
+            self._entry.recordings_folder, "unfinished" if seconds is None else LAP_STEM, ".csv"
+        )
+        try:
+            if seconds is not None:
+                # Before saving, so that a full disk does not cost the rivals their new line.
+                self._session.follow(recorded_line(self._entry.track, as_lap(path, recorder.waypoints)))
+            write_lap(path, recorder.waypoints, self._entry.track.name, self._driver, seconds)
+        except InputError as error:
+            self._say(str(error))
+            return
+        if seconds is None:
+            self._say(
+                f"Stopped {recorder.share_done:.0%} of the way round. Kept as {path.name}, but not used."
+            )
+        else:
+            self._say(f"Lap recorded in {style.clock(seconds)}. The rivals now follow {path.stem}.")

@@ -1,0 +1,104 @@
+"""An AI's live tree on the left of the screen, and its skill and blackboard on the right."""
+
+from collections.abc import Mapping
+
+from direct.showbase.ShowBase import ShowBase
+from panda3d.core import NodePath
+
+from racer.ai.mind import Mind
+from racer.ai.tree import Status
+from racer.view import style
+from racer.view.colours import Colour, rgb
+from racer.view.inspector.marks import LEGEND
+
+_MARGIN = 0.03
+_PADDING = 0.03
+_TREE_WIDTH, _FACTS_WIDTH = 0.72, 0.85
+_TREE_HEIGHT, _FACTS_HEIGHT = 1.86, 1.22
+_TEXT_SIZE = 0.039
+_ROW = 0.047
+_INDENT = 0.03
+_STATUS_COLOURS = {
+    Status.RUNNING: style.GOLD,
+    Status.SUCCESS: style.GREEN,
+    Status.FAILURE: rgb("#ff9c9c"),
+    None: rgb("#9488c2"),
+}
+_KEYS = "{next_kart} next kart  ·  {freeze} freeze  ·  {step} step  ·  {inspect} close"
+
+
+class Panel:
+    def __init__(self, base: ShowBase, key_labels: Mapping[str, str]) -> None:
+        self._tree = base.a2dTopLeft.attach_new_node("tree", sort=1)
+        self._tree.set_pos(_MARGIN, 0.0, -_MARGIN)
+        style.make_panel(
+            self._tree, _TREE_WIDTH, _TREE_HEIGHT, (_TREE_WIDTH / 2, -_TREE_HEIGHT / 2), alpha=0.9
+        )
+        self._title = style.make_text(
+            self._tree, "", 0.06, (_PADDING, -0.08), max_width=_TREE_WIDTH - 2 * _PADDING
+        )
+        x = _PADDING
+        for status, colour in _STATUS_COLOURS.items():
+            x += _PADDING + _small(self._tree, status.value if status else "idle", (x, -0.135), colour).width
+        self._rows_root = self._tree.attach_new_node("rows")
+        self._rows_root.set_z(-0.16)
+        self._rows: list[style.Text] = []
+        self._shape: list[tuple[int, str]] = []
+
+        self._facts = base.a2dTopRight.attach_new_node("blackboard", sort=1)
+        self._facts.set_pos(-_MARGIN - _FACTS_WIDTH, 0.0, -_MARGIN)
+        style.make_panel(
+            self._facts, _FACTS_WIDTH, _FACTS_HEIGHT, (_FACTS_WIDTH / 2, -_FACTS_HEIGHT / 2), alpha=0.9
+        )
+        self._skill = style.make_text(self._facts, "", 0.06, (_PADDING, -0.08))
+        bar_width = _FACTS_WIDTH - 2 * _PADDING
+        style.make_panel(self._facts, bar_width, 0.022, (_FACTS_WIDTH / 2, -0.125), style.SLATE)
+        self._bar = self._facts.attach_new_node("skill")
+        self._bar.set_x(_PADDING)
+        style.make_panel(self._bar, bar_width, 0.022, (bar_width / 2, -0.125), style.GOLD)
+        self._names = _small(self._facts, "", (_PADDING, -0.2), style.MIST)
+        self._values = _small(self._facts, "", (0.32, -0.2), style.CREAM)
+        for index, (name, colour) in enumerate(LEGEND.items()):
+            x, z = _PADDING + index % 2 * _FACTS_WIDTH / 2, 0.27 - _FACTS_HEIGHT - index // 2 * _ROW
+            style.make_disc(self._facts, 0.028, (x + 0.014, z + 0.012), colour)
+            _small(self._facts, name, (x + 0.042, z), colour)
+        keys = _KEYS.format(**key_labels)
+        style.make_text(
+            self._facts,
+            keys,
+            _TEXT_SIZE,
+            (_PADDING, 0.04 - _FACTS_HEIGHT),
+            outlined=False,
+            max_width=bar_width,
+        )
+
+    def show(self, mind: Mind | None, tick: int, frozen: bool) -> None:
+        self._title.set(mind.title if mind else "A person is driving")
+        self._skill.set(f"Skill {mind.skill:.2f}, {mind.level}" if mind else "")
+        self._bar.set_sx(max(mind.skill if mind else 0.0, 0.001))
+        facts = [("tick", f"{tick}, frozen" if frozen else str(tick)), *(mind.facts if mind else [])]
+        self._names.set("\n".join(name for name, _ in facts))
+        self._values.set("\n".join(value[:30] for _, value in facts))
+
+        tree = mind.tree if mind else []
+        if (shape := [(row.depth, row.name) for row in tree]) != self._shape:
+            self._lay_out(shape)
+        for text, row in zip(self._rows, tree, strict=True):
+            text.node.set_color_scale(*_STATUS_COLOURS[row.status], 1.0)
+
+    def destroy(self) -> None:
+        self._tree.remove_node()
+        self._facts.remove_node()
+
+    def _lay_out(self, shape: list[tuple[int, str]]) -> None:
+        self._shape = shape
+        self._rows_root.get_children().detach()
+        self._rows = [
+            _small(self._rows_root, name, (_PADDING + depth * _INDENT, -(index + 1) * _ROW), style.WHITE)
+            for index, (depth, name) in enumerate(shape)
+        ]
+        self._rows_root.set_scale(min(1.0, (_TREE_HEIGHT - 0.2) / (_ROW * max(1, len(shape)))))
+
+
+def _small(parent: NodePath, text: str, at: tuple[float, float], colour: Colour) -> style.Text:
+    return style.make_text(parent, text, _TEXT_SIZE, at, colour, outlined=False)
