@@ -42,6 +42,7 @@ _SOFTWARE_RENDERERS = (
     "basic render",
 )
 _MSAA_SAMPLES: Literal[4] = 4
+_REFLECTED_SHARE = 0.5  # any more of the sky in a glossy surface washes its colour out
 
 _SHADOW_CAMERA = BitMask32.bit(7)
 _SHADOW_TEXELS = 2048
@@ -176,7 +177,7 @@ def _hemisphere(look: Lighting) -> PTA_LVecBase3f:
 def _reflections(look: Lighting) -> Texture:
     """What glossy things mirror: a cube of one texel a face."""
     around = np.add(look.sky, look.ground) / 2
-    faces = np.array([around] * 4 + [look.sky, np.multiply(look.ground, 0.5)])
+    faces = np.array([around] * 4 + [look.sky, np.multiply(look.ground, 0.5)]) * _REFLECTED_SHARE
     cube = Texture("surroundings")
     cube.setup_cube_map(1, Texture.T_unsigned_byte, Texture.F_rgb)
     cube.set_ram_image((faces[:, ::-1].clip(0, 1) * 255).astype(np.uint8).tobytes())

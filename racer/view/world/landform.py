@@ -85,7 +85,7 @@ class Landform:
     def _from_beside(self, points: Floats) -> _Beside:
         survey, count = self._survey, len(points)
         clearance, ceiling = np.full(count, _CLOSE_M), np.full(count, np.inf)
-        total, weights, held, view, tunnel = np.zeros((5, count))
+        total, weights, held, brink, view, tunnel = np.zeros((6, count))
         for pairs in survey.near(points, _CLOSE_M):
             i, j, away = pairs.point, pairs.section, pairs.clearance
             np.minimum.at(clearance, i, away)
@@ -102,10 +102,13 @@ class Landform:
             fenced = survey.fenced[j, np.where(pairs.offset > 0, RIGHT, LEFT)]
             holds = fenced & ~self.stilted[j] & pairs.abreast
             np.maximum.at(held, i[holds], ease(9.0, 2.0, away[holds]))
+            drops = ~fenced & survey.solid[j] & (np.abs(pairs.ahead) < CELL_M)
+            np.maximum.at(brink, i[drops], ease(12.0, 8.0, away[drops]))
             fading = ease(_CLOSE_M, _CLOSE_M - 5, away)
             inside = ease(0.008, 0.02, -survey.bend[j] * np.sign(pairs.offset))
             np.maximum.at(view, i, inside * fading)
             np.maximum.at(tunnel, i, survey.tunnel[j] * pairs.abreast * ease(_CLOSE_M + 6, 8.0, away))
+        held *= 1 - brink  # a drop must look like one, even if the road across from it then needs a wall
         return _Beside(clearance, total / np.maximum(weights, 1e-30), ceiling, held, view, tunnel)
 
     def _hills(self, points: Floats, away: Floats) -> Floats:
@@ -123,7 +126,8 @@ class Landform:
         if self._land.coast_m is None:
             return rim
         altitude = level - self.water_level
-        inland = ease(0.5, 0.85, self._noise.rough(points, 150.0) + np.minimum(altitude * 0.012, 0.3))
+        bias = np.minimum(altitude * 0.014, 0.3) + 0.4 * self._survey.nearness_to_start(points)
+        inland = ease(0.47, 0.85, self._noise.rough(points, 150.0) + bias)
         coast = mix(*self._land.coast_m, inland)
         return np.maximum(rim, ease(coast, coast + 20 + altitude, away))
 

@@ -55,7 +55,10 @@ class Scatterer:
 
     def strew(self, kind: Scatter) -> Copies:
         copies = self._tries(kind)
-        copies = copies.only(self._noise.at(copies.points, kind.clump_m) < mix(0.15, 0.85, kind.cover))
+        barren = self._noise.at(copies.points, kind.clump_m)
+        if kind.habit == "building":
+            barren *= 1 - self._survey.nearness_to_start(copies.points)
+        copies = copies.only(barren < mix(0.15, 0.85, kind.cover))
         copies = self._settled(copies, kind)
         copies = copies.only(self._clear_of_roads(copies))
         free = np.ones(len(copies.points), dtype=bool)

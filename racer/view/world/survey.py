@@ -11,11 +11,13 @@ from racer.geometry import Flags, Floats, Ints
 from racer.track.route import LEFT, RIGHT, SPACING_M, Route
 from racer.track.shaping import HEADROOM_M
 from racer.track.track import LAP, Track
+from racer.view.world.noise import ease
 
 SIDES = ((LEFT, -1.0), (RIGHT, 1.0))  # each side's column, and the sign of its offsets
 CORNER_CURVATURE = 1 / 75
 
 _BRIDGE_APPROACH_SECTIONS = 9
+_VILLAGE_M = 130.0
 
 
 def looped(route: Route, values: NDArray[Any]) -> NDArray[Any]:
@@ -142,6 +144,10 @@ class Survey:
                 _, along, offset = lap.locate(points[point, 0], points[point, 1], section)
                 heights[point] = lap.point(along, offset)[2]
         return heights
+
+    def nearness_to_start(self, points: Floats) -> Floats:
+        """1 round the start line, where every track has its village, falling to 0."""
+        return ease(_VILLAGE_M, _VILLAGE_M / 2, np.linalg.norm(points[:, :2] - self.centre[0, :2], axis=1))
 
     def away_from_lap(self, number: int) -> Flags:
         """The sections of a route where it is a shortcut on ground of its own."""

@@ -76,7 +76,7 @@ HARBOUR = Theme(
         skyline="rolling",
     ),
     paving=Paving(
-        road=rgb("#ddd3c6"),
+        road=rgb("#e4d9c6"),
         slab_m=(1.7, 1.25),
         line=rgb("#ffffff"),
         kerb=_pair("#f5503c #ffffff"),
@@ -136,7 +136,7 @@ CANYON = Theme(
         skyline="mesas",
     ),
     paving=Paving(
-        road=rgb("#e4d6c6"),
+        road=rgb("#e8dac6"),
         slab_m=(3.2, 4.0),
         line=rgb("#ffffff"),
         kerb=_pair("#14a9b5 #ffffff"),
@@ -188,7 +188,7 @@ FOREST = Theme(
         skyline="rolling",
     ),
     paving=Paving(
-        road=rgb("#dcd3c2"),
+        road=rgb("#e2d8c2"),
         slab_m=(2.4, 2.0),
         line=rgb("#ffffff"),
         kerb=_pair("#f2642e #ffffff"),
