@@ -3,6 +3,8 @@
 `Layout` decides what goes where, as arrays. `World` turns that into nodes and keeps them moving.
 """
 
+from enum import IntEnum, auto
+
 import numpy as np
 from panda3d.core import CullBinManager, NodePath, Point3, PTA_float, Vec2, Vec3
 
@@ -12,7 +14,7 @@ from racer.view.renderer import Renderer
 from racer.view.world import shaders, sky
 from racer.view.world.landform import BED_DEPTH_M, SEA_DEPTH_M
 from racer.view.world.landmarks import LandmarkView
-from racer.view.world.layers import Layer
+from racer.view.world.layers import TIERS, Layer
 from racer.view.world.layout import Layout
 from racer.view.world.mesh import Mesh
 from racer.view.world.noise import Noise
@@ -20,17 +22,25 @@ from racer.view.world.wet_paint import WetPaint
 
 FAR_CLIP_M = 2400.0
 
-_LAND_RANGE_M = 640.0
-_PROP_RANGE_M = {"low": 310.0, "medium": 420.0, "high": 480.0}
-_ROADSIDE_RANGE_M = {"low": 160.0, "medium": 220.0, "high": 260.0}
-_ROADSIDE_SIZE_M = 7.5  # the most that a prop with the shorter range measures
-_DETAIL_RANGE_M = {"low": 75.0, "medium": 110.0, "high": 140.0}
 _REVIEW_AFTER_M = 8.0  # how far the camera moves before what is in range is worked out again
 _CLOUD_DEGREES_A_SECOND = 0.25
 _NEVER_SINKS = Vec2(0, 0)
 
 # Drawn after everything solid, so hidden sky costs nothing, and before sparks and other see-through things.
 _LATE_BIN, _LATE_BIN_SORT = "after solids", 25
+
+
+class _Order(IntEnum):
+    """Within that bin: near to far, then what lies on the road. Paint must never hide a pad."""
+
+    LAND = auto()
+    SHALLOWS = auto()
+    FLOOR = auto()
+    HILLS = auto()
+    CLOUDS = auto()
+    DOME = auto()
+    PAINT = auto()
+    PADS = auto()
 
 
 class World:
@@ -46,13 +56,15 @@ class World:
         # Changing an array in place spares Panda3D from working out every node's state again each frame.
         self._clock = PTA_float([0.0])
         self._set_colours(layout)
-        self._layers = self._build_layers(layout)
-        self._landmarks = self._build_landmarks(layout)
+        self._tiers = TIERS[renderer.quality]
+        scenery = self._build_scenery(layout)
+        self._layers = [*self._build_ground(layout), *scenery]
+        self._landmarks = self._build_landmarks(layout, scenery[-1].root)
         self._horizon = self._root.attach_new_node("horizon")
         self._sky = self._root.attach_new_node("sky")
         self._clouds = self._build_distance(layout)
         self._paint = WetPaint(self._root, track, renderer.shader(shaders.PAINT))
-        self._paint.root.set_bin(_LATE_BIN, 10)
+        self._paint.root.set_bin(_LATE_BIN, _Order.PAINT)
         renderer.cast_no_shadow(self._paint.root)
 
         self._moving: list[LandmarkView] = []
@@ -84,7 +96,7 @@ class World:
         self._paint.show_round(camera_pos)
         self._moving = []
         for landmark in self._landmarks:
-            if (landmark.node.get_pos() - camera_pos).length() < _LAND_RANGE_M:
+            if (landmark.node.get_pos() - camera_pos).length() < self._tiers.huge.range_m:
                 self._moving.append(landmark)
                 landmark.node.show()
             else:
@@ -108,51 +120,51 @@ class World:
             seconds=self._clock, water_level=layout.terrain.water_level, sinking=_NEVER_SINKS
         )
 
-    def _build_layers(self, layout: Layout) -> list[Layer]:
-        def layer(source: tuple[str, str], range_m: float, chunk_m: float, sink_m: float) -> Layer:
-            return Layer(self._root, self._renderer.shader(source), range_m, chunk_m, sink_m)
-
-        quality = self._renderer.quality
-        road, pads, built = (
-            layer(source, _PROP_RANGE_M[quality], 100.0, 12.0)
-            for source in (shaders.ROAD, shaders.PAD, shaders.SCENERY)
+    def _build_ground(self, layout: Layout) -> list[Layer]:
+        near, far = self._tiers.large, self._tiers.huge
+        road, pads = (
+            Layer(self._root, self._renderer.shader(each), near) for each in (shaders.ROAD, shaders.PAD)
         )
-        land, water = (layer(source, _LAND_RANGE_M, 160.0, 90.0) for source in (shaders.LAND, shaders.WATER))
-        roadside = layer(shaders.SCENERY, _ROADSIDE_RANGE_M[quality], 70.0, _ROADSIDE_SIZE_M)
-        details = layer(shaders.SCENERY, _DETAIL_RANGE_M[quality], 50.0, 2.5)
+        land, water = (
+            Layer(self._root, self._renderer.shader(each), far) for each in (shaders.LAND, shaders.WATER)
+        )
         road.add(*layout.roads, layout.markings)
         pads.add(layout.pads)
-        built.add(*layout.supports, *layout.tunnels)
-        roadside.add(layout.bunting, *layout.rails)
         land.add(*layout.land)
         water.add(layout.shallows)
-        for copies in (*layout.props, *layout.posts):
-            large = np.maximum(copies.heights, 2 * copies.radii) > _ROADSIDE_SIZE_M
-            built.add_copies(copies.only(large))
-            roadside.add_copies(copies.only(~large & ~copies.small))
-            details.add_copies(copies.only(~large & copies.small))
-
-        # The land lies under the road and the water's edge, and is cheaper drawn once those have hidden it.
-        land.root.set_bin(_LATE_BIN, 0)
-        water.root.set_bin(_LATE_BIN, 1)
-        pads.root.set_bin(_LATE_BIN, 11)  # over the paint, which must never hide one
+        land.root.set_bin(_LATE_BIN, _Order.LAND)
+        water.root.set_bin(_LATE_BIN, _Order.SHALLOWS)
+        pads.root.set_bin(_LATE_BIN, _Order.PADS)
         for flat in (road, pads, water):
             self._renderer.cast_no_shadow(flat.root)
-        return [road, pads, built, land, water, details, roadside]
+        return [road, pads, land, water]
 
-    def _build_landmarks(self, layout: Layout) -> list[LandmarkView]:
-        root = self._root.attach_new_node("landmarks")
-        root.set_shader(self._renderer.shader(shaders.SCENERY))
+    def _build_scenery(self, layout: Layout) -> list[Layer]:
+        """Each prop goes in the first tier that is big enough for it."""
+        layers = [Layer(self._root, self._renderer.shader(shaders.SCENERY), tier) for tier in self._tiers]
+        _, roadside, large, _ = layers
+        roadside.add(layout.bunting, *layout.rails)
+        large.add(*layout.supports, *layout.tunnels)
+        limits = [tier.size_m for tier in self._tiers[:-1]]
+        for copies in (*layout.props, *layout.posts):
+            tiers = np.searchsorted(limits, np.maximum(copies.heights, 1.4 * copies.radii))
+            for number, layer in enumerate(layers):
+                layer.add_copies(copies.only(tiers == number))
+        return layers
+
+    def _build_landmarks(self, layout: Layout, parent: NodePath) -> list[LandmarkView]:
         terrain = layout.terrain
         return [
-            LandmarkView(root, site, max(float(terrain.height_at(site.point[None])[0]), terrain.water_level))
+            LandmarkView(
+                parent, site, max(float(terrain.height_at(site.point[None])[0]), terrain.water_level)
+            )
             for site in layout.sites
         ]
 
     def _build_distance(self, layout: Layout) -> NodePath:
         """The sky goes wherever the camera does; the horizon keeps its height. Returns the clouds."""
 
-        def attach(parent: NodePath, mesh: Mesh, source: tuple[str, str], order: int) -> NodePath:
+        def attach(parent: NodePath, mesh: Mesh, source: tuple[str, str], order: _Order) -> NodePath:
             node = parent.attach_new_node(mesh.node("distance"))
             node.set_shader(self._renderer.shader(source))
             node.set_bin(_LATE_BIN, order)
@@ -162,10 +174,10 @@ class World:
         air, land = layout.air, layout.theme.land
         if land.coast_m:
             self._horizon.set_z(layout.terrain.water_level - 0.2)
-            attach(self._horizon, sky.floor(1.0, (SEA_DEPTH_M, 0.0)), shaders.WATER, 2)
+            attach(self._horizon, sky.floor(1.0, (SEA_DEPTH_M, 0.0)), shaders.WATER, _Order.FLOOR)
         else:
             self._horizon.set_z(layout.terrain.water_level - BED_DEPTH_M)
-            attach(self._horizon, sky.floor(land.ground[0], (0.0, 0.0)), shaders.SCENERY, 2)
-        attach(self._horizon, sky.far_hills(air, land, Noise(layout.random)), shaders.BACKDROP, 3)
-        attach(self._sky, sky.dome(air), shaders.BACKDROP, 5)
-        return attach(self._sky, sky.clouds(air, layout.random), shaders.BACKDROP, 4)
+            attach(self._horizon, sky.floor(land.ground[0], (0.0, 0.0)), shaders.SCENERY, _Order.FLOOR)
+        attach(self._horizon, sky.far_hills(air, land, Noise(layout.random)), shaders.BACKDROP, _Order.HILLS)
+        attach(self._sky, sky.dome(air), shaders.BACKDROP, _Order.DOME)
+        return attach(self._sky, sky.clouds(air, layout.random), shaders.BACKDROP, _Order.CLOUDS)

@@ -8,11 +8,13 @@ import math
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from functools import partial
+from typing import NamedTuple
 
 import numpy as np
 from panda3d.core import NodePath, Point3, Shader, Vec2
 
 from racer.geometry import Floats, Ints
+from racer.view.renderer import Quality
 from racer.view.world.mesh import Mesh, joined
 from racer.view.world.props import Copies
 
@@ -20,6 +22,29 @@ Cell = tuple[int, int]
 
 _SINKING_SHARE = 0.2  # of the range
 _KEPT_BEYOND_RANGE_M = 500.0  # so that a short lap is merged only once
+
+
+class Tier(NamedTuple):
+    """Bigger things are drawn further away, in bigger chunks."""
+
+    size_m: float
+    range_m: float
+    chunk_m: float
+
+
+class Tiers(NamedTuple):
+    small: Tier
+    roadside: Tier
+    large: Tier
+    huge: Tier
+
+
+_AS_FAR_AS_THE_LAND = Tier(90.0, 640.0, 160.0)
+TIERS: dict[Quality, Tiers] = {
+    "low": Tiers(Tier(2.6, 70, 40), Tier(7.5, 150, 60), Tier(24, 290, 80), _AS_FAR_AS_THE_LAND),
+    "medium": Tiers(Tier(2.6, 110, 50), Tier(7.5, 220, 70), Tier(24, 420, 100), _AS_FAR_AS_THE_LAND),
+    "high": Tiers(Tier(2.6, 140, 50), Tier(7.5, 260, 70), Tier(24, 480, 100), _AS_FAR_AS_THE_LAND),
+}
 
 
 def by_cell(points: Floats, size: float) -> Iterator[tuple[Cell, Ints]]:
@@ -47,15 +72,12 @@ def _merged(copies: Copies, chosen: Ints) -> Mesh:
 class Layer:
     """Everything that shares a shader and a range."""
 
-    def __init__(
-        self, parent: NodePath, shader: Shader, range_m: float, chunk_m: float, sink_m: float
-    ) -> None:
+    def __init__(self, parent: NodePath, shader: Shader, tier: Tier) -> None:
         self.root = parent.attach_new_node("layer")
         self.root.set_shader(shader)
-        self.root.set_shader_input(
-            "sinking", Vec2(range_m * (1 - _SINKING_SHARE), sink_m / (range_m * _SINKING_SHARE) ** 2)
-        )
-        self._range_m, self._chunk_m = range_m, chunk_m
+        sinking_m = tier.range_m * _SINKING_SHARE
+        self.root.set_shader_input("sinking", Vec2(tier.range_m - sinking_m, tier.size_m / sinking_m**2))
+        self._range_m, self._chunk_m = tier.range_m, tier.chunk_m
         self._recipes: defaultdict[Cell, list[Callable[[], Mesh]]] = defaultdict(list)
         self._nodes: dict[Cell, NodePath] = {}
 

@@ -162,7 +162,8 @@ void main() {
         * wave(surface.x * 0.11 - swell * 0.3 + seconds * 0.1);
     vec3 colour = mix(shallow, deep, clamp(uv.x * 0.24, 0.0, 1.0));
     float near = clamp(1.1 - surface.z / 330.0, 0.0, 1.0);
-    colour += near * (0.035 * ripple + 0.3 * above(0.9 + 0.12 * wave(surface.x * 0.013 - surface.y * 0.021), ripple, 0.05));
+    float calm = 0.9 + 0.12 * wave(surface.x * 0.013 - surface.y * 0.021);
+    colour += near * (0.035 * ripple + 0.3 * above(calm, ripple, 0.05));
     float foam = 1.0 - above(0.4 + 0.14 * wave(seconds * 0.25 + swell * 0.3), uv.x, 0.06);
     gl_FragColor = shown(lit(mix(colour, vec3(1.0), 0.9 * foam)), 1.0);
 }

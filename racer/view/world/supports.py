@@ -16,7 +16,7 @@ from racer.view.world.terrain import Terrain
 from racer.view.world.theme import Paving
 
 _LEDGE_M = 0.55  # for the barrier to stand on
-_DECK_M = 0.7
+_DECK_M = 0.4  # thin enough for the camera to pass under the lowest bridge
 _BURIED_M = 0.6
 _PIER_EVERY, _PIER_RADIUS_M = 5, 1.0
 _PILE_EVERY, _PILE_RADIUS_M = 2, 0.3
