@@ -1,32 +1,27 @@
-"""Shows one race."""
+"""Shows one race: its karts, items and effects, through a viewport for each followed kart."""
 
-import math
 from collections.abc import Mapping, Sequence
 
 from direct.showbase.ShowBase import ShowBase
-from panda3d.core import Point3
 
-from racer.sim import tuning
 from racer.sim.events import Event
+from racer.sim.setup import random_stream
 from racer.sim.state import RaceState
-from racer.track.waypoints import Waypoint
-from racer.view.models import load_model
+from racer.view.effects.bursts import Bursts
+from racer.view.effects.spray import Spray
+from racer.view.effects.trails import Trails
+from racer.view.hud.gaps import Splits
+from racer.view.items.boxes import Boxes
+from racer.view.items.hazards import Hazards
+from racer.view.karts.kart_view import KartView
+from racer.view.motion import Motion
 from racer.view.renderer import Renderer
-from racer.view.world import FAR_CLIP_M, World
+from racer.view.viewport import Viewport
+from racer.view.world import World
 
+__all__ = ["RaceView", "Viewport"]
 
-class Viewport:
-    def __init__(self, kart: int) -> None:
-        self.kart = kart
-
-    def follow(self, kart_id: int) -> None:
-        self.kart = kart_id
-
-    def notify(self, text: str) -> None: ...
-
-    def show_recording(self, waypoints: Sequence[Waypoint] | None, share: float) -> None: ...
-
-    def set_hud_visible(self, visible: bool) -> None: ...
+_RIVAL_DENSITY = 0.45
 
 
 class RaceView:
@@ -39,27 +34,61 @@ class RaceView:
         followed: list[int],
         key_labels: Mapping[str, str],
     ) -> None:
-        self.viewports = [Viewport(kart) for kart in followed]
-        self._base, self._renderer, self._world, self._state = base, renderer, world, state
-        self._root = base.render.attach_new_node("race")
-        self._karts = [load_model(f"karts/{kart.kind.name}") for kart in state.karts]
-        for model in self._karts:
-            model.reparent_to(self._root)
-        base.camLens.set_min_fov(50)
-        base.camLens.set_near_far(0.4, FAR_CLIP_M)
+        self._renderer = renderer
+        self._world = world
+        self._state = state
+        self._seconds = 0.0
+        self._scene = scene = base.render.attach_new_node("race")
+        chance = random_stream(state.setup.seed, "cosmetics")
 
-    def on_tick(self, events: Sequence[Event]) -> None: ...
+        self._motion = Motion(state)
+        self._splits = Splits(state)
+        self._spray = Spray(scene, renderer, chance)
+        self._bursts = Bursts(state, self._spray)
+        self._karts = [KartView(scene, motion, renderer) for motion in self._motion.karts]
+        self._trails = [Trails(scene, self._spray, kart) for kart in self._karts]
+        self._boxes = Boxes(scene, state)
+        self._hazards = Hazards(scene, state, self._spray)
+        self.viewports = [
+            Viewport(base, scene, state, self._motion, self._splits, kart, key_labels, chance)
+            for kart in followed
+        ]
+
+    def on_tick(self, events: Sequence[Event]) -> None:
+        """Call after every tick. It touches no nodes, so skipping ahead stays quick."""
+        self._motion.on_tick(events)
+        self._splits.on_tick()
+        self._hazards.on_tick()
+        self._bursts.on_tick(events)
+        for viewport in self.viewports:
+            viewport.camera.on_tick()
 
     def update(self, dt: float, blend: float) -> None:
-        for kart, model in zip(self._state.karts, self._karts, strict=True):
-            model.set_pos(kart.x, kart.y, kart.z - tuning.RIDE_HEIGHT)
-            model.set_h(math.degrees(kart.heading) - 90)
-        followed = self._karts[self.viewports[0].kart]
-        self._base.cam.set_pos(followed, 0, -6, 2.6)
-        self._base.cam.look_at(followed, Point3(0, 4, 1))
-        self._world.update(self._state.time, self._base.cam.get_pos(self._root))
+        """Call once a frame. `blend` is the share of the way from the tick before last to the last."""
+        motion = self._motion
+        motion.sample(blend)
+        eyes = [viewport.update(dt) for viewport in self.viewports]
+        followed = [motion.karts[viewport.kart] for viewport in self.viewports]
+        sightlines = list(zip(eyes, followed, strict=True))
+
+        self._spray.begin_frame(motion.now, motion.elapsed)
+        for kart, trails in zip(self._karts, self._trails, strict=True):
+            kart.update(motion.now, motion.elapsed, sightlines)
+            if kart.near and kart.opacity > 0.5:
+                trails.update(1.0 if kart.motion in followed else _RIVAL_DENSITY)
+        self._boxes.update(motion.now, eyes)
+        self._hazards.update(blend)
+        self._bursts.update(eyes)
+        for each in followed:
+            self._bursts.shower(each.kart.id, each.position)
+        self._spray.end_frame()
+
+        self._seconds += dt
+        self._world.update(self._seconds, eyes[0])
         self._world.show_paint(self._state.paint)
-        self._renderer.update(followed.get_pos())
+        self._renderer.update(followed[0].position)
 
     def destroy(self) -> None:
-        self._root.remove_node()
+        for viewport in self.viewports:
+            viewport.destroy()
+        self._scene.remove_node()

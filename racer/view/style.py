@@ -42,7 +42,7 @@ CAP_MIDDLE = 0.35  # the middle of a capital letter above its baseline, as a sha
 
 _LARGE_TEXT = 0.1
 _SMALL_GLYPH_PIXELS, _LARGE_GLYPH_PIXELS = 48, 144
-_OUTLINE_POINTS = 0.62  # of a 10 point font
+_OUTLINE_POINTS = 0.7  # of a 10 point font
 _CORNER_STEPS = 9
 _SOFT_EDGE = 0.003  # about a pixel, since the interface is drawn without anti-aliasing
 
@@ -50,13 +50,19 @@ _SOFT_EDGE = 0.003  # about a pixel, since the interface is drawn without anti-a
 class Text:
     """A line or block of text. Setting what it already says costs nothing, so set it every frame."""
 
-    def __init__(self, parent: NodePath, text_node: TextNode, size: float, max_width: float | None) -> None:
-        self.node = parent.attach_new_node(text_node)
+    def __init__(
+        self, parent: NodePath, layers: list[TextNode], size: float, max_width: float | None
+    ) -> None:
+        self.node = parent.attach_new_node("text")
         self.node.set_scale(size)
-        self._text_node = text_node
+        for layer in layers:
+            self.node.attach_new_node(layer)
+        self._layers = layers
+        self._face = layers[-1]
         self._size = size
         self._max_width = max_width
         self._text = ""
+        self._colour: Colour | None = None
 
     def set(self, text: str) -> None:
         if text == self._text:
@@ -64,20 +70,23 @@ class Text:
         self._text = text
         lines = "\n".join(plain_text(line) for line in text.split("\n"))
         # The font has nothing beyond Latin-1, and Panda3D would log a warning for each such letter.
-        self._text_node.set_wtext(lines.encode("latin-1", "replace").decode("latin-1"))
+        for layer in self._layers:
+            layer.set_wtext(lines.encode("latin-1", "replace").decode("latin-1"))
         if self._max_width is not None:
-            self.node.set_scale(min(self._size, self._max_width / max(self._text_node.get_width(), 1e-6)))
+            self.node.set_scale(min(self._size, self._max_width / max(self._face.get_width(), 1e-6)))
 
     def set_colour(self, colour: Colour) -> None:
-        self._text_node.set_text_color(*colour, 1.0)
+        if colour != self._colour:
+            self._colour = colour
+            self._face.set_text_color(*colour, 1.0)
 
     @property
     def width(self) -> float:
-        return self._text_node.get_width() * self.node.get_sx()
+        return self._face.get_width() * self.node.get_sx()
 
     @property
     def height(self) -> float:
-        return self._text_node.get_num_rows() * self._text_node.get_line_height() * self.node.get_sz()
+        return self._face.get_num_rows() * self._face.get_line_height() * self.node.get_sz()
 
 
 def make_text(
@@ -93,12 +102,17 @@ def make_text(
     max_width: float | None = None,
 ) -> Text:
     """`at` is on the first baseline. Text wraps at `wrap_width`, or shrinks to fit `max_width`."""
-    text_node = TextNode("text")
-    text_node.set_font(font(size >= _LARGE_TEXT, outlined))
-    text_node.set_align(align)  # type: ignore[arg-type]
-    if wrap_width is not None:
-        text_node.set_wordwrap(wrap_width / size)
-    made = Text(parent, text_node, size, max_width)
+    # The outline is a layer of its own, or each letter's would bite into the one before.
+    layers = []
+    for fattened in (True, False) if outlined else (False,):
+        layer = TextNode("outline" if fattened else "face")
+        layer.set_font(font(size >= _LARGE_TEXT, fattened))
+        layer.set_text_color(*INK, 1.0)
+        layer.set_align(align)  # type: ignore[arg-type]
+        if wrap_width is not None:
+            layer.set_wordwrap(wrap_width / size)
+        layers.append(layer)
+    made = Text(parent, layers, size, max_width)
     made.node.set_pos(at[0], 0.0, at[1])
     made.set_colour(colour)
     made.set(text)
@@ -166,15 +180,14 @@ def picture(name: str) -> Texture:
 
 
 @cache
-def font(large: bool, outlined: bool) -> DynamicTextFont:
+def font(large: bool = False, fattened: bool = False) -> DynamicTextFont:
     made = DynamicTextFont(_asset("fonts/FredokaOne-Regular.ttf"))
     made.set_pixels_per_unit(_LARGE_GLYPH_PIXELS if large else _SMALL_GLYPH_PIXELS)
     made.set_page_size(1024, 1024)
     made.set_texture_margin(4)
     made.set_minfilter(SamplerState.FT_linear_mipmap_linear)
-    if outlined:
-        made.set_bg((*INK, 0.0))
-        made.set_outline((*INK, 1.0), _OUTLINE_POINTS, 0.0)
+    if fattened:
+        made.set_outline((*WHITE, 1.0), _OUTLINE_POINTS, 0.0)
     # Drawing a glyph takes milliseconds, so those that a race will need are drawn before it.
     letters = string.ascii_uppercase + "stndrh" if large else string.ascii_letters
     for character in letters + string.digits + ".:/+-!":

@@ -1,0 +1,1 @@
+"""Sparks, dust, splashes, confetti and speed lines."""

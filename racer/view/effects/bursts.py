@@ -1,0 +1,139 @@
+"""The puff, splash or flash that marks each event."""
+
+import math
+from collections import deque
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from panda3d.core import Point3, Vec3
+
+from racer.sim import events as ev
+from racer.sim import tuning
+from racer.sim.state import RaceState
+from racer.sim.tuning import Item
+from racer.view import style
+from racer.view.colours import PAINT, rgb
+from racer.view.effects.particles import Kind
+from racer.view.effects.spray import STILL, Spray
+from racer.view.effects.sprites import Sprite
+from racer.view.effects.trails import DUST, DUST_PUFF, TIER_SPARKS
+
+_MAX_WAITING = 48
+_VISIBLE_M = 90.0
+_HARD_LANDING = 5.0
+
+_RING = Kind(Sprite.RING, 0.26, (0.5, 2.6))
+_FLASH = Kind(Sprite.TWINKLE, 0.2, (2.4, 1.0), spin=1.0)
+_STAR = Kind(Sprite.STAR, 0.55, (0.55, 0.25), gravity=10.0, drag=2.0, spin=8.0)
+_WALL_SPARK = Kind(Sprite.SPARK, 0.35, (0.13, 0.06), gravity=16.0, stretch=4.0)
+_SHARD = Kind(Sprite.PAPER, 0.55, (0.36, 0.2), gravity=14.0, drag=2.0, stretch=-1.0, spin=9.0)
+_DROP = Kind(Sprite.DROP, 0.75, (0.42, 0.18), gravity=22.0, drag=0.8, stretch=0.5)
+_SPLAT = Kind(Sprite.SPLAT, 0.32, (0.8, 2.6), spin=0.5)
+_BIG_SPLAT = Kind(Sprite.SPLAT, 0.5, (1.5, 4.6), gravity=8.0, drag=4.0, spin=0.8)
+_CONFETTI = Kind(Sprite.PAPER, 3.2, (0.24, 0.24), gravity=5.0, drag=2.4, stretch=-1.0, spin=6.0)
+_CONFETTI_SECONDS = 4.0
+
+_SOAP = rgb("#a8e6ff")
+_HAZARD_COLOURS = {Item.PUDDLE: rgb("#4b2596"), Item.MARBLE: rgb("#22b8f0")}
+_UP = Vec3.up()
+
+
+class _Sighting(NamedTuple):
+    """An event, with where and when, since the next frame may be many ticks later."""
+
+    event: ev.Event
+    when: float
+    at: Point3
+    velocity: Vec3
+
+
+class Bursts:
+    def __init__(self, state: RaceState, spray: Spray) -> None:
+        self._state = state
+        self._spray = spray
+        self._waiting: deque[_Sighting] = deque(maxlen=_MAX_WAITING)
+
+    def on_tick(self, events: Sequence[ev.Event]) -> None:
+        for event in events:
+            if isinstance(event, ev.KartEvent):
+                kart = self._state.karts[event.kart]
+                velocity = Vec3(kart.vx, kart.vy, kart.vz if kart.grounded else 0.0)
+                at = Point3(kart.x, kart.y, kart.z - tuning.RIDE_HEIGHT) - velocity * tuning.DT
+            elif isinstance(event, ev.HazardGone):
+                at, velocity = Point3(event.x, event.y, event.z), STILL
+            else:
+                continue
+            self._waiting.append(_Sighting(event, self._state.time - tuning.DT, at, velocity))
+
+    def update(self, eyes: Sequence[Point3]) -> None:
+        while self._waiting:
+            sighting = self._waiting.popleft()
+            if any((eye - sighting.at).length() < _VISIBLE_M for eye in eyes):
+                self._show(*sighting)
+
+    def shower(self, kart_id: int, at: Point3) -> None:
+        """Confetti keeps falling round a kart for a while after it finishes."""
+        kart, spray = self._state.karts[kart_id], self._spray
+        if kart.finish_time is not None and spray.now - kart.finish_time < _CONFETTI_SECONDS:
+            velocity = Vec3(kart.vx, kart.vy, 0.0)
+            for colour in PAINT:
+                spray.stream(_CONFETTI, colour, 24, at + _UP * 3.5, velocity, 0.85, velocity * 0.3, 11.0)
+
+    def _show(self, event: ev.Event, when: float, at: Point3, velocity: Vec3) -> None:
+        burst, middle = self._spray.burst, at + _UP * 0.8
+        match event:
+            case ev.TierReached(tier=tier):
+                colour, tail = style.DRIFT_TIERS[tier - 1], at + _UP * 0.45 - velocity.normalized() * 1.1
+                burst(_RING, colour, 1, when, tail, velocity)
+                burst(_FLASH, colour, 1, when, tail, velocity)
+                burst(TIER_SPARKS[tier - 1], colour, 16, when, tail, velocity, _UP * 3.0, 7.0)
+            case ev.Boosted():
+                burst(_RING, style.CREAM, 1, when, middle - velocity.normalized(), velocity * 0.8)
+            case ev.Tricked():
+                burst(_STAR, style.GOLD, 10, when, middle, velocity, _UP * 7.0, 6.0)
+            case ev.Landed(impact=impact) if impact > _HARD_LANDING:
+                for step in range(12):
+                    outward = Vec3(math.cos(step * math.tau / 12), math.sin(step * math.tau / 12), 0.15)
+                    burst(DUST_PUFF, DUST, 1, when, at + outward * 0.8, velocity * 0.8, outward * 5.0)
+            case ev.HitWall(kart=kart_id, impact=impact):
+                place = self._state.karts[kart_id].place
+                section = self._state.track.section(place)
+                wall = Vec3(section.forward_y, -section.forward_x, 0.0) * math.copysign(0.8, place.offset)
+                touch = at + wall + _UP * 0.5
+                burst(_FLASH, style.GOLD, 1, when, touch, velocity)
+                burst(
+                    _WALL_SPARK,
+                    style.BRONZE,
+                    min(10 + int(impact * 2), 30),
+                    when,
+                    touch,
+                    velocity * 0.8,
+                    _UP * 3 - wall * 2,
+                    6.0,
+                )
+            case ev.Shoved(other=other_id):
+                other = self._state.karts[other_id]
+                toward = Vec3(other.x - at.x, other.y - at.y, 0.0).normalized()
+                burst(_STAR, style.GOLD, 3, when, middle + toward * 0.8, velocity * 0.9, _UP * 4.0, 3.0)
+            case ev.BoxOpened(box=number):
+                box = self._state.boxes[number]
+                centre = Point3(box.x, box.y, box.z + 1.1)
+                burst(_RING, style.WHITE, 1, when, centre, velocity * 0.9)
+                for colour in PAINT:
+                    burst(_SHARD, colour, 5, when, centre, velocity * 0.85, _UP * 5.0, 7.0)
+            case ev.Struck(blocked=True):
+                burst(_RING, _SOAP, 2, when, middle, velocity)
+                burst(_DROP, _SOAP, 16, when, middle, velocity * 0.9, _UP * 4.0, 7.0)
+            case ev.Struck():
+                burst(_FLASH, style.GOLD, 2, when, middle, velocity * 0.8)
+                burst(_STAR, style.GOLD, 9, when, middle, velocity * 0.6, _UP * 5.0, 7.0)
+            case ev.Rescued():
+                burst(DUST_PUFF, style.WHITE, 14, when, at + _UP * 2.0, STILL, STILL, 6.0)
+            case ev.HazardGone(item=item, owner=owner):
+                colour = _HAZARD_COLOURS.get(item, PAINT[self._state.karts[owner].entrant.colour])
+                if item is Item.PAINT_BOMB:
+                    burst(_BIG_SPLAT, colour, 6, when, middle, STILL, _UP * 5.0, 11.0)
+                    burst(_DROP, colour, 70, when, at, STILL, _UP * 9.0, 11.0)
+                else:
+                    burst(_SPLAT, colour, 1, when, at + _UP * 0.4)
+                    burst(_DROP, colour, 18, when, at, STILL, _UP * 6.0, 5.0)

@@ -1,0 +1,178 @@
+"""A fixed pool of particles in one draw call.
+
+A particle is written once, when it is born. The vertex shader works out from its age where it is now,
+so a frame costs Python only as much as the births in it.
+"""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from panda3d.core import (
+    Geom,
+    GeomNode,
+    GeomTriangles,
+    GeomVertexArrayFormat,
+    GeomVertexData,
+    GeomVertexFormat,
+    LVecBase3f,
+    NodePath,
+    OmniBoundingVolume,
+    PTA_float,
+    TransparencyAttrib,
+)
+
+from racer.view.colours import Colour
+from racer.view.effects.sprites import Sprite, sprite_sheet
+from racer.view.renderer import Renderer
+
+# In the order that `Particles.add` writes them, four numbers each.
+_COLUMNS = ("vertex", "carried_birth", "thrown_scale", "color", "life_sizes_sprite", "physics")
+_CORNERS = ((-1, -1), (1, -1), (1, 1), (-1, 1))
+
+_SHADER = (
+    f"const float SPRITES = {len(Sprite)}.0;"
+    """
+uniform mat4 p3d_ProjectionMatrix;
+uniform float now;
+attribute vec4 carried_birth, thrown_scale, life_sizes_sprite, physics;
+attribute vec2 corner;
+varying vec4 colour;
+varying vec2 uv;
+void main() {
+    float age = now - carried_birth.w, spent = age / max(life_sizes_sprite.x, 1e-4);
+    float gravity = physics.x, drag = max(physics.y, 1e-3), stretch = physics.z, spin = physics.w;
+    float chance = p3d_Vertex.w, slowed = exp(-drag * clamp(age, 0.0, 9.0)), coasted = (1.0 - slowed) / drag;
+
+    vec3 fall = vec3(0.0, 0.0, -gravity / drag);
+    vec3 place = p3d_Vertex.xyz + carried_birth.xyz * age + fall * age + (thrown_scale.xyz - fall) * coasted;
+    vec4 seen = p3d_ModelViewMatrix * vec4(place, 1.0);
+
+    float turn = spin * (chance * 40.0 + age * (chance - 0.5) * 2.0);
+    vec2 along = vec2(cos(turn), sin(turn));
+    if (stretch > 0.0) {
+        vec3 heading = mat3(p3d_ModelViewMatrix) * (fall + (thrown_scale.xyz - fall) * slowed);
+        along = normalize(heading.xy - seen.xy * heading.z / seen.z + 1e-5);
+    }
+    // Stretch below zero is paper tumbling end over end.
+    float length_scale = stretch < 0.0 ? cos(turn * 2.3) : 1.0 + stretch;
+    float size = mix(life_sizes_sprite.y, life_sizes_sprite.z, 1.0 - (1.0 - spent) * (1.0 - spent));
+    float clear_of_lens = smoothstep(1.2, 3.2, -seen.z);
+    vec2 spread = along * corner.x * length_scale + vec2(-along.y, along.x) * corner.y;
+    seen.xy += spread * size * thrown_scale.w * 0.5;
+
+    bool alive = spent >= 0.0 && spent < 1.0 && clear_of_lens > 0.0;
+    gl_Position = alive ? p3d_ProjectionMatrix * seen : vec4(2.0, 2.0, 2.0, 1.0);
+    colour = vec4(p3d_Color.rgb, p3d_Color.a * clear_of_lens * (1.0 - smoothstep(0.55, 1.0, spent)));
+    uv = vec2((life_sizes_sprite.w + 0.5 + corner.x * 0.5) / SPRITES, 0.5 + corner.y * 0.5);
+}
+""",
+    """
+uniform sampler2D p3d_Texture0;
+varying vec4 colour;
+varying vec2 uv;
+void main() {
+    vec4 sprite = texture2D(p3d_Texture0, uv);
+    vec3 wanted = mix(colour.rgb, vec3(1.0), sprite.r);
+    gl_FragColor = vec4(from_display(wanted), colour.a * sprite.a);
+}
+""",
+)
+
+
+@dataclass(frozen=True)
+class Kind:
+    sprite: Sprite
+    seconds: float
+    sizes_m: tuple[float, float]  # at birth and at death
+    alpha: float = 1.0
+    gravity: float = 0.0
+    drag: float = 0.1
+    stretch: float = 0.0  # extra length along the way it was thrown; below zero it flutters
+    spin: float = 0.0  # radians a second, at most
+
+    @cached_property
+    def numbers(self) -> tuple[float, ...]:
+        physics = (self.gravity, self.drag, self.stretch, self.spin)
+        return (self.alpha, self.seconds, *self.sizes_m, float(self.sprite), *physics)
+
+
+class Particles:
+    """When the pool is full, the oldest make way."""
+
+    def __init__(self, parent: NodePath, renderer: Renderer, capacity: int) -> None:
+        self._capacity = capacity
+        self._next = 0
+        self._born: list[tuple[float, ...]] = []
+        self._geom_node = _make_quads(capacity)
+        self._now = PTA_float([0.0])
+        node = parent.attach_new_node(self._geom_node)
+        node.set_shader(renderer.shader(_SHADER))
+        node.set_shader_input("now", self._now)
+        node.set_texture(sprite_sheet())
+        node.set_transparency(TransparencyAttrib.M_alpha)
+        node.set_two_sided(True)
+        node.set_depth_write(False)
+        node.set_bin("fixed", 0)
+        renderer.cast_no_shadow(node)
+
+    def add(
+        self,
+        kind: Kind,
+        colour: Colour,
+        birth: float,
+        origin: LVecBase3f,
+        carried: LVecBase3f,
+        thrown: LVecBase3f,
+        chance: float,
+    ) -> None:
+        """It keeps the `carried` velocity and loses the `thrown` one. `chance`, 0 to 1, varies its looks."""
+        self._born.append(
+            (
+                *(origin.x, origin.y, origin.z, chance * 97.0 % 1.0),
+                *(carried.x, carried.y, carried.z, birth),
+                *(thrown.x, thrown.y, thrown.z, 0.7 + 0.6 * chance),
+                *colour,
+                *kind.numbers,
+            )
+        )
+
+    def update(self, now: float) -> None:
+        self._now[0] = now
+        if not self._born:
+            return
+        born = np.array(self._born[-self._capacity :], dtype=np.float32)
+        self._born.clear()
+        rows: Any = (
+            self._geom_node.modify_geom(0).modify_vertex_data().modify_array(0)
+        )  # stubs omit its buffer
+        table = np.frombuffer(memoryview(rows).cast("B"), np.float32).reshape(
+            self._capacity, len(_CORNERS), -1
+        )
+        table[np.arange(self._next, self._next + len(born)) % self._capacity] = born[:, None]
+        self._next = (self._next + len(born)) % self._capacity
+
+
+def _make_quads(count: int) -> GeomNode:
+    changing, fixed = GeomVertexArrayFormat(), GeomVertexArrayFormat()
+    for column in _COLUMNS:
+        changing.add_column(column, 4, Geom.NT_float32, Geom.C_color if column == "color" else Geom.C_other)
+    fixed.add_column("corner", 2, Geom.NT_float32, Geom.C_other)
+    layout = GeomVertexFormat(changing)
+    layout.add_array(fixed)
+
+    vertices = GeomVertexData("particles", GeomVertexFormat.register_format(layout), Geom.UH_dynamic)
+    vertices.modify_array_handle(0).set_data(bytes(count * len(_CORNERS) * changing.get_stride()))
+    vertices.modify_array_handle(1).set_data(np.array(_CORNERS * count, dtype=np.float32).tobytes())
+    quads = GeomTriangles(Geom.UH_static)
+    indices = np.arange(count)[:, None] * len(_CORNERS) + (0, 1, 2, 0, 2, 3)
+    quads.modify_vertices().modify_handle().set_data(indices.astype(np.uint16).tobytes())
+    geom = Geom(vertices)
+    geom.add_primitive(quads)
+    # Only the shader knows where they are.
+    geom.set_bounds(OmniBoundingVolume())
+    node = GeomNode("particles")
+    node.add_geom(geom)
+    node.set_bounds(OmniBoundingVolume())
+    return node

@@ -1,0 +1,76 @@
+"""Throws particles: in a burst at one moment, or in a stream over the time since the last frame."""
+
+import random
+
+from panda3d.core import LVecBase3f, NodePath, Vec3
+
+from racer.view.colours import Colour
+from racer.view.effects.particles import Kind, Particles
+from racer.view.renderer import Renderer
+
+STILL = Vec3()
+_LONG_LIFE_SECONDS = 1.0
+_BRIEF_CAPACITY, _LASTING_CAPACITY = 900, 400
+
+
+class Spray:
+    def __init__(self, parent: NodePath, renderer: Renderer, chance: random.Random) -> None:
+        # Two pools, or a pack's sparks would push confetti out of the air.
+        self._brief = Particles(parent, renderer, _BRIEF_CAPACITY)
+        self._lasting = Particles(parent, renderer, _LASTING_CAPACITY)
+        self.random = chance.random
+        self.now = 0.0
+        self.elapsed = 0.0
+
+    def begin_frame(self, now: float, elapsed: float) -> None:
+        self.now, self.elapsed = now, elapsed
+
+    def end_frame(self) -> None:
+        self._brief.update(self.now)
+        self._lasting.update(self.now)
+
+    def burst(
+        self,
+        kind: Kind,
+        colour: Colour,
+        count: int,
+        when: float,
+        origin: LVecBase3f,
+        carried: LVecBase3f = STILL,
+        thrown: LVecBase3f = STILL,
+        scatter: float = 0.0,
+    ) -> None:
+        """Each is thrown with up to `scatter` metres a second more, in any direction."""
+        pool = self._lasting if kind.seconds > _LONG_LIFE_SECONDS else self._brief
+        for _ in range(count):
+            pool.add(kind, colour, when, origin, carried, self._scattered(thrown, scatter), self.random())
+
+    def stream(
+        self,
+        kind: Kind,
+        colour: Colour,
+        per_second: float,
+        source: LVecBase3f,
+        velocity: LVecBase3f,
+        carry: float,
+        thrown: LVecBase3f = STILL,
+        scatter: float = 0.0,
+    ) -> None:
+        """From a source that is moving at `velocity`, of which particles keep the share `carry`.
+
+        Births are spread back over the frame, so a trail is as even at 15 frames a second as at 144.
+        """
+        span = min(self.elapsed, kind.seconds)
+        for _ in range(int(per_second * span + self.random())):
+            age = self.random() * span
+            self.burst(
+                kind, colour, 1, self.now - age, source - velocity * age, velocity * carry, thrown, scatter
+            )
+
+    def _scattered(self, thrown: LVecBase3f, scatter: float) -> LVecBase3f:
+        if not scatter:
+            return thrown
+        roll = self.random
+        return thrown + Vec3(roll() - 0.5, roll() - 0.5, roll() - 0.5).normalized() * (
+            scatter * roll() ** 0.5
+        )

@@ -1,0 +1,113 @@
+"""What streams off a kart for as long as it drifts, boosts, slipstreams or ploughs along the verge."""
+
+import math
+
+from panda3d.core import LVecBase3f, NodePath, Point3, Vec3
+
+from racer.sim import tuning
+from racer.sim.state import KartState
+from racer.track.route import Surface
+from racer.view import style
+from racer.view.colours import PAINT, rgb
+from racer.view.effects.particles import Kind
+from racer.view.effects.spray import Spray
+from racer.view.effects.sprites import Sprite
+from racer.view.karts.gear import flame_colour
+from racer.view.karts.kart_view import KartView
+
+DUST = rgb("#e9d7b4")
+DUST_PUFF = Kind(Sprite.PUFF, 0.5, (0.3, 1.1), alpha=0.6, gravity=-2.0, drag=3.0, spin=2.0)
+TIER_SPARKS = (
+    Kind(Sprite.SPARK, 0.24, (0.15, 0.08), gravity=14.0, stretch=3.2),
+    Kind(Sprite.TWINKLE, 0.3, (0.5, 0.2), gravity=12.0, spin=5.0),
+    Kind(Sprite.STAR, 0.34, (0.42, 0.2), gravity=10.0, spin=9.0),
+)
+_TIER_FLARES = tuple(Kind(Sprite.TWINKLE, 0.07, (size, size * 1.2), spin=1.0) for size in (0.75, 0.95, 1.15))
+_WHEEL_GLOW = Kind(Sprite.GLOW, 0.08, (0.75, 0.9), alpha=0.7)
+_PAINT_FLECK = Kind(Sprite.DROP, 0.34, (0.15, 0.07), gravity=20.0, stretch=0.5)
+_EMBER = Kind(Sprite.GLOW, 0.2, (0.42, 0.1), alpha=0.9, gravity=-5.0)
+_WIND = Kind(Sprite.SPARK, 0.22, (0.06, 0.07), alpha=0.8, stretch=24.0)
+_WIND_COLOUR = rgb("#d6f6ff")
+_OWN_PAINT_TWINKLE = Kind(Sprite.TWINKLE, 0.4, (0.36, 0.12), gravity=-3.0)
+_DIZZY_STAR = Kind(Sprite.STAR, 0.22, (0.36, 0.14), spin=4.0)
+
+_REAR_TYRES = (Point3(-0.66, -0.85, 0.12), Point3(0.66, -0.85, 0.12))
+_ROLLER_ENDS = (Point3(-1.7, 1.9, 0.3), Point3(1.7, 1.9, 0.3))
+_MIN_SPEED = 4.0
+_SLIPSTREAM_NOTICED_TICKS = tuning.ticks(0.25)
+
+
+class Trails:
+    def __init__(self, scene: NodePath, spray: Spray, view: KartView) -> None:
+        self._scene = scene
+        self._spray = spray
+        self._view = view
+
+    def update(self, density: float) -> None:
+        """Rivals get a lower density than a followed kart, whose sparks are there to be read."""
+        kart = self._view.motion.kart
+        to_world = self._view.body.get_mat(self._scene)
+        velocity = Vec3(kart.vx, kart.vy, kart.vz if kart.grounded else 0.0)
+        stream, paint = self._spray.stream, PAINT[kart.entrant.colour]
+
+        if kart.grounded and abs(kart.speed) > _MIN_SPEED:
+            for tyre in _REAR_TYRES:
+                outward = 1.0 if tyre.x > 0.0 else -1.0
+                thrown = to_world.xform_vec(Vec3(outward * 1.6 - kart.drift.side * 1.6, -2.5, 3.0))
+                self._from_tyre(kart, to_world.xform_point(tyre), velocity, thrown, density)
+        if kart.boosts:
+            colour, back = flame_colour(self._view.motion), to_world.xform_vec(Vec3(0.0, -6.0, 0.8))
+            for exhaust in self._view.rig.exhausts:
+                stream(_EMBER, colour, 50 * density, exhaust.get_pos(self._scene), velocity, 0.92, back, 1.6)
+        if kart.rolling:
+            for end in _ROLLER_ENDS:
+                stream(
+                    _PAINT_FLECK,
+                    paint,
+                    90 * density,
+                    to_world.xform_point(end),
+                    velocity,
+                    0.8,
+                    Vec3(0, 0, 5),
+                    3.0,
+                )
+        if kart.spin_ticks:
+            turn = self._spray.now * 16.0
+            for side in (-0.6, 0.6):
+                above = self._view.body.get_pos(self._scene) + Vec3(
+                    math.cos(turn) * side, math.sin(turn) * side, 1.9
+                )
+                stream(_DIZZY_STAR, style.GOLD, 22, above, velocity, 1.0)
+        if kart.slipstream_ticks > _SLIPSTREAM_NOTICED_TICKS or tuning.Boost.SLIPSTREAM in kart.boosts:
+            back = to_world.xform_vec(Vec3(0.0, -22.0, 0.0))
+            for _ in range(4):
+                round_it = self._spray.random() * math.pi
+                ahead = to_world.xform_point(
+                    Point3(1.3 * math.cos(round_it), 3.0, 0.3 + 1.5 * math.sin(round_it))
+                )
+                stream(_WIND, _WIND_COLOUR, 20 * density, ahead, velocity, 1.0, back)
+
+    def _from_tyre(
+        self, kart: KartState, tyre: LVecBase3f, velocity: Vec3, thrown: LVecBase3f, density: float
+    ) -> None:
+        stream, paint, tier = self._spray.stream, PAINT[kart.entrant.colour], kart.drift.tier
+        if kart.surface is Surface.VERGE:
+            stream(DUST_PUFF, DUST, 26 * density, tyre, velocity, 0.65, thrown * 0.6, 1.2)
+        elif kart.drift.side or kart.boosts:
+            stream(_PAINT_FLECK, paint, (14 if tier else 34) * density, tyre, velocity, 0.78, thrown, 1.8)
+        elif kart.own_paint_ticks:
+            stream(_OWN_PAINT_TWINKLE, paint, 20 * density, tyre, velocity, 0.85, thrown * 0.4, 1.0)
+        if tier:
+            colour = style.DRIFT_TIERS[tier - 1]
+            stream(_WHEEL_GLOW, colour, 30 * density, tyre, velocity, 1.0)
+            stream(_TIER_FLARES[tier - 1], colour, 45 * density, tyre, velocity, 1.0)
+            stream(
+                TIER_SPARKS[tier - 1],
+                colour,
+                (70, 48, 42)[tier - 1] * density,
+                tyre,
+                velocity,
+                0.92,
+                thrown,
+                2.8,
+            )

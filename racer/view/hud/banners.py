@@ -1,0 +1,71 @@
+"""Big words above the horizon: the countdown, each new lap, the wrong way and the finish."""
+
+import math
+from typing import NamedTuple
+
+from panda3d.core import NodePath
+
+from racer.sim.state import KartState, RaceState
+from racer.view import style
+from racer.view.colours import Colour
+from racer.view.motion import KartMotion, pop_in, smoothstep
+
+_BELOW_TOP = 0.42
+_TEXT_SIZE = 0.2
+_POP_SECONDS, _LEAVE_SECONDS = 0.25, 0.15
+_GO_SECONDS, _LAP_SECONDS, _FINISH_SECONDS = 0.9, 2.0, 2.6
+_COUNT_COLOURS = {3: style.PINK, 2: style.DRIFT_TIERS[1], 1: style.GOLD}
+
+
+class _Banner(NamedTuple):
+    words: str
+    colour: Colour
+    scale: float
+    age: float
+    seconds: float
+    small_print: str = ""
+
+
+class Banners:
+    def __init__(self, top: NodePath, state: RaceState) -> None:
+        self._laps = state.setup.rules.laps
+        self._node = top.attach_new_node("banner")
+        self._node.set_z(-_BELOW_TOP)
+        baseline = -_TEXT_SIZE * style.CAP_MIDDLE
+        self._shadow = style.make_text(
+            self._node, "", _TEXT_SIZE, (0.006, baseline - 0.014), style.INK, style.CENTRE
+        )
+        self._words = style.make_text(self._node, "", _TEXT_SIZE, (0.0, baseline), align=style.CENTRE)
+        self._small_print = style.make_text(self._node, "", 0.1, (0.0, -0.2), style.CREAM, style.CENTRE)
+
+    def update(self, motion: KartMotion, now: float) -> None:
+        banner = self._choose(motion.kart, now)
+        if banner is None or banner.age >= banner.seconds:
+            self._node.hide()
+            return
+        self._node.show()
+        self._shadow.set(banner.words)
+        self._words.set(banner.words)
+        self._words.set_colour(banner.colour)
+        self._small_print.set(banner.small_print)
+        leaving = smoothstep((banner.seconds - banner.age) / _LEAVE_SECONDS)
+        self._node.set_scale(banner.scale * pop_in(banner.age / _POP_SECONDS) * max(leaving, 0.01))
+        self._node.set_r(-3.0 + 1.5 * math.sin(now * 4.0))
+
+    def _choose(self, kart: KartState, now: float) -> _Banner | None:
+        if now < 0.0:
+            number = min(math.ceil(-now), len(_COUNT_COLOURS))
+            return _Banner(str(number), _COUNT_COLOURS[number], 2.3, now + number, 1.0)
+        if now < _GO_SECONDS:
+            return _Banner("GO!", style.GREEN, 2.3, now, _GO_SECONDS)
+        if kart.finish_time is not None:
+            words = "YOU WIN!" if kart.position == 1 and kart.entrant.player else "FINISH!"
+            place = f"{kart.position}{style.ordinal_suffix(kart.position)}"
+            return _Banner(words, style.GOLD, 1.4, now - kart.finish_time, _FINISH_SECONDS, place)
+        if kart.wrong_way:
+            return _Banner("WRONG WAY", style.RED, 0.95 + 0.05 * math.sin(now * 9.0), _POP_SECONDS, math.inf)
+        if not kart.lap_ends:
+            return None
+        lap, age = len(kart.lap_ends) + 1, now - kart.lap_ends[-1]
+        words, colour = ("FINAL LAP", style.GOLD) if lap == self._laps else (f"LAP {lap}", style.WHITE)
+        return _Banner(words, colour, 0.95, age, _LAP_SECONDS, style.clock(kart.lap_times[-1]))

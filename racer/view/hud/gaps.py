@@ -1,0 +1,88 @@
+"""The time to the karts just ahead and just behind."""
+
+from bisect import bisect_left
+from collections import deque
+
+from panda3d.core import NodePath
+
+from racer.geometry import lerp
+from racer.sim import tuning
+from racer.sim.state import KartState, RaceState
+from racer.view import style
+from racer.view.colours import PAINT, Colour
+from racer.view.motion import KartMotion
+
+_SAMPLE_TICKS = tuning.ticks(0.25)
+_LONGEST_GAP_SECONDS = 60
+_SHOWN_FROM_SECONDS = 2.0
+_LEFT = 0.52
+_WIDTH, _HEIGHT = 0.3, 0.085
+
+
+class Splits:
+    """Each kart's recent progress. A gap is how long ago the leader was where the chaser is."""
+
+    def __init__(self, state: RaceState) -> None:
+        self._state = state
+        samples = tuning.ticks(_LONGEST_GAP_SECONDS) // _SAMPLE_TICKS + 1
+        self._reached = [deque([kart.distance], maxlen=samples) for kart in state.karts]
+
+    def on_tick(self) -> None:
+        if self._state.tick > 0 and self._state.tick % _SAMPLE_TICKS == 0:
+            for kart, reached in zip(self._state.karts, self._reached, strict=True):
+                reached.append(max(kart.distance, reached[-1]))
+
+    def gap(self, leader: KartState, chaser: KartState) -> float:
+        """In seconds, as of the latest sample, so that it is steady enough to read."""
+        reached, distance = self._reached[leader.id], self._reached[chaser.id][-1]
+        after = bisect_left(reached, distance)
+        if after == len(reached):
+            return 0.0
+        passed = 0.0
+        if after:
+            passed = lerp(
+                after - 1, after, (distance - reached[after - 1]) / (reached[after] - reached[after - 1])
+            )
+        return (len(reached) - 1 - passed) * _SAMPLE_TICKS * tuning.DT
+
+
+class Gaps:
+    def __init__(self, corner: NodePath, state: RaceState, splits: Splits) -> None:
+        self._state = state
+        self._splits = splits
+        self._ahead = _Neighbour(corner, 0.16, style.CREAM)
+        self._behind = _Neighbour(corner, 0.055, style.MIST)
+
+    def update(self, motion: KartMotion, now: float) -> None:
+        kart, standings = motion.kart, self._state.standings
+        started = now > _SHOWN_FROM_SECONDS
+        if started and kart.position > 1:
+            rival = standings[kart.position - 2]
+            self._ahead.show(rival, "-", self._splits.gap(rival, kart))
+        else:
+            self._ahead.node.hide()
+        if started and kart.position < len(standings):
+            rival = standings[kart.position]
+            self._behind.show(rival, "+", self._splits.gap(kart, rival))
+        else:
+            self._behind.node.hide()
+
+
+class _Neighbour:
+    def __init__(self, corner: NodePath, z: float, colour: Colour) -> None:
+        self.node = corner.attach_new_node("neighbour")
+        self.node.set_pos(_LEFT, 0.0, z)
+        style.make_panel(self.node, _WIDTH, _HEIGHT, (_WIDTH / 2, 0.0), alpha=0.62, radius=_HEIGHT)
+        self._paint = style.make_disc(self.node, _HEIGHT + 0.012, (_HEIGHT / 2, 0.0))
+        self._portrait = style.make_picture(
+            self.node, style.picture("icons/bubble"), _HEIGHT, (_HEIGHT / 2, 0.0)
+        )
+        self._gap = style.make_text(
+            self.node, "", 0.058, (0.11, -0.02), colour, outlined=False, max_width=0.165
+        )
+
+    def show(self, rival: KartState, sign: str, seconds: float) -> None:
+        self.node.show()
+        self._paint.set_color_scale(*PAINT[rival.entrant.colour], 1.0)
+        self._portrait.set_texture(style.picture(f"portraits/{rival.entrant.animal}"))
+        self._gap.set(f"{sign}{seconds:.1f}" if seconds < _LONGEST_GAP_SECONDS - 0.1 else "far")

@@ -1,0 +1,56 @@
+"""The item in hand, the roulette that picks it, and how many uses are left."""
+
+from panda3d.core import NodePath
+
+from racer.sim import tuning
+from racer.sim.tuning import Item
+from racer.view import style
+from racer.view.colours import PAINT
+from racer.view.motion import LONG_AGO, KartMotion, wobble
+
+_SIZE = 0.3
+_ROULETTE_STEPS = 11
+
+
+class ItemSlot:
+    def __init__(self, corner: NodePath) -> None:
+        self._icons = {item: style.picture(f"icons/{item}") for item in Item}
+        self._node = corner.attach_new_node("item")
+        self._node.set_pos(_SIZE / 2, 0.0, -_SIZE / 2)
+        self._empty = self._node.attach_new_node("empty")
+        style.make_panel(self._empty, _SIZE * 0.8, _SIZE * 0.8, alpha=0.4, radius=0.07)
+        style.make_text(self._empty, "?", 0.14, (0.0, -0.05), style.MIST, style.CENTRE, outlined=False)
+
+        self._full = self._node.attach_new_node("full")
+        style.make_panel(self._full, _SIZE, _SIZE, radius=0.085)
+        self._rim = style.make_panel(self._full, _SIZE - 0.02, _SIZE - 0.02, radius=0.075)
+        style.make_panel(self._full, _SIZE - 0.056, _SIZE - 0.056, colour=style.CREAM, radius=0.058)
+        self._icon = style.make_picture(self._full, self._icons[Item.TURBO], _SIZE * 0.74)
+        self._uses = style.make_text(
+            self._full, "", 0.12, (_SIZE / 2 - 0.01, -_SIZE / 2 - 0.01), style.GOLD, style.CENTRE
+        )
+        self._rolling_at = LONG_AGO
+
+    def update(self, motion: KartMotion, now: float) -> None:
+        kart = motion.kart
+        if kart.item is None:
+            self._full.hide()
+            self._empty.show()
+            return
+        self._empty.hide()
+        self._full.show()
+        shown, rim, slid = kart.item, style.GOLD, 0.0
+        if kart.roulette_ticks:
+            self._rolling_at = now
+            # Slowing as it goes, and blind to the item that it will stop on.
+            step, slid = divmod(_ROULETTE_STEPS * (kart.roulette_ticks / tuning.ROULETTE_TICKS) ** 1.6, 1.0)
+            shown = list(Item)[(int(step) + kart.tally.boxes * 3) % len(Item)]
+            rim = PAINT[int(step) % len(PAINT)]
+        self._icon.set_texture(self._icons[shown])
+        self._icon.set_z(0.03 * slid)
+        self._icon.set_scale(0.8 if kart.roulette_ticks else 1.0)
+        self._rim.set_color_scale(*rim, 1.0)
+        self._uses.set(
+            str(kart.item_uses) if kart.item is Item.TRIPLE_TURBO and not kart.roulette_ticks else ""
+        )
+        self._full.set_scale(1.0 + 0.35 * wobble(now - self._rolling_at, 3.0, 7.0))

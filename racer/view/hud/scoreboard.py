@@ -1,0 +1,91 @@
+"""The position in the race, and the lap and its times."""
+
+from panda3d.core import NodePath
+
+from racer.sim.state import RaceState
+from racer.view import style
+from racer.view.motion import LONG_AGO, KartMotion, wobble
+
+_LAPS_LISTED = 3
+_BOARD_WIDTH = 0.46
+_ROW_HEIGHT = 0.062
+
+
+class PositionBadge:
+    def __init__(self, corner: NodePath, state: RaceState) -> None:
+        self._node = corner.attach_new_node("position")
+        self._node.set_pos(0.01, 0.0, 0.02)
+        self._number = style.make_text(self._node, "", 0.36, max_width=0.3)
+        self._suffix = style.make_text(self._node, "", 0.13)
+        self._field = style.make_text(self._node, f"/{len(state.karts)}", 0.075, colour=style.CREAM)
+        self._position = 0
+        self._changed_at = LONG_AGO
+
+    def update(self, motion: KartMotion, now: float) -> None:
+        position = motion.kart.position
+        if position != self._position:
+            self._changed_at = now if self._position else LONG_AGO
+            self._position = position
+            for text, words in (
+                (self._number, str(position)),
+                (self._suffix, style.ordinal_suffix(position)),
+            ):
+                text.set(words)
+                text.set_colour(style.position_colour(position))
+            beside = self._number.width + 0.02
+            self._suffix.node.set_pos(beside, 0.0, 0.11)
+            self._field.node.set_pos(beside, 0.0, 0.005)
+        self._node.set_scale(1.0 + 0.3 * wobble(now - self._changed_at, 2.5, 8.0))
+
+
+class LapBoard:
+    def __init__(self, corner: NodePath, state: RaceState) -> None:
+        self._laps = state.setup.rules.laps
+        left = -_BOARD_WIDTH
+        style.make_panel(corner, _BOARD_WIDTH, 0.27, (left / 2, -0.135), alpha=0.62, radius=0.05)
+        style.make_text(corner, "LAP", 0.062, (left + 0.035, -0.125), style.MIST, outlined=False)
+        self._lap = style.make_text(corner, "", 0.135, (-0.035, -0.125), align=style.RIGHT, max_width=0.26)
+        # Digits differ in width, so a running clock is steadier aligned on the left.
+        self._clock = style.make_text(
+            corner,
+            "",
+            0.092,
+            (left + 0.035, -0.232),
+            style.CREAM,
+            outlined=False,
+            max_width=_BOARD_WIDTH - 0.06,
+        )
+        self._rows = [_LapRow(corner, -0.31 - row * _ROW_HEIGHT) for row in range(_LAPS_LISTED)]
+
+    def update(self, motion: KartMotion, now: float) -> None:
+        kart = motion.kart
+        lap = min(len(kart.lap_ends) + 1, self._laps)
+        self._lap.set(f"{lap}/{self._laps}")
+        self._lap.set_colour(style.GOLD if lap == self._laps else style.WHITE)
+        self._clock.set(style.clock(now))
+
+        # On the first lap its time is the race's.
+        times = [*kart.lap_times, now - kart.lap_ends[-1]] if kart.lap_ends else []
+        best = min(times[:-1], default=None)
+        for index, row in enumerate(self._rows, start=max(len(times) - _LAPS_LISTED, 0)):
+            if index < len(times):
+                row.show(index + 1, times[index], times[index] == best)
+            else:
+                row.node.hide()
+
+
+class _LapRow:
+    def __init__(self, corner: NodePath, z: float) -> None:
+        self.node = corner.attach_new_node("lap time")
+        self.node.set_z(z)
+        style.make_panel(self.node, 0.34, _ROW_HEIGHT - 0.008, (-0.17, 0.0), alpha=0.62)
+        self._number = style.make_text(
+            self.node, "", 0.04, (-0.3, -0.014), style.MIST, style.CENTRE, outlined=False
+        )
+        self._time = style.make_text(self.node, "", 0.048, (-0.245, -0.017), outlined=False, max_width=0.23)
+
+    def show(self, lap: int, seconds: float, best: bool) -> None:
+        self.node.show()
+        self._number.set(str(lap))
+        self._time.set(style.clock(seconds))
+        self._time.set_colour(style.GOLD if best else style.CREAM)

@@ -1,0 +1,1 @@
+"""Item boxes, and the items that are out on the track."""

@@ -1,0 +1,178 @@
+"""What comes and goes on a kart: flames, the held item, the bubble, the roller and the rescue balloon."""
+
+import math
+
+import numpy as np
+from panda3d.core import NodePath, TransparencyAttrib
+
+from racer.sim import tuning
+from racer.sim.tuning import Item
+from racer.view import style
+from racer.view.colours import PAINT, Colour, linear, rgb
+from racer.view.karts.rig import Rig, load_painted
+from racer.view.models import load_model
+from racer.view.motion import KartMotion, pop_in
+from racer.view.renderer import Renderer
+from racer.view.shapes import lathe, make_glossy
+
+_FLAME_COLOURS = (rgb("#ff6a1a"), *style.DRIFT_TIERS)
+_FLAME_PROFILE = ((0.07, 0.0), (0.17, 0.16), (0.19, 0.32), (0.11, 0.65), (0.0, 1.0))
+_FLAME_PITCH_DEGREES = 78.0  # from straight up to just above straight back
+_HELD_AT = (0.92, -0.55, 1.3)
+_HELD_SIZE_M = 0.66
+_BUBBLE_HEIGHT_M = 0.8
+_BUBBLE_WARNING_TICKS = tuning.ticks(1.5)
+_GROW_TICKS = tuning.ticks(0.25)
+_BALLOON_RADIUS_M, _BALLOON_HEIGHT_M = 0.85, 3.0
+
+# A soap film: clear face on, and every colour toward the rim.
+_SOAP_SHADER = (
+    """
+varying vec3 normal, eye;
+varying float opacity;
+void main() {
+    gl_Position = p3d_ModelViewProjectionMatrix * p3d_Vertex;
+    normal = world_normal();
+    eye = to_eye();
+    opacity = p3d_ColorScale.a;
+}
+""",
+    """
+varying vec3 normal, eye;
+varying float opacity;
+void main() {
+    vec3 outward = normalize(normal), back = normalize(eye);
+    float rim = 1.0 - abs(dot(outward, back));
+    vec3 film = vec3(0.6, 0.72, 1.0) + vec3(0.4, -0.25, 0.0) * sin(rim * 6.0 - outward.z * 3.0);
+    float glint = smoothstep(0.975, 0.985, dot(outward, normalize(back + vec3(0.4, 0.3, 1.2))));
+    float alpha = min(0.12 + 1.3 * rim * rim + 0.6 * glint, 0.9);
+    gl_FragColor = vec4(from_display(mix(film, vec3(1.0), glint)), alpha * opacity);
+}
+""",
+)
+
+
+def flame_colour(motion: KartMotion) -> Colour:
+    return _FLAME_COLOURS[motion.boost_tier]
+
+
+class Gear:
+    """Everything is made at the start and stashed, so nothing is loaded in the middle of a race."""
+
+    def __init__(
+        self, frame: NodePath, body: NodePath, rig: Rig, motion: KartMotion, renderer: Renderer
+    ) -> None:
+        self._motion = motion
+        colour = motion.kart.entrant.colour
+        self._flames = [_make_flame(exhaust) for exhaust in rig.exhausts]
+        self._held = {item: _make_held(frame, item, colour) for item in Item}
+        self._bubble = _make_bubble(body, renderer)
+        self._roller = load_painted("items/roller", colour)
+        self._roller.reparent_to(body)
+        self._balloon = _make_balloon(body, PAINT[colour])
+        self._shown = [*self._flames, *self._held.values(), self._bubble, self._roller, self._balloon]
+
+    def update(self, now: float, near: bool) -> None:
+        kart = self._motion.kart
+        wanted: list[NodePath] = []
+        if kart.boosts and near:
+            wanted += self._burn(now)
+        if kart.item and not kart.roulette_ticks and near:
+            last_of_three = kart.item is Item.TRIPLE_TURBO and kart.item_uses == 1
+            held = self._held[Item.TURBO if last_of_three else kart.item]
+            held.set_z(_HELD_AT[2] + 0.06 * math.sin(now * 5.0))
+            held.set_h(now * 110.0 % 360.0)
+            wanted.append(held)
+        if kart.bubble_ticks:
+            size, quiver = _grown(kart.bubble_ticks, tuning.BUBBLE_TICKS), 0.03 * math.sin(now * 9.0)
+            self._bubble.set_scale(size + quiver * size, size, size - quiver * size)
+            flickering = kart.bubble_ticks < _BUBBLE_WARNING_TICKS and now * 4.0 % 1.0 < 0.5
+            self._bubble.set_alpha_scale(0.45 if flickering else 1.0)
+            wanted.append(self._bubble)
+        if kart.rolling:
+            self._roller.set_scale(_grown(kart.boosts[tuning.Boost.ROLLER], tuning.ROLLER_TICKS))
+            wanted.append(self._roller)
+        if kart.rescue_ticks:
+            self._balloon.set_scale(pop_in(kart.rescue_ticks / _GROW_TICKS))
+            wanted.append(self._balloon)
+
+        if wanted != self._shown:
+            for node in self._shown:
+                node.stash()
+            for node in wanted:
+                node.unstash()
+            self._shown = wanted
+
+    def _burn(self, now: float) -> list[NodePath]:
+        motion = self._motion
+        left = min(max(motion.kart.boosts.values()) / _GROW_TICKS, 1.0)
+        size = (0.4 + 0.6 * left) * (1.0 + 0.7 * math.exp(-6.0 * (now - motion.boosted_at)))
+        for phase, flame in enumerate(self._flames):
+            flicker = math.sin(now * 53.0 + phase * 2.0) + math.sin(now * 31.0 + phase)
+            flame.set_scale(size * (1.0 - 0.06 * flicker), size, size * (1.15 + 0.13 * flicker))
+            flame.get_child(0).set_color_scale(*flame_colour(motion), 1.0)
+        return self._flames
+
+
+def _grown(ticks_left: int, lifetime: int) -> float:
+    return pop_in(min(lifetime - ticks_left, ticks_left * 2) / _GROW_TICKS)
+
+
+def _make_flame(exhaust: NodePath) -> NodePath:
+    """A coloured sheath, which is the first child, with a white core drawn over it."""
+    flame = exhaust.attach_new_node("flame")
+    flame.set_p(_FLAME_PITCH_DEGREES)
+    sheath = lathe(_FLAME_PROFILE, [(1, 1, 1, alpha) for alpha in (1.0, 0.95, 0.9, 0.8, 0.4)], sides=10)
+    core = lathe(_FLAME_PROFILE, (1.0, 0.98, 0.8, 0.95), sides=8)
+    core.set_scale(0.55, 0.55, 0.62)
+    for order, part in enumerate((sheath, core), start=1):
+        part.reparent_to(flame)
+        part.set_bin("fixed", order)
+    Renderer.make_unlit(flame)
+    flame.set_depth_write(False)
+    return flame
+
+
+def _make_held(parent: NodePath, item: Item, colour: int) -> NodePath:
+    model = load_painted(f"items/{item}", colour)
+    bounds = model.get_tight_bounds()
+    assert bounds is not None
+    low, high = bounds
+    scale = _HELD_SIZE_M / max(high - low) * (0.75 if item in (Item.MARBLE, Item.BUBBLE) else 1.15)
+    model.set_scale(scale)
+    model.set_pos(-(low + high) * scale / 2)
+    holder = parent.attach_new_node("held")
+    holder.set_pos_hpr(_HELD_AT, (0.0, 0.0 if item is Item.PAINT_BOMB else 40.0, 0.0))
+    model.reparent_to(holder)
+    return holder
+
+
+def _make_bubble(parent: NodePath, renderer: Renderer) -> NodePath:
+    bubble = load_model("items/bubble")
+    bubble.reparent_to(parent)
+    bubble.set_z(_BUBBLE_HEIGHT_M)
+    bubble.set_shader(renderer.shader(_SOAP_SHADER))
+    bubble.set_transparency(TransparencyAttrib.M_alpha, 1)
+    bubble.set_depth_write(False)
+    bubble.set_bin("fixed", 3)
+    renderer.cast_no_shadow(bubble)
+    return bubble
+
+
+def _make_balloon(parent: NodePath, colour: Colour) -> NodePath:
+    balloon = parent.attach_new_node("balloon")
+    radius, middle = _BALLOON_RADIUS_M, _BALLOON_HEIGHT_M
+    dome = [(radius * math.cos(a), middle + radius * math.sin(a)) for a in np.linspace(-0.7, math.pi / 2, 8)]
+    knot = middle - radius * 1.25
+    stripes = np.array([linear(colour), linear(colour), linear(style.CREAM), linear(style.CREAM)] * 5)
+    lathe([(0.0, knot - 0.02), (0.12, knot), *dome], stripes[:, None], sides=20).reparent_to(balloon)
+    for x, y in ((-0.55, -0.7), (0.55, -0.7), (-0.5, 0.6), (0.5, 0.6)):
+        rope = lathe([(0.018, 0.0), (0.018, 1.0)], linear(style.CREAM), sides=4)
+        rope.reparent_to(balloon)
+        rope.set_pos(x, y, 0.5)
+        rope.look_at(0.0, 0.0, middle)
+        rope.set_p(rope, -90.0)
+        rope.set_sz(math.dist((x, y, 0.5), (0.0, 0.0, middle)))
+    make_glossy(balloon)
+    balloon.flatten_strong()
+    return balloon

@@ -1,0 +1,145 @@
+"""Where each kart is between two ticks, and when things last happened to it.
+
+The view runs on the race's clock. An animation is a function of the time since its moment, so it stops
+with a pause, is the same at any frame rate, and is right on the first frame after skipping ahead.
+"""
+
+import math
+from collections.abc import Sequence
+
+from panda3d.core import NodePath, Point3, Vec3
+
+from racer.geometry import clamp, lerp, wrap
+from racer.sim import events as ev
+from racer.sim import tuning
+from racer.sim.state import KartState, RaceState
+from racer.track.track import Place, Track
+
+LONG_AGO = -1e6
+_TELEPORT_M = 3.0  # nothing drives this far in a tick
+_DEEPEST_SAG_M = 0.7  # any further below the road, a kart is falling past it
+
+
+def ease(value: float, target: float, rate: float, seconds: float) -> float:
+    """Close all but 1/e of the way to a target every 1/rate seconds."""
+    return target + (value - target) * math.exp(-rate * seconds)
+
+
+def smoothstep(share: float) -> float:
+    share = clamp(share, 0.0, 1.0)
+    return share * share * (3.0 - 2.0 * share)
+
+
+def wobble(age: float, hertz: float, decay: float) -> float:
+    """A plucked spring: from zero toward 1, then back and forth as it dies away."""
+    return math.sin(math.tau * hertz * age) * math.exp(-decay * age) if age > 0.0 else 0.0
+
+
+def pop_in(share: float) -> float:
+    """From 0 to 1 with an overshoot. Never quite 0, which is not a scale that a node can have."""
+    rest = clamp(share, 0.01, 1.0) - 1.0
+    return 1.0 + rest * rest * (2.9 * rest + 1.9)
+
+
+def road_normal(track: Track, place: Place) -> Vec3:
+    route = track.routes[place.route]
+    here, ahead = route.sections[place.index], route.sections[place.index + 1]
+    grade = (ahead.z - here.z + (ahead.bank - here.bank) * place.offset) / route.spacing
+    x, y = here.forward_x, here.forward_y
+    return Vec3(-grade * x - here.bank * y, here.bank * x - grade * y, 1.0).normalized()
+
+
+def stand(node: NodePath, position: Point3, heading: float, up: Vec3) -> None:
+    """Put a node on a slope, facing along a heading in radians."""
+    node.set_pos(position)
+    node.heads_up(position + Vec3(math.cos(heading), math.sin(heading), 0.0), up)
+
+
+class KartMotion:
+    def __init__(self, kart: KartState, track: Track) -> None:
+        self.kart = kart
+        self._track = track
+        self._before = self._latest = (kart.x, kart.y, kart.z, kart.heading)
+
+        self.position = Point3()  # between the wheels, at the bottom of the tyres
+        self.heading = kart.heading
+        self.road_normal = Vec3.up()
+        self.height: float | None = 0.0  # above the road, or None with no road underneath
+
+        self.hopped_at = self.landed_at = self.tricked_at = self.bumped_at = LONG_AGO
+        self.tier_at = self.boosted_at = self.cheered_at = self.rescued_at = LONG_AGO
+        self.landing_impact = self.bump_impact = 0.0
+        self.boost_tier = 0  # of the drift that gave the latest boost, or 0 for any other kind
+
+    def remember_tick(self) -> None:
+        kart = self.kart
+        self._before, self._latest = self._latest, (kart.x, kart.y, kart.z, kart.heading)
+
+    def note(self, event: ev.KartEvent, now: float) -> None:
+        match event:
+            case ev.Hopped():
+                self.hopped_at = now
+            case ev.Landed(impact=impact):
+                self.landed_at, self.landing_impact = now, impact
+            case ev.Tricked():
+                self.tricked_at = self.cheered_at = now
+            case ev.HitWall(impact=impact) | ev.Shoved(impact=impact):
+                self.bumped_at, self.bump_impact = now, impact
+            case ev.Struck(blocked=False):
+                self.bumped_at, self.bump_impact = now, tuning.TOP_SPEED
+            case ev.TierReached():
+                self.tier_at = now
+            case ev.Boosted(source=source, ticks=ticks):
+                tiers = tuning.DRIFT_BOOST_TICKS if source is tuning.Boost.DRIFT else ()
+                self.boosted_at, self.boost_tier = now, sum(ticks >= least for least in tiers)
+            case ev.Rescued():
+                self.rescued_at, self._before = now, self._latest
+
+    def sample(self, blend: float) -> None:
+        x0, y0, z0, heading0 = self._before
+        x1, y1, z1, heading1 = self._latest
+        if abs(x1 - x0) + abs(y1 - y0) > _TELEPORT_M:
+            blend = 1.0
+        x, y, z = lerp(x0, x1, blend), lerp(y0, y1, blend), lerp(z0, z1, blend) - tuning.RIDE_HEIGHT
+        self.heading = heading0 + wrap(heading1 - heading0) * blend
+
+        place = self.kart.place
+        section = self._track.section(place)
+        self.height = None
+        if section.solid and section.edge_left <= place.offset <= section.edge_right:
+            normal = self.road_normal = road_normal(self._track, place)
+            road = self._track.point(place)[2] - (normal.x * (x - x1) + normal.y * (y - y1)) / normal.z
+            if z > road - _DEEPEST_SAG_M:
+                # The suspension lets the sphere sag, but tyres must stay out of the road.
+                z = max(z, road)
+                self.height = z - road
+        self.position = Point3(x, y, z)
+
+
+class Motion:
+    def __init__(self, state: RaceState) -> None:
+        self._state = state
+        self.karts = [KartMotion(kart, state.track) for kart in state.karts]
+        self.blend = 1.0
+        self.now = LONG_AGO  # the race's time in this frame
+        self.elapsed = 0.0  # since the last frame: zero in a pause, and long after skipping ahead
+
+    def on_tick(self, events: Sequence[ev.Event]) -> None:
+        for kart in self.karts:
+            kart.remember_tick()
+        for event in events:
+            if isinstance(event, ev.KartEvent):
+                self.karts[event.kart].note(event, self.tick_began)
+            if isinstance(event, ev.Struck) and not event.blocked and event.by != event.kart:
+                self.karts[event.by].cheered_at = self.tick_began
+
+    @property
+    def tick_began(self) -> float:
+        """The earliest time that a frame can show after the latest tick."""
+        return self._state.time - tuning.DT
+
+    def sample(self, blend: float) -> None:
+        now = self.tick_began + blend * tuning.DT
+        self.blend, self.elapsed, self.now = blend, max(now - self.now, 0.0), now
+        for kart in self.karts:
+            kart.sample(blend)
