@@ -66,7 +66,7 @@ def mast() -> list[Node]:
 
 def chevron() -> list[Node]:
     """Points to +X, and is mirrored for a left turn."""
-    legs = strut((0.8, 0.15, -1), (0.8, 0.15, 1.5), 0.08, INK).paired()
+    legs = strut((0.8, 0.15, -2.5), (0.8, 0.15, 1.5), 0.08, INK).paired()
     board = block((2.5, 0.16, 1.9), CREAM, z=1.3)
     upper = panel([(0.05, 2.25), (0.8, 2.25), (0, 2.95), (-0.75, 2.95)], WHITE, -0.16)
     lower = panel([(-0.75, 1.55), (0, 1.55), (0.8, 2.25), (0.05, 2.25)], WHITE, -0.16)
@@ -75,7 +75,7 @@ def chevron() -> list[Node]:
 
 def grandstand() -> list[Node]:
     random = np.random.default_rng(3)
-    tiers = join(block((15, 1.5, 4.2 + row), CREAM, 0, row * 1.5 - 1.5, -3) for row in range(3))
+    tiers = join(block((15, 1.5, 9.2 + row), CREAM, 0, row * 1.5 - 1.5, -8) for row in range(3))
     furs = ("#ffb066", "#fff0d8", "#a9714b", "#ffb3c4", "#8fd66a", "#b9b4cc")
     crowd = join(
         (

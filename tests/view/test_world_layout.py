@@ -111,6 +111,17 @@ def test_no_prop_is_in_the_way_of_a_kart_or_its_camera(which):
 
 
 @everywhere
+def test_no_prop_floats(which):
+    _, layout = world(which)
+    for copies in layout.props:
+        if len(copies.points) and copies.name not in ("gantry_beam", "gantry_sign"):
+            points = copies.merged().points.astype(float)
+            ground = np.maximum(layout.terrain.height_at(points), layout.terrain.water_level)
+            gaps = (points[:, 2] - ground).reshape(len(copies.points), -1).min(axis=1)
+            assert gaps.max() < 0.1, copies.name
+
+
+@everywhere
 def test_no_pier_wall_or_tunnel_stands_on_a_road(which):
     track, layout = world(which)
     built = joined([*layout.supports, *layout.tunnels, *layout.land[1:], layout.bunting])

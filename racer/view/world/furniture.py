@@ -4,7 +4,6 @@ import numpy as np
 
 from racer.geometry import Flags, Floats, Ints
 from racer.track.route import LEFT, RIGHT
-from racer.track.track import LAP
 from racer.view.world.mesh import GLOW, UP, Mesh, band, joined, level, mesh_of, unit
 from racer.view.world.noise import mix
 from racer.view.world.props import Copies
@@ -117,9 +116,7 @@ class Furniture:
         sections = sections[np.abs(lap.bank[sections]) < 0.13]
         for side in (LEFT, RIGHT):
             sections = sections[self._can_stand(sections, side, 1.2, 0.5, drop=2.0)]
-        ends = [self._beside(sections, side, 1.2) for side in (LEFT, RIGHT)]
-        on_junction = self._survey.on_another_route(lap.centre[sections], LAP)
-        left, right = (end[~on_junction] for end in ends)
+        left, right = (self._beside(sections, side, 1.2) for side in (LEFT, RIGHT))
         self.copies.append(Copies.of("mast", np.vstack([left, right]), (0, 1)))
         return joined(self._string(start, end) for start, end in zip(left, right, strict=True))
 

@@ -71,7 +71,6 @@ class Survey:
         self.forward: Floats = gathered("forward")
         self.right: Floats = gathered("right")
         self.bank: Floats = gathered("bank")
-        self.road: Floats = gathered("road")
         self.edge: Floats = gathered("edge")
         self.solid: Flags = gathered("solid")
         self.fenced: Flags = gathered("fenced")
