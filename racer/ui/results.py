@@ -19,7 +19,7 @@ _MAX_ROW_HEIGHT = 0.13
 _BUTTON_WIDTH = 0.9
 
 # Columns, from the table's left edge. Times end at theirs.
-_POSITION_X, _PORTRAIT_X, _NAME_X, _PERSONALITY_X, _TIME_X, _BEST_X = 0.085, 0.2, 0.29, 0.68, 1.21, 1.5
+_POSITION_X, _PORTRAIT_X, _NAME_X, _PERSONALITY_X, _TIME_X, _BEST_X = 0.08, 0.205, 0.295, 0.68, 1.21, 1.5
 
 
 class Results:

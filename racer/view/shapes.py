@@ -12,7 +12,7 @@ from racer.view.renderer import Renderer
 
 _ROAD_DEPTH_OFFSET = 3
 _SHADOW_COLOUR = (0.1, 0.07, 0.22)
-_SHADOW_FADE = ((1.0, 0.0), (0.8, 0.26), (0.55, 0.5), (0.0, 0.62))  # radius and alpha
+_SHADOW_FADE = ((1.0, 0.0), (0.84, 0.34), (0.62, 0.58), (0.0, 0.7))  # radius and alpha
 _SHADOW_LIFT_M = 0.04
 
 

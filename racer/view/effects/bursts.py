@@ -12,7 +12,7 @@ from racer.sim import tuning
 from racer.sim.state import RaceState
 from racer.sim.tuning import Item
 from racer.view import style
-from racer.view.colours import PAINT, rgb
+from racer.view.colours import PAINT, Colour, rgb
 from racer.view.effects.particles import Kind
 from racer.view.effects.spray import STILL, Spray
 from racer.view.effects.sprites import Sprite
@@ -22,16 +22,17 @@ _MAX_WAITING = 48
 _VISIBLE_M = 90.0
 _HARD_LANDING = 5.0
 
-_RING = Kind(Sprite.RING, 0.26, (0.5, 2.6))
+_RING = Kind(Sprite.RING, 0.24, (0.5, 2.0))
 _FLASH = Kind(Sprite.TWINKLE, 0.2, (2.4, 1.0), spin=1.0)
 _STAR = Kind(Sprite.STAR, 0.55, (0.55, 0.25), gravity=10.0, drag=2.0, spin=8.0)
 _WALL_SPARK = Kind(Sprite.SPARK, 0.35, (0.13, 0.06), gravity=16.0, stretch=4.0)
 _SHARD = Kind(Sprite.PAPER, 0.55, (0.36, 0.2), gravity=14.0, drag=2.0, stretch=-1.0, spin=9.0)
 _DROP = Kind(Sprite.DROP, 0.75, (0.42, 0.18), gravity=22.0, drag=0.8, stretch=0.5)
 _SPLAT = Kind(Sprite.SPLAT, 0.32, (0.8, 2.6), spin=0.5)
-_BIG_SPLAT = Kind(Sprite.SPLAT, 0.5, (1.5, 4.6), gravity=8.0, drag=4.0, spin=0.8)
-_CONFETTI = Kind(Sprite.PAPER, 3.2, (0.24, 0.24), gravity=5.0, drag=2.4, stretch=-1.0, spin=6.0)
-_CONFETTI_SECONDS = 4.0
+_BIG_SPLAT = Kind(Sprite.SPLAT, 0.42, (1.5, 4.2), gravity=8.0, drag=4.0, spin=0.8)
+_BLAST = Kind(Sprite.TWINKLE, 0.2, (9.0, 3.0), spin=1.0)
+_CONFETTI = Kind(Sprite.PAPER, 2.4, (0.17, 0.17), gravity=6.5, drag=2.4, stretch=-1.0, spin=6.0)
+_CONFETTI_SECONDS = 5.0
 
 _SOAP = rgb("#a8e6ff")
 _HAZARD_COLOURS = {Item.PUDDLE: rgb("#4b2596"), Item.MARBLE: rgb("#22b8f0")}
@@ -77,13 +78,13 @@ class Bursts:
         if kart.finish_time is not None and spray.now - kart.finish_time < _CONFETTI_SECONDS:
             velocity = Vec3(kart.vx, kart.vy, 0.0)
             for colour in PAINT:
-                spray.stream(_CONFETTI, colour, 24, at + _UP * 3.5, velocity, 0.85, velocity * 0.3, 11.0)
+                spray.stream(_CONFETTI, colour, 40, at + _UP * 3.0, velocity, 0.92, velocity * 0.1, 12.0)
 
     def _show(self, event: ev.Event, when: float, at: Point3, velocity: Vec3) -> None:
         burst, middle = self._spray.burst, at + _UP * 0.8
         match event:
             case ev.TierReached(tier=tier):
-                colour, tail = style.DRIFT_TIERS[tier - 1], at + _UP * 0.45 - velocity.normalized() * 1.1
+                colour, tail = style.DRIFT_TIERS[tier - 1], at + _UP * 0.85 - velocity.normalized() * 1.2
                 burst(_RING, colour, 1, when, tail, velocity)
                 burst(_FLASH, colour, 1, when, tail, velocity)
                 burst(TIER_SPARKS[tier - 1], colour, 16, when, tail, velocity, _UP * 3.0, 7.0)
@@ -99,7 +100,7 @@ class Bursts:
                 place = self._state.karts[kart_id].place
                 section = self._state.track.section(place)
                 wall = Vec3(section.forward_y, -section.forward_x, 0.0) * math.copysign(0.8, place.offset)
-                touch = at + wall + _UP * 0.5
+                touch = at + wall + _UP * 0.5 - velocity * 0.03
                 burst(_FLASH, style.GOLD, 1, when, touch, velocity)
                 burst(
                     _WALL_SPARK,
@@ -132,8 +133,14 @@ class Bursts:
             case ev.HazardGone(item=item, owner=owner):
                 colour = _HAZARD_COLOURS.get(item, PAINT[self._state.karts[owner].entrant.colour])
                 if item is Item.PAINT_BOMB:
-                    burst(_BIG_SPLAT, colour, 6, when, middle, STILL, _UP * 5.0, 11.0)
+                    burst(_BIG_SPLAT, _shaded(colour), 5, when, middle, STILL, _UP * 4.0, 14.0)
+                    burst(_BIG_SPLAT, colour, 3, when, middle, STILL, _UP * 5.0, 7.0)
+                    burst(_BLAST, style.CREAM, 1, when, middle)
                     burst(_DROP, colour, 70, when, at, STILL, _UP * 9.0, 11.0)
                 else:
                     burst(_SPLAT, colour, 1, when, at + _UP * 0.4)
                     burst(_DROP, colour, 18, when, at, STILL, _UP * 6.0, 5.0)
+
+
+def _shaded(colour: Colour) -> Colour:
+    return colour[0] * 0.8, colour[1] * 0.68, colour[2] * 0.8

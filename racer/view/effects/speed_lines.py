@@ -11,7 +11,7 @@ from racer.view.geoms import geom_node
 _LAYERS = 3
 _LINES_A_LAYER = 16
 _RUSHES_A_SECOND = 4.0
-_ALPHA = 0.6
+_ALPHA = 0.8
 _HORIZON = 0.15  # above the middle of the picture
 
 
@@ -41,7 +41,7 @@ def _make_layer(parent: NodePath, chance: random.Random) -> NodePath:
     points = []
     for line in range(_LINES_A_LAYER):
         angle = (line + chance.random()) * math.tau / _LINES_A_LAYER
-        start, spread = chance.uniform(0.55, 0.85), chance.uniform(0.004, 0.01)
+        start, spread = chance.uniform(0.55, 0.85), chance.uniform(0.006, 0.016)
         for radius, turn in (
             (start, 0.0),
             (start + 0.35, -spread),
@@ -50,5 +50,5 @@ def _make_layer(parent: NodePath, chance: random.Random) -> NodePath:
         ):
             points.append((radius * math.cos(angle + turn), 0.0, radius * math.sin(angle + turn)))
     triangles = np.arange(_LINES_A_LAYER)[:, None] * 4 + (0, 1, 2, 0, 2, 3)
-    colours = [(1.0, 1.0, 1.0, alpha) for alpha in (0.2, 0.5, 1.0, 0.5)] * _LINES_A_LAYER
+    colours = [(1.0, 1.0, 1.0, alpha) for alpha in (0.3, 0.7, 1.0, 0.7)] * _LINES_A_LAYER
     return parent.attach_new_node(geom_node("streaks", points, triangles.reshape(-1, 3), colours=colours))

@@ -1,5 +1,6 @@
 """Throws particles: in a burst at one moment, or in a stream over the time since the last frame."""
 
+import math
 import random
 
 from panda3d.core import LVecBase3f, NodePath, Vec3
@@ -72,5 +73,5 @@ class Spray:
             return thrown
         roll = self.random
         return thrown + Vec3(roll() - 0.5, roll() - 0.5, roll() - 0.5).normalized() * (
-            scatter * roll() ** 0.5
+            scatter * math.sqrt(roll())
         )

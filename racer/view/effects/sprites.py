@@ -46,13 +46,13 @@ def sprite_sheet() -> Texture:
         Sprite.STAR: (inside(star), inside(star / 0.55, 0.5)),
         Sprite.RING: (inside(np.abs(radius - 0.86) / 0.12, 0.4), inside(np.abs(radius - 0.82) / 0.05, 0.8)),
         Sprite.PUFF: (
-            inside(radius / (0.86 + 0.12 * np.abs(np.sin(2.5 * angle))), 0.3),
-            0.3 * inside(np.hypot(x, y - 0.4), 1),
+            inside(radius / (0.86 + 0.12 * np.abs(np.sin(2.5 * angle))), 0.14),
+            0.55 * inside(np.hypot(x, y - 0.4), 0.6),
         ),
         Sprite.DROP: (inside(radius, 0.1), 0.7 * highlight),
         Sprite.SPLAT: (
             inside(radius / (0.7 + 0.17 * np.sin(7 * angle) + 0.11 * np.sin(4 * angle + 1))),
-            0 * x,
+            0.35 * inside(radius / 0.6, 1.0),
         ),
         Sprite.PAPER: (inside(np.maximum(np.abs(x), np.abs(y) * 1.7), 0.1), 0 * x),
     }

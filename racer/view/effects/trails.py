@@ -16,7 +16,7 @@ from racer.view.karts.gear import flame_colour
 from racer.view.karts.kart_view import KartView
 
 DUST = rgb("#e9d7b4")
-DUST_PUFF = Kind(Sprite.PUFF, 0.5, (0.3, 1.1), alpha=0.6, gravity=-2.0, drag=3.0, spin=2.0)
+DUST_PUFF = Kind(Sprite.PUFF, 0.45, (0.25, 0.8), alpha=0.75, gravity=-2.0, drag=3.0, spin=2.0)
 TIER_SPARKS = (
     Kind(Sprite.SPARK, 0.24, (0.15, 0.08), gravity=14.0, stretch=3.2),
     Kind(Sprite.TWINKLE, 0.3, (0.5, 0.2), gravity=12.0, spin=5.0),
@@ -25,8 +25,8 @@ TIER_SPARKS = (
 _TIER_FLARES = tuple(Kind(Sprite.TWINKLE, 0.07, (size, size * 1.2), spin=1.0) for size in (0.75, 0.95, 1.15))
 _WHEEL_GLOW = Kind(Sprite.GLOW, 0.08, (0.75, 0.9), alpha=0.7)
 _PAINT_FLECK = Kind(Sprite.DROP, 0.34, (0.15, 0.07), gravity=20.0, stretch=0.5)
-_EMBER = Kind(Sprite.GLOW, 0.2, (0.42, 0.1), alpha=0.9, gravity=-5.0)
-_WIND = Kind(Sprite.SPARK, 0.22, (0.06, 0.07), alpha=0.8, stretch=24.0)
+_EMBER = Kind(Sprite.SPARK, 0.2, (0.24, 0.06), gravity=-5.0, stretch=1.2)
+_WIND = Kind(Sprite.SPARK, 0.22, (0.06, 0.07), alpha=0.6, stretch=22.0)
 _WIND_COLOUR = rgb("#d6f6ff")
 _OWN_PAINT_TWINKLE = Kind(Sprite.TWINKLE, 0.4, (0.36, 0.12), gravity=-3.0)
 _DIZZY_STAR = Kind(Sprite.STAR, 0.22, (0.36, 0.14), spin=4.0)
@@ -85,14 +85,14 @@ class Trails:
                 ahead = to_world.xform_point(
                     Point3(1.3 * math.cos(round_it), 3.0, 0.3 + 1.5 * math.sin(round_it))
                 )
-                stream(_WIND, _WIND_COLOUR, 20 * density, ahead, velocity, 1.0, back)
+                stream(_WIND, _WIND_COLOUR, 14 * density, ahead, velocity, 1.0, back)
 
     def _from_tyre(
         self, kart: KartState, tyre: LVecBase3f, velocity: Vec3, thrown: LVecBase3f, density: float
     ) -> None:
         stream, paint, tier = self._spray.stream, PAINT[kart.entrant.colour], kart.drift.tier
         if kart.surface is Surface.VERGE:
-            stream(DUST_PUFF, DUST, 26 * density, tyre, velocity, 0.65, thrown * 0.6, 1.2)
+            stream(DUST_PUFF, DUST, 22 * density, tyre, velocity, 0.75, thrown * 0.6, 1.2)
         elif kart.drift.side or kart.boosts:
             stream(_PAINT_FLECK, paint, (14 if tier else 34) * density, tyre, velocity, 0.78, thrown, 1.8)
         elif kart.own_paint_ticks:

@@ -43,14 +43,13 @@ class DriftMeter:
         ends = tuning.DRIFT_TIER_TICKS
         for fill, start, end in zip(self._fills, (0, *ends), ends, strict=False):
             fill.set_sx(clamp((drift.charge - start) / (end - start), 0.001, 1.0))
-            fill.set_alpha_scale(1.0 if drift.charge >= end else 0.6)
+            fill.set_sz(1.0 if drift.charge >= end else 0.55)
 
 
 class PaintCue:
     def __init__(self, bottom: NodePath) -> None:
         self._node = bottom.attach_new_node("own paint")
-        self._node.set_pos(-0.55, 0.0, 0.42)
-        self._node.set_r(-6.0)
+        self._node.set_z(0.115)
         style.make_panel(self._node, 0.35, 0.094, radius=0.05)
         self._paint = style.make_panel(self._node, 0.332, 0.076)
         label = f"PAINT +{tuning.PAINT_GAIN:.0%}"
@@ -75,7 +74,7 @@ class ThreatWarning:
 
     def __init__(self, bottom: NodePath) -> None:
         self._node = bottom.attach_new_node("threat")
-        self._node.set_pos(0.55, 0.0, 0.46)
+        self._node.set_pos(0.62, 0.0, 0.68)
         style.make_disc(self._node, 0.25)
         self._rim = style.make_disc(self._node, 0.23)
         style.make_disc(self._node, 0.18, colour=style.CREAM)

@@ -18,10 +18,10 @@ from racer.view.motion import pop_in, road_normal, stand
 from racer.view.shapes import lathe, lay_on_road, soft_shadow
 
 _PUDDLE_LIFT_M = 0.03
-_RING_LIFT_M = 0.12
+_RING_LIFT_M, _RING_WALL_M, _RING_GLOW_M = 0.12, 0.45, 3.0
 _GROW_SECONDS = 0.2
 _DART_SCALE = 1.4  # it is thin, and has to be seen coming
-_WAKE = Kind(Sprite.GLOW, 0.3, (0.7, 0.15), alpha=0.7)
+_WAKE = Kind(Sprite.GLOW, 0.3, (0.9, 0.2), alpha=0.7)
 
 
 class Hazards:
@@ -58,7 +58,7 @@ class Hazards:
             step = latest - Point3(*self._before.get(hazard.id, latest))
             position = latest - step * (1.0 - blend)
             view.fly(position, age)
-            self._spray.stream(_WAKE, view.wake_colour, 60, position, step / tuning.DT, 0.0)
+            self._spray.stream(_WAKE, view.wake_colour, 110, position, step / tuning.DT, 0.0)
 
 
 class _HazardView:
@@ -101,9 +101,11 @@ class _HazardView:
 def _make_target() -> NodePath:
     target, radius = NodePath("target"), tuning.BOMB_RADIUS
     lathe([(radius, 0.0), (0.0, 0.0)], (*style.RED, 0.4), sides=32).reparent_to(target)
-    # A low wall as well as a flat band, since a flat ring is a sliver from a kart's height.
+    # A flat ring is a sliver from a kart's height, so it has a low wall with a glow rising from it.
+    glow = [(*style.RED, 0.6), (*style.RED, 0.0)]
+    lathe([(radius, _RING_WALL_M), (radius, _RING_GLOW_M)], glow, sides=32).reparent_to(target)
     stripes = [[(*colour, 0.95)] for colour in (style.RED, style.RED, style.WHITE, style.WHITE)] * 8
-    wall = [(radius, 0.3), (radius, 0.0), (radius - 0.6, 0.0)]
+    wall = [(radius, _RING_WALL_M), (radius, 0.0), (radius - 0.6, 0.0)]
     lathe(wall, stripes, sides=32).reparent_to(target)
     target.set_two_sided(True)
     lay_on_road(target)

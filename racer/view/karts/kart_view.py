@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from panda3d.core import NodePath, Point3, TransparencyAttrib, Vec3
+from panda3d.core import ColorWriteAttrib, NodePath, Point3, TransparencyAttrib, Vec3
 
 from racer.geometry import clamp, lerp
 from racer.sim import tuning
@@ -30,9 +30,11 @@ _WHEELIE_DEGREES = 9.0
 _TRICK_SECONDS = 0.5
 _HIT_JUMP_M = 0.7
 _RESCUE_HEIGHT_M = 1.5
-_BLINK_HERTZ, _BLINK_GAIN = 3.0, 1.1
+_BRIGHTNESS = 1.2  # karts are seen from their shaded side, and must stand out from the paint
+_BLINK_HERTZ, _BLINK_GAIN = 3.0, 0.8
 
-_GHOST_ALPHA = 0.28
+_GHOST_ALPHA = 0.3
+_GHOST_DRAW_ORDER = 10
 _SHADOW_GONE_M = 9.0
 
 Sightline = tuple[Point3, KartMotion]  # a camera and the kart that it follows
@@ -47,6 +49,7 @@ class KartView:
         self.rig = Rig(self.body, motion.kart.entrant)
         self._driver = DriverPose(self.rig, motion)
         self._gear = Gear(self._frame, self.body, self.rig, motion, renderer)
+        self._ghost_depth = _make_depth_pass(self.rig.near, self.body)
         self._shadow = soft_shadow(1.2, 1.55, 1.0).copy_to(self._root)
 
         self.near = True  # whether it is close enough to a camera for moving parts and effects
@@ -164,16 +167,23 @@ class KartView:
         blinking = kart.immune_ticks and not kart.spin_ticks
         # Rounded, so that Panda3D sees the same few render states again and again.
         brightness = (
-            round(1.0 + _BLINK_GAIN * math.sin(math.pi * _BLINK_HERTZ * now) ** 2, 1) if blinking else 1.0
+            round(_BRIGHTNESS + _BLINK_GAIN * math.sin(math.pi * _BLINK_HERTZ * now) ** 2, 1)
+            if blinking
+            else _BRIGHTNESS
         )
         opacity = round(min(map(self._opacity_for, sightlines), default=1.0), 2) if self.near else 1.0
         if (brightness, opacity) == (self._brightness, self.opacity):
             return
         self._brightness, self.opacity = brightness, opacity
         self._frame.set_color_scale(brightness, brightness, brightness, opacity)
-        self._frame.set_transparency(
-            TransparencyAttrib.M_alpha if opacity < 1.0 else TransparencyAttrib.M_none
-        )
+        if opacity < 1.0:
+            self._frame.set_transparency(TransparencyAttrib.M_alpha)
+            self._frame.set_bin("fixed", _GHOST_DRAW_ORDER + 1)
+            self._ghost_depth.unstash()
+        else:
+            self._frame.clear_transparency()
+            self._frame.clear_bin()
+            self._ghost_depth.stash()
         if opacity:
             self._frame.show()
         else:
@@ -190,3 +200,14 @@ class KartView:
         beside = abs(here.x * view.y - here.y * view.x) / reach
         blocking = smoothstep(short_of_it - 1.2) * smoothstep((2.0 - beside) / 0.7)
         return lerp(1.0, _GHOST_ALPHA, blocking) * smoothstep((here.length() - 1.6) / 1.4)
+
+
+def _make_depth_pass(model: NodePath, parent: NodePath) -> NodePath:
+    """Drawn just before a ghost, this leaves only its nearest surface to be seen, and not its insides."""
+    depth_pass = parent.attach_new_node("depth only")
+    depth_pass.set_attrib(ColorWriteAttrib.make(ColorWriteAttrib.C_off))
+    depth_pass.set_bin("fixed", _GHOST_DRAW_ORDER)
+    Renderer.cast_no_shadow(depth_pass)
+    model.instance_to(depth_pass)
+    depth_pass.stash()
+    return depth_pass
