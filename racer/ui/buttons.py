@@ -8,10 +8,12 @@ from direct.gui.DirectButton import DirectButton
 from panda3d.core import NodePath
 
 from racer.view import style
+from racer.view.colours import rgb
 
 PITCH = 0.128  # from one button to the next
 _HEIGHT = 0.108
 _LIP = 0.012
+_LIP_COLOUR = rgb("#170e2e")
 _TEXT_SIZE = 0.06
 _SELECTED_SCALE = 1.04
 
@@ -48,7 +50,7 @@ class _Button:
 
     def show_selected(self, selected: bool) -> None:
         self._look.set_scale(_SELECTED_SCALE if selected else 1.0)
-        self._lip.set_color_scale(*(style.PINK if selected else style.INK), 1.0)
+        self._lip.set_color_scale(*(style.PINK if selected else _LIP_COLOUR), 1.0)
         self._face.set_color_scale(*(style.GOLD if selected else style.SLATE), 1.0)
         self.label.set_colour(style.INK if selected else style.CREAM)
 

@@ -15,9 +15,10 @@ _TITLE_HEIGHT = 0.33
 _FOOTER_SIZE = 0.046
 _FOOTER_WIDTH = 2.3
 _PADDING = 0.045
-_MAX_HEIGHT = 1.86
+_CARD_MARGIN, _CARD_RIM = 0.08, 0.012
+_MAX_HEIGHT = 1.74
 _VEIL_SIZE = 40.0  # covers a window of any shape
-_VEIL_ALPHA = 0.62
+_VEIL_ALPHA = 0.5
 
 
 class Menu:
@@ -25,15 +26,34 @@ class Menu:
         self._root = base.aspect2d.attach_new_node("menu", sort=1)
         style.make_panel(self._root, _VEIL_SIZE, _VEIL_SIZE, alpha=_VEIL_ALPHA)
         page = self._root.attach_new_node("page")
+        card = page.attach_new_node("card")
         _add_title(page, title)
 
         column = page.attach_new_node("buttons")
         column.set_z(-_TITLE_HEIGHT)
         self._buttons = Buttons(column, entries, _BUTTON_WIDTH)
         height = _TITLE_HEIGHT + PITCH * len(entries)
+        width = _BUTTON_WIDTH
         if footer:
-            height += _PADDING + _add_footer(page, footer, -height - _PADDING)
+            at = (0.0, -height - _PADDING - _FOOTER_SIZE)
+            text = style.make_text(
+                page,
+                footer,
+                _FOOTER_SIZE,
+                at,
+                style.MIST,
+                style.CENTRE,
+                outlined=False,
+                wrap_width=_FOOTER_WIDTH,
+            )
+            width, height = max(width, text.width), height + _PADDING + text.height
 
+        # Solid, since a banner may be frozen behind it.
+        for grown, colour in ((_CARD_RIM, style.SLATE), (0.0, style.INK)):
+            extra = 2 * (_CARD_MARGIN + grown)
+            style.make_panel(
+                card, width + extra, height + extra, (0.0, -height / 2), colour, radius=0.1 + grown
+            )
         page.set_scale(min(1.0, _MAX_HEIGHT / height))
         page.set_z(height / 2 * page.get_sz())
 
@@ -58,16 +78,3 @@ def _add_title(page: NodePath, title: str) -> None:
     )
     for index, colour in enumerate(PAINT):
         style.make_panel(page, 0.14, 0.028, ((index - (len(PAINT) - 1) / 2) * 0.16, -0.25), colour)
-
-
-def _add_footer(page: NodePath, footer: str, top: float) -> float:
-    """Returns its height."""
-    backing = page.attach_new_node("backing")
-    at = (0.0, top - _PADDING - _FOOTER_SIZE * 0.9)
-    text = style.make_text(
-        page, footer, _FOOTER_SIZE, at, style.MIST, style.CENTRE, outlined=False, wrap_width=_FOOTER_WIDTH
-    )
-    height = text.height + 2 * _PADDING
-    width = max(_BUTTON_WIDTH, text.width + 3 * _PADDING)
-    style.make_panel(backing, width, height, (0.0, top - height / 2), alpha=0.85)
-    return height

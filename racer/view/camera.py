@@ -27,7 +27,7 @@ _BOOST_CLOSER_M = 0.45  # or the wider view would shrink the kart
 _TURN_RATE, _RISE_RATE, _SLOPE_RATE = 6.5, 7.0, 4.0
 _MAX_RISE_LAG_M = 1.2
 _SLOPE_BEHIND_M, _SLOPE_AHEAD_M = 5.0, 13.0
-_SWING_M, _SWING_AIM_M, _SWING_ROLL_DEGREES = 0.45, 0.85, 1.6
+_SWING_M, _SWING_AIM_M, _SWING_ROLL_DEGREES = 0.65, 0.7, 1.6
 _RESCUE_AIM_M = 0.9
 
 _SWEEP_SECONDS = 2.3  # over before the start boost's moment
@@ -48,7 +48,7 @@ class ChaseCamera:
     def __init__(
         self, camera: "NodePath[Camera]", scene: NodePath, state: RaceState, motion: KartMotion
     ) -> None:
-        self.kicks = True  # every shake, jolt and change of view
+        self.kicks = True  # every shake, jolt, tilt and widening of the view
         self._camera = camera
         self._scene = scene
         self._state = state
@@ -143,7 +143,9 @@ class ChaseCamera:
         aim.z += lerp(_AIM_HEIGHT_M, _PORTRAIT_AIM_M, portrait) * min(reach / distance, 1.0)
         aim.z += _RESCUE_AIM_M * smoothstep(kart.rescue_ticks / tuning.RESCUE_TICKS)
         aim += forward * max(1.0 - reach, 0.0)
-        shot = _Shot(eye, aim, swing * _SWING_ROLL_DEGREES, _VIEW_DEGREES + _BOOST_VIEW_DEGREES * rush)
+        shot = _Shot(
+            eye, aim, swing * _SWING_ROLL_DEGREES * self.kicks, _VIEW_DEGREES + _BOOST_VIEW_DEGREES * rush
+        )
         return self._kicked(shot, right) if self.kicks else shot
 
     def _staging(self) -> tuple[float, float, float]:

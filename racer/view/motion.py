@@ -63,6 +63,7 @@ class KartMotion:
 
         self.position = Point3()  # between the wheels, at the bottom of the tyres
         self.heading = kart.heading
+        self.ticks_behind = 0.0  # the state's counters are this much ahead of the frame
         self.road_normal = Vec3.up()
         self.height: float | None = 0.0  # above the road, or None with no road underneath
 
@@ -96,6 +97,7 @@ class KartMotion:
                 self.rescued_at, self._before = now, self._latest
 
     def sample(self, blend: float) -> None:
+        self.ticks_behind = 1.0 - blend
         x0, y0, z0, heading0 = self._before
         x1, y1, z1, heading1 = self._latest
         if abs(x1 - x0) + abs(y1 - y0) > _TELEPORT_M:

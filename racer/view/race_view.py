@@ -22,6 +22,8 @@ from racer.view.world import World
 __all__ = ["RaceView", "Viewport"]
 
 _RIVAL_DENSITY = 0.45
+_SPECK_SCALE = 0.0002
+_WARM_UP_ENDS_SECONDS = -2.5
 
 
 class RaceView:
@@ -49,6 +51,11 @@ class RaceView:
         self._trails = [Trails(scene, self._spray, kart) for kart in self._karts]
         self._boxes = Boxes(scene, state)
         self._hazards = Hazards(scene, state, self._spray)
+        # A graphics driver compiles shaders when it first draws with them. Drawing everything as a
+        # speck during the countdown keeps that stutter out of the race.
+        self._warm_up = base.cam.attach_new_node("warm-up")
+        self._warm_up.set_pos_hpr_scale((0.0, 2.0, 0.0), (0.0, 0.0, 0.0), (_SPECK_SCALE,) * 3)
+        self._karts[0].copy_every_look(self._warm_up)
         self.viewports = [
             Viewport(base, scene, state, self._motion, self._splits, kart, key_labels, chance)
             for kart in followed
@@ -67,6 +74,8 @@ class RaceView:
         """Call once a frame. `blend` is the share of the way from the tick before last to the last."""
         motion = self._motion
         motion.sample(blend)
+        if motion.now > _WARM_UP_ENDS_SECONDS:
+            self._warm_up.detach_node()
         eyes = [viewport.update(dt) for viewport in self.viewports]
         followed = [motion.karts[viewport.kart] for viewport in self.viewports]
         sightlines = list(zip(eyes, followed, strict=True))
@@ -91,4 +100,5 @@ class RaceView:
     def destroy(self) -> None:
         for viewport in self.viewports:
             viewport.destroy()
+        self._warm_up.remove_node()
         self._scene.remove_node()

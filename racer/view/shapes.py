@@ -49,7 +49,7 @@ def lathe(profile: Sequence[tuple[float, float]], colours: ArrayLike, sides: int
 def soft_shadow(half_width: float, half_length: float, strength: float) -> NodePath:
     """A dark oval that ties a thing to the road, at any quality."""
     profile = [(radius, _SHADOW_LIFT_M) for radius, _ in _SHADOW_FADE]
-    oval = lathe(profile, [(*_SHADOW_COLOUR, alpha * strength) for _, alpha in _SHADOW_FADE], sides=12)
+    oval = lathe(profile, [(*_SHADOW_COLOUR, alpha * strength) for _, alpha in _SHADOW_FADE], sides=20)
     oval.set_scale(half_width, half_length, 1.0)
     oval.flatten_light()
     lay_on_road(oval)

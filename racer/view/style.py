@@ -180,7 +180,7 @@ def picture(name: str) -> Texture:
 
 
 @cache
-def font(large: bool = False, fattened: bool = False) -> DynamicTextFont:
+def font(large: bool, fattened: bool) -> DynamicTextFont:
     made = DynamicTextFont(_asset("fonts/FredokaOne-Regular.ttf"))
     made.set_pixels_per_unit(_LARGE_GLYPH_PIXELS if large else _SMALL_GLYPH_PIXELS)
     made.set_page_size(1024, 1024)

@@ -25,7 +25,7 @@ _HARD_LANDING = 5.0
 _RING = Kind(Sprite.RING, 0.24, (0.5, 2.0))
 _FLASH = Kind(Sprite.TWINKLE, 0.2, (2.4, 1.0), spin=1.0)
 _STAR = Kind(Sprite.STAR, 0.55, (0.55, 0.25), gravity=10.0, drag=2.0, spin=8.0)
-_WALL_SPARK = Kind(Sprite.SPARK, 0.35, (0.13, 0.06), gravity=16.0, stretch=4.0)
+_HOT_SPARK = Kind(Sprite.SPARK, 0.35, (0.13, 0.06), gravity=16.0, stretch=4.0)
 _SHARD = Kind(Sprite.PAPER, 0.55, (0.36, 0.2), gravity=14.0, drag=2.0, stretch=-1.0, spin=9.0)
 _DROP = Kind(Sprite.DROP, 0.75, (0.42, 0.18), gravity=22.0, drag=0.8, stretch=0.5)
 _SPLAT = Kind(Sprite.SPLAT, 0.32, (0.8, 2.6), spin=0.5)
@@ -89,7 +89,8 @@ class Bursts:
                 burst(_FLASH, colour, 1, when, tail, velocity)
                 burst(TIER_SPARKS[tier - 1], colour, 16, when, tail, velocity, _UP * 3.0, 7.0)
             case ev.Boosted():
-                burst(_RING, style.CREAM, 1, when, middle - velocity.normalized(), velocity * 0.8)
+                back = -velocity.normalized()
+                burst(_HOT_SPARK, style.GOLD, 12, when, middle + back, velocity, back * 5.0, 5.0)
             case ev.Tricked():
                 burst(_STAR, style.GOLD, 10, when, middle, velocity, _UP * 7.0, 6.0)
             case ev.Landed(impact=impact) if impact > _HARD_LANDING:
@@ -103,7 +104,7 @@ class Bursts:
                 touch = at + wall + _UP * 0.5 - velocity * 0.03
                 burst(_FLASH, style.GOLD, 1, when, touch, velocity)
                 burst(
-                    _WALL_SPARK,
+                    _HOT_SPARK,
                     style.BRONZE,
                     min(10 + int(impact * 2), 30),
                     when,

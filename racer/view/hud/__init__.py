@@ -20,7 +20,7 @@ from racer.view.motion import KartMotion
 
 _MARGIN = 0.06
 _NARROWEST_ASPECT = 4 / 3  # in a narrower window everything shrinks
-_CORNERS_WIDTH = 1.15  # what the position and the minimap take from the bottom edge
+_CORNERS_WIDTH = 1.3  # what the position and the minimap take from the bottom edge
 
 
 class Hud:

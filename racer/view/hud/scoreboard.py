@@ -43,8 +43,8 @@ class LapBoard:
         self._laps = state.setup.rules.laps
         left = -_BOARD_WIDTH
         style.make_panel(corner, _BOARD_WIDTH, 0.27, (left / 2, -0.135), alpha=0.62, radius=0.05)
-        style.make_text(corner, "LAP", 0.062, (left + 0.035, -0.125), style.MIST, outlined=False)
-        self._lap = style.make_text(corner, "", 0.135, (-0.035, -0.125), align=style.RIGHT, max_width=0.26)
+        style.make_text(corner, "LAP", 0.062, (left + 0.035, -0.128), style.MIST, outlined=False)
+        self._lap = style.make_text(corner, "", 0.125, (-0.035, -0.128), align=style.RIGHT, max_width=0.26)
         # Digits differ in width, so a running clock is steadier aligned on the left.
         self._clock = style.make_text(
             corner,

@@ -20,7 +20,7 @@ from racer.view.shapes import lathe, lay_on_road, soft_shadow
 _PUDDLE_LIFT_M = 0.03
 _RING_LIFT_M, _RING_WALL_M, _RING_GLOW_M = 0.12, 0.45, 3.0
 _GROW_SECONDS = 0.2
-_DART_SCALE = 1.4  # it is thin, and has to be seen coming
+_DART_SCALE = 1.2  # it is thin, and has to be seen coming
 _WAKE = Kind(Sprite.GLOW, 0.3, (0.9, 0.2), alpha=0.7)
 
 

@@ -16,8 +16,9 @@ from racer.view.renderer import Renderer
 from racer.view.shapes import lathe, make_glossy
 
 _FLAME_COLOURS = (rgb("#ff6a1a"), *style.DRIFT_TIERS)
-_FLAME_PROFILE = ((0.07, 0.0), (0.17, 0.16), (0.19, 0.32), (0.11, 0.65), (0.0, 1.0))
-_FLAME_PITCH_DEGREES = 78.0  # from straight up to just above straight back
+_FLAME_PROFILE = ((0.06, 0.0), (0.13, 0.12), (0.145, 0.26), (0.08, 0.6), (0.0, 1.0))
+# Tipped from straight up to nearly straight back, and splayed so that the camera sees their length.
+_FLAME_PITCH_DEGREES, _FLAME_SPLAY_DEGREES = 86.0, 9.0
 _HELD_AT = (0.92, -0.55, 1.3)
 _HELD_SIZE_M = 0.66
 _BUBBLE_HEIGHT_M = 0.8
@@ -106,7 +107,7 @@ class Gear:
     def _burn(self, now: float) -> list[NodePath]:
         motion = self._motion
         left = min(max(motion.kart.boosts.values()) / _GROW_TICKS, 1.0)
-        size = (0.4 + 0.6 * left) * (1.0 + 0.7 * math.exp(-6.0 * (now - motion.boosted_at)))
+        size = (0.4 + 0.6 * left) * (1.0 + 0.5 * math.exp(-6.0 * (now - motion.boosted_at)))
         for phase, flame in enumerate(self._flames):
             flicker = math.sin(now * 53.0 + phase * 2.0) + math.sin(now * 31.0 + phase)
             flame.set_scale(size * (1.0 - 0.06 * flicker), size, size * (1.15 + 0.13 * flicker))
@@ -121,10 +122,10 @@ def _grown(ticks_left: int, lifetime: int) -> float:
 def _make_flame(exhaust: NodePath) -> NodePath:
     """A coloured sheath, which is the first child, with a white core drawn over it."""
     flame = exhaust.attach_new_node("flame")
-    flame.set_p(_FLAME_PITCH_DEGREES)
-    sheath = lathe(_FLAME_PROFILE, [(1, 1, 1, alpha) for alpha in (1.0, 0.95, 0.9, 0.8, 0.4)], sides=10)
-    core = lathe(_FLAME_PROFILE, (1.0, 0.98, 0.8, 0.95), sides=8)
-    core.set_scale(0.55, 0.55, 0.62)
+    flame.set_hpr(math.copysign(_FLAME_SPLAY_DEGREES, exhaust.get_x()), _FLAME_PITCH_DEGREES, 0.0)
+    sheath = lathe(_FLAME_PROFILE, [(1, 1, 1, alpha) for alpha in (1.0, 0.95, 0.9, 0.8, 0.4)], sides=14)
+    core = lathe(_FLAME_PROFILE, [(1, 1, heat, heat) for heat in (1.0, 1.0, 0.9, 0.55, 0.1)], sides=14)
+    core.set_scale(0.62, 0.62, 0.7)
     for order, part in enumerate((sheath, core), start=1):
         part.reparent_to(flame)
         part.set_bin("fixed", order)

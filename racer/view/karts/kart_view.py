@@ -35,7 +35,7 @@ _BLINK_HERTZ, _BLINK_GAIN = 3.0, 0.8
 
 _GHOST_ALPHA = 0.3
 _GHOST_DRAW_ORDER = 10
-_SHADOW_GONE_M = 9.0
+_SHADOW_GONE_M = 7.0
 
 Sightline = tuple[Point3, KartMotion]  # a camera and the kart that it follows
 
@@ -50,7 +50,7 @@ class KartView:
         self._driver = DriverPose(self.rig, motion)
         self._gear = Gear(self._frame, self.body, self.rig, motion, renderer)
         self._ghost_depth = _make_depth_pass(self.rig.near, self.body)
-        self._shadow = soft_shadow(1.2, 1.55, 1.0).copy_to(self._root)
+        self._shadow = soft_shadow(1.15, 1.42, 0.95).copy_to(self._root)
 
         self.near = True  # whether it is close enough to a camera for moving parts and effects
         self.opacity = 1.0
@@ -77,6 +77,14 @@ class KartView:
         if self.near:
             self._move_parts(now, elapsed)
             self._driver.update(now, elapsed)
+
+    def copy_every_look(self, parent: NodePath) -> None:
+        """Solid and as a ghost, with all its gear. Call it before the first update stashes that."""
+        self._frame.copy_to(parent)
+        ghost = self._frame.copy_to(parent)
+        ghost.set_transparency(TransparencyAttrib.M_alpha)
+        for part in ghost.find_all_matches("**/@@*"):
+            part.unstash()
 
     def _show_detail(self, near: bool) -> None:
         if near != self.near:
@@ -109,14 +117,12 @@ class KartView:
             yaw += 360.0 * smoothstep(trick)
             roll += 28.0 * math.sin(math.pi * trick)
             lift += 0.5 * math.sin(math.pi * trick)
-        # Counters are as of the latest tick, which is a little after this frame.
-        ticks_behind = -now / tuning.DT % 1.0
         if kart.spin_ticks:
-            left = min((kart.spin_ticks + ticks_behind) / tuning.SPIN_TICKS, 1.0)
+            left = min((kart.spin_ticks + motion.ticks_behind) / tuning.SPIN_TICKS, 1.0)
             yaw -= 720.0 * left * left
             lift += _HIT_JUMP_M * math.sin(math.pi * min((1.0 - left) * 2.2, 1.0))
         if kart.rescue_ticks:
-            hanging = smoothstep((kart.rescue_ticks + ticks_behind) / tuning.RESCUE_TICKS)
+            hanging = smoothstep((kart.rescue_ticks + motion.ticks_behind) / tuning.RESCUE_TICKS)
             lift += _RESCUE_HEIGHT_M * hanging
             roll += 9.0 * hanging * math.sin(now * 6.0)
             yaw += 25.0 * hanging * math.sin(now * 3.0)

@@ -9,7 +9,7 @@ from racer.view.colours import PAINT, linear
 from racer.view.karts.simplify import simplified
 from racer.view.models import load_model
 
-_FAR_DETAIL_M = 0.15
+_FAR_DETAIL_M = 0.21
 
 
 def load_painted(name: str, colour: int) -> NodePath:
