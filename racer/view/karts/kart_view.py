@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from panda3d.core import ColorWriteAttrib, NodePath, Point3, TransparencyAttrib, Vec3
+from panda3d.core import ColorWriteAttrib, DepthTestAttrib, NodePath, Point3, TransparencyAttrib, Vec3
 
 from racer.geometry import clamp, lerp
 from racer.sim import tuning
@@ -214,6 +214,7 @@ def _make_depth_pass(model: NodePath, parent: NodePath) -> NodePath:
     depth_pass.set_attrib(ColorWriteAttrib.make(ColorWriteAttrib.C_off))
     depth_pass.set_bin("fixed", _GHOST_DRAW_ORDER)
     Renderer.cast_no_shadow(depth_pass)
+    model.set_attrib(DepthTestAttrib.make(DepthTestAttrib.M_less_equal))
     model.instance_to(depth_pass)
     depth_pass.stash()
     return depth_pass
