@@ -69,12 +69,15 @@ class Session:
         if options.stall:
             self._drivers[setup.players[0]] = _Stalling(self._drivers[setup.players[0]], *options.stall)
 
+        self.roles: list[director.Role] = []
         self._director: director.Director | None = None
         if options.skill is None:
             band = band_for(options.difficulty, options.auto_rating)
-            roles = director.cast([ai for kart, ai in self.ais.items() if kart not in setup.players], band)
+            self.roles = director.cast(
+                [ai for kart, ai in self.ais.items() if kart not in setup.players], band
+            )
             if options.directed and setup.players and band.low < band.high:
-                self._director = director.Director(state, roles, band)
+                self._director = director.Director(state, self.roles, band)
 
     def step(self) -> list[Event]:
         state = self.state
@@ -113,9 +116,8 @@ class Session:
         """None while a person is driving that kart."""
         if kart not in self.ais:
             return None
-        roles = self._director.roles if self._director else []
         return MindReader(
-            self.ais[kart], next((role for role in roles if role.driver is self.ais[kart]), None)
+            self.ais[kart], next((role for role in self.roles if role.driver is self.ais[kart]), None)
         )
 
     def next_auto_rating(self) -> float:

@@ -74,14 +74,14 @@ class Director:
     def __init__(self, state: RaceState, roles: list[Role], band: Band) -> None:
         self._state, self._band = state, band
         self._players = [state.karts[kart] for kart in state.setup.players]
-        self.roles = roles
+        self._roles = roles
         for role in roles:
             role.driver.skills = Skills.all_at(self._wanted_at_start(role))
 
     def update(self) -> None:
         if self._state.tick < 0 or self._state.tick % _EVERY_TICKS:
             return
-        for role in self.roles:
+        for role in self._roles:
             driver = role.driver
             skill, wanted = driver.skills.overall, self._wanted_skill(role)
             rate = driver.personality.gains_skill if wanted > skill else driver.personality.sheds_skill

@@ -15,7 +15,7 @@ from racer.sim import tuning
 from racer.sim.tuning import KartType
 from racer.track.line import Line
 from racer.track.racing_line import road_limits
-from racer.track.route import LEFT, RIGHT, Surface
+from racer.track.route import LEFT, RIGHT, Route, Surface
 from racer.track.track import LAP, Place, Track
 
 _EDGE_MARGIN_M = 1.1
@@ -35,6 +35,8 @@ class Note:
     low: float
     high: float
     exposed: bool  # a drop, a jump or a narrow road: no place to wander
+    jump_in: float  # metres to the lip of the next gap, and back to the end of the last
+    jump_behind: float
     grip_speed: float  # the most that leaves time to brake for what is ahead, without and with drifting
     drift_speed: float
     tightest: float  # the largest curvature a short way ahead
@@ -128,12 +130,21 @@ def _notes(guide: Guide, offsets: Floats, kind: KartType, speed_class: float) ->
         return result
 
     columns = (
-        *(offsets, middle, low, high, exposed),
+        *(offsets, middle, low, high, exposed, *_distances_to_gaps(route)),
         with_time_to_brake(grip_speed),
         with_time_to_brake(np.where(can_drift, np.maximum(drift_speed, grip_speed), grip_speed)),
         *(_within_a_glance(sharpness), bend, side, bend_in, charge),
     )
     return [Note(*row) for row in zip(*(column.tolist() for column in columns), strict=True)]
+
+
+def _distances_to_gaps(route: Route) -> tuple[Floats, Floats]:
+    gaps, every = np.flatnonzero(~route.solid), np.arange(route.spans)
+    around = np.concatenate([[-np.inf], gaps - route.spans, gaps, gaps + route.spans, [np.inf]])
+    following = np.searchsorted(around, every)
+    return (around[following] - every - 0.5) * route.spacing, (
+        every - around[following - 1] - 0.5
+    ) * route.spacing
 
 
 def _within_a_glance(values: Floats) -> Floats:

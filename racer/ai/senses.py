@@ -22,6 +22,7 @@ _SMALLEST_SEARCH_M = 8.0
 _SEARCH_SHRINK = 0.6
 _SEARCH_REGROWTH = 3.0 * tuning.DT
 _PAINT_SECONDS_AHEAD = 0.8
+_GAP_CLEARANCE_M = 2.0
 _HEADWAY_M = 2.0
 _HAZARD_RADII = {Item.PUDDLE: tuning.PUDDLE_RADIUS, Item.MARBLE: 1.0, Item.PAINT_BOMB: tuning.BOMB_RADIUS}
 
@@ -85,6 +86,11 @@ class Senses:
         slant = max(abs(rightward), 1e-3)
         board.wall_ahead = (to_right if rightward > 0 else to_left) / slant
         board.wall_behind = (to_left if rightward > 0 else to_right) / slant
+        if abs(board.nose_angle) > math.pi / 2:
+            board.wall_ahead = min(board.wall_ahead, board.note.jump_behind - _GAP_CLEARANCE_M)
+            board.wall_behind = min(board.wall_behind, board.note.jump_in)
+        else:
+            board.wall_behind = min(board.wall_behind, board.note.jump_behind)
 
     def _read_race(self) -> None:
         board, me, standings = self._board, self._board.me, self._state.standings

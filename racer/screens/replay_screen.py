@@ -16,6 +16,18 @@ class ReplayScreen:
         self._stage, self._tape = stage, tape
         self._start()
 
+    def _start(self) -> None:
+        self.playback = Playback(self._tape)
+        self._view = self._stage.view_of(self.playback.state, self._tape.setup.players[:1] or [0])
+        self._viewport = self._view.viewports[0]
+        self._caption = style.make_text(
+            self._stage.base.a2dBottomCenter, "", 0.045, (0.0, 0.15), align=style.CENTRE
+        )
+        self._clock = FrameClock()
+        self._speed = _SPEEDS.index(1.0)
+        self._frozen = False
+        self._menu: Menu | None = None
+
     def update(self, dt: float) -> None:
         speed = 0.0 if self._menu or self._frozen else _SPEEDS[self._speed]
         for _ in range(self._clock.ticks_for(dt, speed)):
@@ -58,18 +70,6 @@ class ReplayScreen:
         self._close_menu()
         self._caption.node.remove_node()
         self._view.destroy()
-
-    def _start(self) -> None:
-        self.playback = Playback(self._tape)
-        self._view = self._stage.view_of(self.playback.state, self._tape.setup.players[:1] or [0])
-        self._viewport = self._view.viewports[0]
-        self._caption = style.make_text(
-            self._stage.base.a2dBottomCenter, "", 0.045, (0.0, 0.15), align=style.CENTRE
-        )
-        self._clock = FrameClock()
-        self._speed: int = _SPEEDS.index(1.0)
-        self._frozen: bool = False
-        self._menu: Menu | None = None
 
     def _tick(self) -> None:
         if not self.playback.ended:

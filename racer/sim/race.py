@@ -81,7 +81,7 @@ class Race:
             contacts.resolve(contact, state, events)
 
         for kart in driving:
-            boosts.cross_pads(kart, events)
+            boosts.cross_pads(kart, state.track, events)
             boosts.do_tricks(kart, tick, events)
             boosts.ride_slipstream(kart, state, events)
             self._items.update(kart, events)

@@ -27,9 +27,9 @@ class KartType:
     mass: float
 
 
-LIGHT = KartType("light", acceleration=1.18, top_speed=0.992, turning=1.06, mass=0.8)
+LIGHT = KartType("light", acceleration=1.18, top_speed=0.997, turning=1.06, mass=0.8)
 MEDIUM = KartType("medium", acceleration=1.0, top_speed=1.0, turning=1.0, mass=1.0)
-HEAVY = KartType("heavy", acceleration=0.84, top_speed=1.009, turning=0.95, mass=1.35)
+HEAVY = KartType("heavy", acceleration=0.84, top_speed=1.002, turning=0.95, mass=1.35)
 KART_TYPES = {kind.name: kind for kind in (LIGHT, MEDIUM, HEAVY)}
 
 # The body: a sphere held clear of the road, because one that rests on triangles hops at their seams.
@@ -109,6 +109,10 @@ BOOST_GAIN = {
 PAINT_GAIN = 0.08
 VERGE_SPEED = 0.55
 SPIN_SPEED = 0.25
+
+POLE_BEHIND = 4.0  # the grid: two staggered columns behind the line
+GRID_STEP = 3.0
+GRID_OFFSET = 2.6
 
 PAD_TICKS = ticks(0.9)
 COUNTDOWN_TICKS = ticks(3)

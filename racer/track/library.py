@@ -32,20 +32,21 @@ class Entry:
     def recordings_folder(self) -> Path:
         return user_folder() / "laps" / self.key
 
-    def lap_files(self) -> list[Path]:
+    def lap_files(self, include_recordings: bool = True) -> list[Path]:
         """The user's laps, newest first, then those that lie beside the track."""
         beside = sorted(self.path.parent.glob("*.csv")) if self.path.name == TRACK_FILE else []
-        return sorted(self.recordings_folder.glob(f"{LAP_STEM}-*.csv"), reverse=True) + beside
+        recorded = self.recordings_folder.glob(f"{LAP_STEM}-*.csv") if include_recordings else ()
+        return sorted(recorded, reverse=True) + beside
 
     def line(self, source: Path | str) -> Line:
         if str(source) == COMPUTED:
             return computed_line(self.track)
         return recorded_line(self.track, read_lap(Path(source)))
 
-    def default_line(self) -> tuple[Line, list[InputError]]:
+    def default_line(self, include_recordings: bool = True) -> tuple[Line, list[InputError]]:
         """The first of `lap_files` that fits, or the computed line; and why any were passed over."""
         passed_over: list[InputError] = []
-        for path in self.lap_files():
+        for path in self.lap_files(include_recordings):
             try:
                 return self.line(path), passed_over
             except InputError as error:

@@ -12,8 +12,10 @@ from racer.track.route import LEFT, RIGHT, SPACING_M
 X, Y, Z, WIDTH, BANK, SHIFT = range(6)
 
 HEADROOM_M = 3.4  # two roads closer in height than this are on the same level
-MIN_RADIUS_M = 6.0
+MIN_RADIUS_M = 3.0
 MAX_GRADE = 0.6
+_COMFORTABLE_RADIUS_M = 6.0
+_EASING_PASSES = 40
 _STEEPEST_INSIDE = 0.85
 _MIN_HALF_ROAD_M = 1.4
 _WIDENING_PER_SECTION_M = 0.35
@@ -26,14 +28,22 @@ def centre_line(points: Floats, closed: bool) -> Floats:
     rows[:, :Z] = geometry.smooth(rows[:, :Z], 0.8, closed)
     rows[:, Z:] = geometry.smooth(rows[:, Z:], 2.0, closed)
     rows = geometry.resample(rows, SPACING_M, closed)
-    for _ in range(150):
-        too_tight = np.abs(geometry.curvatures(rows, closed)) > 1 / MIN_RADIUS_M
-        if not too_tight.any():
-            return rows
-        share = np.minimum(4 * geometry.smooth(too_tight.astype(float), 3.0, closed), 1.0)[:, None]
+    best, best_sharpness = rows, np.abs(geometry.curvatures(rows, closed))
+    sharpness = best_sharpness
+    # Easing opens out a sharp corner, but can do nothing for a hairpin between two close legs.
+    for _ in range(_EASING_PASSES):
+        if sharpness.max() <= 1 / _COMFORTABLE_RADIUS_M:
+            break
+        too_tight = (sharpness > 1 / _COMFORTABLE_RADIUS_M).astype(float)
+        share = np.minimum(4 * geometry.smooth(too_tight, 3.0, closed), 1.0)[:, None]
         rows = geometry.resample(_ease_corners(rows, share, closed), SPACING_M, closed)
-    sharpest = np.argmax(np.abs(geometry.curvatures(rows, closed)))
-    raise _fault(rows[sharpest], f"the road doubles back; a corner needs a radius of {MIN_RADIUS_M:g} m")
+        sharpness = np.abs(geometry.curvatures(rows, closed))
+        if sharpness.max() < best_sharpness.max():
+            best, best_sharpness = rows, sharpness
+    if best_sharpness.max() > 1 / MIN_RADIUS_M:
+        cause = f"the road doubles back; a corner needs a radius of {MIN_RADIUS_M:g} m"
+        raise _fault(best[np.argmax(best_sharpness)], cause)
+    return best
 
 
 def _ease_corners(rows: Floats, share: Floats, closed: bool) -> Floats:

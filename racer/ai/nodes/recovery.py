@@ -6,12 +6,14 @@ from racer.ai.blackboard import Blackboard
 from racer.ai.intent import Intent
 from racer.ai.tree import FAILURE, RUNNING, SUCCESS, Action, Cooldown, FirstOf, Node, Once, Status, While
 from racer.controls import FULL, Controls
-from racer.sim.tuning import ticks
+from racer.sim.tuning import PIVOT_SPEED, ticks
 
 _TOO_CLOSE_M = 1.9
 _STOPPING_SECONDS = 0.2
 _SQUARE_ON = 0.85  # radians from the road's direction; a wall turns a shallower nose by itself
 _POINTING_ON = 0.5
+_SIDE_ON = 1.8
+_RUN_UP_M = 13.0
 
 
 def is_hopeless(board: Blackboard) -> bool:
@@ -19,7 +21,7 @@ def is_hopeless(board: Blackboard) -> bool:
 
 
 def is_stuck(board: Blackboard) -> bool:
-    return board.stalled_ticks > ticks(3.5)
+    return board.stalled_ticks > ticks(4) and abs(board.me.speed) < 6.0
 
 
 def is_nose_to_a_wall(board: Blackboard) -> bool:
@@ -27,6 +29,13 @@ def is_nose_to_a_wall(board: Blackboard) -> bool:
         return True
     too_close = board.wall_ahead < _TOO_CLOSE_M + _STOPPING_SECONDS * board.me.speed
     return too_close and abs(board.nose_angle) > _SQUARE_ON and board.me.grounded and not board.me.drift.side
+
+
+def is_short_of_a_run_up(board: Blackboard) -> bool:
+    me, lip = board.me, board.note.jump_in
+    if not (0.0 < lip < _RUN_UP_M and me.grounded and me.speed < 10.0 and abs(board.nose_angle) < _SIDE_ON):
+        return False
+    return lip < _RUN_UP_M * (0.55 + abs(board.nose_angle)) - me.speed
 
 
 class AskForRescue(Action):
@@ -57,21 +66,30 @@ class BackUp(Action):
     def __init__(self) -> None:
         self._ticks = 0
 
+    def is_done(self, board: Blackboard) -> bool:
+        no_room = board.wall_behind < _TOO_CLOSE_M - _STOPPING_SECONDS * board.me.speed
+        can_turn = abs(board.nose_angle) < _POINTING_ON or board.wall_ahead > 7.0
+        return self._ticks > ticks(1.6) or (self._ticks > ticks(0.45) and (can_turn or no_room))
+
     def tick(self, board: Blackboard, intent: Intent) -> Status:
         self._ticks += 1
-        no_room = board.wall_behind < _TOO_CLOSE_M - _STOPPING_SECONDS * board.me.speed
-        pointing_on = abs(board.nose_angle) < _POINTING_ON or board.wall_ahead > 7.0
-        if self._ticks > ticks(1.6) or (self._ticks > ticks(0.45) and (pointing_on or no_room)):
+        if self.is_done(board):
             self.halt()
             return FAILURE
         # In reverse the nose swings against the wheel. Facing straight on, swing it toward the middle.
         swing = board.nose_angle if abs(board.nose_angle) > 0.2 else board.offset - board.note.middle
-        steer = math.copysign(FULL, swing if board.me.speed < 4.0 else -swing)
+        steer = math.copysign(FULL, swing if board.me.speed < PIVOT_SPEED else -swing)
         intent.manoeuvre = Controls(int(steer), -FULL)
         return RUNNING
 
     def halt(self) -> None:
         self._ticks = 0
+
+
+class TakeARunUp(BackUp):
+    def is_done(self, board: Blackboard) -> bool:
+        lined_up = abs(board.nose_angle) < _POINTING_ON and board.note.jump_in > _RUN_UP_M * 0.8
+        return lined_up or board.wall_behind < _TOO_CLOSE_M or self._ticks > ticks(2.5)
 
 
 def recover() -> Node:
@@ -80,4 +98,5 @@ def recover() -> Node:
         While(is_hopeless, AskForRescue()),
         While(is_stuck, Cooldown(Panic(), run_ticks=ticks(1.2), rest_ticks=ticks(2.5))),
         Once(is_nose_to_a_wall, BackUp()),
+        Once(is_short_of_a_run_up, TakeARunUp()),
     )

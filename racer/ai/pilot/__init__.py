@@ -15,6 +15,7 @@ from racer.track.route import Surface
 
 _AIM_NEAREST_M = 3.5
 _AIM_SECONDS = 0.38
+_FACING_BACK = 2.7
 _STEER_DEAD_ZONE = 0.03
 _SLIDE_LEAD = 4.0  # how hard it steers against the lag between the nose and the direction of travel
 
@@ -84,6 +85,11 @@ class Pilot:
             return me.drift.side * (2.0 * clamp(tightness, 0.0, 1.0) - 1.0)
         if drift:
             return board.note.bend_side * 0.5
+        if abs(board.nose_angle) > _FACING_BACK:
+            # Either way round will do, so take the one with more room.
+            return math.copysign(1.0, board.offset - board.note.middle)
+        if abs(board.nose_angle) > math.pi / 2:
+            return math.copysign(1.0, -board.nose_angle)
         if abs(error) > math.pi / 2:
             return math.copysign(1.0, error)
         full_lock = tuning.steering_yaw_rate(max(me.speed, tuning.PIVOT_SPEED), me.kind, board.speed_class)

@@ -16,8 +16,7 @@ class Pedals:
 
     def throttle(self, aim_error: float, steer: float, will_drift: bool) -> float:
         board, me, note = self._board, self._board.me, self._board.note
-        section = board.guide.route.section_at(board.along + 2.0 * tuning.JUMP_RUN_UP / 3)
-        if abs(aim_error) < 0.5 and (section.on_ramp or not section.solid or board.tick - me.on_ramp_at < 3):
+        if note.jump_in < tuning.JUMP_RUN_UP and abs(aim_error) < 0.5:
             return 1.0
 
         limit = note.drift_speed if will_drift else note.grip_speed

@@ -7,6 +7,7 @@ from racer.sim.events import Boosted, Event, Tricked
 from racer.sim.state import KartState, RaceState
 from racer.sim.tuning import Boost
 from racer.track.route import Surface
+from racer.track.track import Track
 
 _KARTS_CHECKED_AHEAD = 3
 
@@ -32,8 +33,9 @@ def launch(kart: KartState, events: list[Event]) -> None:
         give(kart, Boost.START, tuning.START_BOOST_TICKS, events)
 
 
-def cross_pads(kart: KartState, events: list[Event]) -> None:
-    if kart.surface is not Surface.PAD:
+def cross_pads(kart: KartState, track: Track, events: list[Event]) -> None:
+    """A pad only pushes a kart that is going the way of its arrows."""
+    if kart.surface is not Surface.PAD or math.cos(kart.heading - track.section(kart.place).heading) < 0.7:
         return
     if kart.boosts.get(Boost.PAD, 0) < tuning.PAD_TICKS - tuning.HOP_TICKS - 2:
         kart.tally.pads += 1

@@ -15,16 +15,12 @@ from racer.sim.state import KartState, RaceState
 from racer.track.route import Surface
 from racer.track.track import Place, Track
 
-_POLE_BEHIND_M = 4.0
-_GRID_STEP_M = 3.0
-_GRID_OFFSET_M = 2.6
-
 
 def grid_place(track: Track, slot: int) -> Place:
-    along = -_POLE_BEHIND_M - slot * _GRID_STEP_M
+    along = -tuning.POLE_BEHIND - slot * tuning.GRID_STEP
     section = track.lap.section_at(along)
     middle, half = (section.road_left + section.road_right) / 2, (section.road_right - section.road_left) / 2
-    return track.place_at(along, middle + min(_GRID_OFFSET_M, half / 2) * (1 if slot % 2 else -1))
+    return track.place_at(along, middle + min(tuning.GRID_OFFSET, half / 2) * (1 if slot % 2 else -1))
 
 
 def stand_at(kart: KartState, track: Track, place: Place) -> None:

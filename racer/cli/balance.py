@@ -1,0 +1,76 @@
+"""`balance`: many seeded races, and what they show."""
+
+import importlib.util
+import json
+from argparse import Namespace
+from collections.abc import Iterator
+
+from rich.console import Console
+from rich.progress import track
+from rich.table import Table
+
+from racer.files import InputError, install_folder
+from racer.lab import driving, fairness
+from racer.lab.batch import Batch, worker_pool
+from racer.lab.trial import Outcome
+from racer.session import RaceOptions
+from racer.sim.setup import Rules
+from racer.track import library
+
+STUDIES = {
+    study.__name__: study
+    for study in (
+        *(fairness.company, fairness.earned, fairness.script, fairness.easy, fairness.auto),
+        *(
+            driving.pace,
+            driving.skills,
+            driving.drifting,
+            driving.field,
+            driving.personalities,
+            driving.behaviours,
+        ),
+    )
+}
+_USUAL_STUDIES = ["company", "earned", "script"]
+
+
+def run(arguments: Namespace) -> int:
+    names = list(STUDIES) if arguments.study == ["all"] else arguments.study or _USUAL_STUDIES
+    if unknown := [name for name in names if name not in STUDIES]:
+        raise InputError("--study", f"'{unknown[0]}' is not one of all, {', '.join(STUDIES)}")
+    can_plot = importlib.util.find_spec("matplotlib") is not None
+    if arguments.plots and not can_plot:
+        raise InputError("--plots", "needs matplotlib: pip install matplotlib")
+    shipped = [
+        str(path) for path in library.track_files() if path.is_relative_to(install_folder() / "tracks")
+    ]
+    tracks = arguments.tracks or shipped
+    titles = [library.open_track(name).track.name for name in tracks]
+
+    options = RaceOptions(karts=arguments.karts, rules=Rules(arguments.laps), players=())
+    seeds = range(arguments.seed, arguments.seed + arguments.seeds)
+    results = {}
+    with worker_pool() as pool:
+        batch = Batch(tracks, seeds, options, pool, _with_progress_bar)
+        for name in names:
+            results[name] = {figure: round(value, 3) for figure, value in STUDIES[name](batch).items()}
+            if not arguments.json:
+                _print_table(name, results[name])
+        if arguments.plots:
+            from racer.lab.plots import write_plots
+
+            write_plots(batch, arguments.plots)
+    if arguments.json:
+        print(json.dumps({"tracks": titles, "seeds": len(seeds), "studies": results}))
+    return 0
+
+
+def _with_progress_bar(outcomes: Iterator[Outcome], total: int) -> Iterator[Outcome]:
+    yield from track(outcomes, "Racing", total=total, console=Console(stderr=True), transient=True)
+
+
+def _print_table(name: str, figures: fairness.Figures) -> None:
+    table = Table(name, "", box=None)
+    for figure, value in figures.items():
+        table.add_row(figure, f"{value:g}")
+    Console(markup=False).print(table, "")

@@ -1,0 +1,84 @@
+"""One seeded race with no window, boiled down to what the studies need."""
+
+from dataclasses import dataclass, replace
+from functools import cache
+from typing import Any
+
+import numpy as np
+
+from racer.ai.skills import Skills
+from racer.ai.tree import FAILURE
+from racer.geometry import Floats
+from racer.lab.report import kart_report
+from racer.session import RaceOptions, Session
+from racer.sim.tuning import TICKS_PER_SECOND
+from racer.track.library import open_track
+from racer.track.line import Line
+from racer.track.track import Track
+
+SAMPLE_TICKS = TICKS_PER_SECOND // 2
+
+
+@dataclass(frozen=True)
+class Trial:
+    track: str
+    options: RaceOptions
+    skills: Skills | None = None  # every AI's, when they are not all at one level
+    muted_node: str | None = None  # the name of a node that always fails, for the karts below
+    muted_karts: tuple[int, ...] = ()
+    races: int = 1  # run in a row, with `auto` moving its band between them; the last is reported
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """The arrays have a row for each sample from GO until the last kart finishes, and a column a kart."""
+
+    karts: list[dict[str, Any]]
+    race_m: float
+    distances: Floats
+    skills: Floats
+    places: Floats
+    groups: dict[int, str]
+
+    @property
+    def player(self) -> dict[str, Any]:
+        return next(kart for kart in self.karts if kart["player"])
+
+    @property
+    def progress(self) -> Floats:
+        """The player's share of the race at each sample."""
+        return self.distances[:, self.player["id"]] / self.race_m
+
+
+def run_trial(trial: Trial) -> Outcome:
+    track, line = _opened(trial.track)
+    options = trial.options
+    for _ in range(trial.races - 1):
+        session = Session(options.setup_on(track), line, options)
+        player = session.state.karts[session.state.setup.players[0]]
+        while player.finish_time is None and not session.over:
+            session.step()
+        options = replace(options, seed=options.seed + 1000, auto_rating=session.next_auto_rating())
+
+    session = Session(options.setup_on(track), line, options)
+    for kart, ai in session.ais.items():
+        ai.skills = trial.skills or ai.skills
+        for _, node in ai.tree.walk():
+            if kart in trial.muted_karts and node.name == trial.muted_node:
+                vars(node)["tick"] = lambda board, intent: FAILURE
+
+    state, samples = session.state, []
+    while not session.over:
+        if state.tick >= 0 and state.tick % SAMPLE_TICKS == 0:
+            samples.append([(k.distance, session.ais[k.id].skills.overall, k.position) for k in state.karts])
+        session.step()
+    distances, skills, places = np.moveaxis(np.array(samples), 2, 0)
+    groups = {role.driver.board.me.id: role.group.name for role in session.roles}
+    reports = [kart_report(kart) for kart in state.karts]
+    return Outcome(reports, options.rules.laps * track.length, distances, skills, places, groups)
+
+
+@cache
+def _opened(name: str) -> tuple[Track, Line]:
+    entry = open_track(name)
+    return entry.track, entry.default_line(include_recordings=False)[0]
