@@ -22,7 +22,10 @@ class Group:
     follows: Literal["leader", "each", "last"]  # which player, when there are several
     gaps_s: tuple[tuple[float, float], ...]  # (share of the race, seconds ahead of the player)
     talent: tuple[float, float]  # its members' own skills run between these shares of the band
-    reach: float  # the most that the director adds or takes away, as a share of the band
+    # The most that the director takes away and adds, and adds for the start, as shares of the band.
+    sheds: float
+    gains: float
+    starts: float
 
     def gap_at(self, share: float) -> float:
         for (start, gap), (end, next_gap) in zip(self.gaps_s, self.gaps_s[1:], strict=False):
@@ -31,20 +34,26 @@ class Group:
         return self.gaps_s[-1][1]
 
 
-FRONT = Group("front", "leader", ((0.0, 6.0), (0.35, 4.0), (0.75, -0.3)), talent=(0.95, 0.8), reach=0.4)
-MIDDLE = Group("middle", "leader", ((0.0, 3.0), (0.35, 1.5), (0.75, -3.0)), talent=(0.75, 0.5), reach=0.4)
-CLOSE = Group("close", "each", ((0.0, 0.0), (1.0, 0.0)), talent=(0.6, 0.4), reach=1.0)
-BACK = Group("back", "last", ((0.0, 0.0), (0.75, -6.0)), talent=(0.35, 0.1), reach=0.4)
+# The front runners hardly wait, so a careless player loses places. The close group keeps them company.
+FRONT = Group(
+    "front", "leader", ((0, 6), (0.35, 4), (0.75, -0.3)), (0.95, 0.8), sheds=0.12, gains=0.4, starts=1
+)
+MIDDLE = Group(
+    "middle", "leader", ((0, 4), (0.35, 3), (0.75, -3)), (0.8, 0.5), sheds=0.15, gains=0.5, starts=1
+)
+CLOSE = Group("close", "each", ((0, 0.4), (1, 0.4)), (0.65, 0.45), sheds=1, gains=1, starts=0)
+BACK = Group("back", "last", ((0, 0), (0.75, -6)), (0.4, 0.1), sheds=0.3, gains=0.4, starts=0.2)
 SCRIPT = (FRONT, MIDDLE, CLOSE, BACK)  # in grid order
 
 # Who is cast first: even one or two rivals are company.
 _CASTING = (CLOSE, FRONT, MIDDLE, CLOSE, BACK, FRONT, MIDDLE, BACK, CLOSE, FRONT, MIDDLE, BACK)
 _SPREAD_S = 0.5  # between the points of one group's members
 _SATURATION_M = 40.0
-_SKILL_PER_SECOND = 0.12
+_SKILL_PER_SECOND = 0.18
 _STRONG_START_S = 12.0
 _FADE_FROM = 0.8
 _EVERY_TICKS = 15
+_FORM_MEMORY = 0.01  # about the last 25 s
 
 
 @dataclass
@@ -90,10 +99,14 @@ class Director:
             )
 
     def _wanted_at_start(self, role: Role) -> float:
-        return self._band.high
+        return self._adjusted(role, role.group.starts)
+
+    def _adjusted(self, role: Role, share_of_band: float) -> float:
+        band = self._band
+        return clamp(role.own_skill + share_of_band * (band.high - band.low), band.low, band.high)
 
     def _wanted_skill(self, role: Role) -> float:
-        state, band, kart = self._state, self._band, role.driver.board.me
+        state, kart = self._state, role.driver.board.me
         player = self._player_for(role)
         share = clamp(player.distance / (state.setup.rules.laps * state.track.length), 0.0, 1.0)
         gap_s = role.group.gap_at(share) + role.nudge_s
@@ -102,10 +115,10 @@ class Director:
             return self._wanted_at_start(role)
 
         short = clamp((role.target - kart.distance) / _SATURATION_M, -1.0, 1.0)
-        directed = clamp(role.own_skill + short * role.group.reach * (band.high - band.low), *band)
+        directed = self._adjusted(role, short * (role.group.gains if short > 0 else role.group.sheds))
         fade = clamp((share - _FADE_FROM) / (1.0 - _FADE_FROM), 0.0, 1.0)
         if not fade:
-            role.form = lerp(role.form, directed, 0.01)
+            role.form = lerp(role.form, directed, _FORM_MEMORY)
         return lerp(directed, role.form, fade)
 
     def _player_for(self, role: Role) -> KartState:

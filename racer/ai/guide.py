@@ -118,9 +118,9 @@ def _notes(guide: Guide, offsets: Floats, kind: KartType, speed_class: float) ->
         [tuning.steering_yaw_rate(speed, kind, speed_class) / speed for speed in speeds.tolist()]
     )
     grip_speed = np.interp(sharpness, _SPARE_TURNING * holds[::-1], speeds[::-1])
-    drift_speed = _SPARE_TURNING * tuning.drift_yaw_rate(1.0, kind) / sharpness
+    drift_speed = _SPARE_TURNING * tuning.DRIFT_YAW_TIGHT / sharpness
     pace = np.minimum(drift_speed, speed_class * 1.08)
-    bend, side, bend_in, charge = _bends(curvature, pace, steps, route.in_flight, kind)
+    bend, side, bend_in, charge = _bends(curvature, pace, steps, route.in_flight)
     can_drift = (bend_in == 0) & (drift_speed > tuning.DRIFT_MIN_SPEED + 2.0)
 
     def with_time_to_brake(limits: Floats) -> Floats:
@@ -154,11 +154,11 @@ def _within_a_glance(values: Floats) -> Floats:
 
 
 def _bends(
-    curvature: Floats, pace: Floats, steps: Floats, in_flight: geometry.Flags, kind: KartType
+    curvature: Floats, pace: Floats, steps: Floats, in_flight: geometry.Flags
 ) -> tuple[geometry.Ints, geometry.Ints, Floats, Floats]:
     """A bend is a stretch that turns one way at least as fast as the widest drift does."""
     count = len(curvature)
-    wide, tight = tuning.drift_yaw_rate(0.0, kind), tuning.drift_yaw_rate(1.0, kind)
+    wide, tight = tuning.DRIFT_YAW_WIDE, tuning.DRIFT_YAW_TIGHT
     tightness = np.clip((np.abs(curvature) * pace - wide) / (tight - wide), 0.0, 1.0)
     earned = (
         (tuning.DRIFT_CHARGE_WIDE + (1 - tuning.DRIFT_CHARGE_WIDE) * tightness) * steps / pace / tuning.DT

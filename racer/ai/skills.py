@@ -36,12 +36,12 @@ class Limits:
         self.wander_m = 4.0 * (1.0 - skills.line) ** 1.5
         self.apex_share = lerp(0.15, 1.0, skills.line)  # the rest of the way it keeps to the middle
         self.steering_ticks = 1 + round(8 * (1.0 - skills.line) ** 2)  # between corrections
-        # cornering: the sideways pull it dares, in m/s². A kart can hold about 45 in a drift.
-        self.dared_grip = lerp(3.0, 6.8, skills.cornering) ** 2
+        # cornering: the sideways pull it dares, in m/s². A kart can hold about 35 in a drift.
+        self.dared_grip = lerp(2.9, 6.0, skills.cornering) ** 2
         # throttle: how long it lifts off, every few seconds
         self.hesitation_ticks = ticks(1.3 * (1.0 - skills.throttle))
         # drifting
-        self.drift_chance = min(1.0, 1.25 * skills.drifting)
+        self.drift_chance = 1.0 - (1.0 - skills.drifting) ** 1.4
         self.fluff_chance = 0.7 * (1.0 - skills.drifting)
         # boosts and tricks
         self.stunt_chance = skills.boosts

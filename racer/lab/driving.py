@@ -21,6 +21,7 @@ HABITS = (
     "items_used",
     "holding_s",
     "shoves",
+    "slipstreams",
     "pads",
     "boxes",
     "shortcuts",

@@ -84,6 +84,7 @@ class KartState:
 
     item: Item | None = None
     item_uses: int = 0
+    opened_box_at: int = NEVER
     roulette_ticks: int = 0  # the item cannot be used, and should not be shown, until this is zero
     bubble_ticks: int = 0
     spin_ticks: int = 0

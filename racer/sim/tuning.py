@@ -27,7 +27,7 @@ class KartType:
     mass: float
 
 
-LIGHT = KartType("light", acceleration=1.18, top_speed=0.997, turning=1.06, mass=0.8)
+LIGHT = KartType("light", acceleration=1.18, top_speed=0.998, turning=1.06, mass=0.8)
 MEDIUM = KartType("medium", acceleration=1.0, top_speed=1.0, turning=1.0, mass=1.0)
 HEAVY = KartType("heavy", acceleration=0.84, top_speed=1.002, turning=0.95, mass=1.35)
 KART_TYPES = {kind.name: kind for kind in (LIGHT, MEDIUM, HEAVY)}
@@ -174,8 +174,8 @@ ODDS = {
     Item.BUBBLE: (18, 12, 7, 2),
     Item.ROLLER: (0, 0, 8, 28),
 }
-BOX_SPACING = 2.7
-BOX_REACH = 1.6
+BOX_SPACING = 2.2
+BOX_REACH = 1.5
 BOX_RETURN_TICKS = ticks(2)
 ROULETTE_TICKS = ticks(0.9)
 TRUCE_TICKS = ticks(6)  # nothing hits this soon after GO
@@ -214,9 +214,12 @@ def steering_yaw_rate(speed: float, kind: KartType, speed_class: float) -> float
     return min(speed / MIN_TURN_RADIUS, at_speed)
 
 
-def drift_yaw_rate(tightness: float, kind: KartType) -> float:
-    """How fast a drift turns, from steering fully out of it (0) to fully into it (1)."""
-    return lerp(DRIFT_YAW_WIDE, DRIFT_YAW_TIGHT * kind.turning, tightness)
+def drift_yaw_rate(tightness: float) -> float:
+    """How fast a drift turns, from steering fully out of it (0) to fully into it (1).
+
+    It is the same for every kart, so the same corner earns every kart the same boost.
+    """
+    return lerp(DRIFT_YAW_WIDE, DRIFT_YAW_TIGHT, tightness)
 
 
 def drift_charge_rate(tightness: float) -> float:

@@ -6,7 +6,7 @@ from racer.ai.tree import FAILURE, RUNNING, Action, Status
 from racer.sim.tuning import Item
 
 _STEEPEST_SWERVE = 0.22
-_SAME_THING_M = 1.2
+_SAME_THING_M = 1.1
 _TOO_LATE_TO_TURN_M = 30.0
 
 

@@ -22,7 +22,7 @@ def tree() -> Node:
             defend(),
             TurboOverRoughGround(),
             While(is_on_the_last_lap, FirstOf("spend the hoard", speed_up(), attack())),
-            UseWhateverItHolds(after_seconds=40),
+            UseWhateverItHolds(after_seconds=60),
         ),
     )
 

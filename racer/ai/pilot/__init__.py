@@ -80,7 +80,7 @@ class Pilot:
     def _steer(self, error: float, drift: bool) -> float:
         board, me = self._board, self._board.me
         if drift and me.drift.side:
-            wide, tight = tuning.drift_yaw_rate(0.0, me.kind), tuning.drift_yaw_rate(1.0, me.kind)
+            wide, tight = tuning.DRIFT_YAW_WIDE, tuning.DRIFT_YAW_TIGHT
             tightness = (self._yaw_rate * me.drift.side - wide) / (tight - wide)
             return me.drift.side * (2.0 * clamp(tightness, 0.0, 1.0) - 1.0)
         if drift:

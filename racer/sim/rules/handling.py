@@ -58,7 +58,7 @@ def drive(kart: KartState, speed_class: float, tick: int) -> None:
 def _yaw_rate(kart: KartState, speed_class: float) -> float:
     """Radians a second, to the right."""
     if kart.drift.side:
-        return kart.drift.side * tuning.drift_yaw_rate(drifting.tightness(kart), kart.kind)
+        return kart.drift.side * tuning.drift_yaw_rate(drifting.tightness(kart))
     speed, throttle = kart.speed, kart.controls.throttle
     if throttle and abs(speed) < tuning.PIVOT_SPEED:
         speed = math.copysign(tuning.PIVOT_SPEED, throttle)

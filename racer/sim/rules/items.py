@@ -13,6 +13,7 @@ from racer.track.track import Track
 
 _EDGE_CLEARANCE_M = 1.2
 _BOX_HEIGHT_REACH_M = 3.0
+_SAME_ROW_TICKS = tuning.ticks(0.5)
 
 
 def lay_out_boxes(track: Track) -> list[Box]:
@@ -69,8 +70,10 @@ class Items:
         within_reach = (kart.x - box.x) ** 2 + (kart.y - box.y) ** 2 < tuning.BOX_REACH**2
         if box.back_at > state.tick or not within_reach or abs(kart.z - box.z) > _BOX_HEIGHT_REACH_M:
             return
-        if kart.finish_time is not None:
+        # One box a row, so that a kart between two leaves the other for the pack.
+        if kart.finish_time is not None or state.tick - kart.opened_box_at < _SAME_ROW_TICKS:
             return
+        kart.opened_box_at = state.tick
         box.back_at = state.tick + tuning.BOX_RETURN_TICKS
         kart.tally.boxes += 1
         events.append(BoxOpened(kart.id, number))

@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from racer import geometry
+from racer.sim import tuning
 from racer.track.route import LEFT, RIGHT, Patch, Route, Surface
 from racer.track.track import Track
 from racer.view.colours import rgb
@@ -18,8 +19,7 @@ _LIFT_M = 0.02
 _WHITE, _INK, _ICE = rgb("#ffffff"), rgb("#33305a"), rgb("#a8e6fb")
 _RAMP = (rgb("#ffc21f"), rgb("#ff9a1f"))
 _CHECK_M = 1.0
-# Where the rules put karts on the grid.
-_GRID_SLOTS, _POLE_BEHIND_M, _GRID_STEP_M, _GRID_OFFSET_M = 12, 4.0, 3.0, 2.6
+_GRID_SLOTS = 12
 _BAY_HALF_WIDTH_M, _BAY_AHEAD_M, _BAY_LINE_M = 1.1, 1.6, 0.22
 _CLODS_PER_SQUARE_M = 0.5
 _MAX_CLODS = 600
@@ -111,9 +111,9 @@ def _grid(lap: Route) -> Mesh:
     """A bracket in front of each starting place."""
     lines: list[Rectangle] = []
     for slot in range(_GRID_SLOTS):
-        front = _BAY_AHEAD_M - _POLE_BEHIND_M - slot * _GRID_STEP_M
+        front = _BAY_AHEAD_M - tuning.POLE_BEHIND - slot * tuning.GRID_STEP
         road = lap.road[lap.span_at(front)[0]]
-        middle = road.mean() + min(_GRID_OFFSET_M, np.ptp(road) / 4) * (1 if slot % 2 else -1)
+        middle = road.mean() + min(tuning.GRID_OFFSET, np.ptp(road) / 4) * (1 if slot % 2 else -1)
         left, right = middle - _BAY_HALF_WIDTH_M, middle + _BAY_HALF_WIDTH_M
         lines += [
             (front, front + _BAY_LINE_M, left, right),
