@@ -71,7 +71,7 @@ class KartState:
     ground_normal: tuple[float, float, float] = (0.0, 0.0, 1.0)
     surface: Surface = Surface.ROAD
     air_ticks: int = 0
-    on_ramp_at: int = NEVER
+    on_ramp_at: int = NEVER  # the last tick that began with its wheels on a ramp
     tricking: bool = False
     touched_wall_at: int = NEVER
     shoved_at: int = NEVER

@@ -46,7 +46,7 @@ def advance(kart: KartState, state: RaceState, events: list[Event]) -> None:
     if kart.grounded:
         kart.surface = track.surface(place)
         if section.on_ramp:
-            kart.on_ramp_at = state.tick
+            kart.on_ramp_at = state.tick + 1
     if math.cos(kart.heading - section.heading) > -0.2:
         kart.wrong_way_ticks = 0
     elif kart.speed > 2.0:
