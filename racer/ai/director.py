@@ -22,10 +22,10 @@ class Group:
     follows: Literal["leader", "each", "last"]  # which player, when there are several
     gaps_s: tuple[tuple[float, float], ...]  # (share of the race, seconds ahead of the player)
     talent: tuple[float, float]  # its members' own skills run between these shares of the band
-    # The most that the director takes away and adds, and adds for the start, as shares of the band.
+    # The most that the director takes away and adds, as shares of the band.
     sheds: float
     gains: float
-    starts: float
+    strong_start_s: float = 12.0  # at its very best for this long, so that the groups form
 
     def gap_at(self, share: float) -> float:
         for (start, gap), (end, next_gap) in zip(self.gaps_s, self.gaps_s[1:], strict=False):
@@ -35,14 +35,18 @@ class Group:
 
 
 # The front runners hardly wait, so a careless player loses places. The close group keeps them company.
-FRONT = Group(
-    "front", "leader", ((0, 6), (0.35, 4), (0.75, -0.3)), (0.95, 0.8), sheds=0.12, gains=0.4, starts=1
+FRONT = Group("front", "leader", ((0, 6), (0.4, 4), (0.75, -0.3)), talent=(0.95, 0.8), sheds=0.12, gains=0.4)
+MIDDLE = Group("middle", "leader", ((0, 4), (0.4, 3), (0.75, -3)), talent=(0.8, 0.5), sheds=0.15, gains=0.5)
+CLOSE = Group(
+    "close",
+    "each",
+    ((0, 1), (0.4, 1), (0.7, -0.1)),
+    talent=(0.65, 0.45),
+    sheds=1.6,
+    gains=1.6,
+    strong_start_s=2,
 )
-MIDDLE = Group(
-    "middle", "leader", ((0, 4), (0.35, 3), (0.75, -3)), (0.8, 0.5), sheds=0.15, gains=0.5, starts=1
-)
-CLOSE = Group("close", "each", ((0, 0.4), (1, 0.4)), (0.65, 0.45), sheds=1, gains=1, starts=0)
-BACK = Group("back", "last", ((0, 0), (0.75, -6)), (0.4, 0.1), sheds=0.3, gains=0.4, starts=0.2)
+BACK = Group("back", "last", ((0, 0), (0.75, -6)), talent=(0.4, 0.1), sheds=0.3, gains=0.25)
 SCRIPT = (FRONT, MIDDLE, CLOSE, BACK)  # in grid order
 
 # Who is cast first: even one or two rivals are company.
@@ -50,7 +54,6 @@ _CASTING = (CLOSE, FRONT, MIDDLE, CLOSE, BACK, FRONT, MIDDLE, BACK, CLOSE, FRONT
 _SPREAD_S = 0.5  # between the points of one group's members
 _SATURATION_M = 40.0
 _SKILL_PER_SECOND = 0.18
-_STRONG_START_S = 12.0
 _FADE_FROM = 0.8
 _EVERY_TICKS = 15
 _FORM_MEMORY = 0.01  # about the last 25 s
@@ -85,7 +88,7 @@ class Director:
         self._players = [state.karts[kart] for kart in state.setup.players]
         self._roles = roles
         for role in roles:
-            role.driver.skills = Skills.all_at(self._wanted_at_start(role))
+            role.driver.skills = Skills.all_at(self._adjusted(role, role.group.gains))
 
     def update(self) -> None:
         if self._state.tick < 0 or self._state.tick % _EVERY_TICKS:
@@ -98,9 +101,6 @@ class Director:
                 approach(skill, wanted, rate * _SKILL_PER_SECOND * _EVERY_TICKS * tuning.DT)
             )
 
-    def _wanted_at_start(self, role: Role) -> float:
-        return self._adjusted(role, role.group.starts)
-
     def _adjusted(self, role: Role, share_of_band: float) -> float:
         band = self._band
         return clamp(role.own_skill + share_of_band * (band.high - band.low), band.low, band.high)
@@ -111,8 +111,8 @@ class Director:
         share = clamp(player.distance / (state.setup.rules.laps * state.track.length), 0.0, 1.0)
         gap_s = role.group.gap_at(share) + role.nudge_s
         role.target = player.distance + gap_s * state.setup.rules.speed_class
-        if state.time < _STRONG_START_S:
-            return self._wanted_at_start(role)
+        if state.time < role.group.strong_start_s:
+            return self._adjusted(role, role.group.gains)
 
         short = clamp((role.target - kart.distance) / _SATURATION_M, -1.0, 1.0)
         directed = self._adjusted(role, short * (role.group.gains if short > 0 else role.group.sheds))

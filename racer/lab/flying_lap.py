@@ -4,12 +4,15 @@ from racer.ai.personality import PLAIN
 from racer.replay.lap_recorder import LapRecorder
 from racer.session import RaceOptions, Session
 from racer.sim.setup import Rules
+from racer.sim.tuning import TOP_SPEED
 from racer.track.line import computed_line
 from racer.track.track import Track
 
 
-def record_flying_lap(track: Track) -> LapRecorder:
-    options = RaceOptions(karts=1, rules=Rules(laps=3, items=False), skill=1.0, personality=PLAIN)
+def record_flying_lap(track: Track, speed_class: float = TOP_SPEED) -> LapRecorder:
+    options = RaceOptions(
+        karts=1, rules=Rules(laps=3, items=False, speed_class=speed_class), skill=1.0, personality=PLAIN
+    )
     session = Session(options.setup_on(track), computed_line(track), options)
     while not session.state.karts[0].lap_ends and not session.over:
         session.step()

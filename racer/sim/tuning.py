@@ -176,7 +176,7 @@ ODDS = {
 }
 BOX_SPACING = 2.2
 BOX_REACH = 1.5
-BOX_RETURN_TICKS = ticks(2)
+BOX_RETURN_TICKS = ticks(1)  # any longer, and half of a close pack goes without
 ROULETTE_TICKS = ticks(0.9)
 TRUCE_TICKS = ticks(6)  # nothing hits this soon after GO
 SPIN_TICKS = ticks(0.9)

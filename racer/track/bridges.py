@@ -5,12 +5,15 @@ import numpy as np
 from racer import geometry
 from racer.geometry import Floats, Ints
 from racer.track import shaping
+from racer.track.design import DesignError
 from racer.track.route import SPACING_M
 from racer.track.shaping import HEADROOM_M, WIDTH, Z
 
 _BRIDGE_HEIGHT_M = 6.0
 _APPROACH_M = 70.0
 _MAX_BRIDGES = 60
+_SAME_LEG_ROWS = 6
+_MOST_RETRACED = 0.15
 
 
 def raise_bridges(rows: Floats, verge: float) -> Floats:
@@ -43,8 +46,16 @@ def _crossings(rows: Floats) -> list[tuple[int, int]]:
         return differ
 
     found: list[tuple[int, int]] = []
+    retraced = np.zeros(len(rows), dtype=bool)
     for i, j in shaping.neighbours(rows, 2.5 * SPACING_M):
-        cross = (j - i > 2) & (j - i < len(rows) - 2) & straddles(i, j) & straddles(j, i)
+        other_leg = (j - i > _SAME_LEG_ROWS) & (j - i < len(rows) - _SAME_LEG_ROWS)
+        retraced[j[other_leg & (np.abs(rows[i, Z] - rows[j, Z]) < HEADROOM_M)]] = True
+        if retraced.mean() > _MOST_RETRACED:
+            x, y = rows[np.argmax(retraced), :Z].tolist()
+            raise DesignError(
+                "the road goes round again from here; the file should hold one lap", near=(x, y)
+            )
+        cross = other_leg & straddles(i, j) & straddles(j, i)
         found += zip(i[cross].tolist(), j[cross].tolist(), strict=True)
     return sorted(found)
 

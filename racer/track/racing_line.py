@@ -1,6 +1,6 @@
 """The line of least curvature round a closed route, for tracks with no recorded lap.
 
-Minimises the sum of curvature squared times distance, over the offsets of points about 4 m apart.
+Minimises the sum of curvature squared times distance, over the offsets at the route's sections.
 Each step is Gauss-Newton, with a logarithmic barrier that holds the points inside the road and is
 lowered as the line settles. An offset bends the line at three points only, so the equations are
 five-diagonal and the cost grows in step with the length of the lap.
@@ -14,32 +14,23 @@ from racer import geometry
 from racer.geometry import Floats
 from racer.track.route import LEFT, RIGHT, Route
 
-_EVERY_NTH_SECTION = 2
 _BARRIERS = (1e-4, 1e-5, 1e-6, 1e-7, 1e-8)
-_STEPS_PER_BARRIER = 5
-_WRAP_POINTS = 80  # solving this far past each end stands in for closing the loop
-_NUDGE_M = 1e-4
+_STEPS_PER_BARRIER = 7
+_WRAP_POINTS = 500  # solving this far past each end stands in for closing the loop
+_NUDGE_M = 1e-5
 _STIFFNESS_IN_FLIGHT = 4.0  # a kart hardly steers in the air
 
 
 def racing_line(route: Route, margin: float) -> Floats:
     """An offset for each section, keeping `margin` metres from the edges where the road is wide enough."""
     low, high = road_limits(route, margin)
-    count = route.spans // _EVERY_NTH_SECTION
-    picked = np.arange(count) * route.spans // count
     stiffness = np.where(route.in_flight, _STIFFNESS_IN_FLIGHT, 1.0)
-    problem = _Problem(
-        *(values[picked] for values in (route.centre[:, :2], route.right, low, high, stiffness))
-    )
-    offsets = (problem.low + problem.high) / 2
+    problem = _Problem(route.centre[:, :2], route.right, low, high, stiffness)
+    offsets = (low + high) / 2
     for barrier in _BARRIERS:
         for _ in range(_STEPS_PER_BARRIER):
             offsets = problem.improved(offsets, barrier)
-
-    # Fill in the skipped sections from the curve itself: the centre line may bend where the line does not.
-    curve = geometry.spline(np.column_stack([problem.points(offsets), np.zeros(count)]), 0.5, closed=True)
-    rough = np.interp(np.arange(route.spans), picked, offsets, period=route.spans)
-    return np.clip(_snapped(route, rough, curve), low, high)
+    return offsets
 
 
 def road_limits(route: Route, margin: float) -> tuple[Floats, Floats]:
@@ -48,22 +39,6 @@ def road_limits(route: Route, margin: float) -> tuple[Floats, Floats]:
     return np.minimum(route.road[:, LEFT] + margin, middle - 0.05), np.maximum(
         route.road[:, RIGHT] - margin, middle + 0.05
     )
-
-
-def _snapped(route: Route, offsets: Floats, curve: Floats) -> Floats:
-    """Offsets corrected to lie on a finely sampled curve that runs close to them."""
-    points = route.points_at(offsets)[:, :2]
-    share = geometry.distances_along(points, closed=True)
-    guess = (share[:-1] / share[-1] * len(curve)).astype(np.intp)
-    candidates = (guess[:, None] + np.arange(-8, 9)) % len(curve)
-    nearest = candidates[
-        np.arange(len(points)), np.linalg.norm(curve[candidates, :2] - points[:, None], axis=2).argmin(axis=1)
-    ]
-    along = geometry.directions(curve, closed=True)[nearest]
-    normal = np.column_stack([along[:, 1], -along[:, 0]])
-    miss = ((curve[nearest, :2] - points) * normal).sum(axis=1)
-    corrected: Floats = offsets + miss / np.maximum((route.right * normal).sum(axis=1), 0.3)
-    return corrected
 
 
 @dataclass(frozen=True)

@@ -170,10 +170,15 @@ class Route:
             else:
                 break
         share = past_a / (past_a - past_b) if past_a > past_b else 0.5
-        right_of_a = (x - a.x) * a.forward_y - (y - a.y) * a.forward_x
-        right_of_b = (x - b.x) * b.forward_y - (y - b.y) * b.forward_x
         share = geometry.clamp(share, 0.0, 1.0)
-        return index, (index + share) * self.spacing, right_of_a + (right_of_b - right_of_a) * share
+        forward_x = a.forward_x + (b.forward_x - a.forward_x) * share
+        forward_y = a.forward_y + (b.forward_y - a.forward_y) * share
+        rightward = (x - a.x - (b.x - a.x) * share) * forward_y - (y - a.y - (b.y - a.y) * share) * forward_x
+        return (
+            index,
+            (index + share) * self.spacing,
+            rightward / (forward_x * forward_x + forward_y * forward_y),
+        )
 
     def surface(self, index: int, offset: float) -> Surface:
         section = self.sections[index]

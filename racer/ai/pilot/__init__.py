@@ -9,12 +9,13 @@ from racer.ai.pilot.lanes import LaneWeights, choose_shift
 from racer.ai.pilot.pedals import Pedals
 from racer.ai.pilot.spline import OwnSpline
 from racer.controls import IDLE, Controls, axis
-from racer.geometry import clamp, wrap
+from racer.geometry import approach, clamp, wrap
 from racer.sim import tuning
 from racer.track.route import Surface
 
 _AIM_NEAREST_M = 3.5
 _AIM_SECONDS = 0.38
+_AIM_STRETCH_M = 0.25  # a tick, so that a knock does not snatch the aim point back
 _FACING_BACK = 2.7
 _STEER_DEAD_ZONE = 0.03
 _SLIDE_LEAD = 4.0  # how hard it steers against the lag between the nose and the direction of travel
@@ -29,7 +30,7 @@ class Pilot:
         self._pedals = Pedals(board)
         self._habit_m = board.chance.uniform(-1.0, 1.0) * weights.habit_m
         self._next_decision = 0
-        self._yaw_rate = 0.0
+        self._yaw_rate = self._aim_ahead = 0.0
         self._wanted_item_ticks = 0
         self._off_the_wheel = True
 
@@ -39,14 +40,15 @@ class Pilot:
             self._off_the_wheel = True
             return intent.manoeuvre or IDLE
 
-        aim_ahead = _AIM_NEAREST_M + _AIM_SECONDS * max(board.me.speed, 4.0)
+        aim_ahead = _AIM_NEAREST_M + _AIM_SECONDS * max(board.me.speed, tuning.PIVOT_SPEED)
         if self._off_the_wheel:
-            self._off_the_wheel = False
+            self._off_the_wheel, self._aim_ahead = False, aim_ahead
             self.spline.start_from_kart(aim_ahead)
+        self._aim_ahead = approach(self._aim_ahead, aim_ahead, _AIM_STRETCH_M)
         if board.tick >= self._next_decision:
             self._next_decision = board.tick + board.limits.decision_ticks
             self.spline.target = choose_shift(board, intent.goal, self.spline, self._weights, self._habit_m)
-        self.aim = self.spline.slide_to(aim_ahead)
+        self.aim = self.spline.slide_to(self._aim_ahead)
 
         error = self._aim_error()
         if board.tick % board.limits.steering_ticks == 0:

@@ -1,0 +1,114 @@
+from dataclasses import replace
+
+import pytest
+
+from racer.ai import director
+from racer.ai.difficulty import BANDS, LEVELS, band_for, level_name, next_auto_rating
+from racer.ai.personalities import PERSONALITIES
+from racer.ai.roster import CAST, draw_roster
+from racer.session import RaceOptions, Session
+from racer.sim.setup import ANIMALS
+from racer.sim.tuning import ticks
+from racer.track.line import computed_line
+from tests.support.tracks import oval
+
+BAND = BANDS["normal"]
+
+
+class Staged:
+    """A directed race in which the test says where everyone is."""
+
+    def __init__(self, **options):
+        options = RaceOptions(**{"difficulty": "normal", "stand_in": 0.5} | options)
+        self.session = Session(options.setup_on(oval()), computed_line(oval()), options)
+        self.state, self.roles = self.session.state, self.session.roles
+        self.director = director.Director(self.state, self.roles, BAND)
+        self.state.tick = ticks(20)
+
+    def hold(self, seconds, share, rivals_ahead_m):
+        for kart in self.state.karts:
+            kart.distance = share * 3 * oval().length + (0 if kart.entrant.player else rivals_ahead_m)
+        for _ in range(ticks(seconds)):
+            self.director.update()
+            self.state.tick += 1
+        return [role.driver.skills.overall for role in self.roles]
+
+
+def test_rivals_drive_better_behind_their_point_and_worse_past_it_within_the_band():
+    race = Staged()
+    behind, ahead = race.hold(20, 0.5, -300), race.hold(20, 0.5, 300)
+    for role, best, worst in zip(race.roles, behind, ahead, strict=True):
+        assert BAND.low - 1e-9 <= worst < role.own_skill < best <= BAND.high + 1e-9
+    assert race.hold(20, 0.5, 3000) == pytest.approx(ahead)
+
+
+def test_the_points_fall_back_through_the_race_in_four_groups():
+    race = Staged()
+
+    def gaps(share):
+        race.hold(1, share, 0)
+        player = race.state.karts[-1].distance
+        return {role.group.name: role.target - player for role in race.roles if role.rank == 0}
+
+    early, late = gaps(0.1), gaps(0.78)
+    assert early["front"] > early["middle"] > early["close"] > early["back"]
+    assert late["front"] > late["middle"] > late["back"] and late["middle"] < 0
+    assert abs(late["front"]) < 20 and abs(late["close"]) < 20 and abs(early["close"]) < 40
+
+
+def test_the_front_runners_start_at_the_top_of_the_band_wherever_they_are():
+    race = Staged()
+    race.state.tick = 0
+    assert race.hold(10, 0.02, 500)[:6] == pytest.approx([BAND.high] * 6)
+
+
+def test_the_gap_stops_mattering_by_the_finish():
+    assert Staged().hold(20, 1.0, -300) == pytest.approx(Staged().hold(20, 1.0, 300))
+
+
+def test_each_personality_moves_at_its_own_rate():
+    def rise(name):
+        race = Staged(personality=PERSONALITIES[name])
+        return -race.hold(20, 0.5, 300)[7] + race.hold(1, 0.5, -300)[7]
+
+    assert rise("ace") < rise("bruiser") < rise("painter") < rise("magpie")
+
+
+def test_with_two_players_each_has_company_and_the_ends_follow_the_ends():
+    race = Staged(players=CAST[:2])
+    last, leader = race.state.karts[-2:]
+    last.distance, leader.distance = 500.0, 1500.0
+    race.director.update()
+    follows = {(role.group.name, abs(role.target - leader.distance) < 400) for role in race.roles}
+    assert follows == {("front", True), ("middle", True), ("close", True), ("close", False), ("back", False)}
+
+
+@pytest.mark.parametrize(
+    "options", [{"directed": False}, {"difficulty": "expert"}, {"skill": 0.3}, {"players": ()}]
+)
+def test_nobody_is_directed_when_asked_or_with_no_player(options):
+    options = replace(RaceOptions(karts=4, difficulty="normal"), **options)
+    session = Session(options.setup_on(oval()), computed_line(oval()), options)
+    before = [ai.skills for ai in session.ais.values()]
+    for _ in range(ticks(20)):
+        session.step()
+    assert [ai.skills for ai in session.ais.values()] == before
+
+
+def test_auto_rises_after_a_win_and_falls_after_a_loss_and_stays_in_range():
+    assert next_auto_rating(0.5, 1, 12, lead=0.05) > next_auto_rating(0.5, 1, 12, lead=0.0) > 0.5
+    assert next_auto_rating(0.5, 12, 12, lead=0.0) < next_auto_rating(0.5, 6, 12, lead=0.0) < 0.5
+    assert band_for("auto", next_auto_rating(1.0, 1, 12, 0.5)).high == 1.0
+    assert band_for("auto", next_auto_rating(0.1, 12, 12, 0.0)).low == 0.0
+
+
+def test_skill_reads_as_five_levels():
+    assert tuple(level_name(skill) for skill in (0.0, 0.3, 0.5, 0.7, 1.0)) == LEVELS
+
+
+def test_the_roster_changes_with_the_seed_and_characters_keep_their_personalities():
+    rosters = [draw_roster(12, seed, CAST[:1]) for seed in range(5)]
+    assert len(set(rosters)) == 5
+    assert len({(entrant.name, entrant.personality) for roster in rosters for entrant in roster}) == 12
+    assert {entrant.animal for entrant in rosters[0]} == set(ANIMALS)
+    assert len({entrant.name for entrant in draw_roster(24, 0, CAST[:1])}) == 24

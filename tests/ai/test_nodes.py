@@ -1,0 +1,318 @@
+"""A scenario for every action node: in a real race, the same kart does better with it than without."""
+
+import math
+
+import pytest
+
+from racer.ai.nodes import goals, item_use, racecraft, recovery, stunts
+from racer.ai.personalities import PERSONALITIES
+from racer.ai.personality import Personality
+from racer.ai.pilot.lanes import LaneWeights
+from racer.ai.senses import SEARCH_RADIUS_M
+from racer.ai.tree import Action, FirstOf, Once, Together, While
+from racer.controls import FULL, Controls
+from racer.sim import tuning
+from racer.sim.events import Boosted, ItemUsed, Struck
+from racer.sim.state import Hazard
+from racer.sim.tuning import Item
+from racer.track.design import Pad, Ramp, SurfaceZone
+from racer.track.line import Line
+from tests.support.racing import GAS, Scene
+from tests.support.tracks import oval, shipped
+
+SCENARIOS = {}
+LONG = 1200.0
+
+
+def scenario(node_type, make=None):
+    """The function is given the nodes to drive with, and returns whether the kart achieved its aim."""
+
+    def register(function):
+        SCENARIOS[node_type] = (make or node_type, function)
+        return function
+
+    return register
+
+
+def drive(nodes, karts=1, track=None, along=20.0, offset=0.0, speed=25.0, angle=0.0, item=None, **options):
+    """Kart 0 follows the middle of the road, with only these nodes for a mind."""
+    track = track or oval(LONG)
+    scene = Scene(track, karts, **options)
+    scene.put(along, offset, speed, angle)
+    scene.kart.item, scene.kart.item_uses = item, int(item is not None)
+    for other in range(1, karts):
+        scene.hold(GAS, other)
+    line = Line("middle", tuple(0 * course.bank for course in track.courses))
+    scene.driver = scene.ai(
+        Personality("test", lambda: Together("test", *nodes), LaneWeights(habit_m=0)), line=line
+    )
+    return scene
+
+
+def lay(scene, colour, offset):
+    for along in range(40, 300):
+        scene.state.paint.sheets[0].stroke(along, offset, 0.9, colour)
+
+
+def hit_rival(scene, seconds=4):
+    scene.run(seconds)
+    return any(event.kart == 1 for event in scene.seen(Struck))
+
+
+def fires(scene, kart, item):
+    scene.karts[kart].item, scene.karts[kart].item_uses = item, 1
+    scene.hold(Controls(0, FULL, item=True), kart)
+
+
+@scenario(recovery.BackUp, lambda: Once(recovery.is_nose_to_a_wall, recovery.BackUp()))
+def turns_round_without_going_over_an_open_edge(nodes):
+    scene = drive(nodes, track=shipped("marigold-harbour"), speed=0)
+    scene.put(100, 1.9, angle=math.pi / 2, route=1)
+    scene.ai(scene.driver.personality)
+    return scene.run(5).speed > 12 and not scene.kart.tally.rescues
+
+
+@scenario(recovery.TakeARunUp, lambda: Once(recovery.is_short_of_a_run_up, recovery.TakeARunUp()))
+def clears_a_jump_from_a_standstill_at_its_lip(nodes):
+    scene = drive(nodes, track=oval(LONG, ramps=(Ramp(at=60, gap=18),)), along=68, speed=0)
+    return scene.run(6).distance > 95 and not scene.kart.tally.rescues
+
+
+def wedged(nodes):
+    """Three parked karts bar a narrow road and cannot be pushed."""
+    scene = drive(nodes, karts=4, track=oval(LONG, width=5.0, verge=0.0), speed=0)
+
+    def bar_the_road():
+        for other in (1, 2, 3):
+            scene.put(22, 1.7 * (other - 2), kart=other).kind = tuning.KartType("post", 0, 1, 1, 1e6)
+        return Controls()
+
+    scene.drivers.update(dict.fromkeys((1, 2, 3), bar_the_road))
+    return scene
+
+
+@scenario(recovery.Panic, lambda: While(recovery.is_stuck, recovery.Panic()))
+def tries_something_else_when_it_is_getting_nowhere(nodes):
+    return min(kart.distance for kart in wedged(nodes).ticks(9)) < 18.5
+
+
+@scenario(recovery.AskForRescue, lambda: While(recovery.is_hopeless, recovery.AskForRescue()))
+def is_rescued_but_only_after_ten_seconds(nodes):
+    scene = wedged(nodes)
+    return 9.9 < (scene.until(lambda: scene.kart.tally.rescues, 13) or 0)
+
+
+@scenario(stunts.TimeTheStart, lambda: While(stunts.is_on_the_grid, stunts.TimeTheStart()))
+def gets_the_start_boost(nodes):
+    scene = drive(nodes, speed=0, started=False)
+    scene.run(3.5)
+    return scene.seen(Boosted)
+
+
+@scenario(stunts.DoATrick)
+def lands_a_trick(nodes):
+    return drive(nodes, track=oval(LONG, ramps=(Ramp(at=60),))).run(4).tally.tricks
+
+
+@scenario(stunts.HopAPuddle)
+def clears_a_puddle_dropped_too_close_to_dodge(nodes):
+    scene = drive(nodes)
+    place = scene.track.place_at(29)
+    scene.state.hazards.append(Hazard(1, Item.PUDDLE, 0, place, *scene.track.point(place), age_ticks=100))
+    return not scene.run(1).tally.hits_taken
+
+
+@scenario(stunts.DriftEveryBend)
+def drifts_a_bend_too_short_for_a_boost(nodes):
+    return drive(nodes, track=oval(LONG, 60.0), along=LONG / 2 + 150, speed=20).run(2).tally.drift_ticks
+
+
+@scenario(goals.SeekABox, lambda: goals.SeekABox(detour_m=6))
+def gets_the_last_box_in_a_row(nodes):
+    scene = drive(nodes, track=oval(LONG, boxes=(90.0,)))
+    for box in scene.state.boxes[:-1]:
+        box.back_at = 10**6
+    return scene.run(4).item
+
+
+@scenario(goals.SeekAPad, lambda: goals.SeekAPad(detour_m=6))
+def crosses_a_pad_off_its_line(nodes):
+    return drive(nodes, track=oval(LONG, pads=(Pad(at=90, offset=4.5),))).run(4).tally.pads
+
+
+@scenario(goals.FollowOwnPaint, lambda: goals.FollowOwnPaint(detour_m=4))
+def gains_time_on_its_own_stripe(nodes):
+    scene = drive(nodes)
+    lay(scene, colour=0, offset=3.0)
+    lay(scene, colour=1, offset=-2.0)
+    return scene.run(10).distance > 20 + 250 + 12
+
+
+@scenario(goals.PaintOverRivals, lambda: goals.PaintOverRivals(detour_m=4))
+def covers_a_rivals_stripe(nodes):
+    scene = drive(nodes)
+    lay(scene, colour=1, offset=-3.0)
+    scene.kart.boosts[tuning.Boost.TURBO] = 600
+    scene.run(6)
+    return scene.state.paint.colour_at(scene.track.place_at(150, -3.0)) == 0
+
+
+@scenario(goals.TakeAShortcut, lambda: goals.TakeAShortcut(nerve=1))
+def takes_the_jetty(nodes):
+    kart = drive(nodes, track=shipped("marigold-harbour"), along=650).run(17)
+    return kart.tally.shortcuts and not kart.tally.rescues
+
+
+@scenario(racecraft.Slipstream)
+def tucks_in_for_a_tow(nodes):
+    scene = drive(nodes, karts=2)
+    scene.put(31, 2.6, 25, kart=1)
+    return scene.run(5).tally.slipstreams
+
+
+@scenario(racecraft.Overtake)
+def passes_on_the_inside_of_the_next_bend(nodes):
+    scene = drive(nodes, karts=2)
+    rival = scene.put(45, -0.8, 18, kart=1)
+    scene.hold(Controls(0, FULL * 18 // 25), 1)
+    scene.until(lambda: scene.kart.distance > rival.distance, 8)
+    return scene.kart.place.offset < rival.place.offset - 1.7 and scene.kart.shoved_at < 0
+
+
+@scenario(racecraft.Block)
+def gets_in_front_of_a_kart_that_it_hears(nodes):
+    scene = drive(nodes, karts=2)
+    scene.put(8, 3.0, 25, kart=1)
+    return abs(scene.run(2.5).place.offset - 3.0) < 1
+
+
+@scenario(racecraft.Barge)
+def shoves_a_kart_alongside(nodes):
+    scene = drive(nodes, karts=2)
+    scene.put(20, 3.5, 25, kart=1)
+    return scene.run(3).tally.shoves
+
+
+@scenario(item_use.TurboOnOpenRoad)
+def boosts_down_a_straight(nodes):
+    return drive(nodes, item=Item.TURBO).run(1).speed > 30
+
+
+@scenario(item_use.TurboOverRoughGround)
+def keeps_its_speed_across_rough_ground(nodes):
+    track = oval(LONG, surfaces=(SurfaceZone(start=80, end=115, kind="verge"),))
+    return min(kart.speed for kart in drive(nodes, track=track, item=Item.TURBO).ticks(5)) > 23
+
+
+@scenario(item_use.SaveTurboForAShortcut)
+def reaches_the_dry_wash_with_its_turbo(nodes):
+    spend = FirstOf("what to use", *nodes, item_use.TurboOnOpenRoad())
+    return drive([spend], track=shipped("terracotta-gorge"), along=-40, item=Item.TURBO).run(2).item
+
+
+@scenario(item_use.PuddleForAFollower)
+def spins_the_kart_on_its_tail(nodes):
+    scene = drive(nodes, karts=2, item=Item.PUDDLE)
+    scene.put(8, 0, 25, kart=1)
+    return hit_rival(scene)
+
+
+@scenario(item_use.PuddleAgainstADart)
+def survives_a_dart(nodes):
+    scene = drive(nodes, karts=2, along=80, item=Item.PUDDLE)
+    scene.put(30, 5, 25, kart=1)
+    fires(scene, 1, Item.DART)
+    return not scene.run(5).tally.hits_taken
+
+
+@scenario(item_use.MarbleAtAKartAhead)
+def hits_a_kart_in_line(nodes):
+    scene = drive(nodes, karts=2, item=Item.MARBLE)
+    scene.put(40, 0.4, 25, kart=1)
+    return hit_rival(scene)
+
+
+@scenario(item_use.MarbleAtAFollower)
+def throws_backward(nodes):
+    scene = drive(nodes, karts=2, item=Item.MARBLE)
+    scene.put(8, 0, 25, kart=1)
+    return hit_rival(scene)
+
+
+@scenario(item_use.DartAtTheKartAhead)
+def hits_the_kart_one_place_up(nodes):
+    scene = drive(nodes, karts=2, item=Item.DART)
+    scene.put(70, -4, 25, kart=1)
+    return hit_rival(scene, 5)
+
+
+@scenario(item_use.BombThePack)
+def lands_a_bomb_on_a_kart(nodes):
+    scene = drive(nodes, karts=2, item=Item.PAINT_BOMB)
+    scene.put(44, 1, 25, kart=1)
+    return hit_rival(scene)
+
+
+@scenario(item_use.BombABend)
+def paints_the_next_bend(nodes):
+    scene = drive(nodes, along=LONG / 2 - 120, item=Item.PAINT_BOMB)
+    return scene.until(lambda: scene.state.hazards, 4) and scene.state.hazards[0].place.along > LONG / 2 - 5
+
+
+@scenario(item_use.BubbleAgainstAThreat)
+def raises_its_shield_in_time(nodes):
+    scene = drive(nodes, karts=2, along=80, item=Item.BUBBLE)
+    scene.put(30, 5, 25, kart=1)
+    assert not scene.run(1).bubble_ticks
+    fires(scene, 1, Item.DART)
+    return not scene.run(5).tally.hits_taken
+
+
+@scenario(item_use.RollerOnOpenRoad)
+def rolls_down_a_straight(nodes):
+    return drive(nodes, item=Item.ROLLER).run(1).rolling
+
+
+@scenario(item_use.MakeRoomForABox)
+def reaches_the_boxes_empty_handed(nodes):
+    scene = drive(nodes, track=oval(LONG, boxes=(120.0,)), item=Item.BUBBLE)
+    assert not scene.run(1.5).bubble_ticks
+    return scene.run(3).bubble_ticks and scene.kart.item
+
+
+@scenario(item_use.UseWhateverItHolds, lambda: item_use.UseWhateverItHolds(after_seconds=2))
+def runs_out_of_patience(nodes):
+    scene = drive(nodes, item=Item.PUDDLE)
+    return 2 < (scene.until(lambda: scene.seen(ItemUsed), 3) or 0)
+
+
+@pytest.mark.parametrize("node_type", SCENARIOS, ids=lambda node_type: node_type.__name__)
+def test_the_node_makes_the_difference(node_type):
+    make, achieves = SCENARIOS[node_type]
+    assert achieves([make()])
+    assert not achieves([])
+
+
+def test_every_action_in_any_personality_has_a_scenario():
+    nodes = (node for personality in PERSONALITIES.values() for _, node in personality.tree().walk())
+    assert {type(node) for node in nodes if isinstance(node, Action)} == set(SCENARIOS)
+
+
+def test_hitting_terrain_shrinks_the_search_until_it_gives_up_and_it_grows_back():
+    scene = drive([goals.SeekAPad(detour_m=9)], track=oval(LONG, pads=(Pad(at=90),)), speed=0)
+    board = scene.driver.board
+    for _ in range(3):
+        for offset in (8.5, 0.0):
+            scene.put(60, offset)
+            scene.run(0.1)
+    assert board.search_radius < SEARCH_RADIUS_M / 3 and scene.driver.intent.goal is None
+    assert scene.run(15) and board.search_radius == pytest.approx(SEARCH_RADIUS_M, abs=0.1)
+
+
+@pytest.mark.parametrize(("behind", "heard"), [(10, True), (25, False)])
+def test_it_only_knows_of_a_kart_behind_that_it_can_hear(behind, heard):
+    scene = drive([], karts=2, along=50)
+    scene.put(50 - behind, 0, 25, kart=1)
+    scene.step()
+    assert [rival.id for rival in scene.driver.board.heard] == [1] * heard
+    assert not scene.driver.board.seen

@@ -1,0 +1,13 @@
+import pytest
+from hypothesis import settings
+
+settings.register_profile("repeatable", derandomize=True, max_examples=40, deadline=None, database=None)
+settings.load_profile("repeatable")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Each test has its own user folder, with a name that is not ASCII."""
+    folder = tmp_path / "Zoë's home"
+    monkeypatch.setenv("WET_PAINT_HOME", str(folder))
+    return folder

@@ -1,0 +1,191 @@
+import pytest
+
+from racer.controls import FULL, Controls
+from racer.sim import tuning
+from racer.sim.events import BoxOpened, ItemUsed, Struck
+from racer.sim.rules.items import odds
+from racer.sim.tuning import Boost, Item
+from tests.support.racing import GAS, Scene
+from tests.support.tracks import oval, shipped
+
+LONG = oval(1200.0)
+FIRE = Controls(0, FULL, item=True)
+ATTACKS = [Item.PUDDLE, Item.MARBLE, Item.DART, Item.PAINT_BOMB, Item.ROLLER]
+
+
+def colour_at(scene, along, offset=0.0):
+    return scene.state.paint.colour_at(scene.track.place_at(along, offset))
+
+
+def test_boosting_lays_paint_and_plain_driving_does_not():
+    scene = Scene(LONG)
+    scene.put(10, speed=25)
+    scene.run(1, GAS)
+    scene.kart.boosts[Boost.TURBO] = 60
+    scene.run(1)
+    assert [colour_at(scene, along) for along in (20, 45, 60)] == [None, 0, 0]
+    assert colour_at(scene, 45, offset=2.0) is None
+    assert scene.kart.tally.paint_ticks == 0
+
+
+def test_drifting_lays_paint_without_riding_on_it():
+    scene = Scene(oval(600.0, 80.0, 60.0))
+    scene.put(20, -20, 25)
+    scene.run(2, Controls(FULL, FULL, drift=True))
+    assert scene.state.paint.sheets[0].cells.count(1) > 80
+    assert scene.kart.tally.paint_ticks == 0
+
+
+@pytest.mark.parametrize(("colour", "speed"), [(0, 27.0), (1, 25.0)])
+def test_only_its_own_colour_is_faster(colour, speed):
+    scene = Scene(LONG)
+    for along in range(300):
+        scene.state.paint.sheets[0].stroke(along, 0.0, 1.0, colour)
+    scene.put(10, speed=25)
+    assert scene.run(4, GAS).speed == pytest.approx(speed, abs=0.05)
+
+
+def test_painting_over_steals_the_road():
+    scene = Scene(LONG)
+    scene.state.paint.splash(LONG.place_at(30), 4.0, colour=2)
+    scene.put(10, speed=25).boosts[Boost.TURBO] = 120
+    scene.run(2, GAS)
+    assert [colour_at(scene, 30, offset) for offset in (-2.5, 0.0, 2.5)] == [2, 0, 2]
+
+
+def test_a_box_gives_one_item_and_is_back_in_a_second():
+    scene = Scene(oval(1200.0, boxes=(40.0,)))
+    scene.put(20, speed=25)
+    scene.hold(GAS)
+    scene.until(lambda: scene.kart.item, 2)
+    scene.run(0.5)
+    (opened,) = scene.seen(BoxOpened)
+    assert scene.state.boxes[opened.box].back_at - scene.state.tick == pytest.approx(tuning.ticks(0.5), abs=1)
+    assert not Scene(oval(1200.0, boxes=(40.0,)), items=False).state.boxes
+
+
+def test_odds_favour_speed_the_further_behind_a_kart_is():
+    def share_of_speed(gap):
+        weights = odds(gap)
+        return sum(weights[item] for item in (Item.TURBO, Item.TRIPLE_TURBO, Item.ROLLER)) / sum(
+            weights.values()
+        )
+
+    shares = [share_of_speed(gap) for gap in (0, 15, 30, 60, 120, 200)]
+    assert shares == sorted(set(shares)) and odds(5000) == odds(200)
+    assert all(any(odds(gap)[item] for gap in (0, 90)) for item in Item)
+
+
+def test_a_triple_turbo_takes_three_presses_however_long_they_are():
+    scene = Scene(LONG)
+    scene.kart.item, scene.kart.item_uses = Item.TRIPLE_TURBO, 3
+    for presses in (1, 2, 3):
+        assert scene.run(1, FIRE).speed > 30
+        scene.run(0.1, GAS)
+        assert len(scene.seen(ItemUsed)) == presses
+    assert scene.kart.item is None
+
+
+def attack(item, track=LONG):
+    """Kart 1 uses an item on kart 0, from where it will hit if kart 0 drives straight on."""
+    scene = Scene(track, karts=2)
+    scene.put(100, speed=25)
+    scene.hold(GAS)
+    attacker = scene.put(100 + {Item.PUDDLE: 40, Item.ROLLER: -16}.get(item, -22), speed=25, kart=1)
+    attacker.item, attacker.item_uses = item, 1
+    scene.hold(FIRE, 1)
+    return scene
+
+
+@pytest.mark.parametrize("item", ATTACKS)
+def test_every_attack_warns_and_costs_at_most_a_second_and_a_half(item):
+    scene = attack(item)
+    start, warned = scene.kart.distance, 0
+    while not scene.seen(Struck) and scene.state.time < 12:
+        scene.step()
+        warned += scene.kart.threat is item or (item is Item.PUDDLE and bool(scene.state.hazards))
+    assert scene.seen(Struck) == [Struck(0, item, by=1, blocked=False)]
+    assert warned > tuning.ticks(0.6)
+    scene.put(10, 6.0, kart=1)
+    scene.keep_to(0.0)
+    scene.run(6)
+    assert 0.4 < scene.state.time - tuning.TRUCE_TICKS * tuning.DT - (scene.kart.distance - start) / 25 < 1.5
+
+
+@pytest.mark.parametrize("item", ATTACKS)
+def test_a_bubble_takes_one_hit_of_any_kind(item):
+    scene = attack(item)
+    scene.kart.bubble_ticks = tuning.BUBBLE_TICKS
+    assert not any(kart.spin_ticks for kart in scene.ticks(3.5))
+    assert scene.seen(Struck) == [Struck(0, item, by=1, blocked=True)]
+    assert not scene.kart.bubble_ticks
+
+
+@pytest.mark.parametrize(("item", "dodged"), [(item, item is not Item.DART) for item in ATTACKS])
+def test_steering_aside_dodges_everything_but_a_dart(item, dodged):
+    scene = attack(item)
+    scene.run(0.2)
+    scene.keep_to(5.5)
+    scene.run(4)
+    assert (not scene.seen(Struck)) == dodged
+
+
+def test_a_puddle_stops_a_dart():
+    scene = attack(Item.DART)
+    scene.kart.item, scene.kart.item_uses = Item.PUDDLE, 1
+    scene.run(0.5)
+    scene.run(3, FIRE)
+    assert not scene.seen(Struck) and not scene.state.hazards
+
+
+def test_a_hop_clears_a_puddle():
+    scene = attack(Item.PUDDLE)
+    scene.drivers[0] = lambda: Controls(0, FULL, drift=scene.kart.place.along > 134.5)
+    scene.run(3)
+    assert not scene.seen(Struck) and scene.kart.place.along > 150
+
+
+def test_nothing_hits_in_the_first_seconds_or_twice_running():
+    early = attack(Item.MARBLE)
+    early.state.tick = 1
+    early.run(3)
+    assert not early.seen(Struck)
+
+    scene = attack(Item.MARBLE)
+    scene.until(lambda: scene.seen(Struck), 3)
+    attacker = scene.put(scene.kart.place.along - 12, speed=5, kart=1)
+    attacker.item, attacker.item_uses, attacker.controls = Item.MARBLE, 1, GAS
+    scene.run(1)
+    assert len(scene.seen(ItemUsed)) == 2 and len(scene.seen(Struck)) == 1
+
+
+def test_a_marble_bounces_off_walls_and_stays_on_the_track():
+    scene = Scene(oval())
+    kart = scene.put(20, speed=10, angle=0.6)
+    kart.item, kart.item_uses = Item.MARBLE, 1
+    scene.run(tuning.DT, Controls(item=True))
+    (marble,) = scene.state.hazards
+    assert all(abs(marble.place.offset) < 11 for _ in scene.ticks(3))
+    assert marble.bounces >= 2 and marble.place.along > 100
+
+
+def test_a_dart_follows_its_target_down_a_shortcut():
+    track = shipped("marigold-harbour")
+    scene = Scene(track, karts=2)
+    scene.put(track.shortcuts[0].leaves * track.lap.spacing - 20, speed=20, kart=1)
+    scene.put(100, route=1)
+    scene.kart.distance = scene.karts[1].distance + 120
+    scene.step()
+    scene.karts[1].item, scene.karts[1].item_uses = Item.DART, 1
+    scene.hold(Controls(item=True), 1)
+    scene.run(5)
+    assert scene.seen(Struck) == [Struck(0, Item.DART, by=1, blocked=False)]
+
+
+def test_a_bomb_paints_where_it_lands_and_a_roller_paints_wide():
+    scene = attack(Item.PAINT_BOMB)
+    scene.run(1.3)
+    assert colour_at(scene, 78 + 2.4 + 52.5, 3.5) == 1
+    scene = attack(Item.ROLLER)
+    scene.run(0.5)
+    assert colour_at(scene, 90, 1.7) == colour_at(scene, 90, -1.7) == 1

@@ -1,0 +1,66 @@
+import errno
+import os
+from pathlib import PureWindowsPath
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from racer.files import InputError, file_name_for, unused_path, write_atomically
+from racer.profile.profile_file import Profile, load_profile, save_profile
+
+
+@pytest.mark.parametrize("failure", [OSError(errno.ENOSPC, "No space left on device"), KeyboardInterrupt()])
+def test_a_failed_save_leaves_the_old_file_and_no_litter(tmp_path, monkeypatch, failure):
+    path = tmp_path / "lap.csv"
+    write_atomically(path, "old")
+
+    def fail(descriptor):
+        raise failure
+
+    monkeypatch.setattr(os, "fsync", fail)
+    with pytest.raises((InputError, KeyboardInterrupt)) as raised:
+        write_atomically(path, "new")
+    assert path.read_text() == "old"
+    assert list(tmp_path.iterdir()) == [path]
+    if isinstance(failure, OSError):
+        assert str(raised.value) == f"{path}: cannot be saved: No space left on device"
+
+
+@given(st.text() | st.sampled_from(["../../etc", "CON", "a/b\\c", "nul", ".", "é" * 300]))
+def test_any_name_becomes_one_harmless_path_component(name):
+    stem = file_name_for(name)
+    assert not set(stem) & set('/\\.:*?"<>|=,; \0\n')
+    assert not PureWindowsPath(stem).is_reserved()
+    assert len(stem.encode()) < 100
+
+
+def test_accented_names_keep_their_letters():
+    assert file_name_for("Côte d'Azur") == "côte-d-azur"
+
+
+def test_an_error_is_always_one_plain_line():
+    assert str(InputError("a\nb.csv", "bad \x1b[31m\x01value", 7)) == "a b.csv, line 7: bad  [31m value"
+
+
+def test_numbered_files_never_reuse_a_number(tmp_path):
+    (tmp_path / "lap-0007.csv").touch()
+    (tmp_path / "lap-best.csv").touch()
+    assert unused_path(tmp_path, "lap", ".csv").name == "lap-0008.csv"
+
+
+def test_a_profile_survives_a_restart():
+    save_profile(Profile(format=1, auto_rating=0.7))
+    assert load_profile() == (Profile(format=1, auto_rating=0.7), None)
+
+
+@pytest.mark.parametrize(
+    ("content", "problem"),
+    [(b'{"format": 1, "auto_ra', "damaged"), (b"\xff", "damaged"), (b'{"format": 9}', "newer")],
+)
+def test_an_unreadable_profile_is_set_aside_and_not_overwritten(home, content, problem):
+    write_atomically(home / "profile.json", content)
+    profile, message = load_profile()
+    save_profile(profile)
+    assert problem in message
+    assert (home / "unreadable-profile-0001.json").read_bytes() == content
