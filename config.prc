@@ -3,7 +3,14 @@ window-title Wet Paint
 win-size 1280 720
 sync-video true
 load-display pandagl
-audio-library-name null
+audio-library-name p3openal_audio
+# From 0 to 1.
+music-volume 1.0
+effects-volume 1.0
+# A tune decodes this far ahead when it starts, all in one frame.
+audio-buffering-seconds 0.5
+# The tunes already join up, and blending across the seam would only smear it.
+vorbis-seek-lap false
 textures-power-2 none
 model-cache-dir
 notify-level warning

@@ -3,10 +3,16 @@
 from direct.showbase.ShowBase import ShowBase
 from panda3d.core import ButtonMap, ClockObject, GraphicsWindow, PNMImage, StringStream, load_prc_file_data
 
+from racer.audio.system import Audio
 from racer.files import InputError, install_folder, read_text
 from racer.input.keyboard import Keyboard, key_labels
 from racer.screens.stage import Screen, Stage
 from racer.view.renderer import Quality, Renderer, suggested_quality
+
+
+class _Window(ShowBase):
+    def createBaseAudioManagers(self) -> None:
+        """`Audio` opens the sound card itself, quietly and only once."""
 
 
 class App:
@@ -17,12 +23,15 @@ class App:
         *,
         offscreen: bool = False,
         vsync: bool = True,
+        muted: bool = False,
     ) -> None:
         overrides = [f"win-size {size[0]} {size[1]}" if size else "", "" if vsync else "sync-video false"]
+        if offscreen:
+            overrides.append("audio-library-name null")
         load_prc_file_data("config.prc", read_text(install_folder() / "config.prc"))
         load_prc_file_data("command line", "\n".join(overrides))
         try:
-            self._base = base = ShowBase(windowType="offscreen" if offscreen else "onscreen")
+            self._base = base = _Window(windowType="offscreen" if offscreen else "onscreen")
         except Exception as error:  # Panda3D raises nothing more particular
             raise InputError("wet-paint", "cannot open a window; it needs a display with OpenGL") from error
         base.disable_mouse()
@@ -31,7 +40,7 @@ class App:
         self._focused = False
         layout = base.win.get_keyboard_map() if isinstance(base.win, GraphicsWindow) else ButtonMap()
         renderer = Renderer(base, quality or suggested_quality(base))
-        self.stage = Stage(base, renderer, Keyboard(self._press), key_labels(layout), self.quit)
+        self.stage = Stage(base, renderer, Audio(muted), Keyboard(self._press), key_labels(layout), self.quit)
         base.userExit = self.quit  # type: ignore[method-assign]
 
     def show(self, screen: Screen) -> None:
@@ -48,9 +57,11 @@ class App:
                 self.draw()
         finally:
             screen.close()
+            self.stage.audio.close()
 
     def draw(self) -> None:
-        """Read input and draw one frame."""
+        """Read input, and play and draw one frame."""
+        self.stage.audio.update(ClockObject.get_global_clock().dt)
         self._base.task_mgr.step()
 
     def picture(self) -> bytes:
@@ -68,7 +79,9 @@ class App:
         self._running = False
 
     def _press(self, action: str) -> None:
-        if self._screen:
+        if action == "mute":
+            self.stage.audio.toggle_mute()
+        elif self._screen:
             self._screen.press(action)
 
     def _watch_focus(self, screen: Screen) -> None:

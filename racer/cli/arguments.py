@@ -148,6 +148,7 @@ def _window_options(parser: argparse.ArgumentParser) -> None:
         "--quality", choices=["low", "medium", "high"], help="default: what suits the machine"
     )
     parser.add_argument("--size", type=_size, metavar="WxH")
+    parser.add_argument("--mute", action="store_true", help="start with the sound off; M turns it on")
 
 
 def _between(low: _Number, high: _Number) -> Callable[[str], _Number]:

@@ -22,6 +22,7 @@ BINDINGS: Mapping[str, tuple[str, ...]] = {
     "look_back": ("q",),
     "rescue": ("backspace",),
     "record": ("r",),
+    "mute": ("m",),
     "pause": ("escape",),
     "choose": ("enter",),
     "inspect": ("f3",),

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import msgspec
 
+from racer.audio.race_audio import RaceAudio
 from racer.files import InputError, plain_text, unused_path, user_folder
 from racer.profile.profile_file import load_profile, save_profile
 from racer.replay.replay_file import save_replay
@@ -27,7 +28,8 @@ _LINE_ENTRY = 2
 _CONTROLS = (
     "Arrow keys drive   ·   {drift} hops; hold it in a bend to drift, and let go to boost\n"
     "{item} uses an item   ·   {look_back} looks back   ·   {rescue} rescues\n"
-    "{record} records a lap for the rivals to follow   ·   {inspect} shows what they are thinking"
+    "{record} records a lap for the rivals to follow   ·   {inspect} shows what they are thinking\n"
+    "{mute} turns the sound off and on"
 )
 
 
@@ -63,6 +65,8 @@ class RaceScreen:
             recorder.waypoints if recorder else None, recorder.share_done if recorder else 0.0
         )
         self._view.update(dt, 1.0 if inspecting and inspecting.frozen else self._clock.blend)
+        self._audio.paused = bool(self._pause_menu or (inspecting and inspecting.frozen))
+        self._audio.update(dt, self._viewport.kart)
         if inspecting:
             inspecting.update()
         self._update_results()
@@ -101,7 +105,7 @@ class RaceScreen:
             self._save_replay(self._replay_path)
         if self._inspecting:
             self._inspecting.close()
-        for part in (self._pause_menu, self._results, self._view):
+        for part in (self._pause_menu, self._results, self._view, self._audio):
             if part:
                 part.destroy()
 
@@ -114,6 +118,7 @@ class RaceScreen:
         self._player = self.session.state.karts[setup.players[0]]
         self._view = self._stage.view_of(self.session.state, setup.players)
         self._viewport = self._view.viewports[0]
+        self._audio = RaceAudio(self._stage.audio, self.session.state)
         self._clock = FrameClock()
         self._recording = Recording(self._entry, self.session, self._player.id, self._say)
         self._inspecting: Inspecting | None = None
@@ -128,6 +133,7 @@ class RaceScreen:
     def _tick(self) -> None:
         events = self.session.step()
         self._view.on_tick(events)
+        self._audio.on_tick(events)
         self._recording.update()
         if any(isinstance(event, Finished) and event.kart == self._player.id for event in events):
             self._finish()

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from racer.audio.catalogue import Cue
+from racer.audio.system import play_interface_sound
 from racer.files import InputError, unused_path
 from racer.replay.lap_recorder import LapRecorder
 from racer.session import Session
@@ -26,6 +28,7 @@ class Recording:
             return
         self._driver = "autopilot" if self._kart in self._session.ais else "player"
         self._session.recorders[self._kart] = LapRecorder(self._session.state, self._kart)
+        play_interface_sound(Cue.RECORDING)
         self._say("Recording. Drive a whole lap, and the rivals will follow it.")
 
     def update(self) -> None:
@@ -59,4 +62,5 @@ class Recording:
                 f"Stopped {recorder.share_done:.0%} of the way round. Kept as {path.name}, but not used."
             )
         else:
+            play_interface_sound(Cue.RECORDED)
             self._say(f"Lap recorded in {style.clock(seconds)}. The rivals now follow {path.stem}.")

@@ -1,5 +1,6 @@
 """Watching a replay: pause, speed, and a choice of kart."""
 
+from racer.audio.race_audio import RaceAudio
 from racer.replay.tape import Playback, Tape
 from racer.screens.stage import Stage
 from racer.session import FrameClock
@@ -20,6 +21,7 @@ class ReplayScreen:
         self.playback = Playback(self._tape)
         self._view = self._stage.view_of(self.playback.state, self._tape.setup.players[:1] or [0])
         self._viewport = self._view.viewports[0]
+        self._audio = RaceAudio(self._stage.audio, self.playback.state)
         self._caption = style.make_text(
             self._stage.base.a2dBottomCenter, "", 0.045, (0.0, 0.15), align=style.CENTRE
         )
@@ -33,6 +35,8 @@ class ReplayScreen:
         for _ in range(self._clock.ticks_for(dt, speed)):
             self._tick()
         self._view.update(dt * speed, 1.0 if self.playback.ended else self._clock.blend)
+        self._audio.paused = not speed
+        self._audio.update(dt * speed, self._viewport.kart)
 
         name = self.playback.state.karts[self._viewport.kart].entrant.name
         pace = "paused" if self._frozen else f"speed {_SPEEDS[self._speed]:g}"
@@ -70,10 +74,13 @@ class ReplayScreen:
         self._close_menu()
         self._caption.node.remove_node()
         self._view.destroy()
+        self._audio.destroy()
 
     def _tick(self) -> None:
         if not self.playback.ended:
-            self._view.on_tick(self.playback.step())
+            events = self.playback.step()
+            self._view.on_tick(events)
+            self._audio.on_tick(events)
 
     def _press_in_menu(self, menu: Menu, action: str) -> None:
         if action == "pause":

@@ -6,6 +6,7 @@ from typing import Protocol
 
 from direct.showbase.ShowBase import ShowBase
 
+from racer.audio.system import Audio
 from racer.input.keyboard import Keyboard
 from racer.sim.state import RaceState
 from racer.track.track import Track
@@ -28,6 +29,7 @@ class Screen(Protocol):
 class Stage:
     base: ShowBase
     renderer: Renderer
+    audio: Audio
     keyboard: Keyboard
     key_labels: Mapping[str, str]
     quit: Callable[[], None]

@@ -7,6 +7,8 @@ from direct.gui import DirectGuiGlobals
 from direct.gui.DirectButton import DirectButton
 from panda3d.core import NodePath
 
+from racer.audio.catalogue import Cue
+from racer.audio.system import play_interface_sound
 from racer.view import style
 from racer.view.colours import rgb
 
@@ -75,6 +77,7 @@ class Buttons:
 
     def choose(self) -> None:
         if self._entries:
+            play_interface_sound(Cue.MENU_CHOOSE)
             self._entries[self._selected].action()
 
     def set_label(self, index: int, text: str) -> None:
@@ -89,6 +92,8 @@ class Buttons:
         self.choose()
 
     def _select(self, selected: int) -> None:
+        if selected != self._selected:
+            play_interface_sound(Cue.MENU_MOVE)
         self._selected = selected
         for index, button in enumerate(self._buttons):
             button.show_selected(index == selected)

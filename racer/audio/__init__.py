@@ -1,0 +1,1 @@
+"""What the game sounds like. It reads a race's state and events, and never changes them."""

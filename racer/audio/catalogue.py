@@ -1,0 +1,98 @@
+"""Every sound that the game can play: its file, and how loud it is in the mix."""
+
+from enum import Enum
+from pathlib import Path
+from typing import Literal
+
+from racer.files import install_folder
+from racer.track.design import Theme
+
+FILE_PEAK = 0.9  # no file is louder than this, which is what lets the mixer promise not to clip
+
+Tune = Theme | Literal["menu"]
+
+
+class Effect(Enum):
+    """A mono file in sounds/effects, and its level."""
+
+    def __init__(self, stem: str, level: float) -> None:
+        self.stem = stem
+        self.level = level
+
+    @property
+    def path(self) -> Path:
+        return install_folder() / "sounds" / "effects" / f"{self.stem}.ogg"
+
+
+class Cue(Effect):
+    """Played once."""
+
+    HOP = "hop", 0.2
+    LAND = "land", 0.42
+    TIER_1 = "tier_1", 0.3
+    TIER_2 = "tier_2", 0.34
+    TIER_3 = "tier_3", 0.38
+    BOOST = "boost", 0.46
+    PAD = "pad", 0.4
+    TRICK = "trick", 0.34
+    SLIPSTREAM = "slipstream", 0.38
+    OWN_PAINT = "own_paint", 0.16
+    WALL = "wall", 0.6
+    SHOVE = "shove", 0.48
+    RESCUE = "rescue", 0.3
+
+    BOX = "box", 0.36
+    ROULETTE = "roulette", 0.17
+    ITEM_READY = "item_ready", 0.28
+    USE_TURBO = "use_turbo", 0.48
+    USE_TRIPLE_TURBO = "use_triple_turbo", 0.48
+    USE_PUDDLE = "use_puddle", 0.38
+    USE_MARBLE = "use_marble", 0.38
+    USE_DART = "use_dart", 0.36
+    USE_PAINT_BOMB = "use_paint_bomb", 0.38
+    USE_BUBBLE = "use_bubble", 0.32
+    USE_ROLLER = "use_roller", 0.44
+    HIT_PUDDLE = "hit_puddle", 0.48
+    HIT_MARBLE = "hit_marble", 0.54
+    HIT_DART = "hit_dart", 0.52
+    HIT_PAINT_BOMB = "hit_paint_bomb", 0.54
+    HIT_ROLLER = "hit_roller", 0.52
+    BLOCK = "block", 0.46
+    BURST = "burst", 0.6
+    HAZARD_GONE = "hazard_gone", 0.22
+    SCORED = "scored", 0.28
+    THREAT = "threat", 0.3
+
+    COUNT = "count", 0.4
+    GO = "go", 0.5
+    LAP = "lap", 0.42
+    FINAL_LAP = "final_lap", 0.56
+    WIN = "win", 0.62
+    FINISH = "finish", 0.52
+
+    RECORDING = "recording", 0.3
+    RECORDED = "recorded", 0.36
+    MENU_MOVE = "menu_move", 0.2
+    MENU_CHOOSE = "menu_choose", 0.3
+
+
+class Loop(Effect):
+    """Played round and round for as long as its cause lasts."""
+
+    LIGHT_HUM = "light_hum", 0.12
+    LIGHT_GROWL = "light_growl", 0.1
+    MEDIUM_HUM = "medium_hum", 0.13
+    MEDIUM_GROWL = "medium_growl", 0.11
+    HEAVY_HUM = "heavy_hum", 0.14
+    HEAVY_GROWL = "heavy_growl", 0.12
+    TYRES = "tyres", 0.11
+    VERGE = "verge", 0.24
+    ICE = "ice", 0.12
+    WIND = "wind", 0.16
+    FLAME = "flame", 0.14
+    ROLLER = "roller", 0.2
+    WET_PAINT = "wet_paint", 0.08
+
+
+def tune_path(tune: Tune) -> Path:
+    return install_folder() / "sounds" / "music" / f"{tune}.ogg"

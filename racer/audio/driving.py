@@ -1,0 +1,96 @@
+"""The sounds that last: engines, tyres, the ground and the air."""
+
+from racer.audio import hearing
+from racer.audio.catalogue import Loop
+from racer.audio.mixer import Direction, Mixer
+from racer.controls import FULL
+from racer.geometry import approach, clamp, lerp
+from racer.sim import tuning
+from racer.sim.state import KartState, RaceState
+from racer.track.route import Surface
+
+# The hum is an engine's low harmonics and the growl its high ones, so they never cancel each other.
+ENGINES = {
+    tuning.LIGHT.name: (Loop.LIGHT_HUM, Loop.LIGHT_GROWL),
+    tuning.MEDIUM.name: (Loop.MEDIUM_HUM, Loop.MEDIUM_GROWL),
+    tuning.HEAVY.name: (Loop.HEAVY_HUM, Loop.HEAVY_GROWL),
+}
+_IDLE_RATE, _TOP_SPEED_RATE = 0.6, 1.6
+_GRID_REVS = 0.6  # shares of top speed that the throttle is worth when the wheels have no work to do
+_AIRBORNE_REVS = 0.08
+_REVS_PER_S = 2.5
+_COASTING_GROWL = 0.2
+_CRUISING_LOAD = 0.6  # an engine at top speed eases off, which is kinder to the ear
+_RIVALS_HEARD = 3
+_RIVAL_GAIN = 0.4
+_RIVAL_DETUNE = 0.012  # karts of one type at one speed would otherwise merge into one note
+_FINISHED_GAIN = 0.35  # under the results
+
+
+def engine_rate(revs: float) -> float:
+    """The playback rate of an engine's loops, where 1 rev is top speed."""
+    return lerp(_IDLE_RATE, _TOP_SPEED_RATE, revs)
+
+
+class DrivingSounds:
+    def __init__(self, mixer: Mixer, state: RaceState) -> None:
+        self._mixer, self._state = mixer, state
+        self._top_speed = state.setup.rules.speed_class
+        self._revs: dict[int, float] = {}
+
+    def update(self, dt: float, kart: KartState) -> None:
+        gain = 1.0 if kart.finish_time is None else _FINISHED_GAIN
+        rivals = hearing.nearest_rivals(kart, self._state.karts, _RIVALS_HEARD)
+        self._revs = {heard.id: self._next_revs(heard, dt) for heard in (kart, *rivals)}
+        self._hold_engine(kart, gain, 1.0, None)
+        self._hold_ground(kart, gain)
+        self._hold_air(kart, gain)
+        for rival in rivals:
+            nearness, at = hearing.place(kart, rival.x, rival.y, rival.z)
+            shift = hearing.doppler(kart, rival) * (1.0 + _RIVAL_DETUNE * (rival.id % 8 - 3.5))
+            self._hold_engine(rival, gain * nearness * _RIVAL_GAIN, shift, at)
+            if rival.drift.side and rival.grounded:
+                self._mixer.hold(Loop.TYRES, rival.id, gain * nearness * _RIVAL_GAIN, shift, at)
+            if rival.rolling:
+                self._mixer.hold(Loop.ROLLER, rival.id, gain * nearness, shift, at)
+
+    def _next_revs(self, kart: KartState, dt: float) -> float:
+        revs = abs(kart.speed) / self._top_speed
+        if kart.controls.throttle > 0:
+            revs += _GRID_REVS if self._state.tick < 0 else 0.0 if kart.grounded else _AIRBORNE_REVS
+        return approach(self._revs.get(kart.id, revs), revs, _REVS_PER_S * dt)
+
+    def _hold_engine(self, kart: KartState, gain: float, shift: float, at: Direction | None) -> None:
+        revs = self._revs[kart.id]
+        pedal = max(0.0, kart.controls.throttle / FULL * (-1 if kart.speed < 0.0 else 1))
+        load = 1.0 if kart.boosts else pedal * lerp(1.0, _CRUISING_LOAD, min(revs, 1.0) ** 4)
+        hum, growl = ENGINES[kart.kind.name]
+        rate = engine_rate(revs) * shift
+        self._mixer.hold(hum, kart.id, gain, rate, at)
+        self._mixer.hold(growl, kart.id, gain * lerp(_COASTING_GROWL, 1.0, load), rate, at)
+
+    def _hold_ground(self, kart: KartState, gain: float) -> None:
+        if not kart.grounded or kart.rescue_ticks:
+            return
+        hold = self._mixer.hold
+        pace = clamp(abs(kart.speed) / self._top_speed, 0.0, 1.0)
+        sliding = kart.drift.side or kart.spin_ticks
+        if kart.surface is Surface.VERGE:
+            hold(Loop.VERGE, kart.id, gain * min(1.0, 2.0 * pace), 0.8 + 0.5 * pace)
+        elif kart.surface is Surface.ICE:
+            hold(Loop.ICE, kart.id, gain * pace * (1.0 if sliding else 0.6), 0.85 + 0.25 * pace)
+        elif sliding:
+            tightness = (1.0 + kart.steer * kart.drift.side) / 2
+            rate = 0.88 + 0.08 * tightness + 0.05 * kart.drift.tier
+            hold(Loop.TYRES, kart.id, gain * pace * lerp(0.6, 1.0, tightness), rate)
+        if kart.own_paint_ticks:
+            hold(Loop.WET_PAINT, kart.id, gain * pace)
+        if kart.rolling:
+            hold(Loop.ROLLER, kart.id, gain)
+
+    def _hold_air(self, kart: KartState, gain: float) -> None:
+        if kart.boosts:
+            self._mixer.hold(Loop.FLAME, kart.id, gain)
+        if kart.slipstream_ticks:
+            charge = kart.slipstream_ticks / tuning.SLIPSTREAM_CHARGE_TICKS
+            self._mixer.hold(Loop.WIND, kart.id, gain * charge, 0.8 + 0.6 * charge)

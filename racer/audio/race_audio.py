@@ -1,0 +1,96 @@
+"""One race, as heard from the kart that the camera follows."""
+
+from collections import deque
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from racer.audio import hearing, reactions
+from racer.audio.catalogue import Cue
+from racer.audio.driving import DrivingSounds
+from racer.audio.mixer import Direction
+from racer.audio.signals import Signals
+from racer.audio.system import Audio
+from racer.sim.events import Event, HazardGone, KartEvent, Shoved
+from racer.sim.state import KartState, RaceState
+
+_TICKS_REMEMBERED = 16  # more than a frame ever catches up on; what was skipped over is never heard
+_RIVAL_GAIN = 0.6
+_FAINTEST_GAIN = 0.12
+_FINAL_LAP_FANFARE_S = 1.2
+_FINISH_FANFARE_S = 2.8
+_UNDER_FANFARE_GAIN = 0.1
+_PAUSED_GAIN = 0.35
+
+
+class _Playing(NamedTuple):
+    gain: float
+    rate: float
+    at: Direction | None
+
+
+class RaceAudio:
+    def __init__(self, audio: Audio, state: RaceState) -> None:
+        self.paused = False
+        self._mixer, self._music, self._state = audio.effects, audio.music, state
+        self._unheard: deque[Sequence[Event]] = deque(maxlen=_TICKS_REMEMBERED)
+        self._driving = DrivingSounds(self._mixer, state)
+        self._signals = Signals(self._mixer, state.karts[0])
+
+    def on_tick(self, events: Sequence[Event]) -> None:
+        self._unheard.append(events)
+
+    def update(self, dt: float, followed: int) -> None:
+        kart = self._state.karts[followed]
+        self._choose_music(kart)
+        # A pack of karts can open a whole row of boxes at once: one of each sound is enough.
+        for cue, (gain, rate, at) in self._take_cues(kart).items():
+            self._mixer.play(cue, gain, rate, at)
+        if self.paused:
+            return
+        if self._signals.kart is not kart:
+            self._signals = Signals(self._mixer, kart)
+        self._signals.update(self._state.tick)
+        self._driving.update(dt, kart)
+
+    def destroy(self) -> None:
+        self._mixer.hush_loops()
+        self._music.stop()
+
+    def _take_cues(self, kart: KartState) -> dict[Cue, _Playing]:
+        """The loudest of each sound since the last frame."""
+        loudest: dict[Cue, _Playing] = {}
+        while self._unheard:
+            for event in self._unheard.popleft():
+                if cue := reactions.heard_by_driver(event, kart.id, self._state.setup.rules.laps):
+                    loudest[cue] = _Playing(1.0, 1.0, None)
+                nearness, at = self._locate(event, kart)
+                if nearness > _FAINTEST_GAIN and (heard := reactions.heard_nearby(event)):
+                    gain = heard.gain * nearness
+                    if heard.cue not in loudest or gain > loudest[heard.cue].gain:
+                        loudest[heard.cue] = _Playing(gain, heard.rate, at)
+        return loudest
+
+    def _locate(self, event: Event, kart: KartState) -> tuple[float, Direction | None]:
+        if isinstance(event, HazardGone):
+            return hearing.place(kart, event.x, event.y, event.z)
+        involved = isinstance(event, Shoved) and event.other == kart.id
+        if isinstance(event, KartEvent) and event.kart != kart.id and not involved:
+            rival = self._state.karts[event.kart]
+            nearness, at = hearing.place(kart, rival.x, rival.y, rival.z)
+            return nearness * _RIVAL_GAIN, at
+        return (1.0 if kart.finish_time is None else _RIVAL_GAIN), None
+
+    def _choose_music(self, kart: KartState) -> None:
+        state = self._state
+        gain = _PAUSED_GAIN if self.paused else 1.0
+        if state.tick < 0:
+            self._music.play(None)
+        elif kart.finish_time is not None:
+            self._music.play("menu" if state.time > kart.finish_time + _FINISH_FANFARE_S else None, gain)
+        else:
+            last_lap = 0 < len(kart.lap_ends) == state.setup.rules.laps - 1
+            since_line = state.time - kart.lap_ends[-1] if last_lap else 0.0
+            if last_lap and since_line < _FINAL_LAP_FANFARE_S:
+                gain = _UNDER_FANFARE_GAIN
+            # It changes key while the fanfare covers it.
+            self._music.play(state.track.design.theme, gain, hurried=since_line > _FINAL_LAP_FANFARE_S / 2)

@@ -1,0 +1,82 @@
+"""Which sound an event makes."""
+
+from typing import NamedTuple
+
+from racer.audio.catalogue import Cue
+from racer.geometry import clamp, lerp
+from racer.sim import events, tuning
+from racer.sim.tuning import Boost, Item
+
+_TIERS = (Cue.TIER_1, Cue.TIER_2, Cue.TIER_3)
+_USES = {item: Cue[f"USE_{item.name}"] for item in Item}
+_HITS = {
+    Item.PUDDLE: Cue.HIT_PUDDLE,
+    Item.MARBLE: Cue.HIT_MARBLE,
+    Item.DART: Cue.HIT_DART,
+    Item.PAINT_BOMB: Cue.HIT_PAINT_BOMB,
+    Item.ROLLER: Cue.HIT_ROLLER,
+}
+# The impacts, in metres a second, that are as loud as they get.
+_HARDEST_LANDING, _HARDEST_WALL, _HARDEST_SHOVE = 12.0, 16.0, 8.0
+
+
+class Reaction(NamedTuple):
+    cue: Cue
+    gain: float = 1.0
+    rate: float = 1.0
+
+
+def heard_nearby(event: events.Event) -> Reaction | None:
+    """A sound out in the world, which anybody close enough can hear."""
+    match event:
+        case events.Hopped():
+            return Reaction(Cue.HOP)
+        case events.Landed():
+            return _scaled(Cue.LAND, event.impact / _HARDEST_LANDING)
+        case events.HitWall():
+            return _scaled(Cue.WALL, event.impact / _HARDEST_WALL)
+        case events.Shoved():
+            return _scaled(Cue.SHOVE, event.impact / _HARDEST_SHOVE)
+        case events.Boosted(source=Boost.PAD):
+            return Reaction(Cue.PAD)
+        case events.Boosted(source=Boost.SLIPSTREAM):
+            return Reaction(Cue.SLIPSTREAM)
+        case events.Boosted(source=Boost.DRIFT | Boost.START | Boost.TRICK):
+            return _scaled(Cue.BOOST, 0.4 + 0.6 * event.ticks / tuning.DRIFT_BOOST_TICKS[-1])
+        case events.Tricked():
+            return Reaction(Cue.TRICK)
+        case events.BoxOpened():
+            return Reaction(Cue.BOX)
+        case events.ItemUsed():
+            return Reaction(_USES[event.item])
+        case events.Struck():
+            return Reaction(Cue.BLOCK if event.blocked else _HITS[event.item])
+        case events.HazardGone():
+            return Reaction(Cue.BURST if event.item is Item.PAINT_BOMB else Cue.HAZARD_GONE)
+    return None
+
+
+def heard_by_driver(event: events.Event, kart: int, laps: int) -> Cue | None:
+    """News for one driver. A rival's would only mislead."""
+    match event:
+        case events.Countdown():
+            return Cue.COUNT if event.number else Cue.GO
+        case events.Struck(blocked=False) if event.by == kart != event.kart:
+            return Cue.SCORED
+        case events.KartEvent() if event.kart != kart:
+            return None
+        case events.TierReached():
+            return _TIERS[event.tier - 1]
+        case events.Rescued():
+            return Cue.RESCUE
+        case events.LapDone() if event.lap < laps:
+            return Cue.FINAL_LAP if event.lap == laps - 1 else Cue.LAP
+        case events.Finished():
+            return Cue.WIN if event.position == 1 else Cue.FINISH
+    return None
+
+
+def _scaled(cue: Cue, strength: float) -> Reaction:
+    """Stronger is louder and deeper."""
+    strength = clamp(strength, 0.0, 1.0)
+    return Reaction(cue, lerp(0.2, 1.0, strength), lerp(1.2, 0.9, strength))

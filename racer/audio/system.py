@@ -1,0 +1,54 @@
+"""The one object that owns the sound card, from start-up to exit."""
+
+from direct.showbase.DirectObject import DirectObject
+from direct.showbase.MessengerGlobal import messenger
+from panda3d.core import ConfigVariableDouble
+
+from racer.audio import music
+from racer.audio.catalogue import FILE_PEAK, Cue
+from racer.audio.device import open_device
+from racer.audio.mixer import Mixer
+from racer.geometry import clamp
+
+_CEILING = 0.98  # of full scale
+_INTERFACE_EVENT = "interface-sound"
+
+
+def play_interface_sound(cue: Cue) -> None:
+    """For a button, which should not have to be handed the whole sound system in order to click."""
+    messenger.send(_INTERFACE_EVENT, [cue])
+
+
+class Audio(DirectObject):
+    def __init__(self, muted: bool = False) -> None:
+        super().__init__()
+        self._device = open_device()
+        self.music = music.Music(self._device)
+        self.effects = Mixer(self._device, budget=_CEILING / FILE_PEAK - music.LEVEL)
+        self.set_volumes(
+            music=ConfigVariableDouble("music-volume", 1.0).value,
+            effects=ConfigVariableDouble("effects-volume", 1.0).value,
+        )
+        self.muted = False
+        if muted:
+            self.toggle_mute()
+        self.accept(_INTERFACE_EVENT, self.effects.play)
+
+    def set_volumes(self, *, music: float, effects: float) -> None:
+        """Each from 0 to 1."""
+        self.music.volume = clamp(music, 0.0, 1.0)
+        self.effects.volume = clamp(effects, 0.0, 1.0)
+
+    def toggle_mute(self) -> None:
+        self.muted = not self.muted
+        self._device.set_volume(0.0 if self.muted else 1.0)
+
+    def update(self, dt: float) -> None:
+        """Call once a frame, after everything that asks for a sound."""
+        self.music.update(dt)
+        self.effects.update(dt)
+        self._device.update()
+
+    def close(self) -> None:
+        self.ignore_all()
+        self._device.shutdown()
