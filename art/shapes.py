@@ -40,8 +40,10 @@ __all__ = [
     "write_glb",
 ]
 
+Colours = Colour | list[str]  # one for the whole, or one for each band
 
-def loft(rings: ArrayLike, colour: Colour | list[Colour], crease: float = 65) -> Shape:
+
+def loft(rings: ArrayLike, colour: Colours, crease: float = 65) -> Shape:
     """A skin over equal loops of points, each anticlockwise seen from the next.
 
     A list of colours gives one to each band between two loops.
@@ -63,7 +65,7 @@ def _circle(sides: int) -> Array:
 
 
 def lathe(
-    profile: Sequence[tuple[float, float]], colour: Colour | list[Colour], sides: int = 12, crease: float = 65
+    profile: Sequence[tuple[float, float]], colour: Colours, sides: int = 12, crease: float = 65
 ) -> Shape:
     """(radius, z) points from bottom to top, spun round Z. A radius of 0 closes an end."""
     return loft([_circle(sides) * radius + (0, 0, z) for radius, z in profile], colour, crease)
@@ -90,7 +92,7 @@ def torus(radius: float, thickness: float, colour: Colour, sides: int = 12, ring
     )
 
 
-def tube(path: ArrayLike, radii: float | Vector, colour: Colour | list[Colour], sides: int = 8) -> Shape:
+def tube(path: ArrayLike, radii: float | Vector, colour: Colours, sides: int = 8) -> Shape:
     """A pipe along a path, with one radius or one a point. A radius of 0 closes an end."""
     path = np.asarray(path, dtype=float)
     steps = unit(np.diff(path, axis=0))

@@ -3,11 +3,12 @@
 import argparse
 from pathlib import Path
 
-from art.props import landmarks, nature, roadside, town
+from art.props import landmarks, nature, roadside, town, wonders
 from art.shapes import write_glb
 
 FOLDER = Path(__file__).resolve().parents[2] / "models" / "props"
-MAKERS = {make.__name__: make for module in (nature, town, roadside, landmarks) for make in module.PROPS}
+MODULES = (nature, town, roadside, landmarks, wonders)
+MAKERS = {make.__name__: make for module in MODULES for make in module.PROPS}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)

@@ -7,6 +7,7 @@ from art.shapes import Node, Shape, box, ellipsoid, join, shaded, trimmed, tube
 
 WHITE, CREAM, RED, TEAL, GOLD = "#ffffff", "#fff4dc", "#f0483a", "#1fa9b8", "#ffc233"
 WOOD, DARK_WOOD, INK, GLASS, STONE = "#c98c52", "#85512f", "#33305a", "#3f6fae", "#d9c7ad"
+LAMPLIGHT = "#ffdf8a"
 PAINTS = ("#ff3d8b", "#ffd21f", "#2548e8", "#19cf9c")
 
 
@@ -27,7 +28,7 @@ def block(size: Vector, colour: Colour, x: float = 0, y: float = 0, z: float = 0
 
 
 def strut(start: Vector, end: Vector, radius: float, colour: Colour, sides: int = 4) -> Shape:
-    return tube([start, end], radius, colour, sides)
+    return tube(np.array([start, end]), radius, colour, sides)
 
 
 def panel(outline: list[tuple[float, float]], colour: Colour, y: float = 0) -> Shape:

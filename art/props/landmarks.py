@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from art.mesh import Field
 from art.props.kit import (
     CREAM,
     DARK_WOOD,
@@ -38,6 +39,10 @@ def _lattice(base: float, top: float, height: float, bays: int, radius: float, c
         low, high = (lean * half[bay], half[bay], z[bay]), (-lean * half[bay + 1], half[bay + 1], z[bay + 1])
         face += strut(low, high, radius, colour, 3)
     return face.ringed(4)
+
+
+def _above(height: float) -> Field:
+    return lambda points: points[..., 2] - height
 
 
 def lighthouse() -> list[Node]:
@@ -140,7 +145,7 @@ def arch() -> list[Node]:
         (13, "#e98a4e"),
         (18, "#f6b877"),
     ):
-        rock = rock.painted(colour, lambda points, height=height: points[..., 2] - height)
+        rock = rock.painted(colour, _above(height))
     return finished(5, body=rock)
 
 

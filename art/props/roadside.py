@@ -24,7 +24,7 @@ from art.props.kit import (
 from art.shapes import Node, Shape, capsule, join, lathe, rounded_box, tube
 
 # Strokes on a grid two units wide and four high.
-_LETTERS = {
+_LETTERS: dict[str, list[list[tuple[float, float]]]] = {
     "W": [[(-0.3, 4), (0.3, 0), (1, 2.6), (1.7, 0), (2.3, 4)]],
     "E": [[(1.9, 4), (0.2, 4), (0.2, 0), (1.9, 0)], [(0.2, 2), (1.5, 2)]],
     "T": [[(0, 4), (2, 4)], [(1, 4), (1, 0)]],
@@ -56,6 +56,11 @@ def lamp() -> list[Node]:
     pole = lathe([(0.28, -1), (0.24, 0.9), (0.1, 1.2), (0.08, 4.4)], "#2d5f7c", 5, 100)
     cap = lathe([(0, 5.1), (0.55, 5.1), (0, 5.6)], "#2d5f7c", 5)
     return [Node("body", pole + cap), Node("glow", lathe([(0, 4.35), (0.25, 4.4), (0.4, 5.1)], "#ffeaa6", 5))]
+
+
+def lantern() -> list[Node]:
+    """Of paper, with a radius of 1 about its middle."""
+    return [Node("lantern", puff(1, (0, 0, 0), WHITE, 6, 3))]
 
 
 def mast() -> list[Node]:
@@ -135,4 +140,4 @@ def gantry_sign() -> list[Node]:
     return finished(0.2, body=join(letters).moved(-x / 2).scaled(0.55).moved(z=8.7))
 
 
-PROPS = (post, flagpole, lamp, mast, chevron, grandstand, gantry_tower, gantry_beam, gantry_sign)
+PROPS = (post, flagpole, lamp, lantern, mast, chevron, grandstand, gantry_tower, gantry_beam, gantry_sign)

@@ -19,7 +19,7 @@ from art.props.kit import (
     strut,
     two_sided,
 )
-from art.shapes import Node, Shape, hull, join, lathe
+from art.shapes import Node, Shape, hull, join, lathe, linear
 
 _FOOTING_M = 3.0
 _TILE = "#e2603c"
@@ -41,7 +41,7 @@ def _roof(width: float, depth: float, eaves: float, ridge: float, colour: str) -
 
 
 def _window(x: float, z: float, y: float) -> Shape:
-    glass = pane(x, z + 0.16, 0.95, 1.25, GLASS, y - 0.12).graded("#8fd3f0", z, z + 2.2)
+    glass = pane(x, z + 0.16, 0.95, 1.25, GLASS, y - 0.12)
     return pane(x, z, 1.3, 1.57, WHITE, y - 0.06) + glass
 
 
@@ -56,11 +56,20 @@ def _door(x: float, y: float, colour: str) -> Shape:
     return panel(arch, colour, y - 0.08).moved(x=x)
 
 
+def _glazed(trim: Shape) -> tuple[Shape, Node]:
+    """Takes the glass out of a house's trim, as a part of its own."""
+    is_glass = np.isclose(trim.colours, linear(GLASS)).all(axis=(1, 2))
+    glass = trim.only(is_glass)
+    upper = glass.points[..., 2] > glass.points[..., 2].mean(axis=1, keepdims=True)
+    return trim.only(~is_glass), Node("window", glass.blended("#8fd3f0", lambda _: 0.6 * upper))
+
+
 def _house(width: float, depth: float, eaves: float, ridge: float, roof: str, trim: Shape) -> list[Node]:
     footing = block((width + 0.4, depth + 0.4, _FOOTING_M + 0.3), STONE, z=-_FOOTING_M)
     chimney = block((0.9, 0.9, 2.2), CREAM, width / 4, depth / 5, ridge - 1.3)
+    trim, glass = _glazed(trim)
     body = footing + chimney + _roof(width, depth, eaves, ridge, roof) + trim
-    return [Node("body", body), Node("paint", _walls(width, depth, eaves, ridge))]
+    return [Node("body", body), Node("paint", _walls(width, depth, eaves, ridge)), glass]
 
 
 def town_house() -> list[Node]:
@@ -88,8 +97,8 @@ def chalet() -> list[Node]:
 def adobe() -> list[Node]:
     walls = block((7, 6, 7), WHITE, z=-3) + block((4, 4.4, 3), WHITE, -1.2, 0.6, 4)
     beams = join(block((0.3, 0.9, 0.3), DARK_WOOD, x, -3.3, 3.2) for x in (-2.6, -0.9, 0.9, 2.6))
-    trim = _windows(7, 6, [1]) + _door(0, -3, TEAL) + _window(-1.2, 4.8, -1.6) + beams
-    return [Node("body", trim), Node("paint", walls.graded("#cdb5b5", 5, -2))]
+    trim, glass = _glazed(_windows(7, 6, [1]) + _door(0, -3, TEAL) + _window(-1.2, 4.8, -1.6) + beams)
+    return [Node("body", trim), Node("paint", walls.graded("#cdb5b5", 5, -2)), glass]
 
 
 def _hull(length: float, beam: float) -> Shape:
@@ -121,8 +130,8 @@ def buoy() -> list[Node]:
 def parasol() -> list[Node]:
     shade = lathe([(1.7, 2.3), (0, 3.1)], WHITE, 8, 20)
     table = lathe([(0.1, -0.5), (0.1, 0.8), (0.8, 0.9), (0, 0.95)], CREAM, 5)
-    body = table + strut((0, 0, 0.9), (0, 0, 3), 0.05, CREAM, 3) + two_sided(shade.only(slice(0, 8, 2)))
-    return [Node("body", body), Node("paint", two_sided(shade.only(slice(1, 8, 2))))]
+    body = table + strut((0, 0, 0.9), (0, 0, 3), 0.05, CREAM, 3) + two_sided(shade.only(range(0, 8, 2)))
+    return [Node("body", body), Node("paint", two_sided(shade.only(range(1, 8, 2))))]
 
 
 def cargo() -> list[Node]:

@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from racer import geometry
+from racer.files import install_folder
 from racer.track.design import (
     Landmark,
     OpenEdge,
@@ -22,7 +23,7 @@ from racer.view.world.layout import Layout
 from racer.view.world.mesh import joined
 
 CAMERA_HEIGHT_M = 4.0
-SHIPPED = ["marigold-harbour", "terracotta-gorge"]
+SHIPPED = sorted(path.parent.name for path in (install_folder() / "tracks").glob("*/track.toml"))
 SEEDS = [0, 1, 2, 3]
 
 

@@ -6,7 +6,7 @@
 from enum import IntEnum, auto
 
 import numpy as np
-from panda3d.core import CullBinManager, NodePath, Point3, PTA_float, Vec2, Vec3
+from panda3d.core import CullBinManager, NodePath, Point3, PTA_float, TransparencyAttrib, Vec2, Vec3
 
 from racer.sim.paint import PaintGrid
 from racer.track.track import Track
@@ -41,12 +41,13 @@ class _Order(IntEnum):
     DOME = auto()
     PAINT = auto()
     PADS = auto()
+    HALOES = auto()
 
 
 class World:
     def __init__(self, parent: NodePath, track: Track, renderer: Renderer) -> None:
         layout = Layout(track)
-        renderer.set_lighting(layout.air.lighting)
+        renderer.set_lighting(layout.theme.air.lighting)
         bins = CullBinManager.get_global_ptr()
         if bins.find_bin(_LATE_BIN) < 0:
             bins.add_bin(_LATE_BIN, CullBinManager.BT_fixed, _LATE_BIN_SORT)
@@ -58,7 +59,7 @@ class World:
         self._set_colours(layout)
         self._tiers = TIERS[renderer.quality]
         scenery = self._build_scenery(layout)
-        self._layers = [*self._build_ground(layout), *scenery]
+        self._layers = [*self._build_ground(layout), *scenery, self._build_haloes(layout)]
         self._landmarks = self._build_landmarks(layout, scenery[-1].root)
         self._horizon = self._root.attach_new_node("horizon")
         self._sky = self._root.attach_new_node("sky")
@@ -105,7 +106,7 @@ class World:
     def _set_colours(self, layout: Layout) -> None:
         land = layout.theme.land
         colours = {
-            "fog_colour": layout.air.lighting.fog,
+            "fog_colour": layout.theme.air.lighting.fog,
             "ground_a": land.ground[0],
             "ground_b": land.ground[1],
             "rock_a": land.rock[0],
@@ -117,7 +118,10 @@ class World:
         for name, colour in colours.items():
             self._root.set_shader_input(name, Vec3(*colour))
         self._root.set_shader_inputs(
-            seconds=self._clock, water_level=layout.terrain.water_level, sinking=_NEVER_SINKS
+            seconds=self._clock,
+            water_level=layout.terrain.water_level,
+            sinking=_NEVER_SINKS,
+            lamplit=float(layout.theme.air.lamplit),
         )
 
     def _build_ground(self, layout: Layout) -> list[Layer]:
@@ -125,8 +129,9 @@ class World:
         road, pads = (
             Layer(self._root, self._renderer.shader(each), near) for each in (shaders.ROAD, shaders.PAD)
         )
+        surface = shaders.ICE if layout.theme.land.frozen else shaders.WATER
         land, water = (
-            Layer(self._root, self._renderer.shader(each), far) for each in (shaders.LAND, shaders.WATER)
+            Layer(self._root, self._renderer.shader(each), far) for each in (shaders.LAND, surface)
         )
         road.add(*layout.roads, layout.markings)
         pads.add(layout.pads)
@@ -152,6 +157,15 @@ class World:
                 layer.add_copies(copies.only(tiers == number))
         return layers
 
+    def _build_haloes(self, layout: Layout) -> Layer:
+        layer = Layer(self._root, self._renderer.shader(shaders.HALO), self._tiers.roadside)
+        layer.add(layout.glows)
+        layer.root.set_bin(_LATE_BIN, _Order.HALOES)
+        layer.root.set_transparency(TransparencyAttrib.M_alpha)
+        layer.root.set_depth_write(False)
+        self._renderer.cast_no_shadow(layer.root)
+        return layer
+
     def _build_landmarks(self, layout: Layout, parent: NodePath) -> list[LandmarkView]:
         terrain = layout.terrain
         return [
@@ -171,7 +185,7 @@ class World:
             self._renderer.cast_no_shadow(node)
             return node
 
-        air, land = layout.air, layout.theme.land
+        air, land = layout.theme.air, layout.theme.land
         if land.coast_m:
             self._horizon.set_z(layout.terrain.water_level - 0.2)
             attach(self._horizon, sky.floor(1.0, (SEA_DEPTH_M, 0.0)), shaders.WATER, _Order.FLOOR)

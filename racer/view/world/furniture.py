@@ -4,10 +4,12 @@ import numpy as np
 
 from racer.geometry import Flags, Floats, Ints
 from racer.track.route import LEFT, RIGHT
+from racer.track.track import LAP
 from racer.view.world.mesh import GLOW, UP, Mesh, band, joined, level, mesh_of, unit
 from racer.view.world.noise import mix
 from racer.view.world.props import Copies
 from racer.view.world.scatter import Plots
+from racer.view.world.supports import PIER_EVERY
 from racer.view.world.survey import SIDES, Survey, widened
 from racer.view.world.terrain import Terrain
 from racer.view.world.theme import Theme
@@ -15,10 +17,11 @@ from racer.view.world.theme import Theme
 _CHEVRON_CURVATURE = 1 / 48
 _BEAM_LENGTH_M = 20.0  # of the model
 _STAND_SECTIONS = (-22, -13, 9, 18)
-_BUNTING_EVERY = 55  # sections
+_BUNTING_EVERY, _LANTERNS_EVERY = 55, 26  # sections
 _BUNTING_HEIGHT_M = 8.0
 _BUNTING_SAG_M = 1.1
 _PENNANTS = 18
+_LANTERN_RADIUS_M = 0.42
 _OVERHEAD_MARGIN_M = 5.0
 
 
@@ -30,11 +33,13 @@ class Furniture:
         self._open_sky = np.isinf(survey.road_above(lap.centre, _OVERHEAD_MARGIN_M + survey.half_width))
         self._open_sky &= ~widened(lap.tunnel, 4, closed=True)
         self.copies: list[Copies] = []
+        self.lanterns: list[tuple[Floats, Floats]] = []  # each string's points and colours
         self._gantry()
         self._stands()
         self._chevrons()
         self.bunting = self._bunting()
         self._flags_and_lamps()
+        self.bridge_lamps = self._bridge_lamps()
 
     def _beside(self, sections: Ints, side: int, away: float) -> Floats:
         """Points beyond the verge, at the height of its edge."""
@@ -103,15 +108,25 @@ class Furniture:
             points, tints = self._beside(sections, side, 1.3), colours[sections // 5 % len(colours)]
             self.copies.append(Copies.of("flagpole", points, lap.forward[sections] * sign, tints=tints))
             if self._theme.lamps:
-                sections = index[~in_a_row & (index % 14 == 7 * side)]
+                sections = index[~in_a_row & (index % 14 == 7 * side + 2)]
                 sections = sections[self._can_stand(sections, side, 1.3, 0.6)]
                 self.copies.append(
                     Copies.of("lamp", self._beside(sections, side, 1.3), lap.forward[sections])
                 )
 
+    def _bridge_lamps(self) -> Copies:
+        """On the parapets, so that a bridge looks like one from on top too."""
+        lap, index = self._lap, np.arange(self._lap.spans)
+        wanted = self._survey.bridge[: lap.spans] & self._open_sky & (index % PIER_EVERY == 0)
+        points = np.vstack(
+            [self._beside(index[wanted & lap.fenced[:, side]], side, 0.5) for side, _ in SIDES]
+        )
+        return Copies.of("lamp", points[~self._survey.on_another_route(points, LAP, 1.0)], (0, 1))
+
     def _bunting(self) -> Mesh:
         lap = self._lap
-        sections = np.arange(_BUNTING_EVERY // 2, lap.spans - _BUNTING_EVERY // 2, _BUNTING_EVERY)
+        every = _LANTERNS_EVERY if self._theme.air.lamplit else _BUNTING_EVERY
+        sections = np.arange(_BUNTING_EVERY // 2, lap.spans - _BUNTING_EVERY // 2, every)
         sections = sections[~widened(lap.in_flight, 12, closed=True)[sections]]
         sections = sections[np.abs(lap.bank[sections]) < 0.13]
         for side in (LEFT, RIGHT):
@@ -123,10 +138,19 @@ class Furniture:
     def _string(self, start: Floats, end: Floats) -> Mesh:
         share = np.linspace(0, 1, _PENNANTS + 1)[:, None]
         cord = mix(start, end, share) + UP * (_BUNTING_HEIGHT_M - 4 * _BUNTING_SAG_M * share * (1 - share))
+        hung = self._lanterns(cord) if self._theme.air.lamplit else self._pennants(cord)
+        under = cord - UP * 0.06
+        return joined([hung, band(cord, under, 1.0, uvs=GLOW), band(under, cord, 1.0, uvs=GLOW)])
+
+    def _lanterns(self, cord: Floats) -> Mesh:
+        points = cord[1:-1:2] - UP * _LANTERN_RADIUS_M
+        colours = np.resize(self._theme.flags, (len(points), 1, 3))
+        self.lanterns.append((points, colours))
+        return Copies.of("lantern", points, (0, 1), _LANTERN_RADIUS_M, colours[:, 0]).merged()
+
+    def _pennants(self, cord: Floats) -> Mesh:
         first, second = mix(cord[:-1], cord[1:], 0.1), mix(cord[:-1], cord[1:], 0.9)
         corners = np.stack([first, second, (first + second) / 2 - UP * 1.0], axis=1)
         faces = np.arange(3 * _PENNANTS).reshape(-1, 3)
         colours = np.resize(self._theme.flags, (_PENNANTS, 1, 3))
-        pennants = mesh_of(corners, [faces, faces[:, ::-1]], colours, uvs=[(0, 0), (0, 0), (0, 0.22)])
-        under = cord - UP * 0.06
-        return joined([pennants, band(cord, under, 1.0, uvs=GLOW), band(under, cord, 1.0, uvs=GLOW)])
+        return mesh_of(corners, [faces, faces[:, ::-1]], colours, uvs=[(0, 0), (0, 0), (0, 0.22)])

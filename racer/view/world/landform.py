@@ -1,7 +1,8 @@
 """The height of the land at any point, shaped round the roads.
 
-The land starts at the level of the nearest roads and gains hills with distance. The sea, and pits under
-jumps and beside open edges, are cut from that. Last, it is pressed below every road's surface.
+The land starts at the level of the nearest roads and gains hills with distance. The sea, lakes, valleys,
+and pits under jumps and beside open edges are cut from that.
+Last, it is pressed below every road's surface.
 """
 
 from collections.abc import Sequence
@@ -10,8 +11,9 @@ from typing import NamedTuple
 import numpy as np
 
 from racer import geometry
-from racer.geometry import Floats
-from racer.track.route import LEFT, RIGHT, SPACING_M
+from racer.geometry import Flags, Floats
+from racer.track.route import LEFT, RIGHT, SPACING_M, Surface
+from racer.track.track import LAP
 from racer.view.world.landmarks import Site
 from racer.view.world.noise import Noise, ease, mix
 from racer.view.world.survey import SIDES, Survey
@@ -31,6 +33,9 @@ _DROP_RADIUS_M = 17.0
 _CHANNEL_HALF_LENGTH_M = 110.0
 _BAY_RADIUS_M = 48.0
 _TUNNEL_HILL_M = 15.0
+_LAKE_FREEBOARD_M, _LAKE_DEPTH_M, _LAKE_REACH_M = 0.45, 0.7, 190.0
+_VALLEY_DEPTH_M, _VALLEY_REACH_M = 24.0, 230.0
+_BLUR_STEPS = np.array([(-0.6, -0.3), (0.3, -0.6), (0.6, 0.3), (-0.3, 0.6)]) * CELL_M
 
 
 class _Beside(NamedTuple):
@@ -44,11 +49,20 @@ class _Beside(NamedTuple):
     tunnel: Floats
 
 
+def _icy(survey: Survey) -> Flags:
+    icy = np.zeros(len(survey.centre), dtype=bool)
+    for patch in survey.track.lap.patches:
+        icy[patch.first : patch.first + patch.spans] |= patch.surface == Surface.ICE
+    return icy
+
+
 class Landform:
     def __init__(self, survey: Survey, theme: Theme, sites: Sequence[Site], noise: Noise) -> None:
         self._survey, self._land, self._sites, self._noise = survey, theme.land, sites, noise
         lowest = (survey.bed[:, None] + survey.bank[:, None] * survey.edge).min()
-        self.water_level = float(lowest) - _FREEBOARD_M
+        self._on_lake = _icy(survey) & (survey.bed < lowest + 1.0) & theme.land.frozen
+        self._on_ridge = (survey.route == LAP) & survey.solid & ~survey.fenced.any(axis=1)
+        self.water_level = float(lowest) - (_LAKE_FREEBOARD_M if self._on_lake.any() else _FREEBOARD_M)
         self.rim_level = self.water_level + (-SEA_DEPTH_M if theme.land.coast_m else 1.0)
         shortcuts = np.concatenate([survey.away_from_lap(n) for n in range(len(survey.track.routes))])
         # Sections that stand on piles.
@@ -63,7 +77,10 @@ class Landform:
 
         heights = level - _UNDER_ROAD_M + self._hills(points, away) * (1 - 0.85 * beside.view)
         heights = mix(heights, np.maximum(heights, level + _TUNNEL_HILL_M), beside.tunnel)
+        heights -= _VALLEY_DEPTH_M * self._basin(points, self._on_ridge, _VALLEY_REACH_M)
         heights = np.maximum(heights, self.water_level + 1.0)
+        lake = self._basin(points, self._on_lake, _LAKE_REACH_M)
+        heights = mix(heights, self.water_level - _LAKE_DEPTH_M, lake)
         heights = mix(heights, self.rim_level, self._offshore(points, away, level))
         heights = mix(self._with_pits(points, heights), heights, beside.held)
         return np.minimum(self._with_plinths(points, heights), beside.ceiling)
@@ -111,13 +128,31 @@ class Landform:
         held *= 1 - brink  # a drop must look like one, even if the road across from it then needs a wall
         return _Beside(clearance, total / np.maximum(weights, 1e-30), ceiling, held, view, tunnel)
 
+    def _basin(self, points: Floats, sections: Flags, reach: float) -> Floats:
+        """1 round some sections of the lap, and 0 both out of reach and beside the rest of it."""
+        if not sections.any():
+            return np.zeros(len(points))
+        survey = self._survey
+        inside, outside = np.full((2, len(points)), reach)
+        for distances, chosen in ((inside, sections), (outside, ~sections & (survey.route == LAP))):
+            samples = survey.centre[chosen][::4]
+            for i, j in geometry.close_pairs(points, samples, reach):
+                np.minimum.at(distances, i, np.linalg.norm(points[i, :2] - samples[j, :2], axis=1))
+        return ease(reach, reach * 0.35, inside) * ease(0.85, 0.42, inside / (inside + outside + 1e-6))
+
     def _hills(self, points: Floats, away: Floats) -> Floats:
+        """Blurred over a cell, since a cliff any sharper than the grid comes out as saw teeth."""
+        sharp = [self._sharp_hills(points[:, :2] + step, away) for step in _BLUR_STEPS]
+        blurred: Floats = np.mean(sharp, axis=0)
+        return blurred
+
+    def _sharp_hills(self, points: Floats, away: Floats) -> Floats:
         land, noise = self._land, self._noise
         shape = noise.rough(points, land.hill_size_m) - 0.3 + 0.25 * ease(40.0, 160.0, away)
         heights = land.hill_height_m * shape * ease(*land.hill_foot_m, away)
         if land.terrace_m:
             steps = heights / land.terrace_m
-            heights = land.terrace_m * mix(np.floor(steps) + ease(0.4, 0.7, steps % 1), steps, 0.15)
+            heights = land.terrace_m * mix(np.floor(steps) + ease(0.3, 0.8, steps % 1), steps, 0.15)
         return heights + (noise.at(points, 17.0) - 0.4) * 2.0 * ease(2.0, 14.0, away)
 
     def _offshore(self, points: Floats, away: Floats, level: Floats) -> Floats:

@@ -16,7 +16,7 @@ from racer.view.world.theme import Theme
 
 @dataclass(frozen=True)
 class Kind:
-    motion: Literal["wheel", "turret", "drift", "none"]
+    motion: Literal["wheel", "turret", "sway", "drift", "none"]
     degrees_a_second: float = 0.0
     radius_m: float = 0.0  # of the level ground that it needs
     on_shore: bool = False
@@ -29,16 +29,24 @@ KINDS = {
     "crane": Kind("turret", 9, radius_m=7, on_shore=True),
     "windpump": Kind("wheel", 95, radius_m=9),
     "ferris_wheel": Kind("wheel", 10, radius_m=15),
+    "great_toadstool": Kind("turret", 45, radius_m=15),
+    "treehouse": Kind("wheel", 120, radius_m=13),
+    "watermill": Kind("wheel", 30, radius_m=15),
+    "snow_giant": Kind("sway", 170, radius_m=11),
+    "ice_castle": Kind("turret", 70, radius_m=15),
+    "camel": Kind("sway", 80, radius_m=14),
     "balloon": Kind("drift", 8),
     "arch": Kind("none", spans_road=True),
 }
 
 ARCH_FEET_M = 18.5  # from the middle of the model to the middle of each foot
 ARCH_FOOT_RADIUS_M = 6.0
+_SWAY_DEGREES = 16.0
 _BALLOON_HEIGHT_M = 24.0
 _BALLOON_ROAMS_M = 6.0
 _SPACING_M = 330.0  # between the landmarks that a theme adds
 _ROAD_MARGIN_M = 2.0
+_FORECOURT_PLOT_M = 5.0
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,6 +65,20 @@ class Site:
             return np.array([[*self.point[:2], self.kind.radius_m]])
         feet = self.point[:2] + np.outer((-1, 1), self.outward) * ARCH_FEET_M * self.scale
         return np.column_stack([feet, np.full(2, ARCH_FOOT_RADIUS_M * self.scale)])
+
+    @property
+    def forecourt(self) -> Floats:
+        """The same for the ground in front, where a tree would hide it from the karts that are coming."""
+        steps = np.array([(across, out) for across in (-1, 1) for out in (1, 3, 5)]) * (
+            _FORECOURT_PLOT_M + 0.1
+        )
+        aside = self.facing[::-1] * (1, -1)
+        middles = (
+            self.point[:2]
+            + np.outer(steps[:, 0], aside)
+            - np.outer(steps[:, 1] + self.kind.radius_m, self.facing)
+        )
+        return np.column_stack([middles, np.full(len(steps), _FORECOURT_PLOT_M)])
 
 
 def find_sites(survey: Survey, theme: Theme) -> list[Site]:
@@ -129,6 +151,8 @@ class LandmarkView:
             self._rotor.set_r(angle)
         elif self._kind.motion == "turret":
             self._rotor.set_h(angle)
+        elif self._kind.motion == "sway":
+            self._rotor.set_r(_SWAY_DEGREES * math.sin(math.radians(angle)))
         elif self._kind.motion == "drift":
             turn = math.radians(angle)
             self._rotor.set_h(angle)

@@ -7,6 +7,7 @@ import numpy as np
 from racer.track.track import Track
 from racer.view.world import barriers, markings
 from racer.view.world.furniture import Furniture
+from racer.view.world.glows import glows
 from racer.view.world.landform import Landform
 from racer.view.world.landmarks import find_sites
 from racer.view.world.noise import Noise
@@ -15,7 +16,7 @@ from racer.view.world.scatter import Plots, Scatterer
 from racer.view.world.supports import Supports
 from racer.view.world.survey import Survey
 from racer.view.world.terrain import Terrain
-from racer.view.world.themes import THEMES
+from racer.view.world.themes import theme_of
 from racer.view.world.tunnels import find_tunnels
 
 _TUNNEL_PLOT_M = 7.0  # beyond the verge
@@ -23,8 +24,7 @@ _TUNNEL_PLOT_M = 7.0  # beyond the verge
 
 class Layout:
     def __init__(self, track: Track) -> None:
-        self.theme = theme = THEMES[track.design.theme]
-        self.air = theme.day if track.design.time_of_day == "day" else theme.dusk
+        self.theme = theme = theme_of(track.design)
         self.random = random = np.random.default_rng(zlib.crc32(track.name.encode()))
         noise, survey, routes = Noise(random), Survey(track), range(len(track.routes))
 
@@ -37,12 +37,14 @@ class Layout:
         for site in self.sites:
             plots.claim(site.footprints, site.footprints[:, 2])
         furniture = Furniture(survey, terrain, theme, plots)
+        for site in self.sites:
+            plots.claim(site.forecourt, site.forecourt[:, 2])
         bored = survey.centre[survey.tunnel]
         plots.claim(bored, np.full(len(bored), survey.half_width + _TUNNEL_PLOT_M))
         scatterer = Scatterer(survey, terrain, plots, random)
         strewn = [scatterer.strew(kind) for kind in theme.scatter]
         self.props = [*furniture.copies, *strewn]
-        self.posts = [barriers.posts(barrier, theme) for barrier in track.barriers]
+        self.posts = [furniture.bridge_lamps, *(barriers.posts(barrier, theme) for barrier in track.barriers)]
 
         shades = [np.column_stack([copies.points[:, :2], copies.radii])[~copies.small] for copies in strewn]
         self.land = [terrain.land(noise, np.vstack(shades)), *(bore.hill(terrain, noise) for bore in tunnels)]
@@ -54,5 +56,6 @@ class Layout:
             Supports(survey, number, landform, terrain, theme.paving).mesh() for number in routes
         ]
         self.bunting = furniture.bunting
+        self.glows = glows(survey, furniture, theme, random)
         self.rails = [barriers.rails(barrier, theme) for barrier in track.barriers]
         self.tunnels = [bore.lining(theme.paving) for bore in tunnels]

@@ -12,6 +12,7 @@ from racer.view.geoms import geom_node
 
 UP = np.array([0.0, 0.0, 1.0])
 GLOW = (1.0, 0.0)  # as a uv on scenery: never shaded. The second number is how far a vertex sways.
+WINDOW = (-1.0, 0.0)  # likewise: glows only at dusk
 
 _QUAD = np.array([(0, 1, 2), (0, 2, 3)])
 

@@ -11,9 +11,9 @@ from panda3d.core import GeomNode, GeomVertexData
 from racer.geometry import Flags, Floats
 from racer.view.geoms import vertex_format
 from racer.view.models import load_model
-from racer.view.world.mesh import GLOW, Mesh, joined, mesh_of, unit
+from racer.view.world.mesh import GLOW, WINDOW, Mesh, joined, mesh_of, unit
 
-_TINTED_PARTS = ("paint", "flag")
+_TINTED_PARTS = ("paint", "flag", "lantern")
 _FLUTTER = 0.22  # metres of sway for each metre from the pole
 _SMALL_M = 2.6
 
@@ -53,8 +53,10 @@ def _mesh_from(node: GeomNode, part: str) -> Mesh:
         table = np.frombuffer(vertices.get_array(0).get_handle().get_data(), np.float32).reshape(-1, 10)
         triangles = [index for primitive in geom.get_primitives() for index in primitive.get_vertex_list()]
         uvs = np.zeros((len(table), 2))
-        if part == "glow":
+        if part in ("glow", "lantern"):
             uvs[:] = GLOW
+        elif part == "window":
+            uvs[:] = WINDOW
         elif part == "flag":
             uvs[:, 1] = table[:, 0] * _FLUTTER
         meshes.append(mesh_of(table[:, :3], triangles, table[:, 6:9] ** (1 / 2.2), table[:, 3:6], uvs))

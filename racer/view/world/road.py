@@ -28,7 +28,7 @@ _KERB_M = 1.2
 _KERB_RIDGE_M = 0.07
 _BRINK = ((0.5, 0.0), (0.35, 0.12), (0.0, 0.12), (0.0, 0.0))  # a striped lip on an open edge: (inset, up)
 _PLANK_M = (40.0, 0.9)
-_ROOFED_SHADE = (0.84, 0.78, 0.8)
+_ROOFED_SHADE = (0.95, 0.86, 0.8)
 _BARRIER_SHADE = 0.86
 
 

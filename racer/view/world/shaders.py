@@ -73,23 +73,51 @@ float above(float threshold, float value, float softness) {
 """
 )
 
-# uv: how much a vertex glows, and how far it sways.
+# uv: how much a vertex glows (below zero for a window), and how far it sways.
 SCENERY = (
     _VERTEX
     + """
+uniform float lamplit;
 varying vec3 colour;
 void main() {
     vec3 point = world_point();
     float phase = seconds * (1.5 + 4.0 * step(0.15, p3d_MultiTexCoord0.y));
     point += p3d_MultiTexCoord0.y * sin(phase + 0.9 * (point.x + point.y)) * vec3(0.6, 0.6, 0.5);
-    place(point, world_normal(), p3d_MultiTexCoord0.x);
-    colour = p3d_Color.rgb;
+    float lit_window = lamplit * max(-p3d_MultiTexCoord0.x, 0.0);
+    place(point, world_normal(), max(p3d_MultiTexCoord0.x, lit_window));
+    colour = mix(p3d_Color.rgb, vec3(1.0, 0.55 + 0.55 * p3d_Color.g, p3d_Color.r), lit_window);
 }
 """,
     _FRAGMENT
     + """
 varying vec3 colour;
 void main() { gl_FragColor = shown(lit(colour), 1.0); }
+""",
+)
+
+# uv: which corner of the square. The normal holds the radius, and how far the halo roams.
+HALO = (
+    _VERTEX
+    + """
+varying vec3 colour;
+void main() {
+    vec3 point = world_point();
+    point += p3d_Normal.y * sin(seconds * vec3(0.7, 0.9, 1.3) + point.yxx * 3.0);
+    vec3 to_camera = camera() - point;
+    // In front of its own lamp, and gone before it can fill the screen.
+    point += normalize(to_camera) * 0.6;
+    float radius = p3d_Normal.x * smoothstep(2.0, 6.0, length(to_camera));
+    place(point + mat3(p3d_ViewMatrixInverse) * vec3(p3d_MultiTexCoord0 * radius, 0.0), vec3(0.0), 1.0);
+    colour = p3d_Color.rgb;
+}
+""",
+    _FRAGMENT
+    + """
+varying vec3 colour;
+void main() {
+    float near = max(1.0 - length(uv), 0.0);
+    gl_FragColor = shown(mix(colour, vec3(1.0, 1.0, 0.9), near * near), min(1.5 * near * near, 1.0));
+}
 """,
 )
 
@@ -170,6 +198,27 @@ void main() {
 """,
 )
 
+# Frozen water, which is open only where it is deep. It takes the same uv.
+ICE = (
+    WATER[0],
+    _FRAGMENT
+    + """
+uniform vec3 shallow, deep;
+varying vec3 surface;
+void main() {
+    float warp = wave(surface.x * 0.021 + surface.y * 0.034);
+    float sheet = wave(surface.x * 0.045 + warp * 0.25) + wave(surface.y * 0.037 - warp * 0.3);
+    float crack = clamp(1.0 - abs(sheet) * 14.0, 0.0, 1.0) * clamp(1.0 - surface.z / 160.0, 0.0, 1.0);
+    float rim = 1.0 - above(0.12, min(uv.x, abs(uv.x - 1.5)), 0.1);
+    vec3 ice = shallow * (0.97 + 0.04 * above(0.0, sheet, 0.1));
+    float ripple = wave(surface.y * 0.17 + sheet * 0.5 - seconds * 0.12) * wave(surface.x * 0.13 + warp);
+    vec3 water = deep + 0.04 * ripple + 0.25 * above(0.86, ripple, 0.05);
+    vec3 colour = mix(mix(ice, vec3(1.0), 0.7 * crack), water, above(1.5, uv.x, 0.05));
+    gl_FragColor = shown(lit(mix(colour, vec3(1.0), rim)), 1.0);
+}
+""",
+)
+
 # uv: from -1 to 1 across, and metres along.
 PAD = (
     _VERTEX + "void main() { place(world_point(), world_normal(), 1.0); }",
@@ -213,11 +262,11 @@ uniform mat4 paints;
 varying float sheen;
 void main() {
     vec2 wobble = vec2(wave(uv.y * 0.23 + uv.x * 0.19), wave(uv.x * 0.53 + uv.y * 0.11));
-    vec2 at = (uv + wobble * vec2(0.09, 0.3)) * to_texture.xy + to_texture.zw;
+    vec2 at = (uv + wobble * vec2(0.035, 0.2)) * to_texture.xy + to_texture.zw;
     vec4 cover = texture2D(coverage, at).bgra;
     float total = dot(cover, vec4(1.0));
     float most = max(max(cover.r, cover.g), max(cover.b, cover.a));
-    vec4 which = clamp((cover - most) * 24.0 + 1.0, 0.0, 1.0);
+    vec4 which = clamp((cover - most) * 40.0 + 1.0, 0.0, 1.0);
     which /= dot(which, vec4(1.0));
 
     vec2 in_dot = fract(uv * vec2(1.4, 1.1)) - 0.5;
@@ -232,9 +281,9 @@ void main() {
 
     // The edge is a bead of liquid: dark on the side away from the light, and with a glint on the other.
     vec4 beside = texture2D(coverage, at + vec2(0.2, -0.3) * to_texture.xy).bgra;
-    float toward_light = 5.0 * (dot(beside, which) - most);
-    colour *= 1.0 - 0.2 * (1.0 - above(0.56, most, 0.14));
-    float glint = above(0.45, toward_light + 0.25 * wobble.x, 0.3) * max(1.0 - abs(most - 0.64) * 18.0, 0.0);
+    float toward_light = 6.5 * (dot(beside, which) - most);
+    colour *= 1.0 - 0.2 * (1.0 - above(0.53, most, 0.08));
+    float glint = above(0.45, toward_light + 0.25 * wobble.x, 0.3) * max(1.0 - abs(most - 0.61) * 24.0, 0.0);
     float puddle = above(0.8, wave(sheen * 3.0 + wobble.x * 0.1) * wobble.y * most, 0.1);
     colour = mix(lit(colour), vec3(1.0), near * (0.8 * glint + 0.3 * puddle) + 0.1 * sheen * sheen);
     gl_FragColor = shown(colour, above(0.43, total, fwidth(total) + 0.01));

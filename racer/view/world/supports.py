@@ -1,4 +1,4 @@
-"""What holds the road up: retaining walls, the decks and piers of bridges, piles, and the ends of gaps."""
+"""What holds the road up: retaining walls, bridges' decks, arches and piers, piles, and the ends of gaps."""
 
 from itertools import pairwise
 
@@ -18,7 +18,9 @@ from racer.view.world.theme import Paving
 _LEDGE_M = 0.55  # for the barrier to stand on
 _DECK_M = 0.4  # thin enough for the camera to pass under the lowest bridge
 _BURIED_M = 0.6
-_PIER_EVERY, _PIER_RADIUS_M = 5, 1.0
+PIER_EVERY, _PIER_RADIUS_M = 6, 1.0
+_ARCH_RISE_M, _ARCH_WIDTH_M, _ARCH_RING_M = 3.4, 1.3, 0.55
+_ARCH_HEADROOM_M = 5.0  # over another road, an arch flattens to leave at least this
 _PILE_EVERY, _PILE_RADIUS_M = 2, 0.3
 _TIMBER = (0.55, 0.35, 0.2)
 _WALL_SHADES = np.array([1.0, 0.72, 0.72, 1.0])[:, None]
@@ -41,13 +43,13 @@ class Supports:
         ]
 
     def mesh(self) -> Mesh:
-        return joined([*self._sides(), *self._gap_ends(), self.piers()])
+        return joined([*self._sides(), *self._arches(), *self._gap_ends(), self.piers()])
 
     def piers(self) -> Mesh:
         route = self._route
         index = np.arange(len(route.centre))
         piers = self._legs(
-            self._bridge & (index % _PIER_EVERY == 0), 0.7, _PIER_RADIUS_M, self._paving.masonry
+            self._bridge & (index % PIER_EVERY == 0), 0.97, _PIER_RADIUS_M, self._paving.masonry
         )
         piles = self._legs(self._stilted & (index % _PILE_EVERY == 0), 0.97, _PILE_RADIUS_M, _TIMBER)
         return joined([piers, piles])
@@ -74,6 +76,7 @@ class Supports:
         decked = (self._bridge | self._stilted)[: route.spans] & self._solid
         timber = self._stilted[: route.spans, None, None]
         colours = np.where(timber, _TIMBER, self._paving.masonry) * alternating([[1.0], [0.95]], route.spans)
+        ribs = alternating([[0.9], [0.74]], route.spans)
         parts, undersides = [], []
         for (side, _), edge, ledge in zip(SIDES, self._edges, self._ledges, strict=True):
             covered = self._survey.on_another_route(ledge, self._number)
@@ -88,10 +91,34 @@ class Supports:
                 if side == LEFT:
                     inner, outer, shades = outer, inner, shades[[1, 0, 3, 2]]
                 parts.append(band(inner, outer, colours * shades, keep))
-        parts.append(band(undersides[RIGHT], undersides[LEFT], colours * 0.8, decked))
+        parts.append(band(undersides[RIGHT], undersides[LEFT], colours * ribs, decked))
         # An abutment closes the hollow under the walled road at each end of a deck.
         for start, end in geometry.runs(decked, closed=False):
             parts += [self._end_wall(start, True, _DECK_M / 2), self._end_wall(end, False, _DECK_M / 2)]
+        return parts
+
+    def _arches(self) -> list[Mesh]:
+        """From pier to pier under each side of a bridge, edged in the kerb's colours."""
+        route, masonry = self._route, np.array(self._paving.masonry)
+        arched = self._bridge[: route.spans] & self._solid
+        across = 2 * (np.arange(route.spans + 1) % PIER_EVERY) / PIER_EVERY - 1
+        curve = _ARCH_RISE_M * (1 - np.sqrt(1 - across**2))
+        inward = looped(route, level(route.right)) * _ARCH_WIDTH_M
+        stones = alternating(self._paving.kerb, route.spans)
+        parts = []
+        for (side, sign), ledge in zip(SIDES, self._ledges, strict=True):
+            top = ledge - UP * _DECK_M
+            # With no pier to land on, the span over a road is a plain beam.
+            over_road = self._survey.road_below(top, _ARCH_WIDTH_M + _PIER_RADIUS_M)
+            roomy = ~self._survey.road_below(top, 3.0) | self._survey.road_below(
+                top - UP * _ARCH_HEADROOM_M, 3.0
+            )
+            ring = top - UP * ((0.3 + curve * ~over_road) * roomy)[:, None]
+            soffit = ring - UP * _ARCH_RING_M * roomy[:, None]
+            outline = [top, ring, soffit, soffit - sign * inward, top - sign * inward + UP * _DECK_M / 2]
+            colours = (masonry, stones, masonry * 0.75, masonry * 0.85)
+            for (first, second), colour in zip(pairwise(outline), colours, strict=True):
+                parts.append(band(*((second, first) if side == LEFT else (first, second)), colour, arched))
         return parts
 
     def _gap_ends(self) -> list[Mesh]:

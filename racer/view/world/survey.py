@@ -16,7 +16,7 @@ from racer.view.world.noise import ease
 SIDES = ((LEFT, -1.0), (RIGHT, 1.0))  # each side's column, and the sign of its offsets
 CORNER_CURVATURE = 1 / 75
 
-_BRIDGE_APPROACH_SECTIONS = 9
+_BRIDGE_APPROACH_SECTIONS = 14
 _VILLAGE_M = 130.0
 
 

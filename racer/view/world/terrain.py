@@ -14,6 +14,7 @@ _TILE_M = _CELLS * CELL_M
 _FINE_WITHIN_M = 20.0  # of a road's edge; tiles further out have every other row and column
 _SHADE = (0.66, 0.72, 0.82)
 _LARGEST_SHADE_M = 9.0
+_FLIPPED_CORNERS = [0, 1, 5, 1, 2, 5]  # of the six that `grid_triangles` gives a cell
 
 
 def _keys(tiles: Ints) -> Ints:
@@ -29,6 +30,13 @@ def _tiles_within(points: Floats, reach: float) -> Ints:
     return found
 
 
+def _flips(heights: Floats) -> Flags:
+    """Which cells to cut from north-west to south-east. Cut along the contour, a cliff has no teeth."""
+    rising = np.abs(heights[:, :-1, :-1] - heights[:, 1:, 1:])
+    flipped: Flags = np.abs(heights[:, 1:, :-1] - heights[:, :-1, 1:]) < rising
+    return flipped
+
+
 class Terrain:
     def __init__(self, survey: Survey, landform: Landform) -> None:
         self.water_level = landform.water_level
@@ -42,8 +50,10 @@ class Terrain:
             plan = self._plan(chosen, step)
             heights = landform.heights(plan.reshape(-1, 2))
             self._heights[chosen, ::step, ::step] = heights.reshape(plan.shape[:-1])
+        self._flipped = np.zeros((len(self._tiles), _CELLS, _CELLS), dtype=bool)  # by tile, y, x
         self._fill_coarse_tiles()
         self._close_cracks(fine_keys)
+        self._flipped[self._fine] = _flips(self._heights[self._fine])
 
     def height_at(self, points: Floats) -> Floats:
         """Exactly on the triangles that are drawn."""
@@ -52,8 +62,11 @@ class Terrain:
         wanted = _keys(cells // _CELLS)
         tile = np.minimum(np.searchsorted(self._keys, wanted), len(self._keys) - 1)
         (x, y), (east, north) = (cells % _CELLS).T, (position - cells).T
-        first, opposite = self._heights[tile, y, x], self._heights[tile, y + 1, x + 1]
-        third = np.where(east > north, self._heights[tile, y, x + 1], self._heights[tile, y + 1, x])
+        # A flipped cell is the mirror image of a plain one.
+        flipped = self._flipped[tile, y, x]
+        near, far, east = x + flipped, x + ~flipped, np.where(flipped, 1 - east, east)
+        first, opposite = self._heights[tile, y, near], self._heights[tile, y + 1, far]
+        third = np.where(east > north, self._heights[tile, y, far], self._heights[tile, y + 1, near])
         heights = (
             first + (third - first) * np.maximum(east, north) + (opposite - third) * np.minimum(east, north)
         )
@@ -103,7 +116,10 @@ class Terrain:
         for chosen, step in ((self._fine, 1), (~self._fine, 2)):
             heights = self._heights[chosen, ::step, ::step, None]
             count, side = heights.shape[:2]
-            triangles = grid_triangles(side, side) + side * side * np.arange(count)[:, None, None]
+            plain = grid_triangles(side, side).reshape(-1, 6)
+            flipped = self._flipped[chosen, ::step, ::step].reshape(count, len(plain), 1)
+            triangles = np.where(flipped, plain[:, _FLIPPED_CORNERS], plain)
+            triangles += side * side * np.arange(count)[:, None, None]
             meshes.append(
                 mesh_of(np.concatenate([self._plan(chosen, step), heights], axis=-1), triangles, 1.0)
             )
@@ -115,7 +131,10 @@ class Terrain:
         known = self._heights[coarse, ::2, ::2]
         self._heights[coarse, ::2, 1::2] = (known[:, :, :-1] + known[:, :, 1:]) / 2
         self._heights[coarse, 1::2, ::2] = (known[:, :-1] + known[:, 1:]) / 2
-        self._heights[coarse, 1::2, 1::2] = (known[:, :-1, :-1] + known[:, 1:, 1:]) / 2
+        flipped = _flips(known)
+        ends = np.where(flipped, known[:, 1:, :-1] + known[:, :-1, 1:], known[:, :-1, :-1] + known[:, 1:, 1:])
+        self._heights[coarse, 1::2, 1::2] = ends / 2
+        self._flipped[coarse] = flipped.repeat(2, axis=1).repeat(2, axis=2)
 
     def _close_cracks(self, fine_keys: Ints) -> None:
         """Straightens a fine tile's border wherever it meets a coarse one."""

@@ -1,4 +1,4 @@
-"""What a theme can say. The themes themselves are in themes.py."""
+"""What a theme can say. The themes themselves are in the themes package."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -19,6 +19,7 @@ class Air:
     zenith: Colour
     cloud: Pair  # lit and shaded
     far_hills: Colour
+    lamplit: bool = False  # windows and lamps glow, and lanterns hang in place of bunting
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -32,6 +33,7 @@ class Land:
     hill_foot_m: Span  # the distances from the road over which hills come to their full height
     terrace_m: float = 0.0  # the height of each step, where hills are cut into mesas
     coast_m: Span | None = None  # on an island, how near and how far from the road the sea begins
+    frozen: bool = False  # shallow water is ice, and a road that is ice at the lowest level crosses a lake
     skyline: Literal["rolling", "mesas", "peaks"]
 
 
@@ -43,6 +45,7 @@ class Paving:
     kerb: Pair
     verge: Pair
     rough: Colour  # a patch of verge on the road
+    dust: Colour  # what tyres throw up from the verge
     shortcut: Colour
     boardwalk: bool = False  # shortcuts are planks over water
     masonry: Colour
@@ -72,13 +75,13 @@ class Scatter:
 
 @dataclass(frozen=True, kw_only=True)
 class Theme:
-    day: Air
-    dusk: Air
+    air: Air
     land: Land
     paving: Paving
     rails: tuple[Rail, ...]
     post: Colour
     flags: tuple[Colour, ...]
     lamps: bool = False
+    fireflies_per_km: int = 0
     scatter: tuple[Scatter, ...]  # earlier kinds get the first choice of ground
     landmarks: tuple[str, ...]  # for a track that names none

@@ -31,8 +31,9 @@ _WALL_SET_BACK_M = 0.7
 _PORTAL_M = 1.5
 _HILL_SPREAD_M, _HILL_COVER_M = 13.0, 8.0
 _LAMP = (1.0, 0.9, 0.6)
-_GLOOM = (0.8, 0.72, 0.72)
-_LAMPLIT = (0.5, 0.0)  # half glowing
+_WARMTH = (1.0, 0.86, 0.72)
+_LAMPLIT = (0.7, 0.0)  # mostly glowing
+_HOOP_EVERY = 6  # sections
 
 # Round the vault from the left foot to the right: across from -1 to 1, and the share of wall and of rise.
 _ARC = np.linspace(np.pi, 0, 11)
@@ -58,7 +59,8 @@ class Tunnel:
     def lining(self, paving: Paving) -> Mesh:
         """The vault, its lamps and a ring of stones round each mouth."""
         count = len(self._vault) - 1
-        ribs = alternating([[1.0], [0.86]], count, run=2) * np.multiply(paving.masonry, _GLOOM)
+        ribs = alternating([[1.0], [0.86]], count, run=2) * np.multiply(paving.masonry, _WARMTH)
+        ribs[_HOOP_EVERY // 2 :: _HOOP_EVERY] = paving.kerb[0]
         lines = list(self._vault.swapaxes(0, 1))
         # A shortcut may come in through a wall.
         open_wall = [

@@ -37,23 +37,26 @@ _PROMPT_M = 50.0  # stretches this close are checked every frame, and the rest i
 _FAR_CHECKS_A_FRAME = 3
 _INDEX_CELL_M = 64.0
 _SECTIONS = 16
-_OVERLAP = 3  # cells borrowed on every side, so that blurring leaves no seam
+_BLUR_ROWS, _BLUR_COLUMNS = 3, 2  # how far each way
+_OVERLAP = 4  # cells borrowed on every side, so that blurring leaves no seam
 _LIFT_M = 0.025
 
-# A cell's value as four bytes, one for each colour. Blurring adds up sixteen, which just fits a byte.
-_CHANNELS = np.array([0, *(15 << 8 * colour for colour in range(len(PAINT)))], dtype="<u4")
+# A cell's value as four 16-bit numbers, one for each colour, so that one addition blurs them all.
+# The blurs add up 1,024 cells, which leaves from 0 to 240 in each number's high byte.
+_CHANNELS = np.array([0, *(60 << 16 * colour for colour in range(len(PAINT)))], dtype="<u8")
 
 
 def coverage(cells: bytes, columns: int) -> NDArray[np.uint32]:
-    """Rows of cells as blurred RGBA texels. It loses a row at each end and gains two columns each side."""
+    """Rows of cells as blurred RGBA texels. It has fewer rows than the cells, and more columns."""
     rows = len(cells) // columns
-    sharp = np.zeros((rows, columns + 2 * _OVERLAP), dtype=_CHANNELS.dtype)
-    sharp[:, _OVERLAP:-_OVERLAP] = _CHANNELS.take(np.frombuffer(cells, np.uint8)).reshape(rows, columns)
-    pairs = sharp[:-1] + sharp[1:]
-    along = pairs[:-1] + pairs[1:]
-    pairs = along[:, :-1] + along[:, 1:]
-    blurred: NDArray[np.uint32] = pairs[:, :-1] + pairs[:, 1:]
-    return blurred
+    sums = np.zeros((rows, columns + 2 * _OVERLAP), dtype=_CHANNELS.dtype)
+    sums[:, _OVERLAP:-_OVERLAP] = _CHANNELS.take(np.frombuffer(cells, np.uint8)).reshape(rows, columns)
+    # Mostly along the road, which is the way that the steps in a slanting trail's edge run.
+    for _ in range(2 * _BLUR_ROWS):
+        sums = sums[:-1] + sums[1:]
+    for _ in range(2 * _BLUR_COLUMNS):
+        sums = sums[:, :-1] + sums[:, 1:]
+    return np.ascontiguousarray(sums.view(np.uint8)[:, 1::2]).view(np.uint32)
 
 
 class _Stretch:
@@ -106,7 +109,7 @@ class _Stretch:
         texture.set_wrap_u(SamplerState.WM_clamp)
         texture.set_wrap_v(SamplerState.WM_clamp)
         width, length = columns * PAINT_CELL_WIDTH, rows * sheet.row_length
-        start = (self._first * ROWS_PER_SECTION - _OVERLAP + 1) * sheet.row_length
+        start = (self._first * ROWS_PER_SECTION - _OVERLAP + _BLUR_ROWS) * sheet.row_length
         node = self._ribbon(parent, np.arange(self._first, self._end + 1))
         node.set_shader_inputs(
             coverage=texture,
@@ -137,7 +140,7 @@ class _Stretch:
 
 
 def _texture_left(sheet: Sheet) -> float:
-    return sheet.left - (_OVERLAP - 1) * PAINT_CELL_WIDTH
+    return sheet.left - (_OVERLAP - _BLUR_COLUMNS) * PAINT_CELL_WIDTH
 
 
 class WetPaint:
