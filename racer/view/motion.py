@@ -72,6 +72,11 @@ class KartMotion:
         self.landing_impact = self.bump_impact = 0.0
         self.boost_tier = 0  # of the drift that gave the latest boost, or 0 for any other kind
 
+    @property
+    def in_tunnel(self) -> bool:
+        place = self.kart.place
+        return bool(self._track.routes[place.route].tunnel[place.index])
+
     def remember_tick(self) -> None:
         kart = self.kart
         self._before, self._latest = self._latest, (kart.x, kart.y, kart.z, kart.heading)

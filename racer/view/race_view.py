@@ -18,6 +18,7 @@ from racer.view.motion import Motion
 from racer.view.renderer import Renderer
 from racer.view.viewport import Viewport
 from racer.view.world import World
+from racer.view.world.themes import theme_of
 
 __all__ = ["RaceView", "Viewport"]
 
@@ -35,20 +36,24 @@ class RaceView:
         state: RaceState,
         followed: list[int],
         key_labels: Mapping[str, str],
+        *,
+        calm: bool = False,
     ) -> None:
+        """`calm` leaves out the camera's shake and kicks, flashes, speed lines and colour fringing."""
         self._renderer = renderer
         self._world = world
         self._state = state
         self._seconds = 0.0
         self._scene = scene = base.render.attach_new_node("race")
         chance = random_stream(state.setup.seed, "cosmetics")
+        dust = theme_of(state.track.design).paving.dust
 
         self._motion = Motion(state)
         self._splits = Splits(state)
         self._spray = Spray(scene, renderer, chance)
-        self._bursts = Bursts(state, self._spray)
-        self._karts = [KartView(scene, motion, renderer) for motion in self._motion.karts]
-        self._trails = [Trails(scene, self._spray, kart) for kart in self._karts]
+        self._bursts = Bursts(state, self._spray, dust, calm)
+        self._karts = [KartView(scene, motion, renderer, calm) for motion in self._motion.karts]
+        self._trails = [Trails(scene, self._spray, kart, dust, calm) for kart in self._karts]
         self._boxes = Boxes(scene, state)
         self._hazards = Hazards(scene, state, self._spray)
         # A graphics driver compiles shaders when it first draws with them. Drawing everything as a
@@ -57,7 +62,7 @@ class RaceView:
         self._warm_up.set_pos_hpr_scale((0.0, 2.0, 0.0), (0.0, 0.0, 0.0), (_SPECK_SCALE,) * 3)
         self._karts[0].copy_every_look(self._warm_up)
         self.viewports = [
-            Viewport(base, scene, state, self._motion, self._splits, kart, key_labels, chance)
+            Viewport(base, scene, state, self._motion, self._splits, kart, key_labels, chance, calm)
             for kart in followed
         ]
 

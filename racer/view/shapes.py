@@ -7,11 +7,13 @@ import numpy as np
 from numpy.typing import ArrayLike
 from panda3d.core import Material, NodePath
 
+from racer.view.colours import Colour
 from racer.view.geoms import geom_node
 from racer.view.renderer import Renderer
 
 _ROAD_DEPTH_OFFSET = 3
 _SHADOW_COLOUR = (0.1, 0.07, 0.22)
+_SHINE_COLOUR = (1.0, 1.0, 0.96)
 _SHADOW_FADE = ((1.0, 0.0), (0.84, 0.34), (0.62, 0.58), (0.0, 0.7))  # radius and alpha
 _SHADOW_LIFT_M = 0.04
 
@@ -48,8 +50,17 @@ def lathe(profile: Sequence[tuple[float, float]], colours: ArrayLike, sides: int
 
 def soft_shadow(half_width: float, half_length: float, strength: float) -> NodePath:
     """A dark oval that ties a thing to the road, at any quality."""
+    return _soft_oval(half_width, half_length, _SHADOW_COLOUR, strength)
+
+
+def soft_shine(half_width: float, half_length: float) -> NodePath:
+    """A pale oval, like light on wet paint."""
+    return _soft_oval(half_width, half_length, _SHINE_COLOUR, 1.0)
+
+
+def _soft_oval(half_width: float, half_length: float, colour: Colour, strength: float) -> NodePath:
     profile = [(radius, _SHADOW_LIFT_M) for radius, _ in _SHADOW_FADE]
-    oval = lathe(profile, [(*_SHADOW_COLOUR, alpha * strength) for _, alpha in _SHADOW_FADE], sides=20)
+    oval = lathe(profile, [(*colour, alpha * strength) for _, alpha in _SHADOW_FADE], sides=20)
     oval.set_scale(half_width, half_length, 1.0)
     oval.flatten_light()
     lay_on_road(oval)

@@ -9,6 +9,7 @@ from panda3d.core import NodePath, Point3
 from racer.sim.state import RaceState
 from racer.track.waypoints import Waypoint
 from racer.view.camera import ChaseCamera
+from racer.view.effects.fringe import Fringe
 from racer.view.effects.speed_lines import SpeedLines
 from racer.view.hud import Hud
 from racer.view.hud.gaps import Splits
@@ -27,14 +28,19 @@ class Viewport:
         kart: int,
         key_labels: Mapping[str, str],
         chance: random.Random,
+        calm: bool = False,
     ) -> None:
         self.kart = kart
         self.camera = ChaseCamera(base.cam, scene, state, motion.karts[kart])
+        self.camera.kicks = not calm
         self._base = base
         self._motion = motion
         self._dots = RecordingDots(scene)
         self._overlay = base.render2d.attach_new_node("under the HUD", sort=-1)
         self._speed_lines = SpeedLines(self._overlay, chance)
+        self._fringe = Fringe(self._overlay)
+        if calm:
+            self._overlay.hide()
         self._hud = Hud(base.aspect2d, state, splits, key_labels)
 
     def follow(self, kart_id: int) -> None:
@@ -56,6 +62,7 @@ class Viewport:
         """Returns where the camera is."""
         motion, aspect = self._motion, self._base.get_aspect_ratio()
         self._speed_lines.update(motion.now, self.camera.rush)
+        self._fringe.update(motion.now - motion.karts[self.kart].boosted_at)
         self._hud.update(motion.karts[self.kart], motion.now, dt, aspect)
         return self.camera.update(motion.blend, aspect)
 

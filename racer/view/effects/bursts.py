@@ -16,7 +16,7 @@ from racer.view.colours import PAINT, Colour, rgb
 from racer.view.effects.particles import Kind
 from racer.view.effects.spray import STILL, Spray
 from racer.view.effects.sprites import Sprite
-from racer.view.effects.trails import DUST, DUST_PUFF, TIER_SPARKS
+from racer.view.effects.trails import DUST_PUFF, TIER_SPARKS
 
 _MAX_WAITING = 48
 _VISIBLE_M = 90.0
@@ -49,9 +49,11 @@ class _Sighting(NamedTuple):
 
 
 class Bursts:
-    def __init__(self, state: RaceState, spray: Spray) -> None:
+    def __init__(self, state: RaceState, spray: Spray, dust: Colour, calm: bool) -> None:
         self._state = state
         self._spray = spray
+        self._dust = dust
+        self._calm = calm
         self._waiting: deque[_Sighting] = deque(maxlen=_MAX_WAITING)
 
     def on_tick(self, events: Sequence[ev.Event]) -> None:
@@ -80,13 +82,17 @@ class Bursts:
             for colour in PAINT:
                 spray.stream(_CONFETTI, colour, 40, at + _UP * 3.0, velocity, 0.92, velocity * 0.1, 12.0)
 
+    def _flash(self, kind: Kind, colour: Colour, when: float, at: Point3, velocity: Vec3) -> None:
+        if not self._calm:
+            self._spray.burst(kind, colour, 1, when, at, velocity)
+
     def _show(self, event: ev.Event, when: float, at: Point3, velocity: Vec3) -> None:
-        burst, middle = self._spray.burst, at + _UP * 0.8
+        burst, flash, middle = self._spray.burst, self._flash, at + _UP * 0.8
         match event:
             case ev.TierReached(tier=tier):
                 colour, tail = style.DRIFT_TIERS[tier - 1], at + _UP * 0.85 - velocity.normalized() * 1.2
                 burst(_RING, colour, 1, when, tail, velocity)
-                burst(_FLASH, colour, 1, when, tail, velocity)
+                flash(_FLASH, colour, when, tail, velocity)
                 burst(TIER_SPARKS[tier - 1], colour, 16, when, tail, velocity, _UP * 3.0, 7.0)
             case ev.Boosted():
                 back = -velocity.normalized()
@@ -96,13 +102,13 @@ class Bursts:
             case ev.Landed(impact=impact) if impact > _HARD_LANDING:
                 for step in range(12):
                     outward = Vec3(math.cos(step * math.tau / 12), math.sin(step * math.tau / 12), 0.15)
-                    burst(DUST_PUFF, DUST, 1, when, at + outward * 0.8, velocity * 0.8, outward * 5.0)
+                    burst(DUST_PUFF, self._dust, 1, when, at + outward * 0.8, velocity * 0.8, outward * 5.0)
             case ev.HitWall(kart=kart_id, impact=impact):
                 place = self._state.karts[kart_id].place
                 section = self._state.track.section(place)
                 wall = Vec3(section.forward_y, -section.forward_x, 0.0) * math.copysign(0.8, place.offset)
                 touch = at + wall + _UP * 0.5 - velocity * 0.03
-                burst(_FLASH, style.GOLD, 1, when, touch, velocity)
+                flash(_FLASH, style.GOLD, when, touch, velocity)
                 burst(
                     _HOT_SPARK,
                     style.BRONZE,
@@ -127,7 +133,7 @@ class Bursts:
                 burst(_RING, _SOAP, 2, when, middle, velocity)
                 burst(_DROP, _SOAP, 16, when, middle, velocity * 0.9, _UP * 4.0, 7.0)
             case ev.Struck():
-                burst(_FLASH, style.GOLD, 2, when, middle, velocity * 0.8)
+                flash(_FLASH, style.GOLD, when, middle, velocity * 0.8)
                 burst(_STAR, style.GOLD, 9, when, middle, velocity * 0.6, _UP * 5.0, 7.0)
             case ev.Rescued():
                 burst(DUST_PUFF, style.WHITE, 14, when, at + _UP * 2.0, STILL, STILL, 6.0)
@@ -136,7 +142,7 @@ class Bursts:
                 if item is Item.PAINT_BOMB:
                     burst(_BIG_SPLAT, _shaded(colour), 5, when, middle, STILL, _UP * 4.0, 14.0)
                     burst(_BIG_SPLAT, colour, 3, when, middle, STILL, _UP * 5.0, 7.0)
-                    burst(_BLAST, style.CREAM, 1, when, middle)
+                    flash(_BLAST, style.CREAM, when, middle, STILL)
                     burst(_DROP, colour, 70, when, at, STILL, _UP * 9.0, 11.0)
                 else:
                     burst(_SPLAT, colour, 1, when, at + _UP * 0.4)

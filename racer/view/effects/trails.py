@@ -8,14 +8,13 @@ from racer.sim import tuning
 from racer.sim.state import KartState
 from racer.track.route import Surface
 from racer.view import style
-from racer.view.colours import PAINT, rgb
+from racer.view.colours import PAINT, Colour, rgb
 from racer.view.effects.particles import Kind
 from racer.view.effects.spray import Spray
 from racer.view.effects.sprites import Sprite
 from racer.view.karts.gear import flame_colour
 from racer.view.karts.kart_view import KartView
 
-DUST = rgb("#e9d7b4")
 DUST_PUFF = Kind(Sprite.PUFF, 0.45, (0.25, 0.8), alpha=0.75, gravity=-2.0, drag=3.0, spin=2.0)
 TIER_SPARKS = (
     Kind(Sprite.SPARK, 0.24, (0.15, 0.08), gravity=14.0, stretch=3.2),
@@ -38,10 +37,12 @@ _SLIPSTREAM_NOTICED_TICKS = tuning.ticks(0.25)
 
 
 class Trails:
-    def __init__(self, scene: NodePath, spray: Spray, view: KartView) -> None:
+    def __init__(self, scene: NodePath, spray: Spray, view: KartView, dust: Colour, calm: bool) -> None:
         self._scene = scene
         self._spray = spray
         self._view = view
+        self._dust = dust
+        self._calm = calm
 
     def update(self, density: float) -> None:
         """Rivals get a lower density than a followed kart, whose sparks are there to be read."""
@@ -92,7 +93,7 @@ class Trails:
     ) -> None:
         stream, paint, tier = self._spray.stream, PAINT[kart.entrant.colour], kart.drift.tier
         if kart.surface is Surface.VERGE:
-            stream(DUST_PUFF, DUST, 22 * density, tyre, velocity, 0.75, thrown * 0.6, 1.2)
+            stream(DUST_PUFF, self._dust, 22 * density, tyre, velocity, 0.75, thrown * 0.6, 1.2)
         elif kart.drift.side or kart.boosts:
             stream(_PAINT_FLECK, paint, (14 if tier else 34) * density, tyre, velocity, 0.78, thrown, 1.8)
         elif kart.own_paint_ticks:
@@ -100,7 +101,8 @@ class Trails:
         if tier:
             colour = style.DRIFT_TIERS[tier - 1]
             stream(_WHEEL_GLOW, colour, 30 * density, tyre, velocity, 1.0)
-            stream(_TIER_FLARES[tier - 1], colour, 45 * density, tyre, velocity, 1.0)
+            if not self._calm:
+                stream(_TIER_FLARES[tier - 1], colour, 45 * density, tyre, velocity, 1.0)
             stream(
                 TIER_SPARKS[tier - 1],
                 colour,

@@ -13,7 +13,7 @@ from racer.view.karts.gear import Gear
 from racer.view.karts.rig import Rig
 from racer.view.motion import KartMotion, ease, smoothstep, stand, wobble
 from racer.view.renderer import Renderer
-from racer.view.shapes import soft_shadow
+from racer.view.shapes import soft_shadow, soft_shine
 
 _FULL_DETAIL_M = 26.0
 _VISIBLE_M = 320.0
@@ -31,17 +31,19 @@ _TRICK_SECONDS = 0.5
 _HIT_JUMP_M = 0.7
 _RESCUE_HEIGHT_M = 1.5
 _BRIGHTNESS = 1.2  # karts are seen from their shaded side, and must stand out from the paint
+_TUNNEL_GAIN = 0.7  # lamplight, in place of the sun that shadows take away
 _BLINK_HERTZ, _BLINK_GAIN = 3.0, 0.8
 
 _GHOST_ALPHA = 0.3
 _GHOST_DRAW_ORDER = 10
 _SHADOW_GONE_M = 7.0
+_SHINE_HALF_SIZE_M, _SHINE_AHEAD_M = (1.9, 3.4), 1.3
 
 Sightline = tuple[Point3, KartMotion]  # a camera and the kart that it follows
 
 
 class KartView:
-    def __init__(self, parent: NodePath, motion: KartMotion, renderer: Renderer) -> None:
+    def __init__(self, parent: NodePath, motion: KartMotion, renderer: Renderer, calm: bool = False) -> None:
         self.motion = motion
         self._root = parent.attach_new_node("kart")
         self._frame = self._root.attach_new_node("on the ground")
@@ -51,6 +53,11 @@ class KartView:
         self._gear = Gear(self._frame, self.body, self.rig, motion, renderer)
         self._ghost_depth = _make_depth_pass(self.rig.near, self.body)
         self._shadow = soft_shadow(1.15, 1.42, 0.95).copy_to(self._root)
+        # Its middle is beyond the shadow's, so that from behind it is sorted under it.
+        self._shine = soft_shine(*_SHINE_HALF_SIZE_M).copy_to(self._shadow)
+        self._shine.set_y(_SHINE_AHEAD_M)
+        self._calm = calm
+        self._tunnel_gain = _TUNNEL_GAIN if renderer.quality == "high" else 0.0
 
         self.near = True  # whether it is close enough to a camera for moving parts and effects
         self.opacity = 1.0
@@ -58,6 +65,7 @@ class KartView:
         self._up = Vec3.up()
         self._drift = 0.0  # follows the drift's side
         self._rolled_m = 0.0
+        self._in_tunnel = self._on_own_paint = 0.0  # eased between 0 and 1
 
     def update(self, now: float, elapsed: float, sightlines: Sequence[Sightline]) -> None:
         motion = self.motion
@@ -72,6 +80,8 @@ class KartView:
         self._lean(elapsed)
         self._pose_body(now)
         self._place_shadow()
+        self._show_shine(elapsed)
+        self._in_tunnel = ease(self._in_tunnel, motion.in_tunnel, 8.0, elapsed)
         self._tint(now, sightlines)
         self._gear.update(now, self.near)
         if self.near:
@@ -168,14 +178,23 @@ class KartView:
         stand(self._shadow, under, motion.heading + math.radians(self.body.get_h()), motion.road_normal)
         self._shadow.set_alpha_scale(round(self.opacity * max(1.0 - height / _SHADOW_GONE_M, 0.0), 1))
 
+    def _show_shine(self, elapsed: float) -> None:
+        """Without it, a kart is lost against paint of its own colour."""
+        self._on_own_paint = ease(self._on_own_paint, self.motion.kart.own_paint_ticks > 0, 10.0, elapsed)
+        strength = round(self._on_own_paint, 1) * self.near
+        if strength:
+            self._shine.show()
+            self._shine.set_alpha_scale(strength)
+        else:
+            self._shine.hide()
+
     def _tint(self, now: float, sightlines: Sequence[Sightline]) -> None:
         kart = self.motion.kart
-        blinking = kart.immune_ticks and not kart.spin_ticks
+        immune = kart.immune_ticks > 0 and not kart.spin_ticks
+        blink = 0.5 if self._calm else math.sin(math.pi * _BLINK_HERTZ * now) ** 2
         # Rounded, so that Panda3D sees the same few render states again and again.
-        brightness = (
-            round(_BRIGHTNESS + _BLINK_GAIN * math.sin(math.pi * _BLINK_HERTZ * now) ** 2, 1)
-            if blinking
-            else _BRIGHTNESS
+        brightness = round(
+            _BRIGHTNESS + _BLINK_GAIN * blink * immune + self._tunnel_gain * self._in_tunnel, 1
         )
         opacity = round(min(map(self._opacity_for, sightlines), default=1.0), 2) if self.near else 1.0
         if (brightness, opacity) == (self._brightness, self.opacity):
