@@ -32,6 +32,11 @@ CAST = (
 PERSONALITY_OF = dict(zip(CAST, cycle(sorted(PERSONALITIES)), strict=False))
 
 
+def draw_stand_in(seed: int) -> Character:
+    """A stand-in is any of the cast, since players do not all drive like the ace."""
+    return random_stream(seed, "stand-in").choice(CAST)
+
+
 def draw_roster(
     karts: int, seed: int, players: tuple[Character, ...] = (), player_kart: str | None = None
 ) -> tuple[Entrant, ...]:

@@ -9,7 +9,7 @@ from rich.console import Console
 from rich.progress import track
 from rich.table import Table
 
-from racer.files import InputError, install_folder
+from racer.files import InputError
 from racer.lab import driving, fairness
 from racer.lab.batch import Batch, worker_pool
 from racer.lab.trial import Outcome
@@ -41,10 +41,7 @@ def run(arguments: Namespace) -> int:
     can_plot = importlib.util.find_spec("matplotlib") is not None
     if arguments.plots and not can_plot:
         raise InputError("--plots", "needs matplotlib: pip install matplotlib")
-    shipped = [
-        str(path) for path in library.track_files() if path.is_relative_to(install_folder() / "tracks")
-    ]
-    tracks = arguments.tracks or shipped
+    tracks = arguments.tracks or [str(path) for path in library.shipped_tracks()]
     titles = [library.open_track(name).track.name for name in tracks]
 
     options = RaceOptions(karts=arguments.karts, rules=Rules(arguments.laps), players=())

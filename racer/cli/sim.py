@@ -9,6 +9,7 @@ from dataclasses import replace
 from rich.console import Console
 from rich.table import Table
 
+from racer.ai.roster import draw_stand_in
 from racer.cli.race_request import race_options, track_and_line
 from racer.files import InputError, atomic_file, plain_text
 from racer.lab.report import TRACE_HEADER, RaceReport, race_report, trace_rows
@@ -22,6 +23,8 @@ def run(arguments: Namespace) -> int:
     options = race_options(arguments, has_player=arguments.stand_in is not None)
     entry, line = track_and_line(arguments)
     options = replace(options, stand_in=arguments.stand_in, stall=arguments.stall)
+    if options.players and not arguments.driver:
+        options = replace(options, players=(draw_stand_in(options.seed),))
     session = Session(options.setup_on(entry.track), line, options)
 
     cpu_seconds = 0.0

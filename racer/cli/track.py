@@ -5,7 +5,7 @@ import json
 import sys
 from argparse import Namespace
 
-from racer.files import InputError, plain_text, write_atomically
+from racer.files import InputError, file_name_for, plain_text, write_atomically
 from racer.lab.flying_lap import record_flying_lap
 from racer.lab.track_map import draw_map
 from racer.sim.jumps import jump_warnings
@@ -33,20 +33,21 @@ def run(arguments: Namespace) -> int:
 
 def _list(arguments: Namespace) -> None:
     rows = []
+    cup_of = library.shipped_tracks()
     for path in library.track_files():
         try:
             entry = library.open_track(str(path))
         except InputError as error:
             print(f"Not listed: {error}", file=sys.stderr)
         else:
-            rows.append(
-                {"name": entry.key, "title": entry.track.name, "length_m": round(entry.track.length, 2)}
-            )
+            # The listed name always opens the track, even if its file has since been given another.
+            name = entry.track.name if file_name_for(entry.track.name) == entry.key else entry.key
+            rows.append({"name": name, "length_m": round(entry.track.length, 2), "cup": cup_of.get(path)})
     if arguments.json:
         print(json.dumps(rows))
         return
     for row in rows:
-        print(plain_text(f"{row['name']:<24} {row['length_m']:>7,.0f} m  {row['title']}"))
+        print(plain_text(f"{row['name']:<24} {row['length_m']:>7,.0f} m  {row['cup'] or 'your own'}"))
 
 
 def _check(arguments: Namespace) -> None:

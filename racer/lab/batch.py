@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from multiprocessing import get_context
 
+from racer.ai.roster import draw_stand_in
 from racer.lab.trial import Outcome, Trial, run_trial
 from racer.session import RaceOptions
 
@@ -23,15 +24,7 @@ class Batch:
 
     def run(self, *cases: Trial) -> list[list[Outcome]]:
         """For each case, one race for each seed. The seeds take the tracks in turn."""
-        trials = [
-            [
-                replace(
-                    case, track=self.tracks[seed % len(self.tracks)], options=replace(case.options, seed=seed)
-                )
-                for seed in self.seeds
-            ]
-            for case in cases
-        ]
+        trials = [[self._seeded(case, seed) for seed in self.seeds] for case in cases]
         new = [
             trial
             for trial in dict.fromkeys(trial for case in trials for trial in case)
@@ -39,6 +32,11 @@ class Batch:
         ]
         self._done.update(zip(new, self.progress(self.pool.map(run_trial, new), len(new)), strict=True))
         return [[self._done[trial] for trial in case] for case in trials]
+
+    def _seeded(self, case: Trial, seed: int) -> Trial:
+        players = () if case.options.stand_in is None else (draw_stand_in(seed),)
+        options = replace(case.options, seed=seed, players=players)
+        return replace(case, track=self.tracks[seed % len(self.tracks)], options=options)
 
 
 @contextmanager

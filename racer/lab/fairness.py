@@ -8,7 +8,6 @@ from dataclasses import replace
 import numpy as np
 
 from racer.ai.difficulty import BANDS, Difficulty
-from racer.ai.roster import CAST
 from racer.lab.batch import Batch
 from racer.lab.trial import Outcome, Trial
 
@@ -21,9 +20,7 @@ _WELL_ABOVE_THE_BAND = 1.0
 
 
 def seated(batch: Batch, skill: float, difficulty: Difficulty = "normal", directed: bool = True) -> Trial:
-    return Trial(
-        "", replace(batch.base, players=CAST[:1], stand_in=skill, difficulty=difficulty, directed=directed)
-    )
+    return Trial("", replace(batch.base, stand_in=skill, difficulty=difficulty, directed=directed))
 
 
 def mean_place(races: list[Outcome]) -> float:

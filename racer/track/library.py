@@ -1,9 +1,10 @@
 """Finds tracks and their laps: those shipped with the game, the user's own, and any named by path."""
 
+import tomllib
 from dataclasses import dataclass
 from pathlib import Path
 
-from racer.files import InputError, file_name_for, install_folder, user_folder
+from racer.files import InputError, file_name_for, install_folder, read_text, user_folder
 from racer.track.centre_line import import_centre_line
 from racer.track.line import COMPUTED, Line, computed_line, recorded_line
 from racer.track.track import Track
@@ -54,9 +55,15 @@ class Entry:
         return computed_line(self.track), passed_over
 
 
+def shipped_tracks() -> dict[Path, str]:
+    """The file of each track that comes with the game, in racing order, and the name of its cup."""
+    folder = install_folder() / "tracks"
+    cups = tomllib.loads(read_text(folder / "cups.toml"))["cups"]
+    return {folder / name / TRACK_FILE: cup["name"] for cup in cups for name in cup["tracks"]}
+
+
 def track_files() -> list[Path]:
-    folders = (install_folder() / "tracks", user_folder() / "tracks")
-    return [path for folder in folders for path in sorted(folder.glob(f"*/{TRACK_FILE}"))]
+    return [*shipped_tracks(), *sorted((user_folder() / "tracks").glob(f"*/{TRACK_FILE}"))]
 
 
 def open_track(name_or_path: str) -> Entry:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from direct.gui import DirectGuiGlobals
 from direct.gui.DirectButton import DirectButton
-from panda3d.core import NodePath
+from panda3d.core import ClockObject, NodePath
 
 from racer.audio.catalogue import Cue
 from racer.audio.system import play_interface_sound
@@ -17,6 +17,7 @@ _HEIGHT = 0.108
 _LIP = 0.012
 _LIP_COLOUR = rgb("#170e2e")
 _TEXT_SIZE = 0.06
+_SETTLING_FRAMES = 3
 _SELECTED_SCALE = 1.04
 
 
@@ -63,11 +64,12 @@ class Buttons:
     def __init__(self, parent: NodePath, entries: list[Entry], width: float) -> None:
         self._entries = entries
         self._selected = 0
+        self._opened_on = ClockObject.get_global_clock().frame_count
         self._buttons = [
             _Button(parent, entry.label, width, -PITCH * (index + 0.5)) for index, entry in enumerate(entries)
         ]
         for index, button in enumerate(self._buttons):
-            button.widget.bind(DirectGuiGlobals.ENTER, lambda _event, index=index: self._select(index))
+            button.widget.bind(DirectGuiGlobals.ENTER, lambda _event, index=index: self._hover(index))
             button.widget["command"] = lambda index=index: self._click(index)
         self._select(0)
 
@@ -86,6 +88,11 @@ class Buttons:
     def destroy(self) -> None:
         for button in self._buttons:
             button.widget.destroy()
+
+    def _hover(self, index: int) -> None:
+        # A pointer that happens to be resting where the menu opens must not take the selection from the keys.
+        if ClockObject.get_global_clock().frame_count > self._opened_on + _SETTLING_FRAMES:
+            self._select(index)
 
     def _click(self, index: int) -> None:
         self._select(index)

@@ -99,7 +99,7 @@ def tries_something_else_when_it_is_getting_nowhere(nodes):
 @scenario(recovery.AskForRescue, lambda: While(recovery.is_hopeless, recovery.AskForRescue()))
 def is_rescued_but_only_after_ten_seconds(nodes):
     scene = wedged(nodes)
-    return 9.9 < (scene.until(lambda: scene.kart.tally.rescues, 13) or 0)
+    return (scene.until(lambda: scene.kart.tally.rescues, 13) or 0) > 9.9
 
 
 @scenario(stunts.TimeTheStart, lambda: While(stunts.is_on_the_grid, stunts.TimeTheStart()))
@@ -283,7 +283,7 @@ def reaches_the_boxes_empty_handed(nodes):
 @scenario(item_use.UseWhateverItHolds, lambda: item_use.UseWhateverItHolds(after_seconds=2))
 def runs_out_of_patience(nodes):
     scene = drive(nodes, item=Item.PUDDLE)
-    return 2 < (scene.until(lambda: scene.seen(ItemUsed), 3) or 0)
+    return (scene.until(lambda: scene.seen(ItemUsed), 3) or 0) > 2
 
 
 @pytest.mark.parametrize("node_type", SCENARIOS, ids=lambda node_type: node_type.__name__)

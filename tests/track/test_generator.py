@@ -91,7 +91,7 @@ def test_a_gap_that_cannot_be_cleared_is_reported():
 
 
 def test_a_saved_track_reads_back_the_same(tmp_path):
-    design = shipped(SHIPPED[0]).design
+    design = shipped("marigold-harbour").design
     save_track_file(tmp_path / "track.toml", design)
     assert load_track_file(tmp_path / "track.toml").design == design
 

@@ -1,0 +1,97 @@
+"""Runs the real game in a real window on a display of its own, and presses real keys."""
+
+import os
+import queue
+import subprocess
+import sys
+import threading
+import time
+from contextlib import contextmanager
+
+from PIL import ImageGrab
+
+from racer.files import install_folder
+
+PATIENCE_S = 60
+
+
+@contextmanager
+def private_display():
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "640x360x24", "-noreset", "-nolisten", "tcp"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+        try:
+            yield f":{server.stdout.readline().strip()}"
+        finally:
+            server.terminate()
+
+
+class Game:
+    def __init__(self, display, process):
+        self._display, self.process = display, process
+        self._lines = queue.Queue()
+        self._reader = threading.Thread(target=lambda: [self._lines.put(line) for line in process.stdout])
+        self._reader.start()
+        self.said = []
+
+    def xdotool(self, *arguments):
+        environment = os.environ | {"DISPLAY": self._display}
+        command = ["xdotool", *arguments]
+        return subprocess.run(
+            command, env=environment, check=True, capture_output=True, text=True, timeout=PATIENCE_S
+        )
+
+    def focus(self):
+        window = self.xdotool("search", "--sync", "--onlyvisible", "--name", "Wet Paint").stdout.split()[0]
+        self.xdotool("windowfocus", "--sync", window)
+
+    def press(self, *keys):
+        for key in keys:
+            self.xdotool("key", key)
+            time.sleep(0.25)
+
+    def hold(self, *keys):
+        self.xdotool("keydown", *keys)
+
+    def release(self, *keys):
+        self.xdotool("keyup", *keys)
+
+    def hears(self, words, seconds=PATIENCE_S):
+        """The next line that the game prints with these words in it, or None."""
+        deadline = time.monotonic() + seconds
+        while time.monotonic() < deadline:
+            try:
+                self.said.append(self._lines.get(timeout=0.05))
+            except queue.Empty:
+                assert self._reader.is_alive(), "".join(self.said)
+            else:
+                if words in self.said[-1]:
+                    return self.said[-1]
+        return None
+
+    def picture(self):
+        return ImageGrab.grab(xdisplay=self._display)
+
+    def wait_until(self, looks_right):
+        deadline = time.monotonic() + PATIENCE_S
+        while not looks_right(self.picture()):
+            assert time.monotonic() < deadline and self.process.poll() is None
+            time.sleep(0.1)
+
+    def quit_from_menu(self):
+        self.press("Up", "Return")
+        assert self.process.wait(PATIENCE_S) == 0
+
+
+@contextmanager
+def running_game(display, *arguments):
+    command = [sys.executable, install_folder() / "main.py", *map(str, arguments), "--size", "640x360"]
+    environment = os.environ | {"DISPLAY": display, "ALSOFT_DRIVERS": "null"}
+    with subprocess.Popen(
+        command, env=environment, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
+    ) as process:
+        try:
+            game = Game(display, process)
+            game.focus()
+            yield game
+        finally:
+            process.kill()
