@@ -174,3 +174,28 @@ def test_an_unknown_landmark_is_skipped_and_a_track_with_none_is_given_some():
     named = (Landmark(kind="volcano", at=100, offset=50), Landmark(kind="windmill", at=10, offset=40))
     assert [site.name for site in Layout(figure_of_eight(0, landmarks=named)).sites] == ["windmill"]
     assert len(world(0)[1].sites) >= 2
+
+
+@pytest.mark.parametrize("which", SHIPPED)
+def test_every_landmark_of_a_shipped_track_finds_room(which):
+    track, layout = world(which)
+    assert [site.name for site in layout.sites] == [landmark.kind for landmark in track.design.landmarks]
+
+
+@pytest.mark.parametrize("which", SHIPPED)
+def test_lamps_have_haloes_at_dusk_only(which):
+    track, layout = world(which)
+    assert (len(layout.glows.points) > 0) == (track.design.time_of_day == "dusk")
+
+
+def test_an_icy_road_crosses_a_lake_that_is_nearly_level_with_it():
+    track, layout = world("sherbet-lake")
+    beside = np.array([track.lap.point(780, -25)])
+    assert layout.terrain.height_at(beside)[0] < layout.terrain.water_level
+    assert beside[0, 2] - layout.terrain.water_level < 0.6
+
+
+def test_a_road_with_two_open_edges_stands_high_above_the_land():
+    track, layout = world("firefly-ridge")
+    beside = np.array([track.lap.point(660, offset) for offset in (-45, 45)])
+    assert (layout.terrain.height_at(beside) < track.lap.point(660, 0)[2] - 8).all()

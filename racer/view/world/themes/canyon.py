@@ -111,13 +111,13 @@ DUSK = replace(
             cover=0.35,
             habit="building",
         ),
-        Scatter(prop="palm", tries_per_km=520, away_m=(5, 34), size=(0.9, 1.7), clump_m=55, cover=0.4),
+        Scatter(prop="palm", tries_per_km=380, away_m=(5, 34), size=(0.9, 1.7), clump_m=55, cover=0.4),
         Scatter(prop="parasol", tries_per_km=70, away_m=(3, 9), tints=colours("#7a3fb8 #14a9b5"), clump_m=55),
         Scatter(prop="cactus", tries_per_km=110, away_m=(3, 50), tints=_CACTI, clump_m=35),
         Scatter(
             prop="boulder", tries_per_km=170, away_m=(2, 30), size=(0.4, 2), tints=_SANDSTONE, clump_m=30
         ),
-        Scatter(prop="bush", tries_per_km=260, away_m=(2, 18), tints=_CACTI, clump_m=55, cover=0.4),
+        Scatter(prop="bush", tries_per_km=190, away_m=(2, 18), tints=_CACTI, clump_m=55, cover=0.4),
         Scatter(
             prop="tuft", tries_per_km=700, away_m=(1, 9), size=(1, 1.9), tints=colours("#a5c05a #fff0b0")
         ),

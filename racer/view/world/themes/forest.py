@@ -48,7 +48,7 @@ DAY = Theme(
     scatter=(
         Scatter(prop="cottage", tries_per_km=16, away_m=(9, 25), tints=FACADES, habit="building"),
         Scatter(prop="toadstool", tries_per_km=70, away_m=(6, 18), size=(2.2, 4.2), clump_m=70),
-        Scatter(prop="pine", tries_per_km=700, away_m=(5, 70), size=(0.9, 2), tints=PINES, cover=0.6),
+        Scatter(prop="pine", tries_per_km=650, away_m=(5, 70), size=(0.9, 2), tints=PINES, cover=0.6),
         Scatter(prop="pine", tries_per_km=300, away_m=(60, 180), size=(1.6, 2.6), tints=PINES, cover=0.6),
         Scatter(
             prop="round_tree",
@@ -96,7 +96,7 @@ DUSK = replace(
         Scatter(prop="cottage", tries_per_km=24, away_m=(9, 25), tints=FACADES, habit="building"),
         Scatter(
             prop="round_tree",
-            tries_per_km=560,
+            tries_per_km=500,
             away_m=(5, 60),
             size=(1, 2),
             tints=_AUTUMN,
@@ -105,7 +105,7 @@ DUSK = replace(
         ),
         Scatter(
             prop="round_tree",
-            tries_per_km=260,
+            tries_per_km=170,
             away_m=(40, 130),
             size=(1.7, 2.5),
             tints=_AUTUMN,
@@ -119,7 +119,7 @@ DUSK = replace(
         Scatter(prop="bush", tries_per_km=380, away_m=(3, 12), size=(0.8, 1.2), tints=_AUTUMN, clump_m=20),
         Scatter(
             prop="tuft",
-            tries_per_km=900,
+            tries_per_km=700,
             away_m=(1, 9),
             size=(1, 1.9),
             tints=colours("#e8c850 #c8b040"),

@@ -85,4 +85,8 @@ DUSK = replace(
     rails=(replace(DAY.rails[0], colours=colours("#ff7a2a #ff7a2a #ffffff #4a3aa8 #4a3aa8 #ffffff")),),
     post=rgb("#ffffff"),
     flags=colours("#ff8a3a #ffe08a #7fe0f0"),
+    scatter=(
+        *DAY.scatter,
+        Scatter(prop="snowy_pine", tries_per_km=260, away_m=(5, 40), clump_m=28, cover=0.6),
+    ),
 )
