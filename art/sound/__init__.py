@@ -1,0 +1,1 @@
+"""Composes the music and synthesises the effects in sounds/. See docs/sound.md."""
