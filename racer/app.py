@@ -57,7 +57,6 @@ class App:
                 self.draw()
         finally:
             screen.close()
-            self.stage.audio.close()
 
     def draw(self) -> None:
         """Read input, and play and draw one frame."""

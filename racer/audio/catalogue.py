@@ -15,6 +15,8 @@ Tune = Theme | Literal["menu"]
 class Effect(Enum):
     """A mono file in sounds/effects, and its level."""
 
+    __hash__ = object.__hash__  # Enum's own is written in Python, and loops are looked up every frame
+
     def __init__(self, stem: str, level: float) -> None:
         self.stem = stem
         self.level = level
@@ -61,7 +63,7 @@ class Cue(Effect):
     BURST = "burst", 0.6
     HAZARD_GONE = "hazard_gone", 0.22
     SCORED = "scored", 0.28
-    THREAT = "threat", 0.3
+    THREAT = "threat", 0.24
 
     COUNT = "count", 0.4
     GO = "go", 0.5
@@ -79,7 +81,7 @@ class Cue(Effect):
 class Loop(Effect):
     """Played round and round for as long as its cause lasts."""
 
-    LIGHT_HUM = "light_hum", 0.12
+    LIGHT_HUM = "light_hum", 0.1
     LIGHT_GROWL = "light_growl", 0.1
     MEDIUM_HUM = "medium_hum", 0.13
     MEDIUM_GROWL = "medium_growl", 0.11

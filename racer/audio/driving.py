@@ -2,7 +2,7 @@
 
 from racer.audio import hearing
 from racer.audio.catalogue import Loop
-from racer.audio.mixer import Direction, Mixer
+from racer.audio.mixer import Mixer
 from racer.controls import FULL
 from racer.geometry import approach, clamp, lerp
 from racer.sim import tuning
@@ -22,6 +22,7 @@ _REVS_PER_S = 2.5
 _COASTING_GROWL = 0.2
 _CRUISING_LOAD = 0.6  # an engine at top speed eases off, which is kinder to the ear
 _RIVALS_HEARD = 3
+_RIVAL_FRAMES = 2 * _RIVALS_HEARD  # the longest that one can wait for its next turn
 _RIVAL_GAIN = 0.4
 _RIVAL_DETUNE = 0.012  # karts of one type at one speed would otherwise merge into one note
 _FINISHED_GAIN = 0.35  # under the results
@@ -32,42 +33,56 @@ def engine_rate(revs: float) -> float:
     return lerp(_IDLE_RATE, _TOP_SPEED_RATE, revs)
 
 
-class DrivingSounds:
-    def __init__(self, mixer: Mixer, state: RaceState) -> None:
-        self._mixer, self._state = mixer, state
-        self._top_speed = state.setup.rules.speed_class
-        self._revs: dict[int, float] = {}
+def _growl_gain(kart: KartState, revs: float) -> float:
+    pedal = max(0.0, kart.controls.throttle / FULL * (-1 if kart.speed < 0.0 else 1))
+    load = 1.0 if kart.boosts else pedal * lerp(1.0, _CRUISING_LOAD, min(revs, 1.0) ** 4)
+    return lerp(_COASTING_GROWL, 1.0, load)
 
-    def update(self, dt: float, kart: KartState) -> None:
+
+class DrivingSounds:
+    def __init__(self, mixer: Mixer, state: RaceState, kart: KartState) -> None:
+        self._mixer, self._state, self._kart = mixer, state, kart
+        self._top_speed = state.setup.rules.speed_class
+        self._revs = abs(kart.speed) / self._top_speed
+        self._rivals_due: list[KartState] = []
+
+    def update(self, dt: float) -> None:
+        kart = self._kart
         gain = 1.0 if kart.finish_time is None else _FINISHED_GAIN
-        rivals = hearing.nearest_rivals(kart, self._state.karts, _RIVALS_HEARD)
-        self._revs = {heard.id: self._next_revs(heard, dt) for heard in (kart, *rivals)}
-        self._hold_engine(kart, gain, 1.0, None)
+        self._hold_engine(kart, gain, dt)
         self._hold_ground(kart, gain)
         self._hold_air(kart, gain)
-        for rival in rivals:
-            nearness, at = hearing.place(kart, rival.x, rival.y, rival.z)
-            shift = hearing.doppler(kart, rival) * (1.0 + _RIVAL_DETUNE * (rival.id % 8 - 3.5))
-            self._hold_engine(rival, gain * nearness * _RIVAL_GAIN, shift, at)
-            if rival.drift.side and rival.grounded:
-                self._mixer.hold(Loop.TYRES, rival.id, gain * nearness * _RIVAL_GAIN, shift, at)
-            if rival.rolling:
-                self._mixer.hold(Loop.ROLLER, rival.id, gain * nearness, shift, at)
+        # Rivals take turns, one a frame: they are too quiet for the steps to be heard.
+        if self._rivals_due:
+            self._hold_rival(self._rivals_due.pop(), gain)
+        else:
+            self._rivals_due = hearing.nearest_rivals(kart, self._state.karts, _RIVALS_HEARD)
 
-    def _next_revs(self, kart: KartState, dt: float) -> float:
+    def _hold_engine(self, kart: KartState, gain: float, dt: float) -> None:
         revs = abs(kart.speed) / self._top_speed
         if kart.controls.throttle > 0:
             revs += _GRID_REVS if self._state.tick < 0 else 0.0 if kart.grounded else _AIRBORNE_REVS
-        return approach(self._revs.get(kart.id, revs), revs, _REVS_PER_S * dt)
-
-    def _hold_engine(self, kart: KartState, gain: float, shift: float, at: Direction | None) -> None:
-        revs = self._revs[kart.id]
-        pedal = max(0.0, kart.controls.throttle / FULL * (-1 if kart.speed < 0.0 else 1))
-        load = 1.0 if kart.boosts else pedal * lerp(1.0, _CRUISING_LOAD, min(revs, 1.0) ** 4)
+        self._revs = approach(self._revs, revs, _REVS_PER_S * dt)
         hum, growl = ENGINES[kart.kind.name]
-        rate = engine_rate(revs) * shift
-        self._mixer.hold(hum, kart.id, gain, rate, at)
-        self._mixer.hold(growl, kart.id, gain * lerp(_COASTING_GROWL, 1.0, load), rate, at)
+        rate = engine_rate(self._revs)
+        self._mixer.hold(hum, kart.id, gain, rate)
+        self._mixer.hold(growl, kart.id, gain * _growl_gain(kart, self._revs), rate)
+
+    def _hold_rival(self, rival: KartState, gain: float) -> None:
+        nearness, at = hearing.place(self._kart, rival.x, rival.y, rival.z)
+        shift = hearing.doppler(self._kart, rival) * (1.0 + _RIVAL_DETUNE * (rival.id % 8 - 3.5))
+        revs = abs(rival.speed) / self._top_speed
+
+        def hold(loop: Loop, share: float, rate: float) -> None:
+            self._mixer.hold(loop, rival.id, gain * nearness * share, rate * shift, at, _RIVAL_FRAMES)
+
+        hum, growl = ENGINES[rival.kind.name]
+        hold(hum, _RIVAL_GAIN, engine_rate(revs))
+        hold(growl, _RIVAL_GAIN * _growl_gain(rival, revs), engine_rate(revs))
+        if rival.drift.side and rival.grounded:
+            hold(Loop.TYRES, _RIVAL_GAIN, 1.0)
+        if rival.rolling:
+            hold(Loop.ROLLER, 1.0, 1.0)
 
     def _hold_ground(self, kart: KartState, gain: float) -> None:
         if not kart.grounded or kart.rescue_ticks:

@@ -1,7 +1,7 @@
 """Plays the effects, within a budget.
 
 The levels of everything that is sounding never add up to more than the budget, so the mix cannot clip
-even if every peak falls on the same sample. When more is asked for, everything is turned down together.
+even if every peak falls on the same sample. When more is asked for, everything is turned down, rivals first.
 """
 
 import math
@@ -15,6 +15,8 @@ from racer.audio.device import load_effect
 
 Direction = tuple[float, float, float]  # to the right of, ahead of and above the listener
 
+_LEVEL = 0.8  # of the catalogue's levels; any louder, and an ordinary lap would run into the budget
+_RIVALS_SHARE = 0.25  # of the budget
 _AHEAD: Direction = (0.0, 1.0, 0.0)
 _CENTRE_SHARE = math.sqrt(0.5)  # of a sound in the middle, the most that reaches either speaker
 _MAX_CUES = 12
@@ -29,7 +31,8 @@ class _Voice:
     sound: AudioSound
     level: float = 0.0
     wanted: float = 0.0  # where a loop's level is heading
-    share: float = _CENTRE_SHARE
+    frames_held: int = 0
+    placed: bool = False
 
 
 class Mixer:
@@ -40,7 +43,7 @@ class Mixer:
         self._cues: list[_Voice] = []
         self._loops: dict[tuple[Loop, int], _Voice] = {}
         self._waiting: list[_Voice] = []
-        self._squeeze = 1.0
+        self._squeeze = self._rivals_squeeze = 1.0
         # Callers allow for distance themselves, since the budget has to know how loud a sound is.
         device.audio_3d_set_drop_off_factor(0.0)
         device.audio_3d_set_listener_attributes(0, 0, 0, 0, 0, 0, *_AHEAD, 0, 0, 1)
@@ -57,14 +60,20 @@ class Mixer:
             self._cues.append(voice)
 
     def hold(
-        self, loop: Loop, kart: int, gain: float, rate: float = 1.0, at: Direction | None = None
+        self,
+        loop: Loop,
+        kart: int,
+        gain: float,
+        rate: float = 1.0,
+        at: Direction | None = None,
+        frames: int = 1,
     ) -> None:
-        """Keep one kart's loop going for this frame. A loop that is no longer held fades out by itself."""
+        """Keep one kart's loop going for some frames. A loop that is no longer held fades out by itself."""
         voice = self._loops.get((loop, kart))
         if voice is None:
             voice = self._loops[loop, kart] = self._new_voice(loop)
             voice.sound.set_loop(True)
-        voice.wanted = loop.level * gain
+        voice.wanted, voice.frames_held = loop.level * gain, frames
         _aim(voice, rate, at)
 
     def hush_loops(self) -> None:
@@ -76,11 +85,14 @@ class Mixer:
     def update(self, dt: float) -> None:
         self._fade_loops(dt)
         voices = [*self._cues, *self._loops.values()]
-        asked = sum([voice.level * voice.share for voice in voices]) * self.volume
-        self._squeeze = min(self._squeeze + _RECOVERY_PER_S * dt, self._budget / max(asked, self._budget))
-        scale = self._squeeze * self.volume
+        level = _LEVEL * self.volume
+        own = level * _CENTRE_SHARE * sum([voice.level for voice in voices if not voice.placed])
+        rivals = level * sum([voice.level for voice in voices if voice.placed])
+        self._rivals_squeeze = _squeezed(self._rivals_squeeze, rivals, _RIVALS_SHARE * self._budget, dt)
+        self._squeeze = _squeezed(self._squeeze, own + rivals * self._rivals_squeeze, self._budget, dt)
+        level *= self._squeeze
         for voice in voices:
-            voice.sound.set_volume(voice.level * scale)
+            voice.sound.set_volume(voice.level * level * (self._rivals_squeeze if voice.placed else 1.0))
         # New sounds start only now that the others have made room.
         for voice in self._waiting:
             voice.sound.play()
@@ -89,20 +101,29 @@ class Mixer:
 
     def _new_voice(self, effect: Effect) -> _Voice:
         voice = _Voice(load_effect(self._device, self._paths[effect]))
+        voice.sound.set_3d_attributes(*_AHEAD, 0.0, 0.0, 0.0)
         self._waiting.append(voice)
         return voice
 
     def _fade_loops(self, dt: float) -> None:
         step = 1.0 - math.exp(-_FADE_RATE * dt)
         for key, voice in list(self._loops.items()):
-            if not voice.wanted and voice.level < _SILENT and voice not in self._waiting:
+            if not voice.wanted and voice.level < _SILENT and voice.frames_held <= 0:
                 voice.sound.stop()
                 del self._loops[key]
             voice.level += (voice.wanted - voice.level) * step
-            voice.wanted = 0.0
+            voice.frames_held -= 1
+            if not voice.frames_held:
+                voice.wanted = 0.0
+
+
+def _squeezed(before: float, asked: float, allowed: float, dt: float) -> float:
+    """The factor that fits `asked` into `allowed`. It falls at once and recovers gently."""
+    return min(before + _RECOVERY_PER_S * dt, allowed / max(asked, allowed))
 
 
 def _aim(voice: _Voice, rate: float, at: Direction | None) -> None:
-    voice.share = 1.0 if at else _CENTRE_SHARE
     voice.sound.set_play_rate(rate)
-    voice.sound.set_3d_attributes(*(at or _AHEAD), 0.0, 0.0, 0.0)
+    if at or voice.placed:
+        voice.sound.set_3d_attributes(*(at or _AHEAD), 0.0, 0.0, 0.0)
+    voice.placed = at is not None

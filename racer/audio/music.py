@@ -6,7 +6,7 @@ from racer.audio.catalogue import Tune, tune_path
 from racer.audio.device import load_stream
 from racer.geometry import approach
 
-LEVEL = 0.42
+LEVEL = 0.34
 _HURRIED_RATE = 2 ** (2 / 12)  # 12% quicker and exactly a whole tone higher, so it is still in tune
 _FADE_PER_S = 3.0
 

@@ -33,8 +33,7 @@ class RaceAudio:
         self.paused = False
         self._mixer, self._music, self._state = audio.effects, audio.music, state
         self._unheard: deque[Sequence[Event]] = deque(maxlen=_TICKS_REMEMBERED)
-        self._driving = DrivingSounds(self._mixer, state)
-        self._signals = Signals(self._mixer, state.karts[0])
+        self._follow(state.karts[0])
 
     def on_tick(self, events: Sequence[Event]) -> None:
         self._unheard.append(events)
@@ -47,14 +46,19 @@ class RaceAudio:
             self._mixer.play(cue, gain, rate, at)
         if self.paused:
             return
-        if self._signals.kart is not kart:
-            self._signals = Signals(self._mixer, kart)
+        if kart is not self._followed:
+            self._follow(kart)
         self._signals.update(self._state.tick)
-        self._driving.update(dt, kart)
+        self._driving.update(dt)
 
     def destroy(self) -> None:
         self._mixer.hush_loops()
         self._music.stop()
+
+    def _follow(self, kart: KartState) -> None:
+        self._followed = kart
+        self._driving = DrivingSounds(self._mixer, self._state, kart)
+        self._signals = Signals(self._mixer, kart)
 
     def _take_cues(self, kart: KartState) -> dict[Cue, _Playing]:
         """The loudest of each sound since the last frame."""

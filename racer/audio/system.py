@@ -1,5 +1,7 @@
 """The one object that owns the sound card, from start-up to exit."""
 
+import atexit
+
 from direct.showbase.DirectObject import DirectObject
 from direct.showbase.MessengerGlobal import messenger
 from panda3d.core import ConfigVariableDouble
@@ -33,6 +35,7 @@ class Audio(DirectObject):
         if muted:
             self.toggle_mute()
         self.accept(_INTERFACE_EVENT, self.effects.play)
+        atexit.register(self._device.shutdown)  # or OpenAL complains that it was left open
 
     def set_volumes(self, *, music: float, effects: float) -> None:
         """Each from 0 to 1."""
@@ -48,7 +51,3 @@ class Audio(DirectObject):
         self.music.update(dt)
         self.effects.update(dt)
         self._device.update()
-
-    def close(self) -> None:
-        self.ignore_all()
-        self._device.shutdown()

@@ -1,0 +1,41 @@
+"""The files in sounds/, decoded as the game decodes them."""
+
+from typing import get_args
+
+import numpy as np
+import pytest
+from panda3d.core import Datagram, Filename, MovieAudio
+
+from racer.audio.catalogue import FILE_PEAK, Cue, Loop, tune_path
+from racer.files import install_folder
+from racer.track.design import Theme
+
+TUNES = [tune_path(tune) for tune in ("menu", *get_args(Theme))]
+LOOPS = [loop.path for loop in Loop]
+CUES = [cue.path for cue in Cue]
+
+
+def decode(path):
+    cursor = MovieAudio.get(Filename.from_os_specific(str(path))).open()
+    samples = Datagram()
+    cursor.read_samples(round(cursor.length() * cursor.audio_rate()), samples)
+    return np.frombuffer(samples.get_message(), "<i2").reshape(-1, cursor.audio_channels()) / 32768
+
+
+def test_the_folder_holds_exactly_what_the_code_names():
+    files = set((install_folder() / "sounds").rglob("*.ogg"))
+    assert files == {*TUNES, *LOOPS, *CUES}
+    assert sum(file.stat().st_size for file in files) < 12_000_000
+
+
+@pytest.mark.parametrize("path", [*TUNES, *LOOPS, *CUES], ids=lambda path: path.stem)
+def test_a_file_keeps_to_its_peak_and_has_no_click_at_its_ends(path):
+    samples = decode(path)
+    assert 0.3 < np.abs(samples).max() <= FILE_PEAK
+    assert samples.shape[1] == (2 if path in TUNES else 1)  # only mono can be placed in 3D
+    if path in CUES:
+        assert np.abs(samples[[0, -1]]).max() < 0.03
+    else:
+        ordinary_step = np.percentile(np.abs(np.diff(samples, axis=0)), 99.9)
+        assert np.abs(samples[0] - samples[-1]).max() <= ordinary_step
+        assert min(samples[:400].std(), samples[-400:].std()) > samples.std() / 20, "a gap at the seam"

@@ -1,0 +1,140 @@
+"""Which sounds a race asks for, noted down in place of being played."""
+
+from itertools import pairwise
+from types import SimpleNamespace
+from unittest.mock import Mock
+
+import pytest
+
+from racer.audio.catalogue import Cue, Loop
+from racer.audio.mixer import Mixer
+from racer.audio.music import Music
+from racer.audio.race_audio import RaceAudio
+from racer.sim import events
+from racer.sim.tuning import DT, ROULETTE_TICKS, WARNING_TICKS, Item
+from racer.track.route import Surface
+from tests.support.racing import GAS, Scene
+from tests.support.tracks import oval
+
+
+class Listener:
+    def __init__(self, karts=2, **rules):
+        self.scene = Scene(oval(), karts, **rules)
+        self.kart, self.state = self.scene.kart, self.scene.state
+        self.effects, self.music = Mock(Mixer), Mock(Music)
+        self.race = RaceAudio(SimpleNamespace(effects=self.effects, music=self.music), self.state)
+
+    def frame(self, *happened):
+        """The cues that one frame plays."""
+        self.effects.reset_mock()
+        self.state.tick += 1
+        self.race.on_tick(happened)
+        self.race.update(DT, 0)
+        return [call.args[0] for call in self.effects.play.call_args_list]
+
+    def loops(self):
+        """The gain of each loop that one frame holds, by loop and kart."""
+        self.frame()
+        return {call.args[:2]: call.args[2] for call in self.effects.hold.call_args_list}
+
+
+def test_every_item_has_a_sound_of_its_own():
+    listener = Listener()
+    assert len({listener.frame(events.ItemUsed(0, item))[0] for item in Item}) == len(Item)
+    assert listener.frame(events.Struck(0, Item.DART, 1, False)) == [Cue.HIT_DART]
+    assert listener.frame(events.Struck(0, Item.DART, 1, True)) == [Cue.BLOCK]
+    assert Cue.SCORED in listener.frame(events.Struck(1, Item.DART, 0, False))
+
+
+def test_a_harder_hit_is_louder():
+    listener = Listener()
+    gains = []
+    for impact in (3.0, 8.0, 15.0):
+        listener.frame(events.HitWall(0, impact))
+        gains.append(listener.effects.play.call_args.args[1])
+    assert gains[0] < gains[1] < gains[2]
+
+
+def test_a_rivals_news_and_distant_bumps_are_not_heard():
+    listener = Listener()
+    assert listener.frame(events.TierReached(1, 2), events.LapDone(1, 1, 40.0), events.Finished(1, 1)) == []
+    assert listener.frame(events.HitWall(1, 20.0)) == [Cue.WALL]
+    listener.scene.put(200.0, kart=1)
+    assert listener.frame(events.HitWall(1, 20.0)) == []
+
+
+def test_laps_and_the_finish():
+    listener = Listener(laps=3)
+    assert [listener.frame(events.LapDone(0, lap, 40.0)) for lap in (1, 2, 3)] == [
+        [Cue.LAP],
+        [Cue.FINAL_LAP],
+        [],
+    ]
+    assert [listener.frame(events.Finished(0, place)) for place in (1, 2)] == [[Cue.WIN], [Cue.FINISH]]
+
+
+def test_the_music_hurries_on_the_last_lap_and_calms_for_the_results():
+    listener = Listener(laps=2)
+    theme = listener.state.track.design.theme
+    listener.frame()
+    listener.music.play.assert_called_with(theme, 1.0, hurried=False)
+    listener.kart.lap_ends.append(1.0)
+    listener.frame()
+    listener.music.play.assert_called_with(theme, 1.0, hurried=True)
+    listener.kart.finish_time = 2.0
+    listener.frame()
+    listener.music.play.assert_called_with("menu", 1.0)
+
+
+def test_the_warning_quickens():
+    listener = Listener()
+    beeps = []
+    for left in range(WARNING_TICKS, 0, -1):
+        listener.kart.threat, listener.kart.threat_ticks = Item.DART, left
+        if Cue.THREAT in listener.frame():
+            beeps.append(left)
+    gaps = [earlier - later for earlier, later in pairwise(beeps)]
+    assert gaps == sorted(gaps, reverse=True)
+    assert gaps[0] > 2 * gaps[-1]
+
+
+def test_the_roulette_clicks_and_then_chimes_once():
+    listener = Listener()
+    listener.kart.item, heard = Item.TURBO, []
+    for left in range(ROULETTE_TICKS, -20, -1):
+        listener.kart.roulette_ticks = max(left, 0)
+        heard += listener.frame()
+    assert heard == [Cue.ROULETTE] * 11 + [Cue.ITEM_READY]
+
+
+def test_the_throttle_opens_the_engines_tone():
+    listener = Listener()
+    listener.scene.put(20.0, speed=10.0)
+    coasting = listener.loops()[Loop.MEDIUM_GROWL, 0]
+    listener.kart.controls = GAS
+    assert listener.loops()[Loop.MEDIUM_GROWL, 0] > 3 * coasting
+
+
+@pytest.mark.parametrize(
+    ("surface", "loop"), [(Surface.ROAD, Loop.TYRES), (Surface.VERGE, Loop.VERGE), (Surface.ICE, Loop.ICE)]
+)
+def test_a_drift_sounds_of_its_surface(surface, loop):
+    listener = Listener()
+    kart = listener.scene.put(20.0, speed=20.0)
+    kart.surface, kart.drift.side = surface, 1
+    assert listener.loops()[loop, 0] > 0.5
+
+
+def test_only_the_nearest_rivals_are_heard_and_nobody_when_paused():
+    listener = Listener(karts=24)
+    assert {kart for _frame in range(8) for _, kart in listener.loops()} == {0, 1, 2, 3}
+    listener.race.paused = True
+    assert listener.loops() == {}
+
+
+def test_what_was_skipped_over_is_not_played():
+    listener = Listener()
+    listener.race.on_tick([events.Countdown(0)])
+    for _ in range(5000):
+        listener.race.on_tick([events.Hopped(0)])
+    assert listener.frame() == [Cue.HOP]
