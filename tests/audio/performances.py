@@ -73,7 +73,7 @@ def rival_on_the_right():
     play(audio, 0.6, lambda: race.update(DT, 0))
 
 
-def pile_up(muted=False, seconds=2.5):
+def pile_up(muted=False, seconds=1.5):
     """Twenty-four karts side by side, all drifting, boosting and being hit on every frame."""
     audio, scene = Audio(muted), Scene(oval(), karts=24)
     for kart in scene.karts:
@@ -93,6 +93,9 @@ def pile_up(muted=False, seconds=2.5):
             )
         race.update(DT, 0)
 
+    # The worst case comes first: copies of one sound, whose peaks all fall together.
+    for _ in range(24):
+        audio.effects.play(Cue.WALL)
     play(audio, seconds, frame)
     race.destroy()
     play(audio, 0.1)

@@ -76,7 +76,7 @@ def test_the_engines_pitch_follows_speed(tmp_path):
 
 
 def test_a_pile_up_of_24_karts_is_loud_and_does_not_clip(tmp_path):
-    assert 0.15 < np.abs(capture("pile_up", tmp_path)).max() < 1.0
+    assert 0.3 < np.abs(capture("pile_up", tmp_path)).max() < 1.0
 
 
 def test_a_rival_on_the_right_is_heard_on_the_right(tmp_path):
