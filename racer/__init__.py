@@ -1,3 +1,3 @@
-"""Wet Paint, a kart racer. The command line and the file formats are public; these modules are internal."""
+"""Wet Paint, a kart racer. `racer.api` is public; every other module is internal."""
 
 __version__ = "0.1.0"

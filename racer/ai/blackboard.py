@@ -20,7 +20,7 @@ class Rival:
     ahead: float
     offset: float
     speed: float
-    bearing: float  # radians right of the way that this kart is travelling
+    off_my_path: float  # metres right of the straight line that this kart is travelling on
 
 
 @dataclass(slots=True)

@@ -17,7 +17,7 @@ class Band(NamedTuple):
 
 
 BANDS = {
-    "easy": Band(0.0, 0.2),
+    "easy": Band(0.0, 0.1),
     "normal": Band(0.05, 0.8),
     "hard": Band(0.55, 0.95),
     "expert": Band(1.0, 1.0),

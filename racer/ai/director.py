@@ -35,12 +35,12 @@ class Group:
 
 
 # The front runners hardly wait, so a careless player loses places. The close group keeps them company.
-FRONT = Group("front", "leader", ((0, 6), (0.4, 4), (0.75, -0.3)), talent=(0.95, 0.8), sheds=0.12, gains=0.4)
+FRONT = Group("front", "leader", ((0, 6), (0.4, 4), (0.7, -0.6)), talent=(0.92, 0.75), sheds=0.16, gains=0.4)
 MIDDLE = Group("middle", "leader", ((0, 4), (0.4, 3), (0.75, -3)), talent=(0.8, 0.5), sheds=0.15, gains=0.5)
 CLOSE = Group(
     "close",
     "each",
-    ((0, 1), (0.4, 1), (0.7, -0.1)),
+    ((0, 0.4), (0.4, 0.2), (0.7, -0.8)),
     talent=(0.65, 0.45),
     sheds=1.6,
     gains=1.6,

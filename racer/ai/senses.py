@@ -124,8 +124,8 @@ class Senses:
             beside = dx * math.sin(me.heading) - dy * math.cos(me.heading)
         else:
             return None
-        bearing = math.atan2(dx * me.vy - dy * me.vx, dx * me.vx + dy * me.vy)
-        return Rival(other.id, ahead, board.offset + beside, other.speed, bearing)
+        off_my_path = (dx * me.vy - dy * me.vx) / (me.speed or 1.0)
+        return Rival(other.id, ahead, board.offset + beside, other.speed, off_my_path)
 
     def _look_for_hazards(self) -> None:
         board = self._board

@@ -1,7 +1,6 @@
 """`sim`: a race with no window."""
 
 import json
-import time
 from argparse import Namespace
 from contextlib import nullcontext
 from dataclasses import replace
@@ -12,7 +11,7 @@ from rich.table import Table
 from racer.ai.roster import draw_stand_in
 from racer.cli.race_request import race_options, track_and_line
 from racer.files import InputError, atomic_file, plain_text
-from racer.lab.report import TRACE_HEADER, RaceReport, race_report, trace_rows
+from racer.lab.report import RaceReport, run_race
 from racer.replay.replay_file import save_replay
 from racer.session import Session
 
@@ -27,18 +26,8 @@ def run(arguments: Namespace) -> int:
         options = replace(options, players=(draw_stand_in(options.seed),))
     session = Session(options.setup_on(entry.track), line, options)
 
-    cpu_seconds = 0.0
     with atomic_file(arguments.trace) if arguments.trace else nullcontext() as trace:
-        if trace:
-            trace.write(TRACE_HEADER.encode())
-        while not session.over:
-            if trace:
-                trace.write(trace_rows(session).encode())
-            started = time.process_time()
-            session.step()
-            cpu_seconds += time.process_time() - started
-
-    report = race_report(session, cpu_seconds)
+        report = run_race(session, trace)
     if arguments.save_replay:
         save_replay(arguments.save_replay, session.tape())
     if arguments.json:

@@ -1,13 +1,14 @@
 """A race's results and trace, in the shapes that docs/commands.md promises."""
 
-from typing import Any
+import time
+from typing import Any, BinaryIO
 
 from racer.session import Session
 from racer.sim import tuning
 from racer.sim.state import KartState
 
 RaceReport = dict[str, Any]
-TRACE_HEADER = "t,kart,x,y,z,speed,distance,offset,steer,skill\n"
+_TRACE_HEADER = "t,kart,x,y,z,speed,distance,offset,steer,skill\n"
 
 _COUNTS = (
     *("rescues", "wall_hits", "drift_boosts", "items_used"),
@@ -15,8 +16,17 @@ _COUNTS = (
 )
 
 
-def race_report(session: Session, cpu_seconds: float) -> RaceReport:
-    state = session.state
+def run_race(session: Session, trace: BinaryIO | None = None) -> RaceReport:
+    """Runs a race of AIs to its end."""
+    state, cpu_seconds = session.state, 0.0
+    if trace:
+        trace.write(_TRACE_HEADER.encode())
+    while not session.over:
+        if trace:
+            trace.write(_trace_rows(session).encode())
+        started = time.process_time()
+        session.step()
+        cpu_seconds += time.process_time() - started
     return {
         "track": {"name": state.track.name, "length_m": round(state.track.length, 2)},
         "line": session.line.name,
@@ -48,7 +58,7 @@ def kart_report(kart: KartState) -> dict[str, Any]:
     }
 
 
-def trace_rows(session: Session) -> str:
+def _trace_rows(session: Session) -> str:
     """This tick's row for each kart that is racing."""
     state = session.state
     return "".join(

@@ -8,6 +8,8 @@ from enum import StrEnum
 
 from racer.geometry import clamp, lerp
 
+RULES_VERSION = 1  # replays carry a hash of this module; raise this when a rule's code changes
+
 TICKS_PER_SECOND = 60
 DT = 1 / TICKS_PER_SECOND
 
@@ -132,6 +134,8 @@ WALL_SCRUB = 0.3  # of the speed along the wall, at the squarest hit
 WALL_DRAG = 5.0
 WALL_ALIGN = 0.6  # the share of the way to the wall's direction that each touch turns the nose
 WALL_GLANCE = 1.0  # a nose within this angle of the wall is turned along it
+WALL_EASE_ANGLE = 2.3
+WALL_EASE_RATE = 2.5
 WALL_HIT_SPEED = 3.0
 KART_BOUNCE = 0.3
 SHOVE_SPEED = 2.2

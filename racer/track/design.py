@@ -19,6 +19,9 @@ DEFAULT_WIDTH_M = 13.0
 MAX_COORDINATE_M = 50_000
 
 Theme = Literal["harbour", "canyon", "snowfield", "forest"]
+TimeOfDay = Literal["day", "dusk"]
+SurfaceKind = Literal["ice", "verge"]
+Side = Literal["left", "right", "both"]
 Coordinate = Annotated[float, Meta(ge=-MAX_COORDINATE_M, le=MAX_COORDINATE_M)]
 Along = Annotated[float, Meta(ge=0, le=MAX_LAP_M)]
 Across = Annotated[float, Meta(ge=-MAX_WIDTH_M, le=MAX_WIDTH_M)]
@@ -61,13 +64,13 @@ class Stretch(_Table, frozen=True, kw_only=True):
 
 
 class SurfaceZone(Stretch, frozen=True, kw_only=True):
-    kind: Literal["ice", "verge"]
+    kind: SurfaceKind
     offset: Across = 0.0
     width: Annotated[float, Meta(ge=1, le=2 * MAX_WIDTH_M)] = 2 * MAX_WIDTH_M
 
 
 class OpenEdge(Stretch, frozen=True, kw_only=True):
-    side: Literal["left", "right", "both"] = "both"
+    side: Side = "both"
 
 
 class Landmark(_Table, frozen=True, kw_only=True):
@@ -98,7 +101,7 @@ class ShortcutDesign(Road, frozen=True, kw_only=True):
 class TrackDesign(Road, frozen=True, kw_only=True):
     format: int
     theme: Theme = "forest"
-    time_of_day: Literal["day", "dusk"] = "day"
+    time_of_day: TimeOfDay = "day"
     landmarks: Annotated[tuple[Landmark, ...], _FEW] = ()
     shortcuts: Annotated[tuple[ShortcutDesign, ...], Meta(max_length=8)] = ()
 

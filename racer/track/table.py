@@ -19,6 +19,7 @@ _SEPARATORS = ",;\t| "
 _HEADER_WITHIN_LINES = 100
 _LARGEST_NUMBER = 1e12
 _UNIT = re.compile(r"(_m|\s*[(\[]\s*(m|s|m/s|metres|meters)\s*[)\]])$")
+_UNIT_CELL = re.compile(r"[(\[]?(m|s|m/s|met(re|er)s|seconds|-|)[)\]]?", re.IGNORECASE)
 _NOTE = re.compile(r'[\s"]*#\s*([\w ]+?)\s*:\s*([^,;\t"|]*)')
 _COMMENT = re.compile(r"#(?!N/A|[A-Z/0]+[!?]|#+$)")  # not a spreadsheet's #N/A, #REF! or ####
 _GROUPED = re.compile(r"[-+]?\d{1,3}([,.' \u00a0\u202f])\d{3}(\1\d{3})*(?!\1)[.,]\d+")
@@ -94,6 +95,8 @@ def _data_rows(
         for raw in reader:
             cells = [cell.strip() for cell in raw]
             if not any(cells) or _COMMENT.match(cells[0]):
+                continue
+            if reader.line_num == 1 and all(_UNIT_CELL.fullmatch(cell) for cell in cells):
                 continue
             line = header_line + reader.line_num
             if any(cells[len(names) :]):

@@ -3,13 +3,21 @@
 import re
 import tomllib
 from pathlib import Path
+from typing import Any, get_args
 
 import msgspec
 
 from racer.files import InputError, read_text, write_atomically
-from racer.track.design import FORMAT_VERSION, DesignError, TrackDesign
+from racer.track.design import FORMAT_VERSION, DesignError, Side, SurfaceKind, Theme, TimeOfDay, TrackDesign
 from racer.track.generator import build_track
 from racer.track.track import Track
+
+_CHOICES = {
+    "theme": get_args(Theme),
+    "time_of_day": get_args(TimeOfDay),
+    "side": get_args(Side),
+    "kind": get_args(SurfaceKind),
+}
 
 
 def load_track_file(path: Path) -> Track:
@@ -58,23 +66,36 @@ def _table(fields: dict[str, object]) -> str:
 
 
 def _parse(text: str) -> TrackDesign:
-    fields = tomllib.loads(text)
+    fields = _in_lower_case(tomllib.loads(text))
     version = fields.get("format")
     if version is None:
         raise DesignError(f"is not a track file: it should begin with format = {FORMAT_VERSION}")
-    if version != FORMAT_VERSION:
+    if str(version) != str(FORMAT_VERSION):
         raise DesignError(
             f"has format {version}, and this version of the game reads {FORMAT_VERSION}", "format"
         )
     try:
-        return msgspec.convert(fields, TrackDesign)
+        return msgspec.convert(fields, TrackDesign, strict=False)
     except msgspec.ValidationError as error:
         cause, _, where = str(error).partition(" - at `$.")
         key = where.rstrip("`")
+        if choices := _CHOICES.get(key.rpartition(".")[2]):
+            cause = f"{cause}; use {', '.join(choices)}"
         unknown = re.search(r"unknown field `(\w+)`", cause)
         raise DesignError(
             f"{key}: {cause}" if key else cause, f"{key}.{unknown[1]}" if unknown else key
         ) from error
+
+
+def _in_lower_case(table: dict[str, Any]) -> dict[str, Any]:
+    """Keys, and the values that are chosen from a list, mean the same in any letter case."""
+    lowered = {key.lower(): value for key, value in table.items()}
+    for key, value in lowered.items():
+        if key in _CHOICES and isinstance(value, str):
+            lowered[key] = value.strip().lower()
+        elif isinstance(value, list):
+            lowered[key] = [_in_lower_case(item) if isinstance(item, dict) else item for item in value]
+    return lowered
 
 
 def _keyed(error: DesignError, design: TrackDesign) -> DesignError:
@@ -93,7 +114,7 @@ def _keyed(error: DesignError, design: TrackDesign) -> DesignError:
 
 def _line_of(key: str, text: str) -> int:
     """The line of a key such as `shortcuts[0].points[3].x`. tomllib keeps no positions, so search for it."""
-    text = re.sub(r"#.*", "", text)
+    text = re.sub(r"#.*", "", text).lower()
     position = 0
     for name, number in re.findall(r"(\w+)(?:\[(\d+)\])?", key):
         found = re.compile(rf"\b{name}\s*(=|\]\])").search(text, position)

@@ -10,6 +10,7 @@ import numpy as np
 from racer.files import InputError, file_name_for, write_atomically
 from racer.geometry import Floats
 from racer.track.centre_line import check_closes
+from racer.track.generator import without_repeats
 from racer.track.table import read_table
 from racer.track.track import Track
 
@@ -55,7 +56,7 @@ def read_lap(path: Path) -> Lap:
     if len(np.unique(points[:, :2], axis=0)) < 4:
         raise table.error_at(-1, "a lap needs at least 4 different points")
     check_closes(table, points)
-    return Lap(path, points, "z" in table.columns)
+    return Lap(path, without_repeats(points), "z" in table.columns)
 
 
 def write_lap(

@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from racer import api
 from racer.cli import main
 from racer.files import install_folder
 from tests.support.tracks import SHIPPED, oval_points, write_csv
@@ -51,6 +52,14 @@ def test_sim_reports_in_the_promised_shape_and_its_trace_agrees(run, circuit, tm
         assert len(own) == pytest.approx(60 * kart["time_s"], abs=1.1)
         assert float(own[-1]["distance"]) == pytest.approx(2 * race["track"]["length_m"], abs=1)
     assert {row["skill"] for row in own} == {"0.300"}
+
+
+def test_the_python_api_gives_the_same_race_as_sim(run, circuit):
+    printed = run("sim", circuit, "--karts", 2, "--laps", 1, "--seed", 7, "--skill", 0.5, "--json")
+    returned = api.simulate(circuit, karts=2, laps=1, seed=7, skill=0.5)
+    assert returned | {"cpu_seconds": 0} == printed | {"cpu_seconds": 0}
+    with pytest.raises(api.InputError, match="karts"):
+        api.simulate(circuit, karts=0)
 
 
 def test_a_stall_costs_its_time_and_no_items_means_none(run, circuit):

@@ -67,3 +67,11 @@ def test_no_speed_or_angle_goes_through_a_wall(degrees):
         for kart in scene.ticks(1.5):
             assert abs(kart.place.offset) < 10 and abs(kart.z - tuning.RIDE_HEIGHT) < 0.1
         assert scene.kart.tally.wall_hits and not scene.kart.tally.rescues
+
+
+@pytest.mark.parametrize("degrees", [-110, -90, 70, 90, 110])
+def test_the_throttle_alone_gets_a_kart_off_a_wall_and_on_its_way(degrees):
+    scene = Scene(oval(1200.0))
+    kart = scene.put(20, 0.0, 15, math.radians(degrees))
+    scene.hold(GAS)
+    assert scene.until(lambda: kart.vx > 10, 4)

@@ -32,6 +32,7 @@ SPREADSHEET_SAVES = {
     "spaces after commas": lambda text: text.replace(",", ", "),
     "capitals": str.upper,
     "units": lambda text: text.replace("x,y,z,width", "X (m),Y [m],z_m,Width (m)"),
+    "units row": lambda text: text.replace("\n", "\n(m),m,-,metres\n", 1),
     "hash header": lambda text: "# " + text,
     "blank rows": lambda text: "\n" + text.replace("\n", "\n,,,\n\n", 5),
     "title": lambda text: "My circuit, x and y in metres,,\n,,,\n" + text,

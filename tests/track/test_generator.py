@@ -96,6 +96,14 @@ def test_a_saved_track_reads_back_the_same(tmp_path):
     assert load_track_file(tmp_path / "track.toml").design == design
 
 
+def test_letter_case_and_line_ends_do_not_matter_in_a_track_file(tmp_path):
+    design = oval_design(theme="canyon", pads=(Pad(at=20.0),))
+    (tmp_path / "track.toml").write_text(
+        to_toml(design).upper().replace("OVAL", "Oval"), "utf-8-sig", newline="\r\n"
+    )
+    assert load_track_file(tmp_path / "track.toml").design == design
+
+
 def test_an_invalid_track_never_replaces_a_good_one(tmp_path):
     save_track_file(tmp_path / "track.toml", oval_design())
     with pytest.raises(DesignError):

@@ -29,6 +29,7 @@ def resolve(contact: Contact, state: RaceState, events: list[Event]) -> None:
         kart.vz = max(kart.vz, 0.0) if nz > 0.0 else min(kart.vz, 0.0)
     else:
         _hit_wall(kart, *_smooth_normal(kart, state.track, nx, ny), state.tick, events)
+        _ease_off_wall(kart, state.track)
 
 
 def _smooth_normal(kart: KartState, track: Track, nx: float, ny: float) -> tuple[float, float]:
@@ -72,6 +73,13 @@ def _hit_wall(kart: KartState, nx: float, ny: float, tick: int, events: list[Eve
     nose_in_wall = math.cos(kart.heading) * nx + math.sin(kart.heading) * ny < 0.0
     if nose_in_wall and abs(turn) < tuning.WALL_GLANCE:
         kart.heading = wrap(kart.heading + turn * tuning.WALL_ALIGN)
+
+
+def _ease_off_wall(kart: KartState, track: Track) -> None:
+    """A beginner who holds the throttle, square against a wall, is turned the way of the race."""
+    turn = wrap(track.section(kart.place).heading - kart.heading)
+    if kart.controls.throttle > 0 and not kart.controls.steer and abs(turn) < tuning.WALL_EASE_ANGLE:
+        kart.heading = wrap(kart.heading + approach(0.0, turn, tuning.WALL_EASE_RATE * DT))
 
 
 def _shove(kart: KartState, other: KartState, tick: int, events: list[Event]) -> None:
