@@ -24,6 +24,7 @@ class App:
         offscreen: bool = False,
         vsync: bool = True,
         muted: bool = False,
+        calm: bool = False,
     ) -> None:
         overrides = [f"win-size {size[0]} {size[1]}" if size else "", "" if vsync else "sync-video false"]
         if offscreen:
@@ -40,15 +41,14 @@ class App:
         self._focused = False
         layout = base.win.get_keyboard_map() if isinstance(base.win, GraphicsWindow) else ButtonMap()
         renderer = Renderer(base, quality or suggested_quality(base))
-        self.stage = Stage(base, renderer, Audio(muted), Keyboard(self._press), key_labels(layout), self.quit)
+        self.stage = Stage(
+            base, renderer, Audio(muted), Keyboard(self._press), key_labels(layout), self.quit, calm
+        )
         base.userExit = self.quit  # type: ignore[method-assign]
-
-    def show(self, screen: Screen) -> None:
-        self._screen = screen
 
     def play(self, screen: Screen) -> None:
         """Run a screen until the player quits."""
-        self.show(screen)
+        self._screen = screen
         clock = ClockObject.get_global_clock()
         try:
             while self._running:

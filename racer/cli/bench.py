@@ -15,7 +15,7 @@ from racer.sim.tuning import DT
 def run(arguments: Namespace) -> int:
     options = race_options(arguments)
     entry, line = track_and_line(arguments)
-    app = App(arguments.quality, arguments.size, vsync=False, muted=arguments.mute)
+    app = App(arguments.quality, arguments.size, vsync=False, muted=arguments.mute, calm=arguments.calm)
     screen = RaceScreen(app.stage, entry, line, options, autopilot=True)
     screen.update(0.0)
     app.draw()

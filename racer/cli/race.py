@@ -14,7 +14,7 @@ def run(arguments: Namespace) -> int:
     if arguments.seed is None:
         options = replace(options, seed=secrets.randbelow(1_000_000))
     entry, line = track_and_line(arguments)
-    app = App(arguments.quality, arguments.size, muted=arguments.mute)
+    app = App(arguments.quality, arguments.size, muted=arguments.mute, calm=arguments.calm)
     app.play(
         RaceScreen(
             app.stage, entry, line, options, autopilot=arguments.autopilot, replay_path=arguments.save_replay

@@ -16,7 +16,7 @@ def run(arguments: Namespace) -> int:
     from racer.app import App
     from racer.screens.replay_screen import ReplayScreen
 
-    app = App(arguments.quality, arguments.size, muted=arguments.mute)
+    app = App(arguments.quality, arguments.size, muted=arguments.mute, calm=arguments.calm)
     app.play(ReplayScreen(app.stage, tape))
     return 0
 

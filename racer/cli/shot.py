@@ -12,7 +12,7 @@ from racer.sim.tuning import ticks
 def run(arguments: Namespace) -> int:
     options = race_options(arguments)
     entry, line = track_and_line(arguments)
-    app = App(arguments.quality, arguments.size, offscreen=True)
+    app = App(arguments.quality, arguments.size, offscreen=True, calm=arguments.calm)
     screen = RaceScreen(app.stage, entry, line, options, autopilot=True)
     if arguments.inspect:
         screen.press("inspect")

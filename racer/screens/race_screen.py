@@ -1,5 +1,6 @@
 """A race in the window: driving, pausing, the results, and racing again."""
 
+import math
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
@@ -80,8 +81,10 @@ class RaceScreen:
 
     def press(self, action: str) -> None:
         menu = self._pause_menu or self._results
-        if action == "pause":
-            self._resume() if self._pause_menu else self._pause()
+        if action == "pause" and self._pause_menu:
+            self._resume()
+        elif action == "pause":
+            self._pause()
         elif menu and action in ("throttle", "brake"):
             menu.move(1 if action == "brake" else -1)
         elif menu and action == "choose":
@@ -146,9 +149,8 @@ class RaceScreen:
         )
         if options.difficulty == "auto" and options.skill is None and not self._autopilot:
             try:
-                save_profile(
-                    msgspec.structs.replace(load_profile()[0], auto_rating=self.session.next_auto_rating())
-                )
+                profile, _ = load_profile()
+                save_profile(msgspec.structs.replace(profile, auto_rating=self.session.next_auto_rating()))
             except InputError as error:
                 self._say(str(error))
 
@@ -156,19 +158,12 @@ class RaceScreen:
         finish_time = self._player.finish_time
         if self._results:
             self._results.update()
-        elif (
-            finish_time and self.session.state.time > finish_time + _RESULTS_AFTER_S and not self._inspecting
-        ):
+        elif self.session.state.time > (finish_time or math.inf) + _RESULTS_AFTER_S and not self._inspecting:
             self._viewport.set_hud_visible(False)
             entries = [
                 Entry("Race again", self._race_again),
                 Entry("Next track", self._next_track),
-                Entry(
-                    "Save replay",
-                    lambda: self._save_replay(
-                        unused_path(user_folder() / "replays", self._entry.key, ".replay")
-                    ),
-                ),
+                Entry("Save replay", self._keep_replay),
                 Entry("Quit", self._stage.quit),
             ]
             self._results = Results(self._stage.base, self.session.state, entries)
@@ -223,6 +218,9 @@ class RaceScreen:
                 break
         if self._pause_menu:
             self._pause_menu.set_label(_LINE_ENTRY, self._line_label())
+
+    def _keep_replay(self) -> None:
+        self._save_replay(unused_path(user_folder() / "replays", self._entry.key, ".replay"))
 
     def _save_replay(self, path: Path) -> None:
         try:

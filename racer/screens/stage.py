@@ -33,6 +33,7 @@ class Stage:
     keyboard: Keyboard
     key_labels: Mapping[str, str]
     quit: Callable[[], None]
+    calm: bool = False
     _built: tuple[Track, World] | None = field(default=None, init=False)
 
     def view_of(self, state: RaceState, followed: list[int]) -> RaceView:
@@ -41,4 +42,6 @@ class Stage:
             if self._built:
                 self._built[1].destroy()
             self._built = state.track, World(self.base.render, state.track, self.renderer)
-        return RaceView(self.base, self.renderer, self._built[1], state, followed, self.key_labels)
+        return RaceView(
+            self.base, self.renderer, self._built[1], state, followed, self.key_labels, calm=self.calm
+        )
