@@ -23,6 +23,7 @@ _DROP_MARGIN_M = 2.0
 _SPARE_TURNING = 0.9  # the rest is kept for corrections
 _PLANNED_BRAKING = 0.7 * tuning.BRAKING
 _GLANCE_SECTIONS = 12
+_STRAIGHT_CURVATURE = 1 / 300
 _FLAT_OUT = 60.0
 
 
@@ -40,10 +41,15 @@ class Note:
     grip_speed: float  # the most that leaves time to brake for what is ahead, without and with drifting
     drift_speed: float
     tightest: float  # the largest curvature a short way ahead
+    heading: float  # of the line
     bend: int  # a number for the bend that this is in, or else the next one
     bend_side: int  # -1 left, 1 right
     bend_in: float  # metres to it; zero inside it
     bend_charge: float  # the ticks of drift charge left to earn in it
+
+    @property
+    def straight(self) -> bool:
+        return self.tightest < _STRAIGHT_CURVATURE
 
 
 class Guide:
@@ -133,7 +139,8 @@ def _notes(guide: Guide, offsets: Floats, kind: KartType, speed_class: float) ->
         *(offsets, middle, low, high, exposed, *_distances_to_gaps(route)),
         with_time_to_brake(grip_speed),
         with_time_to_brake(np.where(can_drift, np.maximum(drift_speed, grip_speed), grip_speed)),
-        *(_within_a_glance(sharpness), bend, side, bend_in, charge),
+        *(_within_a_glance(sharpness), np.arctan2(*geometry.directions(points, closed=True).T[::-1])),
+        *(bend, side, bend_in, charge),
     )
     return [Note(*row) for row in zip(*(column.tolist() for column in columns), strict=True)]
 

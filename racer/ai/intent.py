@@ -13,6 +13,7 @@ class Goal:
     ahead: float
     offset: float
     why: str
+    now_or_never: bool = False  # it will soon be past, so it is worth a second move on a straight
     through: int | None = None  # a kart that it means to touch, so the pilot does not dodge it
 
 

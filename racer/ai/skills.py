@@ -33,7 +33,7 @@ class Limits:
     def __init__(self, skills: Skills) -> None:
         self.skills = skills
         # line
-        self.wander_m = 4.0 * (1.0 - skills.line) ** 1.5
+        self.wander_m = 4.0 * (1.0 - skills.line) ** 1.3
         self.apex_share = lerp(0.15, 1.0, skills.line)  # the rest of the way it keeps to the middle
         self.steering_ticks = 1 + round(8 * (1.0 - skills.line) ** 2)  # between corrections
         # cornering: the sideways pull it dares, in m/s². A kart can hold about 35 in a drift.

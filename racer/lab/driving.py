@@ -28,6 +28,7 @@ HABITS = (
 )
 _SINGLE_LEVELS = (0.0, 1 / 3, 2 / 3, 1.0)
 _GRID_SKILL = 0.8
+_SHORTCUT = "take a shortcut"
 
 
 def grid(batch: Batch, skill: float = _GRID_SKILL) -> Trial:
@@ -72,7 +73,8 @@ def skills(batch: Batch) -> Figures:
 
 def drifting(batch: Batch) -> Figures:
     best = Skills.all_at(1.0)
-    with_it, without = batch.run(_solo(batch, best), _solo(batch, replace(best, drifting=0.0)))
+    solos = (_solo(batch, best), _solo(batch, replace(best, drifting=0.0)))
+    with_it, without = batch.run(*(replace(solo, muted_node=_SHORTCUT, muted_karts=(0,)) for solo in solos))
     times, plain_times = (
         np.array([kart["laps_s"] for kart in _karts(races)]) for races in (with_it, without)
     )
@@ -126,7 +128,7 @@ def behaviours(batch: Batch) -> Figures:
     """Each race is run twice, with one node switched off for half of the grid and then for the other half."""
     halves = [tuple(range(first, batch.base.karts, 2)) for first in (0, 1)]
     figures = {}
-    for node, personality in (("follow own paint", "painter"), ("take a shortcut", "ace")):
+    for node, personality in (("follow own paint", "painter"), (_SHORTCUT, "ace")):
         cases = batch.run(*(replace(grid(batch), muted_node=node, muted_karts=half) for half in halves))
         for measure, sign in (("time_s", 1), ("paint_s", -1)):
             gains = [

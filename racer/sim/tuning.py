@@ -138,7 +138,9 @@ WALL_EASE_ANGLE = 2.3
 WALL_EASE_RATE = 2.5
 WALL_HIT_SPEED = 3.0
 KART_BOUNCE = 0.3
-SHOVE_SPEED = 2.2
+SHOVE_SPEED = 1.5  # the least that two karts part at, nose to tail and side by side
+SIDE_SHOVE_SPEED = 4.5
+SHOVE_SLIDE_TICKS = ticks(0.25)  # the tyres grip as in a drift for this long
 
 # Rescue
 RESCUE_TICKS = ticks(1.5)

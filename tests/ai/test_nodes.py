@@ -205,9 +205,11 @@ def keeps_its_speed_across_rough_ground(nodes):
 
 
 @scenario(item_use.SaveTurboForAShortcut)
-def reaches_the_dry_wash_with_its_turbo(nodes):
+def reaches_the_soft_sand_with_its_turbo(nodes):
     spend = FirstOf("what to use", *nodes, item_use.TurboOnOpenRoad())
-    return drive([spend], track=shipped("terracotta-gorge"), along=-40, item=Item.TURBO).run(2).item
+    return (
+        drive([spend], track=shipped("camelback-dunes"), along=500, item=Item.TURBO).run(3).item is Item.TURBO
+    )
 
 
 @scenario(item_use.PuddleForAFollower)

@@ -28,6 +28,15 @@ def test_it_does_not_weave_down_a_straight(skill):
     assert np.count_nonzero(np.diff(sides)) < 60 / 2
 
 
+def test_a_pack_does_not_weave_down_a_straight_either():
+    scene = Scene(oval(4000.0), karts=6)
+    for kart in range(6):
+        scene.put(-1900 + 4 * kart, 2.0 * (-1) ** kart, 20, kart=kart)
+        scene.ai(list(PERSONALITIES.values())[kart % 4], 0.8, kart)
+    steering = np.sign([[kart.steer for kart in scene.karts] for _ in scene.ticks(60)]).T
+    assert np.mean([np.count_nonzero(np.diff(sides[sides != 0])) for sides in steering]) < 60 / 2
+
+
 def test_its_aim_point_slides_and_never_jumps_even_in_traffic():
     scene = Scene(shipped("marigold-harbour"), karts=6)
     drivers = [

@@ -26,6 +26,7 @@ class _Seek(Action):
     """Goes for the nearest of something within a detour from the line, and stays with its choice."""
 
     why = ""
+    now_or_never = False
 
     def __init__(self, detour_m: float) -> None:
         self._detour_m = detour_m
@@ -41,7 +42,7 @@ class _Seek(Action):
             self._chosen = None
             return FAILURE
         self._chosen = thing.offset
-        intent.goal = Goal(thing.ahead, thing.offset, self.why)
+        intent.goal = Goal(thing.ahead, thing.offset, self.why, self.now_or_never)
         return RUNNING
 
     def halt(self) -> None:
@@ -66,14 +67,14 @@ class _Seek(Action):
 
 
 class SeekABox(_Seek):
-    why = "box"
+    why, now_or_never = "box", True
 
     def candidates(self, board: Blackboard) -> list[Thing]:
         return board.boxes
 
 
 class SeekAPad(_Seek):
-    why = "pad"
+    why, now_or_never = "pad", True
 
     def candidates(self, board: Blackboard) -> list[Thing]:
         return board.pads if board.limits.stunt_chance > 0.3 else []

@@ -5,7 +5,7 @@ import math
 from racer.ai.blackboard import Blackboard
 from racer.ai.intent import Intent
 from racer.ai.pilot.drifter import Drifter
-from racer.ai.pilot.lanes import LaneWeights, choose_shift
+from racer.ai.pilot.lanes import LaneChooser, LaneWeights
 from racer.ai.pilot.pedals import Pedals
 from racer.ai.pilot.spline import OwnSpline
 from racer.controls import IDLE, Controls, axis
@@ -17,66 +17,69 @@ _AIM_NEAREST_M = 3.5
 _AIM_SECONDS = 0.38
 _AIM_STRETCH_M = 0.25  # a tick, so that a knock does not snatch the aim point back
 _FACING_BACK = 2.7
-_STEER_DEAD_ZONE = 0.03
+_STEER_DEAD_ZONE = 0.11
+_STRAIGHT_DAMPING = 0.5
+_JOLT_TICKS = tuning.ticks(0.4)
 _SLIDE_LEAD = 4.0  # how hard it steers against the lag between the nose and the direction of travel
 
 
 class Pilot:
     def __init__(self, board: Blackboard, weights: LaneWeights) -> None:
-        self._board, self._weights = board, weights
+        self._board = board
         self.spline = OwnSpline(board)
         self.aim = (board.me.x, board.me.y, board.me.z)
         self._drifter = Drifter(board)
         self._pedals = Pedals(board)
-        self._habit_m = board.chance.uniform(-1.0, 1.0) * weights.habit_m
+        self._lanes = LaneChooser(board, self.spline, weights)
         self._next_decision = 0
-        self._yaw_rate = self._aim_ahead = 0.0
+        self._yaw_rate = self._aim_ahead = self._wheel_side = 0.0
         self._wanted_item_ticks = 0
         self._off_the_wheel = True
 
     def drive(self, intent: Intent) -> Controls:
-        board = self._board
-        if intent.manoeuvre is not None or board.me.rescue_ticks:
+        board, me = self._board, self._board.me
+        if intent.manoeuvre is not None or me.rescue_ticks:
             self._off_the_wheel = True
             return intent.manoeuvre or IDLE
 
-        aim_ahead = _AIM_NEAREST_M + _AIM_SECONDS * max(board.me.speed, tuning.PIVOT_SPEED)
+        aim_ahead = _AIM_NEAREST_M + _AIM_SECONDS * max(me.speed, tuning.PIVOT_SPEED)
         if self._off_the_wheel:
             self._off_the_wheel, self._aim_ahead = False, aim_ahead
             self.spline.start_from_kart(aim_ahead)
         self._aim_ahead = approach(self._aim_ahead, aim_ahead, _AIM_STRETCH_M)
         if board.tick >= self._next_decision:
             self._next_decision = board.tick + board.limits.decision_ticks
-            self.spline.target = choose_shift(board, intent.goal, self.spline, self._weights, self._habit_m)
+            self.spline.target = self._lanes.choose(intent.goal)
         self.aim = self.spline.slide_to(self._aim_ahead)
 
-        error = self._aim_error()
+        # On a straight it rides out a bump and steers by its nose, where fighting would saw at the wheel.
+        jolted = board.tick - me.shoved_at < _JOLT_TICKS and board.note.straight
+        heading = me.heading if jolted else me.travel_heading
+        error = wrap(heading - math.atan2(self.aim[1] - me.y, self.aim[0] - me.x))
         if board.tick % board.limits.steering_ticks == 0:
-            self._yaw_rate = self._yaw_rate_for(error)
+            self._yaw_rate = self._yaw_rate_for(error, heading)
         drift = self._drifter.holds_drift(self._yaw_rate, intent.drift_every_bend)
         steer = self._steer(error, drift)
         return Controls(
             steer=axis(steer),
             throttle=axis(self._pedals.throttle(error, steer, self._drifter.will_drift)),
-            drift=drift or (intent.hop and not board.me.controls.drift),
+            drift=drift or (intent.hop and not me.controls.drift),
             item=self._presses_item(intent),
             look_back=intent.aim_behind,
         )
 
-    def _aim_error(self) -> float:
-        """Radians from the direction of travel to the aim point, to the right."""
-        me = self._board.me
-        return wrap(me.travel_heading - math.atan2(self.aim[1] - me.y, self.aim[0] - me.x))
-
-    def _yaw_rate_for(self, error: float) -> float:
-        """Pure pursuit: turn on the one circle that passes through the aim point."""
+    def _yaw_rate_for(self, error: float, heading: float) -> float:
+        """Pure pursuit: turn on the one circle that passes through the aim point, `error` to the right."""
         me = self._board.me
         distance = max(math.hypot(self.aim[0] - me.x, self.aim[1] - me.y), _AIM_NEAREST_M)
+        if self._board.note.straight:
+            # By itself pure pursuit overshoots a little, which on a straight would show as weaving.
+            error += _STRAIGHT_DAMPING * clamp(wrap(heading - self._board.note.heading), -0.3, 0.3)
         wanted = 2.0 * math.sin(error) / distance * max(me.speed, tuning.PIVOT_SPEED)
         grip = tuning.DRIFT_GRIP if me.drift.side else tuning.GRIP
         if me.surface is Surface.ICE:
             grip *= tuning.ICE_GRIP
-        already_turning = wrap(me.travel_heading - me.heading) * grip
+        already_turning = wrap(heading - me.heading) * grip
         return wanted + (wanted - already_turning) * _SLIDE_LEAD / grip
 
     def _steer(self, error: float, drift: bool) -> float:
@@ -96,7 +99,10 @@ class Pilot:
             return math.copysign(1.0, error)
         full_lock = tuning.steering_yaw_rate(max(me.speed, tuning.PIVOT_SPEED), me.kind, board.speed_class)
         steer = self._yaw_rate / full_lock
-        return steer if abs(steer) > _STEER_DEAD_ZONE else 0.0
+        # Within the dead zone it may keep the wheel to one side, but never flicks it to the other.
+        if abs(steer) > _STEER_DEAD_ZONE:
+            self._wheel_side = math.copysign(1.0, steer)
+        return steer if steer * self._wheel_side > 0.0 else 0.0
 
     def _presses_item(self, intent: Intent) -> bool:
         self._wanted_item_ticks = self._wanted_item_ticks + 1 if intent.use_item else 0

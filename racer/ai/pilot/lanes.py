@@ -1,6 +1,7 @@
 """Picks how far to shift from the line, by pricing a handful of lanes across the road."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from racer.ai.blackboard import Blackboard
 from racer.ai.intent import Goal
@@ -14,7 +15,13 @@ _KART_BERTH_M = 2 * tuning.RADIUS + 0.7
 _HAZARD_BERTH_M = tuning.RADIUS + 0.9
 _ALONGSIDE_M = 3.0
 _WORRY_SECONDS = 1.8
+_CRASH_SPEED = 6.0  # closing on a kart any slower is only a nudge
 _CHANGE_OF_MIND = 0.35  # the price of each metre from the lane that it last chose
+
+# On a straight it makes one move and sticks to it, or it would weave at every passing thought.
+_WORTH_MOVING_M = 0.7
+_COMMITS_TICKS = tuning.ticks(4.5)
+_RETURNS_TO_LINE_TICKS = tuning.ticks(7.0)
 
 
 @dataclass(frozen=True)
@@ -26,57 +33,79 @@ class LaneWeights:
     habit_m: float = 0.8  # the most that it habitually drives to one side of the line
 
 
-def choose_shift(
-    board: Blackboard, goal: Goal | None, spline: OwnSpline, weights: LaneWeights, habit_m: float
-) -> float:
-    wanted = habit_m if goal is None else goal.offset - spline.line_at(board.along + goal.ahead)
-    obstacles = _obstacles(board, goal, weights)
-    if not obstacles:
-        return wanted
-
-    low, high = _room_to_shift(board, spline)
-    lanes = [wanted, spline.target, *(low + (high - low) * lane / (_LANES - 1) for lane in range(_LANES))]
-    costs = [abs(shift - wanted) + _CHANGE_OF_MIND * abs(shift - spline.target) for shift in lanes]
-    shift_now = board.offset - spline.line_at(board.along)
-    for ahead, offset, berth, price in obstacles:
-        note, line = board.guide.note_at(board.along + ahead), spline.line_at(board.along + ahead)
-        side_now = line + shift_now - offset
-        for lane, shift in enumerate(lanes):
-            side = clamp(line + shift, note.low, note.high) - offset
-            if abs(side) < berth:
-                costs[lane] += price * (1.0 - 0.6 * abs(side) / berth)
-            # Reaching the far side of something close means going through it.
-            if side * side_now < 0.0 and ahead < _ALONGSIDE_M + 4.0 * abs(side_now):
-                costs[lane] += price * min(1.0, abs(side_now))
-    return lanes[costs.index(min(costs))]
+class _Obstacle(NamedTuple):
+    ahead: float
+    offset: float
+    berth: float
+    price: float
+    dangerous: bool
 
 
-def _room_to_shift(board: Blackboard, spline: OwnSpline) -> tuple[float, float]:
-    along = board.along + _LANES_AHEAD_M
-    note, line = board.guide.note_at(along), spline.line_at(along)
-    return note.low - line, note.high - line
+class LaneChooser:
+    def __init__(self, board: Blackboard, spline: OwnSpline, weights: LaneWeights) -> None:
+        self._board, self._spline, self._weights = board, spline, weights
+        self._habit_m = board.chance.uniform(-1.0, 1.0) * weights.habit_m
+        self._moved_at, self._moved_for = -_RETURNS_TO_LINE_TICKS, ""
 
+    def choose(self, goal: Goal | None) -> float:
+        board, spline = self._board, self._spline
+        wanted = self._habit_m if goal is None else goal.offset - spline.line_at(board.along + goal.ahead)
+        obstacles = self._obstacles(goal)
+        if board.note.straight and not board.note.exposed:
+            held = board.tick - self._moved_at
+            if abs(wanted - spline.target) < _WORTH_MOVING_M or (
+                goal is None and held < _RETURNS_TO_LINE_TICKS
+            ):
+                wanted = spline.target
+            must_move = any(o.dangerous and self._price(o, [spline.target])[0] for o in obstacles)
+            last_chance = goal is not None and goal.now_or_never and goal.why != self._moved_for
+            if held < _COMMITS_TICKS and not (must_move or last_chance):
+                return spline.target
+        shift = self._cheapest(wanted, obstacles) if obstacles else wanted
+        if abs(shift - spline.target) >= _WORTH_MOVING_M:
+            self._moved_at, self._moved_for = board.tick, goal.why if goal else ""
+        return shift
 
-def _obstacles(
-    board: Blackboard, goal: Goal | None, weights: LaneWeights
-) -> list[tuple[float, float, float, float]]:
-    """Ahead, offset, berth and price of everything worth steering round."""
-    found = [
-        (hazard.ahead, hazard.offset, hazard.radius + _HAZARD_BERTH_M, weights.hazards)
-        for hazard in board.hazards
-    ]
-    for rival in board.seen:
-        if goal is not None and goal.through == rival.id:
-            continue
-        closing = max(board.me.speed, 8.0) - rival.speed
-        gap = rival.ahead - _ALONGSIDE_M
-        if gap < max(closing, 0.0) * _WORRY_SECONDS or (rival.speed < 5.0 and gap < 15.0):
-            found.append(
-                (rival.ahead, rival.offset, _KART_BERTH_M, weights.karts * (2.0 if closing > 10.0 else 1.0))
-            )
-    if board.me.threat is tuning.Item.ROLLER and board.heard:
-        roller = max(board.heard, key=lambda rival: rival.speed)
-        found.append(
-            (_LANES_AHEAD_M, roller.offset, tuning.ROLLER_HALF_WIDTH + _HAZARD_BERTH_M, weights.hazards)
-        )
-    return found
+    def _cheapest(self, wanted: float, obstacles: list[_Obstacle]) -> float:
+        along, present = self._board.along + _LANES_AHEAD_M, self._spline.target
+        note, line = self._board.guide.note_at(along), self._spline.line_at(along)
+        step = (note.high - note.low) / (_LANES - 1)
+        lanes = [wanted, present, *(note.low - line + step * lane for lane in range(_LANES))]
+        detours = [abs(shift - wanted) + _CHANGE_OF_MIND * abs(shift - present) for shift in lanes]
+        costs = list(map(sum, zip(detours, *(self._price(o, lanes) for o in obstacles), strict=True)))
+        return lanes[costs.index(min(costs))]
+
+    def _price(self, obstacle: _Obstacle, lanes: list[float]) -> list[float]:
+        board, (ahead, offset, berth, price, _) = self._board, obstacle
+        note, line = board.guide.note_at(board.along + ahead), self._spline.line_at(board.along + ahead)
+        side_now = line + board.offset - self._spline.line_at(board.along) - offset
+        # Reaching the far side of something close means going through it.
+        crossing = min(1.0, abs(side_now)) if ahead < _ALONGSIDE_M + 4.0 * abs(side_now) else 0.0
+        sides = (clamp(line + shift, note.low, note.high) - offset for shift in lanes)
+        return [
+            price
+            * ((1.0 - 0.6 * abs(side) / berth) * (abs(side) < berth) + crossing * (side * side_now < 0.0))
+            for side in sides
+        ]
+
+    def _obstacles(self, goal: Goal | None) -> list[_Obstacle]:
+        board, weights = self._board, self._weights
+        found = [
+            _Obstacle(hazard.ahead, hazard.offset, hazard.radius + _HAZARD_BERTH_M, weights.hazards, True)
+            for hazard in board.hazards
+        ]
+        for rival in board.seen:
+            if goal is not None and goal.through == rival.id:
+                continue
+            closing = max(board.me.speed, 8.0) - rival.speed
+            gap = rival.ahead - _ALONGSIDE_M
+            if gap < max(closing, 0.0) * _WORRY_SECONDS or (rival.speed < 5.0 and gap < 15.0):
+                crash = closing > _CRASH_SPEED
+                found.append(
+                    _Obstacle(rival.ahead, rival.offset, _KART_BERTH_M, weights.karts * (1 + crash), crash)
+                )
+        if board.me.threat is tuning.Item.ROLLER and board.heard:
+            roller = max(board.heard, key=lambda rival: rival.speed)
+            berth = tuning.ROLLER_HALF_WIDTH + _HAZARD_BERTH_M
+            found.append(_Obstacle(_LANES_AHEAD_M, roller.offset, berth, weights.hazards, True))
+        return found

@@ -4,6 +4,7 @@ from racer.ai.blackboard import Blackboard
 from racer.sim import tuning
 
 _TURNING_ROUND_SPEED = 7.0
+_BUMPER_M = 2.6
 _BRAKE_MARGIN = 1.0
 _HESITATES_EVERY_TICKS = (tuning.ticks(0.9), tuning.ticks(1.7))
 _FULL_LOCK_MARGIN = 1.35
@@ -29,10 +30,25 @@ class Pedals:
         if me.speed > limit:
             return 0.0
 
+        if self._is_tailgating():
+            return 0.0
         too_fast_for_comfort = me.speed**2 * note.tightest > board.limits.dared_grip
         if too_fast_for_comfort and me.speed > tuning.DRIFT_MIN_SPEED:
             return -0.25
         return 0.0 if self._hesitates() and me.speed > board.speed_class / 2 else 1.0
+
+    def _is_tailgating(self) -> bool:
+        board = self._board
+        for rival in board.seen:
+            if rival.ahead > _BUMPER_M:
+                break
+            if (
+                rival.ahead > 1.0
+                and abs(rival.off_my_path) < 1.2
+                and tuning.DRIFT_MIN_SPEED < rival.speed < board.me.speed
+            ):
+                return True
+        return False
 
     def _hesitates(self) -> bool:
         board = self._board

@@ -13,7 +13,7 @@ POINTS = 6
 _POINT_SPACING_M = 5.0
 _STEEPEST_SHIFT = 0.24  # metres sideways for each metre on
 _GENTLE_SHARE = 0.5  # of what is left to shift, at each point
-_WANDER_WAVELENGTHS_M = (173.0, 281.0)
+_WANDER_WAVELENGTHS_M = (263.0, 421.0)
 _WANDER_FADE = 0.03
 
 

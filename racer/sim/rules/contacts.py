@@ -6,7 +6,7 @@ So each velocity is rebuilt from its value before the step, in plan, against a s
 
 import math
 
-from racer.geometry import approach, wrap
+from racer.geometry import approach, lerp, wrap
 from racer.sim import tuning
 from racer.sim.events import Event, HitWall, Shoved
 from racer.sim.physics import GROUND, Contact
@@ -86,7 +86,9 @@ def _shove(kart: KartState, other: KartState, tick: int, events: list[Event]) ->
     apart = math.hypot(kart.x - other.x, kart.y - other.y)
     nx, ny = ((kart.x - other.x) / apart, (kart.y - other.y) / apart) if apart > 1e-6 else (1.0, 0.0)
     closing = (other.vx - kart.vx) * nx + (other.vy - kart.vy) * ny
-    change = max(closing * (1.0 + tuning.KART_BOUNCE), closing + tuning.SHOVE_SPEED)
+    side_on = abs(nx * math.sin(kart.heading) - ny * math.cos(kart.heading))
+    least = lerp(tuning.SHOVE_SPEED, tuning.SIDE_SHOVE_SPEED, side_on)
+    change = closing + max(closing * tuning.KART_BOUNCE, least)
     if change <= 0.0:
         return
     own_mass, other_mass = _mass(kart), _mass(other)

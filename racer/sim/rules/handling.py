@@ -33,7 +33,8 @@ def drive(kart: KartState, speed_class: float, tick: int) -> None:
 
     cos, sin = math.cos(kart.heading), math.sin(kart.heading)
     forward, sideways = kart.vx * cos + kart.vy * sin, kart.vx * sin - kart.vy * cos
-    grip = tuning.DRIFT_GRIP if kart.drift.side or not traction else tuning.GRIP
+    loose = kart.drift.side or not traction or tick - kart.shoved_at < tuning.SHOVE_SLIDE_TICKS
+    grip = tuning.DRIFT_GRIP if loose else tuning.GRIP
     if kart.surface is Surface.ICE:
         grip *= tuning.ICE_GRIP
     slide = sideways * (1.0 - grip * DT)
