@@ -5,7 +5,7 @@ import re
 import tempfile
 import unicodedata
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
@@ -28,6 +28,10 @@ class InputError(Exception):
     def __str__(self) -> str:
         where = f"{self.source}, line {self.line}" if self.line else str(self.source)
         return plain_text(f"{where}: {self.cause}")
+
+
+class _OnlyChecking(Exception):
+    pass
 
 
 def plain_text(text: str) -> str:
@@ -86,6 +90,12 @@ def atomic_file(path: Path) -> Iterator[BinaryIO]:
             draft.replace(path)
     except OSError as error:
         raise InputError(path, f"cannot be saved: {error.strerror}") from error
+
+
+def check_can_save(path: Path) -> None:
+    """Fail now, rather than after the work that was to be saved."""
+    with suppress(_OnlyChecking), atomic_file(path):
+        raise _OnlyChecking
 
 
 def write_atomically(path: Path, content: bytes | str) -> None:

@@ -16,7 +16,8 @@ _INTERRUPTED = 130
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    started = time.perf_counter()
+    # Python has been busy starting up and importing for all of the process's time so far.
+    started = time.perf_counter() - time.process_time()
     arguments = build_parser().parse_args(argv if argv is not None else sys.argv[1:] or ["race"])
     arguments.started = started
     try:

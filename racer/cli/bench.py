@@ -21,6 +21,7 @@ def run(arguments: Namespace) -> int:
     app.draw()
     load_s = time.perf_counter() - arguments.started
     screen.skip_to(0)
+    app.draw()
 
     frames, logic = [DT], []
     while sum(frames) < arguments.seconds:
@@ -30,11 +31,19 @@ def run(arguments: Namespace) -> int:
         app.draw()
         frames.append(time.perf_counter() - started)
 
+    started = time.perf_counter()
+    screen.race_again()
+    screen.update(0.0)
+    app.draw()
+    restart_s = time.perf_counter() - started
+
     figures = {
         "fps": round(len(logic) / sum(frames[1:]), 1),
         "frame_ms_p99": round(1000 * float(np.percentile(frames[1:], 99)), 1),
+        "frame_ms_max": round(1000 * max(frames[1:]), 1),
         "logic_ms": round(1000 * float(np.mean(logic)), 2),
         "load_s": round(load_s, 2),
+        "restart_s": round(restart_s, 2),
         "quality": app.stage.renderer.quality,
     }
     print(

@@ -10,15 +10,18 @@ from rich.table import Table
 
 from racer.ai.roster import draw_stand_in
 from racer.cli.race_request import race_options, track_and_line
-from racer.files import InputError, atomic_file, plain_text
+from racer.files import InputError, atomic_file, check_can_save, plain_text
 from racer.lab.report import RaceReport, run_race
 from racer.replay.replay_file import save_replay
 from racer.session import Session
 
 
 def run(arguments: Namespace) -> int:
-    if arguments.stall and arguments.stand_in is None:
-        raise InputError("--stall", "needs --stand-in, the driver who stalls")
+    for option in ("stall", "driver", "kart"):
+        if getattr(arguments, option) and arguments.stand_in is None:
+            raise InputError(f"--{option}", "needs --stand-in, since it is about the player's kart")
+    if arguments.save_replay:
+        check_can_save(arguments.save_replay)
     options = race_options(arguments, has_player=arguments.stand_in is not None)
     entry, line = track_and_line(arguments)
     options = replace(options, stand_in=arguments.stand_in, stall=arguments.stall)

@@ -97,6 +97,11 @@ def field(batch: Batch) -> Figures:
             / len(races)
             for kind in KART_TYPES
         },
+        **{
+            f"mean place, {kind} karts": float(np.mean(places))
+            for kind in KART_TYPES
+            if (places := [kart["place"] for kart in karts if kart["kart"] == kind])
+        },
     }
 
 
@@ -128,8 +133,10 @@ def behaviours(batch: Batch) -> Figures:
     """Each race is run twice, with one node switched off for half of the grid and then for the other half."""
     halves = [tuple(range(first, batch.base.karts, 2)) for first in (0, 1)]
     figures = {}
+    # Items would bury gains of this size in noise.
+    race = Trial("", replace(grid(batch).options, rules=replace(batch.base.rules, items=False)))
     for node, personality in (("follow own paint", "painter"), (_SHORTCUT, "ace")):
-        cases = batch.run(*(replace(grid(batch), muted_node=node, muted_karts=half) for half in halves))
+        cases = batch.run(*(replace(race, muted_node=node, muted_karts=half) for half in halves))
         for measure, sign in (("time_s", 1), ("paint_s", -1)):
             gains = [
                 sign * (muted.karts[kart][measure] - free.karts[kart][measure])

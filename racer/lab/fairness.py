@@ -56,11 +56,14 @@ def earned(batch: Batch) -> Figures:
     pairs = [
         (skill, race.player["place"]) for skill, races in zip(STAND_INS, cases, strict=True) for race in races
     ]
+    places_differ = len({place for _, place in pairs}) > 1
     steady = seated(batch, STAND_INS[2])
     stalling = replace(steady, options=replace(steady.options, stall=_STALL))
     unstalled, stalled, strong = batch.run(steady, stalling, seated(batch, _WELL_ABOVE_THE_BAND))
     return {
-        "correlation of skill with place": float(np.corrcoef(np.transpose(pairs))[0, 1]),
+        "correlation of skill with place": float(np.corrcoef(np.transpose(pairs))[0, 1])
+        if places_differ
+        else 0.0,
         **{
             f"mean place, stand-in {skill}": mean_place(races)
             for skill, races in zip(STAND_INS, cases, strict=True)

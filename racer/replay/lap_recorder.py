@@ -52,7 +52,9 @@ class LapRecorder:
         kart, section = self._kart, self._track.section(self._kart.place)
         speed = self.waypoints[-1].speed if kart.spin_ticks and self.waypoints else max(kart.speed, 0.0)
         free_left, free_right = kart.place.offset - section.road_left, section.road_right - kart.place.offset
-        height = kart.z - tuning.RIDE_HEIGHT
+        # The lie of the land, without ramps or flights, so that a track can be made from the lap.
+        lift = self._track.routes[kart.place.route].lift.item(kart.place.index)
+        height = section.z - lift + section.bank * kart.place.offset
         self.waypoints.append(
             Waypoint(
                 self._seconds,

@@ -60,24 +60,14 @@ class RaceScreen:
             ticks = self._clock.ticks_for(dt)
         for _ in range(ticks):
             self._tick()
-
-        recorder = self._recording.recorder
-        self._viewport.show_recording(
-            recorder.waypoints if recorder else None, recorder.share_done if recorder else 0.0
-        )
-        self._view.update(dt, 1.0 if inspecting and inspecting.frozen else self._clock.blend)
-        self._audio.paused = bool(self._pause_menu or (inspecting and inspecting.frozen))
-        self._audio.update(dt, self._viewport.kart)
-        if inspecting:
-            inspecting.update()
-        self._update_results()
+        self._show(dt, 1.0 if inspecting and inspecting.frozen else self._clock.blend)
 
     def skip_to(self, tick: int) -> None:
         while (left := tick - self.session.state.tick) > 0:
             self._tick()
             if left <= _SETTLING_TICKS:
                 self._view.update(DT, 1.0)
-        self.update(0.0)
+        self._show(0.0, 1.0)
 
     def press(self, action: str) -> None:
         menu = self._pause_menu or self._results
@@ -102,6 +92,11 @@ class RaceScreen:
         if not (self._pause_menu or self._autopilot):
             self._pause()
 
+    def race_again(self, line: Line | None = None) -> None:
+        self.close()
+        self._options = replace(self._options, seed=self._options.seed + 1)
+        self._start(line or self.session.line)
+
     def close(self) -> None:
         self._recording.stop()
         if self._replay_path and self.session.state.tick > 0:
@@ -119,7 +114,7 @@ class RaceScreen:
         setup = self._options.setup_on(self._entry.track)
         self.session = Session(setup, line, self._options, [] if self._autopilot else [self._stage.keyboard])
         self._player = self.session.state.karts[setup.players[0]]
-        self._view = self._stage.view_of(self.session.state, setup.players)
+        self._view = self._stage.view_of(self.session.state, setup.players, driving=not self._autopilot)
         self._viewport = self._view.viewports[0]
         self._audio = RaceAudio(self._stage.audio, self.session.state)
         self._clock = FrameClock()
@@ -141,6 +136,19 @@ class RaceScreen:
         if any(isinstance(event, Finished) and event.kart == self._player.id for event in events):
             self._finish()
 
+    def _show(self, dt: float, blend: float) -> None:
+        inspecting = self._inspecting
+        recorder = self._recording.recorder
+        self._viewport.show_recording(
+            recorder.waypoints if recorder else None, recorder.share_done if recorder else 0.0
+        )
+        self._view.update(dt, blend)
+        self._audio.paused = bool(self._pause_menu or (inspecting and inspecting.frozen))
+        self._audio.update(dt, self._viewport.kart)
+        if inspecting:
+            inspecting.update()
+        self._update_results()
+
     def _finish(self) -> None:
         options, player = self._options, self._player
         print(
@@ -161,7 +169,7 @@ class RaceScreen:
         elif self.session.state.time > (finish_time or math.inf) + _RESULTS_AFTER_S and not self._inspecting:
             self._viewport.set_hud_visible(False)
             entries = [
-                Entry("Race again", self._race_again),
+                Entry("Race again", self.race_again),
                 Entry("Next track", self._next_track),
                 Entry("Save replay", self._keep_replay),
                 Entry("Quit", self._stage.quit),
@@ -173,7 +181,7 @@ class RaceScreen:
             return
         entries = [
             Entry("Resume", self._resume),
-            Entry("Start again", self._race_again),
+            Entry("Start again", self.race_again),
             Entry(self._line_label(), self._next_line),
             Entry("Next track", self._next_track),
             Entry("Quit", self._stage.quit),
@@ -195,17 +203,12 @@ class RaceScreen:
         else:
             self._inspecting = Inspecting(self._stage, self.session, self._viewport)
 
-    def _race_again(self, line: Line | None = None) -> None:
-        self.close()
-        self._options = replace(self._options, seed=self._options.seed + 1)
-        self._start(line or self.session.line)
-
     def _next_track(self) -> None:
         for path in _after(library.track_files(), lambda path: path == self._entry.path):
             with suppress(InputError):
                 self._entry = library.open_track(str(path))
                 break
-        self._race_again(self._entry.default_line()[0])
+        self.race_again(self._entry.default_line()[0])
 
     def _line_label(self) -> str:
         return f"Rivals follow: {self.session.line.name}"

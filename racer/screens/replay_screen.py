@@ -19,7 +19,9 @@ class ReplayScreen:
 
     def _start(self) -> None:
         self.playback = Playback(self._tape)
-        self._view = self._stage.view_of(self.playback.state, self._tape.setup.players[:1] or [0])
+        self._view = self._stage.view_of(
+            self.playback.state, self._tape.setup.players[:1] or [0], driving=False
+        )
         self._viewport = self._view.viewports[0]
         self._audio = RaceAudio(self._stage.audio, self.playback.state)
         self._caption = style.make_text(

@@ -36,12 +36,11 @@ class Stage:
     calm: bool = False
     _built: tuple[Track, World] | None = field(default=None, init=False)
 
-    def view_of(self, state: RaceState, followed: list[int]) -> RaceView:
+    def view_of(self, state: RaceState, followed: list[int], driving: bool) -> RaceView:
         """The scenery is kept from one race to the next on the same track, so a restart is quick."""
         if self._built is None or self._built[0] is not state.track:
             if self._built:
                 self._built[1].destroy()
             self._built = state.track, World(self.base.render, state.track, self.renderer)
-        return RaceView(
-            self.base, self.renderer, self._built[1], state, followed, self.key_labels, calm=self.calm
-        )
+        keys = self.key_labels if driving else {}
+        return RaceView(self.base, self.renderer, self._built[1], state, followed, keys, calm=self.calm)

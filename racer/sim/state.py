@@ -93,6 +93,7 @@ class KartState:
     threat_ticks: int = 0  # about how soon
 
     rescue_ticks: int = 0  # counts down while it hangs over the spot where it will be put back
+    rescued_from: float = -math.inf  # its race progress at the last rescue
     lost_ticks: int = 0
     safe_place: Place = field(default_factory=Place)  # where its wheels last touched its own road
     wrong_way_ticks: int = 0

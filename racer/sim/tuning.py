@@ -29,9 +29,9 @@ class KartType:
     mass: float
 
 
-LIGHT = KartType("light", acceleration=1.18, top_speed=0.998, turning=1.06, mass=0.8)
+LIGHT = KartType("light", acceleration=1.18, top_speed=0.9965, turning=1.06, mass=0.8)
 MEDIUM = KartType("medium", acceleration=1.0, top_speed=1.0, turning=1.0, mass=1.0)
-HEAVY = KartType("heavy", acceleration=0.84, top_speed=1.002, turning=0.95, mass=1.35)
+HEAVY = KartType("heavy", acceleration=0.84, top_speed=1.003, turning=0.95, mass=1.35)
 KART_TYPES = {kind.name: kind for kind in (LIGHT, MEDIUM, HEAVY)}
 
 # The body: a sphere held clear of the road, because one that rests on triangles hops at their seams.

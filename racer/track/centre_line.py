@@ -17,6 +17,7 @@ from racer.track.route import SPACING_M
 from racer.track.shaping import Z
 from racer.track.table import Table, read_table
 from racer.track.track import Track
+from racer.track.waypoints import one_lap
 
 _VERGE_M = 3.0
 _CONTROL_SPACING_M = 2 * SPACING_M
@@ -26,8 +27,7 @@ _BOX_ROW_EVERY_M = 350.0
 
 def import_centre_line(path: Path, name: str, theme: Theme | None = None) -> Track:
     table = read_table(path, optional=("z", "width", "w_tr_right", "w_tr_left"))
-    points = _points(table)
-    check_closes(table, points)
+    points = one_lap(table, _points(table))
     try:
         rows = raise_bridges(lap_centre_line(_without_jitter(points)), _VERGE_M)
         return build_track(_design(rows, plain_text(name)[:60].strip() or "Untitled", theme))
@@ -36,17 +36,6 @@ def import_centre_line(path: Path, name: str, theme: Theme | None = None) -> Tra
             raise InputError(path, error.cause, int(table.lines[-1])) from error
         nearest = np.argmin(np.linalg.norm(points[:, :Z] - error.near, axis=1))
         raise table.error_at(int(nearest), error.cause) from error
-
-
-def check_closes(table: Table, points: Floats) -> None:
-    """Refuses points that are plainly not one closed lap, or one too long to build."""
-    along = geometry.distances_along(points, closed=True)
-    if along[-1] > limits.MAX_LAP_M:
-        row = min(int(np.argmax(along > limits.MAX_LAP_M)), len(points) - 1)
-        raise table.error_at(row, f"the lap passes the limit of {limits.MAX_LAP_M // 1000} km here")
-    steps = np.diff(along)
-    if len(points) > 2 and steps[-1] > max(45.0, 2 * steps[:-1].max()):
-        raise table.error_at(-1, f"the lap does not close: it ends {steps[-1]:,.0f} m from its first point")
 
 
 def _points(table: Table) -> Floats:

@@ -26,6 +26,12 @@ def build_track(design: TrackDesign) -> Track:
         _build_shortcut(shortcut, lap, f"shortcuts[{number}].")
         for number, shortcut in enumerate(design.shortcuts)
     )
+    junctions.check_apart(lap, shortcuts)
+    for number, landmark in enumerate(design.landmarks):
+        if landmark.at > lap.length:
+            raise DesignError(
+                f"landmarks[{number}] is past the lap's {lap.length:.0f} m", f"landmarks[{number}]"
+            )
     return Track(design, lap, shortcuts, junctions.barriers(lap, shortcuts), _warnings(design, lap))
 
 
@@ -121,10 +127,18 @@ def _with_features(route: Route, design: Road, key: str) -> Route:
     patches = []
     for number, pad in enumerate(design.pads):
         span = sections(pad.at, pad.at + pad.length, f"pads[{number}]")
+        if not route.road[span.start, LEFT] < pad.offset < route.road[span.start, RIGHT]:
+            raise DesignError(
+                f"pads[{number}] is off the road, at offset {pad.offset:g}", f"{key}pads[{number}]"
+            )
         patches.append(patch(Surface.PAD, span, pad.offset, pad.width))
     for number, ramp in enumerate(design.ramps):
-        sections(ramp.at, ramp.at + ramp.length + ramp.gap + 2 * route.spacing, f"ramps[{number}]")
+        landing = sections(
+            ramp.at, ramp.at + ramp.length + ramp.gap + 2 * route.spacing, f"ramps[{number}]"
+        ).stop
         span = sections(ramp.at, ramp.at + ramp.length, f"ramps[{number}]")
+        if lift[span.start : landing].any() or not solid[span.start : landing].all():
+            raise DesignError(f"ramps[{number}] overlaps another ramp or its gap", f"{key}ramps[{number}]")
         lift[span.start : span.stop + 1] = np.linspace(0.0, ramp.height, len(span) + 1)
         if ramp.gap:
             gap = slice(span.stop, span.stop + max(1, round(ramp.gap / route.spacing)))

@@ -58,6 +58,17 @@ def _overlap(route: Route, lap: Route, order: range, lap_index: int) -> Floats:
     return np.array(rows)
 
 
+def check_apart(lap: Route, shortcuts: tuple[Shortcut, ...]) -> None:
+    """Between its junctions a shortcut may cross another road only over or under it."""
+    for shortcut in shortcuts:
+        own = shortcut.route.centre[shortcut.parted : shortcut.meeting + 1]
+        for other in (lap, *(each.route for each in shortcuts if each is not shortcut)):
+            if (inside := _depth_inside(other, own) > 0).any():
+                x, y, _ = own[np.argmax(inside)].tolist()
+                cause = f"{shortcut.name} runs into another road; move it, or raise it by {HEADROOM_M:g} m"
+                raise DesignError(cause, near=(x, y))
+
+
 def barriers(lap: Route, shortcuts: tuple[Shortcut, ...]) -> tuple[Barrier, ...]:
     routes = [lap, *(shortcut.route for shortcut in shortcuts)]
     found = []

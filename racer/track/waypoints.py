@@ -7,14 +7,20 @@ from typing import NamedTuple
 
 import numpy as np
 
+from racer import geometry
 from racer.files import InputError, file_name_for, write_atomically
 from racer.geometry import Floats
-from racer.track.centre_line import check_closes
+from racer.track.design import MAX_LAP_M, MIN_LAP_M
 from racer.track.generator import without_repeats
-from racer.track.table import read_table
+from racer.track.table import Table, read_table
 from racer.track.track import Track
 
 FORMAT_VERSION = 1
+
+_WIDEST_GAP_M = 45.0
+_SAMPLE_M = 1.0
+_MOST_OVERSHOOT = 0.4
+_RETRACE_M = 12.0
 
 
 class Waypoint(NamedTuple):
@@ -44,19 +50,47 @@ def as_lap(path: Path, waypoints: list[Waypoint]) -> Lap:
 
 def read_lap(path: Path) -> Lap:
     table = read_table(path, optional=("z",))
-    version = table.notes.get("format", str(FORMAT_VERSION))
-    if version != str(FORMAT_VERSION):
-        raise InputError(
-            path, f"has format {version}, and this version of the game reads {FORMAT_VERSION}", 1
-        )
-    if table.notes.get("complete", "yes").lower() != "yes":
-        raise table.error_at(-1, "the recording ends here, before the lap is complete")
     x, y = table.columns["x"], table.columns["y"]
-    points = np.column_stack([x, y, table.columns.get("z", np.zeros(len(x)))])
-    if len(np.unique(points[:, :2], axis=0)) < 4:
+    points = without_repeats(
+        one_lap(table, np.column_stack([x, y, table.columns.get("z", np.zeros(len(x)))]))
+    )
+    if len(points) < 4:
         raise table.error_at(-1, "a lap needs at least 4 different points")
-    check_closes(table, points)
-    return Lap(path, without_repeats(points), "z" in table.columns)
+    return Lap(path, points, "z" in table.columns)
+
+
+def one_lap(table: Table, points: Floats) -> Floats:
+    """A file's points, less any that run on past the start. Refuses what is plainly not a closed lap."""
+    version = table.notes.get("format", "")
+    if version.isdecimal() and version != str(FORMAT_VERSION):
+        raise InputError(
+            table.path, f"has format {version}, and this version of the game reads {FORMAT_VERSION}", 1
+        )
+    if table.notes.get("complete", "").lower() == "no":
+        raise table.error_at(-1, "the recording ends here, before the lap is complete")
+    along = geometry.distances_along(points, closed=True)
+    if along[-1] > MAX_LAP_M:
+        row = min(int(np.argmax(along > MAX_LAP_M)), len(points) - 1)
+        raise table.error_at(row, f"the lap passes the limit of {MAX_LAP_M // 1000} km here")
+    if overshoot := _overshoot(points[:, :3]):
+        return np.compress(along[:-1] < along[-2] - overshoot - _SAMPLE_M, points, axis=0)
+    steps = np.diff(along)
+    if len(points) > 2 and steps[-1] > max(_WIDEST_GAP_M, 2 * steps[:-1].max()):
+        raise table.error_at(-1, f"the lap does not close: it ends {steps[-1]:,.0f} m from its first point")
+    return points
+
+
+def _overshoot(points: Floats) -> float:
+    """How many metres at the end of a path go over its beginning again."""
+    path = geometry.resample(points, _SAMPLE_M, closed=False)
+    earliest = int(len(path) * (1 - _MOST_OVERSHOOT))
+    tail = path[earliest + int(np.linalg.norm(path[earliest:] - path[0], axis=1).argmin()) :]
+    retraces = np.linalg.norm(tail - path[: len(tail)], axis=1).max() < _RETRACE_M
+    return (
+        (len(tail) - 1) * _SAMPLE_M
+        if retraces and len(tail) > 2 and len(path) * _SAMPLE_M > MIN_LAP_M
+        else 0.0
+    )
 
 
 def write_lap(

@@ -3,11 +3,14 @@ import random
 
 import numpy as np
 import pytest
+from msgspec import structs
 
 from racer.ai.personalities import PERSONALITIES
 from racer.ai.skills import Skills
 from racer.lab.flying_lap import record_flying_lap
 from racer.sim import tuning
+from racer.track.design import Ramp
+from racer.track.generator import build_track
 from racer.track.library import open_track
 from racer.track.line import recorded_line
 from racer.track.waypoints import as_lap, read_lap
@@ -126,6 +129,16 @@ def test_knocked_down_a_shortcut_it_goes_on_from_there():
     scene.put((shortcut.parted - 4) * shortcut.route.spacing, 1.5, 15, route=1)
     assert scene.until(lambda: kart.tally.shortcuts, 12)
     assert driver.board.stalled_ticks < 30 and not kart.tally.rescues
+
+
+def test_a_shortcut_that_it_cannot_clear_does_not_trap_it():
+    design = shipped("marigold-harbour").design
+    too_far = structs.replace(design.shortcuts[0], ramps=(Ramp(at=70, gap=50),))
+    scene = Scene(build_track(structs.replace(design, shortcuts=(too_far,))), items=False)
+    scene.put(650, speed=25)
+    scene.ai(PERSONALITIES["ace"])
+    assert scene.until(lambda: scene.kart.lap_progress > 1100, 50)
+    assert scene.kart.tally.rescues == 2
 
 
 def race_seconds(name, skills, seed=0):

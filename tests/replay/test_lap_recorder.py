@@ -4,13 +4,13 @@ import pytest
 from racer.controls import FULL, IDLE, Controls
 from racer.replay.lap_recorder import LapRecorder
 from racer.sim import tuning
-from racer.track.design import OpenEdge
+from racer.track.design import OpenEdge, Ramp
 from racer.track.line import recorded_line
 from racer.track.waypoints import read_lap, write_lap
 from tests.support.racing import Scene
 from tests.support.tracks import oval
 
-TRACK = oval(200.0, open_edges=(OpenEdge(start=0, end=100),))
+TRACK = oval(200.0, open_edges=(OpenEdge(start=0, end=100),), ramps=(Ramp(at=330),))
 
 
 def record(mishap=None):
@@ -62,6 +62,8 @@ def test_a_lap_ends_by_itself_with_a_waypoint_every_five_metres(tmp_path):
     assert (recorder.waypoints[5].free_left, recorder.waypoints[5].free_right) == pytest.approx(
         (10, 4), abs=0.2
     )
+
+    assert max(abs(w.z) for w in recorder.waypoints) < 0.5
 
     write_lap(tmp_path / "lap.csv", recorder.waypoints, '=cmd|"x",\ny', "autopilot", recorder.lap_seconds)
     assert (

@@ -41,6 +41,7 @@ SPREADSHEET_SAVES = {
     "columns in another order": each_row(lambda line: ",".join(reversed(line.split(",")))),
     "repeated point": lambda text: re.sub(r"(\n[^\n]+)", r"\1\1", text, count=3),
     "first point again": lambda text: text + text.splitlines()[1] + "\n",
+    "runs on past the start": lambda text: text + "\n".join(text.splitlines()[1:15]),
     "typographic minus": lambda text: text.replace("-", "\u2212"),
 }
 
@@ -85,6 +86,7 @@ def with_line_5(row):
     ("damage", "line", "cause"),
     [
         (lambda text: "", 1, "is empty"),
+        (lambda text: "# format: 7\n" + text, 1, "format 7"),
         (lambda text: "x,y\n", 1, "no points"),
         (lambda text: text.replace("x,y", "east,north"), 1, "columns x and y"),
         (lambda text: text.replace("z", "x"), 1, "two columns named x"),

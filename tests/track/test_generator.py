@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from racer.files import InputError
 from racer.sim.jumps import jump_warnings
 from racer.track.centre_line import import_centre_line
-from racer.track.design import DesignError, Pad, Ramp
+from racer.track.design import DesignError, Landmark, Pad, Point, Ramp, ShortcutDesign
 from racer.track.library import open_track
 from racer.track.racing_line import racing_line
 from racer.track.route import LEFT, RIGHT
@@ -129,6 +129,36 @@ def test_a_fault_in_a_track_file_is_traced_to_its_line(tmp_path, old, new, cause
         load_track_file(tmp_path / "track.toml")
     assert cause in raised.value.cause
     assert raised.value.line == pytest.approx(text[: text.index(old)].count("\n") + 1, abs=cause == "steeper")
+
+
+def crossing(name, leaves, joins, *points):
+    return ShortcutDesign(
+        name=name, leaves=leaves, joins=joins, points=tuple(Point(x=x, y=y, width=6) for x, y in points)
+    )
+
+
+@pytest.mark.parametrize(
+    ("features", "cause"),
+    [
+        ({"ramps": (Ramp(at=60, gap=14), Ramp(at=64, gap=14))}, "overlaps"),
+        ({"ramps": (Ramp(at=76), Ramp(at=60, gap=14))}, "overlaps"),
+        ({"pads": (Pad(at=60, offset=30),)}, "off the road"),
+        ({"landmarks": (Landmark(kind="arch", at=5000, offset=0),)}, "past the lap"),
+        ({"shortcuts": (crossing("A", 20, 380, (70, 40), (60, 120), (110, 110)),)}, "runs into"),
+        (
+            {
+                "shortcuts": (
+                    crossing("A", 10, 320, (90, 25), (125, 55)),
+                    crossing("B", 80, 420, (100, 30), (60, 55)),
+                )
+            },
+            "runs into",
+        ),
+    ],
+)
+def test_features_that_would_trap_a_kart_or_do_nothing_are_refused(features, cause):
+    with pytest.raises(DesignError, match=cause):
+        oval(**features)
 
 
 def bending(points):

@@ -3,10 +3,11 @@
 from racer.ai.blackboard import Blackboard, Fork, Thing
 from racer.ai.intent import Goal, Intent
 from racer.ai.tree import FAILURE, RUNNING, Action, Status
-from racer.sim.tuning import Item
+from racer.sim.tuning import PAINT_GAIN, Item
 
 _STEEPEST_SWERVE = 0.22
 _SAME_THING_M = 1.1
+_LONGER_WAY_ROUND = PAINT_GAIN * 0.3
 _TOO_LATE_TO_TURN_M = 30.0
 
 
@@ -84,7 +85,14 @@ class FollowOwnPaint(_Seek):
     why = "own paint"
 
     def candidates(self, board: Blackboard) -> list[Thing]:
-        return board.own_paint
+        return [stripe for stripe in board.own_paint if self._pays(stripe, board)]
+
+    @staticmethod
+    def _pays(stripe: Thing, board: Blackboard) -> bool:
+        """Round the outside of a bend, the extra distance soon eats up the extra speed."""
+        along = board.along + stripe.ahead
+        wider_m = stripe.offset - board.guide.note_at(along).line
+        return wider_m * board.guide.route.section_at(along).curvature < _LONGER_WAY_ROUND
 
 
 class PaintOverRivals(_Seek):
@@ -95,7 +103,10 @@ class PaintOverRivals(_Seek):
 
 
 class TakeAShortcut(Action):
-    """Makes up its mind once for each fork: a rough way needs a turbo, and a narrow one needs nerve."""
+    """Makes up its mind once for each fork: a rough way needs a turbo, and a narrow one needs nerve.
+
+    With no nerve at all it still goes where the lap that it follows went.
+    """
 
     def __init__(self, nerve: float) -> None:
         self._nerve = nerve
@@ -108,6 +119,8 @@ class TakeAShortcut(Action):
             self._dares, self._fork = None, fork.course if fork else 0
         if fork is None:
             return FAILURE
+        if board.me.rescue_ticks and board.guide.course != fork.course:
+            self._dares = False
         committed = board.guide.course == fork.course
         if not committed and (fork.ahead < _TOO_LATE_TO_TURN_M or not self._wants(fork, board)):
             return FAILURE

@@ -12,7 +12,7 @@ from racer.sim.tuning import ticks
 def tree() -> Node:
     return racer(
         "bruiser",
-        TakeAShortcut(nerve=0.1),
+        TakeAShortcut(nerve=0.0),
         what_to_go_for(
             While(is_empty_handed, SeekABox(detour_m=6.0)),
             While(

@@ -11,7 +11,7 @@ from racer.ai.tree import FirstOf, Node, While
 def tree() -> Node:
     return racer(
         "magpie",
-        TakeAShortcut(nerve=0.3),
+        TakeAShortcut(nerve=0.15),
         what_to_go_for(
             SeekABox(detour_m=12.0),
             SeekAPad(detour_m=12.0),

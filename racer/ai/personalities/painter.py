@@ -20,7 +20,7 @@ def tree() -> Node:
     return racer(
         "painter",
         DriftEveryBend(),
-        TakeAShortcut(nerve=0.1),
+        TakeAShortcut(nerve=0.0),
         what_to_go_for(
             FollowOwnPaint(detour_m=4.0),
             While(is_empty_handed, SeekABox(detour_m=1.0)),

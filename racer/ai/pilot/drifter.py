@@ -6,6 +6,7 @@ from racer.ai.blackboard import Blackboard
 from racer.sim import tuning
 
 _LEAD_SECONDS = 0.2  # the hop comes just before the bend
+_EAGER_LEAD_SECONDS = 0.7
 _HOP_CHARGE_TICKS = 4.0  # lost while the wheels are off the ground
 _OVERSTEER = 0.3  # radians a second beyond what it wants, at which it lets go
 _NEARLY_CHARGED_TICKS = 7.0
@@ -32,15 +33,14 @@ class Drifter:
         note = board.note
         if note.bend != self._bend or board.tick - self._released_at == _REST_TICKS:
             self._size_up(note.bend)
+        eager = every_bend and not note.exposed
         pays = note.bend_charge >= tuning.DRIFT_TIER_TICKS[0] + _HOP_CHARGE_TICKS
         too_tight_for_grip = note.grip_speed < min(me.speed, note.drift_speed) - 1.0
-        self.will_drift = self._dares and (
-            pays or too_tight_for_grip or (every_bend and note.bend_charge > 8.0)
-        )
+        self.will_drift = self._dares and (pays or too_tight_for_grip or (eager and note.bend_charge > 4.0))
         return (
             self.will_drift
-            and note.bend_in <= me.speed * _LEAD_SECONDS
-            and yaw_rate * note.bend_side > tuning.DRIFT_YAW_WIDE * (0.6 if every_bend else 1.0)
+            and note.bend_in <= me.speed * (_EAGER_LEAD_SECONDS if eager else _LEAD_SECONDS)
+            and yaw_rate * note.bend_side > tuning.DRIFT_YAW_WIDE * (0.4 if eager else 1.0)
             and me.speed > tuning.DRIFT_MIN_SPEED + 2.0
             and me.grounded
             and not (me.spin_ticks or me.controls.drift)
@@ -64,4 +64,4 @@ class Drifter:
         oversteer = tuning.DRIFT_YAW_WIDE - inward_yaw_rate
         if in_the_bend or (to_next_tier < _NEARLY_CHARGED_TICKS and not note.exposed):
             return oversteer < _OVERSTEER * (1.0 if note.exposed else 2.0)
-        return oversteer < (_OVERSTEER if every_bend else 0.0)
+        return oversteer < (1.5 * _OVERSTEER if every_bend and not note.exposed else 0.0)

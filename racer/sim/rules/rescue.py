@@ -13,6 +13,8 @@ from racer.track.route import Surface
 from racer.track.track import LAP, Place, Track
 
 _OTHER_LEVEL_M = 2.0
+_SAME_FALL_M = 30.0
+_BEFORE_FORK_M = 10.0
 _CLEARANCE_M = 3.0
 _LANES = (0.0, 2.4, -2.4, 4.8, -4.8)
 _SEARCH_BACK_SECTIONS = 120
@@ -25,8 +27,16 @@ def update(kart: KartState, state: RaceState, physics: Physics, events: list[Eve
             if not _is_clear(kart.place, kart, state):
                 progress.stand_at(kart, state.track, _spot(kart, state))
             physics.put_down(kart)
-    elif _has_fallen(kart, state.track) or (kart.controls.rescue and not kart.previous_controls.rescue):
+    elif (fell := _has_fallen(kart, state.track)) or (
+        kart.controls.rescue and not kart.previous_controls.rescue
+    ):
         physics.pick_up(kart)
+        fell_here_before = abs(kart.distance - kart.rescued_from) < _SAME_FALL_M
+        kart.rescued_from = kart.distance
+        if fell and fell_here_before and kart.safe_place.route != LAP:
+            # A shortcut may be beyond this kart, so it gets to choose again.
+            fork = state.track.shortcuts[kart.safe_place.route - 1].leaves * state.track.lap.spacing
+            kart.safe_place = state.track.place_at(fork - _BEFORE_FORK_M)
         progress.stand_at(kart, state.track, _spot(kart, state))
         drifting.cancel(kart)
         kart.boosts.clear()

@@ -32,6 +32,7 @@ class ControlsStrip:
             if labels:
                 x += _add_group(row, x, caption, labels) + _GROUP_GAP
         self._width = x
+        self._has_keys = bool(key_labels)
         row.set_x(-x / 2)
         style.make_panel(backing, x, _HEIGHT, (0.0, _HEIGHT / 2), alpha=0.8, radius=0.05)
 
@@ -39,7 +40,7 @@ class ControlsStrip:
         self._node.set_scale(min(width / self._width, 1.0))
 
     def update(self, motion: KartMotion, now: float) -> None:
-        if now > _GONE_AT_SECONDS or not motion.kart.entrant.player:
+        if now > _GONE_AT_SECONDS or not (self._has_keys and motion.kart.entrant.player):
             self._node.hide()
             return
         self._node.show()
