@@ -27,24 +27,27 @@ def update(kart: KartState, state: RaceState, physics: Physics, events: list[Eve
             if not _is_clear(kart.place, kart, state):
                 progress.stand_at(kart, state.track, _spot(kart, state))
             physics.put_down(kart)
-    elif (fell := _has_fallen(kart, state.track)) or (
-        kart.controls.rescue and not kart.previous_controls.rescue
-    ):
-        physics.pick_up(kart)
-        fell_here_before = abs(kart.distance - kart.rescued_from) < _SAME_FALL_M
-        kart.rescued_from = kart.distance
-        if fell and fell_here_before and kart.safe_place.route != LAP:
-            # A shortcut may be beyond this kart, so it gets to choose again.
+    elif _has_fallen(kart, state.track):
+        if abs(kart.distance - kart.rescued_from) < _SAME_FALL_M and kart.safe_place.route != LAP:
+            # This shortcut may be beyond it, so it gets to choose again.
             fork = state.track.shortcuts[kart.safe_place.route - 1].leaves * state.track.lap.spacing
             kart.safe_place = state.track.place_at(fork - _BEFORE_FORK_M)
-        progress.stand_at(kart, state.track, _spot(kart, state))
-        drifting.cancel(kart)
-        kart.boosts.clear()
-        kart.rescue_ticks = tuning.RESCUE_TICKS
-        kart.tricking = False
-        kart.lost_ticks = kart.spin_ticks = kart.wrong_way_ticks = kart.slipstream_ticks = 0
-        kart.tally.rescues += 1
-        events.append(Rescued(kart.id))
+        _pick_up(kart, state, physics, events)
+    elif kart.controls.rescue and not kart.previous_controls.rescue:
+        _pick_up(kart, state, physics, events)
+
+
+def _pick_up(kart: KartState, state: RaceState, physics: Physics, events: list[Event]) -> None:
+    physics.pick_up(kart)
+    kart.rescued_from = kart.distance
+    progress.stand_at(kart, state.track, _spot(kart, state))
+    drifting.cancel(kart)
+    kart.boosts.clear()
+    kart.rescue_ticks = tuning.RESCUE_TICKS
+    kart.tricking = False
+    kart.lost_ticks = kart.spin_ticks = kart.wrong_way_ticks = kart.slipstream_ticks = 0
+    kart.tally.rescues += 1
+    events.append(Rescued(kart.id))
 
 
 def _has_fallen(kart: KartState, track: Track) -> bool:
