@@ -29,7 +29,6 @@ class Sheet:
         self.left = float(route.road.min())
         self.columns = math.ceil((float(route.road.max()) - self.left) / PAINT_CELL_WIDTH)
         self.cells = bytearray(self.rows * self.columns)
-        self.strokes = 0  # counts changes, so that the view can tell when to redraw
 
     def row_at(self, along: float) -> int | None:
         row = math.floor(along / self.row_length)
@@ -49,7 +48,6 @@ class Sheet:
         if row is not None and first < end:
             start = row * self.columns
             self.cells[start + first : start + end] = bytes([colour + 1]) * (end - first)
-            self.strokes += 1
 
     def stripes(self, along: float) -> list[Stripe]:
         """Each run of one colour across the road."""

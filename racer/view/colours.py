@@ -15,4 +15,3 @@ def linear(colour: Colour) -> Colour:
 
 # Four steps of brightness as well as four hues, so that they differ in greyscale too.
 PAINT = (rgb("#ff3d8b"), rgb("#ffd21f"), rgb("#2548e8"), rgb("#19cf9c"))
-PAINT_NAMES = ("pink", "yellow", "blue", "mint")
