@@ -8,6 +8,7 @@ from racer.sim.tuning import PAINT_GAIN, Item
 _STEEPEST_SWERVE = 0.22
 _SAME_THING_M = 1.1
 _LONGER_WAY_ROUND = PAINT_GAIN * 0.3
+_MASTERY_FROM = 0.85
 _TOO_LATE_TO_TURN_M = 30.0
 
 
@@ -105,7 +106,7 @@ class PaintOverRivals(_Seek):
 class TakeAShortcut(Action):
     """Makes up its mind once for each fork: a rough way needs a turbo, and a narrow one needs nerve.
 
-    With no nerve at all it still goes where the lap that it follows went.
+    With no nerve at all it still goes where the lap that it follows went, and a master needs none.
     """
 
     def __init__(self, nerve: float) -> None:
@@ -130,5 +131,7 @@ class TakeAShortcut(Action):
     def _wants(self, fork: Fork, board: Blackboard) -> bool:
         if self._dares is None:
             nerve = 2.0 if fork.on_the_line else self._nerve
-            self._dares = board.chance.random() < nerve * (2.0 * board.limits.skills.line - 0.7)
+            skill = board.limits.skills.line
+            mastery = (skill - _MASTERY_FROM) / (1.0 - _MASTERY_FROM)
+            self._dares = board.chance.random() < max(nerve * (2.0 * skill - 0.7), mastery)
         return self._dares and (fork.on_the_line or not fork.rough or has_a_turbo(board))
