@@ -52,7 +52,7 @@ class Marks:
         sketch.diamonds([mind.aim], 0.42, LEGEND["aim point"])
         for point, name in ((mind.goal, "goal"), (mind.director_point, "director's point")):
             if point:
-                sketch.diamonds([(point[0], point[1], point[2] + 2.2)], 0.55, LEGEND[name])
+                sketch.diamonds([(point[0], point[1], point[2] + 1.2)], 0.25, LEGEND[name])
         x, y, z = mind.wall_probe[0]
         sketch.diamonds([(x, y, z + 1.1)], 0.1, LEGEND["own spline"])
         sketch.attach_to(self._root)
