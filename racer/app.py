@@ -1,5 +1,8 @@
 """The window and its frame loop. This is the only ShowBase."""
 
+import os
+import sys
+
 from direct.showbase.ShowBase import ShowBase
 from panda3d.core import ButtonMap, ClockObject, GraphicsWindow, PNMImage, StringStream, load_prc_file_data
 
@@ -8,6 +11,8 @@ from racer.files import InputError, install_folder, read_text
 from racer.input.keyboard import Keyboard, key_labels
 from racer.screens.stage import Screen, Stage
 from racer.view.renderer import Quality, Renderer, suggested_quality
+
+_NO_WINDOW = "cannot open a window; it needs a display with OpenGL"
 
 
 class _Window(ShowBase):
@@ -26,6 +31,9 @@ class App:
         muted: bool = False,
         calm: bool = False,
     ) -> None:
+        # Left to find this out for itself, Panda3D prints warnings and can abort as the program ends.
+        if sys.platform == "linux" and not (offscreen or os.environ.get("DISPLAY")):
+            raise InputError("wet-paint", _NO_WINDOW)
         overrides = [f"win-size {size[0]} {size[1]}" if size else "", "" if vsync else "sync-video false"]
         if offscreen:
             overrides.append("audio-library-name null")
@@ -34,7 +42,7 @@ class App:
         try:
             self._base = base = _Window(windowType="offscreen" if offscreen else "onscreen")
         except Exception as error:  # Panda3D raises nothing more particular
-            raise InputError("wet-paint", "cannot open a window; it needs a display with OpenGL") from error
+            raise InputError("wet-paint", _NO_WINDOW) from error
         base.disable_mouse()
         self._screen: Screen | None = None
         self._running = True

@@ -216,5 +216,5 @@ def test_with_no_display_it_says_so(ring):
     assert (
         refused.returncode == 2
         and "cannot open a window" in refused.stderr
-        and "Traceback" not in refused.stderr
+        and refused.stderr.count("\n") == 1
     )
