@@ -18,8 +18,7 @@ from panda3d.core import BitMask32, NodePath, Point3, PTA_int, PTA_LVecBase3f, T
 
 from racer.sim.state import KartState
 from racer.sim.tuning import DT, RADIUS
-from racer.track import mesh
-from racer.track.track import Track
+from racer.track.mesh import Mesh
 
 GROUND, WALL = -1, -2  # what a kart can touch, beside another kart's id
 
@@ -40,10 +39,10 @@ class Contact(NamedTuple):
 
 
 class Physics:
-    def __init__(self, track: Track, karts: list[KartState]) -> None:
+    def __init__(self, ground: Mesh, walls: Mesh | None, karts: list[KartState]) -> None:
         self._world = BulletWorld()
-        self._add_scenery(GROUND, mesh.ground_mesh(track), _GROUND_BIT | _RAY_BIT)
-        if walls := mesh.wall_mesh(track):
+        self._add_scenery(GROUND, ground, _GROUND_BIT | _RAY_BIT)
+        if walls:
             self._add_scenery(WALL, walls, _WALL_BIT)
         self._bodies = [_sphere(kart) for kart in karts]
         self._paths = [NodePath(body) for body in self._bodies]
@@ -102,7 +101,7 @@ class Physics:
             contacts.append(Contact(first, second, (normal.x, normal.y, normal.z)))
         return sorted(contacts)
 
-    def _add_scenery(self, identity: int, triangles: mesh.Mesh, mask: BitMask32) -> None:
+    def _add_scenery(self, identity: int, triangles: Mesh, mask: BitMask32) -> None:
         shape = BulletTriangleMesh()
         vertices, indices = PTA_LVecBase3f(), PTA_int()
         vertices.set_data(triangles.vertices.astype(np.float32).tobytes())

@@ -12,6 +12,7 @@ from racer.sim.physics import Physics
 from racer.sim.rules import boosts, contacts, drifting, handling, hazards, items, painting, progress, rescue
 from racer.sim.setup import RaceSetup, random_stream
 from racer.sim.state import KartState, RaceState
+from racer.track import mesh
 
 
 class Race:
@@ -27,7 +28,7 @@ class Race:
         self.state = RaceState(
             setup, track, karts, PaintGrid(track), standings=karts[:], ring=karts[:], boxes=boxes
         )
-        self.physics = Physics(track, karts)
+        self.physics = Physics(mesh.ground_mesh(track), mesh.wall_mesh(track), karts)
         self._items = items.Items(self.state, random_stream(setup.seed, "items"))
         progress.rank(self.state, [])
 

@@ -1,0 +1,1 @@
+"""Ways to drive other than laps of a circuit. They run the same kart rules as a race."""
