@@ -14,6 +14,9 @@ MAX_LAP_M = 80_000
 MIN_WIDTH_M = 3
 MAX_WIDTH_M = 60
 DEFAULT_WIDTH_M = 13.0
+MAX_BANK_DEGREES = 30
+MAX_NAME_LENGTH = 60
+MAX_FEATURES = 500  # of each kind on a road
 
 # Bullet works in single precision, which is too coarse for a kart much further out.
 MAX_COORDINATE_M = 50_000
@@ -25,8 +28,8 @@ Side = Literal["left", "right", "both"]
 Coordinate = Annotated[float, Meta(ge=-MAX_COORDINATE_M, le=MAX_COORDINATE_M)]
 Along = Annotated[float, Meta(ge=0, le=MAX_LAP_M)]
 Across = Annotated[float, Meta(ge=-MAX_WIDTH_M, le=MAX_WIDTH_M)]
-Name = Annotated[str, Meta(min_length=1, max_length=60)]
-_FEW = Meta(max_length=500)
+Name = Annotated[str, Meta(min_length=1, max_length=MAX_NAME_LENGTH)]
+_FEW = Meta(max_length=MAX_FEATURES)
 
 
 class _Table(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_defaults=True):
@@ -38,7 +41,9 @@ class Point(_Table, frozen=True, kw_only=True):
     y: Coordinate
     z: Coordinate = 0.0
     width: Annotated[float, Meta(ge=MIN_WIDTH_M, le=MAX_WIDTH_M)] = DEFAULT_WIDTH_M
-    bank: Annotated[float, Meta(ge=-30, le=30)] = 0.0  # degrees; positive raises the right edge
+    bank: Annotated[float, Meta(ge=-MAX_BANK_DEGREES, le=MAX_BANK_DEGREES)] = (
+        0.0  # degrees; positive raises the right edge
+    )
     shift: Across = 0.0  # how far right of this point the middle of the road lies
 
 

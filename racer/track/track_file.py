@@ -2,6 +2,8 @@
 
 import re
 import tomllib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, get_args
 
@@ -22,12 +24,25 @@ _CHOICES = {
 
 def load_track_file(path: Path) -> Track:
     text = read_text(path)
-    try:
+    with _blaming_lines(path, text):
         design = _parse(text)
         try:
             return build_track(design)
         except DesignError as error:
             raise _keyed(error, design) from error
+
+
+def read_design(path: Path) -> TrackDesign:
+    """What the file says, which may not be a road that can be built."""
+    text = read_text(path)
+    with _blaming_lines(path, text):
+        return _parse(text)
+
+
+@contextmanager
+def _blaming_lines(path: Path, text: str) -> Iterator[None]:
+    try:
+        yield
     except DesignError as error:
         raise InputError(path, error.cause, _line_of(error.key, text)) from error
     except tomllib.TOMLDecodeError as error:
