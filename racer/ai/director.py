@@ -48,6 +48,8 @@ CLOSE = Group(
 )
 BACK = Group("back", "last", ((0, 0), (0.75, -6)), talent=(0.4, 0.1), sheds=0.3, gains=0.25)
 SCRIPT = (FRONT, MIDDLE, CLOSE, BACK)  # in grid order
+# A cup's steady rival leads the front group, wherever it starts, and waits for nobody.
+NEMESIS = Group("nemesis", "leader", ((0, 7), (0.4, 5), (0.7, 0.4)), talent=(1, 1), sheds=0.16, gains=0.4)
 
 # Who is cast first: even one or two rivals are company.
 _CASTING = (CLOSE, FRONT, MIDDLE, CLOSE, BACK, FRONT, MIDDLE, BACK, CLOSE, FRONT, MIDDLE, BACK)
@@ -70,9 +72,12 @@ class Role:
     target: float | None = None  # the race distance that it is aiming for
 
 
-def cast(rivals: list[AiDriver], band: Band) -> list[Role]:
+def cast(rivals: list[AiDriver], band: Band, nemesis: str | None = None) -> list[Role]:
     """Give each rival, in grid order, a group and a skill of its own."""
     groups = sorted((_CASTING[number % len(_CASTING)] for number in range(len(rivals))), key=SCRIPT.index)
+    rivals = sorted(rivals, key=lambda rival: rival.board.me.entrant.name != nemesis)
+    if rivals and rivals[0].board.me.entrant.name == nemesis:
+        groups[0] = NEMESIS
     roles = []
     for number, (driver, group) in enumerate(zip(rivals, groups, strict=True)):
         rank, size = groups[:number].count(group), groups.count(group)

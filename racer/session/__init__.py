@@ -2,55 +2,39 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from statistics import fmean
 
 from racer.ai import director
-from racer.ai.difficulty import FIRST_AUTO_RATING, Difficulty, band_for, next_auto_rating
+from racer.ai.assists import Assisted, Assists
+from racer.ai.difficulty import band_for, next_auto_rating
 from racer.ai.driver import AiDriver
 from racer.ai.mind import MindReader
 from racer.ai.personalities import PERSONALITIES
-from racer.ai.personality import Personality
-from racer.ai.roster import CAST, Character, draw_roster
+from racer.ai.roster import Player
 from racer.ai.skills import Skills
 from racer.controls import IDLE, Controls
 from racer.replay.lap_recorder import LapRecorder
 from racer.replay.tape import Tape
-from racer.sim import tuning
+from racer.session.clock import FrameClock
+from racer.session.options import RaceOptions
 from racer.sim.driver import Driver
 from racer.sim.events import Event, Finished
 from racer.sim.race import Race
-from racer.sim.setup import RaceSetup, Rules
+from racer.sim.setup import RaceSetup
 from racer.sim.state import RaceState
 from racer.track.line import Line
-from racer.track.track import Track
+
+__all__ = ["AUTOPILOT_SKILL", "Assists", "FrameClock", "Player", "RaceOptions", "Session"]
 
 AUTOPILOT_SKILL = 0.85
 _GIVE_UP_BELOW_M_S = 3.0
 _GIVE_UP_GRACE_S = 120.0
 
 
-@dataclass(frozen=True, kw_only=True)
-class RaceOptions:
-    karts: int = 12
-    rules: Rules = Rules()
-    seed: int = 0
-    players: tuple[Character, ...] = (CAST[0],)
-    player_kart: str | None = None
-    difficulty: Difficulty = "auto"
-    auto_rating: float = FIRST_AUTO_RATING
-    directed: bool = True
-    skill: float | None = None  # every AI's, fixed
-    personality: Personality | None = None  # every AI's, in place of its character's
-    stand_in: float | None = None  # the skill of the AI in a player's seat when no person is
-    stall: tuple[float, float] | None = None  # when that AI lets go of the controls, and for how long
-
-    def setup_on(self, track: Track) -> RaceSetup:
-        return RaceSetup(
-            track, draw_roster(self.karts, self.seed, self.players, self.player_kart), self.rules, self.seed
-        )
-
-
 class Session:
     """`people` drive the players' karts in order. Any seat without one, or whose race is over, has an AI."""
+
+    on_a_circuit = True  # where there is no road to keep to, steering assist does nothing
 
     def __init__(
         self, setup: RaceSetup, line: Line, options: RaceOptions, people: Sequence[Driver] = ()
@@ -62,7 +46,11 @@ class Session:
         self.line = line
         self.recorders: dict[int, LapRecorder] = {}
         self.ais: dict[int, AiDriver] = {}
-        self._drivers: dict[int, Driver] = dict(zip(setup.players, people, strict=False))
+        self._people = [Assisted(person, line if self.on_a_circuit else None) for person in people]
+        for person, player in zip(self._people, options.seats, strict=False):
+            person.assists = player.assists
+        self._drivers: dict[int, Driver] = dict(zip(setup.players, self._people, strict=False))
+        self._ratings: dict[int, float] = {}  # what each player's finish says `auto` should be
         for kart in state.karts:
             if kart.id not in self._drivers:
                 self._seat_an_ai(kart.id)
@@ -74,7 +62,7 @@ class Session:
         if options.skill is None:
             band = band_for(options.difficulty, options.auto_rating)
             self.roles = director.cast(
-                [ai for kart, ai in self.ais.items() if kart not in setup.players], band
+                [ai for kart, ai in self.ais.items() if kart not in setup.players], band, options.nemesis
             )
             if options.directed and setup.players and band.low < band.high:
                 self._director = director.Director(state, self.roles, band)
@@ -89,8 +77,10 @@ class Session:
         for recorder in self.recorders.values():
             recorder.update()
         for event in events:
-            if isinstance(event, Finished) and event.kart not in self.ais:
-                self._seat_an_ai(event.kart)
+            if isinstance(event, Finished) and state.karts[event.kart].entrant.player:
+                self._ratings[event.kart] = self._rating_for(event.kart)
+                if event.kart not in self.ais:
+                    self._seat_an_ai(event.kart)
         return events
 
     @property
@@ -120,15 +110,25 @@ class Session:
             self.ais[kart], next((role for role in self.roles if role.driver is self.ais[kart]), None)
         )
 
+    def set_assists(self, player: int, assists: Assists) -> None:
+        """Takes effect at the next tick. `player` counts from 0; a seat with an AI in it needs no help."""
+        if player < len(self._people):
+            self._people[player].assists = assists
+
     def next_auto_rating(self) -> float:
-        """Where `auto` should set its band next time, once the first player has finished."""
+        """Where `auto` should set its band next time: the mean of what would suit each player."""
+        return fmean(self._ratings.get(kart) or self._rating_for(kart) for kart in self.state.setup.players)
+
+    def _rating_for(self, player: int) -> float:
+        """Only the rivals that the band governs count, so being beaten by a friend changes nothing."""
         state = self.state
-        player = state.karts[state.setup.players[0]]
+        me, rivals = state.karts[player], [role.driver.board.me for role in self.roles]
+        place = 1 + sum(rival.position < me.position for rival in rivals)
         lead = 0.0
-        if player.position == 1 and len(state.karts) > 1:
+        if place == 1 and rivals:
             race_m = state.setup.rules.laps * state.track.length
-            lead = max(0.0, race_m - state.standings[1].distance) / race_m
-        return next_auto_rating(self._options.auto_rating, player.position, len(state.karts), lead)
+            lead = max(0.0, min(race_m, me.distance) - max(rival.distance for rival in rivals)) / race_m
+        return next_auto_rating(self._options.auto_rating, place, len(rivals) + 1, lead)
 
     def _seat_an_ai(self, kart: int) -> None:
         entrant, options = self.state.karts[kart].entrant, self._options
@@ -149,18 +149,3 @@ class _Stalling:
     def drive(self, state: RaceState, kart: int) -> Controls:
         stalled = self.start_s <= state.time < self.start_s + self.seconds
         return IDLE if stalled else self.driver.drive(state, kart)
-
-
-class FrameClock:
-    """Turns frames of any length into whole ticks, so that the frame rate never changes the race."""
-
-    # After a longer stall the race slows down rather than leaping on without its driver.
-    _MOST_SECONDS_A_FRAME = 0.2
-
-    def __init__(self) -> None:
-        self.blend = 0.0  # how far the present is from the last tick toward the next
-
-    def ticks_for(self, seconds: float, speed: float = 1.0) -> int:
-        due = self.blend + min(seconds, self._MOST_SECONDS_A_FRAME) * speed * tuning.TICKS_PER_SECOND
-        ticks, self.blend = divmod(due, 1.0)
-        return int(ticks)

@@ -5,7 +5,7 @@ import pytest
 from racer.ai import director
 from racer.ai.difficulty import BANDS, LEVELS, band_for, level_name, next_auto_rating
 from racer.ai.personalities import PERSONALITIES
-from racer.ai.roster import CAST, draw_roster
+from racer.ai.roster import CAST, Player, draw_roster
 from racer.session import RaceOptions, Session
 from racer.sim.setup import ANIMALS
 from racer.sim.tuning import ticks
@@ -107,8 +107,31 @@ def test_skill_reads_as_five_levels():
 
 
 def test_the_roster_changes_with_the_seed_and_characters_keep_their_personalities():
-    rosters = [draw_roster(12, seed, CAST[:1]) for seed in range(5)]
+    rosters = [draw_roster(12, seed, [Player(CAST[0])]) for seed in range(5)]
     assert len(set(rosters)) == 5
     assert len({(entrant.name, entrant.personality) for roster in rosters for entrant in roster}) == 12
     assert {entrant.animal for entrant in rosters[0]} == set(ANIMALS)
-    assert len({entrant.name for entrant in draw_roster(24, 0, CAST[:1])}) == 24
+    assert len({entrant.name for entrant in draw_roster(24, 0, [Player(CAST[0])])}) == 24
+
+
+def test_four_players_have_their_own_karts_and_colours_even_as_one_character():
+    players = [Player(CAST[3], kart) for kart in ("heavy", None, "light", "heavy")]
+    assert len(draw_roster(2, 0, players)) == 4
+    roster = draw_roster(24, 0, players)
+    assert len({entrant.name for entrant in roster}) == 24
+    seated = sorted((entrant for entrant in roster if entrant.player), key=lambda entrant: entrant.colour)
+    assert [(entrant.colour, entrant.kart) for entrant in seated] == list(
+        enumerate(["heavy", CAST[3].kart, "light", "heavy"])
+    )
+
+
+@pytest.mark.parametrize("karts", [2, 12])
+def test_a_cups_nemesis_is_the_strongest_from_anywhere_on_its_grid(karts):
+    options = RaceOptions(karts=karts, difficulty="normal")
+    grid = options.roster()[::-1]
+    options = replace(options, grid=grid, nemesis=grid[-1].name, seed=5)
+    session = Session(options.setup_on(oval()), computed_line(oval()), options)
+    assert session.state.setup.roster == grid
+    strongest, *rest = sorted(session.roles, key=lambda role: -role.own_skill)
+    assert strongest.driver is session.ais[karts - 1]
+    assert all(role.own_skill < strongest.own_skill <= BANDS["normal"].high for role in rest)

@@ -1,0 +1,38 @@
+"""What is chosen before a race: who is in it, and how hard they try."""
+
+from dataclasses import dataclass
+
+from racer.ai.difficulty import FIRST_AUTO_RATING, Difficulty
+from racer.ai.personality import Personality
+from racer.ai.roster import CAST, Character, Player, draw_roster
+from racer.sim.setup import Entrant, RaceSetup, Rules
+from racer.track.track import Track
+
+
+@dataclass(frozen=True, kw_only=True)
+class RaceOptions:
+    karts: int = 12
+    rules: Rules = Rules()
+    seed: int = 0
+    players: tuple[Player | Character, ...] = (Player(CAST[0]),)
+    player_kart: str | None = None
+    grid: tuple[Entrant, ...] | None = None  # an earlier `roster()` in any order, in place of a new draw
+    nemesis: str | None = None  # the name of the rival who is always the strongest
+    difficulty: Difficulty = "auto"
+    auto_rating: float = FIRST_AUTO_RATING
+    directed: bool = True
+    skill: float | None = None  # every AI's, fixed
+    personality: Personality | None = None  # every AI's, in place of its character's
+    stand_in: float | None = None  # the skill of the AI in a player's seat when no person is
+    stall: tuple[float, float] | None = None  # when that AI lets go of the controls, and for how long
+
+    @property
+    def seats(self) -> list[Player]:
+        return [one if isinstance(one, Player) else Player(one, self.player_kart) for one in self.players]
+
+    def roster(self) -> tuple[Entrant, ...]:
+        """Everyone in the race, from pole position back."""
+        return self.grid or draw_roster(self.karts, self.seed, self.seats)
+
+    def setup_on(self, track: Track) -> RaceSetup:
+        return RaceSetup(track, self.roster(), self.rules, self.seed)
