@@ -22,14 +22,16 @@ def run(arguments: Namespace) -> int:
 
 
 def _verify(tape: Tape, name: str) -> int:
-    playback = Playback(tape)
+    playback = Playback(tape, trust_controls=True)
     while not playback.ended and playback.diverged_at is None:
         playback.step()
-    if playback.diverged_at is not None:
-        print(
-            f"{name}: stops matching its checksums {playback.diverged_at:.0f} s into the race",
-            file=sys.stderr,
+    if playback.diverged_at is None:
+        print(f"{name}: every checksum matches, ending on {tape.last_checksum}")
+        return 0
+    verdict = f"stops matching its checksums {max(playback.diverged_at, 0.0):.0f} s into the race"
+    if tape.outdated_from is not None:
+        verdict = (
+            f"is outdated: version {tape.outdated_from} made it with other karts or roads, and it {verdict}"
         )
-        return 1
-    print(f"{name}: every checksum matches, ending on {tape.last_checksum}")
-    return 0
+    print(plain_text(f"{name}: {verdict}. It can still be watched."), file=sys.stderr)
+    return 1

@@ -4,6 +4,7 @@ import zlib
 import msgspec
 import pytest
 
+import racer
 from racer.controls import FULL, Controls
 from racer.files import InputError
 from racer.replay.replay_file import load_replay, save_replay
@@ -103,7 +104,7 @@ def test_any_damaged_byte_is_refused(saved):
     content, chance = saved.read_bytes(), random.Random(0)
     for position in [*range(20), *chance.sample(range(len(content)), 40)]:
         saved.write_bytes(content[:position] + bytes([content[position] ^ 0x55]) + content[position + 1 :])
-        with pytest.raises(InputError, match=r"damaged|truncated|not a Wet Paint replay|has format"):
+        with pytest.raises(InputError, match=r"damaged|truncated|not a Wet Paint replay|newer version"):
             load_replay(saved)
 
 
@@ -128,6 +129,6 @@ def test_well_formed_nonsense_is_called_damaged(saved, change):
 
 
 def test_a_replay_from_other_handling_is_called_outdated(saved, monkeypatch):
+    assert load_replay(saved).outdated_from is None
     monkeypatch.setattr(tuning, "GRIP", tuning.GRIP + 1)
-    with pytest.raises(InputError, match="outdated"):
-        load_replay(saved)
+    assert load_replay(saved).outdated_from == racer.__version__

@@ -1,0 +1,164 @@
+"""What a race looked like: poses ten times a second, and every event. Showing it needs no physics.
+
+Controls only give the same race under the same rules on the same machine. A film is good under any.
+"""
+
+from array import array
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from racer.replay.columns import MAX_ROWS
+from racer.sim.events import Event
+from racer.sim.state import Hazard, KartState, RaceState
+from racer.sim.tuning import Boost, Item
+
+FRAME_TICKS = 6
+
+# Files hold these by number, so add to the end and never reorder.
+ITEMS = (
+    *(None, Item.TURBO, Item.TRIPLE_TURBO, Item.PUDDLE, Item.MARBLE),
+    *(Item.DART, Item.PAINT_BOMB, Item.BUBBLE, Item.ROLLER),
+)
+BOOSTS = (None, Boost.DRIFT, Boost.PAD, Boost.START, Boost.TRICK, Boost.SLIPSTREAM, Boost.TURBO, Boost.ROLLER)
+
+
+class Pose(NamedTuple):
+    """All that can be seen or heard of a kart. The names are those of the stored columns."""
+
+    x: float
+    y: float
+    z: float
+    distance: float
+    heading: float
+    steer: float
+    route: float
+    along: float  # roughly: enough to tell the levels of a bridge apart
+    position: float
+    grounded: float
+    air_ticks: float
+    wrong_way: float
+    drift_side: float
+    drift_charge: float
+    drift_tier: float
+    boost: float  # the one with longest to burn
+    boost_ticks: float
+    roller_ticks: float
+    slipstream_ticks: float
+    item: float
+    item_uses: float
+    roulette_ticks: float
+    bubble_ticks: float
+    spin_ticks: float
+    immune_ticks: float
+    threat: float
+    threat_ticks: float
+    rescue_ticks: float
+
+
+class HazardPose(NamedTuple):
+    id: float
+    item: float
+    owner: float
+    route: float
+    along: float
+    offset: float
+    x: float
+    y: float
+    z: float
+    heading: float
+    age_ticks: float
+
+
+_WIDTH = len(Pose._fields)
+
+
+@dataclass
+class Film:
+    """Frame 0 is at `first_tick`. Events are filed under the race's tick just after they happened."""
+
+    karts: int
+    first_tick: int = 0
+    poses: "array[float]" = field(default_factory=lambda: array("f"))  # frame by frame, then kart by kart
+    hazards: dict[int, list[HazardPose]] = field(default_factory=dict)  # by frame
+    events: dict[int, Sequence[Event]] = field(default_factory=dict)
+
+    @property
+    def frames(self) -> int:
+        return len(self.poses) // (_WIDTH * self.karts)
+
+    @property
+    def full(self) -> bool:
+        return (self.frames + 1) * self.karts > MAX_ROWS
+
+    def tick_of(self, frame: int) -> int:
+        return self.first_tick + frame * FRAME_TICKS
+
+    def pose(self, frame: int, kart: int) -> Pose:
+        start = (frame * self.karts + kart) * _WIDTH
+        return Pose._make(self.poses[start : start + _WIDTH])
+
+    def record(self, state: RaceState, events: Sequence[Event]) -> None:
+        """Call after every tick."""
+        if not self.poses:
+            self.first_tick = state.tick
+        if events and not self.full:
+            self.events[state.tick] = events
+        if (state.tick - self.first_tick) % FRAME_TICKS or self.full:
+            return
+        if state.hazards:
+            self.hazards[self.frames] = [_hazard_pose(hazard) for hazard in state.hazards]
+        for kart in state.karts:
+            self.poses.extend(_pose(kart))
+
+
+def _pose(kart: KartState) -> Pose:
+    drift, boosts = kart.drift, kart.boosts
+    boost = max(boosts, key=boosts.__getitem__) if boosts else None
+    return Pose(
+        kart.x,
+        kart.y,
+        kart.z,
+        kart.distance,
+        kart.heading,
+        kart.steer,
+        kart.place.route,
+        kart.place.along,
+        kart.position,
+        kart.grounded,
+        kart.air_ticks,
+        kart.wrong_way,
+        drift.side,
+        drift.charge,
+        drift.tier,
+        BOOSTS.index(boost),
+        boosts[boost] if boost else 0,
+        boosts.get(Boost.ROLLER, 0),
+        kart.slipstream_ticks,
+        ITEMS.index(kart.item),
+        kart.item_uses,
+        kart.roulette_ticks,
+        kart.bubble_ticks,
+        kart.spin_ticks,
+        kart.immune_ticks,
+        ITEMS.index(kart.threat),
+        kart.threat_ticks if kart.threat else 0,
+        kart.rescue_ticks,
+    )
+
+
+def _hazard_pose(hazard: Hazard) -> HazardPose:
+    place = hazard.place
+    return HazardPose(
+        hazard.id,
+        ITEMS.index(hazard.item),
+        hazard.owner,
+        place.route,
+        place.along,
+        place.offset,
+        hazard.x,
+        hazard.y,
+        hazard.z,
+        hazard.heading,
+        hazard.age_ticks,
+    )

@@ -1,0 +1,100 @@
+"""The wrapping of replays and ghosts: a signature, a version, then compressed MessagePack. Never code."""
+
+import struct
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Literal, TypeVar
+
+import msgspec
+
+from racer.files import MAX_FILE_BYTES, InputError, read_bytes, write_atomically
+from racer.sim import tuning
+from racer.sim.setup import ANIMALS, Entrant
+from racer.track.design import DesignError
+
+_VERSION = struct.Struct("<H")
+_MAX_UNPACKED_BYTES = 150_000_000
+_Contents = TypeVar("_Contents", bound=msgspec.Struct)
+Words = Annotated[str, msgspec.Meta(max_length=200)]
+
+
+@dataclass(frozen=True)
+class PackedFormat:
+    kind: Literal["replay", "ghost"]
+    version: int
+
+    @property
+    def _signature(self) -> bytes:
+        return f"Wet Paint {self.kind}\n".encode()
+
+    def save(self, path: Path, contents: msgspec.Struct) -> None:
+        unpacked = msgspec.msgpack.encode(contents)
+        packed = self._signature + _VERSION.pack(self.version) + zlib.compress(unpacked)
+        if len(unpacked) > _MAX_UNPACKED_BYTES or len(packed) > MAX_FILE_BYTES:
+            raise InputError(path, f"cannot be saved: the race is too long for a {self.kind}")
+        write_atomically(path, packed)
+
+    def load(self, path: Path, contents: type[_Contents]) -> _Contents:
+        with blaming(path):
+            return msgspec.msgpack.decode(self._unpacked(path), type=contents)
+
+    def _unpacked(self, path: Path) -> bytes:
+        content, signature = read_bytes(path), self._signature
+        header_size = len(signature) + _VERSION.size
+        if not content or not content.startswith(signature[: len(content)]):
+            raise InputError(path, f"is not a Wet Paint {self.kind}")
+        if len(content) >= header_size:
+            (version,) = _VERSION.unpack_from(content, len(signature))
+            if version != self.version:
+                cause = "is from a newer version of the game" if version > self.version else "is damaged"
+                raise InputError(path, f"{cause}: it has format {version}, and this one reads {self.version}")
+        unpacker = zlib.decompressobj()
+        try:
+            unpacked = unpacker.decompress(content[header_size:], _MAX_UNPACKED_BYTES)
+        except zlib.error as error:
+            raise InputError(path, "is damaged: its contents do not match their check") from error
+        if unpacker.unconsumed_tail:
+            raise InputError(path, f"unpacks to more than the limit of {_MAX_UNPACKED_BYTES // 1_000_000} MB")
+        if not unpacker.eof:
+            raise InputError(path, f"is truncated: the file ends before the {self.kind} does")
+        return unpacked
+
+
+@contextmanager
+def blaming(path: Path) -> Iterator[None]:
+    """Contents that make no sense mean a damaged file."""
+    try:
+        yield
+    except (msgspec.DecodeError, ValueError, RecursionError, DesignError) as error:
+        raise InputError(path, f"is damaged: {error}") from error
+
+
+class StoredEntrant(msgspec.Struct, frozen=True):
+    name: Words
+    animal: str
+    kart: str
+    colour: int
+    personality: Words
+    player: bool
+
+    @classmethod
+    def of(cls, entrant: Entrant) -> "StoredEntrant":
+        return cls(
+            entrant.name, entrant.animal, entrant.kart, entrant.colour, entrant.personality, entrant.player
+        )
+
+    def entrant(self) -> Entrant:
+        known = self.kart in tuning.KART_TYPES and self.animal in ANIMALS
+        if not (known and 0 <= self.colour < tuning.PAINT_COLOURS):
+            raise ValueError("it has an unknown kart, driver or colour")
+        return Entrant(
+            name=self.name,
+            animal=self.animal,
+            kart=self.kart,
+            colour=self.colour,
+            personality=self.personality,
+            player=self.player,
+        )
