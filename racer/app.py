@@ -2,15 +2,18 @@
 
 import os
 import sys
+from collections.abc import Callable
 
 from direct.showbase.ShowBase import ShowBase
-from panda3d.core import ButtonMap, ClockObject, GraphicsWindow, PNMImage, StringStream, load_prc_file_data
+from panda3d.core import ClockObject, GraphicsWindow, PNMImage, StringStream, load_prc_file_data
 
-from racer.audio.system import Audio
 from racer.files import InputError, install_folder, read_text
-from racer.input.keyboard import Keyboard, key_labels
-from racer.screens.stage import Screen, Stage
-from racer.view.renderer import Quality, Renderer, suggested_quality
+from racer.input.press import Press
+from racer.profile.settings import Settings
+from racer.screens.stage import Memory, Screen, Stage
+from racer.screens.window import fit_window
+from racer.ui.curtain import curtain
+from racer.view.renderer import Quality
 
 _NO_WINDOW = "cannot open a window; it needs a display with OpenGL"
 
@@ -34,7 +37,19 @@ class App:
         # Left to find this out for itself, Panda3D prints warnings and can abort as the program ends.
         if sys.platform == "linux" and not (offscreen or os.environ.get("DISPLAY")):
             raise InputError("wet-paint", _NO_WINDOW)
-        overrides = [f"win-size {size[0]} {size[1]}" if size else "", "" if vsync else "sync-video false"]
+        memory = Memory()
+        flags = {
+            "quality": quality,
+            "resolution": size,
+            "muted": muted,
+            "reduced_motion": calm,
+            "reduced_flashes": calm,
+        }
+        memory.settings.override(**{name: value for name, value in flags.items() if value})
+        if size or offscreen or not vsync:
+            memory.settings.override(full_screen=False, resolution=size or Settings().resolution)
+        settings = memory.settings.value
+        overrides = ["win-size {} {}".format(*settings.resolution), f"sync-video {vsync and settings.vsync}"]
         if offscreen:
             overrides.append("audio-library-name null")
         load_prc_file_data("config.prc", read_text(install_folder() / "config.prc"))
@@ -45,26 +60,37 @@ class App:
             raise InputError("wet-paint", _NO_WINDOW) from error
         base.disable_mouse()
         self._screen: Screen | None = None
-        self._running = True
         self._focused = False
-        layout = base.win.get_keyboard_map() if isinstance(base.win, GraphicsWindow) else ButtonMap()
-        renderer = Renderer(base, quality or suggested_quality(base))
-        self.stage = Stage(
-            base, renderer, Audio(muted), Keyboard(self._press), key_labels(layout), self.quit, calm
-        )
-        base.userExit = self.quit  # type: ignore[method-assign]
+        self.stage = Stage(base, memory)
+        base.userExit = self.stage.quit  # type: ignore[method-assign]
+        if settings.full_screen:
+            fit_window(base, settings)
 
-    def play(self, screen: Screen) -> None:
-        """Run a screen until the player quits."""
+    def play(self, screen: Screen, home: Callable[[], Screen] | None = None) -> None:
+        """Run screens until the player quits. `home` is where a screen that cannot open leads instead."""
         self._screen = screen
         clock = ClockObject.get_global_clock()
         try:
-            while self._running:
-                self._watch_focus(screen)
-                screen.update(clock.dt)
-                self.draw()
+            while self.stage.running:
+                self.frame(clock.dt, home)
         finally:
-            screen.close()
+            if self._screen:
+                self._screen.close()
+
+    def frame(self, dt: float, home: Callable[[], Screen] | None = None) -> None:
+        stage = self.stage
+        if self._screen:
+            self._watch_focus(self._screen)
+            for press in stage.devices.take_presses(dt):
+                if not stage.coming:
+                    self._deliver(press, self._screen)
+        while stage.coming:
+            self._change_screen(*stage.coming, home)
+            dt = 0.0
+        if self._screen:
+            self._screen.update(dt)
+        stage.update(dt)
+        self.draw()
 
     def draw(self) -> None:
         """Read input, and play and draw one frame."""
@@ -82,18 +108,38 @@ class App:
         image.write(stream, "picture.png")
         return stream.data
 
-    def quit(self) -> None:
-        self._running = False
+    def _deliver(self, press: Press, screen: Screen) -> None:
+        try:
+            if "full_screen" in press:
+                self.stage.change_settings(full_screen=not self.stage.settings.value.full_screen)
+            else:
+                screen.press(press)
+        except InputError as error:
+            self.stage.say(str(error))
 
-    def _press(self, action: str) -> None:
-        if action == "mute":
-            self.stage.audio.toggle_mute()
-        elif self._screen:
-            self._screen.press(action)
+    def _change_screen(
+        self, make: Callable[[], Screen], waiting_for: str, home: Callable[[], Screen] | None
+    ) -> None:
+        self.stage.coming = None
+        old, self._screen = self._screen, None
+        if old:
+            old.close()
+        if waiting_for:
+            page = curtain(self._base, waiting_for)
+            for _ in range(2):  # a frame is shown only once the next has been drawn
+                self.draw()
+            page.destroy()
+        try:
+            self._screen = make()
+        except InputError as error:
+            if home is None or make is home:
+                raise
+            self.stage.say(str(error))
+            self.stage.go(home)
 
     def _watch_focus(self, screen: Screen) -> None:
         focused = isinstance(self._base.win, GraphicsWindow) and self._base.win.get_properties().foreground
         if self._focused and not focused:
-            self.stage.keyboard.release_all()
+            self.stage.devices.release_all()
             screen.lose_focus()
         self._focused = bool(focused)

@@ -5,9 +5,9 @@ from pathlib import PureWindowsPath
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from racer.profile.profile_file import Profile, load_profile, save_profile
 
 from racer.files import InputError, file_name_for, unused_path, write_atomically
-from racer.profile.profile_file import Profile, load_profile, save_profile
 
 
 @pytest.mark.parametrize("failure", [OSError(errno.ENOSPC, "No space left on device"), KeyboardInterrupt()])

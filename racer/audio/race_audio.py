@@ -1,7 +1,8 @@
-"""One race, as heard from the kart that the camera follows."""
+"""One race, as heard from the karts that the cameras follow."""
 
 from collections import deque
 from collections.abc import Sequence
+from itertools import product
 from typing import NamedTuple
 
 from racer.audio import hearing, reactions
@@ -38,11 +39,13 @@ class RaceAudio:
     def on_tick(self, events: Sequence[Event]) -> None:
         self._unheard.append(events)
 
-    def update(self, dt: float, followed: int) -> None:
-        kart = self._state.karts[followed]
+    def update(self, dt: float, *followed: int) -> None:
+        """Every player hears what happens to them. The engine and the music go with the first still racing."""
+        karts = [self._state.karts[kart] for kart in followed]
+        kart = next((kart for kart in karts if kart.finish_time is None), karts[0])
         self._choose_music(kart)
         # A pack of karts can open a whole row of boxes at once: one of each sound is enough.
-        for cue, (gain, rate, at) in self._take_cues(kart).items():
+        for cue, (gain, rate, at) in self._take_cues(karts).items():
             self._mixer.play(cue, gain, rate, at)
         if self.paused:
             return
@@ -60,11 +63,11 @@ class RaceAudio:
         self._driving = DrivingSounds(self._mixer, self._state, kart)
         self._signals = Signals(self._mixer, kart)
 
-    def _take_cues(self, kart: KartState) -> dict[Cue, _Playing]:
+    def _take_cues(self, karts: list[KartState]) -> dict[Cue, _Playing]:
         """The loudest of each sound since the last frame."""
         loudest: dict[Cue, _Playing] = {}
         while self._unheard:
-            for event in self._unheard.popleft():
+            for event, kart in product(self._unheard.popleft(), karts):
                 if cue := reactions.heard_by_driver(event, kart.id, self._state.setup.rules.laps):
                     loudest[cue] = _Playing(1.0, 1.0, None)
                 nearness, at = self._locate(event, kart)

@@ -4,7 +4,6 @@ import atexit
 
 from direct.showbase.DirectObject import DirectObject
 from direct.showbase.MessengerGlobal import messenger
-from panda3d.core import ConfigVariableDouble
 
 from racer.audio import music
 from racer.audio.catalogue import FILE_PEAK, Cue
@@ -22,18 +21,11 @@ def play_interface_sound(cue: Cue) -> None:
 
 
 class Audio(DirectObject):
-    def __init__(self, muted: bool = False) -> None:
+    def __init__(self) -> None:
         super().__init__()
         self._device = open_device()
         self.music = music.Music(self._device)
         self.effects = Mixer(self._device, budget=_CEILING / FILE_PEAK - music.LEVEL)
-        self.set_volumes(
-            music=ConfigVariableDouble("music-volume", 1.0).value,
-            effects=ConfigVariableDouble("effects-volume", 1.0).value,
-        )
-        self.muted = False
-        if muted:
-            self.toggle_mute()
         self.accept(_INTERFACE_EVENT, self.effects.play)
         atexit.register(self._device.shutdown)  # or OpenAL complains that it was left open
 
@@ -42,9 +34,8 @@ class Audio(DirectObject):
         self.music.volume = clamp(music, 0.0, 1.0)
         self.effects.volume = clamp(effects, 0.0, 1.0)
 
-    def toggle_mute(self) -> None:
-        self.muted = not self.muted
-        self._device.set_volume(0.0 if self.muted else 1.0)
+    def mute(self, muted: bool) -> None:
+        self._device.set_volume(0.0 if muted else 1.0)
 
     def update(self, dt: float) -> None:
         """Call once a frame, after everything that asks for a sound."""

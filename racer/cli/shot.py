@@ -5,6 +5,7 @@ from argparse import Namespace
 from racer.app import App
 from racer.cli.race_request import race_options, track_and_line
 from racer.files import write_atomically
+from racer.input.press import meaning
 from racer.screens.race_screen import RaceScreen
 from racer.sim.tuning import ticks
 
@@ -15,7 +16,7 @@ def run(arguments: Namespace) -> int:
     app = App(arguments.quality, arguments.size, offscreen=True, calm=arguments.calm)
     screen = RaceScreen(app.stage, entry, line, options, autopilot=True)
     if arguments.inspect:
-        screen.press("inspect")
+        screen.press(meaning("inspect"))
     screen.skip_to(ticks(arguments.at))
     write_atomically(arguments.out, app.picture())
     return 0

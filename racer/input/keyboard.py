@@ -1,90 +1,61 @@
-"""The keyboard as a driver, and its hotkeys.
+"""Keys by where they are, so the same fingers work on any layout and with Shift held."""
 
-Keys are bound by where they are, not by what is printed on them, so the same fingers work on any
-layout and with Shift held.
-"""
-
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 
 from direct.showbase.DirectObject import DirectObject
-from panda3d.core import ButtonMap
+from direct.showbase.ShowBase import ShowBase
+from panda3d.core import ButtonMap, GraphicsWindow
 
-from racer.controls import FULL, Controls
-from racer.sim.state import RaceState
+from racer.input.press import Source
 
-BINDINGS: Mapping[str, tuple[str, ...]] = {
-    "throttle": ("arrow_up", "w"),
-    "brake": ("arrow_down", "s"),
-    "left": ("arrow_left", "a"),
-    "right": ("arrow_right", "d"),
-    "drift": ("space",),
-    "item": ("e", "lshift"),
-    "look_back": ("q",),
-    "rescue": ("backspace",),
-    "record": ("r",),
-    "mute": ("m",),
-    "pause": ("escape",),
-    "choose": ("enter",),
-    "inspect": ("f3",),
-    "next_kart": ("tab", "]"),
-    "previous_kart": ("[",),
-    "freeze": ("p",),
-    "step": ("n",),
+_LABELS = {
+    "escape": "Esc",
+    "lshift": "Left Shift",
+    "rshift": "Right Shift",
+    "lcontrol": "Left Ctrl",
+    "rcontrol": "Right Ctrl",
+    "lalt": "Left Alt",
+    "ralt": "Right Alt",
 }
-_SHORT_LABELS = {"escape": "Esc", "lshift": "Shift"}
-
-
-def key_labels(layout: ButtonMap) -> dict[str, str]:
-    """What each action's first key is called on this keyboard."""
-
-    def label(key: str) -> str:
-        if len(key) > 1:
-            return _SHORT_LABELS.get(key) or key.removeprefix("arrow_").capitalize()
-        mapped = layout.get_mapped_button(key).name
-        return (layout.get_mapped_button_label(key) or (key if mapped == "none" else mapped)).upper()
-
-    return {action: label(keys[0]) for action, keys in BINDINGS.items()}
 
 
 class Keyboard(DirectObject):
-    def __init__(self, on_press: Callable[[str], None]) -> None:
-        """`on_press` hears each action once for each press, however long its key is held."""
+    def __init__(
+        self, base: ShowBase, on_press: Callable[[Source, str], None], on_text: Callable[[str], None]
+    ) -> None:
+        """`on_press` hears each key once, however long it is held."""
         super().__init__()
         self._on_press = on_press
         self._held: set[str] = set()
-        self._tapped: set[str] = set()  # pressed since the last tick, so even the shortest tap counts
-        self._sent: set[str] = set()
-        for action, keys in BINDINGS.items():
-            for key in keys:
-                self.accept(f"raw-{key}", self._press, [key, action])
-                self.accept(f"raw-{key}-up", self._held.discard, [key])
+        self._layout = base.win.get_keyboard_map() if isinstance(base.win, GraphicsWindow) else ButtonMap()
+        for thrower in base.buttonThrowers or ():
+            thrower.node().set_raw_button_down_event("key-down")
+            thrower.node().set_raw_button_up_event("key-up")
+            thrower.node().set_keystroke_event("key-text")
+        self.accept("key-down", self._press)
+        self.accept("key-up", self._held.discard)
+        self.accept("key-text", on_text)
+
+    def level(self, button: str) -> float:
+        return float(button in self._held)
+
+    def label(self, button: str) -> str:
+        """What is printed on the key."""
+        if len(button) != 1:
+            return _LABELS.get(button) or button.removeprefix("arrow_").replace("_", " ").title()
+        mapped = self._layout.get_mapped_button(button).name
+        return (
+            self._layout.get_mapped_button_label(button) or (button if mapped == "none" else mapped)
+        ).upper()
+
+    def rumble(self, strength: float, seconds: float) -> None:
+        """A keyboard keeps still."""
 
     def release_all(self) -> None:
         """For when the window loses focus, after which no key is ever reported as released."""
         self._held.clear()
-        self._tapped.clear()
 
-    def forget_taps(self) -> None:
-        """So that presses made in a menu do not reach the kart."""
-        self._tapped.clear()
-
-    def drive(self, state: RaceState, kart: int) -> Controls:
-        down = {action for action, keys in BINDINGS.items() if not self._held.isdisjoint(keys)} | self._tapped
-        # A button let go and pressed again between two ticks has to come up for one of them.
-        pressed_again = self._tapped & self._sent & {"drift", "item"}
-        down -= pressed_again
-        self._tapped, self._sent = pressed_again, down
-        return Controls(
-            steer=FULL * (("right" in down) - ("left" in down)),
-            throttle=-FULL if "brake" in down else FULL * ("throttle" in down),
-            drift="drift" in down,
-            item="item" in down,
-            look_back="look_back" in down,
-            rescue="rescue" in down,
-        )
-
-    def _press(self, key: str, action: str) -> None:
+    def _press(self, key: str) -> None:
         if key not in self._held:
             self._held.add(key)
-            self._tapped.add(action)
-            self._on_press(action)
+            self._on_press(self, key)

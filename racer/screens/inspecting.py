@@ -1,6 +1,7 @@
 """The F3 key: choose a kart, see its mind, and freeze or step the race."""
 
 from racer.ai.mind import MindReader
+from racer.input.press import Press
 from racer.screens.stage import Stage
 from racer.session import Session
 from racer.view.inspector import Inspector
@@ -20,15 +21,13 @@ class Inspecting:
         ring, me = session.state.ring, session.state.karts[self._home]
         self._choose(self._home if self._home in session.ais else ring[(me.ring_index + 1) % len(ring)].id)
 
-    def press(self, action: str) -> None:
-        if action in ("next_kart", "previous_kart"):
-            self._choose(
-                self._session.state.next_in_standings(self._kart, -1 if action == "next_kart" else 1)
-            )
+    def press(self, press: Press) -> None:
+        if step := ("previous_kart" in press) - ("next_kart" in press):
+            self._choose(self._session.state.next_in_standings(self._kart, step))
             self._viewport.follow(self._kart)
-        elif action == "freeze":
+        elif "freeze" in press:
             self.frozen = not self.frozen
-        elif action == "step":
+        elif "step" in press:
             self.frozen = True
             self._steps += 1
 

@@ -1,36 +1,43 @@
-"""A race in the window: driving, pausing, the results, and racing again."""
+"""A race in the window: driving, pausing, the results, and racing again.
 
-import math
-from collections.abc import Callable
+A mode, such as a cup or a time trial, is a subclass that overrides the hooks. They are first called from
+`__init__`, so a subclass sets its own fields before it calls that.
+"""
+
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-import msgspec
-
 from racer.audio.race_audio import RaceAudio
-from racer.files import InputError, plain_text, unused_path, user_folder
-from racer.profile.profile_file import load_profile, save_profile
+from racer.files import InputError, unused_path, user_folder
+from racer.input.controller import Controller
+from racer.input.press import Press
+from racer.input.rumble import rumble
 from racer.replay.replay_file import save_replay
 from racer.screens.inspecting import Inspecting
 from racer.screens.recording import Recording
-from racer.screens.stage import Stage
+from racer.screens.replay_screen import ReplayScreen
+from racer.screens.stage import Screen, Stage
 from racer.session import FrameClock, RaceOptions, Session
-from racer.sim.events import Finished
+from racer.sim.driver import Driver
+from racer.sim.events import Event, Finished
+from racer.sim.state import KartState
 from racer.sim.tuning import DT
 from racer.track import library
 from racer.track.line import COMPUTED, Line
-from racer.ui.menu import Entry, Menu
-from racer.ui.results import Results
+from racer.ui.menu import Menu
+from racer.ui.page import Page
+from racer.ui.results import BUTTON_WIDTH, Results
+from racer.ui.widgets import Button, Field, Widget
+from racer.view.race_view import RaceView
 
 _RESULTS_AFTER_S = 2.5
 _SETTLING_TICKS = 90  # long enough for the camera and the sparks to look as they would have
-_LINE_ENTRY = 2
 _CONTROLS = (
-    "Arrow keys drive   ·   {drift} hops; hold it in a bend to drift, and let go to boost\n"
+    "{drift} hops; hold it in a bend to drift, and let go to boost\n"
     "{item} uses an item   ·   {look_back} looks back   ·   {rescue} rescues\n"
-    "{record} records a lap for the rivals to follow   ·   {inspect} shows what they are thinking\n"
-    "{mute} turns the sound off and on"
+    "{record} records a lap   ·   {inspect} shows what the rivals are thinking"
 )
 
 
@@ -42,203 +49,248 @@ class RaceScreen:
         line: Line,
         options: RaceOptions,
         *,
+        controllers: Sequence[Controller] = (),
         autopilot: bool = False,
         replay_path: Path | None = None,
+        on_leave: Callable[[], None] | None = None,
     ) -> None:
-        self._stage, self._entry, self._options = stage, entry, options
-        self._autopilot, self._replay_path = autopilot, replay_path
+        self.stage, self.entry, self.options, self.autopilot = stage, entry, options, autopilot
+        self.controllers = list(controllers or stage.devices.for_players(len(options.players)))
+        self.leave = on_leave or stage.quit
+        self._replay_path = replay_path
         self._start(line)
 
+    # Hooks
+
+    def make_session(self, line: Line, people: Sequence[Driver]) -> Session:
+        """Once for each try at the race."""
+        return Session(self.options.setup_on(self.entry.track), line, self.options, people)
+
+    def open_view(self) -> RaceView:
+        """After `make_session`, and again after watching the replay or changing the quality."""
+        return self.stage.view_of(self.session.state, [kart.id for kart in self.players])
+
+    def close_view(self) -> None:
+        self.view.destroy()
+
+    def on_tick(self, events: Sequence[Event]) -> None:
+        """After every tick."""
+
+    def on_frame(self, dt: float, blend: float) -> None:
+        """After the view has been updated. `dt` is zero while paused."""
+
+    def on_finish(self) -> None:
+        """When the last of the players has finished."""
+        if self.options.difficulty == "auto" and self.options.skill is None and not self.autopilot:
+            self.stage.profile.change(auto_rating=self.session.next_auto_rating())
+
+    def pause_rows(self) -> list[Widget]:
+        """What the pause menu has between Resume and Settings."""
+        line = Field("Rivals follow", self.session.line.name, lambda: line.value.set(self._next_line()))
+        return [Button("Start again", self.race_again), *[line] * (self.options.karts > len(self.players))]
+
+    def results_page(self) -> Page:
+        again = Button("Race again", self.race_again, BUTTON_WIDTH)
+        back = Button("Leave", self.leave, BUTTON_WIDTH)
+        return Results(self.stage.base, self.session.state, [again, *self.replay_buttons(BUTTON_WIDTH), back])
+
+    # For the app and for modes
+
     def update(self, dt: float) -> None:
+        if self._guest:
+            self._guest.update(dt)
+            return
         inspecting = self._inspecting
-        if self._pause_menu:
-            dt, ticks = 0.0, 0
+        if self._paused:
+            ticks, moved = 0, 0.0
         elif inspecting and inspecting.frozen:
             ticks = inspecting.take_steps()
-            dt = ticks * DT
+            moved = ticks * DT
         else:
-            ticks = self._clock.ticks_for(dt)
+            ticks, moved = self._clock.ticks_for(dt), dt
         for _ in range(ticks):
             self._tick()
-        self._show(dt, 1.0 if inspecting and inspecting.frozen else self._clock.blend)
+        self._draw(moved, 1.0 if inspecting and inspecting.frozen else self._clock.blend)
+        if self.page:
+            self.page.update(dt)
 
     def skip_to(self, tick: int) -> None:
         while (left := tick - self.session.state.tick) > 0:
             self._tick()
             if left <= _SETTLING_TICKS:
-                self._view.update(DT, 1.0)
-        self._show(0.0, 1.0)
+                self.view.update(DT, 1.0)
+        self._draw(0.0, 1.0)
 
-    def press(self, action: str) -> None:
-        menu = self._pause_menu or self._results
-        if action == "pause" and self._pause_menu:
-            self._resume()
-        elif action == "pause":
-            self._pause()
-        elif menu and action in ("throttle", "brake"):
-            menu.move(1 if action == "brake" else -1)
-        elif menu and action == "choose":
-            menu.choose()
-        elif menu:
-            return
-        elif action == "record":
-            self._recording.toggle()
-        elif action == "inspect":
+    def press(self, press: Press) -> None:
+        if self._guest:
+            self._guest.press(press)
+        elif self._paused and "pause" in press and "back" not in press:
+            self.resume()
+        elif self.page:
+            self.page.press(press)
+        elif "pause" in press:
+            self.pause()
+        elif "unplugged" in press and any(each.in_hand is press.source for each in self.controllers):
+            self.pause("A gamepad has been unplugged. Plug it in again to carry on.")
+        elif "mute" in press and len(self.players) == 1:
+            self.stage.change_settings(muted=not self.stage.settings.value.muted)
+        elif "inspect" in press and len(self.players) == 1:
             self._toggle_inspector()
-        elif self._inspecting:
-            self._inspecting.press(action)
+        else:
+            for controller, recording in zip(self.controllers, self._recordings, strict=False):
+                if "record" in controller.own(press):
+                    recording.toggle()
+            if self._inspecting:
+                self._inspecting.press(press)
 
     def lose_focus(self) -> None:
-        if not (self._pause_menu or self._autopilot):
-            self._pause()
+        if not (self.page or self._guest or self.autopilot):
+            self.pause()
+
+    def show(self, page: Page | None) -> None:
+        """In place of the page before."""
+        if self.page:
+            self.page.destroy()
+        self.page = page
+
+    def pause(self, why: str = "") -> None:
+        self._paused = True
+        rows = [Button("Resume", self.resume), *self.pause_rows(), Button("Leave", self.leave)]
+        controls = _CONTROLS.format(**self.stage.key_labels) if len(self.players) == 1 else ""
+        self.show(Menu(self.stage.base, "Paused", rows, controls, message=why, on_back=self.resume))
+
+    def resume(self) -> None:
+        self._paused = False
+        self.show(None)
+        self.stage.devices.forget_taps()
 
     def race_again(self, line: Line | None = None) -> None:
         self.close()
-        self._options = replace(self._options, seed=self._options.seed + 1)
+        self.options = replace(self.options, seed=self.options.seed + 1)
         self._start(line or self.session.line)
 
+    def replay_buttons(self, width: float) -> list[Widget]:
+        return [Button("Watch replay", self._watch, width), Button("Save replay", self._keep_replay, width)]
+
     def close(self) -> None:
-        self._recording.stop()
+        for recording in self._recordings:
+            recording.stop()
         if self._replay_path and self.session.state.tick > 0:
             self._save_replay(self._replay_path)
-        if self._inspecting:
-            self._inspecting.close()
-        for part in (self._pause_menu, self._results, self._view, self._audio):
-            if part:
-                part.destroy()
+        if self._guest:
+            self._guest.close()
+        else:
+            self._put_away()
 
     def _start(self, line: Line) -> None:
-        profile, problem = (None, None) if self._autopilot else load_profile()
-        if profile and profile.auto_rating is not None:
-            self._options = replace(self._options, auto_rating=profile.auto_rating)
-        setup = self._options.setup_on(self._entry.track)
-        self.session = Session(setup, line, self._options, [] if self._autopilot else [self._stage.keyboard])
-        self._player = self.session.state.karts[setup.players[0]]
-        self._view = self._stage.view_of(self.session.state, setup.players, driving=not self._autopilot)
-        self._viewport = self._view.viewports[0]
-        self._audio = RaceAudio(self._stage.audio, self.session.state)
+        stage, rating = self.stage, self.stage.profile.value.auto_rating
+        if rating is not None and not self.autopilot:
+            self.options = replace(self.options, auto_rating=rating)
+        self.session = session = self.make_session(line, [] if self.autopilot else self.controllers)
+        self.players: list[KartState] = [session.state.karts[kart] for kart in session.state.setup.players]
+        self._recordings = [Recording(self.entry, session, kart.id, stage.say) for kart in self.players]
         self._clock = FrameClock()
-        self._recording = Recording(self._entry, self.session, self._player.id, self._say)
+        self._finished_at: float | None = None
+        self._paused = False
+        self.page: Page | None = None
         self._inspecting: Inspecting | None = None
-        self._pause_menu: Menu | None = None
-        self._results: Results | None = None
-        self._stage.keyboard.forget_taps()
-        if problem:
-            self._say(problem)
-        elif line.name.startswith(library.LAP_STEM) and not self._autopilot:
-            self._say(f"The rivals follow {line.name}.")
+        self._guest: Screen | None = None
+        self._bring_out()
+        stage.devices.forget_taps()
+        if line.name.startswith(library.LAP_STEM) and not self.autopilot and self.options.karts > 1:
+            stage.say(f"The rivals follow {line.name}.")
+
+    def _bring_out(self) -> None:
+        self.view = self.open_view()
+        self._audio = RaceAudio(self.stage.audio, self.session.state)
+
+    def _put_away(self) -> None:
+        self.show(None)
+        if self._inspecting:
+            self._toggle_inspector()
+        self.close_view()
+        self._audio.destroy()
 
     def _tick(self) -> None:
         events = self.session.step()
-        self._view.on_tick(events)
+        self.view.on_tick(events)
         self._audio.on_tick(events)
-        self._recording.update()
-        if any(isinstance(event, Finished) and event.kart == self._player.id for event in events):
-            self._finish()
+        for recording in self._recordings:
+            recording.update()
+        for controller, kart in zip(self.controllers, self.players, strict=False):
+            if kart.id not in self.session.ais:
+                rumble(controller, kart.id, events)
+        self.on_tick(events)
+        for event in events:
+            if isinstance(event, Finished) and (kart := self.session.state.karts[event.kart]).entrant.player:
+                self._player_finished(kart)
 
-    def _show(self, dt: float, blend: float) -> None:
-        inspecting = self._inspecting
-        recorder = self._recording.recorder
-        self._viewport.show_recording(
-            recorder.waypoints if recorder else None, recorder.share_done if recorder else 0.0
-        )
-        self._view.update(dt, blend)
-        self._audio.paused = bool(self._pause_menu or (inspecting and inspecting.frozen))
-        self._audio.update(dt, self._viewport.kart)
-        if inspecting:
-            inspecting.update()
-        self._update_results()
-
-    def _finish(self) -> None:
-        options, player = self._options, self._player
+    def _player_finished(self, kart: KartState) -> None:
+        state = self.session.state
         print(
-            f"Finished in place {player.position} of {options.karts}, in {player.finish_time:.3f} s",
+            f"Finished in place {kart.position} of {len(state.karts)}, in {kart.finish_time:.3f} s",
             flush=True,
         )
-        if options.difficulty == "auto" and options.skill is None and not self._autopilot:
-            try:
-                profile, _ = load_profile()
-                save_profile(msgspec.structs.replace(profile, auto_rating=self.session.next_auto_rating()))
-            except InputError as error:
-                self._say(str(error))
+        if self._finished_at is None and all(each.finish_time is not None for each in self.players):
+            self._finished_at = state.time
+            self.on_finish()
 
-    def _update_results(self) -> None:
-        finish_time = self._player.finish_time
-        if self._results:
-            self._results.update()
-        elif self.session.state.time > (finish_time or math.inf) + _RESULTS_AFTER_S and not self._inspecting:
-            self._viewport.set_hud_visible(False)
-            entries = [
-                Entry("Race again", self.race_again),
-                Entry("Next track", self._next_track),
-                Entry("Save replay", self._keep_replay),
-                Entry("Quit", self._stage.quit),
-            ]
-            self._results = Results(self._stage.base, self.session.state, entries)
-
-    def _pause(self) -> None:
-        if self._results:
-            return
-        entries = [
-            Entry("Resume", self._resume),
-            Entry("Start again", self.race_again),
-            Entry(self._line_label(), self._next_line),
-            Entry("Next track", self._next_track),
-            Entry("Quit", self._stage.quit),
-        ]
-        self._pause_menu = Menu(
-            self._stage.base, "Paused", entries, _CONTROLS.format(**self._stage.key_labels)
-        )
-
-    def _resume(self) -> None:
-        if self._pause_menu:
-            self._pause_menu.destroy()
-        self._pause_menu = None
-        self._stage.keyboard.forget_taps()
+    def _draw(self, dt: float, blend: float) -> None:
+        inspecting, viewports = self._inspecting, self.view.viewports
+        for viewport, recording in zip(viewports, self._recordings, strict=False):
+            recorder = recording.recorder
+            viewport.show_recording(
+                recorder.waypoints if recorder else None, recorder.share_done if recorder else 0.0
+            )
+        self.view.update(dt, blend)
+        self.on_frame(dt, blend)
+        self._audio.paused = self._paused or bool(inspecting and inspecting.frozen)
+        self._audio.update(dt, *(viewport.kart for viewport in viewports))
+        if inspecting:
+            inspecting.update()
+        elif (
+            self._finished_at is not None
+            and not self.page
+            and self.session.state.time > self._finished_at + _RESULTS_AFTER_S
+        ):
+            for viewport in viewports:
+                viewport.set_hud_visible(False)
+            self.show(self.results_page())
 
     def _toggle_inspector(self) -> None:
         if self._inspecting:
             self._inspecting.close()
             self._inspecting = None
         else:
-            self._inspecting = Inspecting(self._stage, self.session, self._viewport)
+            self._inspecting = Inspecting(self.stage, self.session, self.view.viewports[0])
 
-    def _next_track(self) -> None:
-        for path in _after(library.track_files(), lambda path: path == self._entry.path):
+    def _next_line(self) -> str:
+        sources = [*self.entry.lap_files(), Path(COMPUTED)]
+        names = [source.stem for source in sources]
+        start = names.index(self.session.line.name) + 1 if self.session.line.name in names else 0
+        for source in sources[start:] + sources[:start]:
             with suppress(InputError):
-                self._entry = library.open_track(str(path))
+                self.session.follow(self.entry.line(source))
                 break
-        self.race_again(self._entry.default_line()[0])
+        return self.session.line.name
 
-    def _line_label(self) -> str:
-        return f"Rivals follow: {self.session.line.name}"
+    def _watch(self) -> None:
+        self._put_away()
+        self._guest = ReplayScreen(self.stage, self.session.tape(), on_leave=self._stop_watching)
 
-    def _next_line(self) -> None:
-        sources = [*self._entry.lap_files(), Path(COMPUTED)]
-        for source in _after(sources, lambda source: source.stem == self.session.line.name):
-            with suppress(InputError):
-                self.session.follow(self._entry.line(source))
-                break
-        if self._pause_menu:
-            self._pause_menu.set_label(_LINE_ENTRY, self._line_label())
+    def _stop_watching(self) -> None:
+        if self._guest:
+            self._guest.close()
+        self._guest = None
+        self._bring_out()
 
     def _keep_replay(self) -> None:
-        self._save_replay(unused_path(user_folder() / "replays", self._entry.key, ".replay"))
+        self._save_replay(unused_path(user_folder() / "replays", self.entry.key, ".replay"))
 
     def _save_replay(self, path: Path) -> None:
         try:
             save_replay(path, self.session.tape())
         except InputError as error:
-            self._say(str(error))
+            self.stage.say(str(error))
         else:
-            self._say(f"Replay saved as {path}")
-
-    def _say(self, message: str) -> None:
-        self._viewport.notify(message)
-        print(plain_text(message), flush=True)
-
-
-def _after(paths: list[Path], is_current: Callable[[Path], bool]) -> list[Path]:
-    """The list turned round to begin just after the current entry."""
-    start = next((index + 1 for index, path in enumerate(paths) if is_current(path)), 0)
-    return paths[start:] + paths[:start]
+            self.stage.say(f"Replay saved as {path}")

@@ -1,27 +1,29 @@
 """Watching a replay: pause, speed, and a choice of kart."""
 
+from collections.abc import Callable
+
 from racer.audio.race_audio import RaceAudio
+from racer.input.press import Press
 from racer.replay.tape import Playback, Tape
 from racer.screens.stage import Stage
 from racer.session import FrameClock
 from racer.sim.tuning import DT
-from racer.ui.menu import Entry, Menu
+from racer.ui.menu import Menu
+from racer.ui.widgets import Button
 from racer.view import style
 
 _SPEEDS = (0.125, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0)
-_CONTROLS = "{drift} pauses  ·  {step} steps  ·  {throttle} / {brake} speed  ·  {left} / {right} kart"
+_CONTROLS = "{choose} pauses  ·  {step} steps  ·  {up} / {down} speed  ·  {left} / {right} kart"
 
 
 class ReplayScreen:
-    def __init__(self, stage: Stage, tape: Tape) -> None:
-        self._stage, self._tape = stage, tape
+    def __init__(self, stage: Stage, tape: Tape, on_leave: Callable[[], None] | None = None) -> None:
+        self._stage, self._tape, self._leave = stage, tape, on_leave or stage.quit
         self._start()
 
     def _start(self) -> None:
         self.playback = Playback(self._tape)
-        self._view = self._stage.view_of(
-            self.playback.state, self._tape.setup.players[:1] or [0], driving=False
-        )
+        self._view = self._stage.view_of(self.playback.state, self._tape.setup.players[:1] or [0])
         self._viewport = self._view.viewports[0]
         self._audio = RaceAudio(self._stage.audio, self.playback.state)
         self._caption = style.make_text(
@@ -52,21 +54,20 @@ class ReplayScreen:
         if self.playback.ended and not self._menu:
             self._open_menu("The end", [])
 
-    def press(self, action: str) -> None:
+    def press(self, press: Press) -> None:
         if self._menu:
-            self._press_in_menu(self._menu, action)
-        elif action == "pause":
-            self._open_menu("Replay", [Entry("Resume", self._close_menu)])
-        elif action in ("drift", "freeze"):
+            self._menu.press(press)
+        elif "pause" in press or "back" in press:
+            self._open_menu("Replay", [Button("Resume", self._close_menu)])
+        elif "choose" in press or "freeze" in press:
             self._frozen = not self._frozen
-        elif action == "step":
+        elif "step" in press:
             self._frozen = True
             self._tick()
             self._view.update(DT, self._clock.blend)
-        elif action in ("throttle", "brake"):
-            self._speed = min(max(self._speed + (1 if action == "throttle" else -1), 0), len(_SPEEDS) - 1)
-        elif action in ("right", "next_kart", "left", "previous_kart"):
-            step = -1 if action in ("right", "next_kart") else 1
+        elif press.upward:
+            self._speed = min(max(self._speed + press.upward, 0), len(_SPEEDS) - 1)
+        elif step := ("previous_kart" in press) - ("next_kart" in press) - press.across:
             self._viewport.follow(self.playback.state.next_in_standings(self._viewport.kart, step))
 
     def lose_focus(self) -> None:
@@ -84,20 +85,9 @@ class ReplayScreen:
             self._view.on_tick(events)
             self._audio.on_tick(events)
 
-    def _press_in_menu(self, menu: Menu, action: str) -> None:
-        if action == "pause":
-            self._close_menu()
-        elif action == "choose":
-            menu.choose()
-        elif action in ("throttle", "brake"):
-            menu.move(1 if action == "brake" else -1)
-
-    def _open_menu(self, title: str, first: list[Entry]) -> None:
-        self._menu = Menu(
-            self._stage.base,
-            title,
-            [*first, Entry("Watch again", self._again), Entry("Quit", self._stage.quit)],
-        )
+    def _open_menu(self, title: str, first: list[Button]) -> None:
+        rows = [*first, Button("Watch again", self._again), Button("Leave", self._leave)]
+        self._menu = Menu(self._stage.base, title, rows, on_back=self._close_menu if first else self._leave)
 
     def _close_menu(self) -> None:
         if self._menu:

@@ -1,46 +1,134 @@
 """What every screen is given, and what it must do in return."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+import logging
+from collections.abc import Callable
 from typing import Protocol
 
 from direct.showbase.ShowBase import ShowBase
 
 from racer.audio.system import Audio
-from racer.input.keyboard import Keyboard
+from racer.files import plain_text
+from racer.input.devices import Devices
+from racer.input.press import Press
+from racer.profile.player import PROFILE_FILE
+from racer.profile.settings import SETTINGS_FILE
+from racer.profile.stored import Remembered
+from racer.screens.window import fit_window
 from racer.sim.state import RaceState
 from racer.track.track import Track
+from racer.view.hud.messages import Notice
 from racer.view.race_view import RaceView
-from racer.view.renderer import Renderer
+from racer.view.renderer import Quality, Renderer, suggested_quality
 from racer.view.world import World
+
+_log = logging.getLogger(__name__)
 
 
 class Screen(Protocol):
     def update(self, dt: float) -> None: ...
 
-    def press(self, action: str) -> None: ...
+    def press(self, press: Press) -> None: ...
 
     def lose_focus(self) -> None: ...
 
     def close(self) -> None: ...
 
 
-@dataclass
-class Stage:
-    base: ShowBase
-    renderer: Renderer
-    audio: Audio
-    keyboard: Keyboard
-    key_labels: Mapping[str, str]
-    quit: Callable[[], None]
-    calm: bool = False
-    _built: tuple[Track, World] | None = field(default=None, init=False)
+class Memory:
+    """What the game remembers about its player, and what it has to tell them. It needs no window."""
 
-    def view_of(self, state: RaceState, followed: list[int], driving: bool) -> RaceView:
+    def __init__(self) -> None:
+        self.unsaid: list[str] = []
+        self.settings = Remembered(SETTINGS_FILE, self.say)
+        self.profile = Remembered(PROFILE_FILE, self.say)
+
+    def say(self, message: str) -> None:
+        self.unsaid.append(message)
+        _log.info("%s", plain_text(message))
+        print(plain_text(message), flush=True)
+
+
+class Stage:
+    def __init__(self, base: ShowBase, memory: Memory) -> None:
+        self.base = base
+        self.settings, self.profile, self.say = memory.settings, memory.profile, memory.say
+        self.renderer = Renderer(base, self._quality())
+        self.audio = Audio()
+        self.devices = Devices(base)
+        self.running = True
+        self.coming: tuple[Callable[[], Screen], str] | None = None
+        self.on_scene_change: Callable[[], None] | None = None  # for whoever lingers in the scene
+        self._unsaid = memory.unsaid
+        self._built: tuple[Track, World] | None = None
+        top = base.aspect2d.attach_new_node("notices", sort=5)
+        top.set_z(0.94)
+        self._notice = Notice(top)
+        self._apply_settings()
+
+    @property
+    def key_labels(self) -> dict[str, str]:
+        """What each action's button is called on the device in hand."""
+        return self.devices.labels
+
+    @property
+    def built_track(self) -> Track | None:
+        return self._built[0] if self._built else None
+
+    def go(self, make: Callable[[], Screen], waiting_for: str = "") -> None:
+        """Close the screen after this frame, then make the next. Name what is loading if that takes time."""
+        self.coming = make, waiting_for
+
+    def quit(self) -> None:
+        self.running = False
+
+    def update(self, dt: float) -> None:
+        if self._unsaid:
+            self._notice.show("\n".join(self._unsaid))
+            self._unsaid.clear()
+        self._notice.update(min(dt, 0.1))
+
+    def change_settings(self, **fields: object) -> None:
+        self.settings.change(**fields)
+        self._apply_settings()
+        if fields.keys() & {"full_screen", "resolution", "full_screen_resolution"}:
+            fit_window(self.base, self.settings.value)
+
+    def change_quality(self) -> None:
+        """Call with no view open, once the setting has changed."""
+        self.clear_scene()
+
+    def world_of(self, track: Track) -> World:
         """The scenery is kept from one race to the next on the same track, so a restart is quick."""
-        if self._built is None or self._built[0] is not state.track:
-            if self._built:
-                self._built[1].destroy()
-            self._built = state.track, World(self.base.render, state.track, self.renderer)
-        keys = self.key_labels if driving else {}
-        return RaceView(self.base, self.renderer, self._built[1], state, followed, keys, calm=self.calm)
+        self._vacate()
+        if self._built is None or self._built[0] is not track:
+            self.clear_scene()
+            self._built = track, World(self.base.render, track, self.renderer)
+        return self._built[1]
+
+    def view_of(self, state: RaceState, followed: list[int]) -> RaceView:
+        world = self.world_of(state.track)
+        return RaceView(
+            self.base, self.renderer, world, state, followed, {}, calm=self.settings.value.reduced_motion
+        )
+
+    def clear_scene(self) -> None:
+        """For a screen that draws a scene of its own, or none."""
+        self._vacate()
+        if self._built:
+            self._built[1].destroy()
+        self._built = None
+
+    def _vacate(self) -> None:
+        leave, self.on_scene_change = self.on_scene_change, None
+        if leave:
+            leave()
+
+    def _quality(self) -> Quality:
+        chosen = self.settings.value.quality
+        return suggested_quality(self.base) if chosen == "auto" else chosen
+
+    def _apply_settings(self) -> None:
+        settings = self.settings.value
+        self.audio.set_volumes(music=settings.music_volume, effects=settings.effects_volume)
+        self.audio.mute(settings.muted)
+        self.devices.configure(settings.bindings, settings.dead_zone, settings.rumble)

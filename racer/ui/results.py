@@ -3,11 +3,14 @@
 They keep to the left, where the camera's orbit leaves room for them.
 """
 
+from collections.abc import Sequence
+
 from direct.showbase.ShowBase import ShowBase
 from panda3d.core import NodePath
 
 from racer.sim.state import KartState, RaceState
-from racer.ui.buttons import PITCH, Buttons, Entry
+from racer.ui.page import Page
+from racer.ui.widgets import PITCH, Widget
 from racer.view import style
 from racer.view.colours import PAINT
 
@@ -16,47 +19,40 @@ _WIDTH = 1.56
 _HEADING_HEIGHT = 0.24
 _ROWS_HEIGHT = 1.6
 _MAX_ROW_HEIGHT = 0.13
-_BUTTON_WIDTH = 0.9
+BUTTON_WIDTH = 0.9
 
 # Columns, from the table's left edge. Times end at theirs.
 _POSITION_X, _PORTRAIT_X, _NAME_X, _PERSONALITY_X, _TIME_X, _BEST_X = 0.08, 0.205, 0.295, 0.68, 1.21, 1.5
 
 
-class Results:
-    def __init__(self, base: ShowBase, state: RaceState, entries: list[Entry]) -> None:
+def add_corner_buttons(page: Page, buttons: Sequence[Widget]) -> None:
+    """At the bottom right, clear of the kart."""
+    page.add_column(buttons, (-_MARGIN - BUTTON_WIDTH / 2, _MARGIN - 1 + PITCH * len(buttons)), page.edge(1))
+
+
+class Results(Page):
+    def __init__(self, base: ShowBase, state: RaceState, buttons: Sequence[Widget]) -> None:
+        super().__init__(base, "Results")
         self._state = state
         self._row_height = min(_MAX_ROW_HEIGHT, _ROWS_HEIGHT / len(state.karts))
         rows_height = self._row_height * len(state.karts)
         height = _HEADING_HEIGHT + rows_height + 0.025
 
         # The table's origin is the top left of its first row.
-        self._table = base.a2dLeftCenter.attach_new_node("results", sort=1)
+        self._table = self.edge(-1).attach_new_node("results")
         self._table.set_pos(_MARGIN, 0.0, height / 2 - _HEADING_HEIGHT)
         middle = (_WIDTH / 2, _HEADING_HEIGHT - height / 2)
         style.make_panel(self._table, _WIDTH, height, middle, alpha=0.9, radius=0.06)
         self._add_heading()
         self._rows = [_Row(self._table, kart, self._row_height) for kart in state.karts]
+        add_corner_buttons(self, buttons)
+        self.update(0.0)
 
-        self._column = base.a2dBottomRight.attach_new_node("after the race", sort=1)
-        self._column.set_pos(-_MARGIN - _BUTTON_WIDTH / 2, 0.0, _MARGIN + PITCH * len(entries))
-        self._buttons = Buttons(self._column, entries, _BUTTON_WIDTH)
-        self.update()
-
-    def update(self) -> None:
+    def update(self, dt: float) -> None:
+        super().update(dt)
         winning_time = self._state.standings[0].finish_time
         for row in self._rows:
             row.update(winning_time)
-
-    def move(self, step: int) -> None:
-        self._buttons.move(step)
-
-    def choose(self) -> None:
-        self._buttons.choose()
-
-    def destroy(self) -> None:
-        self._buttons.destroy()
-        self._column.remove_node()
-        self._table.remove_node()
 
     def _add_heading(self) -> None:
         name = self._state.track.name

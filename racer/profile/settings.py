@@ -1,0 +1,41 @@
+"""settings.json: the window, sound, comfort and controls."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from racer.profile.stored import StoredFile
+
+MAX_PLAYERS = 4
+
+_Share = Annotated[float, Meta(ge=0, le=1)]
+_Pixels = Annotated[int, Meta(ge=120, le=8192)]
+
+
+class Assists(Struct, frozen=True):
+    steering: bool = False
+    throttle: bool = False
+
+
+class Settings(Struct, frozen=True, kw_only=True):
+    full_screen: bool = False
+    resolution: tuple[_Pixels, _Pixels] = (1280, 720)
+    full_screen_resolution: tuple[_Pixels, _Pixels] | None = None  # None is the desktop's
+    vsync: bool = True
+    quality: Literal["auto", "low", "medium", "high"] = "auto"
+    field_of_view: Annotated[float, Meta(ge=60, le=110)] = 82.0
+    interface_size: Annotated[float, Meta(ge=0.75, le=1.25)] = 1.0
+    reduced_motion: bool = False
+    reduced_flashes: bool = False
+
+    music_volume: _Share = 1.0
+    effects_volume: _Share = 1.0
+    muted: bool = False
+
+    assists: tuple[Assists, Assists, Assists, Assists] = (Assists(),) * MAX_PLAYERS  # type: ignore[assignment]
+    dead_zone: Annotated[float, Meta(ge=0, le=0.5)] = 0.15
+    rumble: bool = True
+    bindings: dict[str, dict[str, tuple[str, ...]]] = {}
+
+
+SETTINGS_FILE = StoredFile("settings.json", Settings)

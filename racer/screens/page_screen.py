@@ -1,0 +1,36 @@
+"""A screen that shows one page at a time over a live race."""
+
+from racer.input.press import Press
+from racer.screens.backdrop import Backdrop
+from racer.screens.stage import Stage
+from racer.ui.page import Page
+
+
+class PageScreen:
+    def __init__(self, stage: Stage) -> None:
+        self.stage = stage
+        self.page: Page | None = None
+
+    def show(self, page: Page) -> None:
+        """In place of the page before."""
+        if self.page:
+            self.page.destroy()
+        self.page = page
+
+    def update(self, dt: float) -> None:
+        Backdrop.on(self.stage).update(dt)
+        self.stage.audio.music.play("menu")
+        if self.page:
+            self.page.update(dt)
+
+    def press(self, press: Press) -> None:
+        if self.page:
+            self.page.press(press)
+
+    def lose_focus(self) -> None:
+        """A menu waits by itself."""
+
+    def close(self) -> None:
+        if self.page:
+            self.page.destroy()
+        self.page = None
