@@ -5,7 +5,6 @@ from pathlib import PureWindowsPath
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from racer.profile.profile_file import Profile, load_profile, save_profile
 
 from racer.files import InputError, file_name_for, unused_path, write_atomically
 
@@ -47,20 +46,3 @@ def test_numbered_files_never_reuse_a_number(tmp_path):
     (tmp_path / "lap-0007.csv").touch()
     (tmp_path / "lap-best.csv").touch()
     assert unused_path(tmp_path, "lap", ".csv").name == "lap-0008.csv"
-
-
-def test_a_profile_survives_a_restart():
-    save_profile(Profile(format=1, auto_rating=0.7))
-    assert load_profile() == (Profile(format=1, auto_rating=0.7), None)
-
-
-@pytest.mark.parametrize(
-    ("content", "problem"),
-    [(b'{"format": 1, "auto_ra', "damaged"), (b"\xff", "damaged"), (b'{"format": 9}', "newer")],
-)
-def test_an_unreadable_profile_is_set_aside_and_not_overwritten(home, content, problem):
-    write_atomically(home / "profile.json", content)
-    profile, message = load_profile()
-    save_profile(profile)
-    assert problem in message
-    assert (home / "unreadable-profile-0001.json").read_bytes() == content

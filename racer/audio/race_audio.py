@@ -40,7 +40,7 @@ class RaceAudio:
         self._unheard.append(events)
 
     def update(self, dt: float, *followed: int) -> None:
-        """Every player hears what happens to them. The engine and the music go with the first still racing."""
+        """Every player hears what happens to them. Engine and music go with the first still racing."""
         karts = [self._state.karts[kart] for kart in followed]
         kart = next((kart for kart in karts if kart.finish_time is None), karts[0])
         self._choose_music(kart)

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NoReturn, TypeVar, get_args
 
 import racer
+from racer.ai.roster import MAX_PLAYERS
 from racer.files import plain_text
 from racer.sim.setup import MAX_KARTS, MAX_LAPS
 from racer.sim.tuning import KART_TYPES, SPEED_CLASSES, TOP_SPEED
@@ -94,10 +95,13 @@ def build_parser() -> argparse.ArgumentParser:
     check = command(actions, "check", "track", "validate a track")
     _track(check)
     _json(check)
-    bring = command(actions, "import", "track", "make a user track from a centre line or a recorded lap")
-    bring.add_argument("file", type=Path, metavar="FILE")
-    bring.add_argument("--name", required=True)
+    bring = command(actions, "import", "track", "make a user track from a file")
+    bring.add_argument("file", type=Path, metavar="FILE", help="a centre line, a lap or a shared track")
+    bring.add_argument("--name", help="default: the shared track's own, or the file's")
     bring.add_argument("--theme", choices=get_args(Theme))
+    share = command(actions, "export", "track", "write a track and its laps as one file to share")
+    _track(share)
+    _out(share, "FILE")
     line = command(actions, "line", "track", "write the computed racing line")
     _track(line)
     _out(line, "FILE.csv")
@@ -132,7 +136,8 @@ def _race_options(parser: argparse.ArgumentParser, seed: int | None) -> None:
     add("--laps", type=_between(1, MAX_LAPS), default=3, metavar="N")
     add("--seed", type=_between(-(2**62), 2**62), default=seed, metavar="N")
     add("--mode", choices=["race"], default="race")
-    add("--players", type=int, choices=[1], default=1)
+    add("--players", type=_between(1, MAX_PLAYERS), default=1, metavar="1-4", help="on a split screen")
+    add("--mirror", action="store_true", help="swap the track's left and right")
     add("--driver", metavar="NAME", help="the character that you drive")
     add("--kart", choices=list(KART_TYPES), help="default: that character's own")
     add("--speed-class", type=int, choices=[int(speed) for speed in SPEED_CLASSES], default=int(TOP_SPEED))

@@ -5,7 +5,7 @@ from argparse import Namespace
 
 from racer.ai.roster import CAST, Character
 from racer.files import InputError
-from racer.session import RaceOptions
+from racer.session import Player, RaceOptions
 from racer.sim.setup import Rules
 from racer.track.library import Entry, open_track
 from racer.track.line import Line
@@ -13,22 +13,27 @@ from racer.track.line import Line
 
 def track_and_line(arguments: Namespace) -> tuple[Entry, Line]:
     entry = open_track(arguments.track)
+    if arguments.mirror:
+        entry = entry.mirrored()
     if arguments.line:
         return entry, entry.line(arguments.line)
-    line, passed_over = entry.default_line()
+    line, passed_over = entry.default_line(arguments.difficulty)
     for error in passed_over:
         print(f"Not used: {error}", file=sys.stderr)
     return entry, line
 
 
 def race_options(arguments: Namespace, has_player: bool = True) -> RaceOptions:
-    player = _character(arguments.driver)
+    first = _character(arguments.driver)
+    others = [Player(character) for character in CAST if character != first]
+    players = (Player(first, arguments.kart), *others)[: arguments.players]
+    if arguments.karts < len(players):
+        raise InputError("--karts", f"{arguments.karts} is too few for {len(players)} players")
     return RaceOptions(
         karts=arguments.karts,
         rules=Rules(arguments.laps, not arguments.no_items, float(arguments.speed_class)),
         seed=arguments.seed or 0,
-        players=(player,) if has_player else (),
-        player_kart=arguments.kart,
+        players=players if has_player else (),
         difficulty=arguments.difficulty,
         directed=not arguments.no_director,
         skill=arguments.skill,

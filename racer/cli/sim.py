@@ -13,7 +13,7 @@ from racer.cli.race_request import race_options, track_and_line
 from racer.files import InputError, atomic_file, check_can_save, plain_text
 from racer.lab.report import RaceReport, run_race
 from racer.replay.replay_file import save_replay
-from racer.session import Session
+from racer.session import Player, Session
 
 
 def run(arguments: Namespace) -> int:
@@ -26,7 +26,9 @@ def run(arguments: Namespace) -> int:
     entry, line = track_and_line(arguments)
     options = replace(options, stand_in=arguments.stand_in, stall=arguments.stall)
     if options.players and not arguments.driver:
-        options = replace(options, players=(draw_stand_in(options.seed),))
+        options = replace(
+            options, players=(Player(draw_stand_in(options.seed), arguments.kart), *options.players[1:])
+        )
     session = Session(options.setup_on(entry.track), line, options)
 
     with atomic_file(arguments.trace) if arguments.trace else nullcontext() as trace:

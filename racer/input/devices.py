@@ -13,7 +13,7 @@ from racer.input.gamepad import Gamepad
 from racer.input.keyboard import Keyboard
 from racer.input.press import Press, Source
 
-_GAMEPAD: Any = InputDevice.DeviceClass.gamepad  # type: ignore[attr-defined]
+_GAMEPAD: Any = InputDevice.DeviceClass.gamepad
 _DIRECTIONS = frozenset(("up", "down", "left", "right"))
 _REPEAT_AFTER_S, _REPEAT_EVERY_S = 0.45, 0.11
 _LONGEST_FRAME_S = 0.1  # so that one slow frame does not make a tap into a hold

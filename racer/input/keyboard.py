@@ -1,10 +1,11 @@
 """Keys by where they are, so the same fingers work on any layout and with Shift held."""
 
 from collections.abc import Callable
+from typing import cast
 
 from direct.showbase.DirectObject import DirectObject
 from direct.showbase.ShowBase import ShowBase
-from panda3d.core import ButtonMap, GraphicsWindow
+from panda3d.core import ButtonMap, ButtonThrower, GraphicsWindow, NodePath
 
 from racer.input.press import Source
 
@@ -28,10 +29,11 @@ class Keyboard(DirectObject):
         self._on_press = on_press
         self._held: set[str] = set()
         self._layout = base.win.get_keyboard_map() if isinstance(base.win, GraphicsWindow) else ButtonMap()
-        for thrower in base.buttonThrowers or ():
-            thrower.node().set_raw_button_down_event("key-down")
-            thrower.node().set_raw_button_up_event("key-up")
-            thrower.node().set_keystroke_event("key-text")
+        for path in base.buttonThrowers or ():
+            thrower = cast("NodePath[ButtonThrower]", path).node()  # the type stubs are wrong
+            thrower.set_raw_button_down_event("key-down")
+            thrower.set_raw_button_up_event("key-up")
+            thrower.set_keystroke_event("key-text")
         self.accept("key-down", self._press)
         self.accept("key-up", self._held.discard)
         self.accept("key-text", on_text)

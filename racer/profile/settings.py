@@ -6,15 +6,13 @@ from msgspec import Meta, Struct
 
 from racer.profile.stored import StoredFile
 
-MAX_PLAYERS = 4
-
 _Share = Annotated[float, Meta(ge=0, le=1)]
 _Pixels = Annotated[int, Meta(ge=120, le=8192)]
 
 
-class Assists(Struct, frozen=True):
+class Help(Struct, frozen=True):
     steering: bool = False
-    throttle: bool = False
+    auto_accelerate: bool = False
 
 
 class Settings(Struct, frozen=True, kw_only=True):
@@ -32,7 +30,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     effects_volume: _Share = 1.0
     muted: bool = False
 
-    assists: tuple[Assists, Assists, Assists, Assists] = (Assists(),) * MAX_PLAYERS  # type: ignore[assignment]
+    assists: tuple[Help, Help, Help, Help] = (Help(), Help(), Help(), Help())  # by player
     dead_zone: Annotated[float, Meta(ge=0, le=0.5)] = 0.15
     rumble: bool = True
     bindings: dict[str, dict[str, tuple[str, ...]]] = {}

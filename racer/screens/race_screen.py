@@ -19,7 +19,7 @@ from racer.screens.inspecting import Inspecting
 from racer.screens.recording import Recording
 from racer.screens.replay_screen import ReplayScreen
 from racer.screens.stage import Screen, Stage
-from racer.session import FrameClock, RaceOptions, Session
+from racer.session import Assists, FrameClock, RaceOptions, Session
 from racer.sim.driver import Driver
 from racer.sim.events import Event, Finished
 from racer.sim.state import KartState
@@ -57,6 +57,7 @@ class RaceScreen:
         self.stage, self.entry, self.options, self.autopilot = stage, entry, options, autopilot
         self.controllers = list(controllers or stage.devices.for_players(len(options.players)))
         self.leave = on_leave or stage.quit
+        self.page: Page | None = None
         self._replay_path = replay_path
         self._start(line)
 
@@ -187,18 +188,22 @@ class RaceScreen:
         if rating is not None and not self.autopilot:
             self.options = replace(self.options, auto_rating=rating)
         self.session = session = self.make_session(line, [] if self.autopilot else self.controllers)
+        self._apply_assists()
         self.players: list[KartState] = [session.state.karts[kart] for kart in session.state.setup.players]
         self._recordings = [Recording(self.entry, session, kart.id, stage.say) for kart in self.players]
         self._clock = FrameClock()
         self._finished_at: float | None = None
         self._paused = False
-        self.page: Page | None = None
         self._inspecting: Inspecting | None = None
         self._guest: Screen | None = None
         self._bring_out()
         stage.devices.forget_taps()
         if line.name.startswith(library.LAP_STEM) and not self.autopilot and self.options.karts > 1:
             stage.say(f"The rivals follow {line.name}.")
+
+    def _apply_assists(self) -> None:
+        for number, wanted in enumerate(self.stage.settings.value.assists):
+            self.session.set_assists(number, Assists(wanted.steering, wanted.auto_accelerate))
 
     def _bring_out(self) -> None:
         self.view = self.open_view()

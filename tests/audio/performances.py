@@ -75,7 +75,8 @@ def rival_on_the_right():
 
 def pile_up(muted=False, seconds=1.5):
     """Twenty-four karts side by side, all drifting, boosting and being hit on every frame."""
-    audio, scene = Audio(muted), Scene(oval(), karts=24)
+    audio, scene = Audio(), Scene(oval(), karts=24)
+    audio.mute(muted)
     for kart in scene.karts:
         scene.put(20.0, offset=0.2 * kart.id, speed=30.0, kart=kart.id)
         kart.controls, kart.drift.side, kart.boosts, kart.threat = GAS, 1, {Boost.ROLLER: 99}, Item.DART
