@@ -1,6 +1,7 @@
 """Short hashes that tell whether the karts or a road are still what they were."""
 
 import hashlib
+from functools import cache
 
 import msgspec
 
@@ -26,17 +27,23 @@ def shape_of(design: TrackDesign) -> str:
 
     Records are filed under it, so it must never change for a design that has not.
     """
-    return _hash(_to_the_millimetre(msgspec.to_builtins(design)))
+    return _hash(_to_the_millimetre(design))
 
 
 def _to_the_millimetre(value: object) -> object:
-    if isinstance(value, dict):
-        kept = ((key, _to_the_millimetre(item)) for key, item in value.items() if key not in _NOT_SHAPE)
-        # A zero may or may not have been written out.
-        return sorted((key, item) for key, item in kept if item or key == "verge")
-    if isinstance(value, list | tuple):
+    """Defaults are left out, so that a key added to the format changes no older track's shape."""
+    if isinstance(value, msgspec.Struct):
+        given = ((key, getattr(value, key), default) for key, default in _defaults(type(value)))
+        return [(key, _to_the_millimetre(item)) for key, item, default in given if item != default]
+    if isinstance(value, tuple):
         return [_to_the_millimetre(item) for item in value]
     return round(value * 1000) if isinstance(value, int | float) else value
+
+
+@cache
+def _defaults(table: type[msgspec.Struct]) -> list[tuple[str, object]]:
+    fields = msgspec.structs.fields(table)
+    return sorted((field.name, field.default) for field in fields if field.name not in _NOT_SHAPE)
 
 
 def _hash(value: object) -> str:

@@ -1,0 +1,73 @@
+"""A time trial's rules, the expert's run, and the medal times that follow from it."""
+
+import math
+from dataclasses import replace
+from typing import Literal
+
+from racer.ai.personalities import PERSONALITIES
+from racer.ai.roster import CAST
+from racer.replay.run import Run, Stopwatch
+from racer.session import Player, RaceOptions, Session
+from racer.sim.setup import Rules
+from racer.track.line import computed_line
+from racer.track.track import Track
+
+Medal = Literal["bronze", "silver", "gold"]
+
+# Times the expert's time, from the easiest. docs/time-trial.md has the runs behind them.
+MEDAL_RATIOS: dict[Medal, float] = {"bronze": 1.25, "silver": 1.12, "gold": 1.03}
+
+
+def alone(options: RaceOptions) -> RaceOptions:
+    """A race's options as a time trial's: the first player, or one AI, and no items."""
+    rules = replace(options.rules, items=False)
+    return replace(options, karts=1, players=options.players[:1], grid=None, rules=rules, directed=False)
+
+
+def medal_times(expert_seconds: float) -> dict[Medal, float]:
+    """Rounded up to a tenth of a second."""
+    return {medal: math.ceil(expert_seconds * ratio * 10) / 10 for medal, ratio in MEDAL_RATIOS.items()}
+
+
+def medal_for(seconds: float, times: dict[Medal, float]) -> Medal | None:
+    """A run is judged by the time that is shown for it."""
+    return next((medal for medal in reversed(times) if round(seconds, 3) <= times[medal]), None)
+
+
+def best_medal(*medals: Medal | None) -> Medal | None:
+    return next((medal for medal in reversed(MEDAL_RATIOS) if medal in medals), None)
+
+
+class Expert:
+    """The ace at full skill in a race of its own, which can be driven a few ticks at a time.
+
+    It follows the computed line, never a recorded lap, so its time depends on the road and the rules alone.
+    """
+
+    def __init__(self, track: Track, rules: Rules) -> None:
+        options = alone(
+            RaceOptions(
+                rules=rules, players=(Player(CAST[0], "medium"),), skill=1.0, personality=PERSONALITIES["ace"]
+            )
+        )
+        self._session = Session(options.setup_on(track), computed_line(track), options)
+        self._stopwatch = Stopwatch(self._session.state, self._session.tape().film)
+        self.run = self._stopwatch.run
+        self.drive(1)
+
+    @property
+    def over(self) -> bool:
+        """It has finished, or given up."""
+        return self._session.over
+
+    def drive(self, ticks: int) -> None:
+        for _ in range(ticks):
+            if self.over:
+                break
+            self._session.step()
+            self._stopwatch.update()
+
+    def finish(self) -> Run:
+        while not self.over:
+            self.drive(1)
+        return self.run
