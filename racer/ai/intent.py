@@ -22,6 +22,8 @@ class Intent:
     manoeuvre: Controls | None = None  # takes the wheel from the pilot
     goal: Goal | None = None
     course: int = LAP
+    speed: float | None = None  # hold this, in place of going as fast as it can
+    drift_side: int | None = None  # drift this way now, or with 0 do not; None leaves it to the pilot
     drift_every_bend: bool = False
     hop: bool = False
     use_item: bool = False

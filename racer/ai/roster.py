@@ -1,13 +1,15 @@
 """The cast, and the draw for each race's grid."""
 
 from collections.abc import Sequence
-from itertools import cycle, islice
+from dataclasses import replace
+from itertools import chain, count, cycle, islice
 from typing import NamedTuple
 
 from racer.ai.assists import Assists
+from racer.ai.lap_rival import ECHO, LapRival
 from racer.ai.personalities import PERSONALITIES
 from racer.sim import tuning
-from racer.sim.setup import Entrant, random_stream
+from racer.sim.setup import MAX_KARTS, Entrant, random_stream
 
 
 class Character(NamedTuple):
@@ -23,7 +25,6 @@ class Player(NamedTuple):
 
 
 MAX_PLAYERS = tuning.PAINT_COLOURS
-_NUMERALS = ("", " II", " III", " IV")
 
 # Personalities are dealt down this list in turn, so a character has the same one in every race.
 CAST = (
@@ -48,30 +49,38 @@ def draw_stand_in(seed: int) -> Character:
     return random_stream(seed, "stand-in").choice(CAST)
 
 
-def draw_roster(karts: int, seed: int, players: Sequence[Player] = ()) -> tuple[Entrant, ...]:
-    """Rivals in a random order, then the players, the first of them last. Player n has paint colour n.
+def draw_roster(
+    karts: int, seed: int, players: Sequence[Player] = (), lap_rivals: Sequence[LapRival] = ()
+) -> tuple[Entrant, ...]:
+    """From the back: the players, the lap rivals, then as many of the cast as fill the grid, at random.
 
-    On a big grid the cast goes round again. On one too small for the players, they race alone.
+    Colours go round in the same order, so player n has paint colour n. On a big grid so does the cast.
     """
-    if len(players) > MAX_PLAYERS:
-        raise ValueError(f"a race has at most {MAX_PLAYERS} players")
-    chosen = [player.character for player in players]
-    rivals = [character for character in CAST if character not in chosen]
-    random_stream(seed, "roster").shuffle(rivals)
-    drawn = list(islice(cycle(rivals), max(0, karts - len(players))))
-
-    characters = chosen + drawn
-    kinds = [player.kart or player.character.kart for player in players] + [rival.kart for rival in drawn]
-    from_the_back = [*range(len(chosen)), *reversed(range(len(chosen), len(characters)))]
+    if len(players) > MAX_PLAYERS or len(players) + len(lap_rivals) > MAX_KARTS:
+        raise ValueError(f"a race has at most {MAX_PLAYERS} players and {MAX_KARTS} karts")
+    cast = [character for character in CAST if all(character != player.character for player in players)]
+    random_stream(seed, "roster").shuffle(cast)
+    drawn = islice(cycle(cast), max(0, karts - len(players) - len(lap_rivals)))
     entrants = [
-        Entrant(
-            name=character.name + _NUMERALS[characters[:number].count(character)],
-            animal=character.animal,
-            kart=kinds[number],
-            colour=from_the_back[number] % tuning.PAINT_COLOURS,
-            personality=PERSONALITY_OF[character],
-            player=number < len(players),
-        )
-        for number, character in enumerate(characters)
+        *(_entrant(player.character, player.kart, player=True) for player in players),
+        *(Entrant(rival.name, rival.animal, rival.kart, 0, ECHO) for rival in lap_rivals),
+        *(_entrant(character) for character in drawn),
     ]
-    return tuple(entrants[number] for number in reversed(from_the_back))
+    named = _with_distinct_names(entrants)
+    invited = len(players) + len(lap_rivals)
+    from_the_back = [*named[:invited], *reversed(named[invited:])]
+    return tuple(replace(each, colour=n % tuning.PAINT_COLOURS) for n, each in enumerate(from_the_back))[::-1]
+
+
+def _entrant(character: Character, kart: str | None = None, player: bool = False) -> Entrant:
+    name, animal, own_kart = character
+    return Entrant(name, animal, kart or own_kart, 0, PERSONALITY_OF[character], player)
+
+
+def _with_distinct_names(entrants: list[Entrant]) -> list[Entrant]:
+    named: dict[str, Entrant] = {}
+    for entrant in entrants:
+        suffixes = chain(("", " II", " III", " IV"), (f" {number}" for number in count(5)))
+        name = next(entrant.name + suffix for suffix in suffixes if entrant.name + suffix not in named)
+        named[name] = replace(entrant, name=name)
+    return list(named.values())

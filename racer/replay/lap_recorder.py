@@ -16,6 +16,12 @@ class LapRecorder:
         self._track = state.track
         self._kart: KartState = state.karts[kart]
         self.waypoints: list[Waypoint] = []
+        # What a rival made from this lap needs, to look and drive like its maker.
+        self.notes = {
+            "animal": self._kart.entrant.animal,
+            "kart": self._kart.entrant.kart,
+            "speed_class": f"{state.setup.rules.speed_class:g}",
+        }
         self._distances: list[float] = []  # race progress at each waypoint
         self._start = self._furthest = self._kart.distance
         self._rescues = self._kart.tally.rescues

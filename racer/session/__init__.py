@@ -8,6 +8,7 @@ from racer.ai import director
 from racer.ai.assists import Assisted, Assists
 from racer.ai.difficulty import band_for, next_auto_rating
 from racer.ai.driver import AiDriver
+from racer.ai.lap_rival import LapRival
 from racer.ai.mind import MindReader
 from racer.ai.personalities import PERSONALITIES
 from racer.ai.roster import Player
@@ -16,6 +17,7 @@ from racer.controls import IDLE, Controls
 from racer.replay.lap_recorder import LapRecorder
 from racer.replay.tape import Tape
 from racer.session.clock import FrameClock
+from racer.session.lap_rivals import lap_rival
 from racer.session.options import RaceOptions
 from racer.sim.driver import Driver
 from racer.sim.events import Event, Finished
@@ -24,7 +26,16 @@ from racer.sim.setup import RaceSetup
 from racer.sim.state import RaceState
 from racer.track.line import Line
 
-__all__ = ["AUTOPILOT_SKILL", "Assists", "FrameClock", "Player", "RaceOptions", "Session"]
+__all__ = [
+    "AUTOPILOT_SKILL",
+    "Assists",
+    "FrameClock",
+    "LapRival",
+    "Player",
+    "RaceOptions",
+    "Session",
+    "lap_rival",
+]
 
 AUTOPILOT_SKILL = 0.85
 _GIVE_UP_BELOW_M_S = 3.0
@@ -51,6 +62,8 @@ class Session:
             person.assists = player.assists
         self._drivers: dict[int, Driver] = dict(zip(setup.players, self._people, strict=False))
         self._ratings: dict[int, float] = {}  # what each player's finish says `auto` should be
+        by_name = options.lap_rivals_by_name()
+        self._lap_rivals = {k.id: by_name[k.entrant.name] for k in state.karts if k.entrant.name in by_name}
         for kart in state.karts:
             if kart.id not in self._drivers:
                 self._seat_an_ai(kart.id)
@@ -61,9 +74,9 @@ class Session:
         self._director: director.Director | None = None
         if options.skill is None:
             band = band_for(options.difficulty, options.auto_rating)
-            self.roles = director.cast(
-                [ai for kart, ai in self.ais.items() if kart not in setup.players], band, options.nemesis
-            )
+            undirected = {*setup.players, *self._lap_rivals}
+            rivals = [ai for kart, ai in self.ais.items() if kart not in undirected]
+            self.roles = director.cast(rivals, band, options.nemesis)
             if options.directed and setup.players and band.low < band.high:
                 self._director = director.Director(state, self.roles, band)
 
@@ -99,8 +112,9 @@ class Session:
 
     def follow(self, line: Line) -> None:
         self.line = line
-        for ai in self.ais.values():
-            ai.follow(line)
+        for kart, ai in self.ais.items():
+            if kart not in self._lap_rivals:
+                ai.follow(line)
 
     def mind_reader(self, kart: int) -> MindReader | None:
         """None while a person is driving that kart."""
@@ -132,11 +146,13 @@ class Session:
 
     def _seat_an_ai(self, kart: int) -> None:
         entrant, options = self.state.karts[kart].entrant, self._options
-        skill = options.stand_in if entrant.player and options.stand_in is not None else options.skill
-        skills = Skills.all_at(AUTOPILOT_SKILL if skill is None else skill)
-        ai = AiDriver(
-            self.state, kart, self.line, options.personality or PERSONALITIES[entrant.personality], skills
-        )
+        if rival := self._lap_rivals.get(kart):
+            line, personality, skills = rival.line, rival.personality(), Skills.all_at(1.0)
+        else:
+            skill = options.stand_in if entrant.player and options.stand_in is not None else options.skill
+            line, personality = self.line, options.personality or PERSONALITIES[entrant.personality]
+            skills = Skills.all_at(AUTOPILOT_SKILL if skill is None else skill)
+        ai = AiDriver(self.state, kart, line, personality, skills)
         self._drivers[kart] = self.ais[kart] = ai
 
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from racer.ai.difficulty import FIRST_AUTO_RATING, Difficulty
+from racer.ai.lap_rival import LapRival
 from racer.ai.personality import Personality
 from racer.ai.roster import CAST, Character, Player, draw_roster
 from racer.sim.setup import Entrant, RaceSetup, Rules
@@ -18,6 +19,7 @@ class RaceOptions:
     player_kart: str | None = None
     grid: tuple[Entrant, ...] | None = None  # an earlier `roster()` in any order, in place of a new draw
     nemesis: str | None = None  # the name of the rival who is always the strongest
+    lap_rivals: tuple[LapRival, ...] = ()  # each takes the place of one of the cast
     difficulty: Difficulty = "auto"
     auto_rating: float = FIRST_AUTO_RATING
     directed: bool = True
@@ -32,7 +34,13 @@ class RaceOptions:
 
     def roster(self) -> tuple[Entrant, ...]:
         """Everyone in the race, from pole position back."""
-        return self.grid or draw_roster(self.karts, self.seed, self.seats)
+        return self.grid or draw_roster(self.karts, self.seed, self.seats, self.lap_rivals)
+
+    def lap_rivals_by_name(self) -> dict[str, LapRival]:
+        """By their names in the roster, where one that is taken has a numeral after it."""
+        invited = draw_roster(0, self.seed, self.seats, self.lap_rivals)[::-1]
+        names = [entrant.name for entrant in invited if not entrant.player]
+        return dict(zip(names, self.lap_rivals, strict=True))
 
     def setup_on(self, track: Track) -> RaceSetup:
         return RaceSetup(track, self.roster(), self.rules, self.seed)

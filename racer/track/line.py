@@ -11,7 +11,7 @@ import numpy as np
 
 from racer import geometry
 from racer.files import InputError
-from racer.geometry import Floats
+from racer.geometry import Floats, Ints
 from racer.track.racing_line import racing_line, road_limits
 from racer.track.route import Route
 from racer.track.track import LAP, Track
@@ -20,7 +20,7 @@ from racer.track.waypoints import Lap
 EDGE_MARGIN_M = 1.5
 COMPUTED = "computed"
 
-_SAMPLE_M = 1.0
+SAMPLE_M = 1.0
 _STRAY_M = 5.0  # how far outside the road a lap may run and still count as on it
 _MIN_COVERAGE = 0.6
 _CALM_SECTIONS = 3.0
@@ -38,12 +38,13 @@ def computed_line(track: Track) -> Line:
     return Line(COMPUTED, tuple(racing_line(course, EDGE_MARGIN_M) for course in track.courses))
 
 
-def recorded_line(track: Track, lap: Lap) -> Line:
+def recorded_line(track: Track, lap: Lap, margin: float = EDGE_MARGIN_M) -> Line:
     """Where the lap did not go, such as a shortcut that it passed by, the computed line fills in."""
-    samples = geometry.spline(lap.points, _SAMPLE_M, closed=True)
-    crossings = [_crossings(course, samples, lap.has_heights) for course in track.courses]
+    samples = geometry.spline(lap.points, SAMPLE_M, closed=True)
+    crossings = [crossings_of(course, samples, lap.has_heights)[0] for course in track.courses]
     if max(np.isfinite(found).mean() for found in crossings) < _MIN_COVERAGE:
-        backwards = np.isfinite(_crossings(track.lap, samples[::-1], lap.has_heights)).mean() >= _MIN_COVERAGE
+        in_reverse, _ = crossings_of(track.lap, samples[::-1], lap.has_heights)
+        backwards = np.isfinite(in_reverse).mean() >= _MIN_COVERAGE
         cause = "runs the wrong way round" if backwards else "does not follow the road of"
         raise InputError(lap.source, f"this lap {cause} {track.name}", 1)
 
@@ -62,7 +63,7 @@ def recorded_line(track: Track, lap: Lap) -> Line:
             crossings[number][shortcut.leaves : shortcut.leaves + shortcut.route.spans] = np.nan
 
     offsets = tuple(
-        _laid_on_road(course, found, fallback)
+        _laid_on_road(course, found, fallback, margin)
         for course, found, fallback in zip(
             track.courses, crossings, computed_line(track).offsets, strict=True
         )
@@ -70,20 +71,21 @@ def recorded_line(track: Track, lap: Lap) -> Line:
     return Line(lap.source.stem, offsets, frozenset(taken))
 
 
-def _crossings(route: Route, samples: Floats, use_heights: bool) -> Floats:
-    """The offset at which a lap passes each section going the right way, or NaN where it does not."""
+def crossings_of(route: Route, samples: Floats, use_heights: bool) -> tuple[Floats, Ints]:
+    """The offset at which a lap passes each section going the right way (or NaN), and at which sample."""
     heading = geometry.directions(samples, closed=True)
     offsets, misses = np.full(route.spans, np.nan), np.full(route.spans, np.inf)
+    which = np.zeros(route.spans, dtype=np.intp)
     for i, j in geometry.close_pairs(route.centre, samples, float(np.abs(route.edge).max()) + _STRAY_M):
         apart = samples[j] - route.centre[i]
         ahead = np.abs((apart[:, :2] * route.forward[i]).sum(axis=1))
         offset = (apart[:, :2] * route.right[i]).sum(axis=1)
-        passes = (ahead <= _SAMPLE_M) & ((heading[j] * route.forward[i]).sum(axis=1) > 0.2)
+        passes = (ahead <= SAMPLE_M) & ((heading[j] * route.forward[i]).sum(axis=1) > 0.2)
         miss = np.where(passes, np.abs(offset) + 2 * ahead + use_heights * np.abs(apart[:, 2]), np.inf)
         np.minimum.at(misses, i, miss)
         best = passes & (miss == misses[i])
-        offsets[i[best]] = offset[best]
-    return offsets
+        offsets[i[best]], which[i[best]] = offset[best], j[best]
+    return offsets, which
 
 
 def _share_on_road(route: Route, offsets: Floats, part: slice) -> float:
@@ -91,8 +93,8 @@ def _share_on_road(route: Route, offsets: Floats, part: slice) -> float:
     return float(on_ground[part].sum()) / max(1, part.stop - part.start)
 
 
-def _laid_on_road(route: Route, offsets: Floats, fallback: Floats) -> Floats:
-    low, high = road_limits(route, EDGE_MARGIN_M)
+def _laid_on_road(route: Route, offsets: Floats, fallback: Floats, margin: float) -> Floats:
+    low, high = road_limits(route, margin)
     # Only the lap's difference from a smooth line is calmed, so its corners are not rounded off.
     difference = np.nan_to_num(np.clip(offsets, low, high) - fallback)
     return np.clip(fallback + geometry.smooth(difference, _CALM_SECTIONS, closed=True), low, high)

@@ -21,7 +21,8 @@ def mirrored_design(design: TrackDesign) -> TrackDesign:
 
 
 def mirrored_lap(lap: Lap) -> Lap:
-    return replace_field(lap, points=lap.points * (-1.0, 1.0, 1.0))
+    drifts = None if lap.drifts is None else -lap.drifts
+    return replace_field(lap, points=lap.points * (-1.0, 1.0, 1.0), drifts=drifts)
 
 
 def mirrored_waypoints(waypoints: list[Waypoint]) -> list[Waypoint]:

@@ -1,7 +1,7 @@
 """A lap as a list of waypoints, and its CSV file. Laps from other games need only x and y."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,6 +17,7 @@ from racer.track.track import Track
 
 FORMAT_VERSION = 1
 
+_DRIVING = ("t", "speed", "drift")
 _WIDEST_GAP_M = 45.0
 _SAMPLE_M = 1.0
 _MOST_OVERSHOOT = 0.4
@@ -36,27 +37,43 @@ class Waypoint(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Lap:
-    """A lap as read from a file."""
+    """A lap as read from a file. How it was driven has a value for each point, if the file says."""
 
     source: Path
     points: Floats  # x, y, z
     has_heights: bool
+    times: Floats | None = None
+    speeds: Floats | None = None
+    drifts: Floats | None = None  # -1 left, 0 none, 1 right
+    notes: Mapping[str, str] = field(default_factory=dict)  # such as driver, lap_s, kart and speed_class
+    driving_error: InputError | None = None  # why those columns could not be read; the path still serves
 
 
-def as_lap(path: Path, waypoints: list[Waypoint]) -> Lap:
+def as_lap(path: Path, waypoints: list[Waypoint], notes: Mapping[str, str] | None = None) -> Lap:
     """A recording as `read_lap` would find it."""
-    return Lap(path, np.round([(w.x, w.y, w.z) for w in waypoints], 2), has_heights=True)
+    t, x, y, z, speed, drift, *_ = np.array(waypoints, dtype=float).T
+    points = np.column_stack([x, y, z]).round(2)
+    return Lap(path, points, True, t.round(3), speed.round(2), drift, notes or {})
 
 
 def read_lap(path: Path) -> Lap:
-    table = read_table(path, optional=("z",))
-    x, y = table.columns["x"], table.columns["y"]
-    points = without_repeats(
-        one_lap(table, np.column_stack([x, y, table.columns.get("z", np.zeros(len(x)))]))
-    )
-    if len(points) < 4:
+    driving_error = None
+    try:
+        table = read_table(path, optional=("z", *_DRIVING))
+    except InputError as error:
+        table, driving_error = read_table(path, optional=("z",)), error
+    columns, zeros = table.columns, np.zeros(len(table.lines))
+    rows = np.column_stack([columns.get(name, zeros) for name in ("x", "y", "z", *_DRIVING)])
+    rows = without_repeats(one_lap(table, rows))
+    if len(rows) < 4:
         raise table.error_at(-1, "a lap needs at least 4 different points")
-    return Lap(path, points, "z" in table.columns)
+    points = rows[:, :3]
+    times, speeds, drifts = (rows[:, 3 + n] if name in columns else None for n, name in enumerate(_DRIVING))
+    if drifts is not None:
+        # Another game may say only whether it drifted, and then the bend says which way.
+        has_sides = "format" in table.notes or drifts.min() < 0.0
+        drifts = np.sign(drifts if has_sides else -drifts * geometry.curvatures(points, closed=True))
+    return Lap(path, points, "z" in columns, times, speeds, drifts, table.notes, driving_error)
 
 
 def one_lap(table: Table, points: Floats) -> Floats:
@@ -94,15 +111,20 @@ def _overshoot(points: Floats) -> float:
 
 
 def write_lap(
-    path: Path, waypoints: list[Waypoint], track: str, driver: str, lap_seconds: float | None
+    path: Path,
+    waypoints: list[Waypoint],
+    track: str,
+    driver: str,
+    lap_seconds: float | None,
+    notes: Mapping[str, str] | None = None,
 ) -> None:
-    """A lap with no time is unfinished: it is kept, and `read_lap` refuses it."""
+    """A lap with no time is unfinished: it is kept, and `read_lap` refuses it. `notes` are the recorder's."""
     ending = {"complete": "no"} if lap_seconds is None else {"complete": "yes", "lap_s": f"{lap_seconds:.3f}"}
     rows = (
         f"{w.t:.3f},{w.x:.2f},{w.y:.2f},{w.z:.2f},{w.speed:.2f},{w.drift},{w.free_left:.2f},{w.free_right:.2f}"
         for w in waypoints
     )
-    _write(path, track, {"driver": driver, **ending}, ",".join(Waypoint._fields), rows)
+    _write(path, track, {"driver": driver, **(notes or {}), **ending}, ",".join(Waypoint._fields), rows)
 
 
 def write_line(path: Path, track: Track, offsets: Floats) -> None:

@@ -123,12 +123,12 @@ class TakeAShortcut(Action):
         if board.me.rescue_ticks and board.guide.course != fork.course:
             self._dares = False
         committed = board.guide.course == fork.course
-        if not committed and (fork.ahead < _TOO_LATE_TO_TURN_M or not self._wants(fork, board)):
+        if not committed and (fork.ahead < _TOO_LATE_TO_TURN_M or not self.wants(fork, board)):
             return FAILURE
         intent.course = fork.course
         return RUNNING
 
-    def _wants(self, fork: Fork, board: Blackboard) -> bool:
+    def wants(self, fork: Fork, board: Blackboard) -> bool:
         if self._dares is None:
             nerve = 2.0 if fork.on_the_line else self._nerve
             skill = board.limits.skills.line

@@ -58,11 +58,11 @@ class Pilot:
         error = wrap(heading - math.atan2(self.aim[1] - me.y, self.aim[0] - me.x))
         if board.tick % board.limits.steering_ticks == 0:
             self._yaw_rate = self._yaw_rate_for(error, heading)
-        drift = self._drifter.holds_drift(self._yaw_rate, intent.drift_every_bend)
+        drift = self._drifter.holds_drift(self._yaw_rate, intent)
         steer = self._steer(error, drift)
         return Controls(
             steer=axis(steer),
-            throttle=axis(self._pedals.throttle(error, steer, self._drifter.will_drift)),
+            throttle=axis(self._pedals.throttle(error, steer, self._drifter.will_drift, intent.speed)),
             drift=drift or (intent.hop and not me.controls.drift),
             item=self._presses_item(intent),
             look_back=intent.aim_behind,
@@ -89,7 +89,7 @@ class Pilot:
             tightness = (self._yaw_rate * me.drift.side - wide) / (tight - wide)
             return me.drift.side * (2.0 * clamp(tightness, 0.0, 1.0) - 1.0)
         if drift:
-            return board.note.bend_side * 0.5
+            return self._drifter.side * 0.5
         if abs(board.nose_angle) > _FACING_BACK:
             # Either way round will do, so take the one with more room.
             return math.copysign(1.0, board.offset - board.note.middle)

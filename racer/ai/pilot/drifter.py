@@ -3,6 +3,7 @@
 import math
 
 from racer.ai.blackboard import Blackboard
+from racer.ai.intent import Intent
 from racer.sim import tuning
 
 _LEAD_SECONDS = 0.2  # the hop comes just before the bend
@@ -20,10 +21,14 @@ class Drifter:
         self._released_at = -_REST_TICKS
         self._gives_up_at = math.inf
         self._dares = False
+        self.side = 0  # of the drift that it is starting
         self.will_drift = False  # whether the pedals can count on a drift through the next bend
 
-    def holds_drift(self, yaw_rate: float, every_bend: bool) -> bool:
-        board, me = self._board, self._board.me
+    def holds_drift(self, yaw_rate: float, intent: Intent) -> bool:
+        board, me, every_bend = self._board, self._board.me, intent.drift_every_bend
+        if intent.drift_side is not None:
+            return self._as_told(intent.drift_side, yaw_rate)
+        self.side = board.note.bend_side
         if me.drift.side:
             self.will_drift = self._keeps_on(yaw_rate * me.drift.side, every_bend)
             if not self.will_drift:
@@ -42,10 +47,27 @@ class Drifter:
             and note.bend_in <= me.speed * (_EAGER_LEAD_SECONDS if eager else _LEAD_SECONDS)
             and yaw_rate * note.bend_side > tuning.DRIFT_YAW_WIDE * (0.4 if eager else 1.0)
             and me.speed > tuning.DRIFT_MIN_SPEED + 2.0
-            and me.grounded
-            and not (me.spin_ticks or me.controls.drift)
-            and board.tick - self._released_at > _REST_TICKS
+            and self._can_hop()
         )
+
+    def _can_hop(self) -> bool:
+        board, me = self._board, self._board.me
+        rested = board.tick - self._released_at > _REST_TICKS
+        return rested and me.grounded and not (me.spin_ticks or me.controls.drift)
+
+    def _as_told(self, side: int, yaw_rate: float) -> bool:
+        """It still lets go of a drift that would throw it off the road, and holds on for a boost."""
+        me, drift = self._board.me, self._board.me.drift
+        self.side, self.will_drift = side, True
+        if not drift.side:
+            return (
+                side != 0 and yaw_rate * side > 0.0 and me.speed > tuning.DRIFT_MIN_SPEED and self._can_hop()
+            )
+        nearly_charged = any(
+            0.0 < tier - drift.charge < _NEARLY_CHARGED_TICKS for tier in tuning.DRIFT_TIER_TICKS
+        )
+        oversteer = tuning.DRIFT_YAW_WIDE - yaw_rate * drift.side
+        return (side == drift.side or nearly_charged) and oversteer < 3.0 * _OVERSTEER
 
     def _size_up(self, bend: int) -> None:
         chance, limits = self._board.chance, self._board.limits

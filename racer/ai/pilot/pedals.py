@@ -8,6 +8,7 @@ _BUMPER_M = 2.6
 _BRAKE_MARGIN = 1.0
 _HESITATES_EVERY_TICKS = (tuning.ticks(0.9), tuning.ticks(1.7))
 _FULL_LOCK_MARGIN = 1.35
+_PACE_GAIN = 4.0
 
 
 class Pedals:
@@ -15,7 +16,7 @@ class Pedals:
         self._board = board
         self._lifts_at = board.chance.randint(*_HESITATES_EVERY_TICKS) + tuning.ticks(2)
 
-    def throttle(self, aim_error: float, steer: float, will_drift: bool) -> float:
+    def throttle(self, aim_error: float, steer: float, will_drift: bool, pace: float | None) -> float:
         board, me, note = self._board, self._board.me, self._board.note
         if note.jump_in < tuning.JUMP_RUN_UP and abs(aim_error) < 0.5:
             return 1.0
@@ -32,10 +33,19 @@ class Pedals:
 
         if self._is_tailgating():
             return 0.0
+        if pace is not None:
+            return self._holding(pace)
         too_fast_for_comfort = me.speed**2 * note.tightest > board.limits.dared_grip
         if too_fast_for_comfort and me.speed > tuning.DRIFT_MIN_SPEED:
             return -0.25
         return 0.0 if self._hesitates() and me.speed > board.speed_class / 2 else 1.0
+
+    def _holding(self, pace: float) -> float:
+        """Part throttle sets the speed, except in a boost, which only the brake holds back."""
+        short = pace - self._board.me.speed
+        if short < -_BRAKE_MARGIN:
+            return max(-1.0, (short + _BRAKE_MARGIN) / 2.0)
+        return max(0.0, (pace + _PACE_GAIN * short) / self._board.speed_class)
 
     def _is_tailgating(self) -> bool:
         board = self._board

@@ -28,7 +28,7 @@ def resolve(contact: Contact, state: RaceState, events: list[Event]) -> None:
     elif abs(nz) > _FLOOR_NORMAL_Z and (contact.other == GROUND or math.hypot(nx, ny) < 0.1):
         kart.vz = max(kart.vz, 0.0) if nz > 0.0 else min(kart.vz, 0.0)
     else:
-        _hit_wall(kart, *_smooth_normal(kart, state.track, nx, ny), state.tick, events)
+        hit_wall(kart, *_smooth_normal(kart, state.track, nx, ny), state.tick, events)
         _ease_off_wall(kart, state.track)
 
 
@@ -52,7 +52,7 @@ def _smooth_normal(kart: KartState, track: Track, nx: float, ny: float) -> tuple
     return (smooth_x, smooth_y) if smooth_x * nx + smooth_y * ny > _SAME_WALL_COSINE else (nx, ny)
 
 
-def _hit_wall(kart: KartState, nx: float, ny: float, tick: int, events: list[Event]) -> None:
+def hit_wall(kart: KartState, nx: float, ny: float, tick: int, events: list[Event]) -> None:
     impact = -(kart.vx * nx + kart.vy * ny)
     if impact <= 0.0:
         return

@@ -1,0 +1,67 @@
+"""How a lap was driven, laid on the road like its line: a speed and a drift at every section."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from racer import geometry
+from racer.geometry import Floats
+from racer.track.line import SAMPLE_M, crossings_of
+from racer.track.track import Track
+from racer.track.waypoints import Lap
+
+_SLOWEST_M_S = 3.0  # where the lap stopped, its follower only slows
+_CALM_SAMPLES = 1.5
+_UP_TO_SPEED = 0.9
+_LONGEST_START_M = 80.0
+
+
+@dataclass(frozen=True, eq=False)
+class Pace:
+    """A list for each of the track's courses, or None where the lap's file does not say."""
+
+    speeds: tuple[list[float], ...] | None
+    drifts: tuple[list[float], ...] | None  # -1 left, 0 none, 1 right
+
+
+def recorded_pace(track: Track, lap: Lap) -> Pace:
+    """Where the lap cut a corner or went another way, the speeds on either side are joined up."""
+    slowness = _seconds_per_metre(lap)
+    columns = [np.ones(len(lap.points)) if column is None else column for column in (slowness, lap.drifts)]
+    samples = geometry.spline(np.column_stack([lap.points, *columns]), SAMPLE_M, closed=True)
+    sampled_speeds = _without_standing_start(
+        1.0 / geometry.smooth(samples[:, 3], _CALM_SAMPLES, closed=False)
+    )
+    speeds, drifts = [], []
+    for course in track.courses:
+        offsets, which = crossings_of(course, samples[:, :3], lap.has_heights)
+        passed, every = np.isfinite(offsets), np.arange(course.spans)
+        found = sampled_speeds[which[passed]]
+        speeds.append(np.interp(every, every[passed], found, period=course.spans).tolist())
+        drifts.append((samples[which, 4].round() * passed).tolist())
+    return Pace(None if slowness is None else tuple(speeds), None if lap.drifts is None else tuple(drifts))
+
+
+def _seconds_per_metre(lap: Lap) -> Floats | None:
+    """Times come first: they add up to the lap's time, whatever happened between two points."""
+    slowness = None
+    if lap.times is not None:
+        metres = np.gradient(geometry.distances_along(lap.points, closed=False))
+        slowness = np.gradient(lap.times) / np.maximum(metres, 1e-6)
+    if (slowness is None or not _is_plausible(slowness)) and lap.speeds is not None:
+        slowness = 1.0 / np.maximum(lap.speeds, 1e-6)
+    if slowness is None or not _is_plausible(slowness):
+        return None
+    return np.asarray(np.clip(slowness, 1e-3, 1.0 / _SLOWEST_M_S))
+
+
+def _is_plausible(slowness: Floats) -> bool:
+    """Frame numbers, milliseconds or a column of zeros are no guide to speed."""
+    return bool(0.0 < np.median(slowness) < 1.0 / _SLOWEST_M_S)
+
+
+def _without_standing_start(speeds: Floats) -> Floats:
+    """A lap recorded from rest must not stop its follower at the same spot on every lap."""
+    start = speeds[: round(_LONGEST_START_M / SAMPLE_M)]
+    rolling = _UP_TO_SPEED * min(speeds[-len(start) // 8 :].max(), start.max())
+    return np.where(np.arange(len(speeds)) < np.argmax(start >= rolling), rolling, speeds)
