@@ -86,7 +86,7 @@ class Session:
             self._director.update()
         controls = [self._drivers[kart].drive(state, kart) for kart in range(len(state.karts))]
         events = self._race.step(controls)
-        self._tape.record(controls, self._race)
+        self._tape.record(controls, self._race, events)
         for recorder in self.recorders.values():
             recorder.update()
         for event in events:
