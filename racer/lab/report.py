@@ -4,6 +4,7 @@ import time
 from typing import Any, BinaryIO
 
 from racer.session import Session
+from racer.session.creek import CreekSession
 from racer.sim import tuning
 from racer.sim.state import KartState
 
@@ -11,7 +12,7 @@ RaceReport = dict[str, Any]
 _TRACE_HEADER = "t,kart,x,y,z,speed,distance,offset,steer,skill\n"
 
 _COUNTS = (
-    *("rescues", "wall_hits", "drift_boosts", "items_used"),
+    *("rescues", "wall_hits", "drift_boosts", "items_used", "bugs"),
     *("shoves", "tricks", "pads", "slipstreams", "shortcuts", "boxes", "hits_dealt", "hits_taken"),
 )
 
@@ -54,7 +55,6 @@ def kart_report(kart: KartState) -> dict[str, Any]:
         "paint_s": round(tally.paint_ticks * tuning.DT, 2),
         "drift_s": round(tally.drift_ticks * tuning.DT, 2),
         "holding_s": round(tally.holding_ticks * tuning.DT, 2),
-        "bugs": 0,  # part of the contract for every mode; a circuit has none
     }
 
 
@@ -63,7 +63,13 @@ def _trace_rows(session: Session) -> str:
     state = session.state
     return "".join(
         f"{state.time:.4f},{kart.id},{kart.x:.3f},{kart.y:.3f},{kart.z:.4f},{kart.speed:.3f},{kart.distance:.3f},"
-        f"{kart.place.offset:.3f},{kart.steer:.3f},{session.ais[kart.id].skills.overall:.3f}\n"
+        f"{kart.place.offset:.3f},{kart.steer:.3f},{_skill(session, kart.id):.3f}\n"
         for kart in state.karts
         if state.tick >= 0 and kart.finish_time is None
     )
+
+
+def _skill(session: Session, kart: int) -> float:
+    if isinstance(session, CreekSession):
+        return session.creek_ais[kart].skill
+    return session.ais[kart].skills.overall

@@ -91,6 +91,11 @@ class Struck(KartEvent):
 
 
 @dataclass(frozen=True)
+class BugCaught(KartEvent):
+    bug: int  # its id
+
+
+@dataclass(frozen=True)
 class HazardGone(Event):
     """A bomb burst, or another hazard hit something or ran out."""
 

@@ -7,16 +7,25 @@ from collections.abc import Sequence
 from racer.controls import Controls
 from racer.sim import tuning
 from racer.sim.events import Countdown, Event
+from racer.sim.modes.creek import CreekRun
 from racer.sim.paint import PaintGrid
 from racer.sim.physics import Physics
 from racer.sim.rules import boosts, contacts, drifting, handling, hazards, items, painting, progress, rescue
 from racer.sim.setup import RaceSetup, random_stream
 from racer.sim.state import KartState, RaceState
 from racer.track import mesh
+from racer.track.creek import Creek
 
 
 class Race:
     def __init__(self, setup: RaceSetup) -> None:
+        self._creek = CreekRun(setup, setup.track) if isinstance(setup.track, Creek) else None
+        if self._creek:
+            self.state, self.physics = self._creek.state, self._creek.physics
+        else:
+            self._line_up(setup)
+
+    def _line_up(self, setup: RaceSetup) -> None:
         track = setup.track
         karts = []
         for slot, entrant in enumerate(setup.roster):
@@ -42,7 +51,7 @@ class Race:
         if state.tick <= 0:
             self._count_down(events)
         if state.tick >= 0:
-            self._race(events)
+            (self._creek.step if self._creek else self._race)(events)
         state.tick += 1
         return events
 
@@ -54,6 +63,8 @@ class Race:
             digest.update(struct.pack("<8d", *motion) + (kart.item.value.encode() if kart.item else b""))
         for hazard in self.state.hazards:
             digest.update(struct.pack("<3d", hazard.x, hazard.y, hazard.z))
+        if self._creek:
+            digest.update(self._creek.fingerprint())
         return digest.hexdigest()
 
     def _count_down(self, events: list[Event]) -> None:

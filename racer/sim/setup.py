@@ -50,7 +50,9 @@ class RaceSetup:
 
     @property
     def players(self) -> list[int]:
-        return [kart for kart, entrant in enumerate(self.roster) if entrant.player]
+        """The players' karts in player order, wherever they start: player n has paint colour n."""
+        karts = [kart for kart, entrant in enumerate(self.roster) if entrant.player]
+        return sorted(karts, key=lambda kart: self.roster[kart].colour)
 
 
 def random_stream(seed: int, purpose: str) -> random.Random:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from racer.controls import IDLE, Controls
 from racer.sim import tuning
+from racer.sim.creek_state import CreekState
 from racer.sim.paint import PaintGrid
 from racer.sim.setup import Entrant, RaceSetup
 from racer.sim.tuning import Boost, Item, KartType
@@ -44,6 +45,7 @@ class Tally:
     hits_dealt: int = 0
     hits_taken: int = 0
     paint_ticks: int = 0
+    bugs: int = 0
 
 
 @dataclass(slots=True)
@@ -164,6 +166,7 @@ class RaceState:
     boxes: list[Box] = field(default_factory=list)  # by lap progress
     hazards: list[Hazard] = field(default_factory=list)
     hazards_launched: int = 0
+    creek: CreekState | None = None  # only in Creek Run
 
     @property
     def time(self) -> float:

@@ -1,0 +1,138 @@
+"""The creek's tree: get unstuck, else chase a bug, else make for a node, else circle one."""
+
+import math
+
+from racer.ai.blackboard import Blackboard
+from racer.ai.creek.blackboard import CreekBoard
+from racer.ai.intent import Goal, Intent
+from racer.ai.tree import FAILURE, RUNNING, Action, FirstOf, Node, Once, Status
+from racer.controls import FULL, Controls
+from racer.sim.creek_state import Bug
+from racer.sim.creek_tuning import BACK_BUFFER
+from racer.sim.tuning import ticks
+from racer.track.creek.piece import Spot
+
+_TURN_M = 6.0  # what each radian of turning adds to the drive
+_LOYALTY_M = 2.0  # how much nearer another bug must be, to be worth a change of mind
+_CHASE_SPEED = 14.0
+_LONGEST_LEAD_S = 0.7
+_PASSED_M = 3.0
+_CIRCLE_M = 5.0
+_CIRCLE_LEAD = 1.0  # radians round the circle
+_BACK_UP_TICKS = ticks(0.5)
+
+
+def creek_tree() -> Node:
+    return FirstOf("creek run", Once(is_blocked, BackOff()), ChaseBug(), HeadForNode(), CircleNode())
+
+
+def is_blocked(board: Blackboard) -> bool:
+    return board.blocked_ticks > ticks(0.5)
+
+
+class _CreekAction(Action):
+    def tick(self, board: Blackboard, intent: Intent) -> Status:
+        assert isinstance(board, CreekBoard)
+        return self.act(board, intent)
+
+    def act(self, board: CreekBoard, intent: Intent) -> Status:
+        raise NotImplementedError
+
+
+class BackOff(_CreekAction):
+    """Reverse, swinging the nose downstream."""
+
+    _ticks = 0
+
+    def act(self, board: CreekBoard, intent: Intent) -> Status:
+        self._ticks += 1
+        if self._ticks > _BACK_UP_TICKS:
+            self.halt()
+            return FAILURE
+        intent.manoeuvre = Controls(FULL if board.nose_angle > 0.0 else -FULL, -FULL)
+        return RUNNING
+
+    def halt(self) -> None:
+        self._ticks = 0
+
+
+class ChaseBug(_CreekAction):
+    """Hurry for the bug that is the shortest drive away, unless the camera will leave it behind first."""
+
+    def __init__(self) -> None:
+        self._bug: Bug | None = None
+        self._aim_error = 0.0
+        self._decides_at = 0
+
+    def act(self, board: CreekBoard, intent: Intent) -> Status:
+        if board.tick >= self._decides_at:
+            self._decides_at = board.tick + board.knack.decision_ticks
+            self._choose(board)
+        bug = self._bug
+        if bug is None or bug not in board.bugs:
+            return FAILURE
+        seconds = (
+            min(board.distance_to(bug.along, bug.offset) / _CHASE_SPEED, _LONGEST_LEAD_S) * board.knack.lead
+        )
+        intent.goal = Goal(
+            bug.along + bug.along_speed * seconds - board.along,
+            bug.offset + bug.offset_speed * seconds + self._aim_error,
+            f"a {bug.species}",
+            now_or_never=True,
+        )
+        return RUNNING
+
+    def _choose(self, board: CreekBoard) -> None:
+        def drive_m(bug: Bug) -> float:
+            turn = abs(board.bearing_of(bug.along, bug.offset))
+            return board.distance_to(bug.along, bug.offset) + _TURN_M * turn * math.sqrt(turn)
+
+        def stays_in_view(bug: Bug) -> bool:
+            seconds = drive_m(bug) / _CHASE_SPEED
+            return bug.along + (bug.along_speed - board.pace) * seconds > board.view_back + BACK_BUFFER / 2
+
+        nearest = min(
+            filter(stays_in_view, board.bugs),
+            key=lambda bug: drive_m(bug) - _LOYALTY_M * (bug is self._bug),
+            default=None,
+        )
+        if nearest is not self._bug:
+            self._bug, self._aim_error = nearest, board.chance.uniform(-1.0, 1.0) * board.knack.aim_error_m
+
+
+class HeadForNode(_CreekAction):
+    """Every few ticks, take the nearest node that is downstream and in the middle of the view."""
+
+    def __init__(self) -> None:
+        self._node: Spot | None = None
+        self._decides_at = 0
+
+    def act(self, board: CreekBoard, intent: Intent) -> Status:
+        downstream = [node for node in board.middle_nodes if node.along > board.along + _PASSED_M]
+        if self._node not in downstream or board.tick >= self._decides_at:
+            self._decides_at = board.tick + board.knack.decision_ticks
+            self._node = min(downstream, key=lambda node: board.distance_to(*node), default=None)
+        if self._node is None:
+            return FAILURE
+        intent.goal = Goal(self._node.along - board.along, self._node.offset, "a node")
+        return RUNNING
+
+
+class CircleNode(_CreekAction):
+    """With no better node, go round the nearest until the camera brings one."""
+
+    def __init__(self) -> None:
+        self._way = 0.0
+
+    def act(self, board: CreekBoard, intent: Intent) -> Status:
+        node = min(board.middle_nodes, key=lambda node: board.distance_to(*node), default=None)
+        if node is None:
+            return FAILURE
+        self._way = self._way or math.copysign(1.0, board.bearing_of(*node))
+        angle = math.atan2(board.offset - node.offset, board.along - node.along) + self._way * _CIRCLE_LEAD
+        ahead = node.along + _CIRCLE_M * math.cos(angle) - board.along
+        intent.goal = Goal(ahead, node.offset + _CIRCLE_M * math.sin(angle), "round a node")
+        return RUNNING
+
+    def halt(self) -> None:
+        self._way = 0.0
