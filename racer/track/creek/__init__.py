@@ -101,14 +101,17 @@ class Creek(Track):
 def build_creek(seed: int, pieces: Sequence[Piece] = PIECES) -> Creek:
     chance = random.Random(f"{seed}/creek")
     order = [SPRING, *chance.sample(pieces, len(pieces)), POND]
-    *starts, length = accumulate((piece.length for piece in order), initial=0.0)
-    placed, heading = [], 0.0
-    for piece, start in zip(order, starts, strict=True):
+    placed, start, heading = [], 0.0, 0.0
+    for piece in order:
         # A bend always turns back toward the valley's line, so the stream can never meet itself.
         swing = heading * sum(piece.turns)
         placed.append(piece.placed(start, chance.choice((-1, 1)) if not swing else -1 if swing > 0 else 1))
-        heading += sum(placed[-1].turns)
+        start, heading = start + piece.length, heading + sum(placed[-1].turns)
+    return lay_creek(placed)
 
+
+def lay_creek(placed: Sequence[Piece]) -> Creek:
+    *starts, length = accumulate((piece.length for piece in placed), initial=0.0)
     along = np.linspace(0.0, length, round(length / SPACING_M) + 1, dtype=float)
     route = _stream(placed, starts, along)
     paces = np.array([piece.pace for piece in placed])[np.searchsorted(starts, along, "right") - 1]
@@ -123,7 +126,7 @@ def build_creek(seed: int, pieces: Sequence[Piece] = PIECES) -> Creek:
     )
 
 
-def _stream(pieces: list[Piece], starts: list[float], along: Floats) -> Route:
+def _stream(pieces: Sequence[Piece], starts: list[float], along: Floats) -> Route:
     def eased(values: list[list[float]]) -> Floats:
         """Each piece's values lie evenly down it, the first at its start."""
         knots = [
