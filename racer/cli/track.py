@@ -1,15 +1,15 @@
-"""`track list`, `check`, `import`, `line`, `map` and `record`."""
+"""`track list`, `check`, `import`, `export`, `line`, `map` and `record`."""
 
 import io
 import json
 import sys
 from argparse import Namespace
 
-from racer.files import InputError, file_name_for, plain_text, write_atomically
+from racer.files import InputError, plain_text, write_atomically
 from racer.lab.flying_lap import record_flying_lap
 from racer.lab.track_map import draw_map
 from racer.sim.jumps import jump_warnings
-from racer.track import library
+from racer.track import library, sharing
 from racer.track.centre_line import import_centre_line
 from racer.track.line import EDGE_MARGIN_M, computed_line
 from racer.track.racing_line import racing_line
@@ -23,6 +23,7 @@ def run(arguments: Namespace) -> int:
         "list": _list,
         "check": _check,
         "import": _import,
+        "export": _export,
         "line": _line,
         "map": _map,
         "record": _record,
@@ -33,16 +34,17 @@ def run(arguments: Namespace) -> int:
 
 def _list(arguments: Namespace) -> None:
     rows = []
-    cup_of = library.shipped_tracks()
-    for path in library.track_files():
+    for listing in library.listings():
         try:
-            entry = library.open_track(str(path))
+            length = listing.open().track.length
         except InputError as error:
             print(f"Not listed: {error}", file=sys.stderr)
         else:
-            # The listed name always opens the track, even if its file has since been given another.
-            name = entry.track.name if file_name_for(entry.track.name) == entry.key else entry.key
-            rows.append({"name": name, "length_m": round(entry.track.length, 2), "cup": cup_of.get(path)})
+            # The listed name always opens the track, even if its file gives it another track's name.
+            name = listing.name if library.find(listing.name) == listing.path else listing.key
+            rows.append(
+                {"name": name, "length_m": round(length, 2), "cup": None if listing.own else listing.cup}
+            )
     if arguments.json:
         print(json.dumps(rows))
         return
@@ -63,10 +65,23 @@ def _check(arguments: Namespace) -> None:
 
 
 def _import(arguments: Namespace) -> None:
-    entry = library.add_user_track(import_centre_line(arguments.file, arguments.name, arguments.theme))
+    path, name = arguments.file, arguments.name
+    if sharing.is_shared_track(path):
+        entry = sharing.import_track(path, name, arguments.theme)
+    else:
+        name = library.free_name(path.stem) if name is None else name
+        entry = library.add_user_track(import_centre_line(path, name, arguments.theme))
     print(plain_text(f"{entry.track.name}: {entry.track.length:,.0f} m, saved as {entry.path}"))
     for warning in entry.track.warnings:
         print(f"warning: {warning}")
+
+
+def _export(arguments: Namespace) -> None:
+    entry = library.open_track(arguments.track)
+    laps, left_out = sharing.export_track(entry, arguments.out)
+    print(plain_text(f"{entry.track.name} and {laps} of its laps saved as {arguments.out}"))
+    for error in left_out:
+        print(f"Left out: {error}", file=sys.stderr)
 
 
 def _line(arguments: Namespace) -> None:

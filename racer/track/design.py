@@ -16,6 +16,7 @@ MAX_WIDTH_M = 60
 DEFAULT_WIDTH_M = 13.0
 MAX_BANK_DEGREES = 30
 MAX_NAME_LENGTH = 60
+MAX_SHORTCUTS = 8
 MAX_FEATURES = 500  # of each kind on a road
 
 # Bullet works in single precision, which is too coarse for a kart much further out.
@@ -108,7 +109,7 @@ class TrackDesign(Road, frozen=True, kw_only=True):
     theme: Theme = "forest"
     time_of_day: TimeOfDay = "day"
     landmarks: Annotated[tuple[Landmark, ...], _FEW] = ()
-    shortcuts: Annotated[tuple[ShortcutDesign, ...], Meta(max_length=8)] = ()
+    shortcuts: Annotated[tuple[ShortcutDesign, ...], Meta(max_length=MAX_SHORTCUTS)] = ()
 
 
 class DesignError(Exception):

@@ -25,6 +25,7 @@ from racer.track.waypoints import Lap, Waypoint, read_lap
 
 TRACK_FILE = "track.toml"
 LAP_STEM = "lap"
+SHARED_SUFFIX = ".wptrack"
 OWN = "own"  # in place of a cup's name
 
 _OUTLINE_POINTS = 160
@@ -160,7 +161,17 @@ def open_track(name_or_path: str) -> Entry:
     path = _path_for(name_or_path)
     if path.suffix.lower() == ".toml":
         return Entry(load_track_file(path), path)
+    if path.suffix.lower() == SHARED_SUFFIX:
+        raise InputError(path, "is a shared track; bring it in with `track import` first")
     return Entry(import_centre_line(path, path.stem), path)
+
+
+def find(name: str) -> Path | None:
+    """The file of the track with this key or name. A renamed track keeps its key, so it answers to both."""
+    key = file_name_for(name)
+    return _files_by_key().get(key) or next(
+        (listing.path for listing in listings() if key and file_name_for(listing.name) == key), None
+    )
 
 
 def add_user_track(track: Track) -> Entry:
@@ -187,7 +198,7 @@ def check_name(name: str, of: Path | None = None) -> None:
         raise InputError("--name", "a track's name needs at least one letter or digit")
     if key in _RESERVED_KEYS:
         raise InputError("--name", f"{name} is the name of a game mode; choose another name")
-    if (taken := _named(key)) and not (of and taken.resolve() == of.resolve()):
+    if (taken := find(name)) and not (of and taken.resolve() == of.resolve()):
         raise InputError(taken, f"a track named {name} already exists; choose another name")
 
 
@@ -256,13 +267,6 @@ def _listing(path: Path, key: str, cup: str, stamp: tuple[int, ...]) -> Listing:
     return Listing(name, key, path, cup, design.theme, design.time_of_day, curve[:, :2], length)
 
 
-def _named(key: str) -> Path | None:
-    """A renamed track keeps its folder, so it answers to both."""
-    return _files_by_key().get(key) or next(
-        (listing.path for listing in listings() if key and file_name_for(listing.name) == key), None
-    )
-
-
 def _path_for(name_or_path: str) -> Path:
     path = Path(name_or_path)
     try:
@@ -272,7 +276,7 @@ def _path_for(name_or_path: str) -> Path:
             return path / TRACK_FILE
     except OSError as error:
         raise InputError(path, f"cannot be read: {error.strerror}") from error
-    if named := _named(file_name_for(name_or_path)):
+    if named := find(name_or_path):
         return named
     known = ", ".join(_files_by_key())
     raise InputError(name_or_path, f"is not a file or the name of a track; the tracks are {known}")

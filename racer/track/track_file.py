@@ -9,7 +9,7 @@ from typing import Any, get_args
 
 import msgspec
 
-from racer.files import InputError, read_text, write_atomically
+from racer.files import MAX_FILE_BYTES, InputError, read_text, write_atomically
 from racer.track.design import FORMAT_VERSION, DesignError, Side, SurfaceKind, Theme, TimeOfDay, TrackDesign
 from racer.track.generator import build_track
 from racer.track.track import Track
@@ -54,9 +54,12 @@ def _blaming_lines(path: Path, text: str) -> Iterator[None]:
 
 
 def save_track_file(path: Path, design: TrackDesign) -> None:
-    """Builds the design first, so an invalid track never replaces a good one."""
-    build_track(design)
-    write_atomically(path, to_toml(design))
+    """Reads back and builds what it will write, so an invalid track never replaces a good one."""
+    text = to_toml(design)
+    if len(text.encode()) > MAX_FILE_BYTES:
+        raise InputError(path, f"would be larger than the limit of {MAX_FILE_BYTES // 1_000_000} MB")
+    build_track(_parse(text))
+    write_atomically(path, text)
 
 
 def to_toml(design: TrackDesign) -> str:
@@ -74,7 +77,8 @@ def _table(fields: dict[str, object]) -> str:
             return "{ " + ", ".join(f"{key} = {written(item)}" for key, item in value.items()) + " }"
         if isinstance(value, list | tuple):
             return "[\n" + "".join(f"  {written(item)},\n" for item in value) + "]"
-        return msgspec.json.encode(value).decode()
+        # JSON's strings are TOML's, but for this one character.
+        return msgspec.json.encode(value).decode().replace("\x7f", "\\u007f")
 
     plain_first = sorted(fields.items(), key=lambda field: isinstance(field[1], list | tuple))
     return "".join(f"{key} = {written(value)}\n" for key, value in plain_first)

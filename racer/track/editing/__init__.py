@@ -1,0 +1,1 @@
+"""What the workshop does to tracks and laps. Nothing here needs a window."""

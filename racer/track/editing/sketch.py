@@ -1,0 +1,69 @@
+"""The lie of a road, for any points at all. The editor must draw and measure what cannot be built."""
+
+from contextlib import suppress
+
+import numpy as np
+
+from racer import geometry
+from racer.geometry import Floats
+from racer.track import shaping
+from racer.track.design import MAX_LAP_M, DesignError, Road, ShortcutDesign
+from racer.track.generator import without_repeats
+from racer.track.route import SPACING_M, Route
+from racer.track.shaping import BANK, SHIFT, WIDTH
+
+_MOST_ROUGH_SECTIONS = 4000
+_ALONGSIDE_M = 8.0  # a shortcut follows the lap this far at each end
+
+
+def rows_of(road: Road) -> Floats:
+    """A row of X..SHIFT for each control point."""
+    return np.array([(p.x, p.y, p.z, p.width, p.bank, p.shift) for p in road.points], dtype=float)
+
+
+def shortcut_rows(shortcut: ShortcutDesign, lap: Route) -> Floats:
+    """Its own points, between two on the lap at each end."""
+    own = rows_of(shortcut)
+    ends = (shortcut.leaves, shortcut.leaves + _ALONGSIDE_M, shortcut.joins - _ALONGSIDE_M, shortcut.joins)
+    on_lap = [
+        (*lap.centre[round(along / lap.spacing) % lap.spans], like[WIDTH], 0.0, 0.0)
+        for along, like in zip(ends, own[[0, 0, -1, -1]], strict=True)
+    ]
+    return np.vstack([on_lap[:2], own, on_lap[2:]])
+
+
+def sketch(points: Floats, verge: float, closed: bool, rough: bool) -> Route:
+    """Unless it is rough, distances along it are those of the built road."""
+    points = without_repeats(points)
+    if len(points) < 2:
+        points = np.vstack([points, points + np.eye(1, points.shape[1])])
+    length = float(geometry.distances_along(points, closed)[-1])
+    rows = None
+    if not rough and 10 * SPACING_M < length < MAX_LAP_M:
+        with suppress(DesignError):
+            rows = shaping.centre_line(points, closed)
+    if rows is None:
+        rows = geometry.spline(points, max(SPACING_M, length / _MOST_ROUGH_SECTIONS), closed)
+    count = len(rows)
+    road = rows[:, [SHIFT]] + np.outer(rows[:, WIDTH], (-0.5, 0.5))
+    return Route(
+        closed=closed,
+        length=max(float(geometry.distances_along(rows, closed)[-1]), 1.0),
+        centre=rows[:, :3],
+        bank=np.tan(np.radians(rows[:, BANK])),
+        road=road,
+        edge=road + np.array([-verge, verge]),
+        lift=np.zeros(count),
+        solid=np.ones(count, dtype=bool),
+        fenced=np.ones((count, 2), dtype=bool),
+        tunnel=np.zeros(count, dtype=bool),
+    )
+
+
+def ground_at(route: Route, along: float, offset: float = 0.0) -> Floats:
+    """x and y. Unlike `Route.point`, it does not first unpack every section."""
+    index, share = route.span_at(along)
+    pair = [index, (index + 1) % len(route.centre)]
+    here, following = route.centre[pair, :2] + route.right[pair] * offset
+    at: Floats = here + (following - here) * share
+    return at

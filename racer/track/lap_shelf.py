@@ -1,0 +1,105 @@
+"""A track's laps as the player manages them: named, timed, assigned to difficulties, deleted."""
+
+import tempfile
+from dataclasses import dataclass
+from pathlib import Path
+
+from racer.files import InputError, plain_text, read_bytes, unused_path, write_atomically
+from racer.track.aside import deleted_folder, set_aside
+from racer.track.design import MAX_NAME_LENGTH
+from racer.track.lap_notes import LEVELS, Level, notes_or_none_said, write_notes
+from racer.track.lap_sheet import LapSheet, read_sheet, write_sheet
+from racer.track.library import LAP_STEM, Entry
+
+_UNFINISHED_STEM = "unfinished"
+
+
+@dataclass(frozen=True)
+class ShelvedLap:
+    path: Path
+    name: str
+    levels: tuple[Level, ...]  # the difficulties at which rivals follow it
+    own: bool  # the player's to change or delete
+    sheet: LapSheet | None
+    problem: str  # why it cannot be followed; empty if it can
+
+
+class LapShelf:
+    """Anything that writes may raise `InputError`."""
+
+    def __init__(self, entry: Entry) -> None:
+        self.entry = entry
+        self._folder = entry.recordings_folder
+        self._notes, self.unreadable_notes = notes_or_none_said(self._folder)
+
+    def paths(self) -> list[Path]:
+        return [
+            *self.entry.lap_files(),
+            *sorted(self._folder.glob(f"{_UNFINISHED_STEM}-*.csv"), reverse=True),
+        ]
+
+    def name_of(self, path: Path) -> str:
+        stem, _, number = path.stem.rpartition("-")
+        plain = f"{stem} {int(number)}" if stem and number.isdecimal() else path.stem
+        name = self._notes.names.get(self.entry.lap_id(path)) or plain[:1].upper() + plain[1:]
+        return plain_text(name)[:MAX_NAME_LENGTH]
+
+    def levels_of(self, path: Path) -> tuple[Level, ...]:
+        return tuple(
+            level for level in LEVELS if self._notes.difficulties.get(level) == self.entry.lap_id(path)
+        )
+
+    def look_at(self, path: Path) -> ShelvedLap:
+        """Reads the lap and lays it on the road, so ask only for those on show."""
+        sheet, problem = None, ""
+        try:
+            sheet = read_sheet(path)
+            self.entry.line(path)
+        except InputError as error:
+            problem = (
+                error.cause if sheet else f"line {error.line}: {error.cause}" if error.line else error.cause
+            )
+        return ShelvedLap(path, self.name_of(path), self.levels_of(path), self._owns(path), sheet, problem)
+
+    def rename(self, path: Path, name: str) -> None:
+        self._notes.names[self.entry.lap_id(path)] = name[:MAX_NAME_LENGTH]
+        write_notes(self._folder, self._notes)
+
+    def assign(self, path: Path, levels: tuple[Level, ...]) -> None:
+        """Takes each of those difficulties from whichever lap had it."""
+        lap = self.entry.lap_id(path)
+        others = {level: other for level, other in self._notes.difficulties.items() if other != lap}
+        self._notes.difficulties = others | dict.fromkeys(levels, lap)
+        write_notes(self._folder, self._notes)
+
+    def delete(self, path: Path) -> None:
+        if not self._owns(path):
+            raise InputError(path, "comes with the track, and cannot be deleted")
+        # The notes go first, since the next recording may be given the same file name.
+        self._notes.names.pop(self.entry.lap_id(path), None)
+        self.assign(path, ())
+        set_aside(path, deleted_folder(), f"{self.entry.key}-{LAP_STEM}")
+
+    def add(self, sheet: LapSheet, name: str, levels: tuple[Level, ...] = ()) -> Path:
+        path = unused_path(self._folder, LAP_STEM, ".csv")
+        write_sheet(path, sheet)
+        self._notes.names[self.entry.lap_id(path)] = name[:MAX_NAME_LENGTH]
+        self.assign(path, levels)
+        return path
+
+    def save(self, path: Path, sheet: LapSheet) -> Path:
+        """Refuses a lap that rivals could not follow. One that is not the player's own is saved as a copy."""
+        with tempfile.TemporaryDirectory() as scratch:
+            write_sheet(trial := Path(scratch, path.name), sheet)
+            self.entry.line(trial)
+        if not self._owns(path):
+            return self.add(sheet, f"{self.name_of(path)} 2")
+        if "edited" in sheet.notes and "edited" not in read_sheet(path).notes:
+            # A lap as it was really driven cannot be made again.
+            kept = unused_path(deleted_folder(), f"{self.entry.key}-{LAP_STEM}", ".csv")
+            write_atomically(kept, read_bytes(path))
+        write_sheet(path, sheet)
+        return path
+
+    def _owns(self, path: Path) -> bool:
+        return path.parent == self._folder or self.entry.own
