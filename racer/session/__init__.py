@@ -58,7 +58,7 @@ class Session:
         self.recorders: dict[int, LapRecorder] = {}
         self.ais: dict[int, AiDriver] = {}
         self._people = [Assisted(person, line if self.on_a_circuit else None) for person in people]
-        for person, player in zip(self._people, options.seats, strict=False):
+        for person, player in zip(self._people, options.players, strict=False):
             person.assists = player.assists
         self._drivers: dict[int, Driver] = dict(zip(setup.players, self._people, strict=False))
         self._ratings: dict[int, float] = {}  # what each player's finish says `auto` should be

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from racer.ai.difficulty import FIRST_AUTO_RATING, Difficulty
 from racer.ai.lap_rival import LapRival
 from racer.ai.personality import Personality
-from racer.ai.roster import CAST, Character, Player, draw_roster
+from racer.ai.roster import CAST, Player, draw_roster
 from racer.sim.setup import Entrant, RaceSetup, Rules
 from racer.track.track import Track
 
@@ -15,8 +15,7 @@ class RaceOptions:
     karts: int = 12
     rules: Rules = Rules()
     seed: int = 0
-    players: tuple[Player | Character, ...] = (Player(CAST[0]),)
-    player_kart: str | None = None
+    players: tuple[Player, ...] = (Player(CAST[0]),)
     grid: tuple[Entrant, ...] | None = None  # an earlier `roster()` in any order, in place of a new draw
     nemesis: str | None = None  # the name of the rival who is always the strongest
     lap_rivals: tuple[LapRival, ...] = ()  # each takes the place of one of the cast
@@ -28,17 +27,13 @@ class RaceOptions:
     stand_in: float | None = None  # the skill of the AI in a player's seat when no person is
     stall: tuple[float, float] | None = None  # when that AI lets go of the controls, and for how long
 
-    @property
-    def seats(self) -> list[Player]:
-        return [one if isinstance(one, Player) else Player(one, self.player_kart) for one in self.players]
-
     def roster(self) -> tuple[Entrant, ...]:
         """Everyone in the race, from pole position back."""
-        return self.grid or draw_roster(self.karts, self.seed, self.seats, self.lap_rivals)
+        return self.grid or draw_roster(self.karts, self.seed, self.players, self.lap_rivals)
 
     def lap_rivals_by_name(self) -> dict[str, LapRival]:
         """By their names in the roster, where one that is taken has a numeral after it."""
-        invited = draw_roster(0, self.seed, self.seats, self.lap_rivals)[::-1]
+        invited = draw_roster(0, self.seed, self.players, self.lap_rivals)[::-1]
         names = [entrant.name for entrant in invited if not entrant.player]
         return dict(zip(names, self.lap_rivals, strict=True))
 

@@ -75,7 +75,7 @@ def test_each_personality_moves_at_its_own_rate():
 
 
 def test_with_two_players_each_has_company_and_the_ends_follow_the_ends():
-    race = Staged(players=CAST[:2])
+    race = Staged(players=(Player(CAST[0]), Player(CAST[1])))
     last, leader = race.state.karts[-2:]
     last.distance, leader.distance = 500.0, 1500.0
     race.director.update()
