@@ -4,9 +4,6 @@ win-size 1280 720
 sync-video true
 load-display pandagl
 audio-library-name p3openal_audio
-# From 0 to 1.
-music-volume 1.0
-effects-volume 1.0
 # A tune decodes this far ahead when it starts, all in one frame.
 audio-buffering-seconds 0.5
 # The tunes already join up, and blending across the seam would only smear it.
@@ -17,6 +14,4 @@ notify-level warning
 # A machine with no input devices folder is not worth an error.
 notify-level-device fatal
 default-directnotify-level warning
-# A machine with no input devices folder is not worth an error.
-notify-level-device fatal
 print-pipe-types false

@@ -15,11 +15,12 @@ from racer.sim.state import RaceState
 from racer.sim.tuning import DT
 from racer.view.camera_bounds import CameraBounds
 from racer.view.motion import KartMotion, ease, smoothstep, wobble
+from racer.view.options import USUAL_FIELD_OF_VIEW
 from racer.view.world import FAR_CLIP_M
 
 _NEAR_CLIP_M = 0.5
 _USUAL_ASPECT = 16 / 9
-_VIEW_DEGREES, _BOOST_VIEW_DEGREES = 82.0, 10.0  # across a window of the usual shape
+_BOOST_VIEW_DEGREES = 10.0
 
 _DISTANCE_M, _HEIGHT_M = 6.3, 2.8
 _AIM_HEIGHT_M = 1.8  # over the kart, which puts it below the middle of the picture
@@ -41,7 +42,7 @@ class _Shot(NamedTuple):
     eye: Point3
     aim: Point3
     roll: float
-    view_degrees: float
+    wider_degrees: float
 
 
 class ChaseCamera:
@@ -49,6 +50,7 @@ class ChaseCamera:
         self, camera: "NodePath[Camera]", scene: NodePath, state: RaceState, motion: KartMotion
     ) -> None:
         self.kicks = True  # every shake, jolt, tilt and widening of the view
+        self.field_of_view = USUAL_FIELD_OF_VIEW
         self._camera = camera
         self._scene = scene
         self._state = state
@@ -101,7 +103,8 @@ class ChaseCamera:
         self._camera.set_r(self._camera, lerp(before.roll, latest.roll, blend))
 
         # A squarer window mostly gains height and a wider one mostly gains width, so neither is cramped.
-        across = math.tan(math.radians(lerp(before.view_degrees, latest.view_degrees, blend)) / 2)
+        degrees = self.field_of_view + lerp(before.wider_degrees, latest.wider_degrees, blend)
+        across = math.tan(math.radians(degrees) / 2)
         across *= (aspect / _USUAL_ASPECT) ** (0.75 if aspect > _USUAL_ASPECT else 0.35)
         self._lens.set_fov(2 * math.degrees(math.atan(across)), 2 * math.degrees(math.atan(across / aspect)))
         return eye
@@ -143,9 +146,7 @@ class ChaseCamera:
         aim.z += lerp(_AIM_HEIGHT_M, _PORTRAIT_AIM_M, portrait) * min(reach / distance, 1.0)
         aim.z += _RESCUE_AIM_M * smoothstep(kart.rescue_ticks / tuning.RESCUE_TICKS)
         aim += forward * max(1.0 - reach, 0.0)
-        shot = _Shot(
-            eye, aim, swing * _SWING_ROLL_DEGREES * self.kicks, _VIEW_DEGREES + _BOOST_VIEW_DEGREES * rush
-        )
+        shot = _Shot(eye, aim, swing * _SWING_ROLL_DEGREES * self.kicks, _BOOST_VIEW_DEGREES * rush)
         return self._kicked(shot, right) if self.kicks else shot
 
     def _staging(self) -> tuple[float, float, float]:
@@ -171,5 +172,5 @@ class ChaseCamera:
         nudge = right * bump - Vec3(0.0, 0.0, dip)
         punch = 3.0 * wobble(now - motion.tier_at, 2.5, 8.0)
         return _Shot(
-            shot.eye + nudge * 0.5, shot.aim + nudge, shot.roll + bump * 6.0, shot.view_degrees + punch
+            shot.eye + nudge * 0.5, shot.aim + nudge, shot.roll + bump * 6.0, shot.wider_degrees + punch
         )

@@ -1,6 +1,7 @@
 """Keeps a camera over the road: above it, under any bridge or tunnel roof, and near the barriers."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 import numpy as np
 from panda3d.core import Point3, Vec3
@@ -23,8 +24,7 @@ _BEYOND_BARRIER_M, _INSIDE_TUNNEL_M = 0.8, -0.7
 class CameraBounds:
     def __init__(self, track: Track) -> None:
         self._track = track
-        centres = np.vstack([route.centre for route in track.routes])
-        self._headroom = [_headroom(route, centres) for route in track.routes]
+        self._headroom = _headrooms(track)
 
     def sideways_push(self, eye: Point3, near: Place) -> Vec3:
         """The move that would bring a point back to the barriers. `near` is a place close to it."""
@@ -48,6 +48,13 @@ class CameraBounds:
         place = replace(near)
         self._track.follow(place, eye.x, eye.y)
         return place
+
+
+@lru_cache(maxsize=1)
+def _headrooms(track: Track) -> list[Floats]:
+    """Shared by every view, and kept for a restart."""
+    centres = np.vstack([route.centre for route in track.routes])
+    return [_headroom(route, centres) for route in track.routes]
 
 
 def _headroom(route: Route, centres: Floats) -> Floats:

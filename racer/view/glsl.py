@@ -94,6 +94,11 @@ void main() {
 """,
 )
 
+DEPTH_ONLY = (
+    "void main() { gl_Position = p3d_ModelViewProjectionMatrix * p3d_Vertex; }",
+    "void main() { gl_FragColor = vec4(1.0); }",
+)
+
 # Takes the place of simplepbr's filmic curve, which turns a toy's colours to pastel.
 PLAIN_TONE_MAP = (
     """

@@ -10,12 +10,14 @@ from racer.sim.state import RaceState
 from racer.view.effects.bursts import Bursts
 from racer.view.effects.spray import Spray
 from racer.view.effects.trails import Trails
+from racer.view.hud.between_views import BetweenViews
 from racer.view.hud.gaps import Splits
-from racer.view.items.boxes import Boxes
 from racer.view.items.hazards import Hazards
 from racer.view.karts.kart_view import KartView
 from racer.view.motion import Motion
+from racer.view.options import ViewOptions
 from racer.view.renderer import Renderer
+from racer.view.tiles import only_in, tiles
 from racer.view.viewport import Viewport
 from racer.view.world import World
 from racer.view.world.themes import theme_of
@@ -35,11 +37,14 @@ class RaceView:
         world: World,
         state: RaceState,
         followed: list[int],
-        key_labels: Mapping[str, str],
+        _key_labels: Mapping[str, str] | None = None,
         *,
+        options: ViewOptions | None = None,
         calm: bool = False,
     ) -> None:
-        """`calm` leaves out the camera's shake and kicks, flashes, speed lines and colour fringing."""
+        """The window is split between the followed karts, from one to four of them, in that order."""
+        cameras = renderer.split(len(followed))
+        self._base = base
         self._renderer = renderer
         self._world = world
         self._state = state
@@ -51,10 +56,9 @@ class RaceView:
         self._motion = Motion(state)
         self._splits = Splits(state)
         self._spray = Spray(scene, renderer, chance)
-        self._bursts = Bursts(state, self._spray, dust, calm)
-        self._karts = [KartView(scene, motion, renderer, calm) for motion in self._motion.karts]
-        self._trails = [Trails(scene, self._spray, kart, dust, calm) for kart in self._karts]
-        self._boxes = Boxes(scene, state)
+        self._bursts = Bursts(state, self._spray, dust, calm=False)
+        self._karts = [KartView(scene, motion, renderer) for motion in self._motion.karts]
+        self._trails = [Trails(scene, self._spray, kart, dust, calm=False) for kart in self._karts]
         self._hazards = Hazards(scene, state, self._spray)
         # A graphics driver compiles shaders when it first draws with them. Drawing everything as a
         # speck during the countdown keeps that stutter out of the race.
@@ -62,9 +66,20 @@ class RaceView:
         self._warm_up.set_pos_hpr_scale((0.0, 2.0, 0.0), (0.0, 0.0, 0.0), (_SPECK_SCALE,) * 3)
         self._karts[0].copy_every_look(self._warm_up)
         self.viewports = [
-            Viewport(base, scene, state, self._motion, self._splits, kart, key_labels, chance, calm)
-            for kart in followed
+            Viewport(
+                base, cameras[view], only_in(view, scene), state, self._motion, self._splits, kart, chance
+            )
+            for view, kart in enumerate(followed)
         ]
+        self._between_views = BetweenViews(base.aspect2d, state, followed)
+        self.set_options(options or ViewOptions(calm, calm))
+
+    def set_options(self, options: ViewOptions) -> None:
+        self._options = options
+        self._bursts.calm = options.reduced_flashes
+        for kart, trails in zip(self._karts, self._trails, strict=True):
+            kart.calm = trails.calm = options.reduced_flashes
+        self._lay_out()
 
     def on_tick(self, events: Sequence[Event]) -> None:
         """Call after every tick. It touches no nodes, so skipping ahead stays quick."""
@@ -79,9 +94,12 @@ class RaceView:
         """Call once a frame. `blend` is the share of the way from the tick before last to the last."""
         motion = self._motion
         motion.sample(blend)
+        if self._base.get_aspect_ratio() != self._aspect:
+            self._lay_out()
+        self._between_views.update()
         if motion.now > _WARM_UP_ENDS_SECONDS:
             self._warm_up.detach_node()
-        eyes = [viewport.update(dt) for viewport in self.viewports]
+        eyes = [viewport.update() for viewport in self.viewports]
         followed = [motion.karts[viewport.kart] for viewport in self.viewports]
         sightlines = list(zip(eyes, followed, strict=True))
 
@@ -90,7 +108,6 @@ class RaceView:
             kart.update(motion.now, motion.elapsed, sightlines)
             if kart.near and kart.opacity > 0.5:
                 trails.update(1.0 if kart.motion in followed else _RIVAL_DENSITY)
-        self._boxes.update(motion.now, eyes)
         self._hazards.update(blend)
         self._bursts.update(eyes)
         for each in followed:
@@ -98,12 +115,23 @@ class RaceView:
         self._spray.end_frame()
 
         self._seconds += dt
-        self._world.update(self._seconds, eyes[0])
+        self._world.update(self._seconds, *eyes)
         self._world.show_paint(self._state.paint)
-        self._renderer.update(followed[0].position)
+        self._renderer.update(*(each.position for each in followed))
 
     def destroy(self) -> None:
         for viewport in self.viewports:
             viewport.destroy()
         self._warm_up.remove_node()
         self._scene.remove_node()
+        self._between_views.destroy()
+        if len(self.viewports) > 1:
+            self._renderer.split(1)
+
+    def _lay_out(self) -> None:
+        self._aspect = aspect = self._base.get_aspect_ratio()
+        places = tiles(len(self.viewports), aspect)
+        self._renderer.place_views(places)
+        self._between_views.lay_out(places, aspect)
+        for viewport, tile in zip(self.viewports, places, strict=True):
+            viewport.lay_out(tile, aspect, self._options)

@@ -4,31 +4,32 @@
 and `high` adds shadows and anti-aliasing. All three use the same sun, sky light and fog.
 """
 
-import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-import numpy as np
-import simplepbr
 from direct.showbase.ShowBase import ShowBase
+from direct.task.Task import Task
 from panda3d.core import (
-    BitMask32,
-    DirectionalLight,
-    Fog,
+    Camera,
+    DisplayRegion,
+    LightAttrib,
     Material,
     NodePath,
     Point3,
     PTA_LVecBase3f,
-    SamplerState,
+    RenderState,
     Shader,
-    Texture,
+    ShaderAttrib,
     TransparencyAttrib,
     Vec3,
     Vec4,
 )
 
-from racer.view import glsl
+from racer.view import glsl, tiles
 from racer.view.colours import Colour, linear
+from racer.view.pbr import Pbr
+from racer.view.sun import Sun
 
 Quality = Literal["low", "medium", "high"]
 
@@ -41,18 +42,7 @@ _SOFTWARE_RENDERERS = (
     "gdi generic",
     "basic render",
 )
-_MSAA_SAMPLES: Literal[4] = 4
-_REFLECTED_SHARE = 0.5  # any more of the sky in a glossy surface washes its colour out
-
-_SHADOW_CAMERA = BitMask32.bit(7)
-_SHADOW_TEXELS = 2048
-_SHADOW_SPAN_M = 100.0
-_SHADOW_LEAD_M = 30.0  # the camera looks ahead, so most of the map should lie there
-_SHADOW_DEPTH_M = 300.0
-_SHADOW_BIAS_M = 0.22
-
-# The first two spherical harmonics, in which simplepbr takes light from the surroundings.
-_SH_CONSTANT, _SH_LINEAR = 0.282095, 0.488603
+_JUST_BEFORE_DRAWING = 49  # as a task's sort
 
 
 @dataclass(frozen=True)
@@ -76,21 +66,70 @@ def _has_gpu(base: ShowBase) -> bool:
     return gsg is not None and not any(name in gsg.driver_renderer.lower() for name in _SOFTWARE_RENDERERS)
 
 
+class _View:
+    """A camera, the part of the picture that it draws, and the sun as it is there."""
+
+    def __init__(
+        self, scene: NodePath, camera: "NodePath[Camera]", region: DisplayRegion, index: int
+    ) -> None:
+        self.camera, self.region = camera, region
+        self.sun = Sun(scene, camera, index)
+        self.eye = PTA_LVecBase3f([Vec3()])
+        camera.node().set_camera_mask(tiles.eye_mask(index))
+        region.set_camera(camera)
+
+    def light_with_sun(self) -> None:
+        light = LightAttrib.make().add_on_light(self.sun.node)
+        eye = ShaderAttrib.make().set_shader_input("camera_world_position", self.eye)
+        self.camera.node().set_initial_state(RenderState.make(light, eye))
+
+
 class Renderer:
     def __init__(self, base: ShowBase, quality: Quality) -> None:
-        self.quality = quality
         self._base = base
         self._scene = base.render
-        self._light = DirectionalLight("sun")
-        self._sun = self._scene.attach_new_node(self._light)
-        self._fog = Fog("haze")
-        if quality == "low":
-            self._scene.set_material(Material("plain"))
-            self._scene.set_shader(self.shader(glsl.VERTEX_LIT))
-        else:
-            self._start_simplepbr()
-        self._scene.set_shader_input("drawn_in_linear", float(quality != "low"))
-        self.set_lighting(Lighting())
+        self._bare_state = self._scene.get_state()
+        self._window_region = base.cam.node().get_display_region(0)
+        self._look = Lighting()
+        self._start(quality)
+        base.task_mgr.add(self._find_eyes, "renderer", sort=_JUST_BEFORE_DRAWING)
+
+    def set_quality(self, quality: Quality) -> None:
+        """Destroy the world and the race's view first, and make them again afterwards."""
+        self.split(1)
+        self._views[0].sun.destroy()
+        if self._pbr:
+            self._pbr.destroy()
+        self._scene.set_state(self._bare_state)
+        self._start(quality)
+
+    def split(self, views: int) -> "list[NodePath[Camera]]":
+        """A camera for each of that many views. The first is `base.cam`."""
+        output = self._pbr.buffer if self._pbr else self._base.win
+        while len(self._views) > views:
+            view = self._views.pop()
+            output.remove_display_region(view.region)
+            view.sun.destroy()
+            view.camera.remove_node()
+        while len(self._views) < views:
+            camera = self._scene.attach_new_node(Camera("camera"))
+            self._views.append(_View(self._scene, camera, output.make_display_region(), len(self._views)))
+        for view in self._views:
+            if self._pbr:
+                view.light_with_sun()
+            if self.quality == "high":
+                view.sun.cast_shadows(self.detail)
+        self.place_views(tiles.tiles(views, self._base.get_aspect_ratio()))
+        self.set_lighting(self._look)
+        return [view.camera for view in self._views]
+
+    def place_views(self, places: Sequence[tiles.Tile]) -> None:
+        for view, tile in zip(self._views, places, strict=True):
+            view.region.set_dimensions(*tile)
+
+    @property
+    def detail(self) -> float:
+        return tiles.detail(len(self._views))
 
     def shader(self, source: tuple[str, str]) -> Shader:
         """One of our own shaders, compiled for this quality."""
@@ -98,6 +137,7 @@ class Renderer:
         return glsl.compiled(source, *switches[self.quality])
 
     def set_lighting(self, look: Lighting) -> None:
+        self._look = look
         toward_sun = Vec3(*look.sun_direction).normalized()
         fog = linear(look.fog)
         self._scene.set_shader_inputs(
@@ -107,26 +147,18 @@ class Renderer:
             ground_light=Vec3(*look.ground),
             haze=Vec4(*fog, look.fog_density),
         )
-        self._base.set_background_color(*(look.fog if self.quality == "low" else fog), 1.0)
-        if self.quality == "low":
-            return
-        self._sun.look_at(self._sun.get_pos() - toward_sun)
-        # simplepbr divides diffuse light by pi.
-        self._light.set_color(Vec4(Vec3(*look.sun) * math.pi, 1.0))
-        self._fog.set_color(*fog)
-        self._fog.set_exp_density(look.fog_density)
-        self._scene.set_shader_inputs(sh_coeffs=_hemisphere(look), filtered_env_map=_reflections(look))
+        self._base.set_background_color(*(fog if self._pbr else look.fog), 1.0)
+        for view in self._views:
+            view.sun.shine(toward_sun, look.sun)
+        if self._pbr:
+            self._pbr.buffer.set_clear_color(Vec4(*fog, 1.0))
+            self._pbr.set_surroundings(look.sky, look.ground, fog, look.fog_density)
 
-    def update(self, focus: Point3) -> None:
-        """Fit the sun's shadows round the followed kart."""
-        if self.quality != "high":
-            return
-        middle = focus + self._base.cam.get_quat(self._scene).get_forward() * _SHADOW_LEAD_M
-        turn = self._sun.get_quat()
-        seen_by_sun = turn.conjugate().xform(middle)
-        # Moving by whole texels keeps the edges of shadows from crawling.
-        texel = _SHADOW_SPAN_M / _SHADOW_TEXELS
-        self._sun.set_pos(turn.xform(Vec3(*(round(value / texel) * texel for value in seen_by_sun))))
+    def update(self, *focuses: Point3) -> None:
+        """Fit each view's shadows round the kart that it follows."""
+        if self.quality == "high":
+            for view, focus in zip(self._views, focuses, strict=False):
+                view.sun.follow(focus)
 
     @staticmethod
     def make_unlit(node: NodePath) -> None:
@@ -137,49 +169,24 @@ class Renderer:
 
     @staticmethod
     def cast_no_shadow(node: NodePath) -> None:
-        node.hide(_SHADOW_CAMERA)
+        node.hide(tiles.SUNS)
 
-    def _start_simplepbr(self) -> None:
-        shadows = self.quality == "high"
-        # Multisampling halves a software renderer's frame rate, so there a filter smooths the edges instead.
-        multisampled = shadows and _has_gpu(self._base)
-        pipeline = simplepbr.init(
-            render_node=self._scene,
-            window=self._base.win,
-            camera_node=self._base.cam,
-            max_lights=1,  # more crashes llvmpipe once a light casts shadows
-            msaa_samples=_MSAA_SAMPLES if multisampled else 0,
-            enable_shadows=shadows,
-            shadow_bias=_SHADOW_BIAS_M / _SHADOW_DEPTH_M,
-            enable_fog=True,
-        )
-        # simplepbr has no public way to change its curve, which is one reason that its version is pinned.
-        switches = ["SMOOTH_EDGES"] if shadows and not multisampled else []
-        pipeline._post_process_quad.set_shader(glsl.compiled(glsl.PLAIN_TONE_MAP, *switches))
-        self._scene.set_light(self._sun)
-        self._scene.set_fog(self._fog)
-        if shadows:
-            self._light.set_shadow_caster(True, _SHADOW_TEXELS, _SHADOW_TEXELS)
-            self._light.set_camera_mask(_SHADOW_CAMERA)
-            self._light.get_lens().set_film_size(_SHADOW_SPAN_M, _SHADOW_SPAN_M)
-            self._light.get_lens().set_near_far(-_SHADOW_DEPTH_M / 2, _SHADOW_DEPTH_M / 2)
+    def _start(self, quality: Quality) -> None:
+        self.quality = quality
+        self._base.cam.node().set_initial_state(RenderState.make_empty())
+        self._pbr: Pbr | None = None
+        if quality == "low":
+            self._scene.set_material(Material("plain"))
+            self._scene.set_shader(self.shader(glsl.VERTEX_LIT))
+        else:
+            # Multisampling halves a software renderer's frame rate, so there a filter smooths the edges.
+            self._pbr = Pbr(self._base, quality == "high", quality == "high" and _has_gpu(self._base))
+        self._scene.set_shader_input("drawn_in_linear", float(quality != "low"))
+        region = self._pbr.region if self._pbr else self._window_region
+        self._views = [_View(self._scene, self._base.cam, region, 0)]
+        self.split(1)
 
-
-def _hemisphere(look: Lighting) -> PTA_LVecBase3f:
-    """Sky light from above and bounced light from below, as simplepbr's nine coefficients."""
-    sky, ground = Vec3(*look.sky) * math.pi / 2, Vec3(*look.ground) * math.pi / 2
-    coefficients = PTA_LVecBase3f()
-    for value in [(sky + ground) / _SH_CONSTANT, Vec3(0), (sky - ground) / _SH_LINEAR, *[Vec3(0)] * 6]:
-        coefficients.push_back(value)
-    return coefficients
-
-
-def _reflections(look: Lighting) -> Texture:
-    """What glossy things mirror: a cube of one texel a face."""
-    around = np.add(look.sky, look.ground) / 2
-    faces = np.array([around] * 4 + [look.sky, np.multiply(look.ground, 0.5)]) * _REFLECTED_SHARE
-    cube = Texture("surroundings")
-    cube.setup_cube_map(1, Texture.T_unsigned_byte, Texture.F_rgb)
-    cube.set_ram_image((faces[:, ::-1].clip(0, 1) * 255).astype(np.uint8).tobytes())
-    cube.set_minfilter(SamplerState.FT_linear)
-    return cube
+    def _find_eyes(self, _task: Task) -> int:
+        for view in self._views:
+            view.eye[0] = view.camera.get_pos(self._scene)
+        return Task.cont

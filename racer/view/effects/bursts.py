@@ -53,7 +53,7 @@ class Bursts:
         self._state = state
         self._spray = spray
         self._dust = dust
-        self._calm = calm
+        self.calm = calm  # no flashes
         self._waiting: deque[_Sighting] = deque(maxlen=_MAX_WAITING)
 
     def on_tick(self, events: Sequence[ev.Event]) -> None:
@@ -83,7 +83,7 @@ class Bursts:
                 spray.stream(_CONFETTI, colour, 40, at + _UP * 3.0, velocity, 0.92, velocity * 0.1, 12.0)
 
     def _flash(self, kind: Kind, colour: Colour, when: float, at: Point3, velocity: Vec3) -> None:
-        if not self._calm:
+        if not self.calm:
             self._spray.burst(kind, colour, 1, when, at, velocity)
 
     def _show(self, event: ev.Event, when: float, at: Point3, velocity: Vec3) -> None:

@@ -42,7 +42,7 @@ class Trails:
         self._spray = spray
         self._view = view
         self._dust = dust
-        self._calm = calm
+        self.calm = calm  # no flashes
 
     def update(self, density: float) -> None:
         """Rivals get a lower density than a followed kart, whose sparks are there to be read."""
@@ -101,7 +101,7 @@ class Trails:
         if tier:
             colour = style.DRIFT_TIERS[tier - 1]
             stream(_WHEEL_GLOW, colour, 30 * density, tyre, velocity, 1.0)
-            if not self._calm:
+            if not self.calm:
                 stream(_TIER_FLARES[tier - 1], colour, 45 * density, tyre, velocity, 1.0)
             stream(
                 TIER_SPARKS[tier - 1],

@@ -10,7 +10,7 @@ from racer.view import style
 from racer.view.colours import Colour
 from racer.view.motion import KartMotion, pop_in, smoothstep
 
-_BELOW_TOP = 0.42
+_BELOW_TOP, _WIDEST = 0.37, 1.0
 _TEXT_SIZE = 0.2
 _POP_SECONDS, _LEAVE_SECONDS = 0.25, 0.15
 _GO_SECONDS, _LAP_SECONDS, _FINISH_SECONDS = 0.9, 2.0, 2.6
@@ -29,13 +29,16 @@ class _Banner(NamedTuple):
 class Banners:
     def __init__(self, top: NodePath, state: RaceState) -> None:
         self._laps = state.setup.rules.laps
+        self._alone = len(state.karts) == 1
         self._node = top.attach_new_node("banner")
         self._node.set_z(-_BELOW_TOP)
         baseline = -_TEXT_SIZE * style.CAP_MIDDLE
         self._shadow = style.make_text(
-            self._node, "", _TEXT_SIZE, (0.006, baseline - 0.014), style.INK, style.CENTRE
+            self._node, "", _TEXT_SIZE, (0.006, baseline - 0.014), style.INK, style.CENTRE, max_width=_WIDEST
         )
-        self._words = style.make_text(self._node, "", _TEXT_SIZE, (0.0, baseline), align=style.CENTRE)
+        self._words = style.make_text(
+            self._node, "", _TEXT_SIZE, (0.0, baseline), align=style.CENTRE, max_width=_WIDEST
+        )
         self._small_print = style.make_text(self._node, "", 0.1, (0.0, -0.2), style.CREAM, style.CENTRE)
 
     def update(self, motion: KartMotion, now: float) -> None:
@@ -58,6 +61,9 @@ class Banners:
             return _Banner(str(number), _COUNT_COLOURS[number], 2.3, now + number, 1.0)
         if now < _GO_SECONDS:
             return _Banner("GO!", style.GREEN, 2.3, now, _GO_SECONDS)
+        if kart.finish_time is not None and self._alone:
+            time = style.clock(kart.finish_time)
+            return _Banner("FINISH!", style.GOLD, 1.4, now - kart.finish_time, _FINISH_SECONDS, time)
         if kart.finish_time is not None:
             words = "YOU WIN!" if kart.position == 1 and kart.entrant.player else "FINISH!"
             place = f"{kart.position}{style.ordinal_suffix(kart.position)}"

@@ -15,7 +15,6 @@ from racer.view.motion import KartMotion
 _SAMPLE_TICKS = tuning.ticks(0.25)
 _LONGEST_GAP_SECONDS = 60
 _SHOWN_FROM_SECONDS = 2.0
-_LEFT = 0.52
 _WIDTH, _HEIGHT = 0.3, 0.085
 
 
@@ -50,8 +49,8 @@ class Gaps:
     def __init__(self, corner: NodePath, state: RaceState, splits: Splits) -> None:
         self._state = state
         self._splits = splits
-        self._ahead = _Neighbour(corner, 0.16, style.CREAM)
-        self._behind = _Neighbour(corner, 0.055, style.MIST)
+        self._ahead = _Neighbour(corner, 0.49, style.CREAM)
+        self._behind = _Neighbour(corner, 0.385, style.MIST)
 
     def update(self, motion: KartMotion, now: float) -> None:
         kart, standings = motion.kart, self._state.standings
@@ -71,7 +70,7 @@ class Gaps:
 class _Neighbour:
     def __init__(self, corner: NodePath, z: float, colour: Colour) -> None:
         self.node = corner.attach_new_node("neighbour")
-        self.node.set_pos(_LEFT, 0.0, z)
+        self.node.set_z(z)
         style.make_panel(self.node, _WIDTH, _HEIGHT, (_WIDTH / 2, 0.0), alpha=0.62, radius=_HEIGHT)
         self._paint = style.make_disc(self.node, _HEIGHT + 0.012, (_HEIGHT / 2, 0.0))
         self._portrait = style.make_picture(

@@ -13,13 +13,16 @@ _ROULETTE_STEPS = 11
 
 
 class ItemSlot:
-    def __init__(self, corner: NodePath) -> None:
+    def __init__(self, corner: NodePath, has_items: bool) -> None:
         self._icons = {item: style.picture(f"icons/{item}") for item in Item}
         self._node = corner.attach_new_node("item")
         self._node.set_pos(_SIZE / 2, 0.0, -_SIZE / 2)
         self._empty = self._node.attach_new_node("empty")
         style.make_panel(self._empty, _SIZE * 0.8, _SIZE * 0.8, alpha=0.4, radius=0.07)
         style.make_text(self._empty, "?", 0.14, (0.0, -0.05), style.MIST, style.CENTRE, outlined=False)
+
+        if not has_items:
+            self._empty.stash()
 
         self._full = self._node.attach_new_node("full")
         style.make_panel(self._full, _SIZE, _SIZE, radius=0.085)

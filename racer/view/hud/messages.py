@@ -6,7 +6,7 @@ from racer.geometry import clamp
 from racer.view import style
 
 _NOTICE_SECONDS, _FADE_SECONDS = 4.0, 0.3
-_NOTICE_WIDTH, _NOTICE_SIZE, _PADDING = 1.4, 0.048, 0.03
+_NOTICE_WIDTH, _NOTICE_SIZE, _PADDING = 0.98, 0.048, 0.03
 _MAX_LETTERS = 400
 _BAR_WIDTH = 0.28
 
@@ -51,7 +51,7 @@ class Notice:
 class RecordingBadge:
     def __init__(self, right: NodePath) -> None:
         self._node = right.attach_new_node("recording")
-        self._node.set_pos(-0.34, 0.0, 0.34)
+        self._node.set_pos(-0.34, 0.0, 0.2)
         self._node.hide()
         style.make_panel(self._node, 0.34, 0.135, (0.17, 0.0), alpha=0.85)
         style.make_disc(self._node, 0.048, (0.054, 0.02), style.RED)

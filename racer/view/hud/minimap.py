@@ -1,7 +1,10 @@
 """The whole track from above, with every kart on it."""
 
+from collections.abc import Sequence
+from functools import lru_cache
+
 import numpy as np
-from panda3d.core import NodePath, SamplerState, Texture
+from panda3d.core import CardMaker, NodePath, SamplerState, Texture, TransparencyAttrib, Vec2
 from PIL import Image, ImageDraw
 
 from racer.geometry import Floats
@@ -22,31 +25,44 @@ _DOT, _FOLLOWED_DOT = 0.04, 0.092
 class Minimap:
     def __init__(self, corner: NodePath, state: RaceState) -> None:
         self._karts = state.karts
-        points = np.vstack([route.centre[:, :2] for route in state.track.routes])
-        low, high = points.min(axis=0), points.max(axis=0)
-        middle, across_m = (low + high) / 2, float((high - low).max()) / _FILL
+        middle, extent, across_m = _framing(state.track)
         self._middle_x, self._middle_y = middle.tolist()
         self._scale = _SIZE / across_m
 
         # The track itself sits in the corner, whatever its shape.
-        half_width, half_height = ((high - low) * self._scale / 2 + 0.03).tolist()
+        half_width, half_height = (extent * self._scale / 2 + _SIZE * (1 - _FILL) / 2).tolist()
         self._node = corner.attach_new_node("minimap")
         self._node.set_pos(-half_width, 0.0, half_height)
-        style.make_picture(self._node, _draw(state.track, middle, across_m), _SIZE)
+        self.half_size = half_width, half_height
+        card = CardMaker("map")
+        card.set_frame(-half_width, half_width, -half_height, half_height)
+        shown = Vec2(half_width, half_height) / _SIZE
+        card.set_uv_range(Vec2(0.5) - shown, Vec2(0.5) + shown)
+        picture = self._node.attach_new_node(card.generate())
+        picture.set_texture(_draw(state.track))
+        picture.set_transparency(TransparencyAttrib.M_alpha)
         self._dots = [self._make_dot(kart, _DOT) for kart in state.karts]
         self._faces = [self._make_dot(kart, _FOLLOWED_DOT) for kart in state.karts]
         for kart, face in zip(state.karts, self._faces, strict=True):
             style.make_picture(face, style.picture(f"portraits/{kart.entrant.animal}"), _FOLLOWED_DOT * 0.9)
             face.hide()
-        self._followed = 0
+        self._followed: Sequence[int] = ()
 
     def update(self, motion: KartMotion, _now: float) -> None:
-        self._faces[self._followed].hide()
-        self._followed = motion.kart.id
+        self.show([motion.kart.id])
+
+    def show(self, followed: Sequence[int]) -> None:
+        """Followed karts are shown by their drivers' faces."""
         for kart, dot in zip(self._karts, self._dots, strict=True):
             dot.set_pos((kart.x - self._middle_x) * self._scale, 0.0, (kart.y - self._middle_y) * self._scale)
-        self._faces[self._followed].show()
-        self._faces[self._followed].set_pos(self._dots[self._followed].get_pos())
+        if followed != self._followed:
+            for each in self._followed:
+                self._faces[each].hide()
+            for each in followed:
+                self._faces[each].show()
+            self._followed = followed
+        for each in followed:
+            self._faces[each].set_pos(self._dots[each].get_pos())
 
     def _make_dot(self, kart: KartState, size: float) -> NodePath:
         dot = self._node.attach_new_node("kart")
@@ -56,8 +72,17 @@ class Minimap:
         return dot
 
 
-def _draw(track: Track, middle: Floats, across_m: float) -> Texture:
+def _framing(track: Track) -> tuple[Floats, Floats, float]:
+    """The middle of the track, its width and depth, and the metres across its square picture."""
+    points = np.vstack([route.centre[:, :2] for route in track.routes])
+    low, high = points.min(axis=0), points.max(axis=0)
+    return (low + high) / 2, high - low, float((high - low).max()) / _FILL
+
+
+@lru_cache(maxsize=1)
+def _draw(track: Track) -> Texture:
     """Row 0 is the bottom, as Panda3D has it."""
+    middle, _, across_m = _framing(track)
     side = _PIXELS * _OVERSAMPLING
     image = Image.new("RGBA", (side, side), (*_bytes(style.INK), 0))
     pen = ImageDraw.Draw(image)

@@ -3,20 +3,20 @@
 import math
 from collections.abc import Sequence
 
-from panda3d.core import ColorWriteAttrib, DepthTestAttrib, NodePath, Point3, TransparencyAttrib, Vec3
+from panda3d.core import NodePath, Point3, TransparencyAttrib, Vec3
 
 from racer.geometry import clamp, lerp
 from racer.sim import tuning
 from racer.track.route import Surface
 from racer.view.karts.driver import DriverPose
+from racer.view.karts.fading import Fading, Sightline, opacity_along
 from racer.view.karts.gear import Gear
-from racer.view.karts.rig import Rig
+from racer.view.karts.rig import FULL_DETAIL_M, VISIBLE_M, Rig
 from racer.view.motion import KartMotion, ease, smoothstep, stand, wobble
 from racer.view.renderer import Renderer
 from racer.view.shapes import soft_shadow, soft_shine
 
-_FULL_DETAIL_M = 26.0
-_VISIBLE_M = 320.0
+__all__ = ["KartView", "Sightline"]
 
 _GROUND_LEAN_RATE, _AIR_LEAN_RATE = 16.0, 4.0
 _AIR_PITCH = 0.7  # the share of the flight path's slope that the nose follows
@@ -34,33 +34,33 @@ _BRIGHTNESS = 1.2  # karts are seen from their shaded side, and must stand out f
 _TUNNEL_GAIN = 0.7  # lamplight, in place of the sun that shadows take away
 _BLINK_HERTZ, _BLINK_GAIN = 3.0, 0.8
 
-_GHOST_ALPHA = 0.3
-_GHOST_DRAW_ORDER = 10
 _SHADOW_GONE_M = 7.0
 _SHINE_HALF_SIZE_M, _SHINE_AHEAD_M = (1.9, 3.4), 1.3
-
-Sightline = tuple[Point3, KartMotion]  # a camera and the kart that it follows
 
 
 class KartView:
     def __init__(self, parent: NodePath, motion: KartMotion, renderer: Renderer, calm: bool = False) -> None:
         self.motion = motion
         self._root = parent.attach_new_node("kart")
-        self._frame = self._root.attach_new_node("on the ground")
+        # Each view has its own instance of what is under here.
+        shared = self._root.attach_new_node("shared")
+        shared.stash()
+        self._frame = shared.attach_new_node("on the ground")
         self.body = self._frame.attach_new_node("swinging and squashing")
-        self.rig = Rig(self.body, motion.kart.entrant)
+        self.rig = Rig(self.body, motion.kart.entrant, renderer.detail)
         self._driver = DriverPose(self.rig, motion)
         self._gear = Gear(self._frame, self.body, self.rig, motion, renderer)
-        self._ghost_depth = _make_depth_pass(self.rig.near, self.body)
-        self._shadow = soft_shadow(1.15, 1.42, 0.95).copy_to(self._root)
+        self._shadow = soft_shadow(1.15, 1.42, 0.95).copy_to(shared)
         # Its middle is beyond the shadow's, so that from behind it is sorted under it.
         self._shine = soft_shine(*_SHINE_HALF_SIZE_M).copy_to(self._shadow)
         self._shine.set_y(_SHINE_AHEAD_M)
-        self._calm = calm
+        self.calm = calm  # no flashes
         self._tunnel_gain = _TUNNEL_GAIN if renderer.quality == "high" else 0.0
 
         self.near = True  # whether it is close enough to a camera for moving parts and effects
-        self.opacity = 1.0
+        self.opacity = 1.0  # in the view where it is most solid
+        self._fadings = [Fading(self._root, 0, self._frame, self._shadow)]
+        self._detail = renderer.detail
         self._brightness = 1.0
         self._up = Vec3.up()
         self._drift = 0.0  # follows the drift's side
@@ -69,9 +69,10 @@ class KartView:
 
     def update(self, now: float, elapsed: float, sightlines: Sequence[Sightline]) -> None:
         motion = self.motion
-        distance = min(((eye - motion.position).length() for eye, _ in sightlines), default=0.0)
-        self._show_detail(distance < _FULL_DETAIL_M)
-        if distance > _VISIBLE_M:
+        distances = [(eye - motion.position).length() / self._detail for eye, _ in sightlines]
+        distance = min(distances, default=0.0)
+        self.near = distance < FULL_DETAIL_M
+        if distance > VISIBLE_M:
             self._root.hide()
             return
         self._root.show()
@@ -82,7 +83,8 @@ class KartView:
         self._place_shadow()
         self._show_shine(elapsed)
         self._in_tunnel = ease(self._in_tunnel, motion.in_tunnel, 8.0, elapsed)
-        self._tint(now, sightlines)
+        self._tint(now)
+        self._fade(sightlines, distances)
         self._gear.update(now, self.near)
         if self.near:
             self._move_parts(now, elapsed)
@@ -95,12 +97,6 @@ class KartView:
         ghost.set_transparency(TransparencyAttrib.M_alpha)
         for part in ghost.find_all_matches("**/@@*"):
             part.unstash()
-
-    def _show_detail(self, near: bool) -> None:
-        if near != self.near:
-            self.near = near
-            (self.rig.near if near else self.rig.far).unstash()
-            (self.rig.far if near else self.rig.near).stash()
 
     def _lean(self, elapsed: float) -> None:
         motion, kart = self.motion, self.motion.kart
@@ -176,7 +172,7 @@ class KartView:
         height = under.z - motion.position.z + motion.height
         under.z -= height
         stand(self._shadow, under, motion.heading + math.radians(self.body.get_h()), motion.road_normal)
-        self._shadow.set_alpha_scale(round(self.opacity * max(1.0 - height / _SHADOW_GONE_M, 0.0), 1))
+        self._shadow.set_alpha_scale(round(max(1.0 - height / _SHADOW_GONE_M, 0.0), 1))
 
     def _show_shine(self, elapsed: float) -> None:
         """Without it, a kart is lost against paint of its own colour."""
@@ -188,52 +184,21 @@ class KartView:
         else:
             self._shine.hide()
 
-    def _tint(self, now: float, sightlines: Sequence[Sightline]) -> None:
+    def _tint(self, now: float) -> None:
         kart = self.motion.kart
         immune = kart.immune_ticks > 0 and not kart.spin_ticks
-        blink = 0.5 if self._calm else math.sin(math.pi * _BLINK_HERTZ * now) ** 2
+        blink = 0.5 if self.calm else math.sin(math.pi * _BLINK_HERTZ * now) ** 2
         # Rounded, so that Panda3D sees the same few render states again and again.
         brightness = round(
             _BRIGHTNESS + _BLINK_GAIN * blink * immune + self._tunnel_gain * self._in_tunnel, 1
         )
-        opacity = round(min(map(self._opacity_for, sightlines), default=1.0), 2) if self.near else 1.0
-        if (brightness, opacity) == (self._brightness, self.opacity):
-            return
-        self._brightness, self.opacity = brightness, opacity
-        self._frame.set_color_scale(brightness, brightness, brightness, opacity)
-        if opacity < 1.0:
-            self._frame.set_transparency(TransparencyAttrib.M_alpha)
-            self._frame.set_bin("fixed", _GHOST_DRAW_ORDER + 1)
-            self._ghost_depth.unstash()
-        else:
-            self._frame.clear_transparency()
-            self._frame.clear_bin()
-            self._ghost_depth.stash()
-        if opacity:
-            self._frame.show()
-        else:
-            self._frame.hide()
+        if brightness != self._brightness:
+            self._brightness = brightness
+            self._frame.set_color_scale(brightness, brightness, brightness, 1.0)
 
-    def _opacity_for(self, sightline: Sightline) -> float:
-        """A rival turns to a ghost between a camera and its kart, and vanishes right at the lens."""
-        eye, followed = sightline
-        if followed is self.motion:
-            return 1.0
-        view, here = (followed.position - eye).xy, (self.motion.position - eye).xy
-        reach = max(view.length(), 0.1)
-        short_of_it = reach - here.dot(view) / reach
-        beside = abs(here.x * view.y - here.y * view.x) / reach
-        blocking = smoothstep(short_of_it - 1.2) * smoothstep((2.0 - beside) / 0.7)
-        return lerp(1.0, _GHOST_ALPHA, blocking) * smoothstep((here.length() - 1.6) / 1.4)
-
-
-def _make_depth_pass(model: NodePath, parent: NodePath) -> NodePath:
-    """Drawn just before a ghost, this leaves only its nearest surface to be seen, and not its insides."""
-    depth_pass = parent.attach_new_node("depth only")
-    depth_pass.set_attrib(ColorWriteAttrib.make(ColorWriteAttrib.C_off))
-    depth_pass.set_bin("fixed", _GHOST_DRAW_ORDER)
-    Renderer.cast_no_shadow(depth_pass)
-    model.set_attrib(DepthTestAttrib.make(DepthTestAttrib.M_less_equal))
-    model.instance_to(depth_pass)
-    depth_pass.stash()
-    return depth_pass
+    def _fade(self, sightlines: Sequence[Sightline], distances: Sequence[float]) -> None:
+        for view in range(len(self._fadings), len(sightlines)):
+            self._fadings.append(Fading(self._root, view, self._frame, self._shadow))
+        for fading, sightline, distance in zip(self._fadings, sightlines, distances, strict=False):
+            fading.set_opacity(opacity_along(sightline, self.motion) if distance < FULL_DETAIL_M else 1.0)
+        self.opacity = max(fading.opacity for fading in self._fadings)

@@ -2,13 +2,15 @@
 
 from functools import cache
 
-from panda3d.core import NodePath
+from panda3d.core import LODNode, NodePath
 
 from racer.sim.setup import Entrant
 from racer.view.colours import PAINT, linear
 from racer.view.karts.simplify import simplified
 from racer.view.models import load_model
 
+FULL_DETAIL_M = 26.0
+VISIBLE_M = 320.0
 _FAR_DETAIL_M = 0.21
 
 
@@ -20,11 +22,15 @@ def load_painted(name: str, colour: int) -> NodePath:
 
 
 class Rig:
-    def __init__(self, parent: NodePath, entrant: Entrant) -> None:
+    def __init__(self, parent: NodePath, entrant: Entrant, detail: float = 1.0) -> None:
+        """Each camera sees the copy that suits its distance. Those distances are scaled by `detail`."""
+        by_distance = LODNode("by distance")
+        by_distance.add_switch(FULL_DETAIL_M * detail, 0.0)
+        by_distance.add_switch(VISIBLE_M * detail, FULL_DETAIL_M * detail)
+        self.root = parent.attach_new_node(by_distance)
         self.near = _assemble(entrant.kart, entrant.animal, entrant.colour)
-        self.near.reparent_to(parent)
-        self.far = _far_copy(entrant.kart, entrant.animal, entrant.colour).copy_to(parent)
-        self.far.stash()
+        self.near.reparent_to(self.root)
+        self.far = _far_copy(entrant.kart, entrant.animal, entrant.colour).copy_to(self.root)
 
         def part(name: str) -> NodePath:
             return self.near.find(f"**/{name}")

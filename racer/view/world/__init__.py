@@ -3,6 +3,8 @@
 `Layout` decides what goes where, as arrays. `World` turns that into nodes and keeps them moving.
 """
 
+import math
+from collections.abc import Sequence
 from enum import IntEnum, auto
 
 import numpy as np
@@ -11,10 +13,11 @@ from panda3d.core import CullBinManager, NodePath, Point3, PTA_float, Transparen
 from racer.sim.paint import PaintGrid
 from racer.track.track import Track
 from racer.view.renderer import Renderer
+from racer.view.tiles import detail, only_in
 from racer.view.world import shaders, sky
 from racer.view.world.landform import BED_DEPTH_M, SEA_DEPTH_M
 from racer.view.world.landmarks import LandmarkView
-from racer.view.world.layers import TIERS, Layer
+from racer.view.world.layers import TIERS, Layer, within
 from racer.view.world.layout import Layout
 from racer.view.world.mesh import Mesh
 from racer.view.world.noise import Noise
@@ -45,8 +48,10 @@ class _Order(IntEnum):
 
 
 class World:
-    def __init__(self, parent: NodePath, track: Track, renderer: Renderer) -> None:
-        layout = Layout(track)
+    def __init__(
+        self, parent: NodePath, track: Track, renderer: Renderer, layout: Layout | None = None
+    ) -> None:
+        layout = layout or Layout(track)
         renderer.set_lighting(layout.theme.air.lighting)
         bins = CullBinManager.get_global_ptr()
         if bins.find_bin(_LATE_BIN) < 0:
@@ -59,27 +64,33 @@ class World:
         self._set_colours(layout)
         self._tiers = TIERS[renderer.quality]
         scenery = self._build_scenery(layout)
-        self._layers = [*self._build_ground(layout), *scenery, self._build_haloes(layout)]
+        layers = [*self._build_ground(layout), *scenery, self._build_haloes(layout)]
         self._landmarks = self._build_landmarks(layout, scenery[-1].root)
-        self._horizon = self._root.attach_new_node("horizon")
-        self._sky = self._root.attach_new_node("sky")
+        self._horizon = NodePath("horizon")
+        self._sky = NodePath("sky")
         self._clouds = self._build_distance(layout)
         self._paint = WetPaint(self._root, track, renderer.shader(shaders.PAINT))
         self._paint.root.set_bin(_LATE_BIN, _Order.PAINT)
         renderer.cast_no_shadow(self._paint.root)
 
+        self._ranged: list[Layer | WetPaint] = [*layers, self._paint]
+        self._distances: list[NodePath] = []
         self._moving: list[LandmarkView] = []
-        self._reviewed_at = Point3(*track.lap.centre[0])
-        self._review(self._reviewed_at)
+        self._reviewed_at: Sequence[Point3] = ()
+        self.update(0.0, Point3(*track.lap.centre[0]))
 
-    def update(self, seconds: float, camera_pos: Point3) -> None:
-        """Call once a frame, with the time on a clock that keeps running (not the frame's length)."""
+    def update(self, seconds: float, *eyes: Point3) -> None:
+        """Call once a frame, with the time on a clock that keeps running, and where each view's camera is."""
         self._clock[0] = seconds
-        self._sky.set_pos(camera_pos)
-        self._horizon.set_pos(camera_pos.x, camera_pos.y, self._horizon.get_z())
+        if len(eyes) != len(self._distances):
+            self._share_between(len(eyes))
+        for distance, eye in zip(self._distances, eyes, strict=True):
+            distance.set_pos(eye.x, eye.y, 0.0)
+            distance.get_child(0).set_z(eye.z)
         self._clouds.set_h(seconds * _CLOUD_DEGREES_A_SECOND)
-        if (camera_pos - self._reviewed_at).length() > _REVIEW_AFTER_M:
-            self._review(camera_pos)
+        moves = [(eye - before).length() for eye, before in zip(eyes, self._reviewed_at, strict=False)]
+        if max(moves, default=math.inf) > _REVIEW_AFTER_M:
+            self._review(eyes)
         for landmark in self._moving:
             landmark.update(seconds)
 
@@ -90,18 +101,27 @@ class World:
     def destroy(self) -> None:
         self._root.remove_node()
 
-    def _review(self, camera_pos: Point3) -> None:
-        self._reviewed_at = Point3(camera_pos)
-        for layer in self._layers:
-            layer.show_round(camera_pos)
-        self._paint.show_round(camera_pos)
-        self._moving = []
-        for landmark in self._landmarks:
-            if (landmark.node.get_pos() - camera_pos).length() < self._tiers.huge.range_m:
-                self._moving.append(landmark)
-                landmark.node.show()
-            else:
-                landmark.node.hide()
+    def _share_between(self, views: int) -> None:
+        """Each view has a sky and a horizon round its own camera."""
+        for distance in self._distances:
+            distance.remove_node()
+        self._distances = [only_in(view, self._root) for view in range(views)]
+        for distance in self._distances:
+            self._sky.instance_under_node(distance, "at the camera's height")
+            self._horizon.instance_to(distance)
+        for part in self._ranged:
+            part.set_detail(detail(views))
+        self._reviewed_at = ()
+
+    def _review(self, eyes: Sequence[Point3]) -> None:
+        self._reviewed_at = [Point3(eye) for eye in eyes]
+        for part in self._ranged:
+            part.show_round(*eyes)
+        self._moving = [
+            landmark
+            for landmark in self._landmarks
+            if any((landmark.node.get_pos() - eye).length() < self._tiers.huge.range_m for eye in eyes)
+        ]
 
     def _set_colours(self, layout: Layout) -> None:
         land = layout.theme.land
@@ -168,12 +188,13 @@ class World:
 
     def _build_landmarks(self, layout: Layout, parent: NodePath) -> list[LandmarkView]:
         terrain = layout.terrain
-        return [
-            LandmarkView(
-                parent, site, max(float(terrain.height_at(site.point[None])[0]), terrain.water_level)
-            )
-            for site in layout.sites
-        ]
+        landmarks = []
+        for site in layout.sites:
+            in_range = within(self._tiers.huge.range_m, Point3(*site.point))
+            in_range.reparent_to(parent)
+            ground = max(float(terrain.height_at(site.point[None])[0]), terrain.water_level)
+            landmarks.append(LandmarkView(in_range, site, ground))
+        return landmarks
 
     def _build_distance(self, layout: Layout) -> NodePath:
         """The sky goes wherever the camera does; the horizon keeps its height. Returns the clouds."""

@@ -11,7 +11,7 @@ from functools import partial
 from typing import NamedTuple
 
 import numpy as np
-from panda3d.core import NodePath, Point3, Shader, Vec2
+from panda3d.core import LODNode, NodePath, Point3, Shader, Vec2
 
 from racer.geometry import Floats, Ints
 from racer.view.renderer import Quality
@@ -65,6 +65,14 @@ def cells_within(point: Point3, reach: float, size: float) -> Iterator[Cell]:
             yield i, j
 
 
+def within(range_m: float, middle: Point3) -> NodePath:
+    """A node whose one child is drawn only for the cameras that are that close."""
+    node = LODNode("within range")
+    node.add_switch(range_m, 0.0)
+    node.set_center(middle)
+    return NodePath(node)
+
+
 def _merged(copies: Copies, chosen: Ints) -> Mesh:
     return copies.only(chosen).merged()
 
@@ -75,11 +83,20 @@ class Layer:
     def __init__(self, parent: NodePath, shader: Shader, tier: Tier) -> None:
         self.root = parent.attach_new_node("layer")
         self.root.set_shader(shader)
-        sinking_m = tier.range_m * _SINKING_SHARE
-        self.root.set_shader_input("sinking", Vec2(tier.range_m - sinking_m, tier.size_m / sinking_m**2))
-        self._range_m, self._chunk_m = tier.range_m, tier.chunk_m
+        self._tier, self._chunk_m = tier, tier.chunk_m
         self._recipes: defaultdict[Cell, list[Callable[[], Mesh]]] = defaultdict(list)
         self._nodes: dict[Cell, NodePath] = {}
+        self.set_detail(1.0)
+
+    def set_detail(self, detail: float) -> None:
+        """Draw to a share of the tier's range."""
+        self._range_m = self._tier.range_m * detail
+        sinking_m = self._range_m * _SINKING_SHARE
+        self.root.set_shader_input(
+            "sinking", Vec2(self._range_m - sinking_m, self._tier.size_m / sinking_m**2)
+        )
+        while self._nodes:
+            self._nodes.popitem()[1].remove_node()
 
     def add(self, *meshes: Mesh) -> None:
         for mesh in meshes:
@@ -90,18 +107,25 @@ class Layer:
         for cell, chosen in by_cell(copies.points, self._chunk_m):
             self._recipes[cell].append(partial(_merged, copies, chosen))
 
-    def show_round(self, camera_pos: Point3) -> None:
-        wanted = {
-            cell for cell in cells_within(camera_pos, self._range_m, self._chunk_m) if cell in self._recipes
-        }
+    def show_round(self, *eyes: Point3) -> None:
+        near = (cell for eye in eyes for cell in cells_within(eye, self._range_m, self._chunk_m))
+        wanted = self._recipes.keys() & near
         for cell in wanted - self._nodes.keys():
-            self._nodes[cell] = NodePath(joined(make() for make in self._recipes[cell]).node("chunk"))
-        here = (camera_pos.x / self._chunk_m, camera_pos.y / self._chunk_m)
+            self._nodes[cell] = self._build(cell)
+        places = [(eye.x / self._chunk_m, eye.y / self._chunk_m) for eye in eyes]
+        kept = (self._range_m + _KEPT_BEYOND_RANGE_M) / self._chunk_m
         for cell, node in list(self._nodes.items()):
             if cell in wanted:
                 if not node.has_parent():
                     node.reparent_to(self.root)
-            elif math.dist(cell, here) * self._chunk_m > self._range_m + _KEPT_BEYOND_RANGE_M:
+            elif all(math.dist(cell, place) > kept for place in places):
                 self._nodes.pop(cell).remove_node()
             else:
                 node.detach_node()
+
+    def _build(self, cell: Cell) -> NodePath:
+        mesh = joined(make() for make in self._recipes[cell])
+        low, high = mesh.points.min(axis=0), mesh.points.max(axis=0)
+        chunk = within(self._range_m + math.dist(low, high) / 2, Point3(*(low + high) / 2))
+        chunk.attach_new_node(mesh.node("chunk"))
+        return chunk

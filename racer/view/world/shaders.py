@@ -18,7 +18,7 @@ varying vec2 uv;
 #endif
 """
 
-_VERTEX = (
+VERTEX = (
     _SHARED
     + """
 uniform mat4 p3d_ViewProjectionMatrix;
@@ -43,7 +43,7 @@ void place(vec3 point, vec3 normal, float glow) {
 """
 )
 
-_FRAGMENT = (
+FRAGMENT = (
     _SHARED
     + """
 uniform vec3 fog_colour;
@@ -75,7 +75,7 @@ float above(float threshold, float value, float softness) {
 
 # uv: how much a vertex glows (below zero for a window), and how far it sways.
 SCENERY = (
-    _VERTEX
+    VERTEX
     + """
 uniform float lamplit;
 varying vec3 colour;
@@ -88,7 +88,7 @@ void main() {
     colour = mix(p3d_Color.rgb, vec3(1.0, 0.55 + 0.55 * p3d_Color.g, p3d_Color.r), lit_window);
 }
 """,
-    _FRAGMENT
+    FRAGMENT
     + """
 varying vec3 colour;
 void main() { gl_FragColor = shown(lit(colour), 1.0); }
@@ -97,7 +97,7 @@ void main() { gl_FragColor = shown(lit(colour), 1.0); }
 
 # uv: which corner of the square. The normal holds the radius, and how far the halo roams.
 HALO = (
-    _VERTEX
+    VERTEX
     + """
 varying vec3 colour;
 void main() {
@@ -111,7 +111,7 @@ void main() {
     colour = p3d_Color.rgb;
 }
 """,
-    _FRAGMENT
+    FRAGMENT
     + """
 varying vec3 colour;
 void main() {
@@ -123,7 +123,7 @@ void main() {
 
 # uv: counts slabs across and along.
 ROAD = (
-    _VERTEX
+    VERTEX
     + """
 varying vec4 colour;  // and how strongly joints show, which is less with distance so that they never shimmer
 void main() {
@@ -131,7 +131,7 @@ void main() {
     colour = vec4(p3d_Color.rgb, clamp(1.15 - length(to_eye()) / 55.0, 0.0, 1.0));
 }
 """,
-    _FRAGMENT
+    FRAGMENT
     + """
 varying vec4 colour;
 void main() {
@@ -147,7 +147,7 @@ void main() {
 
 # uv: a noise that picks patches of ground, and steepness.
 LAND = (
-    _VERTEX
+    VERTEX
     + """
 uniform float water_level;
 varying vec4 colour;  // and the height above the water
@@ -156,7 +156,7 @@ void main() {
     colour = vec4(p3d_Color.rgb, p3d_Vertex.z - water_level);
 }
 """,
-    _FRAGMENT
+    FRAGMENT
     + """
 uniform vec3 ground_a, ground_b, rock_a, rock_b, beach;
 varying vec4 colour;
@@ -172,7 +172,7 @@ void main() {
 
 # uv: the depth.
 WATER = (
-    _VERTEX
+    VERTEX
     + """
 varying vec3 surface;  // x, y and the distance from the eye
 void main() {
@@ -180,7 +180,7 @@ void main() {
     surface = vec3(world_point().xy, length(to_eye()));
 }
 """,
-    _FRAGMENT
+    FRAGMENT
     + """
 uniform vec3 shallow, deep;
 varying vec3 surface;
@@ -201,7 +201,7 @@ void main() {
 # Frozen water, which is open only where it is deep. It takes the same uv.
 ICE = (
     WATER[0],
-    _FRAGMENT
+    FRAGMENT
     + """
 uniform vec3 shallow, deep;
 varying vec3 surface;
@@ -221,8 +221,8 @@ void main() {
 
 # uv: from -1 to 1 across, and metres along.
 PAD = (
-    _VERTEX + "void main() { place(world_point(), world_normal(), 1.0); }",
-    _FRAGMENT
+    VERTEX + "void main() { place(world_point(), world_normal(), 1.0); }",
+    FRAGMENT
     + """
 void main() {
     float phase = uv.y * 0.3 + abs(uv.x) * 0.55 - seconds * 1.8;
@@ -237,7 +237,7 @@ void main() {
 # uv: metres right of the road's middle, and metres along. The normal points across the road.
 # The texture has a channel for each colour: how much of the neighbourhood it covers.
 PAINT = (
-    _VERTEX
+    VERTEX
     + """
 uniform vec2 painted_span;
 varying float sheen;
@@ -254,7 +254,7 @@ void main() {
     sheen = 1.0 - normalize(view).z;
 }
 """,
-    _FRAGMENT
+    FRAGMENT
     + """
 uniform sampler2D coverage;
 uniform vec4 to_texture;  // scale, then shift

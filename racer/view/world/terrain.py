@@ -1,13 +1,14 @@
 """The land as square tiles of heights. There are tiles only near a road, so a long lap stays cheap."""
 
+from typing import Protocol
+
 import numpy as np
 
 from racer import geometry
 from racer.geometry import Flags, Floats, Ints
-from racer.view.world.landform import CELL_M, REACH_M, SEA_DEPTH_M, Landform
+from racer.view.world.landform import CELL_M, REACH_M, SEA_DEPTH_M
 from racer.view.world.mesh import Mesh, grid_triangles, joined, mesh_of, unit
 from racer.view.world.noise import Noise, ease, mix
-from racer.view.world.survey import Survey
 
 _CELLS = 16
 _TILE_M = _CELLS * CELL_M
@@ -15,6 +16,20 @@ _FINE_WITHIN_M = 20.0  # of a road's edge; tiles further out have every other ro
 _SHADE = (0.66, 0.72, 0.82)
 _LARGEST_SHADE_M = 9.0
 _FLIPPED_CORNERS = [0, 1, 5, 1, 2, 5]  # of the six that `grid_triangles` gives a cell
+
+
+class Footprint(Protocol):
+    """Where there must be land."""
+
+    centre: Floats
+    half_width: float
+
+
+class Relief(Protocol):
+    water_level: float
+    rim_level: float
+
+    def heights(self, points: Floats) -> Floats: ...
 
 
 def _keys(tiles: Ints) -> Ints:
@@ -38,7 +53,7 @@ def _flips(heights: Floats) -> Flags:
 
 
 class Terrain:
-    def __init__(self, survey: Survey, landform: Landform) -> None:
+    def __init__(self, survey: Footprint, landform: Relief) -> None:
         self.water_level = landform.water_level
         self._rim_level = landform.rim_level
         self._tiles = _tiles_within(survey.centre[::8], REACH_M - 20)

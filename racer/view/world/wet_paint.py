@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 from panda3d.core import (
     BoundingSphere,
+    GeomNode,
     Mat4,
     NodePath,
     Point3,
@@ -28,7 +29,7 @@ from racer.track.route import LEFT, RIGHT, Route
 from racer.track.track import Track
 from racer.view.colours import PAINT
 from racer.view.geoms import geom_node
-from racer.view.world.layers import Cell, cells_within
+from racer.view.world.layers import Cell, cells_within, within
 from racer.view.world.mesh import UP, grid_triangles
 from racer.view.world.road import STRIPS
 
@@ -69,7 +70,7 @@ class _Stretch:
         self._drawn = b""
         self._span = (0, 0)
 
-    def refresh(self, sheet: Sheet, parent: NodePath) -> None:
+    def refresh(self, sheet: Sheet, parent: NodePath, range_m: float) -> None:
         cells = self._cells(sheet)
         if cells == self._drawn:
             return
@@ -79,7 +80,8 @@ class _Stretch:
         if not len(painted):
             return
         if self.node is None or self._texture is None:
-            self.node, self._texture = self._build(sheet, parent, texels.shape)
+            self.node, self._texture = self._build(sheet, texels.shape, range_m)
+            self.node.reparent_to(parent)
         self._texture.set_ram_image(texels.tobytes())
         if (span := (int(painted[0]), int(painted[-1]) + 1)) != self._span:
             self._span = span
@@ -101,7 +103,7 @@ class _Stretch:
             return bytes(sheet.cells[size - before :] + middle + sheet.cells[:after])
         return bytes(before) + middle + bytes(after)
 
-    def _build(self, sheet: Sheet, parent: NodePath, shape: tuple[int, ...]) -> tuple[NodePath, Texture]:
+    def _build(self, sheet: Sheet, shape: tuple[int, ...], range_m: float) -> tuple[NodePath, Texture]:
         rows, columns = shape
         texture = Texture("paint")
         texture.setup_2d_texture(columns, rows, Texture.T_unsigned_byte, Texture.F_rgba8)
@@ -110,14 +112,15 @@ class _Stretch:
         texture.set_wrap_v(SamplerState.WM_clamp)
         width, length = columns * PAINT_CELL_WIDTH, rows * sheet.row_length
         start = (self._first * ROWS_PER_SECTION - _OVERLAP + _BLUR_ROWS) * sheet.row_length
-        node = self._ribbon(parent, np.arange(self._first, self._end + 1))
+        node = within(range_m, self.middle)
+        node.attach_new_node(self._ribbon(np.arange(self._first, self._end + 1)))
         node.set_shader_inputs(
             coverage=texture,
             to_texture=Vec4(1 / width, 1 / length, -_texture_left(sheet) / width, -start / length),
         )
         return node, texture
 
-    def _ribbon(self, parent: NodePath, sections: Ints) -> NodePath:
+    def _ribbon(self, sections: Ints) -> GeomNode:
         """Its points are all on the centre line; the shader spreads them over the painted width."""
         route = self._route
         along = np.repeat(sections * route.spacing, STRIPS + 1)
@@ -136,7 +139,7 @@ class _Stretch:
         reach = _SECTIONS * route.spacing / 2 + 1.2 * float(np.abs(route.road[sections]).max())
         ribbon.set_bounds(BoundingSphere(self.middle, reach))
         ribbon.set_final(True)
-        return parent.attach_new_node(ribbon)
+        return ribbon
 
 
 def _texture_left(sheet: Sheet) -> float:
@@ -161,13 +164,20 @@ class WetPaint:
         self._near: list[_Stretch] = []
         self._far: list[_Stretch] = []
         self._turn = 0
+        self._range_m = _RANGE_M
 
-    def show_round(self, camera_pos: Point3) -> None:
-        cells = cells_within(camera_pos, _RANGE_M, _INDEX_CELL_M)
+    def set_detail(self, detail: float) -> None:
+        self._range_m = _RANGE_M * detail
+        self._grid = None
+
+    def show_round(self, *eyes: Point3) -> None:
+        cells = sorted({cell for eye in eyes for cell in cells_within(eye, self._range_m, _INDEX_CELL_M)})
         in_range = [stretch for cell in cells for stretch in self._index.get(cell, ())]
         for stretch in {*self._near, *self._far}.difference(in_range):
             stretch.wipe()
-        self._near = [each for each in in_range if (each.middle - camera_pos).length() < _PROMPT_M]
+        self._near = [
+            each for each in in_range if any((each.middle - eye).length() < _PROMPT_M for eye in eyes)
+        ]
         self._far = [each for each in in_range if each not in self._near]
 
     def show(self, paint: PaintGrid) -> None:
@@ -181,4 +191,4 @@ class WetPaint:
             turns = range(self._turn, self._turn + _FAR_CHECKS_A_FRAME)
             due = self._near + [self._far[turn % len(self._far)] for turn in turns]
         for stretch in due:
-            stretch.refresh(paint.sheets[stretch.number], self.root)
+            stretch.refresh(paint.sheets[stretch.number], self.root, self._range_m)

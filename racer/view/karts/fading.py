@@ -1,0 +1,62 @@
+"""A kart as one view sees it: solid, or faded where it would hide the kart that the view follows."""
+
+from panda3d.core import ColorWriteAttrib, DepthTestAttrib, NodePath, Point3, TransparencyAttrib
+
+from racer.geometry import lerp
+from racer.view.motion import KartMotion, smoothstep
+from racer.view.renderer import Renderer
+from racer.view.tiles import only_in
+
+_GHOST_ALPHA = 0.3
+_GHOST_DRAW_ORDER = 10
+
+Sightline = tuple[Point3, KartMotion]  # a camera and the kart that it follows
+
+
+class Fading:
+    def __init__(self, parent: NodePath, view: int, kart: NodePath, shadow: NodePath) -> None:
+        self.opacity = 1.0
+        self._root = only_in(view, parent)
+        shadow.instance_to(self._root)
+        self._kart = self._root.attach_new_node("kart")
+        kart.instance_to(self._kart)
+        # Drawn just before a ghost, this leaves only its nearest surface to be seen, and not its insides.
+        self._depth_pass = self._root.attach_new_node("depth only")
+        self._depth_pass.set_attrib(ColorWriteAttrib.make(ColorWriteAttrib.C_off))
+        self._depth_pass.set_bin("fixed", _GHOST_DRAW_ORDER)
+        Renderer.cast_no_shadow(self._depth_pass)
+        kart.instance_to(self._depth_pass)
+        self._depth_pass.stash()
+        self._kart.set_attrib(DepthTestAttrib.make(DepthTestAttrib.M_less_equal))
+
+    def set_opacity(self, opacity: float) -> None:
+        if opacity == self.opacity:
+            return
+        self.opacity = opacity
+        self._root.set_alpha_scale(opacity)
+        if opacity < 1.0:
+            self._kart.set_transparency(TransparencyAttrib.M_alpha)
+            self._kart.set_bin("fixed", _GHOST_DRAW_ORDER + 1)
+            self._depth_pass.unstash()
+        else:
+            self._kart.clear_transparency()
+            self._kart.clear_bin()
+            self._depth_pass.stash()
+        if opacity:
+            self._root.unstash()
+        else:
+            self._root.stash()
+
+
+def opacity_along(sightline: Sightline, motion: KartMotion) -> float:
+    """A rival turns to a ghost between a camera and its kart, and vanishes right at the lens."""
+    eye, followed = sightline
+    if followed is motion:
+        return 1.0
+    view, here = (followed.position - eye).xy, (motion.position - eye).xy
+    reach = max(view.length(), 0.1)
+    short_of_it = reach - here.dot(view) / reach
+    beside = abs(here.x * view.y - here.y * view.x) / reach
+    blocking = smoothstep(short_of_it - 1.2) * smoothstep((2.0 - beside) / 0.7)
+    # Rounded, so that Panda3D sees the same few render states again and again.
+    return round(lerp(1.0, _GHOST_ALPHA, blocking) * smoothstep((here.length() - 1.6) / 1.4), 2)

@@ -1,0 +1,80 @@
+"""simplepbr, set up for this game. Its version is pinned because of the private parts used here."""
+
+import math
+from typing import Literal
+
+import numpy as np
+import simplepbr
+from direct.showbase.ShowBase import ShowBase
+from panda3d.core import DisplayRegion, Fog, GraphicsOutput, PTA_LVecBase3f, SamplerState, Texture, Vec3
+
+from racer.view import glsl
+from racer.view.colours import Colour
+from racer.view.sun import SHADOW_DEPTH_M
+
+_MSAA_SAMPLES: Literal[4] = 4
+_SHADOW_BIAS_M = 0.22
+_REFLECTED_SHARE = 0.5  # any more of the sky in a glossy surface washes its colour out
+_AFTER_EVERY_VIEW = 100
+
+# The first two spherical harmonics, in which simplepbr takes light from the surroundings.
+_SH_CONSTANT, _SH_LINEAR = 0.282095, 0.488603
+
+
+class Pbr:
+    """The scene is drawn into `buffer`, in linear light, and a last pass encodes it for the window."""
+
+    def __init__(self, base: ShowBase, shadows: bool, multisampled: bool) -> None:
+        self._scene = base.render
+        pipeline = simplepbr.init(
+            render_node=base.render,
+            window=base.win,
+            camera_node=base.cam,
+            max_lights=1,  # more crashes llvmpipe once a light casts shadows
+            msaa_samples=_MSAA_SAMPLES if multisampled else 0,
+            enable_shadows=shadows,
+            shadow_bias=_SHADOW_BIAS_M / SHADOW_DEPTH_M,
+            enable_fog=True,
+        )
+        # It knows of one camera, and changes the state of the whole scene in every frame.
+        base.task_mgr.remove("simplepbr update")
+        switches = ["SMOOTH_EDGES"] if shadows and not multisampled else []
+        pipeline._post_process_quad.set_shader(glsl.compiled(glsl.PLAIN_TONE_MAP, *switches))
+        self._filters = pipeline._filtermgr
+        self.buffer: GraphicsOutput = self._filters.buffers[0]
+        self.region: DisplayRegion = self.buffer.get_active_display_region(0)
+        # Multisampling is resolved only within the last region to be drawn.
+        self.buffer.make_display_region().set_sort(_AFTER_EVERY_VIEW)
+        self._fog = Fog("haze")
+        self._scene.set_fog(self._fog)
+
+    def set_surroundings(self, sky: Colour, ground: Colour, fog: Colour, fog_density: float) -> None:
+        self._fog.set_color(*fog)
+        self._fog.set_exp_density(fog_density)
+        self._scene.set_shader_inputs(
+            sh_coeffs=_hemisphere(sky, ground), filtered_env_map=_reflections(sky, ground)
+        )
+
+    def destroy(self) -> None:
+        self._filters.cleanup()
+        self._filters.ignore_all()
+
+
+def _hemisphere(sky: Colour, ground: Colour) -> PTA_LVecBase3f:
+    """Sky light from above and bounced light from below, as simplepbr's nine coefficients."""
+    above, below = Vec3(*sky) * math.pi / 2, Vec3(*ground) * math.pi / 2
+    coefficients = PTA_LVecBase3f()
+    for value in [(above + below) / _SH_CONSTANT, Vec3(0), (above - below) / _SH_LINEAR, *[Vec3(0)] * 6]:
+        coefficients.push_back(value)
+    return coefficients
+
+
+def _reflections(sky: Colour, ground: Colour) -> Texture:
+    """What glossy things mirror: a cube of one texel a face."""
+    around = np.add(sky, ground) / 2
+    faces = np.array([around] * 4 + [sky, np.multiply(ground, 0.5)]) * _REFLECTED_SHARE
+    cube = Texture("surroundings")
+    cube.setup_cube_map(1, Texture.T_unsigned_byte, Texture.F_rgb)
+    cube.set_ram_image((faces[:, ::-1].clip(0, 1) * 255).astype(np.uint8).tobytes())
+    cube.set_minfilter(SamplerState.FT_linear)
+    return cube
