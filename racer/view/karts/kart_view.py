@@ -59,6 +59,7 @@ class KartView:
 
         self.near = True  # whether it is close enough to a camera for moving parts and effects
         self.opacity = 1.0  # in the view where it is most solid
+        self.most_opaque = 1.0  # less for a ghost
         self._fadings = [Fading(self._root, 0, self._frame, self._shadow)]
         self._detail = renderer.detail
         self._brightness = 1.0
@@ -200,5 +201,6 @@ class KartView:
         for view in range(len(self._fadings), len(sightlines)):
             self._fadings.append(Fading(self._root, view, self._frame, self._shadow))
         for fading, sightline, distance in zip(self._fadings, sightlines, distances, strict=False):
-            fading.set_opacity(opacity_along(sightline, self.motion) if distance < FULL_DETAIL_M else 1.0)
+            opacity = opacity_along(sightline, self.motion) if distance < FULL_DETAIL_M else 1.0
+            fading.set_opacity(round(opacity * self.most_opaque, 2))
         self.opacity = max(fading.opacity for fading in self._fadings)
