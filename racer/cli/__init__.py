@@ -1,44 +1,89 @@
 """The command line. Each command is one small module, imported only when it is the one asked for."""
 
 import importlib
+import io
+import logging
 import sys
 import time
 import traceback
+from argparse import Namespace
 from collections.abc import Sequence
 
-import racer
+from racer.cli import notice
 from racer.cli.arguments import build_parser
-from racer.files import InputError, user_folder, write_atomically
+from racer.cli.log import RunLog, collect_engine_output, ends_in_a_fault, logging_run
+from racer.files import InputError, plain_text
 
 BAD_INPUT = 2
 _CRASHED = 70
 _INTERRUPTED = 130
+_MAX_CAUSE_LETTERS = 300
+_ABOUT_THE_PROGRAM = ("-h", "--help", "--version")
+
+_log = logging.getLogger(__name__)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     # Python has been busy starting up and importing for all of the process's time so far.
     started = time.perf_counter() - time.process_time()
-    arguments = build_parser().parse_args(argv if argv is not None else sys.argv[1:] or ["race"])
+    _pipe_as_utf8()
+    given = sys.argv[1:] if argv is None else argv
+    no_command = not given or (given[0].startswith("-") and given[0] not in _ABOUT_THE_PROGRAM)
+    arguments = build_parser().parse_args(["race", *given] if no_command else given)
     arguments.started = started
+    with logging_run(given) as log:
+        status = _run(arguments, log, from_desktop=no_command)
+        log.finish(status)
+    return status
+
+
+def _run(arguments: Namespace, log: RunLog, from_desktop: bool) -> int:
     try:
+        if from_desktop:
+            _begin_game_log(log)
         status: int = importlib.import_module(f"racer.cli.{arguments.module}").run(arguments)
     except InputError as error:
-        print(error, file=sys.stderr)
+        collect_engine_output()
+        if log.started:
+            _log.error("%s", error, exc_info=error.__cause__)
+        print(str(error), file=sys.stderr)
+        if from_desktop or notice.game_window_is_open() or notice.NO_WINDOW in error.cause:
+            _show(f"{error}\n\n{_where(log)}")
         return BAD_INPUT
     except (KeyboardInterrupt, BrokenPipeError):
         return _INTERRUPTED
-    except Exception:
-        _report_crash()
+    except Exception as error:
+        collect_engine_output()
+        _log.critical("Crashed", exc_info=error)
+        cause = plain_text(f"{type(error).__name__}: {error}")[:_MAX_CAUSE_LETTERS]
+        message = f"Wet Paint has crashed: {cause}\n{_where(log)}"
+        print(message if log.is_written else traceback.format_exc() + message, file=sys.stderr)
+        if from_desktop or notice.game_window_is_open():
+            _show(message.replace("\n", "\n\n"))
         return _CRASHED
     return status
 
 
-def _report_crash() -> None:
-    details = traceback.format_exc()
-    log = user_folder() / "crash.log"
-    try:
-        write_atomically(log, f"Wet Paint {racer.__version__} on {sys.platform}: {sys.argv[1:]}\n{details}")
-    except InputError:
-        print(details, file=sys.stderr)
-    else:
-        print(f"Wet Paint has crashed: {details.splitlines()[-1]}\nThe details are in {log}", file=sys.stderr)
+def _begin_game_log(log: RunLog) -> None:
+    died = ends_in_a_fault(log.path)
+    _log.info("Opening the game")
+    if died and log.is_written:
+        message = f"Wet Paint crashed the last time it ran. The details are in {log.previous_path}"
+        print(message, file=sys.stderr)
+        _show(message)
+
+
+def _where(log: RunLog) -> str:
+    return f"The details are in {log.path}" if log.is_written else f"No log could be written to {log.path}"
+
+
+def _show(message: str) -> None:
+    if not notice.stderr_is_seen():
+        notice.show(message)
+
+
+def _pipe_as_utf8() -> None:
+    """Windows would give a script its local code page, which has no room for most names."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper) and not stream.isatty():
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
