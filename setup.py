@@ -1,6 +1,7 @@
-"""Everything else about the package is in pyproject.toml."""
+"""Everything else about the package is in pyproject.toml, and about the archives in release/."""
 
 import shutil
+import sys
 from pathlib import Path
 
 from setuptools import setup
@@ -13,12 +14,20 @@ class BuildWithData(build_py):
     """Copies the game's data into the package, where `racer.files.install_folder` finds it."""
 
     def run(self) -> None:
-        super().run()
         package = Path(self.build_lib, "racer")
+        shutil.rmtree(package, ignore_errors=True)  # or a file deleted since the last build would ship
+        super().run()
         package.mkdir(parents=True, exist_ok=True)
         shutil.copy("config.prc", package)
         for folder in DATA_FOLDERS:
-            shutil.copytree(folder, package / folder, dirs_exist_ok=True)
+            shutil.copytree(folder, package / folder)
 
 
-setup(cmdclass={"build_py": BuildWithData})
+commands = {"build_py": BuildWithData}
+if {"build_apps", "bdist_apps"} & set(sys.argv):  # a wheel builds without Panda3D
+    from release.apps import BuildApps
+
+    BuildApps.data_folders = DATA_FOLDERS
+    commands["build_apps"] = BuildApps
+
+setup(cmdclass=commands)

@@ -1,0 +1,1 @@
+"""Builds and checks the archives that players download. docs/packaging.md explains them."""
