@@ -74,7 +74,7 @@ class ThreatWarning:
 
     def __init__(self, bottom: NodePath) -> None:
         self._node = bottom.attach_new_node("threat")
-        self._node.set_pos(0.47, 0.0, 0.71)
+        self._node.set_pos(0.42, 0.0, 0.7)
         style.make_disc(self._node, 0.25)
         self._rim = style.make_disc(self._node, 0.23)
         style.make_disc(self._node, 0.18, colour=style.CREAM)
