@@ -9,9 +9,11 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from racer.replay.columns import MAX_ROWS
+from racer.sim.creek_state import Bug
 from racer.sim.events import Event
 from racer.sim.state import Hazard, KartState, RaceState
 from racer.sim.tuning import Boost, Item
+from racer.track.creek.piece import Species
 
 FRAME_TICKS = 6
 
@@ -21,6 +23,7 @@ ITEMS = (
     *(Item.DART, Item.PAINT_BOMB, Item.BUBBLE, Item.ROLLER),
 )
 BOOSTS = (None, Boost.DRIFT, Boost.PAD, Boost.START, Boost.TRICK, Boost.SLIPSTREAM, Boost.TURBO, Boost.ROLLER)
+SPECIES = (Species.LADYBIRD, Species.SKATER, Species.BUTTERFLY, Species.DRAGONFLY)
 
 
 class Pose(NamedTuple):
@@ -54,6 +57,7 @@ class Pose(NamedTuple):
     threat: float
     threat_ticks: float
     rescue_ticks: float
+    shove: float  # by a creek's buffers
 
 
 class HazardPose(NamedTuple):
@@ -70,6 +74,22 @@ class HazardPose(NamedTuple):
     age_ticks: float
 
 
+class BugPose(NamedTuple):
+    id: float
+    species: float
+    down: float  # the stream
+    offset: float
+    phase: float
+    age_ticks: float
+
+
+class CameraPose(NamedTuple):
+    """A creek's, which is part of the race."""
+
+    back: float
+    pace: float
+
+
 _WIDTH = len(Pose._fields)
 
 
@@ -81,6 +101,8 @@ class Film:
     first_tick: int = 0
     poses: "array[float]" = field(default_factory=lambda: array("f"))  # frame by frame, then kart by kart
     hazards: dict[int, list[HazardPose]] = field(default_factory=dict)  # by frame
+    bugs: dict[int, list[BugPose]] = field(default_factory=dict)
+    cameras: list[CameraPose] = field(default_factory=list)
     events: dict[int, Sequence[Event]] = field(default_factory=dict)
 
     @property
@@ -108,11 +130,14 @@ class Film:
             return
         if state.hazards:
             self.hazards[self.frames] = [_hazard_pose(hazard) for hazard in state.hazards]
+        if creek := state.creek:
+            self.bugs[self.frames] = [_bug_pose(bug) for bug in creek.bugs]
+            self.cameras.append(CameraPose(creek.back, creek.pace))
         for kart in state.karts:
-            self.poses.extend(_pose(kart))
+            self.poses.extend(_pose(kart, creek.shoves[kart.id] if creek else 0.0))
 
 
-def _pose(kart: KartState) -> Pose:
+def _pose(kart: KartState, shove: float) -> Pose:
     drift, boosts = kart.drift, kart.boosts
     boost = max(boosts, key=boosts.__getitem__) if boosts else None
     return Pose(
@@ -144,7 +169,12 @@ def _pose(kart: KartState) -> Pose:
         ITEMS.index(kart.threat),
         kart.threat_ticks if kart.threat else 0,
         kart.rescue_ticks,
+        shove,
     )
+
+
+def _bug_pose(bug: Bug) -> BugPose:
+    return BugPose(bug.id, SPECIES.index(bug.species), bug.along, bug.offset, bug.phase, bug.age_ticks)
 
 
 def _hazard_pose(hazard: Hazard) -> HazardPose:

@@ -2,10 +2,12 @@
 
 import hashlib
 from functools import cache
+from types import ModuleType
 
 import msgspec
 
-from racer.sim import tuning
+from racer.sim import creek_tuning, tuning
+from racer.track.creek import Creek
 from racer.track.design import TrackDesign
 from racer.track.track import Track
 
@@ -14,11 +16,13 @@ _NOT_SHAPE = {"format", "name", "theme", "time_of_day", "landmarks", "boxes"}
 
 
 def tuning_hash() -> str:
-    return _hash(sorted((name, value) for name, value in vars(tuning).items() if name.isupper()))
+    return _hash(_numbers_in(tuning))
 
 
 def built_hash(track: Track) -> str:
     """Coarse enough that another machine's rounding does not change it; checksums catch anything finer."""
+    if isinstance(track, Creek):
+        return _hash((track.lap.spans, _numbers_in(creek_tuning)))
     return _hash([(route.spans, round(route.length), len(route.patches)) for route in track.routes])
 
 
@@ -44,6 +48,10 @@ def _to_the_millimetre(value: object) -> object:
 def _defaults(table: type[msgspec.Struct]) -> list[tuple[str, object]]:
     fields = msgspec.structs.fields(table)
     return sorted((field.name, field.default) for field in fields if field.name not in _NOT_SHAPE)
+
+
+def _numbers_in(module: ModuleType) -> list[tuple[str, object]]:
+    return sorted((name, value) for name, value in vars(module).items() if name.isupper())
 
 
 def _hash(value: object) -> str:

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from racer.geometry import lerp
-from racer.replay.film import FRAME_TICKS, ITEMS, Film, HazardPose
+from racer.replay.film import FRAME_TICKS, ITEMS, SPECIES, Film, HazardPose
 from racer.replay.puppet import Puppet, place_on
 from racer.sim import events as ev
 from racer.sim import tuning
+from racer.sim.creek_state import Bug, CreekState
 from racer.sim.modes.posed import lay_paint
 from racer.sim.state import Hazard, RaceState
 
@@ -15,9 +16,10 @@ class Projector:
     def __init__(self, film: Film, state: RaceState) -> None:
         self._film, self._state = film, state
         self._puppets = [Puppet(film, kart.id, kart, state.track) for kart in state.karts]
+        self._caught: set[int] = set()
         # The race so far may have gone differently.
         for kart in state.karts:
-            kart.lap_ends, kart.finish_time = [], None
+            kart.lap_ends, kart.finish_time, kart.final_tally, kart.tally.bugs = [], None, None, 0
         for tick, events in film.events.items():
             if tick <= state.tick:
                 self._keep_score(tick, events)
@@ -35,7 +37,10 @@ class Projector:
         self._splash(events)
         self._pose_karts()
         self._pose_hazards()
-        lay_paint(state)
+        if state.creek:
+            self._pose_creek(state.creek)
+        else:
+            lay_paint(state)
         return events
 
     def _keep_score(self, tick: int, events: Sequence[ev.Event]) -> None:
@@ -45,7 +50,11 @@ class Projector:
                 case ev.LapDone(kart, seconds=seconds):
                     karts[kart].lap_ends.append(sum(karts[kart].lap_ends[-1:]) + seconds)
                 case ev.Finished(kart):
-                    karts[kart].finish_time = max(karts[kart].lap_ends, default=tick * tuning.DT)
+                    timed = not self._state.creek and karts[kart].lap_ends
+                    karts[kart].finish_time = timed[-1] if timed else (tick - 1) * tuning.DT
+                case ev.BugCaught(kart, bug):
+                    karts[kart].tally.bugs += 1
+                    self._caught.add(bug)
                 case ev.BoxOpened(kart, box) if box < len(boxes):
                     boxes[box].back_at = tick + tuning.BOX_RETURN_TICKS
 
@@ -77,6 +86,32 @@ class Projector:
             self._hazard(shown.get(int(pose.id)), pose, following.get(pose.id, pose), elapsed)
             for pose in film.hazards.get(frame, ())
         ]
+
+    def _pose_creek(self, creek: CreekState) -> None:
+        state, film = self._state, self._film
+        frame, elapsed = divmod(state.tick - film.first_tick, FRAME_TICKS)
+        frame, share = min(frame, film.frames - 1), elapsed / FRAME_TICKS
+        camera, next_camera = film.cameras[frame], film.cameras[min(frame + 1, film.frames - 1)]
+        creek.back, creek.pace = lerp(camera.back, next_camera.back, share), camera.pace
+        for kart in state.karts:
+            creek.shoves[kart.id] = film.pose(frame, kart.id).shove
+            if kart.distance >= state.track.length and not kart.lap_ends:
+                kart.lap_ends.append(state.time)
+
+        following = {pose.id: pose for pose in film.bugs.get(frame + 1, ())}
+        shown = {bug.id: bug for bug in creek.bugs}
+        creek.bugs = []
+        for start in film.bugs.get(frame, ()):
+            if (number := int(start.id)) in self._caught:
+                continue
+            bug = shown.get(number) or Bug(number, SPECIES[int(start.species)], 0.0, 0.0, start.phase)
+            if end := following.get(number):
+                bug.along_speed = (end.down - start.down) / (FRAME_TICKS * tuning.DT)
+                bug.offset_speed = (end.offset - start.offset) / (FRAME_TICKS * tuning.DT)
+            bug.along = start.down + bug.along_speed * elapsed * tuning.DT
+            bug.offset = start.offset + bug.offset_speed * elapsed * tuning.DT
+            bug.age_ticks = int(start.age_ticks) + elapsed
+            creek.bugs.append(bug)
 
     def _hazard(self, hazard: Hazard | None, start: HazardPose, end: HazardPose, elapsed: int) -> Hazard:
         item, share = ITEMS[int(start.item)], elapsed / FRAME_TICKS

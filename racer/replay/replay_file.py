@@ -12,10 +12,13 @@ import racer
 from racer.files import InputError
 from racer.replay.fingerprints import built_hash, tuning_hash
 from racer.replay.packed_file import PackedFormat, StoredEntrant, Words, blaming
+from racer.replay.stored_creek import StoredCreek, restore_creek, store_creek
 from racer.replay.stored_film import StoredFilm, restore_film, store_film
 from racer.replay.tape import BYTES_PER_KART, Tape
+from racer.sim import creek_tuning
 from racer.sim.setup import MAX_KARTS, MAX_LAPS, RaceSetup, Rules
 from racer.sim.tuning import TICKS_PER_SECOND
+from racer.track.creek import Creek
 from racer.track.design import TrackDesign
 from racer.track.generator import build_track
 
@@ -40,6 +43,23 @@ class _Stored(msgspec.Struct, frozen=True):
     checksums: list[Words]
     last_checksum: Words
     film: StoredFilm
+    creek: StoredCreek | None = None  # with one, `track` is only its name
+
+
+class _Named(msgspec.Struct, frozen=True):
+    name: Words
+
+
+class Label(msgspec.Struct, frozen=True):
+    """What a list of replays shows, read without building the track."""
+
+    track: _Named
+    roster: tuple[_Named, ...]
+    rules: _StoredRules
+
+
+def read_label(path: Path) -> Label:
+    return FORMAT.load(path, Label)
 
 
 def save_replay(path: Path, tape: Tape) -> None:
@@ -58,6 +78,7 @@ def save_replay(path: Path, tape: Tape) -> None:
         checksums=tape.checksums,
         last_checksum=tape.last_checksum,
         film=store_film(tape.film),
+        creek=store_creek(setup.track) if isinstance(setup.track, Creek) else None,
     )
     FORMAT.save(path, stored)
 
@@ -70,7 +91,9 @@ def load_replay(path: Path) -> Tape:
             raise ValueError("its controls and checksums are not of the same length")
         roster = tuple(each.entrant() for each in stored.roster)
         film = restore_film(stored.film, len(roster))
-        track = build_track(stored.track)
+        if stored.creek and (len(roster) > creek_tuning.MAX_KARTS or len(film.cameras) != film.frames):
+            raise ValueError("its karts or its camera are not a creek's")
+        track = restore_creek(stored.creek) if stored.creek else build_track(stored.track)
     rules = Rules(laps=stored.rules.laps, items=stored.rules.items, speed_class=stored.rules.speed_class)
     setup = RaceSetup(track, roster, rules, stored.seed)
     tape = Tape(setup, bytearray(stored.controls), stored.checksums, stored.last_checksum)

@@ -1,10 +1,11 @@
-"""A film as replays and ghosts store it: a table of poses, one of hazards, and one for each kind of event.
+"""A film as replays and ghosts store it: a table for each kind of pose and each kind of event.
 
 Every name and step here is part of both formats. Add to them freely, and change none.
 """
 
 from array import array
 from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from typing import Annotated, Any, NamedTuple
 
 import msgspec
@@ -12,7 +13,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from racer.replay.columns import MAX_ROWS, Column, Table, pack, unpack
-from racer.replay.film import BOOSTS, ITEMS, Film, HazardPose, Pose
+from racer.replay.film import BOOSTS, ITEMS, SPECIES, BugPose, CameraPose, Film, HazardPose, Pose
 from racer.sim import events as ev
 
 _CENTIMETRE = 0.01
@@ -25,6 +26,7 @@ _COLUMNS = {
     column.name: column
     for column in (
         *(Column(name, -_FAR_M, _FAR_M, _CENTIMETRE) for name in ("x", "y", "z", "distance", "offset")),
+        *(Column(name, -_FAR_M, _FAR_M, _CENTIMETRE) for name in ("down", "back", "pace", "phase")),
         *(Column(name, high=len(ITEMS) - 1) for name in ("item", "threat")),
         *(Column(name, high=len(BOOSTS) - 1) for name in ("boost", "source")),
         *(Column(name, high=3) for name in ("tier", "drift_tier")),
@@ -32,6 +34,8 @@ _COLUMNS = {
         Column("along", step=0.5),
         Column("heading", -7, 7, 0.004),
         Column("steer", -1, 1, 0.125),
+        Column("shove", -4, 4, 0.05),
+        Column("species", high=len(SPECIES) - 1),
         Column("drift_side", -1, 1),
         Column("drift_charge", step=3),
         Column("impact", step=0.25),
@@ -60,6 +64,7 @@ EVENT_KINDS = {
     "struck": _Kind(ev.Struck, ("kart", "item", "by", "blocked")),
     "hazard_gone": _Kind(ev.HazardGone, ("item", "owner", "x", "y", "z")),
     "rescued": _Kind(ev.Rescued, ("kart",)),
+    "bug_caught": _Kind(ev.BugCaught, ("kart", "bug")),
     "lap_done": _Kind(ev.LapDone, ("kart", "lap", "seconds")),
     "finished": _Kind(ev.Finished, ("kart", "position")),
 }
@@ -69,14 +74,13 @@ class StoredFilm(msgspec.Struct, frozen=True):
     first_tick: Annotated[int, msgspec.Meta(ge=-(10**4), le=10**4)]
     poses: Table  # all of one kart's, then all of the next's
     hazards: Table
+    bugs: Table
+    cameras: Table
     events: dict[str, Table]
 
 
 def store_film(film: Film) -> StoredFilm:
     poses = np.array(film.poses).reshape(film.frames, film.karts, len(Pose._fields))
-    hazards = sorted(
-        ((frame, *pose) for frame, poses in film.hazards.items() for pose in poses), key=lambda row: row[1]
-    )
     by_class = defaultdict(list)
     for tick, events in film.events.items():
         for event in events:
@@ -89,7 +93,9 @@ def store_film(film: Film) -> StoredFilm:
     return StoredFilm(
         film.first_tick,
         _packed(Pose._fields, poses.swapaxes(0, 1), film.karts),
-        _packed(("frame", *HazardPose._fields), hazards[:MAX_ROWS], film.karts),
+        _packed(("frame", *HazardPose._fields), _by_id(film.hazards), film.karts),
+        _packed(("frame", *BugPose._fields), _by_id(film.bugs), film.karts),
+        _packed(CameraPose._fields, film.cameras, film.karts),
         tables,
     )
 
@@ -104,6 +110,11 @@ def restore_film(stored: StoredFilm, karts: int) -> Film:
     for frame, *pose in unpack(_columns(("frame", *HazardPose._fields), karts), stored.hazards).tolist():
         film.hazards.setdefault(int(frame), []).append(hazard := HazardPose._make(pose))
         _value("item", hazard.item)
+    for frame, *pose in unpack(_columns(("frame", *BugPose._fields), karts), stored.bugs).tolist():
+        film.bugs.setdefault(int(frame), []).append(BugPose._make(pose))
+    film.cameras = list(
+        map(CameraPose._make, unpack(_columns(CameraPose._fields, karts), stored.cameras).tolist())
+    )
 
     events = defaultdict(list)
     for name, (event_class, fields) in EVENT_KINDS.items():
@@ -113,6 +124,12 @@ def restore_film(stored: StoredFilm, karts: int) -> Film:
                 events[int(tick)].append(event_class(**values))
     film.events = dict(sorted(events.items()))
     return film
+
+
+def _by_id(frames: Mapping[int, Sequence[tuple[float, ...]]]) -> list[tuple[float, ...]]:
+    """Each thing's rows together, since those differ least from one another."""
+    rows = [(frame, *pose) for frame, poses in frames.items() for pose in poses]
+    return sorted(rows[:MAX_ROWS], key=lambda row: row[1])
 
 
 def _columns(names: tuple[str, ...], karts: int) -> list[Column]:

@@ -32,7 +32,7 @@ class Tape:
     def ticks(self) -> int:
         return len(self.controls) // (BYTES_PER_KART * len(self.setup.roster))
 
-    def record(self, controls: Sequence[Controls], race: Race, events: Sequence[Event] = ()) -> None:
+    def record(self, controls: Sequence[Controls], race: Race, events: Sequence[Event]) -> None:
         """Call after the race has stepped with these controls."""
         for steer, throttle, drift, item, look_back, rescue in controls:
             self.controls += _FRAME.pack(steer, throttle, drift | item << 1 | look_back << 2 | rescue << 3)

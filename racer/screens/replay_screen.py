@@ -14,11 +14,14 @@ from racer.view import style
 
 _SPEEDS = (0.125, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0)
 _CONTROLS = "{choose} pauses  ·  {step} steps  ·  {up} / {down} speed  ·  {left} / {right} kart"
+_OUTDATED = "This replay is from a version with other karts or roads, so it is shown from its recorded poses."
+_DIVERGED = "This replay's controls give another race here, so the rest is shown from its recorded poses."
 
 
 class ReplayScreen:
     def __init__(self, stage: Stage, tape: Tape, on_leave: Callable[[], None] | None = None) -> None:
         self._stage, self._tape, self._leave = stage, tape, on_leave or stage.quit
+        self._said_why = False
         self._start()
 
     def _start(self) -> None:
@@ -44,15 +47,14 @@ class ReplayScreen:
 
         name = self.playback.state.karts[self._viewport.kart].entrant.name
         pace = "paused" if self._frozen else f"speed {_SPEEDS[self._speed]:g}"
-        diverged = self.playback.diverged_at
-        warning = (
-            "" if diverged is None else f"\nThis stopped matching the real race at {style.clock(diverged)}"
-        )
-        self._caption.set(
-            f"Replay   ·   {name}   ·   {pace}{warning}\n{_CONTROLS.format(**self._stage.key_labels)}"
-        )
+        self._caption.set(f"Replay   ·   {name}   ·   {pace}\n{_CONTROLS.format(**self._stage.key_labels)}")
+        if self.playback.from_film and not self._said_why:
+            self._said_why = True
+            self._stage.say(_OUTDATED if self.playback.diverged_at is None else _DIVERGED)
         if self.playback.ended and not self._menu:
             self._open_menu("The end", [])
+        if self._menu:
+            self._menu.update(dt)
 
     def press(self, press: Press) -> None:
         if self._menu:
@@ -87,12 +89,14 @@ class ReplayScreen:
 
     def _open_menu(self, title: str, first: list[Button]) -> None:
         rows = [*first, Button("Watch again", self._again), Button("Leave", self._leave)]
+        self._caption.node.hide()
         self._menu = Menu(self._stage.base, title, rows, on_back=self._close_menu if first else self._leave)
 
     def _close_menu(self) -> None:
         if self._menu:
             self._menu.destroy()
         self._menu = None
+        self._caption.node.show()
 
     def _again(self) -> None:
         self.close()

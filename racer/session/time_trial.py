@@ -1,6 +1,7 @@
 """A time trial's rules, the expert's run, and the medal times that follow from it."""
 
 import math
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Literal
 
@@ -29,9 +30,9 @@ def medal_times(expert_seconds: float) -> dict[Medal, float]:
     return {medal: math.ceil(expert_seconds * ratio * 10) / 10 for medal, ratio in MEDAL_RATIOS.items()}
 
 
-def medal_for(seconds: float, times: dict[Medal, float]) -> Medal | None:
+def medal_for(seconds: float, times: Mapping[Medal, float]) -> Medal | None:
     """A run is judged by the time that is shown for it."""
-    return next((medal for medal in reversed(times) if round(seconds, 3) <= times[medal]), None)
+    return next((medal for medal in reversed(list(times)) if round(seconds, 3) <= times[medal]), None)
 
 
 def best_medal(*medals: Medal | None) -> Medal | None:

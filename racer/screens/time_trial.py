@@ -1,0 +1,153 @@
+"""A time trial: one kart against the clock, its own best run and the expert's."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from racer.audio.catalogue import Cue
+from racer.audio.system import play_interface_sound
+from racer.input.controller import Controller
+from racer.profile.records import RecordBook
+from racer.replay.run import Stopwatch
+from racer.screens.race_screen import RaceScreen
+from racer.screens.stage import Stage
+from racer.session import RaceOptions, Session
+from racer.session.time_trial import Expert, alone
+from racer.sim.driver import Driver
+from racer.sim.events import Event
+from racer.track import library
+from racer.track.line import Line
+from racer.ui.page import Page
+from racer.ui.results import BUTTON_WIDTH
+from racer.ui.trial_results import Outcome, TrialResults
+from racer.ui.widgets import Button, Choice, Widget
+from racer.view import style
+from racer.view.ghost import GhostView, Rival
+from racer.view.hud.trial import GhostGap, SectorBoard, add_medal_times
+from racer.view.race_view import RaceView
+
+_EXPERT_PACE = 6  # its ticks to each of the player's, when its run is not yet known
+_BEST, _EXPERT = "Your best", "Expert"
+_BEST_COLOUR, _EXPERT_COLOUR = 3, 1
+_GHOST_CHOICES = {"Both": (_BEST, _EXPERT), _BEST: (_BEST,), _EXPERT: (_EXPERT,), "None": ()}
+
+
+class TimeTrialScreen(RaceScreen):
+    def __init__(
+        self,
+        stage: Stage,
+        entry: library.Entry,
+        line: Line,
+        options: RaceOptions,
+        *,
+        controllers: Sequence[Controller] = (),
+        autopilot: bool = False,
+        replay_path: Path | None = None,
+        on_leave: Callable[[], None] | None = None,
+    ) -> None:
+        options = alone(options)
+        self.book = RecordBook(entry.track.design, options.rules, stage.say, autopilot=autopilot)
+        self._expert = None if self.book.expert else Expert(entry.track, options.rules)
+        self._ghosts_wanted = "Both"
+        super().__init__(
+            stage,
+            entry,
+            line,
+            options,
+            controllers=controllers[:1],
+            autopilot=autopilot,
+            replay_path=replay_path,
+            on_leave=on_leave,
+        )
+
+    def make_session(self, line: Line, people: Sequence[Driver]) -> Session:
+        session, book = super().make_session(line, people), self.book
+        self.stopwatch = Stopwatch(session.state, session.tape().film)
+        self._record_before = book.record
+        expert = self._expert.run if self._expert else book.expert
+        runs = ((_BEST, _BEST_COLOUR, book.ghost), (_EXPERT, _EXPERT_COLOUR, expert))
+        self._rivals = [Rival(label, colour, run) for label, colour, run in runs if run]
+        if book.ghost:
+            print(f"Racing the ghost of your best, {style.clock(book.ghost.splits[-1])}", flush=True)
+        return session
+
+    def open_view(self) -> RaceView:
+        view, state, before = super().open_view(), self.session.state, self._record_before
+        top, self._medal_corner = view.viewports[0].anchor(-1, 1), view.viewports[0].anchor(-1, -1)
+        self._sectors = SectorBoard(top, self.stopwatch.run, before.splits if before else None)
+        self._gaps = [GhostGap(top, state, rival, row) for row, rival in enumerate(self._rivals)]
+        self._show_medal_times()
+        self.ghosts: list[GhostView] = []
+        self._show_ghosts(self._ghosts_wanted)
+        return view
+
+    def close_view(self) -> None:
+        self._hide_ghosts()
+        super().close_view()
+
+    def on_tick(self, events: Sequence[Event]) -> None:
+        self.stopwatch.update()
+        if self._expert:
+            self._expert.drive(_EXPERT_PACE)
+            if self._expert.over:
+                self._wait_for_expert()
+        for ghost in self.ghosts:
+            ghost.on_tick()
+
+    def on_frame(self, dt: float, blend: float) -> None:
+        state, base = self.session.state, self.stage.base
+        self._sectors.update(state.time)
+        if not self.stopwatch.run.finished:
+            for gap in self._gaps:
+                gap.update()
+        for ghost in self.ghosts:
+            ghost.update(blend, base.cam.get_pos(base.render), self.players[0])
+
+    def on_finish(self) -> None:
+        self._wait_for_expert()
+        self.book.enter(self.stopwatch.run)
+        outcome = self._outcome()
+        print(f"{style.clock(outcome.seconds)}, {outcome.medal or 'no'} medal. {outcome.verdict}", flush=True)
+
+    def pause_rows(self) -> list[Widget]:
+        ghosts = Choice("Ghosts", list(_GHOST_CHOICES), self._ghosts_wanted, self._show_ghosts)
+        return [Button("Try again", self.race_again), ghosts]
+
+    def results_page(self) -> Page:
+        outcome = self._outcome()
+        if outcome.is_record:
+            play_interface_sound(Cue.RECORDED)
+        again, back = (
+            Button("Try again", self.race_again, BUTTON_WIDTH),
+            Button("Leave", self.leave, BUTTON_WIDTH),
+        )
+        buttons = [again, *self.replay_buttons(BUTTON_WIDTH), back]
+        return TrialResults(self.stage.base, self.session.state.setup, outcome, buttons)
+
+    def _outcome(self) -> Outcome:
+        return Outcome(self.stopwatch.run.splits, self._record_before, self.book.medal_times)
+
+    def _wait_for_expert(self) -> None:
+        if self._expert:
+            self.book.keep_expert(self._expert.finish())
+            self._expert = None
+            self._show_medal_times()
+
+    def _show_medal_times(self) -> None:
+        if times := self.book.medal_times:
+            add_medal_times(
+                self._medal_corner, times, self._record_before.medal if self._record_before else None
+            )
+
+    def _show_ghosts(self, wanted: str) -> None:
+        self._hide_ghosts()
+        self._ghosts_wanted = wanted
+        shown = [rival for rival in self._rivals if rival.label in _GHOST_CHOICES[wanted]]
+        self.ghosts = [
+            GhostView(self.stage.base.render, self.stage.renderer, self.session.state, rival, row)
+            for row, rival in enumerate(shown)
+        ]
+
+    def _hide_ghosts(self) -> None:
+        for ghost in self.ghosts:
+            ghost.destroy()
+        self.ghosts = []
