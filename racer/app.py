@@ -5,7 +5,7 @@ import sys
 from collections.abc import Callable
 
 from direct.showbase.ShowBase import ShowBase
-from panda3d.core import ClockObject, GraphicsWindow, PNMImage, StringStream, load_prc_file_data
+from panda3d.core import ClockObject, Filename, GraphicsWindow, PNMImage, StringStream, load_prc_file_data
 
 from racer.files import InputError, install_folder, read_text
 from racer.input.press import Press
@@ -15,6 +15,7 @@ from racer.screens.window import fit_window
 from racer.ui.curtain import curtain
 from racer.view.renderer import Quality
 
+_ICON = "models/icons/wet-paint.ico"
 _NO_WINDOW = "cannot open a window; it needs a display with OpenGL"
 
 
@@ -50,6 +51,7 @@ class App:
             memory.settings.override(full_screen=False, resolution=size or Settings().resolution)
         settings = memory.settings.value
         overrides = ["win-size {} {}".format(*settings.resolution), f"sync-video {vsync and settings.vsync}"]
+        overrides.append(f"icon-filename {Filename.from_os_specific(str(install_folder() / _ICON))}")
         if offscreen:
             overrides.append("audio-library-name null")
         load_prc_file_data("config.prc", read_text(install_folder() / "config.prc"))
@@ -82,11 +84,9 @@ class App:
         if self._screen:
             self._watch_focus(self._screen)
             for press in stage.devices.take_presses(dt):
-                if not stage.coming:
-                    self._deliver(press, self._screen)
-        while stage.coming:
-            self._change_screen(*stage.coming, home)
-            dt = 0.0
+                self._deliver(press, self._screen)
+                self._change_screens(home)
+        self._change_screens(home)
         if self._screen:
             self._screen.update(dt)
         stage.update(dt)
@@ -116,6 +116,10 @@ class App:
                 screen.press(press)
         except InputError as error:
             self.stage.say(str(error))
+
+    def _change_screens(self, home: Callable[[], Screen] | None) -> None:
+        while self.stage.coming:
+            self._change_screen(*self.stage.coming, home)
 
     def _change_screen(
         self, make: Callable[[], Screen], waiting_for: str, home: Callable[[], Screen] | None

@@ -33,6 +33,8 @@ def build_parser() -> argparse.ArgumentParser:
         added.set_defaults(module=module, command=name)
         return added
 
+    _window_options(command(commands, "play", "play", "open the game at its title"))
+
     race = command(commands, "race", "race", "go straight into a race")
     race.add_argument("track", nargs="?", default=DEFAULT_TRACK, metavar="TRACK", help=_TRACK_HELP)
     race.add_argument("--autopilot", action="store_true", help="an AI drives your kart; hotkeys still work")

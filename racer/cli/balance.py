@@ -40,7 +40,10 @@ def run(arguments: Namespace) -> int:
         raise InputError("--study", f"'{unknown[0]}' is not one of all, {', '.join(STUDIES)}")
     can_plot = importlib.util.find_spec("matplotlib") is not None
     if arguments.plots and not can_plot:
-        raise InputError("--plots", "needs matplotlib: pip install matplotlib")
+        raise InputError(
+            "--plots",
+            "needs matplotlib, which the packaged game lacks; in a checkout, pip install matplotlib",
+        )
     tracks = arguments.tracks or [str(path) for path in library.shipped_tracks()]
     titles = [library.open_track(name).track.name for name in tracks]
 

@@ -11,6 +11,10 @@ from racer.input.press import Source
 
 _LABELS = {
     "escape": "Esc",
+    ".": "Full stop",
+    ",": "Comma",
+    "/": "Slash",
+    "'": "Quote",
     "lshift": "Left Shift",
     "rshift": "Right Shift",
     "lcontrol": "Left Ctrl",
@@ -46,9 +50,10 @@ class Keyboard(DirectObject):
         if len(button) != 1:
             return _LABELS.get(button) or button.removeprefix("arrow_").replace("_", " ").title()
         mapped = self._layout.get_mapped_button(button).name
-        return (
+        printed = (
             self._layout.get_mapped_button_label(button) or (button if mapped == "none" else mapped)
         ).upper()
+        return _LABELS.get(printed, printed)
 
     def rumble(self, strength: float, seconds: float) -> None:
         """A keyboard keeps still."""

@@ -25,6 +25,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     interface_size: Annotated[float, Meta(ge=0.75, le=1.25)] = 1.0
     reduced_motion: bool = False
     reduced_flashes: bool = False
+    hints: bool = True
 
     music_volume: _Share = 1.0
     effects_volume: _Share = 1.0

@@ -34,6 +34,7 @@ class Backdrop:
             self._session.step()
         self._view = stage.view_of(state, [state.standings[-2].id])
         self._view.viewports[0].set_hud_visible(False)
+        self._options = stage.view_options
         self._clock = FrameClock()
         stage.on_scene_change = self._destroy
 
@@ -43,6 +44,9 @@ class Backdrop:
             self._view.on_tick(self._session.step())
             if state.tick % ticks(_CUT_EVERY_S) == 0:
                 viewport.follow(state.standings[1 + state.tick // ticks(_CUT_EVERY_S) % (_KARTS - 1)].id)
+        if self._options != self._stage.view_options:
+            self._options = self._stage.view_options
+            self._view.set_options(self._options)
         self._view.update(dt, self._clock.blend)
         if state.standings[0].finish_time is not None:
             self._stage.world_of(self._track)

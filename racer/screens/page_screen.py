@@ -1,5 +1,7 @@
 """A screen that shows one page at a time over a live race."""
 
+from collections.abc import Callable
+
 from racer.input.press import Press
 from racer.screens.backdrop import Backdrop
 from racer.screens.stage import Stage
@@ -18,6 +20,7 @@ class PageScreen:
         self.page = page
 
     def update(self, dt: float) -> None:
+        self.stage.catch_up_with_quality()
         Backdrop.on(self.stage).update(dt)
         self.stage.audio.music.play("menu")
         if self.page:
@@ -34,3 +37,14 @@ class PageScreen:
         if self.page:
             self.page.destroy()
         self.page = None
+
+
+def show_page(stage: Stage, make: Callable[[], Page]) -> None:
+    """Leave whatever screen this is for one page."""
+
+    def screen() -> PageScreen:
+        made = PageScreen(stage)
+        made.show(make())
+        return made
+
+    stage.go(screen)

@@ -14,10 +14,13 @@ from racer.files import InputError, unused_path, user_folder
 from racer.input.controller import Controller
 from racer.input.press import Press
 from racer.input.rumble import rumble
+from racer.profile.settings import Settings
 from racer.replay.replay_file import save_replay
+from racer.screens.hints import Hints
 from racer.screens.inspecting import Inspecting
 from racer.screens.recording import Recording
 from racer.screens.replay_screen import ReplayScreen
+from racer.screens.settings_menu import SettingsMenu
 from racer.screens.stage import Screen, Stage
 from racer.session import Assists, FrameClock, RaceOptions, Session
 from racer.sim.driver import Driver
@@ -42,6 +45,8 @@ _CONTROLS = (
 
 
 class RaceScreen:
+    teaches = True  # whether a new player gets hints
+
     def __init__(
         self,
         stage: Stage,
@@ -101,6 +106,8 @@ class RaceScreen:
         if self._guest:
             self._guest.update(dt)
             return
+        if self._settings != self.stage.settings.value:
+            self._use_settings()
         inspecting = self._inspecting
         if self._paused:
             ticks, moved = 0, 0.0
@@ -112,6 +119,8 @@ class RaceScreen:
         for _ in range(ticks):
             self._tick()
         self._draw(moved, 1.0 if inspecting and inspecting.frozen else self._clock.blend)
+        if self._hints:
+            self._hints.update(0.0 if inspecting else moved)
         if self.page:
             self.page.update(dt)
 
@@ -133,6 +142,8 @@ class RaceScreen:
             self.pause()
         elif "unplugged" in press and any(each.in_hand is press.source for each in self.controllers):
             self.pause("A gamepad has been unplugged. Plug it in again to carry on.")
+        elif "dismiss" in press and self._hints:
+            self._hints.dismiss()
         elif "mute" in press and len(self.players) == 1:
             self.stage.change_settings(muted=not self.stage.settings.value.muted)
         elif "inspect" in press and len(self.players) == 1:
@@ -156,7 +167,13 @@ class RaceScreen:
 
     def pause(self, why: str = "") -> None:
         self._paused = True
-        rows = [Button("Resume", self.resume), *self.pause_rows(), Button("Leave", self.leave)]
+        settings = SettingsMenu(self.stage, self.show, self.pause)
+        rows = [
+            Button("Resume", self.resume),
+            *self.pause_rows(),
+            Button("Settings", settings.open),
+            Button("Leave", self.leave),
+        ]
         controls = _CONTROLS.format(**self.stage.key_labels) if len(self.players) == 1 else ""
         self.show(Menu(self.stage.base, "Paused", rows, controls, message=why, on_back=self.resume))
 
@@ -178,6 +195,7 @@ class RaceScreen:
             recording.stop()
         if self._replay_path and self.session.state.tick > 0:
             self._save_replay(self._replay_path)
+        self.show(None)
         if self._guest:
             self._guest.close()
         else:
@@ -201,16 +219,28 @@ class RaceScreen:
         if line.name.startswith(library.LAP_STEM) and not self.autopilot and self.options.karts > 1:
             stage.say(f"The rivals follow {line.name}.")
 
+    def _use_settings(self) -> None:
+        if self.stage.quality_has_changed:
+            self._put_away()
+            self.stage.catch_up_with_quality()
+            self._bring_out()
+        self.view.set_options(self.stage.view_options)
+        self._apply_assists()
+
     def _apply_assists(self) -> None:
-        for number, wanted in enumerate(self.stage.settings.value.assists):
+        self._settings: Settings = self.stage.settings.value
+        for number, wanted in enumerate(self._settings.assists):
             self.session.set_assists(number, Assists(wanted.steering, wanted.auto_accelerate))
 
     def _bring_out(self) -> None:
         self.view = self.open_view()
         self._audio = RaceAudio(self.stage.audio, self.session.state)
+        self._hints: Hints | None = None
+        if self.teaches and len(self.players) == 1 and not self.autopilot:
+            top = self.view.viewports[0].anchor(0, 1)
+            self._hints = Hints(self.stage, self.session.state, self.players[0], top)
 
     def _put_away(self) -> None:
-        self.show(None)
         if self._inspecting:
             self._toggle_inspector()
         self.close_view()
@@ -280,6 +310,7 @@ class RaceScreen:
         return self.session.line.name
 
     def _watch(self) -> None:
+        self.show(None)
         self._put_away()
         self._guest = ReplayScreen(self.stage, self.session.tape(), on_leave=self._stop_watching)
 

@@ -54,7 +54,12 @@ class Recording:
                 # Before saving, so that a full disk does not cost the rivals their new line.
                 self._session.follow(recorded_line(self._entry.track, as_lap(path, recorder.waypoints)))
             write_lap(
-                path, self._entry.as_stored(recorder.waypoints), self._entry.track.name, self._driver, seconds
+                path,
+                self._entry.as_stored(recorder.waypoints),
+                self._entry.track.name,
+                self._driver,
+                seconds,
+                recorder.notes,
             )
         except InputError as error:
             self._say(str(error))

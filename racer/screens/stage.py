@@ -17,6 +17,7 @@ from racer.screens.window import fit_window
 from racer.sim.state import RaceState
 from racer.track.track import Track
 from racer.view.hud.messages import Notice
+from racer.view.options import ViewOptions
 from racer.view.race_view import RaceView
 from racer.view.renderer import Quality, Renderer, suggested_quality
 from racer.view.world import World
@@ -74,6 +75,10 @@ class Stage:
     def built_track(self) -> Track | None:
         return self._built[0] if self._built else None
 
+    @property
+    def quality_has_changed(self) -> bool:
+        return self.renderer.quality != self._wanted_quality
+
     def go(self, make: Callable[[], Screen], waiting_for: str = "") -> None:
         """Close the screen after this frame, then make the next. Name what is loading if that takes time."""
         self.coming = make, waiting_for
@@ -93,9 +98,11 @@ class Stage:
         if fields.keys() & {"full_screen", "resolution", "full_screen_resolution"}:
             fit_window(self.base, self.settings.value)
 
-    def change_quality(self) -> None:
-        """Call with no view open, once the setting has changed."""
-        self.clear_scene()
+    def catch_up_with_quality(self) -> None:
+        """Call with no view open but the menus' own."""
+        if self.quality_has_changed:
+            self.clear_scene()
+            self.renderer.set_quality(self._wanted_quality)
 
     def world_of(self, track: Track) -> World:
         """The scenery is kept from one race to the next on the same track, so a restart is quick."""
@@ -107,9 +114,7 @@ class Stage:
 
     def view_of(self, state: RaceState, followed: list[int]) -> RaceView:
         world = self.world_of(state.track)
-        return RaceView(
-            self.base, self.renderer, world, state, followed, {}, calm=self.settings.value.reduced_motion
-        )
+        return RaceView(self.base, self.renderer, world, state, followed, options=self.view_options)
 
     def clear_scene(self) -> None:
         """For a screen that draws a scene of its own, or none."""
@@ -129,6 +134,10 @@ class Stage:
 
     def _apply_settings(self) -> None:
         settings = self.settings.value
+        self._wanted_quality = self._quality()
+        self.view_options = ViewOptions(
+            settings.reduced_motion, settings.reduced_flashes, settings.field_of_view, settings.interface_size
+        )
         self.audio.set_volumes(music=settings.music_volume, effects=settings.effects_volume)
         self.audio.mute(settings.muted)
         self.devices.configure(settings.bindings, settings.dead_zone, settings.rumble)

@@ -4,9 +4,10 @@ from collections.abc import Callable, Sequence
 
 from direct.showbase.ShowBase import ShowBase
 
-from racer.ui.page import Page, add_card, add_note, add_title, add_veil
+from racer.ui.page import HALF_WIDTH, Page, add_card, add_note, add_title, add_veil
 from racer.ui.widgets import PITCH, Button, Widget
 
+BACK_WIDTH, BOTTOM_ROW = 0.36, -0.89
 _TITLE_HEIGHT = 0.27
 _FOOTER_WIDTH = 2.2
 _TIP_HEIGHT = 0.15
@@ -58,3 +59,21 @@ def confirmation(
 ) -> Menu:
     """The harmless answer has the focus."""
     return Menu(base, title, [Button("Cancel", on_no), Button(yes, on_yes)], message=message, on_back=on_no)
+
+
+def full_page(base: ShowBase, title: str, on_back: Callable[[], None]) -> Page:
+    page = Page(base, title, on_back)
+    add_heading(page, title)
+    return page
+
+
+def add_heading(page: Page, title: str) -> None:
+    """For a page that fills the window."""
+    add_veil(page.root, 0.62)
+    add_title(page.root, title, 0.83, 0.13)
+
+
+def add_back_button(page: Page) -> None:
+    """For the mouse. Add it last, so that it does not begin with the focus."""
+    if page.on_back:
+        page.add(Button("Back", page.on_back, BACK_WIDTH), (BACK_WIDTH / 2 - HALF_WIDTH, BOTTOM_ROW))

@@ -102,8 +102,9 @@ class Field(Widget):
         self, label: str, value: str, action: Callable[[], None], width: float = 1.5, *, tip: str = ""
     ) -> None:
         super().__init__(width, HEIGHT, action, tip=tip)
-        edge, room = width / 2 - _ARROW_INSET, width / 2 - _ARROW_INSET * 1.3
-        self.add_text(label, (-edge, 0.0), align=style.LEFT, room=room)
+        edge = width / 2 - _ARROW_INSET
+        name = self.add_text(label, (-edge, 0.0), align=style.LEFT, room=width * 0.6)
+        room = 2 * edge - name.width - _ARROW_INSET
         self.value = self.add_text(value, (edge, 0.0), align=style.RIGHT, room=room)
 
 
@@ -127,7 +128,8 @@ class Choice(Widget, Generic[Value]):
         if scale:
             self._values.sort()
         self.value, self._on_change, self._describe, self._scale = value, on_change, describe, scale
-        left, right = width * 0.04, width / 2 - _ARROW_INSET
+        right = width / 2 - _ARROW_INSET
+        self._left = left = width * 0.04 if label else -right
         self._middle = (left + right) / 2
         self.add_text(label, (_ARROW_INSET - width / 2, 0.0), align=style.LEFT, room=width / 2 - _ARROW_INSET)
         self.add_text("<", (left, 0.0))
@@ -135,7 +137,9 @@ class Choice(Widget, Generic[Value]):
         self._shown = self.add_text(describe(value), (self._middle, 0.0), room=right - left - _ARROW_INSET)
 
     def choose(self, x: float | None = None) -> None:
-        self._step(-1 if x is not None and -self.width * 0.1 < x < self._middle else 1, wraps=x is None)
+        self._step(
+            -1 if x is not None and self._left - 2 * _ARROW_INSET < x < self._middle else 1, wraps=x is None
+        )
 
     def adjust(self, step: int) -> bool:
         self._step(step, wraps=False)
@@ -149,9 +153,11 @@ class Choice(Widget, Generic[Value]):
             self._on_change(self.value)
 
 
+def on_or_off(on: bool) -> str:
+    return "On" if on else "Off"
+
+
 def switch(
     label: str, on: bool, on_change: Callable[[bool], None], width: float = 1.5, tip: str = ""
 ) -> Widget:
-    return Choice(
-        label, (False, True), on, on_change, width, describe=lambda on: "On" if on else "Off", tip=tip
-    )
+    return Choice(label, (False, True), on, on_change, width, describe=on_or_off, tip=tip)

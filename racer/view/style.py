@@ -40,6 +40,8 @@ DRIFT_TIERS = (rgb("#38d0ff"), rgb("#ff9a1f"), rgb("#e455ff"))
 LEFT, CENTRE, RIGHT = TextNode.A_left, TextNode.A_center, TextNode.A_right
 CAP_MIDDLE = 0.35  # the middle of a capital letter above its baseline, as a share of the text's size
 
+_DISPLAY_FONT, _LAST_DISPLAY_LETTER = "FredokaOne-Regular", "\u00ff"
+_WIDE_RANGE_FONT = "DejaVuSans-Bold"  # for a name in any other European alphabet
 _LARGE_TEXT = 0.1
 _SMALL_GLYPH_PIXELS, _LARGE_GLYPH_PIXELS = 48, 144
 _OUTLINE_POINTS = 0.7  # of a 10 point font
@@ -69,9 +71,10 @@ class Text:
             return
         self._text = text
         lines = "\n".join(plain_text(line) for line in text.split("\n"))
-        # The font has nothing beyond Latin-1, and Panda3D would log a warning for each such letter.
+        face = _DISPLAY_FONT if max(lines, default=" ") <= _LAST_DISPLAY_LETTER else _WIDE_RANGE_FONT
         for layer in self._layers:
-            layer.set_wtext(lines.encode("latin-1", "replace").decode("latin-1"))
+            layer.set_font(font(self._size >= _LARGE_TEXT, layer is not self._face, face))
+            layer.set_wtext(lines)
         if self._max_width is not None:
             self.node.set_scale(min(self._size, self._max_width / max(self._face.get_width(), 1e-6)))
 
@@ -106,7 +109,7 @@ def make_text(
     layers = []
     for fattened in (True, False) if outlined else (False,):
         layer = TextNode("outline" if fattened else "face")
-        layer.set_font(font(size >= _LARGE_TEXT, fattened))
+        layer.set_font(font(size >= _LARGE_TEXT, fattened, _DISPLAY_FONT))
         layer.set_text_color(*INK, 1.0)
         layer.set_align(align)  # type: ignore[arg-type]
         if wrap_width is not None:
@@ -180,8 +183,8 @@ def picture(name: str) -> Texture:
 
 
 @cache
-def font(large: bool, fattened: bool) -> DynamicTextFont:
-    made = DynamicTextFont(_asset("fonts/FredokaOne-Regular.ttf"))
+def font(large: bool, fattened: bool, face: str) -> DynamicTextFont:
+    made = DynamicTextFont(_asset(f"fonts/{face}.ttf"))
     made.set_pixels_per_unit(_LARGE_GLYPH_PIXELS if large else _SMALL_GLYPH_PIXELS)
     made.set_page_size(1024, 1024)
     made.set_texture_margin(4)
@@ -190,7 +193,7 @@ def font(large: bool, fattened: bool) -> DynamicTextFont:
         made.set_outline((*WHITE, 1.0), _OUTLINE_POINTS, 0.0)
     # Drawing a glyph takes milliseconds, so those that a race will need are drawn before it.
     letters = string.ascii_uppercase + "stndrh" if large else string.ascii_letters
-    for character in letters + string.digits + ".:/+-!":
+    for character in letters + string.digits + ".:/+-!" if face == _DISPLAY_FONT else "":
         made.get_glyph(ord(character))
     return made
 

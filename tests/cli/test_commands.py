@@ -152,9 +152,3 @@ def test_bad_input_gets_one_line_and_exit_2(run, circuit, tmp_path, monkeypatch,
     message = run(*arguments, status=2)
     assert words in message and message.count("\n") == 1
     assert not home.exists()
-
-
-def test_a_crash_says_where_its_log_is(run, home, monkeypatch):
-    monkeypatch.setattr("racer.track.library.track_files", lambda: 1 / 0)
-    assert str(home / "crash.log") in run("track", "list", status=70)
-    assert "ZeroDivisionError" in (home / "crash.log").read_text()

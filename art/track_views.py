@@ -1,0 +1,41 @@
+"""Takes the pictures of tracks that the menus show: `python -m art.track_views`. It needs a display."""
+
+import io
+
+from PIL import Image
+
+from racer.app import App
+from racer.files import install_folder
+from racer.screens.race_screen import RaceScreen
+from racer.session import RaceOptions
+from racer.sim.tuning import ticks
+from racer.track import library
+
+# Seconds into an autopilot race at which each track looks most like itself.
+MOMENTS = {
+    "marigold-harbour": 6.0,
+    "toadstool-hollow": 6.0,
+    "sherbet-lake": 6.0,
+    "camelback-dunes": 6.0,
+    "terracotta-gorge": 6.0,
+    "lantern-point": 6.0,
+    "firefly-ridge": 6.0,
+    "alpenglow-pass": 6.0,
+}
+
+
+def main() -> None:
+    app = App("high", (1152, 648), offscreen=True, calm=True)
+    for key, seconds in MOMENTS.items():
+        entry = library.open_track(key)
+        screen = RaceScreen(app.stage, entry, entry.line("computed"), RaceOptions(karts=8), autopilot=True)
+        screen.view.viewports[0].set_hud_visible(False)
+        screen.skip_to(ticks(seconds))
+        design = entry.track.design
+        path = install_folder() / "models" / "views" / f"{design.theme}-{design.time_of_day}.jpg"
+        Image.open(io.BytesIO(app.picture())).reduce(3).save(path, quality=92)
+        screen.close()
+
+
+if __name__ == "__main__":
+    main()

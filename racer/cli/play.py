@@ -1,0 +1,13 @@
+"""`play`: the game, from its title."""
+
+from argparse import Namespace
+from functools import partial
+
+from racer.app import App
+from racer.screens.title import Title
+
+
+def run(arguments: Namespace) -> int:
+    app = App(arguments.quality, arguments.size, muted=arguments.mute, calm=arguments.calm)
+    app.play(Title(app.stage), home=partial(Title, app.stage))
+    return 0

@@ -1,0 +1,83 @@
+"""cup.json: a Grand Prix that has been begun, and its points."""
+
+from typing import Annotated, Literal, Self
+
+from msgspec import Meta, Struct, structs
+
+from racer.profile.player import RaceChoices
+from racer.profile.stored import StoredFile
+from racer.sim.setup import ANIMALS, MAX_KARTS, Entrant
+from racer.sim.tuning import PAINT_COLOURS
+
+_PODIUM_BONUS = (4, 2, 1)
+
+
+class Racer(Struct, frozen=True, kw_only=True):
+    name: Annotated[str, Meta(max_length=60)]
+    animal: str
+    kart: Literal["light", "medium", "heavy"]
+    colour: Annotated[int, Meta(ge=0, lt=PAINT_COLOURS)]
+    personality: str
+    player: bool
+
+
+class CupProgress(Struct, frozen=True, kw_only=True):
+    name: str
+    tracks: Annotated[tuple[str, ...], Meta(min_length=1)]
+    choices: RaceChoices
+    seed: int
+    racers: Annotated[tuple[Racer, ...], Meta(min_length=1, max_length=MAX_KARTS)]  # as on the first grid
+    rival: str | None
+    races: tuple[tuple[int, ...], ...] = ()  # for each race run, indices into `racers`, winner first
+
+    def __post_init__(self) -> None:
+        everyone = list(range(len(self.racers)))
+        if len(self.races) > len(self.tracks) or any(sorted(race) != everyone for race in self.races):
+            raise ValueError("its results do not match its racers")
+        colours = sorted(racer.colour for racer in self.racers if racer.player)
+        if not colours or colours != list(range(len(colours))):
+            raise ValueError("its players are not numbered from the first")
+        if len({racer.name for racer in self.racers if racer.animal in ANIMALS}) < len(self.racers):
+            raise ValueError("it has an unknown or repeated driver")
+
+    @property
+    def entrants(self) -> tuple[Entrant, ...]:
+        return tuple(Entrant(**structs.asdict(racer)) for racer in self.racers)
+
+    @property
+    def over(self) -> bool:
+        return len(self.races) == len(self.tracks)
+
+    def points_for(self, behind: int) -> int:
+        """One for every kart beaten, and more on the podium. `behind` is 0 for the winner."""
+        return len(self.racers) - 1 - behind + sum(_PODIUM_BONUS[behind : behind + 1])
+
+    @property
+    def points(self) -> list[int]:
+        return [
+            sum(self.points_for(race.index(racer)) for race in self.races)
+            for racer in range(len(self.racers))
+        ]
+
+    @property
+    def order(self) -> list[int]:
+        """Indices into `racers`, leader first. The latest race breaks a tie."""
+        points = self.points
+        return sorted(
+            self.races[-1] if self.races else range(len(self.racers)), key=lambda racer: -points[racer]
+        )
+
+    @property
+    def best_player(self) -> int:
+        return next(racer for racer in self.order if self.racers[racer].player)
+
+    @property
+    def next_grid(self) -> list[int]:
+        """The leader starts last."""
+        return self.order[::-1] if self.races else self.order
+
+    def after(self, race: tuple[int, ...]) -> Self:
+        return structs.replace(self, races=(*self.races, race))
+
+
+CUP_FILE = StoredFile("cup.json", CupProgress)

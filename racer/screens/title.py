@@ -1,0 +1,63 @@
+"""The title, and where each of its buttons leads."""
+
+from collections.abc import Callable
+from functools import partial
+
+from racer.screens import setting_up
+from racer.screens.choices import Party
+from racer.screens.grand_prix import saved_cup
+from racer.screens.page_screen import PageScreen, show_page
+from racer.screens.setting_up import Back, Next
+from racer.screens.settings_menu import SettingsMenu
+from racer.screens.stage import Stage
+from racer.ui.menu import Menu
+from racer.ui.title import BUTTON_WIDTH, TitlePage
+from racer.ui.widgets import Button
+
+
+class Title(PageScreen):
+    def __init__(self, stage: Stage, focus: str = "") -> None:
+        super().__init__(stage)
+        self._buttons: dict[str, Button] = {}
+        if cup := saved_cup(stage):
+            tip = f"{cup.name}, after {len(cup.races)} of {len(cup.tracks)} races."
+            self._add("Continue cup", tip, partial(setting_up.resume_cup, stage, cup))
+        self._add("Quick race", "Any track, any rules.", self._alone(partial(setting_up.quick_race, stage)))
+        self._add("Grand Prix", "Four races, one rival and a trophy.", self._grand_prix)
+        self._add("Play together", "Two to four on a split screen.", self._together)
+        self._add("Settings", "Picture, sound, controls and assists.", self._settings)
+        self._add("Quit", "", lambda _home: stage.quit())
+        page = TitlePage(stage.base, list(self._buttons.values()))
+        page.on_back = partial(page.focus, self._buttons["Quit"])
+        page.focus(self._buttons.get(focus, page.widgets[0]))
+        self.show(page)
+
+    def _add(self, label: str, tip: str, action: Callable[[Back], None]) -> None:
+        home = partial(self.stage.go, partial(Title, self.stage, label))
+        self._buttons[label] = Button(label, partial(action, home), BUTTON_WIDTH, tip=tip)
+
+    def _alone(self, then: Next) -> Callable[[Back], None]:
+        return partial(setting_up.ask_driver, self.stage, then)
+
+    def _grand_prix(self, home: Back) -> None:
+        setting_up.ask_driver(self.stage, partial(setting_up.grand_prix, self.stage, home), home)
+
+    def _together(self, home: Back) -> None:
+        stage = self.stage
+
+        def choose_mode(party: Party, back: Back) -> None:
+            again = partial(choose_mode, party, back)
+            rows: dict[str, Back] = {
+                "Quick race": partial(setting_up.quick_race, stage, party, again),
+                "Grand Prix": partial(setting_up.grand_prix, stage, home, party, again),
+                "Back": back,
+            }
+            title = f"{len(party.players)} players"
+            show_page(
+                stage, lambda: Menu(stage.base, title, [Button(*row) for row in rows.items()], on_back=back)
+            )
+
+        setting_up.ask_who_is_playing(stage, choose_mode, home)
+
+    def _settings(self, home: Back) -> None:
+        SettingsMenu(self.stage, self.show, home).open()
