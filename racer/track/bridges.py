@@ -16,23 +16,24 @@ _SAME_LEG_ROWS = 6
 _MOST_RETRACED = 0.15
 
 
-def raise_bridges(rows: Floats, verge: float) -> Floats:
-    """A closed centre line with headroom at every crossing."""
+def raise_bridges(rows: Floats, verge: float, least_m: float = HEADROOM_M + 0.1) -> Floats:
+    """A closed centre line whose levels are at least `least_m` apart at every crossing."""
+    _check_one_lap(rows)
     rows = rows.copy()
-    crossings = [_overlap(rows, i, j, verge) for i, j in _crossings(rows)[:_MAX_BRIDGES]]
+    overlaps = [_overlap(rows, i, j, verge) for i, j in crossings(rows, SPACING_M)[:_MAX_BRIDGES]]
     # One bridge's approach can lift the lower level of the next, so go round until all are clear.
     for _ in range(6):
-        for first, second in crossings:
+        for first, second in overlaps:
             gaps = rows[first, Z] - rows[second, Z]
             if gaps.mean() <= 0:
                 first, second, gaps = second, first, -gaps
-            if gaps.min() < HEADROOM_M + 0.1:
+            if gaps.min() < least_m:
                 rows[:, Z] += (_BRIDGE_HEIGHT_M - gaps.min()) * _hump(len(rows), first, second)
     return rows
 
 
-def _crossings(rows: Floats) -> list[tuple[int, int]]:
-    """The first rows of each two spans that cross in plan."""
+def crossings(rows: Floats, spacing: float) -> list[tuple[int, int]]:
+    """The first rows of each two spans that cross in plan, on a closed line of rows about `spacing` apart."""
     starts = rows[:, :Z]
     steps = np.roll(starts, -1, axis=0) - starts
 
@@ -46,6 +47,13 @@ def _crossings(rows: Floats) -> list[tuple[int, int]]:
         return differ
 
     found: list[tuple[int, int]] = []
+    for i, j in shaping.neighbours(rows, 2.5 * spacing):
+        cross = (j - i > 1) & (j - i < len(rows) - 1) & straddles(i, j) & straddles(j, i)
+        found += zip(i[cross].tolist(), j[cross].tolist(), strict=True)
+    return sorted(found)
+
+
+def _check_one_lap(rows: Floats) -> None:
     retraced = np.zeros(len(rows), dtype=bool)
     for i, j in shaping.neighbours(rows, 2.5 * SPACING_M):
         other_leg = (j - i > _SAME_LEG_ROWS) & (j - i < len(rows) - _SAME_LEG_ROWS)
@@ -55,9 +63,6 @@ def _crossings(rows: Floats) -> list[tuple[int, int]]:
             raise DesignError(
                 "the road goes round again from here; the file should hold one lap", near=(x, y)
             )
-        cross = other_leg & straddles(i, j) & straddles(j, i)
-        found += zip(i[cross].tolist(), j[cross].tolist(), strict=True)
-    return sorted(found)
 
 
 def _overlap(rows: Floats, first: int, second: int, verge: float) -> tuple[Ints, Ints]:

@@ -38,6 +38,12 @@ def import_centre_line(path: Path, name: str, theme: Theme | None = None) -> Tra
         raise table.error_at(int(nearest), error.cause) from error
 
 
+def theme_for(name: str) -> Theme:
+    """For a track whose maker chose none."""
+    themes: tuple[Theme, ...] = get_args(Theme)
+    return themes[zlib.crc32(name.encode()) % len(themes)]
+
+
 def _points(table: Table) -> Floats:
     """Rows of x, y, z, width, bank and shift."""
     columns = table.columns
@@ -57,8 +63,13 @@ def _points(table: Table) -> Floats:
         )
         raise table.error_at(row, cause)
 
-    points = np.column_stack([columns["x"], columns["y"], columns.get("z", zeros), width, zeros, shift])
-    # Map coordinates run to millions of metres, far beyond what the physics can resolve.
+    return near_the_origin(
+        np.column_stack([columns["x"], columns["y"], columns.get("z", zeros), width, zeros, shift])
+    )
+
+
+def near_the_origin(points: Floats) -> Floats:
+    """Map coordinates run to millions of metres, far beyond what the physics can resolve."""
     if np.abs(points[:, :3]).max() > _RECENTRE_BEYOND_M:
         points[:, :3] -= points[0, :3].copy()
     return points
@@ -78,11 +89,10 @@ def _design(rows: Floats, name: str, theme: Theme | None) -> TrackDesign:
     controls = rows[::2]
     length = float(geometry.distances_along(rows, closed=True)[-1])
     box_rows = min(200, max(1, round(length / _BOX_ROW_EVERY_M)))
-    themes = get_args(Theme)
     return TrackDesign(
         format=limits.FORMAT_VERSION,
         name=name,
-        theme=theme or themes[zlib.crc32(name.encode()) % len(themes)],
+        theme=theme or theme_for(name),
         verge=_VERGE_M,
         points=tuple(
             Point(x=x, y=y, z=z, width=width, shift=shift)

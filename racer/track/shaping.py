@@ -47,12 +47,15 @@ def centre_line(points: Floats, closed: bool) -> Floats:
 
 
 def _ease_corners(rows: Floats, share: Floats, closed: bool) -> Floats:
-    """Blurring alone would shrink a hairpin to a point; adding back the blurred loss rounds it instead."""
-    blurred = geometry.smooth(rows[:, :Z], 2.5, closed)
-    rounded = blurred + geometry.smooth(rows[:, :Z] - blurred, 2.5, closed)
     eased = rows.copy()
-    eased[:, :Z] += (rounded - rows[:, :Z]) * share
+    eased[:, :Z] += (rounded(rows[:, :Z], 2.5, closed) - rows[:, :Z]) * share
     return eased
+
+
+def rounded(plan: Floats, sigma: float, closed: bool) -> Floats:
+    """Blurring alone would shrink a hairpin to a point; adding back the blurred loss rounds it instead."""
+    blurred = geometry.smooth(plan, sigma, closed)
+    return blurred + geometry.smooth(plan - blurred, sigma, closed)
 
 
 def grades(rows: Floats, closed: bool) -> Floats:
