@@ -16,6 +16,7 @@ from racer.sim.tuning import Boost, Item
 from racer.track.creek.piece import Species
 
 FRAME_TICKS = 6
+MAX_OTHER_ROWS = 1_000_000  # events, and poses of anything but a kart
 
 # Files hold these by number, so add to the end and never reorder.
 ITEMS = (
@@ -104,6 +105,7 @@ class Film:
     bugs: dict[int, list[BugPose]] = field(default_factory=dict)
     cameras: list[CameraPose] = field(default_factory=list)
     events: dict[int, Sequence[Event]] = field(default_factory=dict)
+    other_rows: int = 0
 
     @property
     def frames(self) -> int:
@@ -111,7 +113,7 @@ class Film:
 
     @property
     def full(self) -> bool:
-        return (self.frames + 1) * self.karts > MAX_ROWS
+        return (self.frames + 1) * self.karts > MAX_ROWS or self.other_rows > MAX_OTHER_ROWS
 
     def tick_of(self, frame: int) -> int:
         return self.first_tick + frame * FRAME_TICKS
@@ -126,8 +128,10 @@ class Film:
             self.first_tick = state.tick
         if events and not self.full:
             self.events[state.tick] = events
+            self.other_rows += len(events)
         if (state.tick - self.first_tick) % FRAME_TICKS or self.full:
             return
+        self.other_rows += len(state.hazards) + (len(state.creek.bugs) + 1 if state.creek else 0)
         if state.hazards:
             self.hazards[self.frames] = [_hazard_pose(hazard) for hazard in state.hazards]
         if creek := state.creek:

@@ -56,7 +56,7 @@ class Projector:
                     karts[kart].tally.bugs += 1
                     self._caught.add(bug)
                 case ev.BoxOpened(kart, box) if box < len(boxes):
-                    boxes[box].back_at = tick + tuning.BOX_RETURN_TICKS
+                    boxes[box].back_at = tick - 1 + tuning.BOX_RETURN_TICKS
 
     def _splash(self, events: Sequence[ev.Event]) -> None:
         state = self._state

@@ -12,8 +12,18 @@ import msgspec
 import numpy as np
 from numpy.typing import ArrayLike
 
-from racer.replay.columns import MAX_ROWS, Column, Table, pack, unpack
-from racer.replay.film import BOOSTS, ITEMS, SPECIES, BugPose, CameraPose, Film, HazardPose, Pose
+from racer.replay.columns import Column, Table, pack, unpack
+from racer.replay.film import (
+    BOOSTS,
+    ITEMS,
+    MAX_OTHER_ROWS,
+    SPECIES,
+    BugPose,
+    CameraPose,
+    Film,
+    HazardPose,
+    Pose,
+)
 from racer.sim import events as ev
 
 _CENTIMETRE = 0.01
@@ -39,7 +49,7 @@ _COLUMNS = {
         Column("drift_side", -1, 1),
         Column("drift_charge", step=3),
         Column("impact", step=0.25),
-        Column("seconds", step=1e-6),
+        Column("seconds", step=1e-9),
     )
 }
 
@@ -104,6 +114,9 @@ def restore_film(stored: StoredFilm, karts: int) -> Film:
     """Raises `ValueError` for what no race could have given."""
     if not stored.poses.rows or stored.poses.rows % karts:
         raise ValueError("its karts do not all have the same number of poses")
+    others = (stored.hazards, stored.bugs, stored.cameras, *stored.events.values())
+    if sum(table.rows for table in others) > MAX_OTHER_ROWS:
+        raise ValueError(f"it has more than the limit of {MAX_OTHER_ROWS:,} events, hazards and bugs")
     poses = unpack(_columns(Pose._fields, karts), stored.poses, np.float32)
     by_frame = poses.reshape(karts, -1, len(Pose._fields)).swapaxes(0, 1)
     film = Film(karts, stored.first_tick, array("f", by_frame.tobytes()))
@@ -129,7 +142,7 @@ def restore_film(stored: StoredFilm, karts: int) -> Film:
 def _by_id(frames: Mapping[int, Sequence[tuple[float, ...]]]) -> list[tuple[float, ...]]:
     """Each thing's rows together, since those differ least from one another."""
     rows = [(frame, *pose) for frame, poses in frames.items() for pose in poses]
-    return sorted(rows[:MAX_ROWS], key=lambda row: row[1])
+    return sorted(rows, key=lambda row: row[1])
 
 
 def _columns(names: tuple[str, ...], karts: int) -> list[Column]:

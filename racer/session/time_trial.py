@@ -27,7 +27,9 @@ def alone(options: RaceOptions) -> RaceOptions:
 
 def medal_times(expert_seconds: float) -> dict[Medal, float]:
     """Rounded up to a tenth of a second."""
-    return {medal: math.ceil(expert_seconds * ratio * 10) / 10 for medal, ratio in MEDAL_RATIOS.items()}
+    return {
+        medal: math.ceil(round(expert_seconds * ratio * 10, 2)) / 10 for medal, ratio in MEDAL_RATIOS.items()
+    }
 
 
 def medal_for(seconds: float, times: Mapping[Medal, float]) -> Medal | None:

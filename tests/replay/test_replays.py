@@ -1,17 +1,29 @@
+import dataclasses
+import math
 import random
 import zlib
+from collections import Counter
 
 import msgspec
+import numpy as np
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 import racer
+from racer.cli import main
 from racer.controls import FULL, Controls
 from racer.files import InputError
+from racer.replay import film
+from racer.replay.columns import Column, pack, unpack
 from racer.replay.replay_file import load_replay, save_replay
+from racer.replay.stored_film import EVENT_KINDS
 from racer.replay.tape import Playback
 from racer.session import FrameClock, RaceOptions, Session
-from racer.sim import tuning
+from racer.session.creek import CreekSession
+from racer.sim import events, tuning
 from racer.sim.setup import Rules
+from racer.track.creek.piece import Species
 from racer.track.line import computed_line
 from tests.support.racing import finished_session
 from tests.support.tracks import oval
@@ -36,6 +48,17 @@ def played(path):
     while not playback.ended:
         playback.step()
     return playback
+
+
+def results(state):
+    return [
+        (
+            kart.position,
+            [round(end, 4) for end in kart.lap_ends],
+            kart.finish_time and round(kart.finish_time, 4),
+        )
+        for kart in state.karts
+    ]
 
 
 def edit(path, change):
@@ -82,14 +105,16 @@ def test_a_replay_gives_the_same_results(session, saved):
     assert sum(kart.tally.items_used for kart in playback.state.karts) > 0
 
 
-def test_changed_controls_are_caught_within_a_second(saved):
+def test_changed_controls_are_caught_within_a_second_and_the_real_race_is_shown(session, saved):
     def swerve(fields):
         controls, start = bytearray(fields["controls"]), tuning.ticks(3 + 5.2) * 5 * 3
         controls[start : start + 300 : 15] = bytes([FULL]) * 20
         fields["controls"] = bytes(controls)
 
     edit(saved, swerve)
-    assert played(saved).diverged_at == pytest.approx(6.0)
+    playback = played(saved)
+    assert playback.diverged_at == pytest.approx(6.0)
+    assert playback.from_film and results(playback.state) == results(session.state)
 
 
 def test_a_file_cut_anywhere_is_called_truncated(saved):
@@ -119,6 +144,10 @@ def test_any_damaged_byte_is_refused(saved):
         lambda fields: fields["rules"].update(speed_class=float("nan")),
         lambda fields: fields.update(checksums=[]),
         lambda fields: fields.update(controls=b"x"),
+        lambda fields: fields["film"]["poses"].update(rows=7),
+        lambda fields: fields["film"]["poses"]["columns"].update(x=b"short"),
+        lambda fields: fields["film"]["events"]["hopped"].update(rows=1, columns={"kart": b"\x20"}),
+        lambda fields: fields["film"]["bugs"].update(rows=1_500_000),
         lambda fields: fields["track"].update(points=fields["track"]["points"][:2]),
     ],
 )
@@ -128,7 +157,109 @@ def test_well_formed_nonsense_is_called_damaged(saved, change):
         load_replay(saved)
 
 
-def test_a_replay_from_other_handling_is_called_outdated(saved, monkeypatch):
-    assert load_replay(saved).outdated_from is None
+def side_by_side(path, monkeypatch):
+    """Each tick's state and events as they were, and as shown by a version with other handling."""
+    real = Playback(load_replay(path))
+    with monkeypatch.context() as later:
+        later.setattr(tuning, "GRIP", tuning.GRIP + 1)
+        shown = Playback(load_replay(path))
+    assert shown.from_film and shown.tape.outdated_from == racer.__version__
+    while not real.ended:
+        happened, seen = real.step(), shown.step()
+        assert Counter(map(type, seen)) == Counter(map(type, happened))
+        yield real.state, shown.state
+    assert shown.ended and not real.from_film
+
+
+def position(thing):
+    return thing.x, thing.y, thing.z
+
+
+def test_an_outdated_replay_shows_the_race_as_it_was(saved, monkeypatch):
+    misses, alike, hazards = [], [], []
+    for real, shown in side_by_side(saved, monkeypatch):
+        for kart, puppet in zip(real.karts, shown.karts, strict=True):
+            misses.append(math.dist(position(kart), position(puppet)))
+            looks = [
+                (it.drift.side, it.drift.tier, it.item, bool(it.boosts), bool(it.spin_ticks))
+                for it in (kart, puppet)
+            ]
+            alike.append(looks[0] == looks[1])
+        by_id = {hazard.id: hazard for hazard in shown.hazards}
+        hazards += [
+            it.id in by_id and math.dist(position(it), position(by_id[it.id])) < 1 for it in real.hazards
+        ]
+        assert [box.back_at for box in shown.boxes] == [box.back_at for box in real.boxes]
+    assert np.percentile(misses, 99) < 0.1 and max(misses) < 1.0
+    assert np.mean(alike) > 0.9 and np.mean(hazards) > 0.9
+    assert results(shown) == results(real)
+    painted, repainted = (np.frombuffer(state.paint.sheets[0].cells, np.uint8) for state in (real, shown))
+    assert (painted == repainted)[(painted | repainted) > 0].mean() > 0.9
+
+
+class AsksForRescue:
+    def drive(self, state, kart):
+        return Controls(FULL // 3, FULL, rescue=state.tick % 211 == 200)
+
+
+def test_a_rescue_is_a_cut_and_not_a_slide(tmp_path, monkeypatch):
+    options = RaceOptions(karts=1)
+    session = Session(options.setup_on(TRACK), computed_line(TRACK), options, [AsksForRescue()])
+    for _ in range(1200):
+        session.step()
+    save_replay(tmp_path / "r", session.tape())
+    for real, shown in side_by_side(tmp_path / "r", monkeypatch):
+        assert math.dist(position(real.karts[0]), position(shown.karts[0])) < 0.6
+    assert real.karts[0].tally.rescues >= 4
+
+
+def test_a_creek_replay_keeps_its_stream_camera_bugs_and_scores(tmp_path, monkeypatch):
+    session = CreekSession(RaceOptions(karts=2, seed=3))
+    while not session.over:
+        session.step()
+    save_replay(tmp_path / "r", session.tape())
+    bugs = []
+    for real, shown in side_by_side(tmp_path / "r", monkeypatch):
+        assert shown.creek.back == pytest.approx(real.creek.back, abs=0.3)
+        assert [kart.tally.bugs for kart in shown.karts] == [kart.tally.bugs for kart in real.karts]
+        places = {bug.id: (bug.along, bug.offset) for bug in shown.creek.bugs}
+        bugs += [
+            it.id in places and math.dist(places[it.id], (it.along, it.offset)) < 0.5
+            for it in real.creek.bugs
+        ]
+    assert np.mean(bugs) > 0.95 and all(kart.tally.bugs for kart in shown.karts)
+    assert [(it.position, it.finish_time) for it in shown.karts] == [
+        (it.position, it.finish_time) for it in real.karts
+    ]
+    assert shown.track.pieces == session.state.track.pieces
+
+
+def test_verify_tells_an_outdated_replay_from_one_that_differs(saved, monkeypatch, capsys):
+    def verify():
+        return main(["replay", str(saved), "--verify"]), "".join(capsys.readouterr())
+
+    edit(saved, lambda fields: fields["checksums"].__setitem__(4, "0"))
+    status, said = verify()
+    assert status == 1 and "stops matching" in said and "is outdated" not in said
     monkeypatch.setattr(tuning, "GRIP", tuning.GRIP + 1)
-    assert load_replay(saved).outdated_from == racer.__version__
+    status, said = verify()
+    assert status == 1 and "is outdated" in said and "can still be watched" in said
+    saved.write_bytes(saved.read_bytes()[:-9])
+    assert verify()[0] == 2
+
+
+def test_every_event_item_boost_and_bug_can_be_stored():
+    kinds = {
+        kind for kind in vars(events).values() if isinstance(kind, type) and issubclass(kind, events.Event)
+    }
+    stored = {kind.event: kind.fields for kind in EVENT_KINDS.values()}
+    for kind in kinds - {events.Event, events.KartEvent}:
+        assert stored[kind] == tuple(field.name for field in dataclasses.fields(kind))
+    assert ({*film.ITEMS}, {*film.BOOSTS}) == ({None, *tuning.Item}, {None, *tuning.Boost})
+    assert {*film.SPECIES} == {*Species}
+
+
+@given(st.lists(st.floats(-1e7, 1e7), max_size=30), st.sampled_from([1, 0.01, 1e-6]))
+def test_a_column_comes_back_to_within_half_a_step(values, step):
+    columns, rows = [Column("value", -1e7, 1e7, step)], np.array(values).reshape(-1, 1)
+    assert unpack(columns, pack(columns, rows)) == pytest.approx(rows, abs=step * 0.51)
