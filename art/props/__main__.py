@@ -3,11 +3,11 @@
 import argparse
 from pathlib import Path
 
-from art.props import landmarks, nature, roadside, town, wonders
+from art.props import creek, landmarks, nature, roadside, town, wonders
 from art.shapes import write_glb
 
 FOLDER = Path(__file__).resolve().parents[2] / "models" / "props"
-MODULES = (nature, town, roadside, landmarks, wonders)
+MODULES = (nature, town, roadside, landmarks, wonders, creek)
 MAKERS = {make.__name__: make for module in MODULES for make in module.PROPS}
 
 if __name__ == "__main__":

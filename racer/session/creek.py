@@ -10,7 +10,7 @@ from racer.sim.driver import Driver
 from racer.track.creek import build_creek
 from racer.track.line import Line
 
-_NO_LINE = Line("none", ())
+NO_LINE = Line("none", ())
 _RIVALS_IN_BAND = 0.6  # there is no director in the creek, so a difficulty is one skill
 
 
@@ -23,7 +23,7 @@ class CreekSession(Session):
         self.creek_ais: dict[int, CreekDriver] = {}
         self._rival_skill = band_for(options.difficulty, options.auto_rating).at(_RIVALS_IN_BAND)
         options = replace(options, rules=replace(options.rules, laps=1, items=False), directed=False)
-        super().__init__(options.setup_on(build_creek(options.seed)), _NO_LINE, options, people)
+        super().__init__(options.setup_on(build_creek(options.seed)), NO_LINE, options, people)
 
     def _seat_an_ai(self, kart: int) -> None:
         options, player = self._options, self.state.karts[kart].entrant.player

@@ -27,7 +27,7 @@ class CreekDriver:
         )
         self.tree = creek_tree()
         self.intent = Intent()
-        self._senses = CreekSenses(self.board, state.creek)
+        self._senses = CreekSenses(self.board, state.creek, state.karts)
         self._pilot = CreekPilot(self.board)
 
     def drive(self, state: RaceState, kart: int) -> Controls:

@@ -15,12 +15,13 @@ class Knack:
 
     def __init__(self, skill: float) -> None:
         self.decision_ticks = ticks(lerp(0.8, 0.1, skill))
-        self.noticing_ticks = ticks(lerp(1.3, 0.2, skill))  # before it sees a new bug
-        self.widest_search_m = lerp(9.0, 32.0, skill)
-        self.aim_error_m = 3.6 * (1.0 - skill)
+        self.noticing_ticks = ticks(lerp(1.5, 0.2, skill))  # before it sees a new bug
+        self.widest_search_m = lerp(8.0, 32.0, skill)
+        self.aim_error_m = 4.8 * (1.0 - skill)
         self.lead = skill  # how much of a bug's movement it allows for
-        self.hurry = lerp(1.1, 2.0, skill)  # times the camera's pace
+        self.hurry = lerp(0.95, 2.0, skill)  # times the camera's pace
         self.look_ahead_m = lerp(4.0, 12.0, skill)  # for rocks
+        self.tact_m = lerp(3.0, 10.0, skill)  # how far it goes out of its way to leave a rival's bug alone
         self.drift_chance = skill * skill
 
 
@@ -34,11 +35,16 @@ class CreekBoard(Blackboard):
     share_of_view: float = 0.0  # where it is itself, from 0 at the back edge to 1 at the front
     middle_nodes: list[Spot] = field(default_factory=list)  # in the middle of the view
     bugs: list[Bug] = field(default_factory=list)  # in view, and inside the search radius
+    rivals: list[Spot] = field(default_factory=list)
     obstacles: list[Obstacle] = field(default_factory=list)
     half_width: float = 0.0
 
     def distance_to(self, along: float, offset: float) -> float:
         return math.hypot(along - self.along, offset - self.offset)
+
+    def is_a_rival_nearer(self, along: float, offset: float) -> bool:
+        mine = self.distance_to(along, offset)
+        return any(math.dist(rival, (along, offset)) < mine for rival in self.rivals)
 
     def bearing_of(self, along: float, offset: float) -> float:
         """Radians right of its nose."""

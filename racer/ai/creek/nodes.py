@@ -17,6 +17,7 @@ _LOYALTY_M = 2.0  # how much nearer another bug must be, to be worth a change of
 _CHASE_SPEED = 14.0
 _LONGEST_LEAD_S = 0.7
 _PASSED_M = 3.0
+_TAKEN_M = 5.0  # added to a node that a rival is nearer to, so that karts spread out
 _CIRCLE_M = 5.0
 _CIRCLE_LEAD = 1.0  # radians round the circle
 _BACK_UP_TICKS = ticks(0.5)
@@ -91,11 +92,11 @@ class ChaseBug(_CreekAction):
             seconds = drive_m(bug) / _CHASE_SPEED
             return bug.along + (bug.along_speed - board.pace) * seconds > board.view_back + BACK_BUFFER / 2
 
-        nearest = min(
-            filter(stays_in_view, board.bugs),
-            key=lambda bug: drive_m(bug) - _LOYALTY_M * (bug is self._bug),
-            default=None,
-        )
+        def cost(bug: Bug) -> float:
+            spoken_for = board.is_a_rival_nearer(bug.along, bug.offset)
+            return drive_m(bug) + board.knack.tact_m * spoken_for - _LOYALTY_M * (bug is self._bug)
+
+        nearest = min(filter(stays_in_view, board.bugs), key=cost, default=None)
         if nearest is not self._bug:
             self._bug, self._aim_error = nearest, board.chance.uniform(-1.0, 1.0) * board.knack.aim_error_m
 
@@ -111,7 +112,11 @@ class HeadForNode(_CreekAction):
         downstream = [node for node in board.middle_nodes if node.along > board.along + _PASSED_M]
         if self._node not in downstream or board.tick >= self._decides_at:
             self._decides_at = board.tick + board.knack.decision_ticks
-            self._node = min(downstream, key=lambda node: board.distance_to(*node), default=None)
+            self._node = min(
+                downstream,
+                key=lambda node: board.distance_to(*node) + _TAKEN_M * board.is_a_rival_nearer(*node),
+                default=None,
+            )
         if self._node is None:
             return FAILURE
         intent.goal = Goal(self._node.along - board.along, self._node.offset, "a node")

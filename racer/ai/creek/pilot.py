@@ -10,6 +10,7 @@ from racer.sim import tuning
 
 _STEER_GAIN = 3.5
 _CLEARANCE_M = 1.4
+_BANK_CLEARANCE_M = 2.6
 _PROBE_STEP_M = 2.0
 _SLOWEST_M_S = 6.0
 _YAW_RATE = 1.5  # about what full lock gives at wading speeds
@@ -32,7 +33,7 @@ class CreekPilot:
         if intent.manoeuvre is not None:
             return intent.manoeuvre
         goal = intent.goal or Goal(board.knack.look_ahead_m, board.offset, "downstream")
-        room = board.half_width - _CLEARANCE_M
+        room = board.half_width - _BANK_CLEARANCE_M
         aim = self._clear_of_obstacles(board.along + goal.ahead, clamp(goal.offset, -room, room))
         error = board.bearing_of(*aim)
 

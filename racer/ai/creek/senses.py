@@ -4,7 +4,9 @@ from racer.ai.creek.blackboard import CreekBoard
 from racer.geometry import lerp, wrap
 from racer.sim.creek_state import CreekState
 from racer.sim.creek_tuning import HATCH_TICKS
+from racer.sim.state import KartState
 from racer.sim.tuning import DT
+from racer.track.creek.piece import Spot
 
 _MIDDLE_OF_VIEW = (0.3, 0.82)
 _SHRINK = 0.6
@@ -14,8 +16,9 @@ _BLOCKED_BELOW_M_S = 2.0
 
 
 class CreekSenses:
-    def __init__(self, board: CreekBoard, run: CreekState) -> None:
+    def __init__(self, board: CreekBoard, run: CreekState, karts: list[KartState]) -> None:
         self._board, self._run = board, run
+        self._others = [kart.place for kart in karts if kart is not board.me]
         self._wall_hits = 0
         self._noticed: dict[int, int] = {}  # when each bug in view first was
         board.search_radius = board.knack.widest_search_m
@@ -36,6 +39,7 @@ class CreekSenses:
         board.obstacles = [
             it for it in run.creek.obstacles_near(board.along) if it.along - it.half_length < run.front
         ]
+        board.rivals = [Spot(place.along, place.offset) for place in self._others]
         self._size_the_search()
         self._look_for_bugs(tick)
 

@@ -102,9 +102,9 @@ class Bugs:
         bug.offset += bug.offset_speed * DT
         if bug.species in _SWIMMERS:
             for obstacle in creek.obstacles_near(bug.along):
-                if obstacle.covers(bug.along, bug.offset, tuning.BANK_MARGIN):
+                if obstacle.covers(bug.along, bug.offset, tuning.ROCK_MARGIN):
                     middle = obstacle.middle_at(bug.along)
-                    reach = obstacle.half_width_at(bug.along, tuning.BANK_MARGIN)
+                    reach = obstacle.half_width_at(bug.along, tuning.ROCK_MARGIN)
                     bug.offset = middle + math.copysign(reach, bug.offset - middle)
         room = creek.half_width_at(bug.along) - tuning.BANK_MARGIN
         bug.offset = clamp(bug.offset, -room, room)

@@ -1,0 +1,76 @@
+"""Creek Run in the window. Each new game has the next seed, and so a new creek."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from racer.input.controller import Controller
+from racer.input.press import Press
+from racer.screens.race_screen import RaceScreen
+from racer.screens.stage import Stage
+from racer.session import RaceOptions, Session
+from racer.session.creek import NO_LINE, CreekSession
+from racer.sim.driver import Driver
+from racer.track.creek import CREEK, build_creek
+from racer.track.library import Entry
+from racer.track.line import Line
+from racer.ui.creek_results import CreekResults
+from racer.ui.page import Page
+from racer.ui.results import BUTTON_WIDTH
+from racer.ui.widgets import Button, Widget
+from racer.view.creek import CreekView
+
+
+class CreekScreen(RaceScreen):
+    controls_note = (
+        "Drive into bugs to catch them, and keep up with the camera\n"
+        "{drift} hops; hold it in a turn to drift, and its spray catches bugs from further away"
+    )
+
+    def __init__(
+        self,
+        stage: Stage,
+        options: RaceOptions,
+        *,
+        controllers: Sequence[Controller] = (),
+        autopilot: bool = False,
+        replay_path: Path | None = None,
+        on_leave: Callable[[], None] | None = None,
+    ) -> None:
+        entry = Entry(build_creek(options.seed), Path(CREEK))
+        super().__init__(
+            stage,
+            entry,
+            NO_LINE,
+            options,
+            controllers=controllers,
+            autopilot=autopilot,
+            replay_path=replay_path,
+            on_leave=on_leave,
+        )
+
+    def make_session(self, line: Line, people: Sequence[Driver]) -> Session:
+        return CreekSession(self.options, people)
+
+    def open_view(self) -> CreekView:  # type: ignore[override]
+        self.stage.clear_scene()
+        return CreekView(self.stage.base, self.stage.renderer, self.session.state)
+
+    def on_finish(self) -> None:
+        """Catching bugs says nothing about how well someone races, so `auto` stays where it is."""
+
+    def pause_rows(self) -> list[Widget]:
+        return [Button("New creek", self.race_again)]
+
+    def results_page(self) -> Page:
+        again, back = (
+            Button("Play again", self.race_again, BUTTON_WIDTH),
+            Button("Leave", self.leave, BUTTON_WIDTH),
+        )
+        return CreekResults(
+            self.stage.base, self.session.state, [again, *self.replay_buttons(BUTTON_WIDTH), back]
+        )
+
+    def press(self, press: Press) -> None:
+        # There is no lap to record.
+        if self.page or not ("record" in press or "inspect" in press):
+            super().press(press)

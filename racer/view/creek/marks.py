@@ -1,0 +1,91 @@
+"""What tells the karts apart on a shared screen, and what the water does round them."""
+
+from panda3d.core import NodePath, Point3, Vec3
+
+from racer.sim.creek_state import CreekState
+from racer.sim.creek_tuning import CATCH_REACH, DRIFT_REACH
+from racer.sim.state import KartState
+from racer.view import style
+from racer.view.colours import PAINT, Colour
+from racer.view.effects.particles import Kind
+from racer.view.effects.spray import STILL, Spray
+from racer.view.effects.sprites import Sprite
+from racer.view.karts.kart_view import KartView
+from racer.view.motion import KartMotion, wobble
+from racer.view.renderer import Renderer
+from racer.view.shapes import lathe, lay_on_road
+
+FOAM = (0.93, 0.99, 1.0)
+_WAKE = Kind(Sprite.PUFF, 0.8, (0.5, 1.2), alpha=0.5, drag=1.6, spin=1.0)
+_DROP = Kind(Sprite.DROP, 0.5, (0.34, 0.16), gravity=22.0, stretch=0.6)
+_WAVE = Kind(Sprite.PUFF, 0.4, (1.0, 2.0), alpha=0.85, gravity=14.0, spin=3.0)
+_MIST = Kind(Sprite.PUFF, 0.9, (0.8, 2.0), alpha=0.55, gravity=2.0, drag=1.5, spin=1.5)
+_WHEELS = (Point3(-0.8, 0.5, 0.1), Point3(0.8, 0.5, 0.1))
+_TAG_HEIGHT_M = 3.3
+_RING_LIFT_M = 0.05
+
+
+def ring(radius: float, width: float, colour: Colour, alpha: float) -> NodePath:
+    """Lying on the water."""
+    fade = ((0.06, 0.0), (0.0, alpha), (-width, alpha), (-width - 0.06, 0.15 * alpha), (-radius, 0.0))
+    node = lathe([(radius + out, _RING_LIFT_M) for out, _ in fade], [(*colour, a) for _, a in fade], sides=20)
+    lay_on_road(node)
+    return node
+
+
+def tag_of(kart: KartState, players: list[int]) -> str:
+    """What a player is called on screen. A rival has no tag."""
+    return "" if kart.id not in players else f"P{players.index(kart.id) + 1}" if len(players) > 1 else "YOU"
+
+
+class KartMarks:
+    def __init__(self, scene: NodePath, view: KartView, tag: str, run: CreekState, spray: Spray) -> None:
+        self._scene, self._view, self._run, self._spray = scene, view, run, spray
+        colour = PAINT[view.motion.kart.entrant.colour]
+        self._ring = ring(CATCH_REACH, 0.3, colour, 0.95)
+        self._ring.reparent_to(scene)
+        self._tag = scene.attach_new_node("tag")
+        face = self._tag.attach_new_node("facing the camera")
+        style.make_text(face, tag, 0.95, colour=colour, align=style.CENTRE)
+        face.set_billboard_point_eye()
+        face.set_bin("unsorted", 0)
+        face.set_depth_test(False)
+        Renderer.make_unlit(face)
+
+    def update(self, now: float) -> None:
+        motion, kart = self._view.motion, self._view.motion.kart
+        self._ring.set_pos(motion.position - Vec3(0.0, 0.0, motion.height or 0.0))
+        self._ring.set_scale(DRIFT_REACH / CATCH_REACH if kart.drift.side else 1.0)
+        self._tag.set_pos(motion.position + Vec3(0.0, 0.0, _TAG_HEIGHT_M))
+        self._tag.set_scale(1.0 + 0.3 * wobble(now - motion.cheered_at, 3.0, 6.0))
+        if kart.grounded:
+            self._make_a_wake(motion)
+        if shove := self._run.shoves[kart.id]:
+            section = self._run.creek.section(kart.place)
+            way = Vec3(section.forward_x, section.forward_y, 0.0) * (1.0 if shove > 0.0 else -1.0)
+            carried = way * (self._run.pace if shove > 0.0 else -self._run.pace)
+            thrown = way * 3.0 + Vec3(0.0, 0.0, 4.0)
+            self._spray.stream(
+                _WAVE, FOAM, 70 * abs(shove), motion.position - way * 2.1, carried, 1.0, thrown, 5.0
+            )
+
+    def _make_a_wake(self, motion: KartMotion) -> None:
+        kart, stream = motion.kart, self._spray.stream
+        to_world, velocity = self._view.body.get_mat(self._scene), Vec3(kart.vx, kart.vy, 0.0)
+        speed = abs(kart.speed)
+        for wheel in _WHEELS:
+            at, outward = to_world.xform_point(wheel), to_world.xform_vec(Vec3(wheel.x, 0.0, 0.0))
+            stream(_WAKE, FOAM, 3.0 * speed, at, velocity, 0.1, outward * 3.6, 0.4)
+            sliding = 2.2 if kart.drift.side * wheel.x < 0 else 1.0
+            thrown = outward * 3.0 * sliding + Vec3(0.0, 0.0, 2.0 + 0.25 * speed)
+            stream(_DROP, FOAM, 1.5 * speed * sliding, at, velocity, 0.6, thrown, 1.8)
+
+
+def mist_the_falls(run: CreekState, spray: Spray) -> None:
+    creek = run.creek
+    for piece in creek.pieces:
+        for fall in piece.falls:
+            if run.back - 5.0 < fall.along < run.front + 25.0:
+                offset = (2.0 * spray.random() - 1.0) * creek.half_width_at(fall.along)
+                foot = Point3(*creek.lap.point(fall.along + 2.0, offset))
+                spray.stream(_MIST, FOAM, 16 * fall.drop_m, foot, STILL, 0.0, Vec3(0.0, 0.0, 3.5), 2.5)
