@@ -21,6 +21,7 @@ from racer.view.creek import CreekView
 
 
 class CreekScreen(RaceScreen):
+    teaches = False
     controls_note = (
         "Drive into bugs to catch them, and keep up with the camera\n"
         "{drift} hops; hold it in a turn to drift, and its spray catches bugs from further away"

@@ -161,7 +161,7 @@ class Scenery:
         creek = self._creek
         half_width = creek.half_width_at(creek.finish)
         squares = round(2 * half_width)
-        offsets = np.linspace(half_width, -half_width, squares + 1)
+        offsets = np.linspace(half_width, -half_width, squares + 1, dtype=float)
         rails = [
             creek.points(np.full(squares + 1, creek.finish + row), offsets) + UP * 0.03 for row in range(3)
         ]
