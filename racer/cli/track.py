@@ -108,5 +108,7 @@ def _record(arguments: Namespace) -> None:
     recorder = record_flying_lap(track)
     if recorder.lap_seconds is None:
         raise InputError(arguments.track, "the autopilot cannot get round this track")
-    write_lap(arguments.out, recorder.waypoints, track.name, "autopilot", recorder.lap_seconds)
+    write_lap(
+        arguments.out, recorder.waypoints, track.name, "autopilot", recorder.lap_seconds, recorder.notes
+    )
     print(f"{recorder.lap_seconds:.2f} s, {len(recorder.waypoints)} waypoints")

@@ -9,7 +9,7 @@ from racer.files import write_atomically
 from racer.geometry import Floats
 from racer.track.generator import without_repeats
 from racer.track.table import read_table
-from racer.track.waypoints import FORMAT_VERSION, Waypoint, one_lap
+from racer.track.waypoints import FORMAT_VERSION, Waypoint, one_lap, read_lap
 
 COLUMNS = ("x", "y", "z", *(name for name in Waypoint._fields if name not in ("x", "y", "z")))
 
@@ -59,6 +59,8 @@ def read_sheet(path: Path) -> LapSheet:
         one_lap(table, np.column_stack([table.columns.get(name, zeros) for name in COLUMNS]))
     )
     columns = {name: column for name, column in zip(COLUMNS, rows.T, strict=True) if name in table.columns}
+    if "drift" in columns and "format" not in table.notes and (sides := read_lap(path).drifts) is not None:
+        columns["drift"] = sides  # another game may not say which way, and ours must
     return LapSheet(columns, table.notes)
 
 

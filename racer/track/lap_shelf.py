@@ -1,6 +1,7 @@
 """A track's laps as the player manages them: named, timed, assigned to difficulties, deleted."""
 
 import tempfile
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -52,13 +53,12 @@ class LapShelf:
     def look_at(self, path: Path) -> ShelvedLap:
         """Reads the lap and lays it on the road, so ask only for those on show."""
         sheet, problem = None, ""
-        try:
+        with suppress(InputError):
             sheet = read_sheet(path)
+        try:
             self.entry.line(path)
         except InputError as error:
-            problem = (
-                error.cause if sheet else f"line {error.line}: {error.cause}" if error.line else error.cause
-            )
+            problem = f"line {error.line}: {error.cause}" if error.line and not sheet else error.cause
         return ShelvedLap(path, self.name_of(path), self.levels_of(path), self._owns(path), sheet, problem)
 
     def rename(self, path: Path, name: str) -> None:

@@ -14,7 +14,7 @@ from racer.files import InputError, file_name_for, install_folder, plain_text, r
 from racer.geometry import Floats
 from racer.track.aside import deleted_folder, set_aside
 from racer.track.centre_line import import_centre_line
-from racer.track.design import MAX_NAME_LENGTH, Theme, TimeOfDay
+from racer.track.design import MAX_NAME_LENGTH, Theme, TimeOfDay, TrackDesign
 from racer.track.generator import build_track
 from racer.track.lap_notes import notes_or_none_said
 from racer.track.line import COMPUTED, Line, computed_line, recorded_line
@@ -116,6 +116,7 @@ class Listing:
     time_of_day: TimeOfDay
     outline: Floats  # x, y round the lap from the start line; no rows if the file is damaged
     length: float  # within a few metres of the built lap's
+    design: TrackDesign | None  # None if the file is damaged
     problem: InputError | None = None
 
     @property
@@ -257,14 +258,14 @@ def _listing(path: Path, key: str, cup: str, stamp: tuple[int, ...]) -> Listing:
         design = read_design(path)
     except InputError as error:
         return Listing(
-            plain_text(path.parent.name), key, path, cup, "forest", "day", np.zeros((0, 2)), 0.0, error
+            plain_text(path.parent.name), key, path, cup, "forest", "day", np.zeros((0, 2)), 0.0, None, error
         )
     points = np.array([(point.x, point.y, point.z) for point in design.points])
     rough = max(float(geometry.distances_along(points, closed=True)[-1]), 1.0)
     curve = geometry.spline(points, rough / _OUTLINE_POINTS, closed=True) if rough > 1.0 else points
     length = float(geometry.distances_along(curve, closed=True)[-1])
     name = plain_text(design.name)
-    return Listing(name, key, path, cup, design.theme, design.time_of_day, curve[:, :2], length)
+    return Listing(name, key, path, cup, design.theme, design.time_of_day, curve[:, :2], length, design)
 
 
 def _path_for(name_or_path: str) -> Path:

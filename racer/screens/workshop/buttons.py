@@ -1,0 +1,55 @@
+"""The editors' own buttons. Moving, choosing and going back are those of every menu."""
+
+from typing import Literal
+
+from racer.input.devices import Devices
+from racer.input.gamepad import pad_label
+from racer.input.press import Press
+
+Device = Literal["keyboard", "pad", "mouse"]
+
+# The keys, of which the first is shown, and then the pad's button.
+_BUTTONS = {
+    "delete": (("x", "delete", "backspace"), "face_x"),
+    "undo": (("z",), "face_y"),
+    "redo": (("y",), "back"),
+    "previous_tool": (("q",), "lshoulder"),
+    "next_tool": (("e",), "rshoulder"),
+    "previous": (("[",), "rstick_left"),
+    "next": (("tab", "]"), "rstick_right"),
+    "zoom_out": (("-", "page_down"), "ltrigger"),
+    "zoom_in": (("=", "+", "page_up"), "rtrigger"),
+    "fit": (("f",), "rstick_down"),
+    "test": (("t",), "lstick"),
+    "drive": (("g",), "rstick"),
+}
+_ON_THE_MOUSE = {"choose": "Click", "delete": "Right click", "zoom": "Wheel"}
+
+
+def command_of(press: Press) -> str:
+    return next((command for command, (keys, pad) in _BUTTONS.items() if press.button in (*keys, pad)), "")
+
+
+def level(devices: Devices, command: str) -> float:
+    keys, button = _BUTTONS[command]
+    return max([*map(devices.keyboard.level, keys), *(pad.level(button) for pad in devices.pads)])
+
+
+def label(devices: Devices, device: Device, command: str) -> str:
+    """What to call the button for a command. Empty if that device has none."""
+    if device == "mouse":
+        return _ON_THE_MOUSE.get(command, "")
+    pad = device == "pad"
+    pairs = {"zoom": ("zoom_out", "zoom_in"), "tool": ("previous_tool", "next_tool")}
+    if command in pairs:
+        return " / ".join(label(devices, device, each) for each in pairs[command])
+    fixed = {
+        "move": ("Arrows", "Stick"),
+        "choose": ("Enter", "A"),
+        "back": ("Esc", "B"),
+        "menu": ("Esc", "Start"),
+    }
+    if command in fixed:
+        return fixed[command][pad]
+    keys, button = _BUTTONS[command]
+    return pad_label(button) if pad else devices.keyboard.label(keys[0])

@@ -1,0 +1,61 @@
+"""The editor of one lap's waypoints."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+import numpy as np
+
+from racer.geometry import Floats
+from racer.screens.stage import Stage
+from racer.screens.workshop.editor import Bench, Editor
+from racer.screens.workshop.tools import WaypointTool
+from racer.track.editing import chain
+from racer.track.editing.draft import Draft
+from racer.track.editing.history import History
+from racer.track.lap_sheet import LapSheet, read_sheet
+from racer.track.lap_shelf import LapShelf
+from racer.track.track import LAP
+from racer.ui.plan_page import PlanPage
+from racer.view import style
+from racer.view.plan.profile import draw_profile
+from racer.view.plan.road import draw_line, draw_track
+
+
+class LapEditor(Editor[LapSheet]):
+    title = "Lap editor"
+
+    def __init__(self, stage: Stage, shelf: LapShelf, path: Path, on_leave: Callable[[], None]) -> None:
+        """Lap files are never mirrored, so neither is the shelf's track."""
+        self._shelf, self._path = shelf, path
+        self._track = shelf.entry.track
+        self._draft = Draft(self._track.design)
+        super().__init__(stage, Bench(History(read_sheet(path))), [WaypointTool(self._track)], on_leave)
+
+    def extent(self) -> Floats:
+        return np.vstack([self.history.now.points, self._track.lap.centre])
+
+    def metres_off_the_road(self, at: Floats) -> float:
+        return chain.foot(self.history.now.points, True, at).apart
+
+    def write(self) -> None:
+        self._path = self._shelf.save(self._path, self.history.now)
+
+    def draw_plan(self, chrome: PlanPage) -> None:
+        sheet = self.shown
+        points = np.vstack([sheet.points, sheet.points[:1]])
+        drifting = np.resize(sheet.columns.get("drift", np.zeros(1)), (len(points), 1)) != 0
+        draw_track(self.plan, self.camera, self._draft)
+        draw_line(self.plan, self.camera, points, np.where(drifting, style.DRIFT_TIERS[0], style.GOLD))
+        draw_profile(self.over_chrome, chrome.strip, self._track.routes[LAP])
+
+    def draw_marks(self, chrome: PlanPage) -> None:
+        saved = "not saved" if self.history.unsaved else "saved"
+        chrome.title.set(self._shelf.name_of(self._path))
+        chrome.subtitle.set(f"{self._track.name}  ·  {time_of(self.shown)}  ·  {saved}")
+
+
+def time_of(sheet: LapSheet | None) -> str:
+    """The time of a lap that has been edited is an estimate."""
+    if sheet is None or not (seconds := sheet.seconds):
+        return "no time"
+    return f"about {style.clock(seconds)[:-2]}" if "edited" in sheet.notes else style.clock(seconds)

@@ -1,0 +1,137 @@
+"""A track's recorded laps: race one as a rival, rename it, edit it, assign it, delete it."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from racer.screens.stage import Stage
+from racer.screens.workshop.desk import Desk, sentence
+from racer.screens.workshop.lap_editor import LapEditor, time_of
+from racer.track.editing.draft import Draft
+from racer.track.lap_notes import LEVELS, Level
+from racer.track.lap_shelf import LapShelf, ShelvedLap
+from racer.track.library import Entry
+from racer.ui.list_page import WIDTH, ListPage
+from racer.ui.menu import Menu, confirmation
+from racer.ui.widgets import Button, Field, Widget, switch
+
+OnDrive = Callable[[Entry, Callable[[], None]], None]
+OnRaceRival = Callable[[Entry, Path, str], None]
+
+
+class LapsScreen(Desk):
+    def __init__(
+        self,
+        stage: Stage,
+        entry: Entry,
+        on_drive: OnDrive,
+        on_race_rival: OnRaceRival,
+        on_leave: Callable[[], None],
+    ) -> None:
+        super().__init__(stage)
+        self._entry, self._on_drive, self._on_race_rival, self._on_leave = (
+            entry,
+            on_drive,
+            on_race_rival,
+            on_leave,
+        )
+        self._shelf = LapShelf(entry.mirrored() if entry.mirror else entry)
+        self._draft = Draft(self._shelf.entry.track.design)
+        self._looked_at: dict[Path, ShelvedLap] = {}
+        for error in self._shelf.unreadable_notes:
+            stage.say(str(error))
+        self.fit_window()
+        self._list()
+
+    def _come_back(self) -> None:
+        self.stage.go(
+            lambda: LapsScreen(self.stage, self._entry, self._on_drive, self._on_race_rival, self._on_leave)
+        )
+
+    def _list(self, chosen: Path | None = None) -> None:
+        paths = self._shelf.paths()
+        how = f"Press {self.stage.key_labels['record']} in any race here, then drive one whole lap."
+        self.preview(self._draft)
+        record = Button(
+            "Drive and record a lap", partial(self._on_drive, self._entry, self._come_back), WIDTH, tip=how
+        )
+        mine = any(path.parent == self._entry.recordings_folder for path in paths)
+        page = ListPage(
+            self.stage.base,
+            "Laps",
+            [record],
+            len(paths),
+            lambda index: self._row(paths[index]),
+            self._on_leave,
+            chosen=paths.index(chosen) if chosen in paths else 0 if mine else None,
+            if_empty=f"No laps of {self._entry.track.name} yet.\n\n{how} It becomes your rival.",
+        )
+        self.show(page)
+
+    def _lap(self, path: Path) -> ShelvedLap:
+        if path not in self._looked_at:
+            self._looked_at[path] = self._shelf.look_at(path)
+        return self._looked_at[path]
+
+    def _row(self, path: Path) -> Widget:
+        lap, levels = self._lap(path), self._shelf.levels_of(path)
+        value = ("does not fit" if lap.sheet else "cannot be used") if lap.problem else time_of(lap.sheet)
+        driver = lap.sheet.notes.get("driver", "") if lap.sheet else ""
+        tip = (
+            f"Rivals follow it on {' and '.join(levels)}."
+            if levels
+            else f"Driven by the {driver}." * bool(driver)
+        )
+        name = self._shelf.name_of(path) + f" ({', '.join(levels)})" * bool(levels)
+        row = Field(
+            name, value, partial(self._open, path), WIDTH, tip=sentence(lap.problem) if lap.problem else tip
+        )
+        row.on_focus = partial(self.preview, self._draft, lap.sheet.points if lap.sheet else None)
+        return row
+
+    def _open(self, path: Path) -> None:
+        lap, name, back = self._lap(path), self._shelf.name_of(path), partial(self._list, path)
+        rows: list[Widget] = []
+        if not lap.problem:
+            rows += [
+                Button("Race this rival", partial(self._on_race_rival, self._entry, path, name)),
+                Button("Use it for a difficulty", partial(self._assign, path)),
+            ]
+        rows.append(
+            Button("Rename", lambda: self.ask_name("Lap name", name, partial(self._rename, path), back))
+        )
+        if lap.sheet:
+            editor = partial(LapEditor, self.stage, self._shelf, path, self._come_back)
+            rows.append(Button("Edit its line" if lap.own else "Edit a copy", partial(self.stage.go, editor)))
+        if lap.own:
+            rows.append(Button("Delete", partial(self._ask_to_delete, path)))
+        message = sentence(lap.problem) if lap.problem else time_of(lap.sheet)
+        self.show(Menu(self.stage.base, name, [*rows, Button("Back", back)], message=message, on_back=back))
+
+    def _rename(self, path: Path, name: str) -> None:
+        self._shelf.rename(path, name)
+        self._list(path)
+
+    def _assign(self, path: Path) -> None:
+        def set_level(level: Level, on: bool) -> None:
+            others = tuple(other for other in self._shelf.levels_of(path) if other != level)
+            self._shelf.assign(path, (*others, level) if on else others)
+
+        back, levels = partial(self._list, path), self._shelf.levels_of(path)
+        rows = [switch(level.capitalize(), level in levels, partial(set_level, level)) for level in LEVELS]
+        message = f"Rivals follow the line of {self._shelf.name_of(path)} when you race on:"
+        self.show(
+            Menu(self.stage.base, "Difficulty", [*rows, Button("Done", back)], message=message, on_back=back)
+        )
+
+    def _ask_to_delete(self, path: Path) -> None:
+        def delete() -> None:
+            self._shelf.delete(path)
+            self._list()
+
+        message = f"{self._shelf.name_of(path)} will be moved to the folder named deleted, among your files."
+        self.show(
+            confirmation(
+                self.stage.base, "Delete this lap?", message, "Delete", delete, partial(self._list, path)
+            )
+        )

@@ -1,0 +1,203 @@
+"""What each of the editors' tools does when it is used on a handle, or on the road between them."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, NamedTuple, TypeVar
+
+import numpy as np
+
+from racer.geometry import Floats
+from racer.track.design import Pad, Ramp
+from racer.track.editing import chain, features, lap_points, points
+from racer.track.editing.draft import Draft
+from racer.track.editing.features import Feature, Thing
+from racer.track.editing.points import Knot, Quality, Refused
+from racer.track.lap_sheet import LapSheet
+from racer.track.track import LAP, Track
+
+Work = TypeVar("Work")
+Handle = TypeVar("Handle")
+
+
+class Pull(NamedTuple):
+    """What has been done to a handle since it was taken hold of."""
+
+    by: Floats  # metres
+    steps: int  # up or down, for a tool that turns a value
+    done: bool
+
+
+@dataclass(frozen=True)
+class Hold(Generic[Work]):
+    at: Floats
+    pulled: Callable[[Pull], Work]
+    placed: bool = False  # it is complete as it is, though the mouse may go on to drag it
+
+
+class Tool(Generic[Work, Handle]):
+    """`spacing` is the metres between handles, as in `chain`."""
+
+    name = ""
+    advice = ""
+    on_handle, on_road = "Pick up", ""  # what choosing does there
+    turns_a_value = False
+    marks_its_own = False  # its handles are things that are already drawn, so they are only ringed
+
+    def handles(self, work: Work, spacing: float) -> tuple[Sequence[Handle], Floats]:
+        """What can be taken hold of, in order round the track, and where each is."""
+        raise NotImplementedError
+
+    def take(self, work: Work, handle: Handle, at: Floats, spacing: float) -> Hold[Work]:
+        raise NotImplementedError
+
+    def make(self, work: Work, at: Floats, spacing: float) -> Hold[Work]:
+        """For a tool that has an `on_road`."""
+        raise NotImplementedError
+
+    def remove(self, work: Work, handle: Handle, spacing: float) -> Work:
+        raise NotImplementedError
+
+    def reading(self, work: Work, handle: Handle) -> str:
+        return ""
+
+
+class PointTool(Tool[Draft, Knot]):
+    name, on_road = "Road", "Add a point"
+    advice = "Pull the dots to shape the road. Choose the road between them for a new dot."
+
+    def handles(self, work: Draft, spacing: float) -> tuple[Sequence[Knot], Floats]:
+        shown = [chain.handles(rows, road == LAP, spacing) for road, rows in enumerate(work.rows)]
+        knots = [Knot(road, number) for road, numbers in enumerate(shown) for number in numbers.tolist()]
+        return knots, np.vstack([rows[numbers, :2] for rows, numbers in zip(work.rows, shown, strict=True)])
+
+    def take(self, work: Draft, handle: Knot, at: Floats, spacing: float) -> Hold[Draft]:
+        def pulled(pull: Pull) -> Draft:
+            moved = points.moved(work, handle, pull.by, spacing, rough=not pull.done)
+            return points.bridged(moved) if pull.done and pull.by.any() else moved
+
+        return Hold(at, pulled)
+
+    def make(self, work: Draft, at: Floats, spacing: float) -> Hold[Draft]:
+        work, knot = points.added(work, at)
+        return self.take(work, knot, work.rows[knot.road][knot.number, :2], spacing)
+
+    def remove(self, work: Draft, handle: Knot, spacing: float) -> Draft:
+        return points.removed(work, handle, spacing)
+
+
+class ValueTool(PointTool):
+    on_handle, on_road, turns_a_value = "Change", "", True
+
+    def __init__(self, quality: Quality, step: float, unit: str, advice: str) -> None:
+        self.name, self.advice = quality.capitalize(), advice
+        self._quality, self._step, self._unit = quality, step, unit
+
+    def take(self, work: Draft, handle: Knot, at: Floats, spacing: float) -> Hold[Draft]:
+        def pulled(pull: Pull) -> Draft:
+            return points.adjusted(
+                work, handle, self._quality, pull.steps * self._step, spacing, not pull.done
+            )
+
+        return Hold(at, pulled)
+
+    def reading(self, work: Draft, handle: Knot) -> str:
+        value = work.rows[handle.road][handle.number, points.COLUMNS[self._quality]]
+        return f"{round(value, 1) + 0.0:g}{self._unit}"
+
+
+class FeatureTool(Tool[Draft, Feature]):
+    marks_its_own = True
+
+    def __init__(self, name: str, thing: Thing, advice: str) -> None:
+        self.name, self.advice, self.on_road = name, advice, "Place"
+        self._thing = thing
+
+    def handles(self, work: Draft, spacing: float) -> tuple[Sequence[Feature], Floats]:
+        found = {feature: at for feature, at in features.features(work).items() if self._works_on(feature)}
+        return list(found), np.array(list(found.values())).reshape(-1, 2)
+
+    def take(self, work: Draft, handle: Feature, at: Floats, spacing: float) -> Hold[Draft]:
+        return Hold(
+            at,
+            lambda pull: (
+                _as_far_as(pull, features.moved(work, handle, at + pull.by)) if pull.by.any() else work
+            ),
+        )
+
+    def make(self, work: Draft, at: Floats, spacing: float) -> Hold[Draft]:
+        return Hold(
+            at, lambda pull: _as_far_as(pull, features.placed(work, self._thing, at + pull.by)[0]), True
+        )
+
+    def remove(self, work: Draft, handle: Feature, spacing: float) -> Draft:
+        return features.removed(work, handle)
+
+    def _works_on(self, feature: Feature) -> bool:
+        return feature.kind not in ("leaves", "joins")
+
+
+class ShortcutTool(FeatureTool):
+    marks_its_own = False
+
+    def __init__(self) -> None:
+        self.name, self.on_road = "Shortcut", "Start one"
+        self.advice = "Pull from one part of the road across to another. The Road tool shapes it afterwards."
+
+    def make(self, work: Draft, at: Floats, spacing: float) -> Hold[Draft]:
+        def pulled(pull: Pull) -> Draft:
+            try:
+                return _as_far_as(pull, features.with_shortcut(work, at, at + pull.by))
+            except Refused:
+                if pull.done:
+                    raise
+                return work
+
+        return Hold(at, pulled)
+
+    def _works_on(self, feature: Feature) -> bool:
+        return not super()._works_on(feature)
+
+
+class WaypointTool(Tool[LapSheet, int]):
+    on_road = "Add a waypoint"
+    advice = "Pull the dots to change where this lap goes. Zoom in for more of them."
+
+    def __init__(self, track: Track) -> None:
+        self._track = track
+
+    def handles(self, work: LapSheet, spacing: float) -> tuple[Sequence[int], Floats]:
+        shown = chain.handles(work.points, True, spacing)
+        return shown.tolist(), work.points[shown, :2]
+
+    def take(self, work: LapSheet, handle: int, at: Floats, spacing: float) -> Hold[LapSheet]:
+        return Hold(at, lambda pull: lap_points.moved(work, self._track, handle, pull.by, spacing))
+
+    def make(self, work: LapSheet, at: Floats, spacing: float) -> Hold[LapSheet]:
+        work, number = lap_points.added(work, at)
+        return self.take(work, number, work.points[number, :2], spacing)
+
+    def remove(self, work: LapSheet, handle: int, spacing: float) -> LapSheet:
+        return lap_points.removed(work, handle, spacing)
+
+
+def _as_far_as(pull: Pull, draft: Draft) -> Draft:
+    return Draft(draft.design, rough=not pull.done)
+
+
+TRACK_TOOLS: tuple[Tool[Draft, Any], ...] = (
+    PointTool(),
+    ValueTool("width", 1.0, " m", "Take a dot, then go up for a wider road or down for a narrower one."),
+    ValueTool(
+        "height", 0.5, " m", "Take a dot, then go up for a hill or down for a dip. Higher road is paler."
+    ),
+    ValueTool(
+        "bank", 2.0, "°", "Take a dot, then go up or down to tilt the road. The pink edge is the raised one."
+    ),
+    FeatureTool("Pad", Pad(at=0.0), "A pad gives a boost. Choose a place on the road."),
+    FeatureTool("Boxes", 0.0, "Boxes give items. Choose a place on the road."),
+    FeatureTool("Ramp", Ramp(at=0.0), "A ramp is for tricks. It works best on a straight."),
+    FeatureTool(
+        "Jump", Ramp(at=0.0, gap=12.0), "A jump is a ramp with a gap after it. Give it a long straight."
+    ),
+    ShortcutTool(),
+)

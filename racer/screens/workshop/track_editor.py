@@ -1,0 +1,217 @@
+"""The editor of one of the player's own tracks."""
+
+import math
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import get_args
+
+import numpy as np
+
+from racer.files import InputError, write_atomically
+from racer.geometry import Floats
+from racer.input.press import Press
+from racer.screens.stage import Stage
+from racer.screens.workshop import buttons
+from racer.screens.workshop.desk import sentence
+from racer.screens.workshop.editor import Bench, Editor
+from racer.screens.workshop.sharing_pages import export_page
+from racer.screens.workshop.tools import TRACK_TOOLS
+from racer.screens.workshop.watching import WatchedLap
+from racer.sim.jumps import jump_warnings
+from racer.track import library
+from racer.track.design import Theme, TimeOfDay
+from racer.track.editing.draft import Draft
+from racer.track.editing.history import History
+from racer.track.editing.points import Refused
+from racer.track.library import Entry
+from racer.track.track import LAP
+from racer.track.track_file import read_design, save_track_file, to_toml
+from racer.ui.plan_page import Hint, PlanPage
+from racer.ui.widgets import Button, Choice, Field, Widget
+from racer.view import style
+from racer.view.colours import Colour, rgb
+from racer.view.plan.badges import draw_badge
+from racer.view.plan.profile import draw_profile, mark_profile
+from racer.view.plan.road import draw_track
+
+UNSAVED_FILE = "unsaved.toml"
+_FAULT, _WARNING = rgb("#c81e3c"), rgb("#9a4d08")
+_PULSES_A_SECOND = 0.8
+
+ComeBack = Callable[[], None]
+
+
+@dataclass(frozen=True)
+class Exits:
+    """Where the editor leads. Each is given the way back to it."""
+
+    drive: Callable[[Entry, ComeBack], None]
+    laps: Callable[[Entry, ComeBack], None]
+    leave: Callable[[], None]
+
+
+class TrackEditor(Editor[Draft]):
+    title = "Track editor"
+
+    def __init__(self, stage: Stage, path: Path, exits: Exits, bench: Bench[Draft] | None = None) -> None:
+        self._path, self._exits = path, exits
+        self._watched: WatchedLap | None = None
+        self._warnings: list[str] = []
+        self._seconds = 0.0
+        super().__init__(stage, bench or Bench(_history(stage, path)), TRACK_TOOLS, exits.leave)
+
+    @property
+    def editing(self) -> bool:
+        return not self._watched or self._watched.lap.over
+
+    def extent(self) -> Floats:
+        return np.vstack(self.history.now.rows)
+
+    def metres_off_the_road(self, at: Floats) -> float:
+        return self.history.now.nearest(at).beyond_m
+
+    def commands(self) -> dict[str, tuple[str, Callable[[], None]]]:
+        return super().commands() | {"test": ("Test lap", self._test), "drive": ("Drive", self._drive)}
+
+    def menu_rows(self) -> list[Widget]:
+        design = self.history.now.design
+        return [
+            Button("Save and drive it", self._drive),
+            Button("Watch a test lap", self._test),
+            Field(
+                "Name",
+                design.name,
+                lambda: self.ask_name("Track name", design.name, self._rename, self.resume),
+            ),
+            Choice("Scenery", get_args(Theme), design.theme, lambda theme: self._change(theme=theme)),
+            Choice(
+                "Time", get_args(TimeOfDay), design.time_of_day, lambda time: self._change(time_of_day=time)
+            ),
+            Button("Recorded laps", lambda: self._exits.laps(self._saved_entry(), self._come_back)),
+            Button(
+                "Share it", lambda: self.show(export_page(self.stage.base, self._saved_entry(), self.resume))
+            ),
+        ]
+
+    def write(self) -> None:
+        entry = self._entry("Not saved")
+        save_track_file(self._path, entry.track.design)
+        if left_behind := len(entry.default_line()[1]):
+            self.stage.say(f"Recorded laps that no longer fit the road: {left_behind}. They are kept.")
+
+    def update(self, dt: float) -> None:
+        self._seconds += dt
+        watched = self._watched
+        if watched and watched.track is not self.history.now.track:
+            self._watched = None
+        elif watched and not watched.lap.over and not self.page:
+            watched.update(dt)
+            self.camera.bring_into_view(np.array([watched.lap.kart.x, watched.lap.kart.y]), 0.05)
+            if watched.lap.over:
+                self.tell(watched.verdict)
+        super().update(dt)
+
+    def press(self, press: Press) -> None:
+        if self.editing or self.page or self._watched is None:
+            super().press(press)
+            return
+        self.cursor.notice(press)
+        on_chrome = press.pointer and self.chrome and not self.chrome.uncovered.holds(self.cursor.pointer)
+        if on_chrome or press.actions & {"wheel_up", "wheel_down"}:
+            super().press(press)
+        elif "choose" in press or "click" in press:
+            self._watched.hurried = True
+        elif press.actions & {"back", "pause", "right_click"} or buttons.command_of(press) == "test":
+            self._watched = None
+
+    def close(self) -> None:
+        """If the game is closing on unsaved work, that is kept beside the track for next time."""
+        unsaved = self._path.with_name(UNSAVED_FILE)
+        with suppress(InputError, OSError):
+            if self.history.unsaved:
+                write_atomically(unsaved, to_toml(self.history.now.design))
+            else:
+                unsaved.unlink(missing_ok=True)
+        super().close()
+
+    def hints(self) -> list[list[Hint]]:
+        if self.editing:
+            return super().hints()
+        stop = "delete" if self.cursor.device == "mouse" else "back"
+        return [self.labelled(choose="Hurry", **{stop: "Stop"}, zoom="Zoom")]
+
+    def advice(self) -> tuple[str, Colour]:
+        if fault := self.shown.fault:
+            return sentence(fault.cause), _FAULT
+        if self._watched:
+            return self._watched.verdict, style.INK
+        if self._warnings and self.history.unsaved:
+            return sentence(self._warnings[0]), _WARNING
+        return super().advice()
+
+    def draw_plan(self, chrome: PlanPage) -> None:
+        draft = self.shown
+        draw_track(self.plan, self.camera, draft)
+        draw_profile(self.over_chrome, chrome.strip, (draft.track or draft).routes[LAP])
+        if self.changed("warnings", draft):
+            self._warnings = [*jump_warnings(draft.track), *draft.track.warnings] if draft.track else []
+
+    def draw_marks(self, chrome: PlanPage) -> None:
+        draft = self.shown
+        lap = (draft.track or draft).routes[LAP]
+        chrome.title.set(draft.design.name)
+        chrome.subtitle.set(f"{lap.length:,.0f} m  ·  {'not saved' if self.history.unsaved else 'saved'}")
+        if self._watched:
+            self._watched.draw(self.marks, self.camera)
+        if self._watched and not self.editing:
+            mark_profile(self.marks_over_chrome, chrome.strip, lap, self._watched.lap.kart.distance)
+        else:
+            mark_profile(self.marks_over_chrome, chrome.strip, lap, draft.nearest(self.focus, range(1)).along)
+        if fault := draft.fault:
+            at = self.camera.area.nearest(self.camera.to_screen(fault.at), 0.06)
+            calm = self.stage.settings.value.reduced_motion
+            ring = 0.085 + 0.012 * math.sin(self._seconds * math.tau * _PULSES_A_SECOND) * (not calm)
+            self.marks.discs(at, ring, (*style.RED, 0.25))
+            self.marks.discs(at, ring, style.RED, hole=ring - 0.01)
+            draw_badge(self.marks, "trouble", at + ring * 0.7, 0.03)
+
+    def _change(self, **fields: object) -> None:
+        self.history.do(self.history.now.with_road(LAP, **fields))
+
+    def _rename(self, name: str) -> None:
+        library.check_name(name, of=self._path)
+        self._change(name=name)
+        self.resume()
+
+    def _entry(self, otherwise: str) -> Entry:
+        self.resume()
+        draft = self.history.now
+        if draft.track is None:
+            raise Refused(f"{otherwise}: mend the place in the red ring first, or undo.")
+        return Entry(draft.track, self._path)
+
+    def _saved_entry(self) -> Entry:
+        entry = self._entry("Not yet")
+        self.keep()
+        return entry
+
+    def _test(self) -> None:
+        entry = self._entry("Not yet")
+        self._watched = WatchedLap(entry.track, entry.default_line()[0])
+
+    def _drive(self) -> None:
+        self._exits.drive(self._saved_entry(), self._come_back)
+
+    def _come_back(self) -> None:
+        self.stage.go(lambda: TrackEditor(self.stage, self._path, self._exits, self.bench))
+
+
+def _history(stage: Stage, path: Path) -> History[Draft]:
+    history = History(Draft(read_design(path)))
+    with suppress(InputError):
+        history.do(Draft(read_design(path.with_name(UNSAVED_FILE))))
+    if history.unsaved:
+        stage.say("Here are the changes that you had not saved. Undo takes them away.")
+    return history

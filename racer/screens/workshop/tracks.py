@@ -1,0 +1,131 @@
+"""The workshop's front page: every track, a new one, and importing."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from racer.files import InputError
+from racer.screens.stage import Stage
+from racer.screens.workshop.desk import Desk, sentence
+from racer.screens.workshop.sharing_pages import export_page, import_page
+from racer.screens.workshop.track_editor import Exits, TrackEditor
+from racer.track import library, sharing
+from racer.track.design import TrackDesign
+from racer.track.editing.draft import Draft, plain_oval
+from racer.track.generator import build_track
+from racer.track.library import Listing
+from racer.track.track_file import save_track_file
+from racer.ui.list_page import WIDTH, ListPage
+from racer.ui.menu import Menu, confirmation
+from racer.ui.widgets import Button, Field, Widget
+
+
+class TracksScreen(Desk):
+    def __init__(self, stage: Stage, exits: Exits, chosen: Path | None = None) -> None:
+        super().__init__(stage)
+        self._exits = exits
+        self.fit_window()
+        self._list(chosen)
+
+    def start_from(self, design: TrackDesign, name: str, on_back: Callable[[], None] | None = None) -> None:
+        """Asks for a name, saves the design under it as a new track, and opens that in the editor."""
+
+        def make(typed: str) -> None:
+            self.edit(library.add_user_track(build_track(replace(design, name=typed))).path)
+
+        self.preview(Draft(design, rough=True))
+        self.ask_name("Name your track", library.free_name(name), make, on_back or self._list)
+
+    def edit(self, path: Path) -> None:
+        exits = Exits(self._exits.drive, self._exits.laps, partial(self._come_back, path))
+        self.stage.go(lambda: TrackEditor(self.stage, path, exits))
+
+    def _come_back(self, chosen: Path) -> None:
+        self.stage.go(lambda: TracksScreen(self.stage, self._exits, chosen))
+
+    def _list(self, chosen: Path | None = None) -> None:
+        listings = sorted(library.listings(), key=lambda listing: not listing.own)
+        oval = plain_oval("My track")
+        new = Button(
+            "New track",
+            partial(self.start_from, oval, oval.name),
+            WIDTH,
+            tip="Start from a plain oval, and pull it into any shape.",
+            on_focus=partial(self.preview, Draft(oval, rough=True)),
+        )
+        take_in = Button(
+            "Import", self._show_imports, WIDTH, tip="Bring in a track that a friend has shared."
+        )
+        page = ListPage(
+            self.stage.base,
+            "Workshop",
+            [new, take_in],
+            len(listings),
+            lambda index: self._row(listings[index]),
+            self._exits.leave,
+            chosen=next((index for index, listing in enumerate(listings) if listing.path == chosen), None),
+        )
+        self.show(page)
+
+    def _row(self, listing: Listing) -> Widget:
+        if listing.own:
+            value = "damaged" if listing.problem else f"{listing.length:,.0f} m"
+            tip = "Its file cannot be read." if listing.problem else "Your own track."
+            row: Widget = Field(listing.name, value, partial(self._open, listing), WIDTH, tip=tip)
+        else:
+            tip = "Change a copy. The game's own track stays as it is."
+            row = Button(f"Copy of {listing.name}", partial(self._copy, listing), WIDTH, tip=tip)
+        row.on_focus = lambda: self.preview(Draft(listing.design, rough=True) if listing.design else None)
+        return row
+
+    def _copy(self, listing: Listing) -> None:
+        self.start_from(listing.open().track.design, f"My {listing.name}", partial(self._list, listing.path))
+
+    def _open(self, listing: Listing) -> None:
+        base, path = self.stage.base, listing.path
+        back, come_back = partial(self._list, path), partial(self._come_back, path)
+        rows: list[Widget] = [
+            Button("Edit", partial(self.edit, path)),
+            Button("Drive it", lambda: self._exits.drive(listing.open(), come_back)),
+            Button("Recorded laps", lambda: self._exits.laps(listing.open(), come_back)),
+            Button("Share it", lambda: self.show(export_page(base, listing.open(), back))),
+            Button(
+                "Rename", lambda: self.ask_name("Track name", listing.name, partial(self._rename, path), back)
+            ),
+        ]
+        last = [Button("Delete", partial(self._ask_to_delete, listing)), Button("Back", back)]
+        rows = [*reversed(last)] if listing.problem else [*rows, *last]
+        self.show(Menu(base, listing.name, rows, message=str(listing.problem or ""), on_back=back))
+
+    def _rename(self, path: Path, name: str) -> None:
+        library.check_name(name, of=path)
+        save_track_file(path, replace(library.open_track(str(path)).track.design, name=name))
+        self._list(path)
+
+    def _ask_to_delete(self, listing: Listing) -> None:
+        def delete() -> None:
+            library.delete_user_track(listing)
+            self._list()
+
+        message = f"{listing.name} and its laps will be moved to the folder named deleted, among your files."
+        back = partial(self._list, listing.path)
+        self.show(confirmation(self.stage.base, "Delete this track?", message, "Delete", delete, back))
+
+    def _show_imports(self) -> None:
+        self.preview(None)
+        self.show(import_page(self.stage.base, self._import, self._list))
+
+    def _import(self, path: Path) -> None:
+        try:
+            entry = sharing.import_track(path)
+        except InputError as error:
+            message = sentence(f"{Path(error.source).name} {error.cause}")
+            rows = [Button("Back", self._show_imports)]
+            self.show(
+                Menu(self.stage.base, "Not imported", rows, message=message, on_back=self._show_imports)
+            )
+            return
+        self.stage.say(f"Imported {entry.track.name}.")
+        self._list(entry.path)

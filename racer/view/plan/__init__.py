@@ -1,0 +1,1 @@
+"""A track from above, flat, for the workshop."""
