@@ -27,7 +27,7 @@ _STRAIGHT_CURVATURE = 1 / 300
 _FLAT_OUT = 60.0
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Note:
     """What to know at one section of a course."""
 
@@ -41,15 +41,12 @@ class Note:
     grip_speed: float  # the most that leaves time to brake for what is ahead, without and with drifting
     drift_speed: float
     tightest: float  # the largest curvature a short way ahead
+    straight: bool
     heading: float  # of the line
     bend: int  # a number for the bend that this is in, or else the next one
     bend_side: int  # -1 left, 1 right
     bend_in: float  # metres to it; zero inside it
     bend_charge: float  # the ticks of drift charge left to earn in it
-
-    @property
-    def straight(self) -> bool:
-        return self.tightest < _STRAIGHT_CURVATURE
 
 
 class Guide:
@@ -135,11 +132,16 @@ def _notes(guide: Guide, offsets: Floats, kind: KartType, speed_class: float) ->
         result: Floats = np.minimum(slowed, np.roll(slowed, -1))
         return result
 
+    tightest = _within_a_glance(sharpness)
     columns = (
         *(offsets, middle, low, high, exposed, *_distances_to_gaps(route)),
         with_time_to_brake(grip_speed),
         with_time_to_brake(np.where(can_drift, np.maximum(drift_speed, grip_speed), grip_speed)),
-        *(_within_a_glance(sharpness), np.arctan2(*geometry.directions(points, closed=True).T[::-1])),
+        *(
+            tightest,
+            tightest < _STRAIGHT_CURVATURE,
+            np.arctan2(*geometry.directions(points, closed=True).T[::-1]),
+        ),
         *(bend, side, bend_in, charge),
     )
     return [Note(*row) for row in zip(*(column.tolist() for column in columns), strict=True)]
@@ -167,9 +169,8 @@ def _bends(
     count = len(curvature)
     wide, tight = tuning.DRIFT_YAW_WIDE, tuning.DRIFT_YAW_TIGHT
     tightness = np.clip((np.abs(curvature) * pace - wide) / (tight - wide), 0.0, 1.0)
-    earned = (
-        (tuning.DRIFT_CHARGE_WIDE + (1 - tuning.DRIFT_CHARGE_WIDE) * tightness) * steps / pace / tuning.DT
-    )
+    earned = np.interp(tightness, (0.0, 1.0), [tuning.drift_charge_rate(end) for end in (0.0, 1.0)])
+    earned *= steps / pace / tuning.DT
     found = sorted(
         (start, end, side)
         for side in (-1, 1)

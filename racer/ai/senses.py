@@ -2,20 +2,26 @@
 
 import math
 from bisect import bisect_right
+from collections.abc import Sequence
+from operator import itemgetter
+from typing import Generic, TypeVar
 
 from racer.ai.blackboard import Blackboard, Fork, Rival, Thing
 from racer.ai.guide import Guide
 from racer.geometry import wrap
 from racer.sim import tuning
-from racer.sim.state import KartState, RaceState
+from racer.sim.state import RaceState
 from racer.sim.tuning import Item
-from racer.track.route import Surface
+from racer.track.route import VERGE
 from racer.track.track import LAP
 
 HEARING_M = 16.0
 FORK_SIGHT_M = 150.0
 SEARCH_RADIUS_M = 50.0
 
+_T = TypeVar("_T")
+_SQUARE = math.pi / 2
+_ACROSS_A_FORK_M = 10.0
 _ALONGSIDE_M = 2.5
 _KARTS_AHEAD, _KARTS_BEHIND = 4, 2
 _SMALLEST_SEARCH_M = 8.0
@@ -27,11 +33,32 @@ _HEADWAY_M = 2.0
 _HAZARD_RADII = {Item.PUDDLE: tuning.PUDDLE_RADIUS, Item.MARBLE: 1.0, Item.PAINT_BOMB: tuning.BOMB_RADIUS}
 
 
+class _Roadside(Generic[_T]):
+    """Things that stand still beside a course, found by how far along it they are."""
+
+    def __init__(self, things: list[tuple[float, _T]], length: float) -> None:
+        once = sorted(things, key=itemgetter(0))
+        self._things = once + [(along + length, thing) for along, thing in once]
+        self._alongs = [along for along, _ in self._things] + [math.inf]
+
+    def between(self, along: float, reach: float) -> Sequence[tuple[float, _T]]:
+        first = bisect_right(self._alongs, along)
+        if self._alongs[first] > along + reach:
+            return ()
+        return self._things[first : bisect_right(self._alongs, along + reach)]
+
+
 class Senses:
     def __init__(self, board: Blackboard, state: RaceState, guides: tuple[Guide, ...]) -> None:
         self._board, self._state = board, state
         self._furthest = board.me.distance
         self._on_terrain = False
+        self._laps = state.setup.rules.laps
+        # One record for each kart, filled in afresh whenever that kart is near.
+        self._rivals = [Rival(kart.id, 0.0, 0.0, 0.0, 0.0) for kart in state.karts]
+        others = range(1, len(state.karts))
+        self._steps_ahead = list(others[:_KARTS_AHEAD])
+        self._steps_behind = [-step for step in others[:_KARTS_BEHIND]]
         board.search_radius = SEARCH_RADIUS_M
         self.learn(guides)
 
@@ -40,10 +67,11 @@ class Senses:
         self._adopt(self._board.me.place.route)
 
     def fill(self, wanted_course: int) -> None:
-        board, state = self._board, self._state
-        board.tick = state.tick
+        board = self._board
+        board.tick = self._state.tick
         section_before = self._index
         self._find_self(wanted_course)
+        self._feel_for_walls()
         self._read_race()
         self._look_for_karts()
         self._look_for_hazards()
@@ -62,104 +90,113 @@ class Senses:
             return
         board.guide, self._index = guide, guide.route.span_at(along)[0]
         boxes = ((guide.along_of(box.place), number) for number, box in enumerate(self._state.boxes))
-        self._boxes = sorted((along, number) for along, number in boxes if along is not None)
+        self._boxes = _Roadside(
+            [(along, self._state.boxes[number]) for along, number in boxes if along is not None], guide.length
+        )
+        self._pads = _Roadside([(pad[0], pad) for pad in guide.pads], guide.length)
 
     def _find_self(self, wanted_course: int) -> None:
-        board, me = self._board, self._board.me
+        board, me, place = self._board, self._board.me, self._board.me.place
         if me.rescue_ticks:
-            self._adopt(me.place.route)
-        elif wanted_course != board.guide.course and board.guide.along_of(me.place) is not None:
+            self._adopt(place.route)
+        elif wanted_course != board.guide.course and board.guide.along_of(place) is not None:
             self._adopt(wanted_course)
+        if me.speed and place.route == board.guide.course == LAP:
+            # The race has just worked this out.
+            self._index, board.along, board.offset = place.index, place.along, place.offset
+            return
         self._index, board.along, board.offset = board.guide.route.locate(me.x, me.y, self._index)
         section = board.guide.route.sections[self._index]
-        if not section.edge_left < board.offset < section.edge_right and me.place.route != board.guide.course:
+        if not section.edge_left < board.offset < section.edge_right and place.route != board.guide.course:
             # It has been knocked down the other side of a fork, and goes on from there.
-            self._adopt(me.place.route)
+            self._adopt(place.route)
             self._index, board.along, board.offset = board.guide.route.locate(me.x, me.y, self._index)
-            section = board.guide.route.sections[self._index]
 
-        board.note = board.guide.notes[self._index]
-        board.nose_angle = wrap(section.heading - me.heading)
-        board.on_ramp_lip = section.on_ramp and not board.guide.route.section_at(board.along + 4.0).on_ramp
-        rightward = math.sin(board.nose_angle)
+    def _feel_for_walls(self) -> None:
+        board, guide = self._board, self._board.guide
+        section = guide.route.sections[self._index]
+        board.note = note = guide.notes[self._index]
+        board.nose_angle = nose_angle = wrap(section.heading - board.me.heading)
+        board.on_ramp_lip = section.on_ramp and not guide.route.section_at(board.along + 4.0).on_ramp
+        rightward = math.sin(nose_angle)
         to_left, to_right = board.offset - section.edge_left, section.edge_right - board.offset
-        slant = max(abs(rightward), 1e-3)
-        board.wall_ahead = (to_right if rightward > 0 else to_left) / slant
-        board.wall_behind = (to_left if rightward > 0 else to_right) / slant
-        if abs(board.nose_angle) > math.pi / 2:
-            board.wall_ahead = min(board.wall_ahead, board.note.jump_behind - _GAP_CLEARANCE_M)
-            board.wall_behind = min(board.wall_behind, board.note.jump_in)
-        else:
-            board.wall_behind = min(board.wall_behind, board.note.jump_behind)
+        ahead, behind = (to_right, to_left) if rightward > 0.0 else (to_left, to_right)
+        slant = abs(rightward) if abs(rightward) > 1e-3 else 1e-3
+        ahead, behind, gap_behind = ahead / slant, behind / slant, note.jump_behind
+        if abs(nose_angle) > _SQUARE:
+            ahead, gap_behind = min(ahead, note.jump_behind - _GAP_CLEARANCE_M), note.jump_in
+        board.wall_ahead, board.wall_behind = ahead, behind if behind < gap_behind else gap_behind
 
     def _read_race(self) -> None:
         board, me, standings = self._board, self._board.me, self._state.standings
-        board.last_lap = len(me.lap_ends) + 1 >= self._state.setup.rules.laps
-        board.gap_ahead = standings[me.position - 2].distance - me.distance if me.position > 1 else math.inf
-        is_last = me.position == len(standings)
-        board.gap_behind = math.inf if is_last else me.distance - standings[me.position].distance
+        board.last_lap = len(me.lap_ends) + 1 >= self._laps
+        position = me.position
+        board.gap_ahead = standings[position - 2].distance - me.distance if position > 1 else math.inf
+        board.gap_behind = (
+            me.distance - standings[position].distance if position < len(standings) else math.inf
+        )
 
     def _look_for_karts(self) -> None:
+        """Only its neighbours in the ring, so the cost does not grow with the size of the field."""
         board, me, ring = self._board, self._board.me, self._state.ring
-        length, count = self._state.track.length, len(ring)
-        board.seen, board.heard = [], []
-        for direction, most, reach in (
-            (-1, _KARTS_BEHIND, HEARING_M),
-            (1, _KARTS_AHEAD, board.limits.sight_m),
+        seen: list[Rival] = []
+        heard: list[Rival] = []
+        board.seen, board.heard = seen, heard
+        length, count, place, speed = self._state.track.length, len(ring), me.place, me.speed or 1.0
+        for direction, steps, reach in (
+            (-1.0, self._steps_behind, HEARING_M),
+            (1.0, self._steps_ahead, board.limits.sight_m),
         ):
-            for step in range(1, min(most + 1, count)):
-                other = ring[(me.ring_index + step * direction) % count]
+            for step in steps:
+                other = ring[(me.ring_index + step) % count]
                 apart = (other.lap_progress - me.lap_progress) * direction % length
                 if apart > reach:
                     break
-                if not other.rescue_ticks and (rival := self._rival(other, apart * direction)):
-                    (board.heard if rival.ahead < -_ALONGSIDE_M else board.seen).append(rival)
-
-    def _rival(self, other: KartState, ahead: float) -> Rival | None:
-        board, me = self._board, self._board.me
-        dx, dy = other.x - me.x, other.y - me.y
-        if other.place.route == me.place.route:
-            beside = other.place.offset - me.place.offset
-        elif math.hypot(dx, dy) < 10.0:
-            beside = dx * math.sin(me.heading) - dy * math.cos(me.heading)
-        else:
-            return None
-        off_my_path = (dx * me.vy - dy * me.vx) / (me.speed or 1.0)
-        return Rival(other.id, ahead, board.offset + beside, other.speed, off_my_path)
+                if other.rescue_ticks:
+                    continue
+                dx, dy = other.x - me.x, other.y - me.y
+                if other.place.route == place.route:
+                    beside = other.place.offset - place.offset
+                elif math.hypot(dx, dy) < _ACROSS_A_FORK_M:
+                    beside = dx * math.sin(me.heading) - dy * math.cos(me.heading)
+                else:
+                    continue
+                rival = self._rivals[other.id]
+                rival.ahead = ahead = apart * direction
+                rival.offset = board.offset + beside
+                rival.speed = other.speed
+                rival.off_my_path = (dx * me.vy - dy * me.vx) / speed
+                (heard if ahead < -_ALONGSIDE_M else seen).append(rival)
 
     def _look_for_hazards(self) -> None:
         board = self._board
         board.hazards = []
         sight, x, y = board.limits.sight_m, board.me.x, board.me.y
         for hazard in self._state.hazards:
-            if abs(hazard.x - x) > sight or abs(hazard.y - y) > sight or hazard.item is Item.DART:
+            if abs(hazard.x - x) > sight or abs(hazard.y - y) > sight or hazard.item not in _HAZARD_RADII:
                 continue
             along = board.guide.along_of(hazard.place)
-            is_own_shot = hazard.owner == board.me.id and hazard.item is not Item.PUDDLE
-            if along is not None and not is_own_shot:
-                ahead = wrap(along - board.along, board.guide.length)
-                # A marble from behind is dodged as if it were just ahead.
-                if hazard.item is Item.MARBLE and board.me.threat is Item.MARBLE:
-                    ahead = abs(ahead)
-                if 0.0 < ahead < sight:
-                    board.hazards.append(Thing(ahead, hazard.place.offset, _HAZARD_RADII[hazard.item]))
+            if along is None or (hazard.owner == board.me.id and hazard.item is not Item.PUDDLE):
+                continue
+            ahead = wrap(along - board.along, board.guide.length)
+            # A marble from behind is dodged as if it were just ahead.
+            if hazard.item is board.me.threat is Item.MARBLE:
+                ahead = abs(ahead)
+            if 0.0 < ahead < sight:
+                board.hazards.append(Thing(ahead, hazard.place.offset, _HAZARD_RADII[hazard.item]))
 
     def _look_for_pickups(self) -> None:
-        board, state = self._board, self._state
-        reach, length = min(board.search_radius, board.limits.sight_m), board.guide.length
+        board = self._board
+        sight = board.limits.sight_m
+        reach = board.search_radius if board.search_radius < sight else sight
         board.boxes, board.pads = [], []
-        first = bisect_right(self._boxes, (board.along, 0))
-        for step in range(len(self._boxes)):
-            along, number = self._boxes[(first + step) % len(self._boxes)]
-            ahead, box = (along - board.along) % length, state.boxes[number]
-            if ahead > reach:
-                break
-            if box.back_at <= state.tick + ahead / board.speed_class * tuning.TICKS_PER_SECOND:
+        for along, box in self._boxes.between(board.along, reach):
+            ahead = along - board.along
+            if box.back_at <= board.tick + ahead / board.speed_class * tuning.TICKS_PER_SECOND:
                 board.boxes.append(Thing(ahead, box.place.offset, tuning.BOX_REACH))
-        if pads := board.guide.pads:
-            along, offset, half_width = pads[bisect_right(pads, (board.along, 0, 0)) % len(pads)]
-            if (ahead := (along - board.along) % length) < reach:
-                board.pads.append(Thing(ahead, offset, half_width))
+        if pads := self._pads.between(board.along, reach):
+            along, (_, offset, half_width) = pads[0]
+            board.pads.append(Thing(along - board.along, offset, half_width))
 
     def _look_for_paint(self) -> None:
         board, me = self._board, self._board.me
@@ -194,9 +231,7 @@ class Senses:
         if not racing or me.distance > self._furthest + _HEADWAY_M:
             self._furthest, board.stalled_ticks = me.distance, 0
 
-        on_terrain = board.tick - me.touched_wall_at <= 10 or (
-            me.surface is Surface.VERGE and not board.guide.rough
-        )
+        on_terrain = board.tick - me.touched_wall_at <= 10 or (me.surface is VERGE and not board.guide.rough)
         if on_terrain and not self._on_terrain:
             board.search_radius = max(_SMALLEST_SEARCH_M, board.search_radius * _SEARCH_SHRINK)
         elif board.search_radius < SEARCH_RADIUS_M:

@@ -2,18 +2,20 @@
 
 import math
 import re
-from typing import NamedTuple
+from dataclasses import dataclass
 
-from racer.sim.tuning import PAINT_CELL_WIDTH
+from racer.sim.tuning import PAINT_CELL_WIDTH, PAINT_COLOURS
 from racer.track.route import Route
 from racer.track.track import Place, Track
 
 BARE = 0  # any other value is a paint colour plus one
 ROWS_PER_SECTION = 2
+_CELL_OF = [bytes([colour + 1]) for colour in range(PAINT_COLOURS)]
 _RUN = re.compile(rb"([^\0])\1+")
 
 
-class Stripe(NamedTuple):
+@dataclass(slots=True)
+class Stripe:
     colour: int
     offset: float
     half_width: float
@@ -43,11 +45,13 @@ class Sheet:
 
     def stroke(self, along: float, offset: float, half_width: float, colour: int) -> None:
         row = self.row_at(along)
-        first = max(0, round((offset - half_width - self.left) / PAINT_CELL_WIDTH))
-        end = min(self.columns, round((offset + half_width - self.left) / PAINT_CELL_WIDTH))
+        first = round((offset - half_width - self.left) / PAINT_CELL_WIDTH)
+        end = round((offset + half_width - self.left) / PAINT_CELL_WIDTH)
+        if first < 0 or end > self.columns:
+            first, end = max(0, first), min(self.columns, end)
         if row is not None and first < end:
             start = row * self.columns
-            self.cells[start + first : start + end] = bytes([colour + 1]) * (end - first)
+            self.cells[start + first : start + end] = _CELL_OF[colour] * (end - first)
 
     def stripes(self, along: float) -> list[Stripe]:
         """Each run of one colour across the road."""
@@ -57,11 +61,11 @@ class Sheet:
         start = row * self.columns
         return [
             Stripe(
-                colour=self.cells[run.start()] - 1,
-                offset=self.left + ((run.start() + run.end()) / 2 - start) * PAINT_CELL_WIDTH,
-                half_width=(run.end() - run.start()) * PAINT_CELL_WIDTH / 2,
+                self.cells[first] - 1,
+                self.left + ((first + end) / 2 - start) * PAINT_CELL_WIDTH,
+                (end - first) * PAINT_CELL_WIDTH / 2,
             )
-            for run in _RUN.finditer(self.cells, start, start + self.columns)
+            for first, end in map(re.Match.span, _RUN.finditer(self.cells, start, start + self.columns))
         ]
 
 

@@ -27,9 +27,7 @@ _RAY_LENGTH = 4.0
 _DISTURBED_SPEED = 1e-3
 
 
-class Ground(NamedTuple):
-    z: float
-    normal: tuple[float, float, float]
+Ground = tuple[float, tuple[float, float, float]]  # its height and its normal
 
 
 class Contact(NamedTuple):
@@ -62,7 +60,7 @@ class Physics:
         if not hit.has_hit():
             return None
         normal = hit.hit_normal
-        return Ground(z - hit.hit_fraction * _RAY_LENGTH, (normal.x, normal.y, normal.z))
+        return z - hit.hit_fraction * _RAY_LENGTH, (normal.x, normal.y, normal.z)
 
     def step(self, karts: list[KartState]) -> list[Contact]:
         """Move the karts that are down by their velocities. Only their positions are written back."""
@@ -76,8 +74,8 @@ class Physics:
 
         disturbed = False
         for kart, velocity in zip(karts, intended, strict=True):
-            position = paths[kart.id].get_pos()
-            kart.x, kart.y, kart.z = position.x, position.y, position.z
+            path = paths[kart.id]
+            kart.x, kart.y, kart.z = path.get_x(), path.get_y(), path.get_z()
             disturbed = disturbed or not bodies[kart.id].get_linear_velocity().almost_equal(
                 velocity, _DISTURBED_SPEED
             )

@@ -6,8 +6,6 @@ Nothing here depends on who is driving: difficulty has no way to reach the kart.
 from dataclasses import dataclass
 from enum import StrEnum
 
-from racer.geometry import clamp, lerp
-
 RULES_VERSION = 1  # replays carry a hash of this module; raise this when a rule's code changes
 
 TICKS_PER_SECOND = 60
@@ -216,8 +214,15 @@ def top_speed_factor(boost_gain: float, on_own_paint: bool, on_verge: bool, spin
 
 def steering_yaw_rate(speed: float, kind: KartType, speed_class: float) -> float:
     """How fast full lock turns a kart that is not drifting."""
-    at_speed = lerp(YAW_RATE_SLOW, YAW_RATE_FAST, clamp(speed / speed_class, 0.0, 1.0)) * kind.turning
-    return min(speed / MIN_TURN_RADIUS, at_speed)
+    share = speed / speed_class if speed < speed_class else 1.0
+    at_speed = (YAW_RATE_SLOW + (YAW_RATE_FAST - YAW_RATE_SLOW) * share) * kind.turning
+    tightest = speed / MIN_TURN_RADIUS
+    return tightest if tightest < at_speed else at_speed
+
+
+def grip(sliding: bool, on_ice: bool) -> float:
+    """How fast the direction of travel follows the nose."""
+    return (DRIFT_GRIP if sliding else GRIP) * (ICE_GRIP if on_ice else 1.0)
 
 
 def drift_yaw_rate(tightness: float) -> float:
@@ -225,8 +230,8 @@ def drift_yaw_rate(tightness: float) -> float:
 
     It is the same for every kart, so the same corner earns every kart the same boost.
     """
-    return lerp(DRIFT_YAW_WIDE, DRIFT_YAW_TIGHT, tightness)
+    return DRIFT_YAW_WIDE + (DRIFT_YAW_TIGHT - DRIFT_YAW_WIDE) * tightness
 
 
 def drift_charge_rate(tightness: float) -> float:
-    return lerp(DRIFT_CHARGE_WIDE, 1.0, tightness)
+    return DRIFT_CHARGE_WIDE + (1.0 - DRIFT_CHARGE_WIDE) * tightness

@@ -5,7 +5,7 @@ The generator keeps cross-sections from crossing each other, so every place on t
 """
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import IntEnum
 from functools import cached_property
 from typing import NamedTuple
@@ -18,8 +18,8 @@ from racer.geometry import Flags, Floats
 SPACING_M = 2.0
 LEFT, RIGHT = 0, 1
 
-# More than anything moves in a tick, even on the inside of a hairpin.
-_MAX_WALK = 12
+# More sections than anything moves in a tick, even on the inside of a hairpin.
+_WALK = range(12)
 _FLIGHT_M = 28.0
 
 
@@ -28,6 +28,10 @@ class Surface(IntEnum):
     VERGE = 1
     ICE = 2
     PAD = 3
+
+
+# For code that runs every tick: a plain name is several times quicker to look up than a member.
+ROAD, VERGE, ICE, PAD = Surface
 
 
 class Patch(NamedTuple):
@@ -76,15 +80,12 @@ class Route:
     fenced: Flags  # two columns; False along an open edge
     tunnel: Flags
     patches: tuple[Patch, ...] = ()
+    spans: int = field(init=False)  # how many pieces of road lie between the sections
+    spacing: float = field(init=False)
 
-    @cached_property
-    def spans(self) -> int:
-        """How many pieces of road lie between the sections."""
-        return len(self.centre) if self.closed else len(self.centre) - 1
-
-    @cached_property
-    def spacing(self) -> float:
-        return self.length / self.spans
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "spans", len(self.centre) if self.closed else len(self.centre) - 1)
+        object.__setattr__(self, "spacing", self.length / self.spans)
 
     @cached_property
     def forward(self) -> Floats:
@@ -159,7 +160,7 @@ class Route:
         Walking, where a search would jump, is what keeps the two levels of a bridge apart.
         """
         sections, spans = self.sections, self.spans
-        for _ in range(_MAX_WALK):
+        for _ in _WALK:
             a, b = sections[index], sections[index + 1]
             past_a = (x - a.x) * a.forward_x + (y - a.y) * a.forward_y
             past_b = (x - b.x) * b.forward_x + (y - b.y) * b.forward_y
@@ -170,7 +171,7 @@ class Route:
             else:
                 break
         share = past_a / (past_a - past_b) if past_a > past_b else 0.5
-        share = geometry.clamp(share, 0.0, 1.0)
+        share = 0.0 if share < 0.0 else 1.0 if share > 1.0 else share
         forward_x = a.forward_x + (b.forward_x - a.forward_x) * share
         forward_y = a.forward_y + (b.forward_y - a.forward_y) * share
         rightward = (x - a.x - (b.x - a.x) * share) * forward_y - (y - a.y - (b.y - a.y) * share) * forward_x
@@ -183,8 +184,8 @@ class Route:
     def surface(self, index: int, offset: float) -> Surface:
         section = self.sections[index]
         if not section.road_left <= offset <= section.road_right:
-            return Surface.VERGE
+            return VERGE
         for patch in section.patches:
             if patch.left <= offset <= patch.right:
                 return patch.surface
-        return Surface.ROAD
+        return ROAD

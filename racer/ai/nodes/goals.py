@@ -1,9 +1,13 @@
 """What to go for: things on the road, and shortcuts."""
 
+import math
+
 from racer.ai.blackboard import Blackboard, Fork, Thing
 from racer.ai.intent import Goal, Intent
 from racer.ai.tree import FAILURE, RUNNING, Action, Status
 from racer.sim.tuning import PAINT_GAIN, Item
+
+TURBOS = (Item.TURBO, Item.TRIPLE_TURBO)
 
 _STEEPEST_SWERVE = 0.22
 _SAME_THING_M = 1.1
@@ -21,7 +25,7 @@ def is_laying_paint(board: Blackboard) -> bool:
 
 
 def has_a_turbo(board: Blackboard) -> bool:
-    return board.item in (Item.TURBO, Item.TRIPLE_TURBO)
+    return board.item in TURBOS
 
 
 class _Seek(Action):
@@ -58,12 +62,12 @@ class _Seek(Action):
         return None
 
     def _nearest(self, things: list[Thing], board: Blackboard) -> Thing | None:
-        best, least = None, float("inf")
+        best, least = None, math.inf
         for thing in things:
             line = board.guide.note_at(board.along + thing.ahead).line
             swerve = abs(thing.offset - (line + board.offset - board.note.line)) - thing.radius
             worth_it = abs(thing.offset - line) - thing.radius < self._detour_m
-            if worth_it and swerve < min(least, thing.ahead * _STEEPEST_SWERVE):
+            if worth_it and swerve < least and swerve < thing.ahead * _STEEPEST_SWERVE:
                 best, least = thing, swerve
         return best
 
@@ -86,7 +90,7 @@ class FollowOwnPaint(_Seek):
     why = "own paint"
 
     def candidates(self, board: Blackboard) -> list[Thing]:
-        return [stripe for stripe in board.own_paint if self._pays(stripe, board)]
+        return board.own_paint and [stripe for stripe in board.own_paint if self._pays(stripe, board)]
 
     @staticmethod
     def _pays(stripe: Thing, board: Blackboard) -> bool:

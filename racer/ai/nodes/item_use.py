@@ -2,13 +2,12 @@
 
 from racer.ai.blackboard import Blackboard
 from racer.ai.intent import Intent
-from racer.ai.nodes.goals import has_a_turbo
+from racer.ai.nodes.goals import TURBOS, has_a_turbo
 from racer.ai.tree import FAILURE, RUNNING, SUCCESS, Action, Status
 from racer.sim import tuning
 from racer.sim.tuning import Boost, Item
 from racer.track.route import Surface
 
-_TURBOS = (Item.TURBO, Item.TRIPLE_TURBO)
 _LINED_UP_M = 1.6
 
 
@@ -46,14 +45,14 @@ def _road_is_open(board: Blackboard) -> bool:
 
 
 class TurboOnOpenRoad(_Use):
-    items = _TURBOS
+    items = TURBOS
 
     def is_the_moment(self, board: Blackboard) -> bool:
         return not board.me.boosts and _road_is_open(board)
 
 
 class TurboOverRoughGround(_Use):
-    items = _TURBOS
+    items = TURBOS
 
     def is_the_moment(self, board: Blackboard) -> bool:
         route = board.guide.route

@@ -7,12 +7,13 @@ from racer.sim import tuning
 
 _PASSING_BERTH_M = 2.5
 _PULL_OUT_M = 5.0
+_FIGHTS_FROM_TICK = tuning.ticks(3)
 _BARGING_REACH_M = 5.0
 _BLOCKING_REACH_M = 4.0
 
 
 def is_safe_to_fight(board: Blackboard) -> bool:
-    return board.tick > tuning.ticks(3) and not board.note.exposed and board.me.finish_time is None
+    return board.tick > _FIGHTS_FROM_TICK and not board.note.exposed and board.me.finish_time is None
 
 
 class Slipstream(Action):

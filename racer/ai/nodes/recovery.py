@@ -14,6 +14,17 @@ _SQUARE_ON = 0.85  # radians from the road's direction; a wall turns a shallower
 _POINTING_ON = 0.5
 _SIDE_ON = 1.8
 _RUN_UP_M = 13.0
+_STUCK_TICKS = ticks(4)
+
+
+def is_maybe_in_trouble(board: Blackboard) -> bool:
+    """One quick look, which on most ticks spares it all the questions below."""
+    return (
+        board.stalled_ticks > _STUCK_TICKS
+        or board.blocked_ticks > 0
+        or abs(board.nose_angle) > _SQUARE_ON
+        or board.note.jump_in < _RUN_UP_M
+    )
 
 
 def is_hopeless(board: Blackboard) -> bool:
@@ -21,7 +32,7 @@ def is_hopeless(board: Blackboard) -> bool:
 
 
 def is_stuck(board: Blackboard) -> bool:
-    return board.stalled_ticks > ticks(4) and abs(board.me.speed) < 6.0
+    return board.stalled_ticks > _STUCK_TICKS and abs(board.me.speed) < 6.0
 
 
 def is_nose_to_a_wall(board: Blackboard) -> bool:
@@ -93,10 +104,11 @@ class TakeARunUp(BackUp):
 
 
 def recover() -> Node:
-    return FirstOf(
+    remedies = FirstOf(
         "recover",
         While(is_hopeless, AskForRescue()),
         While(is_stuck, Cooldown(Panic(), run_ticks=ticks(1.2), rest_ticks=ticks(2.5))),
         Once(is_nose_to_a_wall, BackUp()),
         Once(is_short_of_a_run_up, TakeARunUp()),
     )
+    return Once(is_maybe_in_trouble, remedies)

@@ -11,11 +11,12 @@ from racer.ai.pilot.spline import OwnSpline
 from racer.controls import IDLE, Controls, axis
 from racer.geometry import approach, clamp, wrap
 from racer.sim import tuning
-from racer.track.route import Surface
+from racer.track.route import ICE
 
 _AIM_NEAREST_M = 3.5
 _AIM_SECONDS = 0.38
 _AIM_STRETCH_M = 0.25  # a tick, so that a knock does not snatch the aim point back
+_SQUARE = math.pi / 2
 _FACING_BACK = 2.7
 _STEER_DEAD_ZONE = 0.11
 _STRAIGHT_DAMPING = 0.5
@@ -42,7 +43,8 @@ class Pilot:
             self._off_the_wheel = True
             return intent.manoeuvre or IDLE
 
-        aim_ahead = _AIM_NEAREST_M + _AIM_SECONDS * max(me.speed, tuning.PIVOT_SPEED)
+        speed = me.speed if me.speed > tuning.PIVOT_SPEED else tuning.PIVOT_SPEED
+        aim_ahead = _AIM_NEAREST_M + _AIM_SECONDS * speed
         if self._off_the_wheel:
             self._off_the_wheel, self._aim_ahead = False, aim_ahead
             self.spline.start_from_kart(aim_ahead)
@@ -57,32 +59,26 @@ class Pilot:
         heading = me.heading if jolted else me.travel_heading
         error = wrap(heading - math.atan2(self.aim[1] - me.y, self.aim[0] - me.x))
         if board.tick % board.limits.steering_ticks == 0:
-            self._yaw_rate = self._yaw_rate_for(error, heading)
+            self._yaw_rate = self._yaw_rate_for(error, heading, speed)
         drift = self._drifter.holds_drift(self._yaw_rate, intent)
-        steer = self._steer(error, drift)
-        return Controls(
-            steer=axis(steer),
-            throttle=axis(self._pedals.throttle(error, steer, self._drifter.will_drift, intent.speed)),
-            drift=drift or (intent.hop and not me.controls.drift),
-            item=self._presses_item(intent),
-            look_back=intent.aim_behind,
-        )
+        steer = self._steer(error, drift, speed)
+        throttle = self._pedals.throttle(error, steer, self._drifter.will_drift, intent.speed)
+        drift = drift or (intent.hop and not me.controls.drift)
+        return Controls(axis(steer), axis(throttle), drift, self._presses_item(intent), intent.aim_behind)
 
-    def _yaw_rate_for(self, error: float, heading: float) -> float:
+    def _yaw_rate_for(self, error: float, heading: float, speed: float) -> float:
         """Pure pursuit: turn on the one circle that passes through the aim point, `error` to the right."""
         me = self._board.me
-        distance = max(math.hypot(self.aim[0] - me.x, self.aim[1] - me.y), _AIM_NEAREST_M)
+        distance = clamp(math.hypot(self.aim[0] - me.x, self.aim[1] - me.y), _AIM_NEAREST_M, math.inf)
         if self._board.note.straight:
             # By itself pure pursuit overshoots a little, which on a straight would show as weaving.
             error += _STRAIGHT_DAMPING * clamp(wrap(heading - self._board.note.heading), -0.3, 0.3)
-        wanted = 2.0 * math.sin(error) / distance * max(me.speed, tuning.PIVOT_SPEED)
-        grip = tuning.DRIFT_GRIP if me.drift.side else tuning.GRIP
-        if me.surface is Surface.ICE:
-            grip *= tuning.ICE_GRIP
+        wanted = 2.0 * math.sin(error) / distance * speed
+        grip = tuning.grip(me.drift.side != 0, me.surface is ICE)
         already_turning = wrap(heading - me.heading) * grip
         return wanted + (wanted - already_turning) * _SLIDE_LEAD / grip
 
-    def _steer(self, error: float, drift: bool) -> float:
+    def _steer(self, error: float, drift: bool, speed: float) -> float:
         board, me = self._board, self._board.me
         if drift and me.drift.side:
             wide, tight = tuning.DRIFT_YAW_WIDE, tuning.DRIFT_YAW_TIGHT
@@ -90,14 +86,13 @@ class Pilot:
             return me.drift.side * (2.0 * clamp(tightness, 0.0, 1.0) - 1.0)
         if drift:
             return self._drifter.side * 0.5
-        if abs(board.nose_angle) > _FACING_BACK:
-            # Either way round will do, so take the one with more room.
-            return math.copysign(1.0, board.offset - board.note.middle)
-        if abs(board.nose_angle) > math.pi / 2:
-            return math.copysign(1.0, -board.nose_angle)
-        if abs(error) > math.pi / 2:
+        if abs(board.nose_angle) > _SQUARE:
+            # Facing right back, either way round will do, so take the one with more room.
+            facing_back = abs(board.nose_angle) > _FACING_BACK
+            return math.copysign(1.0, board.offset - board.note.middle if facing_back else -board.nose_angle)
+        if abs(error) > _SQUARE:
             return math.copysign(1.0, error)
-        full_lock = tuning.steering_yaw_rate(max(me.speed, tuning.PIVOT_SPEED), me.kind, board.speed_class)
+        full_lock = tuning.steering_yaw_rate(speed, me.kind, board.speed_class)
         steer = self._yaw_rate / full_lock
         # Within the dead zone it may keep the wheel to one side, but never flicks it to the other.
         if abs(steer) > _STEER_DEAD_ZONE:

@@ -57,7 +57,8 @@ class LaneChooser:
                 goal is None and held < _RETURNS_TO_LINE_TICKS
             ):
                 wanted = spline.target
-            must_move = any(o.dangerous and self._price(o, [spline.target])[0] for o in obstacles)
+            dangers = [obstacle for obstacle in obstacles if obstacle.dangerous]
+            must_move = bool(dangers) and self._is_in_the_way(dangers)
             last_chance = goal is not None and goal.now_or_never and goal.why != self._moved_for
             if held < _COMMITS_TICKS and not (must_move or last_chance):
                 return spline.target
@@ -70,23 +71,31 @@ class LaneChooser:
         along, present = self._board.along + _LANES_AHEAD_M, self._spline.target
         note, line = self._board.guide.note_at(along), self._spline.line_at(along)
         step = (note.high - note.low) / (_LANES - 1)
-        lanes = [wanted, present, *(note.low - line + step * lane for lane in range(_LANES))]
-        detours = [abs(shift - wanted) + _CHANGE_OF_MIND * abs(shift - present) for shift in lanes]
-        costs = list(map(sum, zip(detours, *(self._price(o, lanes) for o in obstacles), strict=True)))
+        lanes = [wanted, present] + [note.low - line + step * lane for lane in range(_LANES)]
+        costs = [abs(shift - wanted) + _CHANGE_OF_MIND * abs(shift - present) for shift in lanes]
+        self._add_prices(obstacles, lanes, costs)
         return lanes[costs.index(min(costs))]
 
-    def _price(self, obstacle: _Obstacle, lanes: list[float]) -> list[float]:
-        board, (ahead, offset, berth, price, _) = self._board, obstacle
-        note, line = board.guide.note_at(board.along + ahead), self._spline.line_at(board.along + ahead)
-        side_now = line + board.offset - self._spline.line_at(board.along) - offset
-        # Reaching the far side of something close means going through it.
-        crossing = min(1.0, abs(side_now)) if ahead < _ALONGSIDE_M + 4.0 * abs(side_now) else 0.0
-        sides = (clamp(line + shift, note.low, note.high) - offset for shift in lanes)
-        return [
-            price
-            * ((1.0 - 0.6 * abs(side) / berth) * (abs(side) < berth) + crossing * (side * side_now < 0.0))
-            for side in sides
-        ]
+    def _is_in_the_way(self, obstacles: list[_Obstacle]) -> bool:
+        cost = [0.0]
+        self._add_prices(obstacles, [self._spline.target], cost)
+        return cost[0] > 0.0
+
+    def _add_prices(self, obstacles: list[_Obstacle], lanes: list[float], costs: list[float]) -> None:
+        board, spline = self._board, self._spline
+        shift_now = board.offset - spline.line_at(board.along)
+        for ahead, offset, berth, price, _ in obstacles:
+            note, line = board.guide.note_at(board.along + ahead), spline.line_at(board.along + ahead)
+            side_now = line + shift_now - offset
+            # Reaching the far side of something close means going through it.
+            crossing = min(1.0, abs(side_now)) if ahead < _ALONGSIDE_M + 4.0 * abs(side_now) else 0.0
+            for lane, shift in enumerate(lanes):
+                side = clamp(line + shift, note.low, note.high) - offset
+                share = crossing if side * side_now < 0.0 else 0.0
+                if -berth < side < berth:
+                    share += 1.0 - 0.6 * abs(side) / berth
+                if share:
+                    costs[lane] += price * share
 
     def _obstacles(self, goal: Goal | None) -> list[_Obstacle]:
         board, weights = self._board, self._weights

@@ -11,7 +11,8 @@ from racer.geometry import approach, clamp
 
 POINTS = 6
 _POINT_SPACING_M = 5.0
-_STEEPEST_SHIFT = 0.24  # metres sideways for each metre on
+_LAST_POSITION = POINTS - 1.001
+_STEEPEST_STEP_M = 0.24 * _POINT_SPACING_M  # sideways, from one point to the next
 _GENTLE_SHARE = 0.5  # of what is left to shift, at each point
 _WANDER_WAVELENGTHS_M = (263.0, 421.0)
 _WANDER_FADE = 0.03
@@ -44,17 +45,21 @@ class OwnSpline:
         shift, slope = self._shift_and_slope(past)
         if past > _POINT_SPACING_M or self.target != self._built_for:
             self._rebuild(along, shift, slope)
-        self._wander_m = approach(
-            self._wander_m, 0.0 if board.note.exposed else board.limits.wander_m, _WANDER_FADE
-        )
-        self._aim_offset = self.offset_at(along, shift) + self._wander_at(along)
-        return board.guide.route.point(along, self._within_barriers(along, self._aim_offset))
+        line, low, high = self._line_and_limits(along)
+        self._aim_offset = offset = clamp(line + shift, low, high)
+        wander_m = 0.0 if board.note.exposed else board.limits.wander_m
+        if wander_m or self._wander_m:
+            self._wander_m = approach(self._wander_m, wander_m, _WANDER_FADE)
+            self._aim_offset += self._wander_at(along)
+            offset = self._within_barriers(along, self._aim_offset)
+        return board.guide.route.point(along, offset)
 
     def points(self) -> list[tuple[float, float, float]]:
+        self._extend_to(POINTS)
         alongs = (self._start + number * _POINT_SPACING_M for number in range(POINTS))
         return [
             self._guide.route.point(along, self.offset_at(along, shift) + self._wander_at(along))
-            for along, shift in zip(alongs, self._shifts, strict=True)
+            for along, shift in zip(alongs, self._shifts, strict=False)
         ]
 
     def line_at(self, along: float) -> float:
@@ -92,24 +97,33 @@ class OwnSpline:
 
     def _rebuild(self, start: float, shift: float, slope: float) -> None:
         self._start, self._built_for = start, self.target
-        shifts = [shift]
-        for _ in range(POINTS - 1):
-            step = min(
-                _STEEPEST_SHIFT * _POINT_SPACING_M, abs(self.target - shifts[-1]) * _GENTLE_SHARE + 0.1
-            )
-            shifts.append(approach(shifts[-1], self.target, step))
-        between = (
-            (after - before) / (2 * _POINT_SPACING_M)
-            for before, after in zip(shifts, shifts[2:], strict=False)
-        )
-        self._shifts, self._slopes = shifts, [slope, *between, 0.0]
+        self._shifts, self._slopes = [shift], [slope]
+        self._span = -1
+
+    def _extend_to(self, points: int) -> None:
+        """Most rebuilds are replaced before the aim point gets far, so points are laid only as needed."""
+        shifts, slopes = self._shifts, self._slopes
+        while len(slopes) < points:
+            step = min(_STEEPEST_STEP_M, abs(self._built_for - shifts[-1]) * _GENTLE_SHARE + 0.1)
+            shifts.append(approach(shifts[-1], self._built_for, step))
+            if len(shifts) > 2:
+                is_last = len(slopes) == POINTS - 1
+                slopes.append(0.0 if is_last else (shifts[-1] - shifts[-3]) / (2 * _POINT_SPACING_M))
 
     def _shift_and_slope(self, past: float) -> tuple[float, float]:
         """Cubic Hermite interpolation, `past` metres after the first point."""
-        position = clamp(past / _POINT_SPACING_M, 0.0, POINTS - 1.001)
-        index = int(position)
-        t, start, rise = position - index, self._shifts[index], self._shifts[index + 1] - self._shifts[index]
-        leaving, arriving = self._slopes[index] * _POINT_SPACING_M, self._slopes[index + 1] * _POINT_SPACING_M
-        square, cube = 3 * rise - 2 * leaving - arriving, leaving + arriving - 2 * rise
-        slope = (leaving + t * (2 * square + 3 * t * cube)) / _POINT_SPACING_M
+        position = clamp(past / _POINT_SPACING_M, 0.0, _LAST_POSITION)
+        span = math.floor(position)
+        if span != self._span:
+            self._extend_to(span + 2)
+            start, rise = self._shifts[span], self._shifts[span + 1] - self._shifts[span]
+            leaving, arriving = (
+                self._slopes[span] * _POINT_SPACING_M,
+                self._slopes[span + 1] * _POINT_SPACING_M,
+            )
+            self._span = span
+            self._cubic = start, leaving, 3 * rise - 2 * leaving - arriving, leaving + arriving - 2 * rise
+        start, leaving, square, cube = self._cubic
+        t = position - span
+        slope = (leaving + t * (2.0 * square + 3.0 * t * cube)) / _POINT_SPACING_M
         return start + t * (leaving + t * (square + t * cube)), slope

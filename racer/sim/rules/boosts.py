@@ -6,10 +6,10 @@ from racer.sim import tuning
 from racer.sim.events import Boosted, Event, Tricked
 from racer.sim.state import KartState, RaceState
 from racer.sim.tuning import Boost
-from racer.track.route import Surface
+from racer.track.route import PAD
 from racer.track.track import Track
 
-_KARTS_CHECKED_AHEAD = 3
+_STEPS_AHEAD = (1, 2, 3)  # round the ring, to the karts whose wake it might be in
 
 
 def give(kart: KartState, source: Boost, ticks: int, events: list[Event]) -> None:
@@ -35,7 +35,7 @@ def launch(kart: KartState, events: list[Event]) -> None:
 
 def cross_pads(kart: KartState, track: Track, events: list[Event]) -> None:
     """A pad only pushes a kart that is going the way of its arrows."""
-    if kart.surface is not Surface.PAD or math.cos(kart.heading - track.section(kart.place).heading) < 0.7:
+    if kart.surface is not PAD or math.cos(kart.heading - track.section(kart.place).heading) < 0.7:
         return
     if kart.boosts.get(Boost.PAD, 0) < tuning.PAD_TICKS - tuning.HOP_TICKS - 2:
         kart.tally.pads += 1
@@ -58,8 +58,9 @@ def do_tricks(kart: KartState, tick: int, events: list[Event]) -> None:
 
 
 def ride_slipstream(kart: KartState, state: RaceState, events: list[Event]) -> None:
-    if Boost.SLIPSTREAM in kart.boosts or not _is_in_a_wake(kart, state):
-        kart.slipstream_ticks = max(0, kart.slipstream_ticks - 2)
+    if not _is_in_a_wake(kart, state) or Boost.SLIPSTREAM in kart.boosts:
+        if kart.slipstream_ticks:
+            kart.slipstream_ticks = max(0, kart.slipstream_ticks - 2)
         return
     kart.slipstream_ticks += 1
     if kart.slipstream_ticks >= tuning.SLIPSTREAM_CHARGE_TICKS:
@@ -72,10 +73,10 @@ def _is_in_a_wake(kart: KartState, state: RaceState) -> bool:
     if kart.speed < tuning.SLIPSTREAM_MIN_SPEED or kart.drift.side:
         return False
     ring = state.ring
-    for step in range(1, min(_KARTS_CHECKED_AHEAD + 1, len(ring))):
+    for step in _STEPS_AHEAD:
         leader = ring[(kart.ring_index + step) % len(ring)]
         dx, dy = leader.x - kart.x, leader.y - kart.y
-        if math.hypot(dx, dy, leader.z - kart.z) > tuning.SLIPSTREAM_REACH:
+        if leader is kart or math.hypot(dx, dy, leader.z - kart.z) > tuning.SLIPSTREAM_REACH:
             return False
         if leader.speed >= tuning.SLIPSTREAM_MIN_SPEED and dx * leader.vx + dy * leader.vy > 0.0:
             beside_wake = abs(dx * leader.vy - dy * leader.vx) / leader.speed

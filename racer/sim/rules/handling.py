@@ -10,7 +10,7 @@ from racer.sim.physics import Ground
 from racer.sim.rules import drifting
 from racer.sim.state import KartState
 from racer.sim.tuning import DT
-from racer.track.route import Surface
+from racer.track.route import ICE, PAD, VERGE
 
 _HOP_TRACTION_TICKS = tuning.HOP_TICKS + 6
 _SUSPENSION_DROOP = 0.4
@@ -19,6 +19,8 @@ _SUDDEN_DROP_SPEED = 5.0
 
 def turn_wheel(kart: KartState) -> None:
     wanted = kart.controls.steer / FULL
+    if wanted == kart.steer:
+        return
     returning = (wanted - kart.steer) * kart.steer < 0.0
     kart.steer = approach(
         kart.steer, wanted, (tuning.STEER_RETURN_RATE if returning else tuning.STEER_RATE) * DT
@@ -33,11 +35,8 @@ def drive(kart: KartState, speed_class: float, tick: int) -> None:
 
     cos, sin = math.cos(kart.heading), math.sin(kart.heading)
     forward, sideways = kart.vx * cos + kart.vy * sin, kart.vx * sin - kart.vy * cos
-    loose = kart.drift.side or not traction or tick - kart.shoved_at < tuning.SHOVE_SLIDE_TICKS
-    grip = tuning.DRIFT_GRIP if loose else tuning.GRIP
-    if kart.surface is Surface.ICE:
-        grip *= tuning.ICE_GRIP
-    slide = sideways * (1.0 - grip * DT)
+    loose = kart.drift.side != 0 or not traction or tick - kart.shoved_at < tuning.SHOVE_SLIDE_TICKS
+    slide = sideways * (1.0 - tuning.grip(loose, kart.surface is ICE) * DT)
     # Grip turns a slide into forward speed, so cornering costs none. A side-on knock is just damped.
     if forward > abs(sideways):
         speed = math.hypot(forward, sideways)
@@ -67,12 +66,13 @@ def _yaw_rate(kart: KartState, speed_class: float) -> float:
 
 
 def _top_speed(kart: KartState, speed_class: float, grade: float) -> float:
-    boost_gain = max(map(tuning.BOOST_GAIN.__getitem__, kart.boosts)) if kart.boosts else 0.0
+    boost_gain = 0.0
+    for boost in kart.boosts:
+        if tuning.BOOST_GAIN[boost] > boost_gain:
+            boost_gain = tuning.BOOST_GAIN[boost]
     # A pad outranks a spin, so that a hit before a jump is not a fall as well.
-    spinning = kart.spin_ticks > 0 and kart.surface is not Surface.PAD
-    factor = tuning.top_speed_factor(
-        boost_gain, kart.own_paint_ticks > 0, kart.surface is Surface.VERGE, spinning
-    )
+    spinning = kart.spin_ticks > 0 and kart.surface is not PAD
+    factor = tuning.top_speed_factor(boost_gain, kart.own_paint_ticks > 0, kart.surface is VERGE, spinning)
     scrub = 0.0 if kart.drift.side else tuning.STEER_SCRUB * abs(kart.steer)
     return (
         speed_class
@@ -85,7 +85,7 @@ def _top_speed(kart: KartState, speed_class: float, grade: float) -> float:
 def _engine(kart: KartState, speed: float, top: float, speed_class: float) -> float:
     throttle = kart.controls.throttle / FULL
     if speed > top:
-        rough = kart.spin_ticks or kart.surface is Surface.VERGE
+        rough = kart.spin_ticks or kart.surface is VERGE
         speed -= (speed - top) * (tuning.ROUGH_DECAY if rough else tuning.OVERSPEED_DECAY) * DT
         if throttle == 1.0 or (kart.boosts and throttle >= 0.0):
             return speed
@@ -109,8 +109,9 @@ def suspend(kart: KartState, ground: Ground | None, tick: int, events: list[Even
     if ground is None:
         _fly(kart, tick)
         return
-    nx, ny, nz = ground.normal
-    clearance = kart.z - ground.z - tuning.RIDE_HEIGHT / nz
+    height, normal = ground
+    nx, ny, nz = normal
+    clearance = kart.z - height - tuning.RIDE_HEIGHT / nz
     following = -(nx * kart.vx + ny * kart.vy) / nz
     sprung = following - clearance * tuning.SUSPENSION_RATE
 
@@ -118,7 +119,8 @@ def suspend(kart: KartState, ground: Ground | None, tick: int, events: list[Even
         if clearance > _SUSPENSION_DROOP or following < kart.vz - _SUDDEN_DROP_SPEED:
             _fly(kart, tick)
             return
-        kart.vz = max(sprung, kart.vz - (tuning.GRAVITY + tuning.DOWNFORCE) * DT)
+        pressed_down = kart.vz - (tuning.GRAVITY + tuning.DOWNFORCE) * DT
+        kart.vz = pressed_down if pressed_down > sprung else sprung
     else:
         closing = following - kart.vz
         if closing <= 0.0 or clearance > closing * DT:
@@ -127,7 +129,7 @@ def suspend(kart: KartState, ground: Ground | None, tick: int, events: list[Even
         events.append(Landed(kart.id, closing))
         kart.grounded, kart.air_ticks = True, 0
         kart.vz = following - clearance / DT if clearance > 0.0 else sprung
-    kart.ground_normal = ground.normal
+    kart.ground_normal = normal
 
 
 def _fly(kart: KartState, tick: int) -> None:

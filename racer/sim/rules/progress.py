@@ -40,11 +40,12 @@ def advance(kart: KartState, state: RaceState, events: list[Event]) -> None:
     track.follow(place, kart.x, kart.y)
     _count_move(kart, track)
 
-    section = track.section(place)
+    route = track.routes[place.route]
+    section = route.sections[place.index]
     if route_before and not place.route and kart.lap_progress > track.shortcuts[route_before - 1].halfway:
         kart.tally.shortcuts += 1
     if kart.grounded:
-        kart.surface = track.surface(place)
+        kart.surface = route.surface(place.index, place.offset)
         if section.on_ramp:
             kart.on_ramp_at = state.tick + 1
     if math.cos(kart.heading - section.heading) > -0.2:
