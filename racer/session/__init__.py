@@ -7,7 +7,7 @@ from statistics import fmean
 from racer.ai import director
 from racer.ai.assists import Assisted, Assists
 from racer.ai.difficulty import band_for, next_auto_rating
-from racer.ai.driver import AiDriver
+from racer.ai.driver import AiDriver, drive_all
 from racer.ai.lap_rival import LapRival
 from racer.ai.mind import MindReader
 from racer.ai.personalities import PERSONALITIES
@@ -84,7 +84,7 @@ class Session:
         state = self.state
         if self._director:
             self._director.update()
-        controls = [self._drivers[kart].drive(state, kart) for kart in range(len(state.karts))]
+        controls = drive_all([self._drivers[kart.id] for kart in state.karts], state)
         events = self._race.step(controls)
         self._tape.record(controls, self._race, events)
         for recorder in self.recorders.values():

@@ -19,8 +19,11 @@ def give(kart: KartState, source: Boost, ticks: int, events: list[Event]) -> Non
 
 
 def burn(kart: KartState) -> None:
-    if kart.boosts:
-        kart.boosts = {source: left - 1 for source, left in kart.boosts.items() if left > 1}
+    burning = kart.boosts
+    for source in burning:
+        burning[source] -= 1
+    if burning and 0 in burning.values():
+        kart.boosts = {source: left for source, left in burning.items() if left}
 
 
 def rev_on_the_grid(kart: KartState) -> None:
