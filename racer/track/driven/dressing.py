@@ -10,12 +10,11 @@ from racer.track import shaping
 from racer.track.bridges import crossings, raise_bridges
 from racer.track.design import Pad, Point, Ramp
 from racer.track.driven.trace import GRID, HEIGHT, STEP_M, Z, refusal, rows_apart
-from racer.track.driven.untangling import GRID_STRAIGHT_M
+from racer.track.driven.untangling import GRID_STRAIGHT_M, LINE_PAST_MIDDLE_M
 from racer.track.route import SPACING_M, Route
 
 VERGE_M = 3.0
 
-_LINE_PAST_MIDDLE_M = 15.0  # of the grid's straight
 _BUMP_M = 16.0
 _STEEPEST_LAND, _STEEPEST_GRID, _STEEPEST_ROAD = 0.2, 0.05, 0.42
 _BRIDGE_CLEARANCE_M = 5.0
@@ -39,7 +38,7 @@ _RAMP_RUN_UP_M, _RAMP_RUN_M, _RAMP_RADIUS_M, _RAMP_GRADE = 16.0, 64.0, 130.0, 0.
 def from_start_line(rows: Floats) -> Floats:
     turns = np.exp(2j * np.pi * np.arange(len(rows)) / len(rows))
     middle = np.angle(turns @ rows[:, GRID]) / (2 * np.pi) * len(rows)
-    return np.roll(rows, -round(middle + _LINE_PAST_MIDDLE_M / STEP_M), axis=0)
+    return np.roll(rows, -round(middle + LINE_PAST_MIDDLE_M / STEP_M), axis=0)
 
 
 def control_points(loop: Floats) -> tuple[Point, ...]:

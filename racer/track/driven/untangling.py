@@ -26,9 +26,11 @@ from racer.track.driven.trace import (
 )
 
 GRID_STRAIGHT_M = 90.0
+LINE_PAST_MIDDLE_M = 15.0
 SHORTEST_LAP_M = 320.0  # a smaller loop is enlarged, or the grid would fill it
 TIGHTEST_RADIUS_M = 18.0
 
+_BRIDGE_COST = ((30.0, 40.0, 130.0), (1.0, 1 / 200, 0.0))  # as curvature, by metres from the start line
 _WOBBLE_M = 11.0
 _LEGS_APART_M = 27.0  # two roads at their widest, with their verges
 _HAIRPIN_M = (60.0, 130.0)  # round a corner, over which legs may close in from its full width
@@ -148,13 +150,14 @@ def _is_sliver(outline: Floats) -> bool:
 
 
 def _best_straight(rows: Floats, crossed: list[tuple[int, int]]) -> Floats:
-    """1 along the stretch that needs least straightening, clear of bridges, and 0 elsewhere."""
+    """1 along the stretch that needs least straightening, away from bridges, and 0 elsewhere."""
     count, half = len(rows), round(GRID_STRAIGHT_M / STEP_M / 2)
     bending = geometry.smooth(geometry.curvatures(rows, closed=True) ** 2, half * 0.8, closed=True)
     index = np.arange(count)
     cost = np.sqrt(bending)
     for row in np.ravel(crossed):
-        cost += np.maximum(0.0, 1 - rows_apart(index, row, count) / (3.5 * half)) ** 2 / TIGHTEST_RADIUS_M
+        by_bridge = rows_apart(index + LINE_PAST_MIDDLE_M / STEP_M, row, count) * STEP_M
+        cost += np.interp(by_bridge, *_BRIDGE_COST)
     marked: Floats = (rows_apart(index, np.argmin(cost), count) <= half).astype(float)
     return marked
 
