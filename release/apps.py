@@ -18,7 +18,10 @@ _ENTRY = "release/frozen_main.py"
 _ICON = "models/icons/wet-paint.png"
 
 # Files of other packages that are imported by name, or from C, where the freezer cannot see it.
-_HIDDEN = ["numpy/_core/_exceptions.py", "numpy/_core/_dtype*.py", "rich/_unicode_data/*.py"]
+_HIDDEN = [
+    *("numpy/_core/_exceptions.py", "numpy/_core/_dtype*.py", "rich/_unicode_data/*.py"),
+    *("PIL/JpegImagePlugin.py", "PIL/PngImagePlugin.py"),
+]
 # The game uses none of these, and most bring a large library with a licence of its own.
 _UNUSED = [
     *("tkinter", "_tkinter", "readline", "curses", "_curses", "sqlite3", "_sqlite3", "dbm"),

@@ -44,7 +44,7 @@ _CREDITED = re.compile(
 def write_notices(folder: Path, wheels: list[Path]) -> None:
     _refuse_uncredited(folder, next(wheel for wheel in wheels if wheel.name.startswith("panda3d-")))
     sections = [
-        ("Fredoka One, the font", Path("fonts/OFL.txt").read_bytes()),
+        *((f"Fonts: {path.name}", path.read_bytes()) for path in sorted(Path("fonts").glob("*.txt"))),
         (
             "The Fluid soundfont, which plays the tunes",
             Path("sounds/music/SOUNDFONT-LICENSE.txt").read_bytes(),

@@ -29,7 +29,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     _pipe_as_utf8()
     given = sys.argv[1:] if argv is None else argv
     no_command = not given or (given[0].startswith("-") and given[0] not in _ABOUT_THE_PROGRAM)
-    arguments = build_parser().parse_args(["race", *given] if no_command else given)
+    arguments = build_parser().parse_args(["play", *given] if no_command else given)
     arguments.started = started
     with logging_run(given) as log:
         status = _run(arguments, log, from_desktop=no_command)

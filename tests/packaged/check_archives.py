@@ -1,0 +1,227 @@
+"""Plays the archives in dist/. Only scripts/check-package runs this file."""
+
+import json
+import os
+import plistlib
+import shutil
+import subprocess
+import sys
+import tempfile
+from dataclasses import replace
+from pathlib import Path
+from zipfile import ZipFile
+
+import numpy as np
+import pytest
+from PIL import Image
+
+import racer
+from racer.ai.personalities import PERSONALITIES
+from racer.cli import notice
+from racer.files import install_folder
+from release.apps import PLATFORMS
+from release.mac import signed_again
+from release.notices import FILE_NAME
+from tests.packaged.installs import NOBODY, PATIENCE_S, Install, archive, colours_in, unpack
+from tests.support.tracks import SHIPPED, oval_points, write_csv
+from tests.support.window import private_display
+
+LINUX, WINDOWS, *MACS = PLATFORMS
+SMALL = ("--quality", "low", "--size", "640x360")
+CAPTURE_SOUND = "[general]\nsample-type = int16\n[wave]\nfile = heard.wav\n"
+
+
+@pytest.fixture(scope="module")
+def display():
+    with private_display() as name:
+        yield name
+
+
+@pytest.fixture(scope="module")
+def scratch():
+    """Outside pytest's own folders, which another user may not enter."""
+    with tempfile.TemporaryDirectory(prefix="wet-paint-") as name:
+        Path(name).chmod(0o755)
+        yield Path(name)
+
+
+@pytest.fixture(scope="module")
+def linux(display, scratch):
+    """No Python, no locale, a read-only install, and not root, whom nothing stops from writing."""
+    game = unpack(LINUX, scratch / "Игры de Zoë")
+    subprocess.run(["chmod", "-R", "a-w", game], check=True)
+    home = scratch / "Zoë 家"
+    home.mkdir()
+    account = {}
+    if os.geteuid() == 0:
+        account = {"user": NOBODY, "group": NOBODY, "extra_groups": []}
+        os.chown(home, NOBODY, NOBODY)
+    assert subprocess.run(["touch", game / "new"], capture_output=True, **account).returncode != 0
+    environment = {"HOME": str(home), "PATH": "/nowhere", "DISPLAY": display, "ALSOFT_DRIVERS": "null"}
+    return Install([game / "wet-paint"], environment, home, home / ".local/share/wet-paint", account)
+
+
+@pytest.fixture(scope="module")
+def windows(display, scratch):
+    game = unpack(WINDOWS, scratch / "Spiele für Zoë")
+    if runtime := os.environ.get("UCRTBASE"):
+        shutil.copy(runtime, game / "ucrtbase.dll")
+    home = scratch / "Зоя"
+    home.mkdir()
+    environment = os.environ | {
+        "WINEPREFIX": str(scratch / "wine"),
+        "WINEDEBUG": "-all",
+        "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=;ucrtbase=n,b",
+        "WET_PAINT_HOME": f"Z:{home}/data",
+        "LC_ALL": "C.UTF-8",
+        "DISPLAY": display,
+        "ALSOFT_DRIVERS": "null",
+    }
+    install = Install(["wine", game / "wet-paint.exe"], environment, home, home / "data")
+    replace(install, command=["wine", "wineboot"]).run()
+    return install
+
+
+@pytest.fixture(params=["linux", "windows"])
+def game(request):
+    install = request.getfixturevalue(request.param)
+    shutil.rmtree(install.user_folder, ignore_errors=True)
+    write_csv(install.folder / "Zoë.csv", oval_points(40, 30))
+    yield install
+    if request.param == "windows":  # ends what still runs in this prefix, and in no other
+        for option in ("--kill", "--wait"):
+            subprocess.run(["wineserver", option], env=install.environment, timeout=PATIENCE_S)
+
+
+def test_scripts_get_what_the_contract_promises(game):
+    assert game.run("--version") == (f"Wet Paint {racer.__version__}\n", "")
+    assert len(json.loads(game.run("track", "list", "--json")[0])) == len(SHIPPED)
+    out, err = game.run("sim", "нет.csv", status=2)
+    assert out == "" and err.count("\n") == 1 and "нет.csv" in err
+
+    race = json.loads(game.run("sim", SHIPPED[0], "--laps", 1, "--json", "--save-replay", "race.replay")[0])
+    assert all(kart["finished"] for kart in race["karts"])
+    assert {kart["personality"] for kart in race["karts"]} == set(PERSONALITIES)
+    assert race["checksum"] in game.run("replay", "race.replay", "--verify")[0]
+
+    game.run("track", "import", "Zoë.csv", "--name", "Круг")
+    assert "Круг" in game.run("sim", "Круг", "--karts", 2, "--laps", 1)[0]
+    game.run("track", "map", "Круг", "--out", "план.png")
+    assert colours_in(Image.open(game.folder / "план.png")) > 10
+
+
+def test_balance_runs_its_processes(game):
+    small = ("--seeds", 2, "--laps", 1, "--karts", 3, "--study", "company")
+    out, err = game.run("balance", "Zoë.csv", *small, "--json")
+    assert 0 <= json.loads(out)["studies"]["company"]["alone"] <= 1 and not err.strip()
+    assert "matplotlib" in game.run("balance", "--plots", "plots", status=2)[1]
+
+
+@pytest.mark.parametrize("quality", ["low", "medium", "high"])
+def test_each_quality_draws(game, quality):
+    game.run("shot", SHIPPED[0], "--at", 2, "--quality", quality, "--size", "640x360", "--out", "shot.png")
+    assert colours_in(Image.open(game.folder / "shot.png")) > 500
+    assert "(error)" not in (game.user_folder / "wet-paint.log").read_text(encoding="utf-8")
+
+
+def test_a_race_is_played_heard_and_its_lap_recorded(game):
+    (game.folder / "openal.conf").write_text(CAPTURE_SOUND)
+    race = ("race", "Zoë.csv", "--autopilot", "--karts", 4, "--laps", 3, *SMALL)
+    with game.started(*race, ALSOFT_DRIVERS="wave", ALSOFT_CONF="openal.conf") as running:
+        running.wait_for(running.is_drawn)
+        running.press("r")
+        running.wait_for(lambda: "Finished in place" in running.out)
+        assert "Lap recorded" in running.out
+    assert "packaged" in running.log
+    (lap,) = game.user_folder.glob("laps/*/lap-*.csv")
+    assert len(lap.read_text(encoding="utf-8").splitlines()) > 20
+    heard = np.fromfile(game.folder / "heard.wav", np.int16, offset=1000)
+    assert heard.std() > 300
+
+
+def test_a_time_trial_saves_a_record(game):
+    with game.started(
+        "race", "Zoë.csv", "--mode", "time-trial", "--autopilot", "--laps", 3, *SMALL
+    ) as running:
+        running.wait_for(lambda: any(game.user_folder.glob("records/**/*.json")))
+    assert json.loads(next(game.user_folder.glob("records/**/*.json")).read_bytes())
+
+
+def double_clicked(game):
+    """Wine's `start` gives a program no stdout or stderr at all, as Explorer does."""
+    if game.command[0] != "wine":
+        return game
+    return replace(
+        game, command=["wine", "start", "/wait", "/unix", game.command[1].with_name("Wet Paint.exe")]
+    )
+
+
+def test_a_double_click_opens_the_game_even_with_nowhere_to_save(game):
+    game.user_folder.parent.mkdir(parents=True, exist_ok=True)
+    game.user_folder.write_text("a file is in the way")
+    try:
+        with double_clicked(game).started(*SMALL) as running:
+            running.wait_for(running.is_drawn)
+            running.press("Return")
+            with pytest.raises(subprocess.TimeoutExpired):
+                running.process.wait(3)
+            assert not running.has_window(notice.TITLE), running.report()
+    finally:
+        game.user_folder.unlink()
+
+
+def test_a_double_click_that_fails_says_so_on_screen(game):
+    folder = game.command[-1].parent
+    folder.chmod(0o755)
+    (folder / "config.prc").rename(folder / "hidden")
+    try:
+        with double_clicked(game).started() as running:
+            running.wait_for(lambda: running.has_window(notice.TITLE))
+            running.press("Return", notice.TITLE)
+            assert running.process.wait(notice.SECONDS / 2) == 70
+        assert "Traceback" in running.log
+    finally:
+        (folder / "hidden").rename(folder / "config.prc")
+        folder.chmod(0o555)
+
+
+@pytest.mark.parametrize("platform", PLATFORMS, ids=["linux", "windows", "mac-intel", "mac-arm"])
+def test_each_archive_is_small_and_has_its_data_and_notices(platform, tmp_path):
+    assert archive(platform).stat().st_size < 110_000_000
+    folder = unpack(platform, tmp_path)
+    assert "numpy 2" in (folder / FILE_NAME).read_text(encoding="utf-8")
+    data, source = next(folder.rglob("config.prc")).parent, install_folder()
+    for path in (
+        path for name in ("fonts", "models", "sounds", "tracks") for path in (source / name).rglob("*.*")
+    ):
+        assert (data / path.relative_to(source)).read_bytes() == path.read_bytes(), path
+
+
+@pytest.mark.parametrize("platform", MACS, ids=["mac-intel", "mac-arm"])
+def test_a_bundle_is_runnable_versioned_and_signed(platform):
+    with ZipFile(archive(platform)) as files:
+        contents = "wet-paint/Wet Paint.app/Contents"
+        info = plistlib.loads(files.read(f"{contents}/Info.plist"))
+        assert info["CFBundleShortVersionString"] == racer.__version__
+        assert files.read(f"{contents}/Resources/{info['CFBundleIconFile']}.icns").startswith(b"icns")
+        for name in ("wet-paint/wet-paint", f"{contents}/MacOS/{info['CFBundleExecutable']}"):
+            assert files.getinfo(name).external_attr >> 16 & 0o111 == 0o111
+        assert [name for name in files.namelist() if signed_again(files.read(name)) != files.read(name)] == []
+
+
+@pytest.mark.parametrize("kind", ["wheel", "sdist", "git"])
+def test_pip_installs_a_game_that_runs_from_any_folder(kind, tmp_path):
+    """From the last commit. The packages that it needs are this environment's."""
+    clone, pip = tmp_path / "clone", [sys.executable, "-m", "pip", "--quiet"]
+    subprocess.run(["git", "clone", "--quiet", install_folder(), clone], check=True)
+    if kind != "git":
+        script = f"from setuptools import build_meta; build_meta.build_{kind}('made')"
+        subprocess.run([sys.executable, "-c", script], cwd=clone, check=True, capture_output=True)
+    source = f"git+file://{clone}" if kind == "git" else next(clone.glob("made/*"))
+    subprocess.run([*pip, "install", "--no-deps", "--target", tmp_path / "site", source], check=True)
+    shutil.rmtree(clone)
+    with private_display() as display:
+        environment = os.environ | {"PYTHONPATH": str(tmp_path / "site"), "DISPLAY": display}
+        installed = Install([tmp_path / "site/bin/wet-paint"], environment, tmp_path, tmp_path)
+        installed.run("shot", SHIPPED[0], "--at", 1, *SMALL, "--out", "shot.png")
+    assert colours_in(Image.open(tmp_path / "shot.png")) > 500
