@@ -12,7 +12,6 @@ from racer.sim.setup import MAX_KARTS, MAX_LAPS
 from racer.sim.tuning import KART_TYPES, SPEED_CLASSES, TOP_SPEED
 from racer.track.design import Theme
 
-DEFAULT_TRACK = "marigold-harbour"
 _TRACK_HELP = "a track's name, the path of a track, or the path of a centre-line CSV"
 _DIFFICULTIES = ("auto", "easy", "normal", "hard", "expert")
 _Number = TypeVar("_Number", int, float)
@@ -36,7 +35,7 @@ def build_parser() -> argparse.ArgumentParser:
     _window_options(command(commands, "play", "play", "open the game at its title"))
 
     race = command(commands, "race", "race", "go straight into a race")
-    race.add_argument("track", nargs="?", default=DEFAULT_TRACK, metavar="TRACK", help=_TRACK_HELP)
+    race.add_argument("track", nargs="?", metavar="TRACK", help=_TRACK_HELP)
     race.add_argument("--autopilot", action="store_true", help="an AI drives your kart; hotkeys still work")
     _race_options(race, seed=None)
     _window_options(race)
@@ -134,10 +133,15 @@ def _out(parser: argparse.ArgumentParser, example: str) -> None:
 
 def _race_options(parser: argparse.ArgumentParser, seed: int | None) -> None:
     add = parser.add_argument
-    add("--karts", type=_between(1, MAX_KARTS), default=12, metavar="N", help="players included; default 12")
+    add(
+        "--karts",
+        type=_between(1, MAX_KARTS),
+        metavar="N",
+        help="players included; default 12, or 2 in the creek",
+    )
     add("--laps", type=_between(1, MAX_LAPS), default=3, metavar="N")
     add("--seed", type=_between(-(2**62), 2**62), default=seed, metavar="N")
-    add("--mode", choices=["race"], default="race")
+    add("--mode", choices=["race", "time-trial", "creek"], default="race")
     add("--players", type=_between(1, MAX_PLAYERS), default=1, metavar="1-4", help="on a split screen")
     add("--mirror", action="store_true", help="swap the track's left and right")
     add("--driver", metavar="NAME", help="the character that you drive")
@@ -147,6 +151,14 @@ def _race_options(parser: argparse.ArgumentParser, seed: int | None) -> None:
     add("--no-items", action="store_true")
     add("--no-director", action="store_true", help="rivals keep their own skills all race")
     add("--skill", type=_between(0.0, 1.0), metavar="0..1", help="every AI's skill, fixed")
+    add(
+        "--rival",
+        type=Path,
+        action="append",
+        default=[],
+        metavar="FILE.csv",
+        help="a rival who drives this lap",
+    )
     add("--line", metavar="FILE.csv", help="the AI follows this waypoint file, or 'computed'")
 
 

@@ -9,11 +9,15 @@ from rich.console import Console
 from rich.table import Table
 
 from racer.ai.roster import draw_stand_in
-from racer.cli.race_request import race_options, track_and_line
+from racer.cli.race_request import in_the_creek, on_a_circuit, race_options
 from racer.files import InputError, atomic_file, check_can_save, plain_text
 from racer.lab.report import RaceReport, run_race
 from racer.replay.replay_file import save_replay
 from racer.session import Player, Session
+from racer.session.creek import CreekSession
+
+_RACE_COUNTS = {"Boosts": "drift_boosts", "Items": "items_used", "Rescues": "rescues"}
+_CREEK_COUNTS = {"Bugs": "bugs", "Boosts": "drift_boosts"}
 
 
 def run(arguments: Namespace) -> int:
@@ -23,13 +27,16 @@ def run(arguments: Namespace) -> int:
     if arguments.save_replay:
         check_can_save(arguments.save_replay)
     options = race_options(arguments, has_player=arguments.stand_in is not None)
-    entry, line = track_and_line(arguments)
     options = replace(options, stand_in=arguments.stand_in, stall=arguments.stall)
     if options.players and not arguments.driver:
         options = replace(
             options, players=(Player(draw_stand_in(options.seed), arguments.kart), *options.players[1:])
         )
-    session = Session(options.setup_on(entry.track), line, options)
+    if creek := in_the_creek(arguments):
+        session: Session = CreekSession(options)
+    else:
+        entry, line, options = on_a_circuit(arguments, options)
+        session = Session(options.setup_on(entry.track), line, options)
 
     with atomic_file(arguments.trace) if arguments.trace else nullcontext() as trace:
         report = run_race(session, trace)
@@ -38,12 +45,12 @@ def run(arguments: Namespace) -> int:
     if arguments.json:
         print(json.dumps(report))
     else:
-        _print_results(report)
+        _print_results(report, _CREEK_COUNTS if creek else _RACE_COUNTS)
     return 0
 
 
-def _print_results(report: RaceReport) -> None:
-    table = Table("", "Driver", "Kart", "Time", "Best lap", "Boosts", "Items", "Rescues", box=None)
+def _print_results(report: RaceReport, counts: dict[str, str]) -> None:
+    table = Table("", "Driver", "Kart", "Time", "Best lap", *counts, box=None)
     for kart in sorted(report["karts"], key=lambda kart: kart["place"]):
         table.add_row(
             str(kart["place"]),
@@ -51,7 +58,7 @@ def _print_results(report: RaceReport) -> None:
             kart["kart"],
             f"{kart['time_s']:.2f}" if kart["finished"] else "did not finish",
             f"{min(kart['laps_s']):.2f}" if kart["laps_s"] else "",
-            *(str(kart[count]) for count in ("drift_boosts", "items_used", "rescues")),
+            *(str(kart[count]) for count in counts.values()),
         )
     track = report["track"]
     print(

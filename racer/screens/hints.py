@@ -81,7 +81,9 @@ class Hints:
 
     def update(self, dt: float) -> None:
         stage, kart = self._stage, self._kart
-        wanted = stage.settings.value.hints and kart.finish_time is None and dt > 0.0
+        wanted = (
+            stage.settings.value.hints and kart.finish_time is None and dt > 0.0 and not stage.notice.showing
+        )
         left = (lesson for lesson in LESSONS if wanted and lesson.name not in stage.profile.value.hints_done)
         self.showing = lesson = next((lesson for lesson in left if lesson.due(kart, self._race)), None)
         if lesson is None:

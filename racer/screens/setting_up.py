@@ -12,6 +12,7 @@ from racer.screens.page_screen import show_page
 from racer.screens.race_screen import RaceScreen
 from racer.screens.settings_menu import assist_rows
 from racer.screens.stage import Screen, Stage
+from racer.screens.time_trial import TimeTrialScreen
 from racer.session import Player
 from racer.sim.setup import Rules as RaceRules
 from racer.track import library
@@ -104,6 +105,15 @@ def start_race(
 
 def quick_race(stage: Stage, party: Party, back: Back) -> None:
     ask_track(stage, ALL_RULES, partial(start_race, stage, party), back)
+
+
+def time_trial(stage: Stage, party: Party, back: Back) -> None:
+    ask_track(
+        stage,
+        ("laps", "speed_class", "mirror"),
+        partial(start_race, stage, party, screen=TimeTrialScreen),
+        back,
+    )
 
 
 def grand_prix(stage: Stage, home: Back, party: Party, back: Back) -> None:

@@ -16,7 +16,7 @@ from racer.profile.stored import Remembered
 from racer.screens.window import fit_window
 from racer.sim.state import RaceState
 from racer.track.track import Track
-from racer.view.hud.messages import Notice
+from racer.ui.notice import Notice
 from racer.view.options import ViewOptions
 from racer.view.race_view import RaceView
 from racer.view.renderer import Quality, Renderer, suggested_quality
@@ -63,7 +63,7 @@ class Stage:
         self._built: tuple[Track, World] | None = None
         top = base.aspect2d.attach_new_node("notices", sort=5)
         top.set_z(0.94)
-        self._notice = Notice(top)
+        self.notice = Notice(top)
         self._apply_settings()
 
     @property
@@ -88,9 +88,9 @@ class Stage:
 
     def update(self, dt: float) -> None:
         if self._unsaid:
-            self._notice.show("\n".join(self._unsaid))
+            self.notice.show("\n".join(self._unsaid))
             self._unsaid.clear()
-        self._notice.update(min(dt, 0.1))
+        self.notice.update(min(dt, 0.1))
 
     def change_settings(self, **fields: object) -> None:
         self.settings.change(**fields)

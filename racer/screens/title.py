@@ -7,9 +7,10 @@ from racer.screens import setting_up
 from racer.screens.choices import Party
 from racer.screens.grand_prix import saved_cup
 from racer.screens.page_screen import PageScreen, show_page
+from racer.screens.replay_list import ReplayListScreen
 from racer.screens.setting_up import Back, Next
 from racer.screens.settings_menu import SettingsMenu
-from racer.screens.stage import Stage
+from racer.screens.stage import Screen, Stage
 from racer.ui.menu import Menu
 from racer.ui.title import BUTTON_WIDTH, TitlePage
 from racer.ui.widgets import Button
@@ -24,9 +25,13 @@ class Title(PageScreen):
             self._add("Continue cup", tip, partial(setting_up.resume_cup, stage, cup))
         self._add("Quick race", "Any track, any rules.", self._alone(partial(setting_up.quick_race, stage)))
         self._add("Grand Prix", "Four races, one rival and a trophy.", self._grand_prix)
+        self._add(
+            "Time trial", "You, the clock and two ghosts.", self._alone(partial(setting_up.time_trial, stage))
+        )
         self._add("Play together", "Two to four on a split screen.", self._together)
+        self._add("Replays", "Watch the races that you have saved.", self._screen(ReplayListScreen))
         self._add("Settings", "Picture, sound, controls and assists.", self._settings)
-        self._add("Quit", "", lambda _home: stage.quit())
+        self._add("Quit", "Your records and your cup are kept.", lambda _home: stage.quit())
         page = TitlePage(stage.base, list(self._buttons.values()))
         page.on_back = partial(page.focus, self._buttons["Quit"])
         page.focus(self._buttons.get(focus, page.widgets[0]))
@@ -36,11 +41,17 @@ class Title(PageScreen):
         home = partial(self.stage.go, partial(Title, self.stage, label))
         self._buttons[label] = Button(label, partial(action, home), BUTTON_WIDTH, tip=tip)
 
+    def _top(self) -> None:
+        self.stage.go(partial(Title, self.stage))
+
     def _alone(self, then: Next) -> Callable[[Back], None]:
         return partial(setting_up.ask_driver, self.stage, then)
 
+    def _screen(self, screen: Callable[[Stage, Back], Screen]) -> Callable[[Back], None]:
+        return lambda home: self.stage.go(partial(screen, self.stage, home))
+
     def _grand_prix(self, home: Back) -> None:
-        setting_up.ask_driver(self.stage, partial(setting_up.grand_prix, self.stage, home), home)
+        setting_up.ask_driver(self.stage, partial(setting_up.grand_prix, self.stage, self._top), home)
 
     def _together(self, home: Back) -> None:
         stage = self.stage
@@ -49,7 +60,7 @@ class Title(PageScreen):
             again = partial(choose_mode, party, back)
             rows: dict[str, Back] = {
                 "Quick race": partial(setting_up.quick_race, stage, party, again),
-                "Grand Prix": partial(setting_up.grand_prix, stage, home, party, again),
+                "Grand Prix": partial(setting_up.grand_prix, stage, self._top, party, again),
                 "Back": back,
             }
             title = f"{len(party.players)} players"

@@ -7,6 +7,8 @@ from functools import partial
 
 from direct.showbase.ShowBase import ShowBase
 
+from racer.audio.catalogue import Cue
+from racer.audio.system import play_interface_sound
 from racer.profile.cup import CupProgress
 from racer.track.library import Cup
 from racer.ui.menu import add_back_button, full_page
@@ -21,7 +23,7 @@ from racer.view import style
 from racer.view.colours import PAINT
 
 _CUP_HEIGHT = 0.7
-_STEPS = ((0.0, 0.62), (-0.8, 0.48), (0.8, 0.38))  # each place's x and height
+_STEPS = ((0.0, 0.68), (-0.8, 0.53), (0.8, 0.42))  # each place's x and height
 _FLOOR_Z = -0.76
 _CONFETTI = 90
 
@@ -97,6 +99,7 @@ class Podium(Page):
             verdict = f"{name} came {ordinal(place)}, with {cup.points[cup.best_player]} points"
             style.make_text(self.root, verdict, 0.07, (0.0, 0.66), style.CREAM, style.CENTRE)
         self._karts = [self._add_step(cup, place) for place in range(1, min(len(cup.order), len(_STEPS)) + 1)]
+        play_interface_sound(Cue.WIN if place <= len(_STEPS) else Cue.FINISH)
         self._seconds = 0.0
         chance = random.Random(cup.seed)
         self._confetti = [
@@ -125,10 +128,9 @@ class Podium(Page):
         entrant, top = cup.entrants[racer], _FLOOR_Z + height
         add_card(self.root, 0.76, height, (x, top - height / 2))
         colour = style.position_colour(place)
-        style.make_panel(self.root, 0.78, 0.09, (x, top - 0.03), colour)
-        add_trophy(self.root, (x - 0.24, top - 0.31), 0.18, place)
-        style.make_text(self.root, entrant.name, 0.07, (x - 0.12, top - 0.2), colour, max_width=0.46)
-        style.make_text(self.root, f"{cup.points[racer]} points", 0.052, (x - 0.12, top - 0.29), style.MIST)
-        kart = Turntable(self.root, (x, top + 0.04), 0.86, None)
+        add_trophy(self.root, (x - 0.24, top - 0.335), 0.18, place)
+        style.make_text(self.root, entrant.name, 0.07, (x - 0.12, top - 0.22), colour, max_width=0.46)
+        style.make_text(self.root, f"{cup.points[racer]} points", 0.052, (x - 0.12, top - 0.31), style.MIST)
+        kart = Turntable(self.root, (x, top + 0.04), 0.75, colour)
         kart.show(entrant)
         return kart

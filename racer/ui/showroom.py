@@ -61,12 +61,11 @@ def add_trophy(parent: NodePath, at: tuple[float, float], height: float, place: 
 
 
 class Turntable:
-    def __init__(self, parent: NodePath, at: tuple[float, float], width: float, plate: Colour | None) -> None:
+    def __init__(self, parent: NodePath, at: tuple[float, float], width: float, plate: Colour) -> None:
         """The kart's wheels stand on `at`."""
         plinth = _plinth(parent, at, width / _KART_LENGTH_M)
-        if plate:
-            rim = ((1.5, -0.16), (1.55, -0.08), (1.5, 0.0), (1.42, 0.0), (0.0, 0.0))
-            lathe(rim, (*linear(plate), 1.0), 48).reparent_to(plinth)
+        rim = ((1.5, -0.16), (1.55, -0.08), (1.5, 0.0), (1.42, 0.0), (0.0, 0.0))
+        lathe(rim, (*linear(plate), 1.0), 48).reparent_to(plinth)
         self._table = plinth.attach_new_node("turning")
         self._table.set_h(_FACING_DEGREES)
         self._rig: Rig | None = None

@@ -13,6 +13,7 @@ from racer.view.colours import PAINT
 
 BUTTON_WIDTH = 1.0
 _COLUMN_X = 0.76
+_TIP_WIDTH = 1.26
 _DRIP_TOP = 0.62
 # How far along the stripe each drip hangs, its width and its length.
 _DRIPS = (
@@ -30,7 +31,11 @@ class TitlePage(Page):
         left, right = self.edge(-1), self.edge(1)
         _add_logo(left)
         style.make_text(right, racer.__version__, 0.04, (-0.05, 0.93), align=style.RIGHT)
-        self.tip = style.make_text(right, "", 0.058, (-0.08, -0.83), style.CREAM, style.RIGHT, wrap_width=1.2)
+        style.make_panel(right, _TIP_WIDTH, 0.12, (-0.06 - _TIP_WIDTH / 2, -0.86), alpha=0.9, radius=0.06)
+        at = (-0.06 - _TIP_WIDTH / 2, -0.879)
+        self.tip = style.make_text(
+            right, "", 0.054, at, style.CREAM, style.CENTRE, outlined=False, max_width=_TIP_WIDTH - 0.1
+        )
         self.add_column(rows, (_COLUMN_X, 0.36), left)
 
 
