@@ -17,10 +17,15 @@ from racer.sim.tuning import Item
 @dataclass(slots=True)
 class Rival:
     id: int
-    ahead: float
-    offset: float
-    speed: float
-    off_my_path: float  # metres right of the straight line that this kart is travelling on
+    ahead: float = 0.0
+    offset: float = 0.0
+    speed: float = 0.0
+    x: float = 0.0
+    y: float = 0.0
+
+    def off_the_path_of(self, me: KartState) -> float:
+        """Metres to either side of the straight line that a kart is travelling on."""
+        return abs(((self.x - me.x) * me.vy - (self.y - me.y) * me.vx) / (me.speed or 1.0))
 
 
 @dataclass(slots=True)

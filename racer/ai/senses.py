@@ -10,7 +10,7 @@ from racer.ai.blackboard import Blackboard, Fork, Rival, Thing
 from racer.ai.guide import Guide
 from racer.geometry import wrap
 from racer.sim import tuning
-from racer.sim.state import RaceState
+from racer.sim.state import KartState, RaceState
 from racer.sim.tuning import Item
 from racer.track.route import VERGE
 from racer.track.track import LAP
@@ -22,7 +22,7 @@ SEARCH_RADIUS_M = 50.0
 _T = TypeVar("_T")
 _SQUARE = math.pi / 2
 _ACROSS_A_FORK_M = 10.0
-_ALONGSIDE_M = 2.5
+_HEARD_FROM_M = -2.5  # any nearer is alongside, and seen
 _KARTS_AHEAD, _KARTS_BEHIND = 4, 2
 _SMALLEST_SEARCH_M = 8.0
 _SEARCH_SHRINK = 0.6
@@ -55,10 +55,12 @@ class Senses:
         self._on_terrain = False
         self._laps = state.setup.rules.laps
         # One record for each kart, filled in afresh whenever that kart is near.
-        self._rivals = [Rival(kart.id, 0.0, 0.0, 0.0, 0.0) for kart in state.karts]
-        others = range(1, len(state.karts))
-        self._steps_ahead = list(others[:_KARTS_AHEAD])
-        self._steps_behind = [-step for step in others[:_KARTS_BEHIND]]
+        self._rivals = [Rival(kart.id) for kart in state.karts]
+        # For each position in the ring, those of its neighbours.
+        count = len(state.karts)
+        steps = range(1, count)
+        self._ahead = [[(at + step) % count for step in steps[:_KARTS_AHEAD]] for at in range(count)]
+        self._behind = [[(at - step) % count for step in steps[:_KARTS_BEHIND]] for at in range(count)]
         board.search_radius = SEARCH_RADIUS_M
         self.learn(guides)
 
@@ -142,35 +144,42 @@ class Senses:
         seen: list[Rival] = []
         heard: list[Rival] = []
         board.seen, board.heard = seen, heard
-        length, count, place, speed = self._state.track.length, len(ring), me.place, me.speed or 1.0
-        for direction, steps, reach in (
-            (-1.0, self._steps_behind, HEARING_M),
-            (1.0, self._steps_ahead, board.limits.sight_m),
+        length, rivals = self._state.track.length, self._rivals
+        progress, route, shift = me.lap_progress, me.place.route, board.offset - me.place.offset
+        for direction, neighbours, reach in (
+            (-1.0, self._behind[me.ring_index], HEARING_M),
+            (1.0, self._ahead[me.ring_index], board.limits.sight_m),
         ):
-            for step in steps:
-                other = ring[(me.ring_index + step) % count]
-                apart = (other.lap_progress - me.lap_progress) * direction % length
+            for index in neighbours:
+                other = ring[index]
+                apart = (other.lap_progress - progress) * direction % length
                 if apart > reach:
                     break
                 if other.rescue_ticks:
                     continue
-                dx, dy = other.x - me.x, other.y - me.y
-                if other.place.route == place.route:
-                    beside = other.place.offset - place.offset
-                elif math.hypot(dx, dy) < _ACROSS_A_FORK_M:
-                    beside = dx * math.sin(me.heading) - dy * math.cos(me.heading)
+                rival = rivals[other.id]
+                if other.place.route == route:
+                    rival.offset = other.place.offset + shift
+                elif (offset := self._offset_across_a_fork(other)) is not None:
+                    rival.offset = offset
                 else:
                     continue
-                rival = self._rivals[other.id]
                 rival.ahead = ahead = apart * direction
-                rival.offset = board.offset + beside
-                rival.speed = other.speed
-                rival.off_my_path = (dx * me.vy - dy * me.vx) / speed
-                (heard if ahead < -_ALONGSIDE_M else seen).append(rival)
+                rival.speed, rival.x, rival.y = other.speed, other.x, other.y
+                (heard if ahead < _HEARD_FROM_M else seen).append(rival)
+
+    def _offset_across_a_fork(self, other: KartState) -> float | None:
+        board, me = self._board, self._board.me
+        dx, dy = other.x - me.x, other.y - me.y
+        if math.hypot(dx, dy) >= _ACROSS_A_FORK_M:
+            return None
+        return board.offset + dx * math.sin(me.heading) - dy * math.cos(me.heading)
 
     def _look_for_hazards(self) -> None:
         board = self._board
         board.hazards = []
+        if not self._state.hazards:
+            return
         sight, x, y = board.limits.sight_m, board.me.x, board.me.y
         for hazard in self._state.hazards:
             if abs(hazard.x - x) > sight or abs(hazard.y - y) > sight or hazard.item not in _HAZARD_RADII:

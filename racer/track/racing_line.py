@@ -106,16 +106,19 @@ def _solve_five_diagonal(
     diagonal: list[float], first: list[float], second: list[float], target: list[float]
 ) -> list[float]:
     """Solves a symmetric system by elimination. `first[i]` joins unknown i to i + 1, `second[i]` to i + 2."""
-    count = len(diagonal)
-    diagonal, first, target = [*diagonal, 1.0, 1.0], [*first, 0.0], [*target, 0.0, 0.0]
-    for i in range(count):
-        near, far = first[i] / diagonal[i], second[i] / diagonal[i]
-        diagonal[i + 1] -= near * first[i]
-        first[i + 1] -= near * second[i]
-        diagonal[i + 2] -= far * second[i]
-        target[i + 1] -= near * target[i]
-        target[i + 2] -= far * target[i]
-    solution = [0.0] * (count + 2)
-    for i in reversed(range(count)):
-        solution[i] = (target[i] - first[i] * solution[i + 1] - second[i] * solution[i + 2]) / diagonal[i]
-    return solution[:count]
+    rows = []
+    # Each row is cleared out of the next two, so only those are carried along.
+    pivot, next_pivot, link, wanted, next_wanted = diagonal[0], diagonal[1], first[0], target[0], target[1]
+    incoming = zip([*diagonal[2:], 1.0, 1.0], [*first[1:], 0.0], second, [*target[2:], 0.0, 0.0], strict=True)
+    for new_pivot, new_link, reach, new_wanted in incoming:
+        rows.append((pivot, link, reach, wanted))
+        near, far = link / pivot, reach / pivot
+        pivot, next_pivot = next_pivot - near * link, new_pivot - far * reach
+        wanted, next_wanted = next_wanted - near * wanted, new_wanted - far * wanted
+        link = new_link - near * reach
+    solution = []
+    after = beyond = 0.0
+    for pivot, link, reach, wanted in reversed(rows):
+        after, beyond = (wanted - link * after - reach * beyond) / pivot, after
+        solution.append(after)
+    return solution[::-1]

@@ -159,22 +159,24 @@ class Route:
 
         Walking, where a search would jump, is what keeps the two levels of a bridge apart.
         """
-        sections, spans = self.sections, self.spans
+        sections = self.sections
         for _ in _WALK:
             a, b = sections[index], sections[index + 1]
-            past_a = (x - a.x) * a.forward_x + (y - a.y) * a.forward_y
+            dx, dy = x - a.x, y - a.y
+            forward_x, forward_y = a.forward_x, a.forward_y
+            past_a = dx * forward_x + dy * forward_y
             past_b = (x - b.x) * b.forward_x + (y - b.y) * b.forward_y
             if past_a < 0.0 and (self.closed or index > 0):
-                index = (index - 1) % spans
-            elif past_b > 0.0 and (self.closed or index < spans - 1):
-                index = (index + 1) % spans
+                index = (index - 1) % self.spans
+            elif past_b > 0.0 and (self.closed or index < self.spans - 1):
+                index = (index + 1) % self.spans
             else:
                 break
         share = past_a / (past_a - past_b) if past_a > past_b else 0.5
         share = 0.0 if share < 0.0 else 1.0 if share > 1.0 else share
-        forward_x = a.forward_x + (b.forward_x - a.forward_x) * share
-        forward_y = a.forward_y + (b.forward_y - a.forward_y) * share
-        rightward = (x - a.x - (b.x - a.x) * share) * forward_y - (y - a.y - (b.y - a.y) * share) * forward_x
+        forward_x += (b.forward_x - forward_x) * share
+        forward_y += (b.forward_y - forward_y) * share
+        rightward = (dx - (b.x - a.x) * share) * forward_y - (dy - (b.y - a.y) * share) * forward_x
         return (
             index,
             (index + share) * self.spacing,

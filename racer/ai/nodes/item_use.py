@@ -90,7 +90,9 @@ class MarbleAtAKartAhead(_Use):
     items = (Item.MARBLE,)
 
     def is_the_moment(self, board: Blackboard) -> bool:
-        return any(3.0 < rival.ahead < 30.0 and abs(rival.off_my_path) < _LINED_UP_M for rival in board.seen)
+        return any(
+            3.0 < rival.ahead < 30.0 and rival.off_the_path_of(board.me) < _LINED_UP_M for rival in board.seen
+        )
 
 
 class MarbleAtAFollower(PuddleForAFollower):

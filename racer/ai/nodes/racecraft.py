@@ -38,8 +38,11 @@ class Overtake(Action):
     _passing: tuple[int, int] | None = None  # whom, and on which side
 
     def tick(self, board: Blackboard, intent: Intent) -> Status:
+        speed = board.me.speed
         for rival in board.seen:
-            closing = board.me.speed - rival.speed
+            closing = speed - rival.speed
+            if closing <= 1.0 and self._passing is None:
+                continue
             if self._passing is None or self._passing[0] != rival.id:
                 in_the_way = abs(rival.offset - board.offset) < _PASSING_BERTH_M
                 if not (

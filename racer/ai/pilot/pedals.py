@@ -54,7 +54,7 @@ class Pedals:
                 break
             if (
                 rival.ahead > 1.0
-                and abs(rival.off_my_path) < 1.2
+                and rival.off_the_path_of(board.me) < 1.2
                 and tuning.DRIFT_MIN_SPEED < rival.speed < board.me.speed
             ):
                 return True

@@ -8,7 +8,7 @@ from racer.sim import tuning
 from racer.sim.events import Event, HazardGone, Struck
 from racer.sim.rules import drifting
 from racer.sim.state import Hazard, KartState, RaceState
-from racer.sim.tuning import DT, Item
+from racer.sim.tuning import DT, Boost, Item
 from racer.track.track import LAP, Place, Track
 
 _LIFETIMES = {
@@ -16,6 +16,7 @@ _LIFETIMES = {
     Item.MARBLE: tuning.MARBLE_TICKS,
     Item.DART: tuning.DART_TICKS,
 }
+_ROLLER = Boost.ROLLER
 _LAUNCH_DISTANCE_M = 2.4
 _DART_HEIGHT_M = 0.9
 _DART_HOMING_M = 45.0
@@ -55,7 +56,7 @@ def update(state: RaceState, events: list[Event]) -> None:
         elif kart.immune_ticks:
             kart.immune_ticks -= 1
     for kart in state.karts:
-        if kart.boosts and kart.rolling:
+        if _ROLLER in kart.boosts:
             _roll_over_others(kart, state, events)
 
     for hazard in state.hazards:
@@ -104,8 +105,9 @@ def _touch_karts(hazard: Hazard, state: RaceState, events: list[Event]) -> None:
     is_puddle = hazard.item is Item.PUDDLE
     reach = tuning.PUDDLE_RADIUS + tuning.RADIUS / 2 if is_puddle else tuning.SHOT_RADIUS + tuning.RADIUS
     x, y = hazard.x, hazard.y
+    west, east = x - reach, x + reach
     for kart in state.karts:
-        if abs(kart.x - x) > reach or math.hypot(kart.x - x, kart.y - y) > reach:
+        if kart.x < west or kart.x > east or math.hypot(kart.x - x, kart.y - y) > reach:
             continue
         owner_is_safe = hazard.item is Item.DART or hazard.age_ticks < tuning.OWNER_SAFE_TICKS
         out_of_reach = abs(kart.z - hazard.z) > _SAME_LEVEL_M or (is_puddle and not kart.grounded)
