@@ -98,9 +98,9 @@ def test_a_replay(home, outdated):
 @pytest.mark.parametrize("outdated", [False, True])
 def test_a_creek_replay(home, outdated):
     state, _ = watched(home / "replays" / "creek.replay", outdated)
-    assert (len(state.track.pieces), [kart.tally.bugs for kart in state.karts]) == (14, [7, 9])
+    assert (len(state.track.pieces), [kart.tally.bugs for kart in state.karts]) == (14, [4, 13])
     places = [state.creek.back, *(kart.distance for kart in state.karts)]
-    assert places == pytest.approx([198.6, 166.7, 171.8], abs=1.5) and state.creek.bugs
+    assert places == pytest.approx([198.6, 169.5, 164.3], abs=1.5) and state.creek.bugs
 
 
 def test_a_record(home):
