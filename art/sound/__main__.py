@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from art.sound import band, dsp
+from art.sound.creek import creek
 from art.sound.cues import cues
 from art.sound.dsp import Wave
 from art.sound.loops import loops
@@ -31,7 +32,7 @@ def write_ogg(path: Path, wave: Wave, quality: int) -> None:
 
 
 def main() -> None:
-    effects = {**cues(), **loops()}
+    effects = {**cues(), **loops(), **creek()}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", metavar="name", help=", ".join([*TUNES, *effects]))
     parser.add_argument("--soundfont", type=Path, default=SOUNDFONT, help="a General MIDI .sf2 file")

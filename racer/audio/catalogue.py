@@ -65,6 +65,8 @@ class Cue(Effect):
     SCORED = "scored", 0.28
     THREAT = "threat", 0.24
 
+    CATCH = "catch", 0.4
+
     COUNT = "count", 0.4
     GO = "go", 0.5
     LAP = "lap", 0.42
@@ -90,6 +92,7 @@ class Loop(Effect):
     TYRES = "tyres", 0.11
     VERGE = "verge", 0.24
     ICE = "ice", 0.12
+    WATER = "water", 0.2
     WIND = "wind", 0.16
     FLAME = "flame", 0.14
     ROLLER = "roller", 0.2

@@ -90,7 +90,9 @@ class DrivingSounds:
         hold = self._mixer.hold
         pace = clamp(abs(kart.speed) / self._top_speed, 0.0, 1.0)
         sliding = kart.drift.side or kart.spin_ticks
-        if kart.surface is Surface.VERGE:
+        if self._state.creek:
+            hold(Loop.WATER, kart.id, gain * lerp(0.35, 1.0, 1.0 if sliding else pace), 0.85 + 0.4 * pace)
+        elif kart.surface is Surface.VERGE:
             hold(Loop.VERGE, kart.id, gain * min(1.0, 2.0 * pace), 0.8 + 0.5 * pace)
         elif kart.surface is Surface.ICE:
             hold(Loop.ICE, kart.id, gain * pace * (1.0 if sliding else 0.6), 0.85 + 0.25 * pace)

@@ -47,6 +47,8 @@ def heard_nearby(event: events.Event) -> Reaction | None:
             return Reaction(Cue.TRICK)
         case events.BoxOpened():
             return Reaction(Cue.BOX)
+        case events.BugCaught():
+            return Reaction(Cue.HAZARD_GONE)
         case events.ItemUsed():
             return Reaction(_USES[event.item])
         case events.Struck():
@@ -67,6 +69,8 @@ def heard_by_driver(event: events.Event, kart: int, laps: int) -> Cue | None:
             return None
         case events.TierReached():
             return _TIERS[event.tier - 1]
+        case events.BugCaught():
+            return Cue.CATCH
         case events.Rescued():
             return Cue.RESCUE
         case events.LapDone() if event.lap < laps:

@@ -5,16 +5,20 @@ from collections.abc import Callable
 from functools import partial
 
 from racer.app import App
-from racer.cli.race_request import on_a_circuit, race_options
+from racer.cli.race_request import in_the_creek, on_a_circuit, race_options
+from racer.screens.creek_screen import CreekScreen
 from racer.screens.race_screen import RaceScreen
 from racer.screens.time_trial import TimeTrialScreen
 
 
 def open_race(arguments: Namespace, *, offscreen: bool = False, vsync: bool = True) -> tuple[App, RaceScreen]:
     """Bad input is refused before there is a window. Only `race` lets a person drive."""
-    entry, line, options = on_a_circuit(arguments, race_options(arguments))
-    screen = TimeTrialScreen if arguments.mode == "time-trial" else RaceScreen
-    make: Callable[..., RaceScreen] = partial(screen, entry=entry, line=line, options=options)
+    options = race_options(arguments)
+    make: Callable[..., RaceScreen] = partial(CreekScreen, options=options)
+    if not in_the_creek(arguments):
+        entry, line, options = on_a_circuit(arguments, options)
+        screen = TimeTrialScreen if arguments.mode == "time-trial" else RaceScreen
+        make = partial(screen, entry=entry, line=line, options=options)
     app = App(
         arguments.quality,
         arguments.size,

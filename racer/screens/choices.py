@@ -3,7 +3,6 @@
 import secrets
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import partial
 from typing import Any
 
 from msgspec import structs
@@ -29,6 +28,7 @@ _RULES: Mapping[str, tuple[str, Sequence[Any], Callable[[Any], str], str]] = {
     "mirror": ("Mirror", (False, True), on_or_off, "Left and right swap."),
 }
 ALL_RULES = tuple(_RULES)
+_SCALES = ("laps", "karts", "speed_class")
 
 
 @dataclass(frozen=True)
@@ -57,6 +57,10 @@ def last_players(stage: Stage) -> list[Player]:
     return players
 
 
+def alone(stage: Stage) -> Party:
+    return Party((last_players(stage)[0],), (stage.devices.anyone,))
+
+
 def remember_players(stage: Stage, players: Sequence[Player]) -> None:
     picks = [Pick(each.character.name, each.kart or each.character.kart) for each in players]  # type: ignore[arg-type]
     stage.profile.change(picks=(*picks, *stage.profile.value.picks[len(picks) :]))
@@ -74,17 +78,15 @@ def summary(choices: RaceChoices, rules: Sequence[str]) -> str:
     return "  ·  ".join(words[rule] for rule in rules if words[rule])
 
 
-def rules_menu(stage: Stage, rules: Sequence[str], on_done: Callable[[], None]) -> Menu:
-    now = stage.profile.value.choices
-
-    def change(rule: str, value: object) -> None:
+def rule_row(stage: Stage, rule: str) -> Widget:
+    def change(value: object) -> None:
         stage.profile.change(choices=structs.replace(stage.profile.value.choices, **{rule: value}))
 
-    def row(rule: str) -> Widget:
-        label, values, describe, tip = _RULES[rule]
-        scale = rule in ("laps", "karts", "speed_class")
-        return Choice(
-            label, values, getattr(now, rule), partial(change, rule), describe=describe, scale=scale, tip=tip
-        )
+    label, values, describe, tip = _RULES[rule]
+    now = getattr(stage.profile.value.choices, rule)
+    return Choice(label, values, now, change, describe=describe, scale=rule in _SCALES, tip=tip)
 
-    return Menu(stage.base, "Rules", [*map(row, rules), Button("Done", on_done)], on_back=on_done)
+
+def rules_menu(stage: Stage, rules: Sequence[str], on_done: Callable[[], None]) -> Menu:
+    rows = [rule_row(stage, rule) for rule in rules]
+    return Menu(stage.base, "Rules", [*rows, Button("Done", on_done)], on_back=on_done)

@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from racer.input.controller import Controller
-from racer.input.press import Press
 from racer.screens.race_screen import RaceScreen
 from racer.screens.stage import Stage
 from racer.session import RaceOptions, Session
@@ -17,7 +16,6 @@ from racer.ui.creek_results import CreekResults
 from racer.ui.page import Page
 from racer.ui.results import BUTTON_WIDTH
 from racer.ui.widgets import Button, Widget
-from racer.view.creek import CreekView
 
 
 class CreekScreen(RaceScreen):
@@ -52,10 +50,6 @@ class CreekScreen(RaceScreen):
     def make_session(self, line: Line, people: Sequence[Driver]) -> Session:
         return CreekSession(self.options, people)
 
-    def open_view(self) -> CreekView:  # type: ignore[override]
-        self.stage.clear_scene()
-        return CreekView(self.stage.base, self.stage.renderer, self.session.state)
-
     def on_finish(self) -> None:
         """Catching bugs says nothing about how well someone races, so `auto` stays where it is."""
 
@@ -70,8 +64,3 @@ class CreekScreen(RaceScreen):
         return CreekResults(
             self.stage.base, self.session.state, [again, *self.replay_buttons(BUTTON_WIDTH), back]
         )
-
-    def press(self, press: Press) -> None:
-        # There is no lap to record.
-        if self.page or not ("record" in press or "inspect" in press):
-            super().press(press)

@@ -33,19 +33,20 @@ from racer.ui.menu import Menu
 from racer.ui.page import Page
 from racer.ui.results import BUTTON_WIDTH, Results
 from racer.ui.widgets import Button, Field, Widget
+from racer.view.creek import CreekView
 from racer.view.race_view import RaceView
 
 _RESULTS_AFTER_S = 2.5
 _SETTLING_TICKS = 90  # long enough for the camera and the sparks to look as they would have
-_CONTROLS = (
-    "{drift} hops; hold it in a bend to drift, and let go to boost\n"
-    "{item} uses an item   ·   {look_back} looks back   ·   {rescue} rescues\n"
-    "{record} records a lap   ·   {inspect} shows what the rivals are thinking"
-)
 
 
 class RaceScreen:
     teaches = True  # whether a new player gets hints
+    controls_note = (
+        "{drift} hops; hold it in a bend to drift, and let go to boost\n"
+        "{item} uses an item   ·   {look_back} looks back   ·   {rescue} rescues\n"
+        "{record} records a lap   ·   {inspect} shows what the rivals are thinking"
+    )
 
     def __init__(
         self,
@@ -72,7 +73,7 @@ class RaceScreen:
         """Once for each try at the race."""
         return Session(self.options.setup_on(self.entry.track), line, self.options, people)
 
-    def open_view(self) -> RaceView:
+    def open_view(self) -> RaceView | CreekView:
         """After `make_session`, and again after watching the replay or changing the quality."""
         return self.stage.view_of(self.session.state, [kart.id for kart in self.players])
 
@@ -150,7 +151,7 @@ class RaceScreen:
             self._toggle_inspector()
         else:
             for controller, recording in zip(self.controllers, self._recordings, strict=False):
-                if "record" in controller.own(press):
+                if "record" in controller.own(press) and not self.session.state.creek:
                     recording.toggle()
             if self._inspecting:
                 self._inspecting.press(press)
@@ -174,7 +175,7 @@ class RaceScreen:
             Button("Settings", settings.open),
             Button("Leave", self.leave),
         ]
-        controls = _CONTROLS.format(**self.stage.key_labels) if len(self.players) == 1 else ""
+        controls = self.controls_note.format(**self.stage.key_labels) if len(self.players) == 1 else ""
         self.show(Menu(self.stage.base, "Paused", rows, controls, message=why, on_back=self.resume))
 
     def resume(self) -> None:
@@ -296,7 +297,7 @@ class RaceScreen:
         if self._inspecting:
             self._inspecting.close()
             self._inspecting = None
-        else:
+        elif isinstance(self.view, RaceView):
             self._inspecting = Inspecting(self.stage, self.session, self.view.viewports[0])
 
     def _next_line(self) -> str:

@@ -1,12 +1,23 @@
 """From a choice of mode to the start of a race: driver, track or cup, and rules."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from racer.ai.roster import CAST
 from racer.profile.cup import CupProgress
 from racer.profile.records import RecordBook
-from racer.screens.choices import ALL_RULES, Party, last_players, remember_players, rules_menu, summary
+from racer.screens.choices import (
+    ALL_RULES,
+    Party,
+    alone,
+    last_players,
+    remember_players,
+    rule_row,
+    rules_menu,
+    summary,
+)
+from racer.screens.creek_screen import CreekScreen
 from racer.screens.grand_prix import GrandPrix, new_cup, saved_cup
 from racer.screens.page_screen import show_page
 from racer.screens.race_screen import RaceScreen
@@ -14,20 +25,23 @@ from racer.screens.settings_menu import assist_rows
 from racer.screens.stage import Screen, Stage
 from racer.screens.time_trial import TimeTrialScreen
 from racer.session import Player
+from racer.sim import creek_tuning
 from racer.sim.setup import Rules as RaceRules
 from racer.track import library
 from racer.track.mirror import mirrored_design
 from racer.track.track_file import read_design
 from racer.ui import driver_page, lobby
 from racer.ui.cup_pages import cup_choice
-from racer.ui.menu import confirmation
+from racer.ui.menu import Menu, confirmation
 from racer.ui.page import Page
 from racer.ui.track_page import Fact, Rules, TrackPage
+from racer.ui.widgets import Button
 from racer.view import style
 
 Back = Callable[[], None]
 Next = Callable[[Party, Back], None]  # is told who is playing, and how to come back to that question
 
+_CREEK_RULES = "The creek is new every time. Keep up with the camera, and catch more bugs than your rival."
 _MEDAL_COLOURS = {"gold": style.GOLD, "silver": style.SILVER, "bronze": style.BRONZE}
 
 
@@ -38,10 +52,6 @@ def ask_driver(stage: Stage, then: Next, back: Back) -> None:
 
     rows = partial(assist_rows, stage, 0, driver_page.ROW_WIDTH)
     show_page(stage, lambda: driver_page.DriverPage(stage.base, last_players(stage)[0], rows(), done, back))
-
-
-def alone(stage: Stage) -> Party:
-    return Party((last_players(stage)[0],), (stage.devices.anyone,))
 
 
 def ask_who_is_playing(stage: Stage, then: Next, back: Back, fixed: Sequence[Player] = ()) -> None:
@@ -114,6 +124,23 @@ def time_trial(stage: Stage, party: Party, back: Back) -> None:
         partial(start_race, stage, party, screen=TimeTrialScreen),
         back,
     )
+
+
+def creek_run(stage: Stage, party: Party, back: Back) -> None:
+    def begin() -> None:
+        choices = stage.profile.value.choices
+        options = replace(party.options(choices), karts=creek_tuning.DEFAULT_KARTS, rules=RaceRules())
+        stage.go(
+            partial(CreekScreen, stage, options, controllers=party.controllers, on_leave=again), "Creek Run"
+        )
+
+    def page() -> Page:
+        rivals = [rule_row(stage, "difficulty")] * (len(party.players) < creek_tuning.DEFAULT_KARTS)
+        rows = [Button("Go", begin), *rivals, Button("Back", back)]
+        return Menu(stage.base, "Creek Run", rows, message=_CREEK_RULES, on_back=back)
+
+    again = partial(show_page, stage, page)
+    again()
 
 
 def grand_prix(stage: Stage, home: Back, party: Party, back: Back) -> None:

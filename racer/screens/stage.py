@@ -17,6 +17,7 @@ from racer.screens.window import fit_window
 from racer.sim.state import RaceState
 from racer.track.track import Track
 from racer.ui.notice import Notice
+from racer.view.creek import CreekView
 from racer.view.options import ViewOptions
 from racer.view.race_view import RaceView
 from racer.view.renderer import Quality, Renderer, suggested_quality
@@ -112,7 +113,10 @@ class Stage:
             self._built = track, World(self.base.render, track, self.renderer)
         return self._built[1]
 
-    def view_of(self, state: RaceState, followed: list[int]) -> RaceView:
+    def view_of(self, state: RaceState, followed: list[int]) -> RaceView | CreekView:
+        if state.creek:
+            self.clear_scene()
+            return CreekView(self.base, self.renderer, state, self.view_options)
         world = self.world_of(state.track)
         return RaceView(self.base, self.renderer, world, state, followed, options=self.view_options)
 

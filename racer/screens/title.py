@@ -6,12 +6,13 @@ from functools import partial
 from racer.screens import setting_up
 from racer.screens.choices import Party
 from racer.screens.grand_prix import saved_cup
-from racer.screens.page_screen import PageScreen, show_page
+from racer.screens.making import Making
+from racer.screens.page_screen import PageScreen, show_menu
 from racer.screens.replay_list import ReplayListScreen
 from racer.screens.setting_up import Back, Next
 from racer.screens.settings_menu import SettingsMenu
 from racer.screens.stage import Screen, Stage
-from racer.ui.menu import Menu
+from racer.sim import creek_tuning
 from racer.ui.title import BUTTON_WIDTH, TitlePage
 from racer.ui.widgets import Button
 
@@ -28,7 +29,17 @@ class Title(PageScreen):
         self._add(
             "Time trial", "You, the clock and two ghosts.", self._alone(partial(setting_up.time_trial, stage))
         )
+        self._add(
+            "Creek Run",
+            "Catch the most bugs down a winding creek.",
+            self._alone(partial(setting_up.creek_run, stage)),
+        )
         self._add("Play together", "Two to four on a split screen.", self._together)
+        self._add(
+            "Make your own",
+            "Drive a track into being, or race yourself.",
+            lambda home: Making(stage, home).open(),
+        )
         self._add("Replays", "Watch the races that you have saved.", self._screen(ReplayListScreen))
         self._add("Settings", "Picture, sound, controls and assists.", self._settings)
         self._add("Quit", "Your records and your cup are kept.", lambda _home: stage.quit())
@@ -58,15 +69,13 @@ class Title(PageScreen):
 
         def choose_mode(party: Party, back: Back) -> None:
             again = partial(choose_mode, party, back)
-            rows: dict[str, Back] = {
-                "Quick race": partial(setting_up.quick_race, stage, party, again),
-                "Grand Prix": partial(setting_up.grand_prix, stage, self._top, party, again),
-                "Back": back,
-            }
-            title = f"{len(party.players)} players"
-            show_page(
-                stage, lambda: Menu(stage.base, title, [Button(*row) for row in rows.items()], on_back=back)
-            )
+            ways = [
+                ("Quick race", partial(setting_up.quick_race, stage, party, again), ""),
+                ("Grand Prix", partial(setting_up.grand_prix, stage, self._top, party, again), ""),
+            ]
+            if len(party.players) <= creek_tuning.MAX_PLAYERS:
+                ways.append(("Creek Run", partial(setting_up.creek_run, stage, party, again), ""))
+            show_menu(stage, f"{len(party.players)} players", ways, back)
 
         setting_up.ask_who_is_playing(stage, choose_mode, home)
 

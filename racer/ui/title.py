@@ -7,12 +7,12 @@ from panda3d.core import NodePath
 
 import racer
 from racer.ui.page import Page
-from racer.ui.widgets import Widget
+from racer.ui.widgets import PITCH, Widget
 from racer.view import style
 from racer.view.colours import PAINT
 
 BUTTON_WIDTH = 1.0
-_COLUMN_X = 0.76
+_COLUMN_X, _COLUMN_TOP, _COLUMN_BOTTOM = 0.76, 0.36, -0.94
 _TIP_WIDTH = 1.26
 _DRIP_TOP = 0.62
 # How far along the stripe each drip hangs, its width and its length.
@@ -36,7 +36,10 @@ class TitlePage(Page):
         self.tip = style.make_text(
             right, "", 0.054, at, style.CREAM, style.CENTRE, outlined=False, max_width=_TIP_WIDTH - 0.1
         )
-        self.add_column(rows, (_COLUMN_X, 0.36), left)
+        column = left.attach_new_node("column")
+        column.set_pos(_COLUMN_X, 0.0, _COLUMN_TOP)
+        column.set_scale(min(1.0, (_COLUMN_TOP - _COLUMN_BOTTOM) / (PITCH * len(rows))))
+        self.add_column(rows, (0.0, 0.0), column)
 
 
 def _add_logo(parent: NodePath) -> None:
