@@ -10,7 +10,7 @@ from racer.lab.flying_lap import record_flying_lap
 from racer.lab.track_map import draw_map
 from racer.sim.jumps import jump_warnings
 from racer.track import library, sharing
-from racer.track.centre_line import import_centre_line
+from racer.track.driven.files import import_csv
 from racer.track.line import EDGE_MARGIN_M, computed_line
 from racer.track.racing_line import racing_line
 from racer.track.waypoints import write_lap, write_line
@@ -70,7 +70,7 @@ def _import(arguments: Namespace) -> None:
         entry = sharing.import_track(path, name, arguments.theme)
     else:
         name = library.free_name(path.stem) if name is None else name
-        entry = library.add_user_track(import_centre_line(path, name, arguments.theme))
+        entry = import_csv(path, name, arguments.theme)
     print(plain_text(f"{entry.track.name}: {entry.track.length:,.0f} m, saved as {entry.path}"))
     for warning in entry.track.warnings:
         print(f"warning: {warning}")

@@ -11,7 +11,8 @@ from racer.view import style
 
 WIDTH = 1.2
 CARD_EDGE = WIDTH + 0.2  # from the left of the window to the right of the card
-_TOP, _ROWS = 0.64, 10
+_TITLE_ROOM = 1.9  # its size times its letters
+_TOP, _ROWS, _NOTE_ROWS = 0.64, 10, 5
 
 
 class ListPage(Page):
@@ -25,15 +26,18 @@ class ListPage(Page):
         on_back: Callable[[], None],
         *,
         chosen: int | None = None,
-        if_empty: str = "",
+        note: str = "",
     ) -> None:
-        """Rows are made only as they come into view. The `chosen` one has the focus."""
+        """Rows are made only as they come into view. The `chosen` one has the focus.
+
+        The note stands below the rows if there is room for it.
+        """
         super().__init__(base, title, on_back)
         self._count, self._make_row = count, make_row
         self._card = card = self.edge(-1).attach_new_node("card")
         card.set_x(CARD_EDGE / 2 + 0.02)
         add_card(card, WIDTH + 0.12, 1.9)
-        add_title(card, title, 0.79, 0.12)
+        add_title(card, title, 0.79, min(0.12, _TITLE_ROOM / len(title)))
         self.tip = add_note(card, "", (0.0, -0.835), WIDTH, 0.04)
         self._room = _ROWS - len(above)
         self._top = _TOP - PITCH * len(above) - 0.02 * bool(above)
@@ -43,9 +47,9 @@ class ListPage(Page):
         self.add_column(above, (0.0, _TOP + 0.02), card)
         self._lay_rows()
         self.add(Button("Back", on_back, WIDTH), (0.0, _TOP - PITCH * (_ROWS + 0.65)), card)
-        if not count:
-            add_note(card, if_empty, (0.0, self._top - 0.12), WIDTH - 0.06, 0.052)
-        elif chosen is not None:
+        if count <= self._room - _NOTE_ROWS:
+            add_note(card, note, (0.0, self._top - PITCH * count - 0.12), WIDTH - 0.06, 0.052)
+        if chosen is not None:
             self.focus(self._rows[chosen - self._first])
 
     def press(self, press: Press) -> None:

@@ -13,7 +13,7 @@ _NUDGE = 0.012  # of the screen, for a tap
 _GLIDE_AFTER_S, _FULL_SPEED_AFTER_S = 0.15, 0.7
 _SLOWEST, _FASTEST = 0.3, 1.1  # screen units a second
 _ZOOM_STEP, _ZOOM_A_SECOND = 1.2, 3.0
-_EDGE = 0.1
+_EDGE = 0.07
 _SCROLL_A_SECOND = 5.0
 
 

@@ -144,6 +144,8 @@ class Editor(Desk, Generic[Work]):
         self._draw()
 
     def press(self, press: Press) -> None:
+        if self._grip and press.pointer and self.cursor.device != "mouse":
+            return  # a knock to the mouse must not fling what the keys are holding
         if not self.page:
             self.cursor.notice(press)
         try:
@@ -205,7 +207,7 @@ class Editor(Desk, Generic[Work]):
         if mouse:
             first = [
                 ("Drag", "More or less" if tool.turns_a_value else "Move"),
-                *[("Click the road", tool.on_road)] * bool(tool.on_road),
+                *[(tool.mouse_on_road, tool.on_road)] * bool(tool.on_road),
             ]
             return [
                 first + self.labelled(delete="Delete"),
@@ -287,8 +289,6 @@ class Editor(Desk, Generic[Work]):
             self._take_hold()
         elif "right_click" in press:
             self._delete()
-        elif self.chrome:
-            self.chrome.unfocus()
 
     def _follow_input(self, dt: float) -> None:
         grip, cursor = self._grip, self.cursor
@@ -423,6 +423,8 @@ class Editor(Desk, Generic[Work]):
             self._draw_cursor()
         self.marks.show()
         self.marks_over_chrome.show()
+        if self.page or self.cursor.device != "mouse" or chrome.uncovered.holds(self.cursor.pointer):
+            chrome.unfocus()
         chrome.show_tool(self.bench.tool)
         chrome.advise(*((self._told, _NEWS) if self._told_for_s > 0.0 else self.advice()))
         chrome.show_hints(self.hints())
@@ -439,7 +441,7 @@ class Editor(Desk, Generic[Work]):
         if self.tool.marks_its_own:
             self.plan.discs(screen[seen], 0.035, style.WHITE, hole=0.028)
             return
-        draw_handles(self.plan, screen[seen], 0.0095, style.WHITE)
+        draw_handles(self.plan, screen[seen], 0.012, style.WHITE)
         labelled: list[Floats] = []
         for index in seen.tolist() * self.tool.turns_a_value:
             if all(np.abs(screen[index] - other).max() > _READINGS_APART for other in labelled):

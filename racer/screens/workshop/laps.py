@@ -58,13 +58,13 @@ class LapsScreen(Desk):
         mine = any(path.parent == self._entry.recordings_folder for path in paths)
         page = ListPage(
             self.stage.base,
-            "Laps",
+            self._entry.track.name,
             [record],
             len(paths),
             lambda index: self._row(paths[index]),
             self._on_leave,
             chosen=paths.index(chosen) if chosen in paths else 0 if mine else None,
-            if_empty=f"No laps of {self._entry.track.name} yet.\n\n{how} It becomes your rival.",
+            note="" if mine else f"You have no laps here yet.\n\n{how} It becomes your rival.",
         )
         self.show(page)
 

@@ -36,7 +36,7 @@ def import_page(base: ShowBase, on_chosen: Callable[[Path], None], on_back: Call
         )
 
     advice = (
-        f"None found.\n\nPut your friend's {SHARED_SUFFIX} file in Downloads, on the Desktop, or in"
+        f"Put a friend's {SHARED_SUFFIX} file in Downloads, on the Desktop, or in"
         f"\n\n{sharing.sharing_folder()}"
     )
-    return ListPage(base, "Import", [], len(files), row, on_back, if_empty=advice)
+    return ListPage(base, "Import", [], len(files), row, on_back, note=advice)

@@ -40,6 +40,7 @@ class Tool(Generic[Work, Handle]):
     name = ""
     advice = ""
     on_handle, on_road = "Pick up", ""  # what choosing does there
+    mouse_on_road = "Click the road"
     turns_a_value = False
     marks_its_own = False  # its handles are things that are already drawn, so they are only ringed
 
@@ -140,7 +141,7 @@ class ShortcutTool(FeatureTool):
     marks_its_own = False
 
     def __init__(self) -> None:
-        self.name, self.on_road = "Shortcut", "Start one"
+        self.name, self.on_road, self.mouse_on_road = "Shortcut", "New shortcut", "Drag across"
         self.advice = "Pull from one part of the road across to another. The Road tool shapes it afterwards."
 
     def make(self, work: Draft, at: Floats, spacing: float) -> Hold[Draft]:

@@ -25,6 +25,7 @@ from racer.track.design import Theme, TimeOfDay
 from racer.track.editing.draft import Draft
 from racer.track.editing.history import History
 from racer.track.editing.points import Refused
+from racer.track.lap_shelf import LapShelf
 from racer.track.library import Entry
 from racer.track.track import LAP
 from racer.track.track_file import read_design, save_track_file, to_toml
@@ -98,7 +99,8 @@ class TrackEditor(Editor[Draft]):
     def write(self) -> None:
         entry = self._entry("Not saved")
         save_track_file(self._path, entry.track.design)
-        if left_behind := len(entry.default_line()[1]):
+        shelf = LapShelf(entry)
+        if left_behind := sum(bool(shelf.look_at(lap).problem) for lap in entry.lap_files()):
             self.stage.say(f"Recorded laps that no longer fit the road: {left_behind}. They are kept.")
 
     def update(self, dt: float) -> None:
@@ -209,7 +211,7 @@ class TrackEditor(Editor[Draft]):
 
 
 def _history(stage: Stage, path: Path) -> History[Draft]:
-    history = History(Draft(read_design(path)))
+    history = History(Draft(read_design(path)), lambda draft: Draft(draft.design))
     with suppress(InputError):
         history.do(Draft(read_design(path.with_name(UNSAVED_FILE))))
     if history.unsaved:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from racer.files import InputError
 from racer.screens.stage import Stage
-from racer.screens.workshop.desk import Desk, sentence
+from racer.screens.workshop.desk import Desk
 from racer.screens.workshop.sharing_pages import export_page, import_page
 from racer.screens.workshop.track_editor import Exits, TrackEditor
 from racer.track import library, sharing
@@ -121,7 +121,7 @@ class TracksScreen(Desk):
         try:
             entry = sharing.import_track(path)
         except InputError as error:
-            message = sentence(f"{Path(error.source).name} {error.cause}")
+            message = f"{Path(error.source).name} {error.cause}."
             rows = [Button("Back", self._show_imports)]
             self.show(
                 Menu(self.stage.base, "Not imported", rows, message=message, on_back=self._show_imports)

@@ -19,7 +19,7 @@ from racer.track.route import SPACING_M, Route
 from racer.track.track import LAP
 
 _SEARCH_M = 80.0
-_STILL_UNDER_M = 7.0
+_STILL_UNDER_M = 15.0
 _PAD_INSET_M = 0.8
 
 Carry = Callable[[float], float]

@@ -117,7 +117,7 @@ class Draft:
 
 def plain_oval(name: str) -> TrackDesign:
     """Something to start from, with its points far enough apart to move one at a time."""
-    half = [(0, 0), (70, 0), (125, 22), (145, 70), (125, 118), (70, 140)]
+    half = [(0, 0), (70, 4), (127, 27), (146, 70), (127, 113), (70, 136)]
     return TrackDesign(
         format=FORMAT_VERSION,
         name=name,
