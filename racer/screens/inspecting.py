@@ -4,12 +4,13 @@ from racer.ai.mind import MindReader
 from racer.input.press import Press
 from racer.screens.stage import Stage
 from racer.session import Session
+from racer.view.creek import SharedViewport
 from racer.view.inspector import Inspector
 from racer.view.race_view import Viewport
 
 
 class Inspecting:
-    def __init__(self, stage: Stage, session: Session, viewport: Viewport) -> None:
+    def __init__(self, stage: Stage, session: Session, viewport: Viewport | SharedViewport) -> None:
         self._session, self._viewport = session, viewport
         self._home = viewport.kart
         self._view = Inspector(stage.base, stage.key_labels)

@@ -33,8 +33,8 @@ from racer.ui.menu import Menu
 from racer.ui.page import Page
 from racer.ui.results import BUTTON_WIDTH, Results
 from racer.ui.widgets import Button, Field, Widget
-from racer.view.creek import CreekView
-from racer.view.race_view import RaceView
+from racer.view.creek import CreekView, SharedViewport
+from racer.view.race_view import RaceView, Viewport
 
 _RESULTS_AFTER_S = 2.5
 _SETTLING_TICKS = 90  # long enough for the camera and the sparks to look as they would have
@@ -272,7 +272,8 @@ class RaceScreen:
             self.on_finish()
 
     def _draw(self, dt: float, blend: float) -> None:
-        inspecting, viewports = self._inspecting, self.view.viewports
+        inspecting = self._inspecting
+        viewports: Sequence[Viewport | SharedViewport] = self.view.viewports
         for viewport, recording in zip(viewports, self._recordings, strict=False):
             recorder = recording.recorder
             viewport.show_recording(
@@ -297,7 +298,7 @@ class RaceScreen:
         if self._inspecting:
             self._inspecting.close()
             self._inspecting = None
-        elif isinstance(self.view, RaceView):
+        else:
             self._inspecting = Inspecting(self.stage, self.session, self.view.viewports[0])
 
     def _next_line(self) -> str:

@@ -21,6 +21,7 @@ from racer.ui.results import BUTTON_WIDTH
 from racer.ui.trial_results import Outcome, TrialResults
 from racer.ui.widgets import Button, Choice, Widget
 from racer.view import style
+from racer.view.creek import CreekView
 from racer.view.ghost import GhostView, Rival
 from racer.view.hud.trial import GhostGap, SectorBoard, add_medal_times
 from racer.view.race_view import RaceView
@@ -70,7 +71,7 @@ class TimeTrialScreen(RaceScreen):
             print(f"Racing the ghost of your best, {style.clock(book.ghost.splits[-1])}", flush=True)
         return session
 
-    def open_view(self) -> RaceView:
+    def open_view(self) -> RaceView | CreekView:
         view, state, before = super().open_view(), self.session.state, self._record_before
         top, self._medal_corner = view.viewports[0].anchor(-1, 1), view.viewports[0].anchor(-1, -1)
         self._sectors = SectorBoard(top, self.stopwatch.run, before.splits if before else None)

@@ -10,7 +10,7 @@ from contextlib import contextmanager
 
 from PIL import ImageGrab
 
-from racer.files import install_folder
+from racer.files import install_folder, user_folder
 
 PATIENCE_S = 60
 
@@ -32,6 +32,7 @@ class Game:
         self._reader = threading.Thread(target=lambda: [self._lines.put(line) for line in process.stdout])
         self._reader.start()
         self.said = []
+        self._log_read = 0
 
     def xdotool(self, *arguments):
         environment = os.environ | {"DISPLAY": self._display}
@@ -68,6 +69,18 @@ class Game:
                     return self.said[-1]
         return None
 
+    def shows(self, page, seconds=PATIENCE_S):
+        """Whether the log names this page, after the last one that was waited for."""
+        log, deadline = user_folder() / "wet-paint.log", time.monotonic() + seconds
+        while time.monotonic() < deadline:
+            assert self.process.poll() is None, "".join(self._lines.queue)
+            text = log.read_text(encoding="utf-8") if log.exists() else ""
+            if (found := text.find(f"Page: {page}\n", self._log_read)) >= 0:
+                self._log_read = found + 1
+                return True
+            time.sleep(0.05)
+        return False
+
     def picture(self):
         return ImageGrab.grab(xdisplay=self._display)
 
@@ -83,9 +96,10 @@ class Game:
 
 
 @contextmanager
-def running_game(display, *arguments):
+def running_game(display, *arguments, **variables):
+    (user_folder() / "wet-paint.log").unlink(missing_ok=True)
     command = [sys.executable, install_folder() / "main.py", *map(str, arguments), "--size", "640x360"]
-    environment = os.environ | {"DISPLAY": display, "ALSOFT_DRIVERS": "null"}
+    environment = os.environ | {"DISPLAY": display, "ALSOFT_DRIVERS": "null"} | variables
     with subprocess.Popen(
         command, env=environment, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
     ) as process:

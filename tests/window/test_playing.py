@@ -19,13 +19,7 @@ from racer.track.waypoints import read_lap
 from racer.view import style
 from tests.support.racing import finished_session
 from tests.support.tracks import oval, oval_design, oval_points, write_csv
-from tests.support.window import private_display, running_game
-
-
-@pytest.fixture
-def display():
-    with private_display() as name:
-        yield name
+from tests.support.window import running_game
 
 
 @pytest.fixture

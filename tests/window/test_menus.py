@@ -1,0 +1,200 @@
+"""From the title, with real keys, a real pointer and gamepads as the engine sees them."""
+
+import time
+
+import pytest
+
+from racer.controls import FULL
+from racer.profile.cup import CUP_FILE
+from racer.profile.player import PROFILE_FILE, Pick, Profile, RaceChoices
+from racer.profile.settings import SETTINGS_FILE, Help, Settings
+from racer.replay.replay_file import load_replay
+from racer.track.track_file import save_track_file
+from tests.support.gamepad import AXES, BUTTONS, DPAD
+from tests.support.tracks import oval_design
+from tests.support.window import running_game
+
+HANDS_OFF = Settings(assists=(Help(steering=True, auto_accelerate=True),) * 4)
+
+
+@pytest.fixture
+def ring(home):
+    """Last time, the player raced one lap of a ring whose outer wall takes a kart round."""
+    save_track_file(
+        home / "tracks" / "ring" / "track.toml", oval_design(straight=0.0, radius=22.0, verge=0.0)
+    )
+    PROFILE_FILE.save(Profile(track="ring", choices=RaceChoices(laps=1, karts=4, items=False)))
+
+
+def controls_of_players(home):
+    (path,) = (home / "replays").iterdir()
+    tape = load_replay(path)
+    ticks = [tape.controls_at(tick) for tick in range(tape.ticks)]
+    return [[tick[kart] for tick in ticks] for kart in tape.setup.players]
+
+
+def racing(game, pause):
+    """Waits until the race is there to be paused, and resumes it."""
+    assert game.shows("Loading Oval")
+    pause()
+    assert game.shows("Paused")
+    pause()
+
+
+def test_three_keys_lead_from_the_title_to_a_race_and_keys_finish_it(display, ring):
+    with running_game(display) as game:
+        assert game.shows("Title")
+        game.press("Return", "Return", "Return")
+        assert game.shows("Loading Oval")
+        game.hold("Up")
+        assert game.hears("Finished in place") and game.shows("Results")
+        game.release("Up")
+        game.press("Down", "Return")
+        assert game.shows("The end")
+        game.press("Escape")
+        assert game.shows("Results")
+        game.press("Up", "Return")
+        assert game.shows("Track")
+        game.press("Escape", "Escape", "Escape", "Return")
+        assert game.process.wait(60) == 0
+    assert "drive" in PROFILE_FILE.load()[0].hints_done
+
+
+def test_a_gamepad_alone_leads_from_the_title_to_a_finished_race(display, ring, ports, home):
+    with running_game(display, **ports.variables) as game:
+        assert game.shows("Title")
+        pad = ports.plug()
+        pad.press("a")
+        assert game.shows("Driver")
+        pad.press("right", "a", "a")
+        pad.push("x", 0.1)  # a stick that does not quite centre
+        racing(game, lambda: pad.press("start"))
+        pad.push("rt", 1.0)
+        pad.push("x", -0.5)
+        pad.hold("rb")
+        pad.unplug()
+        assert game.shows("Paused")
+
+        pad.plug()
+        pad.press("a")
+        pad.push("rt", 1.0)
+        pad.push("x", -0.3)
+        assert game.hears("Finished in place") and game.shows("Results")
+        pad.press("down", "down", "a")
+        assert game.hears("Replay saved")
+        pad.press("down", "a", "b", "b")
+        assert game.shows("Title")
+        pad.press(*BUTTONS, *DPAD)
+        for axis in AXES:
+            pad.push(axis, 1.0)
+        time.sleep(0.5)
+        assert game.process.poll() is None
+
+    (controls,) = controls_of_players(home)
+    assert controls[0].steer == 0
+    assert any(
+        -FULL / 4 < pressed.steer < 0 and pressed.throttle == FULL and not pressed.drift
+        for pressed in controls
+    )
+    assert PROFILE_FILE.load()[0].picks[0].driver == "Bramble"
+
+
+def test_four_join_by_pressing_a_button_and_each_drives_their_own_kart(display, ring, ports, home):
+    SETTINGS_FILE.save(HANDS_OFF)
+    with running_game(display, **ports.variables) as game:
+        assert game.shows("Title")
+        first, second = ports.plug(0), ports.plug(1)
+        game.press("Down", "Down", "Down", "Down", "Return")
+        assert game.shows("Lobby")
+        game.press("space", "Return")
+        for pad in (first, second, first, second):
+            pad.press("a")
+            time.sleep(0.5)
+        game.press("space", "Return")
+        assert game.shows("4 players")
+        game.press("Return", "Return")
+        racing(game, lambda: game.press("Escape"))
+        second.unplug()
+        assert game.shows("Paused")
+        second.plug()
+        game.hold("q", "slash")
+        first.hold("y")
+        second.hold("lb")
+        second.hold("y")
+        second.press("start")
+        assert all(game.hears("Finished in place") for _ in range(4)) and game.shows("Results")
+        first.press("down", "down", "a")
+        assert game.hears("Replay saved")
+
+    used = [
+        {
+            "look": any(each.look_back for each in controls[:170]),
+            "item": any(each.item for each in controls[:170]),
+        }
+        for controls in controls_of_players(home)
+    ]
+    assert [[name for name, did in player.items() if did] for player in used] == [
+        ["look"],
+        ["item"],
+        ["look"],
+        ["look", "item"],
+    ]
+
+
+def test_a_cup_is_quit_and_resumed(display):
+    SETTINGS_FILE.save(HANDS_OFF)
+    PROFILE_FILE.save(Profile(choices=RaceChoices(laps=1, karts=3, items=False, speed_class=30)))
+    with running_game(display) as game:
+        assert game.shows("Title")
+        game.press("Down", "Return", "Return", "Return")
+        assert game.hears("your rival for this cup") and game.hears("Finished in place", seconds=240)
+        assert game.shows("Results")
+    begun = CUP_FILE.load()[0]
+    assert len(begun.races) == 1 and sorted(begun.points) == [1, 3, 6]
+
+    with running_game(display) as game:
+        assert game.shows("Title")
+        game.press("Return")
+        assert game.shows("Standings")
+        game.press("Return")
+        assert game.shows("Loading Toadstool Hollow")
+        game.press("Escape")
+        assert game.shows("Paused")
+    assert CUP_FILE.load()[0] == begun
+
+
+def test_the_mouse_alone_changes_a_setting_and_starts_a_race(display, ring):
+    def click(x, z):
+        game.xdotool("mousemove", str(round(320 + 180 * x)), str(round(180 - 180 * z)))
+        time.sleep(0.4)
+        game.xdotool("click", "1")
+
+    with running_game(display) as game:
+        assert game.shows("Title")
+        click(-1.0, 0.3)
+        assert game.shows("Driver")
+        click(0.0, -0.57)
+        time.sleep(0.5)
+        click(-0.43, 0.17)
+        assert game.shows("Track")
+        click(-1.0, 0.47)
+        assert game.shows("Loading Oval")
+    assert SETTINGS_FILE.load()[0].assists[0].steering
+    assert PROFILE_FILE.load()[0].picks == (Pick("Dumpling", "medium"),)
+
+
+def test_a_rebound_key_drives_after_a_restart_and_quality_changes_in_a_pause(display, ring):
+    with running_game(display) as game:
+        assert game.shows("Title")
+        game.press("Up", "Up", "Return", "Down", "Down", "Return", "Return", "Return")
+        assert game.shows("Accelerate")
+        game.press("g")
+        assert game.shows("Keyboard")
+
+    with running_game(display, "race", "ring", "--karts", 1, "--laps", 1) as game:
+        game.hold("g")
+        game.press("Escape")
+        assert game.shows("Paused")
+        game.press("Up", "Up", "Return", "Return", "Right", "Right", "Escape", "Escape", "Escape")
+        assert game.hears("Finished in place", seconds=120)
+    assert SETTINGS_FILE.load()[0].quality == "medium"
