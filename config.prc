@@ -10,6 +10,8 @@ audio-buffering-seconds 0.5
 vorbis-seek-lap false
 textures-power-2 none
 model-cache-dir
+# Nearly every transform is new in each frame, so remembering them only costs time.
+transform-cache false
 notify-level warning
 # A machine with no input devices folder is not worth an error.
 notify-level-device fatal

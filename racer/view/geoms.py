@@ -14,6 +14,8 @@ from panda3d.core import (
     GeomVertexFormat,
 )
 
+from racer.geometry import Floats, Ints
+
 _COLUMNS: dict[str, tuple[int, Any]] = {
     "vertex": (3, Geom.C_point),
     "normal": (3, Geom.C_normal),
@@ -54,6 +56,14 @@ def geom_node(
     node = GeomNode(name)
     node.add_geom(geom)
     return node
+
+
+def arrays_of(geom: Geom) -> tuple[Floats, Floats, Floats, Ints]:
+    """The points, normals, RGB colours and triangles of part of a model."""
+    rows = geom.get_vertex_data().convert_to(vertex_format("vertex", "normal", "color"))
+    table = np.frombuffer(rows.get_array(0).get_handle().get_data(), np.float32).reshape(-1, 10).astype(float)
+    indices = [np.asarray(each.get_vertices()) for each in geom.decompose().get_primitives()]
+    return table[:, :3], table[:, 3:6], table[:, 6:9], np.concatenate(indices).astype(np.intp).reshape(-1, 3)
 
 
 @cache

@@ -94,6 +94,19 @@ void main() {
 """,
 )
 
+UNLIT_AND_UNTEXTURED = (
+    """
+uniform float drawn_in_linear;
+varying vec4 colour;
+void main() {
+    gl_Position = p3d_ModelViewProjectionMatrix * p3d_Vertex;
+    colour = p3d_Color * p3d_ColorScale;
+    colour.rgb = mix(colour.rgb, from_screen(colour.rgb), drawn_in_linear);
+}
+""",
+    VERTEX_LIT[1],
+)
+
 DEPTH_ONLY = (
     "void main() { gl_Position = p3d_ModelViewProjectionMatrix * p3d_Vertex; }",
     "void main() { gl_FragColor = vec4(1.0); }",

@@ -1,6 +1,6 @@
 """Shows one race: its karts, items and effects, through a viewport for each followed kart."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from direct.showbase.ShowBase import ShowBase
 
@@ -24,6 +24,7 @@ from racer.view.world.themes import theme_of
 
 __all__ = ["RaceView", "Viewport"]
 
+_USUAL_OPTIONS = ViewOptions()
 _RIVAL_DENSITY = 0.45
 _SPECK_SCALE = 0.0002
 _WARM_UP_ENDS_SECONDS = -2.5
@@ -37,10 +38,8 @@ class RaceView:
         world: World,
         state: RaceState,
         followed: list[int],
-        _key_labels: Mapping[str, str] | None = None,
         *,
-        options: ViewOptions | None = None,
-        calm: bool = False,
+        options: ViewOptions = _USUAL_OPTIONS,
     ) -> None:
         """The window is split between the followed karts, from one to four of them, in that order."""
         cameras = renderer.split(len(followed))
@@ -72,7 +71,7 @@ class RaceView:
             for view, kart in enumerate(followed)
         ]
         self._between_views = BetweenViews(base.aspect2d, state, followed)
-        self.set_options(options or ViewOptions(calm, calm))
+        self.set_options(options)
 
     def set_options(self, options: ViewOptions) -> None:
         self._options = options

@@ -20,7 +20,7 @@ class RecordingDots:
 
     def __init__(self, parent: NodePath) -> None:
         self._root = parent.attach_new_node("recording")
-        Renderer.make_unlit(self._root)
+        Renderer.make_unlit(self._root, textured=False)
         self._dot = lathe(_PROFILE, _COLOURS, sides=10)
         self._shown: list[Waypoint] = []
         self._chunks: list[NodePath] = []

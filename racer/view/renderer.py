@@ -161,9 +161,9 @@ class Renderer:
                 view.sun.follow(focus)
 
     @staticmethod
-    def make_unlit(node: NodePath) -> None:
+    def make_unlit(node: NodePath, textured: bool = True) -> None:
         """Vertex colour x colour scale x texture, in sRGB and with alpha, is what reaches the screen."""
-        node.set_shader(glsl.compiled(glsl.UNLIT))
+        node.set_shader(glsl.compiled(glsl.UNLIT if textured else glsl.UNLIT_AND_UNTEXTURED))
         node.set_transparency(TransparencyAttrib.M_alpha)
         Renderer.cast_no_shadow(node)
 

@@ -69,7 +69,7 @@ def _soft_oval(half_width: float, half_length: float, colour: Colour, strength: 
 
 def lay_on_road(node: NodePath) -> None:
     """For flat, see-through marks, which are drawn after the road and before whatever floats over it."""
-    Renderer.make_unlit(node)
+    Renderer.make_unlit(node, textured=False)
     node.set_depth_write(False)
     node.set_depth_offset(_ROAD_DEPTH_OFFSET)
 

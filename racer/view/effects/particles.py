@@ -4,9 +4,9 @@ A particle is written once, when it is born. The vertex shader works out from it
 so a frame costs Python only as much as the births in it.
 """
 
+import struct
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
 
 import numpy as np
 from panda3d.core import (
@@ -30,6 +30,8 @@ from racer.view.renderer import Renderer
 # In the order that `Particles.add` writes them, four numbers each.
 _COLUMNS = ("vertex", "carried_birth", "thrown_scale", "color", "life_sizes_sprite", "physics")
 _CORNERS = ((-1, -1), (1, -1), (1, 1), (-1, 1))
+
+_VERTEX = struct.Struct(f"{4 * len(_COLUMNS)}f")
 
 _SHADER = (
     f"const float SPRITES = {len(Sprite)}.0;"
@@ -104,7 +106,7 @@ class Particles:
     def __init__(self, parent: NodePath, renderer: Renderer, capacity: int) -> None:
         self._capacity = capacity
         self._next = 0
-        self._born: list[tuple[float, ...]] = []
+        self._born: list[bytes] = []
         self._geom_node = _make_quads(capacity)
         self._now = PTA_float([0.0])
         node = parent.attach_new_node(self._geom_node)
@@ -129,29 +131,25 @@ class Particles:
     ) -> None:
         """It keeps the `carried` velocity and loses the `thrown` one. `chance`, 0 to 1, varies its looks."""
         self._born.append(
-            (
+            _VERTEX.pack(
                 *(origin.x, origin.y, origin.z, chance * 97.0 % 1.0),
                 *(carried.x, carried.y, carried.z, birth),
                 *(thrown.x, thrown.y, thrown.z, 0.7 + 0.6 * chance),
                 *colour,
                 *kind.numbers,
             )
+            * len(_CORNERS)
         )
 
     def update(self, now: float) -> None:
         self._now[0] = now
         if not self._born:
             return
-        born = np.array(self._born[-self._capacity :], dtype=np.float32)
+        rows = self._geom_node.modify_geom(0).modify_vertex_data().modify_array_handle(0)
+        for quad in self._born:
+            rows.set_subdata(self._next * len(quad), len(quad), quad)
+            self._next = (self._next + 1) % self._capacity
         self._born.clear()
-        rows: Any = (
-            self._geom_node.modify_geom(0).modify_vertex_data().modify_array(0)
-        )  # stubs omit its buffer
-        table = np.frombuffer(memoryview(rows).cast("B"), np.float32).reshape(
-            self._capacity, len(_CORNERS), -1
-        )
-        table[np.arange(self._next, self._next + len(born)) % self._capacity] = born[:, None]
-        self._next = (self._next + len(born)) % self._capacity
 
 
 def _make_quads(count: int) -> GeomNode:

@@ -129,7 +129,7 @@ def _make_flame(exhaust: NodePath) -> NodePath:
     for order, part in enumerate((sheath, core), start=1):
         part.reparent_to(flame)
         part.set_bin("fixed", order)
-    Renderer.make_unlit(flame)
+    Renderer.make_unlit(flame, textured=False)
     flame.set_depth_write(False)
     return flame
 

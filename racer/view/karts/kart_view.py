@@ -11,12 +11,15 @@ from racer.track.route import Surface
 from racer.view.karts.driver import DriverPose
 from racer.view.karts.fading import Fading, Sightline, opacity_along
 from racer.view.karts.gear import Gear
-from racer.view.karts.rig import FULL_DETAIL_M, VISIBLE_M, Rig
+from racer.view.karts.rig import VISIBLE_M, Rig
 from racer.view.motion import KartMotion, ease, smoothstep, stand, wobble
 from racer.view.renderer import Renderer
 from racer.view.shapes import soft_shadow, soft_shine
 
 __all__ = ["KartView", "Sightline"]
+
+_NEAR_M = 26.0
+_DETAIL_ON_LOW = 0.65
 
 _GROUND_LEAN_RATE, _AIR_LEAN_RATE = 16.0, 4.0
 _AIR_PITCH = 0.7  # the share of the flight path's slope that the nose follows
@@ -47,7 +50,8 @@ class KartView:
         shared.stash()
         self._frame = shared.attach_new_node("on the ground")
         self.body = self._frame.attach_new_node("swinging and squashing")
-        self.rig = Rig(self.body, motion.kart.entrant, renderer.detail)
+        detail = renderer.detail * (_DETAIL_ON_LOW if renderer.quality == "low" else 1.0)
+        self.rig = Rig(self.body, motion.kart.entrant, detail)
         self._driver = DriverPose(self.rig, motion)
         self._gear = Gear(self._frame, self.body, self.rig, motion, renderer)
         self._shadow = soft_shadow(1.15, 1.42, 0.95).copy_to(shared)
@@ -57,7 +61,7 @@ class KartView:
         self.calm = calm  # no flashes
         self._tunnel_gain = _TUNNEL_GAIN if renderer.quality == "high" else 0.0
 
-        self.near = True  # whether it is close enough to a camera for moving parts and effects
+        self.near = True  # whether it is close enough to a camera for effects
         self.opacity = 1.0  # in the view where it is most solid
         self.most_opaque = 1.0  # less for a ghost
         self._fadings = [Fading(self._root, 0, self._frame, self._shadow)]
@@ -72,7 +76,7 @@ class KartView:
         motion = self.motion
         distances = [(eye - motion.position).length() / self._detail for eye, _ in sightlines]
         distance = min(distances, default=0.0)
-        self.near = distance < FULL_DETAIL_M
+        self.near = distance < _NEAR_M
         if distance > VISIBLE_M:
             self._root.hide()
             return
@@ -87,7 +91,7 @@ class KartView:
         self._tint(now)
         self._fade(sightlines, distances)
         self._gear.update(now, self.near)
-        if self.near:
+        if distance * self._detail < self.rig.moving_m + 1.0:
             self._move_parts(now, elapsed)
             self._driver.update(now, elapsed)
 
@@ -201,6 +205,6 @@ class KartView:
         for view in range(len(self._fadings), len(sightlines)):
             self._fadings.append(Fading(self._root, view, self._frame, self._shadow))
         for fading, sightline, distance in zip(self._fadings, sightlines, distances, strict=False):
-            opacity = opacity_along(sightline, self.motion) if distance < FULL_DETAIL_M else 1.0
+            opacity = opacity_along(sightline, self.motion) if distance < _NEAR_M else 1.0
             fading.set_opacity(round(opacity * self.most_opaque, 2))
         self.opacity = max(fading.opacity for fading in self._fadings)

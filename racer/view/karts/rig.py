@@ -9,9 +9,11 @@ from racer.view.colours import PAINT, linear
 from racer.view.karts.simplify import simplified
 from racer.view.models import load_model
 
-FULL_DETAIL_M = 26.0
 VISIBLE_M = 320.0
-_FAR_DETAIL_M = 0.21
+_FULL_DETAIL_M = 20.0
+_ALWAYS_FULL_DETAIL_M = 9.5  # a camera's own kart is nearer than this
+_EXHAUSTS_M = 40.0
+_COPIES = ((48.0, 0.085), (110.0, 0.21), (VISIBLE_M, 0.36))  # to what distance, and the size of its cells
 
 
 def load_painted(name: str, colour: int) -> NodePath:
@@ -24,13 +26,14 @@ def load_painted(name: str, colour: int) -> NodePath:
 class Rig:
     def __init__(self, parent: NodePath, entrant: Entrant, detail: float = 1.0) -> None:
         """Each camera sees the copy that suits its distance. Those distances are scaled by `detail`."""
-        by_distance = LODNode("by distance")
-        by_distance.add_switch(FULL_DETAIL_M * detail, 0.0)
-        by_distance.add_switch(VISIBLE_M * detail, FULL_DETAIL_M * detail)
-        self.root = parent.attach_new_node(by_distance)
-        self.near = _assemble(entrant.kart, entrant.animal, entrant.colour)
-        self.near.reparent_to(self.root)
-        self.far = _far_copy(entrant.kart, entrant.animal, entrant.colour).copy_to(self.root)
+        self._by_distance = LODNode("by distance")
+        self.root = parent.attach_new_node(self._by_distance)
+        self.moving_m = nearest = max(_FULL_DETAIL_M * detail, _ALWAYS_FULL_DETAIL_M)
+        self.near = self._add(_assemble(entrant.kart, entrant.animal, entrant.colour), 0.0, nearest)
+        copies = _copies(entrant.kart, entrant.animal, entrant.colour)
+        for copy, (furthest, _) in zip(copies, _COPIES, strict=True):
+            self._add(NodePath(copy.node().make_copy()), nearest, furthest * detail)
+            nearest = furthest * detail
 
         def part(name: str) -> NodePath:
             return self.near.find(f"**/{name}")
@@ -38,6 +41,9 @@ class Rig:
         self.front_wheels = (part("wheel_fl"), part("wheel_fr"))
         self.rear_wheels = (part("wheel_rl"), part("wheel_rr"))
         self.exhausts = (part("exhaust_l"), part("exhaust_r"))
+        pipes = self._add(NodePath("exhausts"), 0.0, _EXHAUSTS_M * detail)
+        for exhaust in self.exhausts:
+            exhaust.reparent_to(pipes)
         self.steering_wheel = part("steering_wheel")
         self.driver = part("seat")
         self.head = part("head")
@@ -51,6 +57,11 @@ class Rig:
         for child in sprung_parts:
             child.reparent_to(self.sprung)
 
+    def _add(self, model: NodePath, from_m: float, to_m: float) -> NodePath:
+        self._by_distance.add_switch(to_m, from_m)
+        model.reparent_to(self.root)
+        return model
+
 
 def _assemble(kart: str, animal: str, colour: int) -> NodePath:
     model = load_painted(f"karts/{kart}", colour)
@@ -59,5 +70,5 @@ def _assemble(kart: str, animal: str, colour: int) -> NodePath:
 
 
 @cache
-def _far_copy(kart: str, animal: str, colour: int) -> NodePath:
-    return simplified(_assemble(kart, animal, colour), _FAR_DETAIL_M)
+def _copies(kart: str, animal: str, colour: int) -> list[NodePath]:
+    return simplified(_assemble(kart, animal, colour), [cell_m for _, cell_m in _COPIES])

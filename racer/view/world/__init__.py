@@ -6,9 +6,10 @@
 import math
 from collections.abc import Sequence
 from enum import IntEnum, auto
+from typing import Any
 
 import numpy as np
-from panda3d.core import CullBinManager, NodePath, Point3, PTA_float, TransparencyAttrib, Vec2, Vec3
+from panda3d.core import CullBinManager, NodePath, Point3, PTA_float, Shader, TransparencyAttrib, Vec2, Vec3
 
 from racer.sim.paint import PaintGrid
 from racer.track.track import Track
@@ -21,6 +22,7 @@ from racer.view.world.layers import TIERS, Layer, within
 from racer.view.world.layout import Layout
 from racer.view.world.mesh import Mesh
 from racer.view.world.noise import Noise
+from racer.view.world.terrain import SEA_BELOW_SHALLOWS_M
 from racer.view.world.wet_paint import WetPaint
 
 FAR_CLIP_M = 2400.0
@@ -29,14 +31,20 @@ _REVIEW_AFTER_M = 8.0  # how far the camera moves before what is in range is wor
 _CLOUD_DEGREES_A_SECOND = 0.25
 _NEVER_SINKS = Vec2(0, 0)
 
-# Drawn after everything solid, so hidden sky costs nothing, and before sparks and other see-through things.
-_LATE_BIN, _LATE_BIN_SORT = "after solids", 25
+# Karts come first, in Panda3D's own bin for solid things. Whatever is drawn before the things that it hides
+# saves their pixels from being shaded. Sparks and other see-through things come last.
+_SCENERY_BIN, _ROAD_BIN, _LAND_BIN, _LATE_BIN = "scenery", "road", "land", "after solids"
+_BINS: tuple[tuple[str, Any, int], ...] = (
+    (_SCENERY_BIN, CullBinManager.BT_front_to_back, 21),
+    (_ROAD_BIN, CullBinManager.BT_unsorted, 22),
+    (_LAND_BIN, CullBinManager.BT_front_to_back, 23),
+    (_LATE_BIN, CullBinManager.BT_fixed, 25),
+)
 
 
 class _Order(IntEnum):
-    """Within that bin: near to far, then what lies on the road. Paint must never hide a pad."""
+    """Within the late bin: near to far, then what lies on the road. Paint must never hide a pad."""
 
-    LAND = auto()
     SHALLOWS = auto()
     FLOOR = auto()
     HILLS = auto()
@@ -54,8 +62,9 @@ class World:
         layout = layout or Layout(track)
         renderer.set_lighting(layout.theme.air.lighting)
         bins = CullBinManager.get_global_ptr()
-        if bins.find_bin(_LATE_BIN) < 0:
-            bins.add_bin(_LATE_BIN, CullBinManager.BT_fixed, _LATE_BIN_SORT)
+        for name, kind, sort in _BINS:
+            if bins.find_bin(name) < 0:
+                bins.add_bin(name, kind, sort)
 
         self._renderer = renderer
         self._root = parent.attach_new_node("world")
@@ -69,7 +78,7 @@ class World:
         self._horizon = NodePath("horizon")
         self._sky = NodePath("sky")
         self._clouds = self._build_distance(layout)
-        self._paint = WetPaint(self._root, track, renderer.shader(shaders.PAINT))
+        self._paint = WetPaint(self._root, track, self._shader(shaders.PAINT))
         self._paint.root.set_bin(_LATE_BIN, _Order.PAINT)
         renderer.cast_no_shadow(self._paint.root)
 
@@ -125,7 +134,7 @@ class World:
 
     def _set_colours(self, layout: Layout) -> None:
         land = layout.theme.land
-        colours = {
+        self._colours = {
             "fog_colour": layout.theme.air.lighting.fog,
             "ground_a": land.ground[0],
             "ground_b": land.ground[1],
@@ -135,29 +144,28 @@ class World:
             "shallow": land.water[0],
             "deep": land.water[1],
         }
-        for name, colour in colours.items():
-            self._root.set_shader_input(name, Vec3(*colour))
         self._root.set_shader_inputs(
+            fog_colour=Vec3(*layout.theme.air.lighting.fog),
             seconds=self._clock,
             water_level=layout.terrain.water_level,
             sinking=_NEVER_SINKS,
             lamplit=float(layout.theme.air.lamplit),
         )
 
+    def _shader(self, source: tuple[str, str]) -> Shader:
+        return self._renderer.shader(shaders.with_colours(source, self._colours))
+
     def _build_ground(self, layout: Layout) -> list[Layer]:
         near, far = self._tiers.large, self._tiers.huge
-        road, pads = (
-            Layer(self._root, self._renderer.shader(each), near) for each in (shaders.ROAD, shaders.PAD)
-        )
+        road, pads = (Layer(self._root, self._shader(each), near) for each in (shaders.ROAD, shaders.PAD))
         surface = shaders.ICE if layout.theme.land.frozen else shaders.WATER
-        land, water = (
-            Layer(self._root, self._renderer.shader(each), far) for each in (shaders.LAND, surface)
-        )
+        land, water = (Layer(self._root, self._shader(each), far) for each in (shaders.LAND, surface))
         road.add(*layout.roads, layout.markings)
         pads.add(layout.pads)
         land.add(*layout.land)
         water.add(layout.shallows)
-        land.root.set_bin(_LATE_BIN, _Order.LAND)
+        road.root.set_bin(_ROAD_BIN, 0)
+        land.root.set_bin(_LAND_BIN, 0)
         water.root.set_bin(_LATE_BIN, _Order.SHALLOWS)
         pads.root.set_bin(_LATE_BIN, _Order.PADS)
         for flat in (road, pads, water):
@@ -166,7 +174,9 @@ class World:
 
     def _build_scenery(self, layout: Layout) -> list[Layer]:
         """Each prop goes in the first tier that is big enough for it."""
-        layers = [Layer(self._root, self._renderer.shader(shaders.SCENERY), tier) for tier in self._tiers]
+        layers = [Layer(self._root, self._shader(shaders.SCENERY), tier) for tier in self._tiers]
+        for layer in layers:
+            layer.root.set_bin(_SCENERY_BIN, 0)
         _, roadside, large, _ = layers
         roadside.add(layout.bunting, *layout.rails)
         large.add(*layout.supports, *layout.tunnels)
@@ -178,7 +188,7 @@ class World:
         return layers
 
     def _build_haloes(self, layout: Layout) -> Layer:
-        layer = Layer(self._root, self._renderer.shader(shaders.HALO), self._tiers.roadside)
+        layer = Layer(self._root, self._shader(shaders.HALO), self._tiers.roadside)
         layer.add(layout.glows)
         layer.root.set_bin(_LATE_BIN, _Order.HALOES)
         layer.root.set_transparency(TransparencyAttrib.M_alpha)
@@ -200,15 +210,17 @@ class World:
         """The sky goes wherever the camera does; the horizon keeps its height. Returns the clouds."""
 
         def attach(parent: NodePath, mesh: Mesh, source: tuple[str, str], order: _Order) -> NodePath:
-            node = parent.attach_new_node(mesh.node("distance"))
-            node.set_shader(self._renderer.shader(source))
+            node = parent.attach_new_node("distance")
+            for part in sky.sectors(mesh) if order is _Order.CLOUDS else [mesh]:
+                node.attach_new_node(part.boxed("part"))
+            node.set_shader(self._shader(source))
             node.set_bin(_LATE_BIN, order)
             self._renderer.cast_no_shadow(node)
             return node
 
         air, land = layout.theme.air, layout.theme.land
         if land.coast_m:
-            self._horizon.set_z(layout.terrain.water_level - 0.2)
+            self._horizon.set_z(layout.terrain.water_level - SEA_BELOW_SHALLOWS_M)
             attach(self._horizon, sky.floor(1.0, (SEA_DEPTH_M, 0.0)), shaders.WATER, _Order.FLOOR)
         else:
             self._horizon.set_z(layout.terrain.water_level - BED_DEPTH_M)

@@ -20,6 +20,7 @@ from racer.view.world.props import Copies
 
 Cell = tuple[int, int]
 
+_SWAY_M = 2.0  # the most that a shader moves a vertex
 _SINKING_SHARE = 0.2  # of the range
 _KEPT_BEYOND_RANGE_M = 500.0  # so that a short lap is merged only once
 
@@ -127,5 +128,5 @@ class Layer:
         mesh = joined(make() for make in self._recipes[cell])
         low, high = mesh.points.min(axis=0), mesh.points.max(axis=0)
         chunk = within(self._range_m + math.dist(low, high) / 2, Point3(*(low + high) / 2))
-        chunk.attach_new_node(mesh.node("chunk"))
+        chunk.attach_new_node(mesh.boxed("chunk", _SWAY_M))
         return chunk

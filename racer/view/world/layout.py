@@ -47,7 +47,10 @@ class Layout:
         self.posts = [furniture.bridge_lamps, *(barriers.posts(barrier, theme) for barrier in track.barriers)]
 
         shades = [np.column_stack([copies.points[:, :2], copies.radii])[~copies.small] for copies in strewn]
-        self.land = [terrain.land(noise, np.vstack(shades)), *(bore.hill(terrain, noise) for bore in tunnels)]
+        land = terrain.land(noise, np.vstack(shades))
+        # Land that nobody can see would still cost a depth test for each of the road's pixels.
+        hidden = survey.paved_over(land.points.astype(float), land.triangles)
+        self.land = [land.only(~hidden), *(bore.hill(terrain, noise) for bore in tunnels)]
         self.shallows = terrain.shallows()
         self.roads = [RoadSurface(survey, number, theme.paving).mesh() for number in routes]
         self.markings = markings.markings(track, theme.paving, random)

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
-from panda3d.core import GeomNode
+from panda3d.core import BoundingBox, GeomNode, Point3
 
 from racer.geometry import Flags, Floats
 from racer.view.geoms import geom_node
@@ -28,6 +28,14 @@ class Mesh(NamedTuple):
         return geom_node(
             name, self.points, self.triangles, normals=self.normals, colours=self.colours, uvs=self.uvs
         )
+
+    def boxed(self, name: str, margin: float = 0.0) -> GeomNode:
+        """Culled by a box, which fits something long or flat far better than Panda3D's usual sphere."""
+        node = self.node(name)
+        low, high = self.points.min(axis=0) - margin, self.points.max(axis=0) + margin
+        node.modify_geom(0).set_bounds(BoundingBox(Point3(*low), Point3(*high)))
+        node.set_bounds_type(BoundingBox.BT_box)
+        return node
 
     def only(self, chosen: NDArray[Any]) -> "Mesh":
         """Some of the triangles, and just the vertices that they use."""

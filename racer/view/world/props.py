@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
-from panda3d.core import GeomNode, GeomVertexData
+from panda3d.core import GeomNode
 
 from racer.geometry import Flags, Floats
-from racer.view.geoms import vertex_format
+from racer.view.geoms import arrays_of
 from racer.view.models import load_model
 from racer.view.world.mesh import GLOW, WINDOW, Mesh, joined, mesh_of, unit
 
@@ -47,19 +47,15 @@ def load_parts(prop: str) -> dict[str, Part]:
 def _mesh_from(node: GeomNode, part: str) -> Mesh:
     meshes = []
     for geom in node.get_geoms():
-        vertices: GeomVertexData = geom.get_vertex_data().convert_to(
-            vertex_format("vertex", "normal", "color")
-        )
-        table = np.frombuffer(vertices.get_array(0).get_handle().get_data(), np.float32).reshape(-1, 10)
-        triangles = [index for primitive in geom.get_primitives() for index in primitive.get_vertex_list()]
-        uvs = np.zeros((len(table), 2))
+        points, normals, colours, triangles = arrays_of(geom)
+        uvs = np.zeros((len(points), 2))
         if part in ("glow", "lantern"):
             uvs[:] = GLOW
         elif part == "window":
             uvs[:] = WINDOW
         elif part == "flag":
-            uvs[:, 1] = table[:, 0] * _FLUTTER
-        meshes.append(mesh_of(table[:, :3], triangles, table[:, 6:9] ** (1 / 2.2), table[:, 3:6], uvs))
+            uvs[:, 1] = points[:, 0] * _FLUTTER
+        meshes.append(mesh_of(points, triangles, colours ** (1 / 2.2), normals, uvs))
     return joined(meshes)
 
 

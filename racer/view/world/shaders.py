@@ -4,6 +4,20 @@ The world fills the screen, so it is lit at its vertices on every quality, with 
 and sky, and adds detail for each pixel only where that is cheap. Its colours stay in sRGB until `shown`.
 """
 
+from collections.abc import Mapping
+
+from racer.view.colours import PAINT as PAINT_COLOURS
+from racer.view.colours import Colour
+
+PAINT_ROWS = 17  # of vertices in a ribbon
+
+
+def with_colours(source: tuple[str, str], colours: Mapping[str, Colour]) -> tuple[str, str]:
+    """A theme's colours as constants. As uniforms they double what a pixel costs without a GPU."""
+    constants = "".join(f"const vec3 {name} = vec3{colour};\n" for name, colour in colours.items())
+    return source[0], "#define CONSTANT_FOG\n" + constants + source[1]
+
+
 _SHARED = """
 uniform float seconds;
 varying vec4 light;  // and how clear the air is
@@ -46,7 +60,9 @@ void place(vec3 point, vec3 normal, float glow) {
 FRAGMENT = (
     _SHARED
     + """
-uniform vec3 fog_colour;
+#ifndef CONSTANT_FOG
+    uniform vec3 fog_colour;
+#endif
 
 vec3 lit(vec3 colour) {
 #ifdef SHADOWS
@@ -78,6 +94,7 @@ SCENERY = (
     VERTEX
     + """
 uniform float lamplit;
+uniform vec3 fog_colour;
 varying vec3 colour;
 void main() {
     vec3 point = world_point();
@@ -86,12 +103,21 @@ void main() {
     float lit_window = lamplit * max(-p3d_MultiTexCoord0.x, 0.0);
     place(point, world_normal(), max(p3d_MultiTexCoord0.x, lit_window));
     colour = mix(p3d_Color.rgb, vec3(1.0, 0.55 + 0.55 * p3d_Color.g, p3d_Color.r), lit_window);
+#ifndef SHADOWS
+    colour = from_display(mix(fog_colour, colour * light.rgb, light.a));
+#endif
 }
 """,
     FRAGMENT
     + """
 varying vec3 colour;
-void main() { gl_FragColor = shown(lit(colour), 1.0); }
+void main() {
+#ifdef SHADOWS
+    gl_FragColor = shown(lit(colour), 1.0);
+#else
+    gl_FragColor = vec4(colour, 1.0);
+#endif
+}
 """,
 )
 
@@ -125,10 +151,14 @@ void main() {
 ROAD = (
     VERTEX
     + """
+uniform vec3 fog_colour;
 varying vec4 colour;  // and how strongly joints show, which is less with distance so that they never shimmer
 void main() {
     place(world_point(), world_normal(), 0.0);
     colour = vec4(p3d_Color.rgb, clamp(1.15 - length(to_eye()) / 55.0, 0.0, 1.0));
+#ifndef SHADOWS
+    colour.rgb = mix(fog_colour, colour.rgb * light.rgb, light.a);
+#endif
 }
 """,
     FRAGMENT
@@ -140,7 +170,12 @@ void main() {
     float tone = fract(floor(slab.x) * 0.618 + row * row * 0.377);
     vec2 inside = (0.5 - abs(fract(slab) - 0.5) - 0.012) / (fwidth(uv) + 0.012);
     float joint = 1.0 - clamp(min(inside.x, inside.y), 0.0, 1.0);
-    gl_FragColor = shown(lit(colour.rgb * (1.0 - colour.a * (0.05 * tone + 0.085 * joint))), 1.0);
+    vec3 paving = colour.rgb * (1.0 - colour.a * (0.05 * tone + 0.085 * joint));
+#ifdef SHADOWS
+    gl_FragColor = shown(lit(paving), 1.0);
+#else
+    gl_FragColor = vec4(from_display(paving), 1.0);
+#endif
 }
 """,
 )
@@ -158,7 +193,6 @@ void main() {
 """,
     FRAGMENT
     + """
-uniform vec3 ground_a, ground_b, rock_a, rock_b, beach;
 varying vec4 colour;
 void main() {
     vec3 ground = mix(ground_a, ground_b, above(0.5, uv.x, 0.02));
@@ -182,7 +216,6 @@ void main() {
 """,
     FRAGMENT
     + """
-uniform vec3 shallow, deep;
 varying vec3 surface;
 void main() {
     float swell = wave(surface.x * 0.05 + surface.y * 0.03 + seconds * 0.07);
@@ -203,7 +236,6 @@ ICE = (
     WATER[0],
     FRAGMENT
     + """
-uniform vec3 shallow, deep;
 varying vec3 surface;
 void main() {
     float warp = wave(surface.x * 0.021 + surface.y * 0.034);
@@ -235,15 +267,19 @@ void main() {
 )
 
 # uv: metres right of the road's middle, and metres along. The normal points across the road.
+# The colour holds the road's edges and the number of the row.
 # The texture has a channel for each colour: how much of the neighbourhood it covers.
 PAINT = (
     VERTEX
+    + f"uniform vec2 painted_spans[{PAINT_ROWS}];"
     + """
-uniform vec2 painted_span;
+uniform vec4 to_texture;  // scale, then shift
+varying vec4 in_texture;  // the place, and the size of a metre
 varying float sheen;
 void main() {
     // Squeezed onto the painted part of the road, so that bare road costs no pixels.
-    float offset = clamp(p3d_MultiTexCoord0.x, painted_span.x, painted_span.y);
+    vec2 span = painted_spans[int(p3d_Color.b + 0.5)];
+    float offset = clamp(p3d_MultiTexCoord0.x, span.x, span.y);
     offset = clamp(offset, p3d_Color.r, p3d_Color.g);
     vec3 point = world_point() + p3d_Normal * offset;
     place(point, vec3(0.0, 0.0, 1.0), 0.2);
@@ -251,18 +287,19 @@ void main() {
     vec3 view = camera() - point;
     gl_Position = p3d_ViewProjectionMatrix * vec4(point + view * 0.012, 1.0);
     uv.x = offset;
+    in_texture = vec4(uv * to_texture.xy + to_texture.zw, to_texture.xy);
     sheen = 1.0 - normalize(view).z;
 }
 """,
     FRAGMENT
+    + f"const mat4 paints = mat4{tuple(value for colour in PAINT_COLOURS for value in (*colour, 1.0))};"
     + """
 uniform sampler2D coverage;
-uniform vec4 to_texture;  // scale, then shift
-uniform mat4 paints;
+varying vec4 in_texture;
 varying float sheen;
 void main() {
     vec2 wobble = vec2(wave(uv.y * 0.23 + uv.x * 0.19), wave(uv.x * 0.53 + uv.y * 0.11));
-    vec2 at = (uv + wobble * vec2(0.035, 0.2)) * to_texture.xy + to_texture.zw;
+    vec2 at = in_texture.xy + wobble * vec2(0.035, 0.2) * in_texture.zw;
     vec4 cover = texture2D(coverage, at).bgra;
     float total = dot(cover, vec4(1.0));
     float most = max(max(cover.r, cover.g), max(cover.b, cover.a));
@@ -280,7 +317,7 @@ void main() {
     colour = mix(colour, vec3(1.0), 0.11 * near * above(0.5, dot(patterns, which), 0.12));
 
     // The edge is a bead of liquid: dark on the side away from the light, and with a glint on the other.
-    vec4 beside = texture2D(coverage, at + vec2(0.2, -0.3) * to_texture.xy).bgra;
+    vec4 beside = texture2D(coverage, at + vec2(0.2, -0.3) * in_texture.zw).bgra;
     float toward_light = 6.5 * (dot(beside, which) - most);
     colour *= 1.0 - 0.2 * (1.0 - above(0.53, most, 0.08));
     float glint = above(0.45, toward_light + 0.25 * wobble.x, 0.3) * max(1.0 - abs(most - 0.61) * 24.0, 0.0);

@@ -17,6 +17,7 @@ _CLOUDS = 22
 _CLOUD_RING_M = 1850.0
 _HILL_RINGS = ((1150.0, 85.0, 0.78), (1350.0, 160.0, 0.52), (1550.0, 250.0, 0.3))  # radius, height, clarity
 _HILL_STEPS = 200
+_SECTORS = 6
 
 
 def _circle(steps: int) -> Floats:
@@ -26,8 +27,8 @@ def _circle(steps: int) -> Floats:
 
 
 def dome(air: Air) -> Mesh:
-    """Centred on the camera."""
-    elevations = np.radians([-90, -20, 0, 2, 5, 9, 14, 21, 30, 42, 60, 90])[:, None, None]
+    """Centred on the camera. Below it is the background colour, which is the fog's."""
+    elevations = np.radians([-4, 0, 2, 5, 9, 14, 21, 30, 42, 60, 90])[:, None, None]
     directions = _circle(32) * np.cos(elevations) + UP * np.sin(elevations)
     degrees = np.degrees(elevations)
     colours = mix(air.lighting.fog, air.low_sky, ease(0.0, 11.0, degrees))
@@ -58,7 +59,11 @@ def clouds(air: Air, random: np.random.Generator) -> Mesh:
     lit, shaded = air.cloud
     colours = mix(shaded, lit, ease(-0.85, 0.15, mesh.normals[:, 2:]))
     hazy = 0.5 * ease(450.0, 100.0, mesh.points[:, 2:])
-    return mesh_of(mesh.points, mesh.triangles, mix(colours, air.lighting.fog, hazy))
+    a, b, c = mesh.points[mesh.triangles].transpose(1, 0, 2)
+    seen_from_the_middle = (np.cross(b - a, c - a) * a).sum(axis=1) < 0
+    return mesh_of(mesh.points, mesh.triangles, mix(colours, air.lighting.fog, hazy)).only(
+        seen_from_the_middle
+    )
 
 
 def far_hills(air: Air, land: Land, noise: Noise) -> Mesh:
@@ -88,8 +93,15 @@ def _skyline(land: Land, noise: Noise, foot: Floats) -> Floats:
     return ease(0.3, 1.0, broad) * 1.1 - 0.1 if land.coast_m else 0.15 + 0.85 * broad
 
 
+def sectors(mesh: Mesh) -> list[Mesh]:
+    """Slices of a ring round the camera, so that those behind it are not drawn."""
+    x, y, _ = mesh.points[mesh.triangles[:, 0]].T
+    sector = np.floor(np.arctan2(y, x) / (2 * np.pi) * _SECTORS) % _SECTORS
+    return [mesh.only(sector == each) for each in np.unique(sector)]
+
+
 def floor(colour: ArrayLike, uv: tuple[float, float]) -> Mesh:
     """The sea or plain beyond the land, in rings because fog is worked out at vertices."""
-    radii = np.array([FLOOR_M, 1100, 800, 550, 350, 200, 100, 40, 0])[:, None, None]
+    radii = np.array([FLOOR_M, 1100, 800, 550, 350, 200])[:, None, None]
     rows = _circle(24) * radii
     return mesh_of(rows, grid_triangles(*rows.shape[:2])[:, ::-1], colour, uvs=uv)

@@ -18,6 +18,8 @@ CORNER_CURVATURE = 1 / 75
 
 _BRIDGE_APPROACH_SECTIONS = 14
 _VILLAGE_M = 130.0
+_PAVED_OVER_DEPTH_M, _PAVED_OVER_INSET_M = 1.0, 1.0
+_ONE_STRETCH_SECTIONS = 6
 
 
 def looped(route: Route, values: NDArray[Any]) -> NDArray[Any]:
@@ -105,6 +107,18 @@ class Survey:
         for pairs in self.near(points, limit):
             np.minimum.at(least, pairs.point, pairs.clearance)
         return least
+
+    def paved_over(self, points: Floats, triangles: NDArray[Any]) -> Flags:
+        """Which triangles are just under one stretch of road, and well away from any gap or drop."""
+        under, exposed = np.full(len(points), np.nan), np.zeros(len(points), dtype=bool)
+        for pairs in self.near(points, 0.0):
+            close = np.abs(self.surface(pairs) - points[pairs.point, 2]) < _PAVED_OVER_DEPTH_M
+            covers = close & pairs.abreast & (pairs.outside < -_PAVED_OVER_INSET_M)
+            np.fmin.at(under, pairs.point[covers], pairs.section[covers])
+            exposed[pairs.point[~(self.solid & self.fenced.all(axis=1))[pairs.section]]] = True
+        under[exposed] = np.nan
+        hidden: Flags = np.ptp(under[triangles], axis=1) <= _ONE_STRETCH_SECTIONS
+        return hidden
 
     def road_below(self, points: Floats, margin: float) -> Flags:
         found = np.zeros(len(points), dtype=bool)

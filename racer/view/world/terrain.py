@@ -7,9 +7,11 @@ import numpy as np
 from racer import geometry
 from racer.geometry import Flags, Floats, Ints
 from racer.view.world.landform import CELL_M, REACH_M, SEA_DEPTH_M
-from racer.view.world.mesh import Mesh, grid_triangles, joined, mesh_of, unit
+from racer.view.world.mesh import Mesh, grid_triangles, joined, mesh_of, quads, unit
 from racer.view.world.noise import Noise, ease, mix
 
+SEA_BELOW_SHALLOWS_M = 0.2
+_DEEP_M = SEA_DEPTH_M - 0.2
 _CELLS = 16
 _TILE_M = _CELLS * CELL_M
 _FINE_WITHIN_M = 20.0  # of a road's edge; tiles further out have every other row and column
@@ -112,12 +114,16 @@ class Terrain:
         return mesh_of(points, mesh.triangles, mix(1.0, _SHADE, shade[:, None]), normals, uvs)
 
     def shallows(self) -> Mesh:
-        """The water's surface, with its depth in the first uv. The open sea is a single disc elsewhere."""
+        """The water's surface, with its depth in the first uv. Beyond the land is `sky.floor`."""
         mesh = self._grid()
         depths = self.water_level - mesh.points[:, 2]
         mesh.uvs[:, 0], mesh.points[:, 2] = depths, self.water_level
         corners = depths[mesh.triangles]
-        return mesh.only((corners.max(axis=1) > 0) & (corners.min(axis=1) < SEA_DEPTH_M - 0.2))
+        shallow = mesh.only((corners.max(axis=1) > 0) & (corners.min(axis=1) < _DEEP_M))
+        deep = self._tiles[self.water_level - self._heights.min(axis=(1, 2)) >= _DEEP_M]
+        plan = (deep[:, None] + np.array([(0, 0), (1, 0), (1, 1), (0, 1)])) * _TILE_M
+        under = np.dstack([plan, np.full(plan.shape[:2], self.water_level - SEA_BELOW_SHALLOWS_M)])
+        return joined([shallow, quads(under, 1.0, (SEA_DEPTH_M, 0.0))])
 
     def _plan(self, chosen: Flags, step: int) -> Floats:
         lines = np.arange(0, _CELLS + 1, step) * CELL_M

@@ -11,9 +11,9 @@ from numpy.typing import NDArray
 from panda3d.core import (
     BoundingSphere,
     GeomNode,
-    Mat4,
     NodePath,
     Point3,
+    PTA_LVecBase2f,
     SamplerState,
     Shader,
     Texture,
@@ -32,12 +32,13 @@ from racer.view.geoms import geom_node
 from racer.view.world.layers import Cell, cells_within, within
 from racer.view.world.mesh import UP, grid_triangles
 from racer.view.world.road import STRIPS
+from racer.view.world.shaders import PAINT_ROWS
 
 _RANGE_M = 230.0
 _PROMPT_M = 50.0  # stretches this close are checked every frame, and the rest in turn
 _FAR_CHECKS_A_FRAME = 3
 _INDEX_CELL_M = 64.0
-_SECTIONS = 16
+_SECTIONS = PAINT_ROWS - 1
 _BLUR_ROWS, _BLUR_COLUMNS = 3, 2  # how far each way
 _OVERLAP = 4  # cells borrowed on every side, so that blurring leaves no seam
 _LIFT_M = 0.025
@@ -60,6 +61,17 @@ def coverage(cells: bytes, columns: int) -> NDArray[np.uint32]:
     return np.ascontiguousarray(sums.view(np.uint8)[:, 1::2]).view(np.uint32)
 
 
+def _painted_spans(texels: NDArray[np.uint32]) -> Ints:
+    """For each row of a ribbon's vertices, the columns that have paint in the quads on either side of it."""
+    # With the texture's spare row at each end, each row of vertices lies between a pair of its rows.
+    pairs = texels.reshape(-1, ROWS_PER_SECTION, texels.shape[1]).max(axis=1) > 0
+    near = pairs.copy()
+    near[1:] |= pairs[:-1]
+    near[:-1] |= pairs[1:]
+    first, end = near.argmax(axis=1), near.shape[1] - near[:, ::-1].argmax(axis=1)
+    return np.column_stack([first, np.where(near.any(axis=1), end, first)])
+
+
 class _Stretch:
     def __init__(self, number: int, route: Route, first: int) -> None:
         self.number = number
@@ -68,7 +80,7 @@ class _Stretch:
         self.node: NodePath | None = None
         self._texture: Texture | None = None
         self._drawn = b""
-        self._span = (0, 0)
+        self._spans = PTA_LVecBase2f.empty_array(PAINT_ROWS)
 
     def refresh(self, sheet: Sheet, parent: NodePath, range_m: float) -> None:
         cells = self._cells(sheet)
@@ -76,22 +88,19 @@ class _Stretch:
             return
         self._drawn = cells
         texels = coverage(cells, sheet.columns)
-        painted = np.flatnonzero(texels.max(axis=0))
-        if not len(painted):
+        if not texels.any():
             return
         if self.node is None or self._texture is None:
             self.node, self._texture = self._build(sheet, texels.shape, range_m)
             self.node.reparent_to(parent)
         self._texture.set_ram_image(texels.tobytes())
-        if (span := (int(painted[0]), int(painted[-1]) + 1)) != self._span:
-            self._span = span
-            left = _texture_left(sheet)
-            self.node.set_shader_input("painted_span", Vec2(*(left + n * PAINT_CELL_WIDTH for n in span)))
+        spans = _texture_left(sheet) + _painted_spans(texels) * PAINT_CELL_WIDTH
+        self._spans.set_data(np.resize(spans, (PAINT_ROWS, 2)).astype(np.float32).tobytes())
 
     def wipe(self) -> None:
         if self.node is not None:
             self.node.remove_node()
-        self.node, self._texture, self._drawn, self._span = None, None, b"", (0, 0)
+        self.node, self._texture, self._drawn = None, None, b""
 
     def _cells(self, sheet: Sheet) -> bytes:
         start = (self._first * ROWS_PER_SECTION - _OVERLAP) * sheet.columns
@@ -116,6 +125,7 @@ class _Stretch:
         node.attach_new_node(self._ribbon(np.arange(self._first, self._end + 1)))
         node.set_shader_inputs(
             coverage=texture,
+            painted_spans=self._spans,
             to_texture=Vec4(1 / width, 1 / length, -_texture_left(sheet) / width, -start / length),
         )
         return node, texture
@@ -133,7 +143,7 @@ class _Stretch:
             route.centre[each] + UP * _LIFT_M,
             grid_triangles(len(sections), STRIPS + 1)[solid],
             normals=np.column_stack([route.right[each], route.bank[each]]),
-            colours=route.road[each],
+            colours=np.column_stack([route.road[each], np.arange(len(each)) // (STRIPS + 1)]),
             uvs=np.column_stack([offsets, along]),
         )
         reach = _SECTIONS * route.spacing / 2 + 1.2 * float(np.abs(route.road[sections]).max())
@@ -150,8 +160,7 @@ class WetPaint:
     def __init__(self, parent: NodePath, track: Track, shader: Shader) -> None:
         self.root = parent.attach_new_node("paint")
         self.root.set_shader(shader)
-        paints = Mat4(*(value for colour in PAINT for value in (*colour, 1.0)))
-        self.root.set_shader_inputs(paints=paints, sinking=Vec2(0, 0))
+        self.root.set_shader_inputs(sinking=Vec2(0, 0))
         self.root.set_transparency(TransparencyAttrib.M_alpha)
         self.root.set_depth_write(False)
         self._index: defaultdict[Cell, list[_Stretch]] = defaultdict(list)
