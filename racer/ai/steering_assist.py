@@ -5,6 +5,7 @@ half second. Steering inside that range is passed on untouched, and outside it i
 """
 
 import math
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from racer.ai.blackboard import Blackboard
@@ -18,15 +19,21 @@ from racer.controls import FULL, Controls, axis
 from racer.geometry import clamp, wrap
 from racer.sim import tuning
 from racer.sim.setup import random_stream
-from racer.sim.state import RaceState
+from racer.sim.state import NEVER, RaceState
 from racer.track.line import Line
+from racer.track.route import VERGE
 from racer.track.track import LAP
 
 _NEAREST_M = 3.0
 _LOOKS_SECONDS = (0.2, 0.35, 0.5)
 _LEEWAY_M = 0.5  # it lets a person run this much nearer a verge than a rival would
+_WALL_BERTH_M = 1.8
+_TRUST = 1.2  # times the speed at which a rival would drift the corner
+_CAUTION = 0.85  # times its speed on grip, since the edge of the road turns tighter than the line
 _CRAWL = 7.0
-_LIFTS_AT_LOCK, _BRAKES_AT_LOCK = 1.0, 1.25
+_HANDS_OFF_TICKS = tuning.ticks(2)
+_FORK_SECTIONS = 12
+_LIFTS_AT_LOCK, _BRAKES_AT_LOCK = 0.8, 1.0  # shares of full lock
 _ENDS_DRIFT_BEYOND = 0.5  # radians a second outside what the drift can do
 
 
@@ -51,7 +58,7 @@ class SteeringAssist:
         self._board = Blackboard(me, Limits(Skills.all_at(1.0)), chance, setup.rules.speed_class)
         self._guides = guides_for(state.track, line, me.kind, setup.rules.speed_class)
         self._senses = Senses(self._board, state, self._guides)
-        self._course = me.place.route
+        self._track, self._steered_at = state.track, NEVER
         self._recovery = FirstOf(
             "recover",
             While(is_going_nowhere, AskForRescue()),
@@ -61,7 +68,7 @@ class SteeringAssist:
 
     def correct(self, controls: Controls) -> Controls:
         board, me = self._board, self._board.me
-        self._senses.fill(self._course)
+        self._senses.fill(me.place.route)
         if me.rescue_ticks or me.speed < 0.0 > controls.throttle:
             self._recovery.halt()
             return controls
@@ -74,9 +81,23 @@ class SteeringAssist:
         if abs(board.nose_angle) > math.pi / 2:
             return self._turn_round(controls)
         wanted = self._yaw_rate_of(controls.steer / FULL)
-        self._choose_course(wanted, controls.steer != 0)
-        safe = self._funnel(self._guides[self._course], board.along).nearest(wanted)
+        if controls.steer:
+            self._steered_at = board.tick
+        choices = (self._funnel(guide, along).nearest(wanted) for guide, along in self._ways_ahead())
+        safe = min(choices, key=lambda yaw_rate: abs(yaw_rate - wanted))
+        if self._is_too_fast(corrected=safe != wanted):
+            controls = controls._replace(throttle=-FULL)
         return controls if safe == wanted else self._turning_at(safe, controls)
+
+    def _is_too_fast(self, corrected: bool) -> bool:
+        """For the corner ahead. Someone who is steering well enough is trusted to drift it."""
+        board, me = self._board, self._board.me
+        may_drift = me.drift.side or not (corrected or self._is_hands_off())
+        limit = board.note.drift_speed * _TRUST if may_drift else board.note.grip_speed * _CAUTION
+        return me.speed > max(limit, _CRAWL) and board.note.jump_in > tuning.JUMP_RUN_UP
+
+    def _is_hands_off(self) -> bool:
+        return self._board.tick - self._steered_at > _HANDS_OFF_TICKS
 
     def _recover(self, controls: Controls) -> Controls | None:
         intent = Intent()
@@ -92,22 +113,29 @@ class SteeringAssist:
         too_fast = self._board.me.speed > _CRAWL
         return controls._replace(steer=steer, throttle=-FULL if too_fast else controls.throttle)
 
-    def _choose_course(self, wanted: float, is_steering: bool) -> None:
-        """At a fork it keeps to the lap, unless the person is steering for the shortcut."""
+    def _ways_ahead(self) -> Iterator[tuple[Guide, float]]:
+        """Its course and how far along it is; at a fork also the other way, unless hands are off."""
         board, me = self._board, self._board.me
-        self._course = board.guide.course
-        if board.fork is None or board.fork.ahead <= 0.0:
+        yield board.guide, board.along
+        if self._is_hands_off():
             return
-        if board.fork.ahead > _NEAREST_M + me.speed * _LOOKS_SECONDS[-1]:
-            self._course = LAP if me.place.route == LAP else self._course
+        for course, shortcut in enumerate(self._track.shortcuts, start=1):
+            # Up to the fork, both ways count the same metres.
+            section, _ = board.guide.route.span_at(board.along)
+            in_the_mouth = -_FORK_SECTIONS < section - shortcut.leaves < shortcut.parted
+            if in_the_mouth and board.guide.course in (LAP, course):
+                other = self._guides[course if board.guide.course == LAP else LAP]
+                section, along, offset = other.route.locate(me.x, me.y, section % other.route.spans)
+                if other.route.surface(section, offset) is not VERGE:
+                    yield other, along
 
     def _funnel(self, guide: Guide, along: float) -> _Funnel:
         me = self._board.me
-        speed = max(me.speed, tuning.PIVOT_SPEED)
+        speed, heading = max(me.speed, tuning.PIVOT_SPEED), me.travel_heading
 
         def yaw_rate_to(ahead: float, offset: float) -> float:
             x, y, _ = guide.route.point(along + ahead, offset)
-            error = clamp(wrap(me.heading - math.atan2(y - me.y, x - me.x)), -math.pi / 2, math.pi / 2)
+            error = clamp(wrap(heading - math.atan2(y - me.y, x - me.x)), -math.pi / 2, math.pi / 2)
             return 2.0 * speed * math.sin(error) / max(math.hypot(x - me.x, y - me.y), _NEAREST_M)
 
         funnel = _Funnel(-math.inf, math.inf)
@@ -115,7 +143,9 @@ class SteeringAssist:
             ahead = _NEAREST_M + speed * seconds
             note = guide.note_at(along + ahead)
             leeway = 0.0 if note.exposed else _LEEWAY_M
-            left, right = yaw_rate_to(ahead, note.low - leeway), yaw_rate_to(ahead, note.high + leeway)
+            section = guide.route.section_at(along + ahead)
+            left = yaw_rate_to(ahead, max(note.low - leeway, section.edge_left + _WALL_BERTH_M))
+            right = yaw_rate_to(ahead, min(note.high + leeway, section.edge_right - _WALL_BERTH_M))
             # Where the two disagree, the nearer road comes first.
             funnel = _Funnel(funnel.nearest(min(left, right)), funnel.nearest(max(left, right)))
         return funnel

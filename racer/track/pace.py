@@ -29,9 +29,7 @@ def recorded_pace(track: Track, lap: Lap) -> Pace:
     slowness = _seconds_per_metre(lap)
     columns = [np.ones(len(lap.points)) if column is None else column for column in (slowness, lap.drifts)]
     samples = geometry.spline(np.column_stack([lap.points, *columns]), SAMPLE_M, closed=True)
-    sampled_speeds = _without_standing_start(
-        1.0 / geometry.smooth(samples[:, 3], _CALM_SAMPLES, closed=False)
-    )
+    sampled_speeds = 1.0 / geometry.smooth(samples[:, 3], _CALM_SAMPLES, closed=True)
     speeds, drifts = [], []
     for course in track.courses:
         offsets, which = crossings_of(course, samples[:, :3], lap.has_heights)
@@ -44,15 +42,14 @@ def recorded_pace(track: Track, lap: Lap) -> Pace:
 
 def _seconds_per_metre(lap: Lap) -> Floats | None:
     """Times come first: they add up to the lap's time, whatever happened between two points."""
-    slowness = None
+    slowness, along = None, geometry.distances_along(lap.points, closed=False)
     if lap.times is not None:
-        metres = np.gradient(geometry.distances_along(lap.points, closed=False))
-        slowness = np.gradient(lap.times) / np.maximum(metres, 1e-6)
+        slowness = np.gradient(lap.times) / np.maximum(np.gradient(along), 1e-6)
     if (slowness is None or not _is_plausible(slowness)) and lap.speeds is not None:
         slowness = 1.0 / np.maximum(lap.speeds, 1e-6)
     if slowness is None or not _is_plausible(slowness):
         return None
-    return np.asarray(np.clip(slowness, 1e-3, 1.0 / _SLOWEST_M_S))
+    return _without_standing_start(np.clip(slowness, 1e-3, 1.0 / _SLOWEST_M_S), along)
 
 
 def _is_plausible(slowness: Floats) -> bool:
@@ -60,8 +57,8 @@ def _is_plausible(slowness: Floats) -> bool:
     return bool(0.0 < np.median(slowness) < 1.0 / _SLOWEST_M_S)
 
 
-def _without_standing_start(speeds: Floats) -> Floats:
+def _without_standing_start(slowness: Floats, along: Floats) -> Floats:
     """A lap recorded from rest must not stop its follower at the same spot on every lap."""
-    start = speeds[: round(_LONGEST_START_M / SAMPLE_M)]
-    rolling = _UP_TO_SPEED * min(speeds[-len(start) // 8 :].max(), start.max())
-    return np.where(np.arange(len(speeds)) < np.argmax(start >= rolling), rolling, speeds)
+    start, end = slowness[along < _LONGEST_START_M], slowness[along > along[-1] - _LONGEST_START_M / 8]
+    rolling = max(start.min(), end.min()) / _UP_TO_SPEED
+    return np.where(np.arange(len(slowness)) < np.argmax(start <= rolling), rolling, slowness)

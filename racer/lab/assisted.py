@@ -1,0 +1,48 @@
+"""Races with the assists on, to see how much they do for a driver."""
+
+from typing import NamedTuple
+
+from racer.ai.roster import CAST
+from racer.controls import IDLE, Controls
+from racer.session import Assists, Player, RaceOptions, Session
+from racer.sim import tuning
+from racer.sim.driver import Driver
+from racer.sim.setup import Rules
+from racer.sim.state import KartState, RaceState
+from racer.track.line import computed_line
+from racer.track.route import VERGE
+from racer.track.track import Track
+
+BOTH = Assists(steering=True, auto_accelerate=True)
+
+
+class Holding:
+    """Never changes its controls. With none given, its hands are off."""
+
+    def __init__(self, controls: Controls = IDLE) -> None:
+        self.controls = controls
+
+    def drive(self, state: RaceState, kart: int) -> Controls:
+        return self.controls
+
+
+class AssistedRace(NamedTuple):
+    kart: KartState
+    verge_s: float
+    corrected: float  # the share of the race for which the steering was not the driver's own
+
+
+def assisted_race(
+    track: Track, person: Driver, rules: Rules, assists: Assists = BOTH, kind: str = "medium", karts: int = 1
+) -> AssistedRace:
+    options = RaceOptions(karts=karts, rules=rules, players=(Player(CAST[0], kind, assists),))
+    hands = Holding()
+    session = Session(options.setup_on(track), computed_line(track), options, [hands])
+    state, verge_ticks, corrected_ticks = session.state, 0, 0
+    kart = state.karts[state.setup.players[0]]
+    while kart.finish_time is None and not session.over:
+        hands.controls = person.drive(state, kart.id)
+        session.step()
+        verge_ticks += kart.surface is VERGE
+        corrected_ticks += kart.controls.steer != hands.controls.steer
+    return AssistedRace(kart, verge_ticks * tuning.DT, corrected_ticks / state.tick)
