@@ -34,6 +34,7 @@ class PlanPage(Page):
         on_tool: Callable[[int], None],
     ) -> None:
         super().__init__(base, name)
+        self.root.reparent_to(base.aspect2d)  # beneath any menu
         self.update(0.0)
         self._window = window
         left, bottom, right, top = window
@@ -60,6 +61,7 @@ class PlanPage(Page):
         self._tools = [
             self._add_tool(tool, index, partial(on_tool, index)) for index, tool in enumerate(tools)
         ]
+        self.profile, self.profile_marks = Canvas(self.root), Canvas(self.root)  # for the strip
         self._advice = self.root.attach_new_node("advice")
         self._hints = self.root.attach_new_node("hints")
         self._shown: dict[str, object] = {}

@@ -23,7 +23,7 @@ _BUTTONS = {
     "test": (("t",), "lstick"),
     "drive": (("g",), "rstick"),
 }
-_ON_THE_MOUSE = {"choose": "Click", "delete": "Right click", "zoom": "Wheel"}
+_ON_THE_MOUSE = {"choose": "Click", "back": "Right click", "zoom": "Wheel"}
 
 
 def command_of(press: Press) -> str:
@@ -36,9 +36,9 @@ def level(devices: Devices, command: str) -> float:
 
 
 def label(devices: Devices, device: Device, command: str) -> str:
-    """What to call the button for a command. Empty if that device has none."""
+    """What to call the button for a command."""
     if device == "mouse":
-        return _ON_THE_MOUSE.get(command, "")
+        return _ON_THE_MOUSE[command]
     pad = device == "pad"
     pairs = {"zoom": ("zoom_out", "zoom_in"), "tool": ("previous_tool", "next_tool")}
     if command in pairs:

@@ -32,10 +32,11 @@ class Cursor:
             self.pointer = np.array(press.pointer) * self._camera.window[2:]
             self.at = self._camera.to_ground(self.pointer)
         elif press.source:
+            self.keep_in_view()
             self.device = "keyboard" if press.source is self._devices.keyboard else "pad"
 
     def nudge(self, press: Press) -> None:
-        if not press.repeated and "stick" not in press.button:
+        if (press.across or press.upward) and not press.repeated and "stick" not in press.button:
             self.jump_to(self.at + np.array([press.across, press.upward]) * _NUDGE / self._camera.scale)
 
     def jump_to(self, at: Floats) -> None:
@@ -43,8 +44,15 @@ class Cursor:
         if self.device != "mouse":
             self._camera.bring_into_view(at, _EDGE)
 
-    def zoom(self, steps: float) -> None:
-        self._camera.zoom(_ZOOM_STEP**steps, self.at)
+    def keep_in_view(self) -> None:
+        camera = self._camera
+        self.at = camera.to_ground(camera.area.nearest(camera.to_screen(self.at)))
+
+    def zoom(self, press: Press) -> None:
+        """If that is what the press asks for."""
+        steps = {"wheel_up": 1, "zoom_in": 1, "wheel_down": -1, "zoom_out": -1}
+        for meaning in steps.keys() & {*press.actions, buttons.command_of(press)}:
+            self._camera.zoom(_ZOOM_STEP ** steps[meaning], self.at)
 
     def glide(self, dt: float) -> None:
         """Moves for as long as a direction is held, slowly at first."""
@@ -52,8 +60,6 @@ class Cursor:
         push = np.array([level("right") - level("left"), level("up") - level("down")])
         self._gliding_s = self._gliding_s + dt if push.any() else 0.0
         if self._gliding_s > _GLIDE_AFTER_S * (self.device != "pad"):
-            if self.device == "mouse":
-                self.device = "pad" if self._devices.pad_in_hand else "keyboard"
             speed = np.interp(self._gliding_s, (_GLIDE_AFTER_S, _FULL_SPEED_AFTER_S), (_SLOWEST, _FASTEST))
             self.jump_to(self.at + push * speed * dt / self._camera.scale)
 

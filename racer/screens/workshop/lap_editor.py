@@ -7,7 +7,8 @@ import numpy as np
 
 from racer.geometry import Floats
 from racer.screens.stage import Stage
-from racer.screens.workshop.editor import Bench, Editor
+from racer.screens.workshop.editor import Editor
+from racer.screens.workshop.hand import Bench
 from racer.screens.workshop.tools import WaypointTool
 from racer.track.editing import chain
 from racer.track.editing.draft import Draft
@@ -34,24 +35,21 @@ class LapEditor(Editor[LapSheet]):
     def extent(self) -> Floats:
         return np.vstack([self.history.now.points, self._track.lap.centre])
 
-    def metres_off_the_road(self, at: Floats) -> float:
-        return chain.foot(self.history.now.points, True, at).apart
-
     def write(self) -> None:
         self._path = self._shelf.save(self._path, self.history.now)
 
     def draw_plan(self, chrome: PlanPage) -> None:
-        sheet = self.shown
+        sheet = self.hand.shown
         points = np.vstack([sheet.points, sheet.points[:1]])
         drifting = np.resize(sheet.columns.get("drift", np.zeros(1)), (len(points), 1)) != 0
         draw_track(self.plan, self.camera, self._draft)
         draw_line(self.plan, self.camera, points, np.where(drifting, style.DRIFT_TIERS[0], style.GOLD))
-        draw_profile(self.over_chrome, chrome.strip, self._track.routes[LAP])
+        draw_profile(chrome.profile, chrome.strip, self._track.routes[LAP])
 
     def draw_marks(self, chrome: PlanPage) -> None:
         saved = "not saved" if self.history.unsaved else "saved"
         chrome.title.set(self._shelf.name_of(self._path))
-        chrome.subtitle.set(f"{self._track.name}  ·  {time_of(self.shown)}  ·  {saved}")
+        chrome.subtitle.set(f"{self._track.name}  ·  {time_of(self.hand.shown)}  ·  {saved}")
 
 
 def time_of(sheet: LapSheet | None) -> str:

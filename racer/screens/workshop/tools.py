@@ -51,6 +51,10 @@ class Tool(Generic[Work, Handle]):
     def take(self, work: Work, handle: Handle, at: Floats, spacing: float) -> Hold[Work]:
         raise NotImplementedError
 
+    def metres_off(self, work: Work, at: Floats) -> float:
+        """From where something new could be made."""
+        raise NotImplementedError
+
     def make(self, work: Work, at: Floats, spacing: float) -> Hold[Work]:
         """For a tool that has an `on_road`."""
         raise NotImplementedError
@@ -62,7 +66,12 @@ class Tool(Generic[Work, Handle]):
         return ""
 
 
-class PointTool(Tool[Draft, Knot]):
+class _RoadTool(Tool[Draft, Handle]):
+    def metres_off(self, work: Draft, at: Floats) -> float:
+        return work.nearest(at).beyond_m
+
+
+class PointTool(_RoadTool[Knot]):
     name, on_road = "Road", "Add a point"
     advice = "Pull the dots to shape the road. Choose the road between them for a new dot."
 
@@ -106,7 +115,7 @@ class ValueTool(PointTool):
         return f"{round(value, 1) + 0.0:g}{self._unit}"
 
 
-class FeatureTool(Tool[Draft, Feature]):
+class FeatureTool(_RoadTool[Feature]):
     marks_its_own = True
 
     def __init__(self, name: str, thing: Thing, advice: str) -> None:
@@ -160,7 +169,7 @@ class ShortcutTool(FeatureTool):
 
 
 class WaypointTool(Tool[LapSheet, int]):
-    on_road = "Add a waypoint"
+    on_road, mouse_on_road = "Add a waypoint", "Click the line"
     advice = "Pull the dots to change where this lap goes. Zoom in for more of them."
 
     def __init__(self, track: Track) -> None:
@@ -172,6 +181,9 @@ class WaypointTool(Tool[LapSheet, int]):
 
     def take(self, work: LapSheet, handle: int, at: Floats, spacing: float) -> Hold[LapSheet]:
         return Hold(at, lambda pull: lap_points.moved(work, self._track, handle, pull.by, spacing))
+
+    def metres_off(self, work: LapSheet, at: Floats) -> float:
+        return chain.foot(work.points, True, at).apart
 
     def make(self, work: LapSheet, at: Floats, spacing: float) -> Hold[LapSheet]:
         work, number = lap_points.added(work, at)

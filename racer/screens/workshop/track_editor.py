@@ -15,7 +15,8 @@ from racer.input.press import Press
 from racer.screens.stage import Stage
 from racer.screens.workshop import buttons
 from racer.screens.workshop.desk import sentence
-from racer.screens.workshop.editor import Bench, Editor
+from racer.screens.workshop.editor import Editor
+from racer.screens.workshop.hand import Bench
 from racer.screens.workshop.sharing_pages import export_page
 from racer.screens.workshop.tools import TRACK_TOOLS
 from racer.screens.workshop.watching import WatchedLap
@@ -69,9 +70,6 @@ class TrackEditor(Editor[Draft]):
 
     def extent(self) -> Floats:
         return np.vstack(self.history.now.rows)
-
-    def metres_off_the_road(self, at: Floats) -> float:
-        return self.history.now.nearest(at).beyond_m
 
     def commands(self) -> dict[str, tuple[str, Callable[[], None]]]:
         return super().commands() | {"test": ("Test lap", self._test), "drive": ("Drive", self._drive)}
@@ -141,11 +139,10 @@ class TrackEditor(Editor[Draft]):
     def hints(self) -> list[list[Hint]]:
         if self.editing:
             return super().hints()
-        stop = "delete" if self.cursor.device == "mouse" else "back"
-        return [self.labelled(choose="Hurry", **{stop: "Stop"}, zoom="Zoom")]
+        return [self.labelled(choose="Hurry", back="Stop", zoom="Zoom")]
 
     def advice(self) -> tuple[str, Colour]:
-        if fault := self.shown.fault:
+        if fault := self.hand.shown.fault:
             return sentence(fault.cause), _FAULT
         if self._watched:
             return self._watched.verdict, style.INK
@@ -154,23 +151,22 @@ class TrackEditor(Editor[Draft]):
         return super().advice()
 
     def draw_plan(self, chrome: PlanPage) -> None:
-        draft = self.shown
+        draft = self.hand.shown
         draw_track(self.plan, self.camera, draft)
-        draw_profile(self.over_chrome, chrome.strip, (draft.track or draft).routes[LAP])
-        if self.changed("warnings", draft):
-            self._warnings = [*jump_warnings(draft.track), *draft.track.warnings] if draft.track else []
+        draw_profile(chrome.profile, chrome.strip, (draft.track or draft).routes[LAP])
+        self._warnings = [*jump_warnings(draft.track), *draft.track.warnings] if draft.track else []
 
     def draw_marks(self, chrome: PlanPage) -> None:
-        draft = self.shown
+        draft = self.hand.shown
         lap = (draft.track or draft).routes[LAP]
         chrome.title.set(draft.design.name)
         chrome.subtitle.set(f"{lap.length:,.0f} m  ·  {'not saved' if self.history.unsaved else 'saved'}")
         if self._watched:
             self._watched.draw(self.marks, self.camera)
         if self._watched and not self.editing:
-            mark_profile(self.marks_over_chrome, chrome.strip, lap, self._watched.lap.kart.distance)
+            mark_profile(chrome.profile_marks, chrome.strip, lap, self._watched.lap.kart.distance)
         else:
-            mark_profile(self.marks_over_chrome, chrome.strip, lap, draft.nearest(self.focus, range(1)).along)
+            mark_profile(chrome.profile_marks, chrome.strip, lap, draft.nearest(self.hand.at, range(1)).along)
         if fault := draft.fault:
             at = self.camera.area.nearest(self.camera.to_screen(fault.at), 0.06)
             calm = self.stage.settings.value.reduced_motion

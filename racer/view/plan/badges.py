@@ -32,19 +32,21 @@ _BADGES: dict[str, tuple[Colour, object]] = {
         style.BRONZE,
         [((0.0, -0.6), (0.0, 0.0)), ((0.0, 0.0), (-0.4, 0.5)), ((0.0, 0.0), (0.4, 0.5))],
     ),
-    "trouble": (style.RED, [((0.0, 0.6), (0.0, -0.12)), ((0.0, -0.42), (0.0, -0.5))]),
+    "trouble": (style.RED, [((0.0, 0.6), (0.0, -0.12)), ((0.0, -0.38), (0.0, -0.6))]),
 }
 
 
 def draw_badge(canvas: Canvas, name: str, at: Floats, radius: float, forward: Floats | None = None) -> None:
-    """`forward` turns the picture; it is a unit vector."""
+    """At one place or many. `forward` is a unit vector for each, which turns the picture."""
     colour, lines = _BADGES[name]
-    x, y = (1.0, 0.0) if forward is None else forward
-    ends = at + np.array(lines) @ np.array([(x, y), (-y, x)]) * radius
+    ahead = (np.array([1.0, 0.0]) if forward is None else forward).reshape(-1, 1, 2)
+    picture = np.array(lines).reshape(-1, 2) * radius
+    ends = at.reshape(-1, 1, 2) + picture[:, :1] * ahead + picture[:, 1:] * ahead[..., ::-1] * (-1, 1)
     canvas.discs(at, radius + 0.005, style.INK)
     canvas.discs(at, radius, colour)
-    canvas.strokes(ends, radius * 0.24, style.INK)
-    canvas.discs(ends, radius * 0.12, style.INK)
+    # Each stroke runs a little past its ends, to close the corners.
+    pairs = ends.reshape(-1, 2, 2)
+    canvas.strokes(pairs + (pairs - pairs[:, ::-1]) * 0.08, radius * 0.24, style.INK)
 
 
 def draw_handles(canvas: Canvas, centres: Floats, radius: float, colour: Colour) -> None:

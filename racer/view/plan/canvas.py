@@ -1,7 +1,7 @@
 """Flat shapes with soft edges, gathered into one mesh. Points are rows of x and y in aspect2d's units."""
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 from panda3d.core import NodePath, TransparencyAttrib
 
 from racer import geometry
@@ -24,7 +24,7 @@ class Canvas:
         self.root.set_transparency(TransparencyAttrib.M_alpha)
         self.root.set_two_sided(True)
         self._mesh = self.root.attach_new_node("mesh")
-        self._quads: list[tuple[Floats, Floats, Floats]] = []
+        self._quads: list[tuple[NDArray[np.float32], Floats]] = []
         self._labels: list[style.Text] = []
         self._labels_used = 0
 
@@ -80,20 +80,22 @@ class Canvas:
             label.node.hide()
         self._labels_used = 0
         self._mesh.get_children().detach()
-        if sum(len(corners) for corners, _, _ in self._quads):
-            corners, colours, orders = (np.concatenate(part) for part in zip(*self._quads, strict=True))
-            first = 4 * np.argsort(orders, kind="stable")[:, None]
-            points = np.insert(corners.reshape(-1, 2), 1, 0.0, axis=1)
-            triangles = first + np.array([0, 1, 2, 0, 2, 3])
-            self._mesh.attach_new_node(geom_node("shapes", points, triangles, colours=colours.reshape(-1, 4)))
+        if any(len(orders) for _, orders in self._quads):
+            quads, orders = (np.concatenate(part) for part in zip(*self._quads, strict=True))
+            triangles = 4 * np.argsort(orders, kind="stable")[:, None] + np.array([0, 1, 2, 0, 2, 3])
+            vertices = quads.reshape(-1, 7)
+            self._mesh.attach_new_node(
+                geom_node("shapes", vertices[:, :3], triangles, colours=vertices[:, 3:])
+            )
         self._quads.clear()
 
     def _add(self, corners: Floats, colour: ArrayLike, order: ArrayLike, alphas: tuple[int, ...]) -> None:
         given = np.atleast_2d(np.asarray(colour, dtype=float))
-        colours = np.ones((len(corners), 4, 4))
-        colours[:, :, : given.shape[1]] = given[:, None]
-        colours[:, :, 3] *= alphas
-        self._quads.append((corners, colours, np.broadcast_to(np.asarray(order, dtype=float), len(corners))))
+        vertices = np.zeros((len(corners), 4, 7), dtype=np.float32)  # x, y, z, then RGBA
+        vertices[..., 0:3:2] = corners
+        vertices[..., 3:6] = given[:, None, :3]
+        vertices[..., 6] = given[:, 3:] * alphas if given.shape[1] > 3 else alphas
+        self._quads.append((vertices, np.full(len(corners), order, dtype=float)))
 
 
 def pieces(points: Floats) -> Floats:

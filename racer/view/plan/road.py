@@ -29,7 +29,6 @@ _WALL = 0.006
 _FULL_BANK = math.tan(math.radians(30))
 _ARROW_EVERY = 0.22
 _BADGE = 0.023
-_MOST_BADGES = 120
 # Added to the height, so that a road covers another's verge at a junction, and all of it at a bridge.
 _SHADOW, _BARRIER, _VERGE, _SHORTCUT, _ROAD, _MARKING = -0.5, 0.0, 0.7, 1.4, 1.9, 2.6
 
@@ -64,18 +63,18 @@ def height_colours(heights: Floats, lap: Route) -> Floats:
     return colours
 
 
-def draw_track(canvas: Canvas, camera: PlanCamera, draft: Draft, with_badges: bool = True) -> None:
+def draw_track(canvas: Canvas, camera: PlanCamera, draft: Draft) -> None:
     draw_ground(canvas, camera, draft.design)
     routes = draft.track.routes if draft.track else draft.routes
     drawings = [_RoadDrawing(canvas, camera, route) for route in routes]
     for drawing, road in zip(drawings, draft.roads, strict=True):
         drawing.surface(routes[0])
         drawing.arrows()
-        drawing.footprints(road)
+        if camera.scale * _ORDINARY_HALF_M > _THINNEST:  # or they would be too small to see
+            drawing.footprints(road)
     drawings[0].start_line()
-    if with_badges:
-        for drawing, road in zip(drawings, draft.roads, strict=True):
-            drawing.badges(road)
+    for drawing, road in zip(drawings, draft.roads, strict=True):
+        drawing.badges(road)
 
 
 def draw_line(canvas: Canvas, camera: PlanCamera, ground: Floats, colour: ArrayLike) -> None:
@@ -148,14 +147,17 @@ class _RoadDrawing:
 
     def badges(self, road: Road) -> None:
         route = self._route
-        things = [("pad", pad.at + pad.length / 2, pad.offset) for pad in road.pads]
-        things += [("jump" if ramp.gap else "ramp", ramp.at + ramp.length / 2, 0.0) for ramp in road.ramps]
-        things += [("boxes", at, 0.0) for at in road.boxes]
-        seen = [thing for thing in things if self._seen[route.span_at(thing[1])[0]]]
-        for name, along, offset in seen[:_MOST_BADGES]:
-            forward = route.forward[route.span_at(along)[0]] if name == "pad" else None
-            at = self._camera.to_screen(ground_at(route, along, offset))
-            badges.draw_badge(self._canvas, name, at, _BADGE, forward)
+        places = {
+            "pad": [(pad.at + pad.length / 2, pad.offset) for pad in road.pads],
+            "ramp": [(ramp.at + ramp.length / 2, 0.0) for ramp in road.ramps if not ramp.gap],
+            "jump": [(ramp.at + ramp.length / 2, 0.0) for ramp in road.ramps if ramp.gap],
+            "boxes": [(at, 0.0) for at in road.boxes],
+        }
+        for name, all_of_them in places.items():
+            if seen := [place for place in all_of_them if self._seen[route.span_at(place[0])[0]]]:
+                at = self._camera.to_screen(np.array([ground_at(route, *place) for place in seen]))
+                forward = route.forward[[route.span_at(along)[0] for along, _ in seen]]
+                badges.draw_badge(self._canvas, name, at, _BADGE, forward if name == "pad" else None)
 
     def start_line(self) -> None:
         route = self._route
