@@ -87,7 +87,9 @@ class Editor(Desk, Generic[Work]):
             self.chrome.destroy()
         actions = dict(self.commands().values()) | {"Save": self.save, "Menu": self._open_menu}
         names = [tool.name for tool in self.hand.tools if tool.name]
-        self.chrome = PlanPage(self.stage.base, self.title, self.camera.window, actions, names, self._take_tool)
+        self.chrome = PlanPage(
+            self.stage.base, self.title, self.camera.window, actions, names, self._take_tool
+        )
         self.camera.area = self.chrome.area
         if not self.camera.scale:
             self.camera.fit(self.extent())

@@ -10,7 +10,6 @@ from racer.screens.stage import Stage
 from racer.screens.workshop.editor import Editor
 from racer.screens.workshop.hand import Bench
 from racer.screens.workshop.tools import WaypointTool
-from racer.track.editing import chain
 from racer.track.editing.draft import Draft
 from racer.track.editing.history import History
 from racer.track.lap_sheet import LapSheet, read_sheet
