@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from racer.ai.creek import CreekDriver
+from racer.ai.creek.mind import CreekMindReader
 from racer.ai.difficulty import band_for
+from racer.ai.mind import MindReader
 from racer.session import AUTOPILOT_SKILL, RaceOptions, Session
 from racer.sim.driver import Driver
 from racer.track.creek import build_creek
@@ -23,7 +25,11 @@ class CreekSession(Session):
         self.creek_ais: dict[int, CreekDriver] = {}
         self._rival_skill = band_for(options.difficulty, options.auto_rating).at(_RIVALS_IN_BAND)
         options = replace(options, rules=replace(options.rules, laps=1, items=False), directed=False)
-        super().__init__(options.setup_on(build_creek(options.seed)), NO_LINE, options, people)
+        self._creek = build_creek(options.seed)
+        super().__init__(options.setup_on(self._creek), NO_LINE, options, people)
+
+    def mind_reader(self, kart: int) -> MindReader | None:
+        return CreekMindReader(self.creek_ais[kart], self._creek) if kart in self.creek_ais else None
 
     def _seat_an_ai(self, kart: int) -> None:
         options, player = self._options, self.state.karts[kart].entrant.player

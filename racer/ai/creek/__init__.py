@@ -28,10 +28,10 @@ class CreekDriver:
         self.tree = creek_tree()
         self.intent = Intent()
         self._senses = CreekSenses(self.board, state.creek, state.karts)
-        self._pilot = CreekPilot(self.board)
+        self.pilot = CreekPilot(self.board)
 
     def drive(self, state: RaceState, kart: int) -> Controls:
         self._senses.fill(state.tick)
         self.intent = Intent()
         self.tree.tick(self.board, self.intent)
-        return self._pilot.drive(self.intent)
+        return self.pilot.drive(self.intent)

@@ -16,6 +16,7 @@ class Knack:
     def __init__(self, skill: float) -> None:
         self.decision_ticks = ticks(lerp(0.8, 0.1, skill))
         self.noticing_ticks = ticks(lerp(1.5, 0.2, skill))  # before it sees a new bug
+        self.overlook_chance = 0.75 * (1.0 - skill) ** 2  # that it never does
         self.widest_search_m = lerp(8.0, 32.0, skill)
         self.aim_error_m = 4.8 * (1.0 - skill)
         self.lead = skill  # how much of a bug's movement it allows for

@@ -23,6 +23,7 @@ _REV_TICKS = tuning.START_WINDOW_TICKS // 2
 class CreekPilot:
     def __init__(self, board: CreekBoard) -> None:
         self._board = board
+        self.aim = (board.me.place.along, board.me.place.offset)
         self._turning = self._dares = False
         self._revs = board.chance.random() < board.limits.stunt_chance
 
@@ -34,7 +35,7 @@ class CreekPilot:
             return intent.manoeuvre
         goal = intent.goal or Goal(board.knack.look_ahead_m, board.offset, "downstream")
         room = board.half_width - _BANK_CLEARANCE_M
-        aim = self._clear_of_obstacles(board.along + goal.ahead, clamp(goal.offset, -room, room))
+        aim = self.aim = self._clear_of_obstacles(board.along + goal.ahead, clamp(goal.offset, -room, room))
         error = board.bearing_of(*aim)
 
         pace = max(board.pace, _SLOWEST_M_S)

@@ -1,5 +1,7 @@
 """Fills the creek's blackboard, from the camera's view and nothing beyond it."""
 
+import math
+
 from racer.ai.creek.blackboard import CreekBoard
 from racer.geometry import lerp, wrap
 from racer.sim.creek_state import CreekState
@@ -20,7 +22,7 @@ class CreekSenses:
         self._board, self._run = board, run
         self._others = [kart.place for kart in karts if kart is not board.me]
         self._wall_hits = 0
-        self._noticed: dict[int, int] = {}  # when each bug in view first was
+        self._noticed: dict[int, float] = {}  # the tick at which it notices each bug in view
         board.search_radius = board.knack.widest_search_m
 
     def fill(self, tick: int) -> None:
@@ -55,10 +57,15 @@ class CreekSenses:
     def _look_for_bugs(self, tick: int) -> None:
         board, run = self._board, self._run
         in_view = [bug for bug in run.bugs if run.in_view(bug.along) and bug.age_ticks > HATCH_TICKS // 3]
-        self._noticed = {bug.id: self._noticed.get(bug.id, tick) for bug in in_view}
+        self._noticed = {bug.id: self._noticed.get(bug.id) or self._notices_at(tick) for bug in in_view}
         board.bugs = [
             bug
             for bug in in_view
-            if tick - self._noticed[bug.id] >= board.knack.noticing_ticks
+            if tick >= self._noticed[bug.id]
             and board.distance_to(bug.along, bug.offset) <= board.search_radius
         ]
+
+    def _notices_at(self, tick: int) -> float:
+        board = self._board
+        overlooks = board.chance.random() < board.knack.overlook_chance
+        return math.inf if overlooks else tick + board.knack.noticing_ticks

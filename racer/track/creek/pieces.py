@@ -40,7 +40,7 @@ POND = Piece(
     widths=(23, 27, 27, 22, 17, 17),
     nodes=_nodes((8, -4), (8, 4), (22, 0), (40, -4), (40, 4), (52, -5), (52, 5), (60, 0)),
     swarms=(_butterflies(8, -5, 3), _butterflies(8, 5, 3), _skaters(18, 0, 4)),
-    sights=(Sight("watermill", 74, 25),),
+    sights=(Sight("watermill", 54, 17),),
 )
 
 PIECES = (
@@ -78,7 +78,7 @@ PIECES = (
         obstacles=(_island(34, -3.5, 7, 2.4),),
         nodes=_nodes((6, 0), (19, 3), (34, 5), (34, -9), (48, 3), (60, 0)),
         swarms=(_ladybirds(22, 7, 4), _skaters(36, -9, 2), _butterflies(54, 2, 3)),
-        sights=(Sight("great_toadstool", 50, 27),),
+        sights=(Sight("great_toadstool", 44, 17.5),),
     ),
     Piece(
         name="Little Falls",
@@ -152,6 +152,6 @@ PIECES = (
         obstacles=(_island(38, -4, 15, 3.0),),
         nodes=_nodes((6, 0), (22, 4), (23, -9), (38, 6), (38, -10.5), (54, 4), (53, -9), (69, 0)),
         swarms=(_ladybirds(26, -10, 5), _skaters(36, 7, 2), _dragonflies(58, 3, 1)),
-        sights=(Sight("treehouse", 58, -27),),
+        sights=(Sight("treehouse", 52, -18.5),),
     ),
 )

@@ -69,7 +69,7 @@ class _BugView:
         arc = Vec3(0.0, 0.0, 1.2 * share + _CATCH_ARC_M * math.sin(math.pi * share))
         self._model.set_pos((kart.position - self.node.get_pos()) * smoothstep(2.0 * share) + arc)
         self._model.set_h(720.0 * share)
-        self._model.set_scale(_SIZE * (1.25 - share * share))
+        self._model.set_scale(_SIZE * (1.1 - 0.9 * share))
 
 
 class Bugs:

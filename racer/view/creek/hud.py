@@ -86,7 +86,7 @@ class CreekHud:
         top = frame.anchor(self.root, 0, 1)
         self._way_down = _WayDown(top, run)
         self._banners = Banners(top, state)
-        hint = "Catch the most bugs!  A drift's spray reaches further."
+        hint = "Catch the most bugs!  Ease off to turn tightly."
         bottom = frame.anchor(self.root, 0, -1)
         self._hint = style.make_text(bottom, hint, 0.075, (0.0, 0.04), style.CREAM, style.CENTRE)
 

@@ -21,7 +21,7 @@ _DROP = Kind(Sprite.DROP, 0.5, (0.34, 0.16), gravity=22.0, stretch=0.6)
 _WAVE = Kind(Sprite.PUFF, 0.4, (1.0, 2.0), alpha=0.85, gravity=14.0, spin=3.0)
 _MIST = Kind(Sprite.PUFF, 0.9, (0.8, 2.0), alpha=0.55, gravity=2.0, drag=1.5, spin=1.5)
 _WHEELS = (Point3(-0.8, 0.5, 0.1), Point3(0.8, 0.5, 0.1))
-_TAG_HEIGHT_M = 3.3
+_TAG_BELOW_M = 2.1  # on the screen, where it hides nothing that the kart is driving at
 _RING_LIFT_M = 0.05
 
 
@@ -46,7 +46,7 @@ class KartMarks:
         self._ring.reparent_to(scene)
         self._tag = scene.attach_new_node("tag")
         face = self._tag.attach_new_node("facing the camera")
-        style.make_text(face, tag, 0.95, colour=colour, align=style.CENTRE)
+        style.make_text(face, tag, 0.9, (0.0, -_TAG_BELOW_M), colour=colour, align=style.CENTRE)
         face.set_billboard_point_eye()
         face.set_bin("unsorted", 0)
         face.set_depth_test(False)
@@ -55,9 +55,9 @@ class KartMarks:
     def update(self, now: float) -> None:
         motion, kart = self._view.motion, self._view.motion.kart
         self._ring.set_pos(motion.position - Vec3(0.0, 0.0, motion.height or 0.0))
-        self._ring.set_scale(DRIFT_REACH / CATCH_REACH if kart.drift.side else 1.0)
-        self._tag.set_pos(motion.position + Vec3(0.0, 0.0, _TAG_HEIGHT_M))
-        self._tag.set_scale(1.0 + 0.3 * wobble(now - motion.cheered_at, 3.0, 6.0))
+        reach = DRIFT_REACH if kart.drift.side else CATCH_REACH
+        self._ring.set_scale(reach / CATCH_REACH + 0.25 * wobble(now - motion.cheered_at, 3.0, 8.0))
+        self._tag.set_pos(motion.position)
         if kart.grounded:
             self._make_a_wake(motion)
         if shove := self._run.shoves[kart.id]:

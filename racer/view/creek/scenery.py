@@ -56,7 +56,7 @@ _ON_ISLANDS = (
 )
 _BOULDER_M = (1.3, 1.05)  # half the model's length and width, at the waterline
 _LOG_HALF_LENGTH_M = 5.0
-_LANDMARK_SCALE = 0.55
+_LANDMARK_SCALE = 0.34  # the camera looks down, and would cut off anything taller
 _SHADOW_M = 0.3  # from a tree's foot, for each metre of its height
 
 
@@ -88,14 +88,12 @@ class Scenery:
 
     def _site(self, prop: str, along: float, offset: float) -> Site:
         side, inland = math.copysign(1.0, offset), abs(offset) - self._creek.half_width_at(along)
-        point = self._ground.on_bank(
-            np.array([along]), np.array([side]), np.array([inland * _LANDMARK_SCALE])
-        )
+        point = self._ground.on_bank(np.array([along]), np.array([side]), np.array([inland]))
         lap = self._creek.lap
         index = lap.span_at(along)[0]
         outward = lap.right[index] * side
         self._plots.claim(point, np.array([KINDS[prop].radius_m * _LANDMARK_SCALE]))
-        self._plots.claim(point - np.append(lap.forward[index], 0) * 16, np.array([7.0]))
+        self._plots.claim(point - np.append(lap.forward[index], 0) * 12, np.array([6.0]))
         facing = (outward + lap.forward[index]) / math.sqrt(2)
         return Site(prop, KINDS[prop], point[0], outward, facing, _LANDMARK_SCALE)
 

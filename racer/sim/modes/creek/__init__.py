@@ -29,7 +29,7 @@ class CreekRun:
             place = creek.place_at(creek.start, offset)
             karts.append(KartState(slot, entrant, KART_TYPES[entrant.kart], place, distance=0.0))
             progress.stand_at(karts[-1], creek, place)
-            karts[-1].distance = 0.0
+            karts[-1].distance, karts[-1].ring_index = 0.0, slot
         self._run = CreekState(creek, creek.start - creek_tuning.GRID_IN_VIEW, [0.0] * len(karts))
         self.state = RaceState(
             setup, creek, karts, PaintGrid(creek), standings=karts[:], ring=karts[:], creek=self._run
