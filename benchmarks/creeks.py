@@ -46,9 +46,8 @@ def main() -> int:
     print(f"{creeks} creeks, {fmean(each.seconds for each in outings):.0f} s each")
     print(f"{arrived} of {len(outings)} AIs reached the end, and the smallest catch was {fewest}")
     print(f"The longest time out of view was {longest:.2f} s")
-    print(
-        f"They were in a buffer for {fmean(each.in_a_buffer_s / each.seconds for each in outings):.0%} of the time"
-    )
+    shoved = fmean(each.in_a_buffer_s / each.seconds for each in outings)
+    print(f"They were in a buffer for {shoved:.0%} of the time")
     return int(arrived < len(outings) or not fewest or longest > LONGEST_OUT_OF_VIEW_S)
 
 

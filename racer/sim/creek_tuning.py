@@ -12,6 +12,7 @@ GRID_SPACING = 4.0
 # Water. Speeds are shares of the speed class.
 WADING_SPEED = 0.56
 WATER_DRAG = 4.0  # the share of any speed above that which is lost each second
+SLIP_TURN = 12.0  # radians a second at which the current turns a nose along a rock or a bank
 
 # The camera, which shows this much of the stream, and the soft buffer at each end of it
 VIEW_DEPTH = 44.0

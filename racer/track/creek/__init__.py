@@ -104,7 +104,7 @@ def build_creek(seed: int, pieces: Sequence[Piece] = PIECES) -> Creek:
     placed, start, heading = [], 0.0, 0.0
     for piece in order:
         # A bend always turns back toward the valley's line, so the stream can never meet itself.
-        swing = heading * sum(piece.turns)
+        swing = heading * piece.turns[0]
         placed.append(piece.placed(start, chance.choice((-1, 1)) if not swing else -1 if swing > 0 else 1))
         start, heading = start + piece.length, heading + sum(placed[-1].turns)
     return lay_creek(placed)

@@ -1,6 +1,5 @@
 """Shows Creek Run: one camera that everyone shares, over the same karts and effects as a race."""
 
-import math
 from collections.abc import Sequence
 
 from direct.showbase.ShowBase import ShowBase
@@ -14,7 +13,7 @@ from racer.sim.state import RaceState
 from racer.sim.tuning import DT
 from racer.track.waypoints import Waypoint
 from racer.view.creek.bugs import Bugs
-from racer.view.creek.framing import HALF_HEIGHT, Framing
+from racer.view.creek.framing import Framing, field_of_view
 from racer.view.creek.hud import CreekHud
 from racer.view.creek.marks import FOAM, KartMarks, mist_the_falls, tag_of
 from racer.view.creek.world import CreekWorld
@@ -136,7 +135,7 @@ class SharedViewport:
         camera.look_at(self._base.render, aim)
         lens = camera.node().get_lens()
         lens.set_near_far(*_CLIP_M)
-        lens.set_fov(*(2 * math.degrees(math.atan(HALF_HEIGHT * each)) for each in (self._aspect, 1.0)))
+        lens.set_fov(*field_of_view(self._aspect))
         return aim + from_aim
 
     def destroy(self) -> None:

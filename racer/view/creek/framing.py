@@ -11,13 +11,18 @@ from racer.sim.tuning import RADIUS
 from racer.track.creek import Creek
 
 PITCH = math.radians(35.0)
-HALF_HEIGHT = math.tan(math.radians(15.5))  # of the picture, a metre from the lens
+_HALF_HEIGHT = math.tan(math.radians(15.5))  # of the picture, a metre from the lens
 
 _AIM = 0.4  # of the way up the view
 _USED = 0.98  # of the picture, each way
 _KART_HEIGHT_M = 1.0
 _STEADYING_SECTIONS = 6.0
 _ZOOM_M_A_SECTION = 0.2
+
+
+def field_of_view(aspect: float) -> tuple[float, float]:
+    """Degrees across and up."""
+    return 2 * math.degrees(math.atan(_HALF_HEIGHT * aspect)), 2 * math.degrees(math.atan(_HALF_HEIGHT))
 
 
 class Framing:
@@ -42,7 +47,11 @@ class Framing:
         across, up, depth = (
             np.einsum("spk,sk->sp", banks, axis) for axis in (right, np.cross(right, forward), forward)
         )
-        needed = (np.maximum(np.abs(across) / aspect, np.abs(up)) / (HALF_HEIGHT * _USED) - depth).max(axis=1)
+        needed = (np.maximum(np.abs(across) / aspect, np.abs(up)) / (_HALF_HEIGHT * _USED) - depth).max(
+            axis=1
+        )
+        # Widened first, so that smoothing never takes a peak away.
+        needed = np.max([np.roll(needed, step) for step in range(-4, 5)], axis=0)
         distances = geometry.smooth(
             -geometry.taper(-needed, _ZOOM_M_A_SECTION, closed=False), 2.0, closed=False
         )

@@ -4,13 +4,14 @@ import math
 import struct
 from dataclasses import replace
 
+from racer.geometry import approach, wrap
 from racer.sim import creek_tuning
 from racer.sim.creek_state import CreekState
 from racer.sim.events import Event, Finished
 from racer.sim.modes.creek import pacing
 from racer.sim.modes.creek.bugs import Bugs
 from racer.sim.paint import PaintGrid
-from racer.sim.physics import Physics
+from racer.sim.physics import WALL, Contact, Physics
 from racer.sim.rules import boosts, contacts, drifting, handling, progress
 from racer.sim.setup import RaceSetup, random_stream
 from racer.sim.state import KartState, RaceState
@@ -58,7 +59,10 @@ class CreekRun:
             kart.vx, kart.vy = kart.vx - x, kart.vy - y
             self._advance(kart)
         for contact in touches:
+            heading = state.karts[contact.kart].heading
             contacts.resolve(contact, state, events)
+            if contact.other == WALL:
+                self._slip_past(contact, heading)
 
         self._bugs.update(events)
         if not state.all_finished:
@@ -79,6 +83,20 @@ class CreekRun:
         if kart.distance >= creek.length and kart.id not in self._run.crossed_at:
             share = (creek.length - before) / (kart.distance - before)
             self._run.crossed_at[kart.id] = self.state.time + DT * share
+
+    def _slip_past(self, contact: Contact, heading: float) -> None:
+        """The current turns a kart that holds the throttle along what it has hit, whichever way leads on.
+
+        A road's walls turn it to face the way of the race, which here would pin it to a rock.
+        """
+        kart = self.state.karts[contact.kart]
+        nx, ny, _ = contact.normal
+        if kart.controls.throttle <= 0 or kart.controls.steer or nx * math.cos(heading) + ny * math.sin(heading) >= 0.0:
+            return
+        section = self._run.creek.section(kart.place)
+        way = math.copysign(1.0, nx * section.forward_y - ny * section.forward_x)
+        turn = wrap(math.atan2(nx * way, -ny * way) - heading)
+        kart.heading = wrap(heading + approach(0.0, turn, creek_tuning.SLIP_TURN * DT))
 
     def _rank(self) -> None:
         """By bugs. A tie goes to the first over the line."""
