@@ -18,11 +18,6 @@ def shows_water(picture):
     return ((blue > red + 60) & (green > red + 40)).mean() > 0.5
 
 
-def shows_a_menu(picture):
-    pixels = np.array(picture)[80:, 200:440, :3]
-    return share_of(style.GOLD, pixels) > 0.02 and share_of(style.SLATE, pixels) > 0.05
-
-
 def leads_on_the_left(picture):
     """The leader's catch turns gold, once there is one."""
     return share_of(style.GOLD, np.array(picture)[20:50, 78:118, :3]) > 0.02
@@ -37,13 +32,13 @@ def test_two_share_a_keyboard_and_a_screen_catch_bugs_and_start_a_new_creek(tmp_
         game.wait_until(leads_on_the_left)
         game.release("w", "Down")
         game.press("Escape")
-        game.wait_until(shows_a_menu)
+        assert game.shows("Paused")
         game.press("Down", "Return")
         assert game.hears("Replay saved")
         tape = load_replay(replay)
         game.wait_until(lambda picture: shows_water(picture) and not leads_on_the_left(picture))
         game.press("Escape")
-        game.wait_until(shows_a_menu)
+        assert game.shows("Paused")
         game.quit_from_menu()
 
     playback, pedals = Playback(tape), set()

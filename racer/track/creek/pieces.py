@@ -102,9 +102,9 @@ PIECES = (
         name="The Wiggle",
         length=84,
         widths=(18, 17, 17, 18),
-        turns=(24, -26, -22, 24),
+        turns=(22, -32, 32, -22),
         pace=1.15,
-        nodes=_nodes((6, 0), (20, -2), (34, 2), (48, 2), (62, -1), (76, -2)),
+        nodes=_nodes((6, 0), (20, -2), (34, 2), (48, -2), (62, -1), (76, 2)),
         swarms=(_ladybirds(14, 4, 3), _ladybirds(40, -4, 3), _butterflies(66, 3, 3)),
     ),
     Piece(

@@ -91,7 +91,11 @@ class CreekRun:
         """
         kart = self.state.karts[contact.kart]
         nx, ny, _ = contact.normal
-        if kart.controls.throttle <= 0 or kart.controls.steer or nx * math.cos(heading) + ny * math.sin(heading) >= 0.0:
+        if (
+            kart.controls.throttle <= 0
+            or kart.controls.steer
+            or nx * math.cos(heading) + ny * math.sin(heading) >= 0.0
+        ):
             return
         section = self._run.creek.section(kart.place)
         way = math.copysign(1.0, nx * section.forward_y - ny * section.forward_x)
