@@ -18,9 +18,9 @@ _BAYS = ((2, 16.0), (3, 14.0), (5, 9.0), (8, 5.0))  # how many times round the i
 _SWELLS = ((420.0, 3.6), (310.0, 2.8), (230.0, 1.9), (170.0, 1.1), (120.0, 0.55))  # length and height
 _MIDDLE_HEIGHT_M = 11.0
 _BEACH_M = 120.0
-_WADING_DEPTH_M, _BED_DEPTH_M, _SHELF_M = 0.3, 5.0, 30.0
-_LANDMARKS, _LANDMARK_RADIUS_M = 5, 10.0
-_TREES, _TREE_RADIUS_M = 110, 0.9
+_WADING_DEPTH_M, _BED_DEPTH_M, _SHELF_M = 0.15, 5.0, 30.0
+_LANDMARKS, _LANDMARK_RADIUS_M, _PLINTH_M = 5, 11.0, 70.0
+_TREES, _TREE_RADIUS_M = 130, 1.3
 _OBSTACLES_APART_M = 26.0
 _CLEARING_M = 60.0  # round the middle, where the kart starts
 
@@ -47,6 +47,7 @@ class OpenLand:
         lengths, self._swell_heights = np.array(_SWELLS).T
         self._swells = np.array([np.cos(bearings), np.sin(bearings)]) * math.tau / lengths
         self.landmarks = self._place_landmarks()
+        self._plinths = self._hills(np.array(self.landmarks))
         self.trees = self._plant_trees()
 
     def shore(self, bearings: Floats) -> Floats:
@@ -63,9 +64,10 @@ class OpenLand:
 
     def heights(self, points: Floats) -> Floats:
         beyond = self.offshore(points)
-        hills = (
-            _MIDDLE_HEIGHT_M + np.sin(points[:, :2] @ self._swells + self._swell_phases) @ self._swell_heights
-        )
+        hills = self._hills(points)
+        for landmark, level in zip(self.landmarks, self._plinths, strict=True):
+            away = np.hypot(points[:, 0] - landmark.x, points[:, 1] - landmark.y) - landmark.radius
+            hills += (level - hills) * _eased(1 - away / _PLINTH_M)
         beach = np.clip(-beyond * 0.06, -_WADING_DEPTH_M, 1.0)
         bed = (_BED_DEPTH_M - _WADING_DEPTH_M) * _eased((beyond - WADING_M - CELL_M) / _SHELF_M)
         heights: Floats = WATER_LEVEL + beach + hills * _eased(-beyond / _BEACH_M) - bed
@@ -82,12 +84,16 @@ class OpenLand:
         rows = np.dstack([plan, self.heights(plan.reshape(-1, 2)).reshape(plan.shape[:2])])
         return ribbon(rows, np.arange(len(lines)) < len(lines) - 1)
 
+    def _hills(self, points: Floats) -> Floats:
+        hills: Floats = np.sin(points[:, :2] @ self._swells + self._swell_phases) @ self._swell_heights
+        return hills + _MIDDLE_HEIGHT_M
+
     def _place_landmarks(self) -> list[Obstacle]:
-        """Round the compass, so that one is always in sight. The first is straight ahead of the start."""
+        """Round the compass, so that one is always in sight. The first is in view from the start."""
         found = []
         for number in range(_LANDMARKS):
             bearing = (number + self._chance.uniform(0.08, 0.16)) * math.tau / _LANDMARKS
-            away = RADIUS_M * (0.45, 0.72)[number % 2]
+            away = RADIUS_M * (0.42, 0.6)[number % 2]
             found.append(Obstacle(away * math.cos(bearing), away * math.sin(bearing), _LANDMARK_RADIUS_M))
         return found
 

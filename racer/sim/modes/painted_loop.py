@@ -26,6 +26,7 @@ class PaintedLoop:
     def __init__(self, kart: KartState) -> None:
         self._kart = kart
         self.dabs = [self._dab()]
+        self.first_heading = kart.heading
         self.length = 0.0
         self._has_left = False
         self._to_start = 0.0

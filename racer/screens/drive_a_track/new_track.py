@@ -1,0 +1,123 @@
+"""The track that a loop has just made, seen from above. However the player leaves, it is saved."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+from racer.files import InputError
+from racer.input.press import Press
+from racer.screens.stage import Stage
+from racer.sim.setup import RaceSetup
+from racer.track import library
+from racer.track.bridges import crossings
+from racer.track.driven import DrivenTrack
+from racer.track.driven.files import save_driven_track
+from racer.track.driven.names import suggested_name
+from racer.ui.naming import NamePage
+from racer.ui.page import Page, add_card, add_note
+from racer.ui.track_pictures import add_plan
+from racer.ui.widgets import Button
+from racer.view import style
+from racer.view.colours import PAINT
+from racer.view.open_land.reveal import Reveal
+
+_CARD_WIDTH, _CARD_HEIGHT, _MARGIN = 0.86, 1.66, 0.06
+_HANDS_OFF_S = 0.5  # the player was driving a moment ago, and drifting is also choosing
+_LONGEST_FRAME_S = 0.25
+
+
+class Exits(NamedTuple):
+    race: Callable[[library.Entry], None]
+    edit: Callable[[library.Entry], None]
+    drive_another: Callable[[], None]
+    leave: Callable[[], None]
+
+
+class NewTrackScreen:
+    def __init__(self, stage: Stage, driven: DrivenTrack, driven_by: RaceSetup, exits: Exits) -> None:
+        self._stage, self._exits = stage, exits
+        self._driven = driven = driven.named(library.free_name(suggested_name(driven.track)))
+        self._entry: library.Entry | None = None
+        entrant = driven_by.roster[0]
+        self._notes = {
+            "animal": entrant.animal,
+            "kart": entrant.kart,
+            "speed_class": f"{driven_by.rules.speed_class:g}",
+        }
+        world, still = stage.world_of(driven.track), stage.view_options.reduced_motion
+        self._reveal = Reveal(
+            stage.base, stage.renderer, world, driven.track, driven.lap, PAINT[entrant.colour], still
+        )
+        self._hands_off_s = _HANDS_OFF_S
+        self._page = self._card()
+
+    def update(self, dt: float) -> None:
+        dt = min(dt, _LONGEST_FRAME_S)
+        self._hands_off_s -= dt
+        self._reveal.update(dt, _CARD_WIDTH + 2 * _MARGIN)
+        self._stage.audio.music.play(self._driven.track.design.theme)
+        self._page.update(dt)
+
+    def press(self, press: Press) -> None:
+        still_steering = press.repeated and not isinstance(self._page, NamePage)
+        if self._hands_off_s <= 0.0 and not still_steering:
+            self._page.press(press)
+
+    def lose_focus(self) -> None:
+        """It waits by itself."""
+
+    def close(self) -> None:
+        self._page.destroy()
+        self._reveal.destroy()
+        if self._entry is None:
+            try:
+                self._stage.say(f"{self._saved().track.name} is saved with your tracks.")
+            except InputError as error:
+                self._stage.say(str(error))
+
+    def _saved(self) -> library.Entry:
+        self._entry = self._entry or save_driven_track(self._driven, "player", self._notes)
+        return self._entry
+
+    def _show(self, page: Page) -> None:
+        self._page.destroy()
+        self._page = page
+
+    def _card(self) -> Page:
+        track, exits = self._driven.track, self._exits
+        page = Page(self._stage.base, "Your track", exits.leave)
+        card = page.edge(1).attach_new_node("card")
+        card.set_x(-_CARD_WIDTH / 2 - _MARGIN)
+        add_card(card, _CARD_WIDTH, _CARD_HEIGHT)
+        width = _CARD_WIDTH - 2 * _MARGIN
+        style.make_text(card, track.name, 0.1, (0.0, 0.68), style.GOLD, style.CENTRE, max_width=width)
+        bridges = len(crossings(track.lap.centre, track.lap.spacing))
+        counts = {"bridge": bridges, "jump": len(track.design.ramps), "pad": len(track.design.pads)}
+        facts = [f"{count} {thing}{'s' * (count > 1)}" for thing, count in counts.items() if count]
+        add_note(card, "  ·  ".join([f"{track.length:,.0f} m", *facts]), (0.0, 0.595), _CARD_WIDTH, 0.04)
+        look, outline = (track.design.theme, track.design.time_of_day), track.lap.centre[::2, :2]
+        listing = library.Listing(track.name, "", Path(), library.OWN, *look, outline, track.length)
+        add_plan(card, listing, 0.66, (0.0, 0.225), mirror=False)
+        rows = [
+            Button("Race it", lambda: exits.race(self._saved()), width),
+            Button("Edit it", lambda: exits.edit(self._saved()), width),
+            Button("Change its name", self._ask_name, width),
+            Button("Drive another", exits.drive_another, width),
+            Button("Back", exits.leave, width),
+        ]
+        page.add_column(rows, (0.0, -0.14), card)
+        return page
+
+    def _ask_name(self) -> None:
+        def rename(name: str) -> None:
+            try:
+                library.check_name(name)
+            except InputError as error:
+                page.complain(error.cause[0].upper() + error.cause[1:] + ".")
+            else:
+                self._driven = self._driven.named(name)
+                self._show(self._card())
+
+        name = self._driven.track.name
+        page = NamePage(self._stage.base, "Name your track", name, rename, lambda: self._show(self._card()))
+        self._show(page)

@@ -1,0 +1,88 @@
+"""What helps a driver to close a loop: a plan of it so far, and an arrow to the beacon."""
+
+import math
+
+import numpy as np
+from panda3d.core import NodePath
+
+from racer import geometry
+from racer.geometry import Floats
+from racer.sim.modes.painted_loop import PaintedLoop
+from racer.view import style
+from racer.view.colours import Colour
+from racer.view.geoms import geom_node
+from racer.view.motion import KartMotion
+from racer.view.world.mesh import grid_triangles
+
+_SIZE, _CAPTION_HEIGHT, _FILL = 0.56, 0.085, 0.8
+_LEAST_ACROSS_M = 130.0
+_DABS_A_POINT = 3
+_STROKE = 0.009
+_ARROW = np.array([(0, 0, 1.0), (-0.78, 0, -0.8), (0, 0, -0.36), (0.78, 0, -0.8)])
+_COMPASS = 0.2
+
+
+def _arrow(parent: NodePath, size: float, colour: Colour) -> NodePath:
+    """Pointing up."""
+    node = parent.attach_new_node("arrow")
+    for scale, tint in ((size * 1.35, style.INK), (size, colour)):
+        node.attach_new_node(geom_node("arrow", _ARROW * scale, [(0, 1, 2), (0, 2, 3)], colours=tint))
+    return node
+
+
+class LoopPlan:
+    """It is turned so that the loop sets off up the screen, and zooms out as the loop grows."""
+
+    def __init__(self, corner: NodePath, colour: Colour, heading: float) -> None:
+        self.node = corner.attach_new_node("plan")
+        self.node.set_pos(-_SIZE / 2, 0.0, _SIZE / 2 + _CAPTION_HEIGHT)
+        at = (0.0, -_CAPTION_HEIGHT / 2)
+        style.make_panel(self.node, _SIZE, _SIZE + _CAPTION_HEIGHT, at, alpha=0.82, radius=0.06)
+        self._length = style.make_text(
+            self.node, "", 0.075, (0.0, -_SIZE / 2 - 0.045), style.CREAM, style.CENTRE, outlined=False
+        )
+        self._line = self.node.attach_new_node("line")
+        self._line.set_two_sided(True)
+        self._start = self.node.attach_new_node("start")
+        style.make_disc(self._start, 0.052, colour=style.GOLD)
+        style.make_disc(self._start, 0.026)
+        self._kart = _arrow(self.node, 0.026, style.WHITE)
+        self._colour, self._heading, self._dabs_drawn = colour, heading, 0
+        cos, sin = math.cos(heading), math.sin(heading)
+        self._turn = np.array([(sin, cos), (-cos, sin)])
+
+    def update(self, loop: PaintedLoop, motion: KartMotion) -> None:
+        self._kart.set_r(math.degrees(self._heading - motion.heading))
+        if len(loop.dabs) == self._dabs_drawn:
+            return
+        self._dabs_drawn = len(loop.dabs)
+        self._length.set(f"{loop.length:,.0f} m")
+        plan = np.array([dab[:2] for dab in (*loop.dabs[::_DABS_A_POINT], loop.dabs[-1])]) @ self._turn
+        low, high = plan.min(axis=0), plan.max(axis=0)
+        plan = (plan - (low + high) / 2) * _SIZE * _FILL / max(float((high - low).max()), _LEAST_ACROSS_M)
+        self._start.set_pos(plan[0, 0], 0.0, plan[0, 1])
+        self._kart.set_pos(plan[-1, 0], 0.0, plan[-1, 1])
+        self._stroke(plan)
+
+    def _stroke(self, plan: Floats) -> None:
+        aside = geometry.directions(plan, closed=False)[:, ::-1] * (_STROKE, -_STROKE)
+        points = np.insert(np.stack([plan - aside, plan + aside], axis=1).reshape(-1, 2), 1, 0.0, axis=1)
+        self._line.get_children().detach()
+        self._line.attach_new_node(geom_node("line", points, grid_triangles(len(plan), 2), colours=self._colour))
+
+
+class Compass:
+    def __init__(self, top: NodePath) -> None:
+        self.node = top.attach_new_node("compass")
+        self.node.set_z(-0.36)
+        self._arrow = _arrow(self.node, _COMPASS * 0.4, style.GOLD)
+        self._distance = style.make_text(self.node, "", 0.058, (0.0, -_COMPASS * 0.88), align=style.CENTRE)
+
+    def update(self, loop: PaintedLoop, motion: KartMotion) -> None:
+        if not loop.can_close:
+            self.node.hide()
+            return
+        self.node.show()
+        start, here = loop.dabs[0], motion.position
+        self._arrow.set_r(math.degrees(motion.heading - math.atan2(start.y - here.y, start.x - here.x)))
+        self._distance.set(f"{round(loop.to_start / 5) * 5} m")
