@@ -61,6 +61,8 @@ class DriveATrack:
         self._controller = stage.devices.anyone
         self._driver = Assisted(self._controller, None)
         self._page: Page | None = None
+        self._loop: PaintedLoop | None = None
+        self._reason: tuple[str, int] | None = None  # why there is no track yet, and until which tick
         self._clock = FrameClock()
         self._arrive(place or Place(options.seed))
         if place:
@@ -114,8 +116,7 @@ class DriveATrack:
         self._drive = FreeDrive(
             OpenLand(place.seed), entrant, place.theme, place.time_of_day, self._options.rules.speed_class
         )
-        self._loop: PaintedLoop | None = None
-        self._reason: tuple[str, int] | None = None  # why there is no track yet, and until which tick
+        self._loop = self._reason = None
         self._open_view()
 
     def _open_view(self) -> None:
@@ -179,7 +180,10 @@ class DriveATrack:
             next_step = "The paint is still wet." if loop else f"{keys['record']} starts a new loop."
             return remedy.capitalize(), f"{trouble.capitalize()}. {next_step}"
         if loop is None:
-            return f"Press {keys['record']} to start painting your track", "Drive anywhere that you like first."
+            return (
+                f"Press {keys['record']} to start painting your track",
+                "Drive anywhere that you like first.",
+            )
         if not loop.can_close:
             return "Paint a loop of any shape", "Where you cross your paint, there will be a bridge."
         return (
@@ -204,7 +208,9 @@ class DriveATrack:
         rows = [
             Button("Start driving", self._resume, width),
             Choice("Place", get_args(Theme), place.theme, lambda theme: self._move(theme=theme), width),
-            Choice("Time", get_args(TimeOfDay), place.time_of_day, lambda t: self._move(time_of_day=t), width),
+            Choice(
+                "Time", get_args(TimeOfDay), place.time_of_day, lambda t: self._move(time_of_day=t), width
+            ),
             Button("Another island", lambda: self._move(seed=secrets.randbelow(1_000_000)), width),
             Button("Back", self._on_leave, width),
         ]

@@ -1,7 +1,6 @@
 """The track that a loop has just made, seen from above. However the player leaves, it is saved."""
 
 from collections.abc import Callable
-from pathlib import Path
 from typing import NamedTuple
 
 from racer.files import InputError
@@ -15,10 +14,10 @@ from racer.track.driven.files import save_driven_track
 from racer.track.driven.names import suggested_name
 from racer.ui.naming import NamePage
 from racer.ui.page import Page, add_card, add_note
-from racer.ui.track_pictures import add_plan
 from racer.ui.widgets import Button
 from racer.view import style
 from racer.view.colours import PAINT
+from racer.view.open_land.hud import add_map
 from racer.view.open_land.reveal import Reveal
 
 _CARD_WIDTH, _CARD_HEIGHT, _MARGIN = 0.86, 1.66, 0.06
@@ -95,9 +94,7 @@ class NewTrackScreen:
         counts = {"bridge": bridges, "jump": len(track.design.ramps), "pad": len(track.design.pads)}
         facts = [f"{count} {thing}{'s' * (count > 1)}" for thing, count in counts.items() if count]
         add_note(card, "  ·  ".join([f"{track.length:,.0f} m", *facts]), (0.0, 0.595), _CARD_WIDTH, 0.04)
-        look, outline = (track.design.theme, track.design.time_of_day), track.lap.centre[::2, :2]
-        listing = library.Listing(track.name, "", Path(), library.OWN, *look, outline, track.length)
-        add_plan(card, listing, 0.66, (0.0, 0.225), mirror=False)
+        add_map(card, track.lap, 0.56, (0.0, 0.22))
         rows = [
             Button("Race it", lambda: exits.race(self._saved()), width),
             Button("Edit it", lambda: exits.edit(self._saved()), width),

@@ -43,7 +43,12 @@ class _AboveTheLand(CameraBounds):
 
 class LandCamera(ChaseCamera):
     def __init__(
-        self, camera: "NodePath[Camera]", scene: NodePath, state: RaceState, motion: KartMotion, land: OpenLand
+        self,
+        camera: "NodePath[Camera]",
+        scene: NodePath,
+        state: RaceState,
+        motion: KartMotion,
+        land: OpenLand,
     ) -> None:
         self._land = land
         super().__init__(camera, scene, state, motion)

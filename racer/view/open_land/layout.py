@@ -18,7 +18,8 @@ from racer.view.world.theme import Scatter, Theme
 _SHALLOWS_M = 1.1  # drawn deeper than a kart wades, or they would be all foam
 _FAR_SHORE_M = (60.0, 170.0, 215.0, 260.0)  # offshore: where its hills rise, and where they fall away
 _GROUND_COVER = 15_000  # tries
-_COVER_HEIGHT_M, _LOW_PROP_M, _TREE_PROP_M = 0.75, 2.5, 5.0
+_COVER_HEIGHT_M, _LOW_PROP_M, _TREE_PROP_M = 0.5, 2.5, 5.0
+_BARE_START_M, _BEACH_M = 8.0, 16.0
 _TREE_SIZES = (1.0, 1.7)
 _BUOYS, _BALLOONS = 150, 3
 _LANDMARK_SCALE = 1.15
@@ -93,9 +94,9 @@ class LandLayout(Layout):
         strewn = []
         for kind in kinds:
             count = round(_GROUND_COVER * kind.tries_per_km / sum(each.tries_per_km for each in kinds))
-            spots = self._spots(kind, count, (0.0, RADIUS_M * 1.15))
+            spots = self._spots(kind, count, (_BARE_START_M, RADIUS_M * 1.15))
             largest = max(_COVER_HEIGHT_M / load_prop(kind.prop).height, kind.size[0] * _is_soft(kind) * 1.5)
-            strewn.append(self._copies(kind, spots[self._open.offshore(spots) < -16], (largest / 2, largest)))
+            strewn.append(self._copies(kind, spots[self._open.offshore(spots) < -_BEACH_M], (largest / 2, largest)))
         return strewn
 
     def _across_the_water(self) -> list[Copies]:
@@ -117,7 +118,7 @@ class LandLayout(Layout):
 
     def _spots(self, kind: Scatter, tries: int, radii: tuple[float, float]) -> Floats:
         """In the kind's own clumps, on a ring about the island's middle."""
-        away = np.sqrt(self.random.uniform(*np.square(radii), tries))
+        away = np.sqrt(self.random.uniform(radii[0] ** 2, radii[1] ** 2, tries))
         spots: Floats = _bearing(self.random.uniform(0, math.tau, tries)) * away[:, None]
         return spots[self._noise.at(spots, kind.clump_m) < mix(0.3, 0.9, kind.cover)]
 
