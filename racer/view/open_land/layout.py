@@ -96,7 +96,9 @@ class LandLayout(Layout):
             count = round(_GROUND_COVER * kind.tries_per_km / sum(each.tries_per_km for each in kinds))
             spots = self._spots(kind, count, (_BARE_START_M, RADIUS_M * 1.15))
             largest = max(_COVER_HEIGHT_M / load_prop(kind.prop).height, kind.size[0] * _is_soft(kind) * 1.5)
-            strewn.append(self._copies(kind, spots[self._open.offshore(spots) < -_BEACH_M], (largest / 2, largest)))
+            strewn.append(
+                self._copies(kind, spots[self._open.offshore(spots) < -_BEACH_M], (largest / 2, largest))
+            )
         return strewn
 
     def _across_the_water(self) -> list[Copies]:
