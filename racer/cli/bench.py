@@ -6,17 +6,12 @@ from argparse import Namespace
 
 import numpy as np
 
-from racer.app import App
-from racer.cli.race_request import race_options, track_and_line
-from racer.screens.race_screen import RaceScreen
+from racer.cli.race_window import open_race
 from racer.sim.tuning import DT
 
 
 def run(arguments: Namespace) -> int:
-    options = race_options(arguments)
-    entry, line = track_and_line(arguments)
-    app = App(arguments.quality, arguments.size, vsync=False, muted=arguments.mute, calm=arguments.calm)
-    screen = RaceScreen(app.stage, entry, line, options, autopilot=True)
+    app, screen = open_race(arguments, vsync=False)
     screen.update(0.0)
     app.draw()
     load_s = time.perf_counter() - arguments.started

@@ -90,7 +90,3 @@ def _character(name: str | None) -> Character:
         if name is None or name.lower() in (character.name.lower(), character.animal):
             return character
     raise InputError("--driver", f"'{name}' is not one of {', '.join(character.name for character in CAST)}")
-
-
-def track_and_line(arguments: Namespace) -> tuple[Entry, Line]:
-    return on_a_circuit(arguments, RaceOptions())[:2]

@@ -2,10 +2,16 @@
 
 from functools import cache
 
-import gltf
-from panda3d.core import Filename, NodePath, PandaNode
+from gltf._converter import Converter
+from gltf.parseutils import parse_gltf_file
+from panda3d.core import Filename, Geom, NodePath, PandaNode
 
 from racer.files import InputError, install_folder
+
+
+class _Converter(Converter):  # type: ignore[misc]
+    def calculate_tangents(self, geom: Geom) -> None:
+        """They are only for normal maps, which nothing here has, and take most of the time."""
 
 
 def load_model(name: str) -> NodePath:
@@ -19,5 +25,8 @@ def _original(name: str) -> PandaNode:
     if not path.is_file():
         raise InputError(path, "this model is missing")
     # Panda3D's own loader cannot read .glb in a frozen build.
-    root: PandaNode = gltf.load_model(Filename.from_os_specific(str(path)))
+    file = Filename.from_os_specific(str(path))
+    converter = _Converter(file)
+    converter.update(parse_gltf_file(file))
+    root: PandaNode = converter.active_scene.node()
     return root

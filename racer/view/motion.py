@@ -16,6 +16,7 @@ from racer.sim.state import KartState, RaceState
 from racer.track.track import Place, Track
 
 LONG_AGO = -1e6
+_WOBBLE_SECONDS = 3.0
 _TELEPORT_M = 3.0  # nothing drives this far in a tick
 _DEEPEST_SAG_M = 0.7  # any further below the road, a kart is falling past it
 
@@ -32,7 +33,7 @@ def smoothstep(share: float) -> float:
 
 def wobble(age: float, hertz: float, decay: float) -> float:
     """A plucked spring: from zero toward 1, then back and forth as it dies away."""
-    return math.sin(math.tau * hertz * age) * math.exp(-decay * age) if age > 0.0 else 0.0
+    return math.sin(math.tau * hertz * age) * math.exp(-decay * age) if 0.0 < age < _WOBBLE_SECONDS else 0.0
 
 
 def pop_in(share: float) -> float:

@@ -60,7 +60,7 @@ def soft_shine(half_width: float, half_length: float) -> NodePath:
 
 def _soft_oval(half_width: float, half_length: float, colour: Colour, strength: float) -> NodePath:
     profile = [(radius, _SHADOW_LIFT_M) for radius, _ in _SHADOW_FADE]
-    oval = lathe(profile, [(*colour, alpha * strength) for _, alpha in _SHADOW_FADE], sides=20)
+    oval = lathe(profile, [(*colour, alpha * strength) for _, alpha in _SHADOW_FADE], sides=14)
     oval.set_scale(half_width, half_length, 1.0)
     oval.flatten_light()
     lay_on_road(oval)

@@ -4,6 +4,7 @@ A particle is written once, when it is born. The vertex shader works out from it
 so a frame costs Python only as much as the births in it.
 """
 
+import math
 import struct
 from dataclasses import dataclass
 from functools import cached_property
@@ -109,7 +110,8 @@ class Particles:
         self._born: list[bytes] = []
         self._geom_node = _make_quads(capacity)
         self._now = PTA_float([0.0])
-        node = parent.attach_new_node(self._geom_node)
+        self._all_dead_at = -math.inf
+        self._node = node = parent.attach_new_node(self._geom_node)
         node.set_shader(renderer.shader(_SHADER))
         node.set_shader_input("now", self._now)
         node.set_texture(sprite_sheet())
@@ -130,6 +132,7 @@ class Particles:
         chance: float,
     ) -> None:
         """It keeps the `carried` velocity and loses the `thrown` one. `chance`, 0 to 1, varies its looks."""
+        self._all_dead_at = max(self._all_dead_at, birth + kind.seconds)
         self._born.append(
             _VERTEX.pack(
                 *(origin.x, origin.y, origin.z, chance * 97.0 % 1.0),
@@ -143,6 +146,11 @@ class Particles:
 
     def update(self, now: float) -> None:
         self._now[0] = now
+        # Still drawn in the countdown, so that its shader is ready before the race.
+        if now > max(self._all_dead_at, 0.0):
+            self._node.hide()
+        else:
+            self._node.show()
         if not self._born:
             return
         rows = self._geom_node.modify_geom(0).modify_vertex_data().modify_array_handle(0)

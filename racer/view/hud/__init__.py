@@ -13,8 +13,8 @@ from racer.view.hud.cues import DriftMeter, PaintCue, ThreatWarning
 from racer.view.hud.frame import Frame
 from racer.view.hud.gaps import Gaps, Splits
 from racer.view.hud.item_slot import ItemSlot
-from racer.view.hud.messages import RecordingBadge
 from racer.view.hud.minimap import Minimap
+from racer.view.hud.recording_badge import RecordingBadge
 from racer.view.hud.scoreboard import LapBoard, PositionBadge
 from racer.view.motion import KartMotion
 

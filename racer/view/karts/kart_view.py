@@ -19,7 +19,7 @@ from racer.view.shapes import soft_shadow, soft_shine
 __all__ = ["KartView", "Sightline"]
 
 _NEAR_M = 26.0
-_DETAIL_ON_LOW = 0.65
+_DETAIL_ON_LOW = 0.58
 
 _GROUND_LEAN_RATE, _AIR_LEAN_RATE = 16.0, 4.0
 _AIR_PITCH = 0.7  # the share of the flight path's slope that the nose follows
@@ -58,6 +58,8 @@ class KartView:
         # Its middle is beyond the shadow's, so that from behind it is sorted under it.
         self._shine = soft_shine(*_SHINE_HALF_SIZE_M).copy_to(self._shadow)
         self._shine.set_y(_SHINE_AHEAD_M)
+        self._shine.hide()
+        self._shadow_strength = 1.0
         self.calm = calm  # no flashes
         self._tunnel_gain = _TUNNEL_GAIN if renderer.quality == "high" else 0.0
 
@@ -80,13 +82,15 @@ class KartView:
         if distance > VISIBLE_M:
             self._root.hide()
             return
-        self._root.show()
+        if self._root.is_hidden():
+            self._root.show()
 
         self._drift = ease(self._drift, motion.kart.drift.side, 9.0, elapsed)
         self._lean(elapsed)
         self._pose_body(now)
         self._place_shadow()
-        self._show_shine(elapsed)
+        if self.motion.kart.own_paint_ticks or self._on_own_paint > 0.02:
+            self._show_shine(elapsed)
         self._in_tunnel = ease(self._in_tunnel, motion.in_tunnel, 8.0, elapsed)
         self._tint(now)
         self._fade(sightlines, distances)
@@ -168,16 +172,16 @@ class KartView:
         )
 
     def _place_shadow(self) -> None:
-        motion = self.motion
-        if motion.height is None:
-            self._shadow.hide()
-            return
-        self._shadow.show()
-        under = Point3(self.body.get_pos(self._root))
-        height = under.z - motion.position.z + motion.height
-        under.z -= height
-        stand(self._shadow, under, motion.heading + math.radians(self.body.get_h()), motion.road_normal)
-        self._shadow.set_alpha_scale(round(max(1.0 - height / _SHADOW_GONE_M, 0.0), 1))
+        motion, strength = self.motion, 0.0
+        if motion.height is not None:
+            under = Point3(self.body.get_pos(self._root))
+            height = under.z - motion.position.z + motion.height
+            under.z -= height
+            stand(self._shadow, under, motion.heading + math.radians(self.body.get_h()), motion.road_normal)
+            strength = round(max(1.0 - height / _SHADOW_GONE_M, 0.0), 1)
+        if strength != self._shadow_strength:
+            self._shadow_strength = strength
+            self._shadow.set_alpha_scale(strength)
 
     def _show_shine(self, elapsed: float) -> None:
         """Without it, a kart is lost against paint of its own colour."""

@@ -42,7 +42,7 @@ class Tiers(NamedTuple):
 
 _AS_FAR_AS_THE_LAND = Tier(90.0, 640.0, 160.0)
 TIERS: dict[Quality, Tiers] = {
-    "low": Tiers(Tier(2.6, 70, 40), Tier(7.5, 150, 60), Tier(24, 290, 80), _AS_FAR_AS_THE_LAND),
+    "low": Tiers(Tier(2.6, 62, 40), Tier(7.5, 125, 60), Tier(24, 250, 80), _AS_FAR_AS_THE_LAND),
     "medium": Tiers(Tier(2.6, 110, 50), Tier(7.5, 220, 70), Tier(24, 420, 100), _AS_FAR_AS_THE_LAND),
     "high": Tiers(Tier(2.6, 140, 50), Tier(7.5, 260, 70), Tier(24, 480, 100), _AS_FAR_AS_THE_LAND),
 }
