@@ -17,7 +17,7 @@ SLIP_TURN = 12.0  # radians a second at which the current turns a nose along a r
 # The camera, which shows this much of the stream, and the soft buffer at each end of it
 VIEW_DEPTH = 44.0
 BACK_BUFFER = 7.0
-FRONT_BUFFER = 10.0
+FRONT_BUFFER = 14.0  # deep, so that a kart at full throttle can still see what is coming
 GRID_IN_VIEW = 13.0
 CAMERA_PACE = 0.36
 CAMERA_ACCELERATION = 4.0
@@ -33,7 +33,7 @@ BACK_WAVE_TURN = 3.0  # and the back one swings a kart's nose toward the node, i
 CATCH_REACH = 1.9
 DRIFT_REACH = 2.8  # a drift's spray knocks them in from further
 HATCH_TICKS = ticks(0.6)  # seen coming, and not yet to be caught
-HATCH_IN_VIEW = (0.7, 1.2)  # how far up the view a swarm appears
+HATCH_IN_VIEW = (0.7, 1.15)  # how far up the view a swarm appears
 LADYBIRDS_AHEAD = 1.8  # they are afloat before they come into the picture
 BANK_MARGIN = 2.2
 ROCK_MARGIN = 1.5

@@ -40,7 +40,7 @@ POND = Piece(
     widths=(23, 27, 27, 22, 17, 17),
     nodes=_nodes((8, -4), (8, 4), (22, 0), (40, -4), (40, 4), (52, -5), (52, 5), (60, 0)),
     swarms=(_butterflies(8, -5, 3), _butterflies(8, 5, 3), _skaters(18, 0, 4)),
-    sights=(Sight("watermill", 54, 17),),
+    sights=(Sight("watermill", 54, 19.5),),
 )
 
 PIECES = (
@@ -58,7 +58,7 @@ PIECES = (
         widths=(24, 25, 24),
         pace=0.9,
         obstacles=(_rock(16, -4), _rock(16, 4), _rock(31, 0, 1.5), _rock(46, -4.5), _rock(46, 4.5)),
-        nodes=_nodes((5, 0), (16, -8), (16, 0), (16, 8), (31, -5), (31, 5), (46, -8), (46, 0), (46, 8)),
+        nodes=_nodes((5, 0), (16, -8), (16, 0), (16, 8), (31, -5), (31, 5), (46, -8), (46, 0), (46, 8), (57, 0)),
         swarms=(_skaters(24, -6, 2), _skaters(38, 6, 2), _ladybirds(42, 0, 3), _butterflies(54, -6, 2)),
     ),
     Piece(

@@ -31,6 +31,7 @@ _KART_SCALE = 1.2  # larger than life, to be read from so far up
 _CLOSE_UP = 0.42  # of the usual distance, on the grid and on the winner
 _PULLS_BACK_S = (-2.6, -0.3)
 _CLOSES_IN_S = 2.0
+_CLEAR_OF_RESULTS_M = 4.0
 
 
 class CreekView:
@@ -147,9 +148,9 @@ class SharedViewport:
         if self._options.reduced_motion:
             return Point3(), 0.0
         if winner.finish_time is not None:
-            return self._motion.karts[winner.id].position, 0.75 * smoothstep(
-                (now - winner.finish_time) / _CLOSES_IN_S
-            )
+            left = -self._base.cam.get_quat(self._base.render).get_right()
+            beside = self._motion.karts[winner.id].position + left * _CLEAR_OF_RESULTS_M
+            return beside, 0.8 * smoothstep((now - winner.finish_time) / _CLOSES_IN_S)
         start, end = _PULLS_BACK_S
         return Point3(*creek.lap.point(creek.start + 2.0, 0.0)), smoothstep((end - now) / (end - start))
 

@@ -10,8 +10,8 @@ from racer.sim.creek_tuning import VIEW_DEPTH
 from racer.sim.tuning import RADIUS
 from racer.track.creek import Creek
 
-PITCH = math.radians(35.0)
-_HALF_HEIGHT = math.tan(math.radians(15.5))  # of the picture, a metre from the lens
+PITCH = math.radians(34.0)
+_HALF_HEIGHT = math.tan(math.radians(16.0))  # of the picture, a metre from the lens
 
 _AIM = 0.4  # of the way up the view
 _USED = 0.98  # of the picture, each way

@@ -1,4 +1,4 @@
-"""The creek's HUD: each kart's catch in a corner, and the way down the stream between them."""
+"""The creek's HUD: each kart's catch and the way down the stream, in the corners and clear of the water."""
 
 from bisect import bisect_right
 
@@ -16,7 +16,7 @@ from racer.view.hud.frame import Frame
 from racer.view.motion import LONG_AGO, KartMotion, Motion, wobble
 
 _CARD_WIDTH, _CARD_HEIGHT, _CARD_PITCH = 0.6, 0.22, 0.25
-_BAR_WIDTH = 0.72
+_BAR_WIDTH = 0.62
 _WATER = rgb("#4fd8f0")
 _HINT_UNTIL_S = 3.0
 
@@ -51,15 +51,17 @@ class _Score:
 
 
 class _WayDown:
-    def __init__(self, top: NodePath, run: CreekState) -> None:
+    def __init__(self, corner: NodePath, run: CreekState) -> None:
         self._run = run
+        top = corner.attach_new_node("way down")
+        top.set_pos(_BAR_WIDTH / 2 + 0.05, 0.0, 0.15)
         style.make_panel(top, _BAR_WIDTH + 0.1, 0.15, (0.0, -0.075), alpha=0.85, radius=0.05)
         style.make_panel(top, _BAR_WIDTH, 0.026, (0.0, -0.112), style.SLATE)
         self._bar = top.attach_new_node("bar")
         self._bar.set_pos(-_BAR_WIDTH / 2, 0.0, -0.112)
         style.make_panel(self._bar, _BAR_WIDTH, 0.026, (_BAR_WIDTH / 2, 0.0), _WATER)
         self._piece = style.make_text(
-            top, "", 0.052, (-_BAR_WIDTH / 2, -0.072), style.CREAM, outlined=False, max_width=0.48
+            top, "", 0.052, (-_BAR_WIDTH / 2, -0.072), style.CREAM, outlined=False, max_width=0.4
         )
         self._left = style.make_text(
             top, "", 0.062, (_BAR_WIDTH / 2, -0.072), _WATER, style.RIGHT, outlined=False
@@ -83,12 +85,11 @@ class CreekHud:
         for index, kart in enumerate(sorted(state.karts, key=lambda kart: kart.entrant.colour)):
             side, tag = (-1, 1)[index % 2], tag_of(kart, state.setup.players)
             self._scores.append(_Score(corners[side], side, index // 2, motion.karts[kart.id], tag))
-        top = frame.anchor(self.root, 0, 1)
-        self._way_down = _WayDown(top, run)
-        self._banners = Banners(top, state)
+        self._way_down = _WayDown(frame.anchor(self.root, -1, -1), run)
+        self._banners = Banners(frame.anchor(self.root, 0, 1), state)
         hint = "Catch the most bugs!  Ease off to turn tightly."
         bottom = frame.anchor(self.root, 0, -1)
-        self._hint = style.make_text(bottom, hint, 0.075, (0.0, 0.04), style.CREAM, style.CENTRE)
+        self._hint = style.make_text(bottom, hint, 0.075, (0.0, 0.22), style.CREAM, style.CENTRE)
 
     def update(self) -> None:
         state, now = self._state, self._motion.now

@@ -18,7 +18,7 @@ from racer.view.shapes import lathe, lay_on_road
 FOAM = (0.93, 0.99, 1.0)
 _WAKE = Kind(Sprite.PUFF, 0.8, (0.5, 1.2), alpha=0.5, drag=1.6, spin=1.0)
 _DROP = Kind(Sprite.DROP, 0.5, (0.34, 0.16), gravity=22.0, stretch=0.6)
-_WAVE = Kind(Sprite.PUFF, 0.4, (1.0, 2.0), alpha=0.85, gravity=14.0, spin=3.0)
+_WAVE = Kind(Sprite.PUFF, 0.35, (0.7, 1.4), alpha=0.75, gravity=14.0, spin=3.0)
 _MIST = Kind(Sprite.PUFF, 0.9, (0.8, 2.0), alpha=0.55, gravity=2.0, drag=1.5, spin=1.5)
 _WHEELS = (Point3(-0.8, 0.5, 0.1), Point3(0.8, 0.5, 0.1))
 _TAG_BELOW_M = 2.1  # on the screen, where it hides nothing that the kart is driving at
@@ -64,10 +64,10 @@ class KartMarks:
             section = self._run.creek.section(kart.place)
             way = Vec3(section.forward_x, section.forward_y, 0.0) * (1.0 if shove > 0.0 else -1.0)
             carried = way * (self._run.pace if shove > 0.0 else -self._run.pace)
-            thrown = way * 3.0 + Vec3(0.0, 0.0, 4.0)
-            self._spray.stream(
-                _WAVE, FOAM, 70 * abs(shove), motion.position - way * 2.1, carried, 1.0, thrown, 5.0
-            )
+            thrown = Vec3(0.0, 0.0, 2.0)
+            for step in range(-3, 4):
+                crest = motion.position + way * (0.12 * step * step - 2.3) + way.cross(Vec3.up()) * 0.9 * step
+                self._spray.stream(_WAVE, FOAM, 20 * abs(shove), crest, carried, 1.0, thrown, 1.5)
 
     def _make_a_wake(self, motion: KartMotion) -> None:
         kart, stream = motion.kart, self._spray.stream
