@@ -104,9 +104,9 @@ def test_scripts_get_what_the_contract_promises(game):
     assert {kart["personality"] for kart in race["karts"]} == set(PERSONALITIES)
     assert race["checksum"] in game.run("replay", "race.replay", "--verify")[0]
 
-    game.run("track", "import", "Zoë.csv", "--name", "Круг")
-    assert "Круг" in game.run("sim", "Круг", "--karts", 2, "--laps", 1)[0]
-    game.run("track", "map", "Круг", "--out", "план.png")
+    game.run("track", "import", "Zoë.csv", "--name", "Лыжня")
+    assert "Лыжня" in game.run("sim", "Лыжня", "--karts", 2, "--laps", 1)[0]
+    game.run("track", "map", "Лыжня", "--out", "план.png")
     assert colours_in(Image.open(game.folder / "план.png")) > 10
 
 
