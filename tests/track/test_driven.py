@@ -87,6 +87,7 @@ SAME_LOOP = {
     "backing up": np.vstack([OVAL[:50], BACKED[::-1], BACKED, OVAL[50:]]),
     "standing still": np.repeat(OVAL, np.where(np.arange(len(OVAL)) == 70, 300, 1), axis=0),
     "unevenly sampled": OVAL[np.cumsum(np.resize([1, 1, 1, 12, 2, 9], 75)) - 1],
+    "logged densely, with noise": np.random.default_rng(0).normal(geometry.resample(OVAL, 0.05, True), 0.4),
     "a point every 50 m": OVAL[::25],
 }
 
@@ -130,7 +131,7 @@ STAR_TURNS = np.arange(14) * math.tau * 6 / 13
         (OVAL[:1], "drive a wider one"),
         (OVAL / 10, "drive a wider one"),
         (OVAL[:170], "drive back to its start"),
-        (OVAL * 60, "drive a shorter one"),
+        (OVAL * 130, "drive a shorter one"),
         (flat(70 * np.column_stack([np.cos(STAR_TURNS), np.sin(STAR_TURNS)])), "drive a simpler one"),
     ],
 )

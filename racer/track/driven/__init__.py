@@ -17,15 +17,13 @@ from racer.track import design as limits
 from racer.track.design import DesignError, Theme, TimeOfDay, TrackDesign
 from racer.track.driven import dressing
 from racer.track.driven.closing import closed_loop
-from racer.track.driven.trace import DRIFT, DRIVEN, PLAN, SPEED, refusal, trace_of
+from racer.track.driven.trace import DRIFT, DRIVEN, PLAN, SPEED, trace_of
 from racer.track.driven.untangling import untangled
-from racer.track.generator import build_track, without_repeats
+from racer.track.generator import build_track
 from racer.track.line import EDGE_MARGIN_M
 from racer.track.route import LEFT, RIGHT
 from racer.track.track import Place, Track
 from racer.track.waypoints import Waypoint
-
-LONGEST_LOOP_M = 30_000
 
 _SLOWEST_M_S = 6.0  # a stop is not part of the lap
 _ROAD_MOVED_M = (4.0, 9.0)  # from here to there, the line gives up what was driven for the road's middle
@@ -52,11 +50,7 @@ def track_from_loop(
     time_of_day: TimeOfDay = "day",
 ) -> DrivenTrack:
     """`points` are rows of x, y and z. Raises a `DesignError` that says what to drive differently."""
-    path = without_repeats(trace_of(points, np.abs(speeds), drifts))
-    along = geometry.distances_along(path, closed=False)
-    if along[-1] > LONGEST_LOOP_M:
-        cause = f"the loop passes the limit of {LONGEST_LOOP_M // 1000} km here; drive a shorter one"
-        raise refusal(path[np.argmax(along > LONGEST_LOOP_M)], cause)
+    path = trace_of(points, np.abs(speeds), drifts)
     loop = dressing.from_start_line(untangled(closed_loop(path)))
     bare = TrackDesign(
         format=limits.FORMAT_VERSION,

@@ -1,11 +1,13 @@
 """Finds the one loop in a driven path, without its run-up, its overshoot or its changes of mind."""
 
+import math
+
 import numpy as np
 
 from racer import geometry
 from racer.geometry import Flags, Floats
 from racer.track import shaping
-from racer.track.design import MIN_LAP_M
+from racer.track.design import MAX_LAP_M, MIN_LAP_M
 from racer.track.driven.trace import DRIVEN, PLAN, STEP_M, evenly, length_of, refusal
 
 _WIDEST_GAP_M, _WIDEST_GAP_SHARE = 45.0, 0.2
@@ -13,6 +15,7 @@ _LONGEST_RUN_UP_M, _LONGEST_RUN_UP_SHARE = 400.0, 0.3
 _GAP_COST = 3.0  # a metre of road that nobody drove is as bad as losing this many that somebody did
 _RETRACED_COST = -0.03  # so that of several laps the first is taken
 _RETRACE_M = 14.0
+_NOISE_M = 3.0
 _SAME_SPOT_M = 8.0
 _DITHER_M = 80.0  # a path that is on the same spot and course again within this has gone nowhere
 _BACKING_UP_M = 200.0  # the same, if it has gone into reverse and out again
@@ -21,7 +24,12 @@ _REVERSAL_RADIANS = 2.3
 
 def closed_loop(path: Floats) -> Floats:
     """Evenly spaced rows round the loop. Raises `DesignError` if the path holds none."""
-    steps = np.diff(geometry.distances_along(path, closed=True))
+    path = _thinned(path)
+    along = geometry.distances_along(path, closed=True)
+    if along[-2] > MAX_LAP_M:
+        cause = f"the loop passes the limit of {MAX_LAP_M // 1000} km here; drive a shorter one"
+        raise refusal(path[np.argmax(along > MAX_LAP_M)], cause)
+    steps = np.diff(along)
     if len(path) > 3 and _WIDEST_GAP_M < steps[-1] < 1.5 * steps[:-1].max():
         path = np.vstack([path, path[:1]])  # in a path of few points, the gap is only its last step
     _check_length(path, closed=False)
@@ -38,6 +46,15 @@ def closed_loop(path: Floats) -> Floats:
         _check_length(rows, closed=True)
         rows = evenly(rows)
     return rows
+
+
+def _thinned(path: Floats) -> Floats:
+    """Points that are close together carry only their measuring noise, which would add to the length."""
+    plan, kept = path[:, PLAN].tolist(), [0]
+    for index, point in enumerate(plan):
+        if math.dist(point, plan[kept[-1]]) > _NOISE_M:
+            kept.append(index)
+    return path[kept]
 
 
 def _check_length(rows: Floats, closed: bool) -> None:

@@ -39,7 +39,8 @@ _SLIVER_M = 10.0  # legs that cross and keep this close were only running side b
 _SMALLEST_CURL_M = 60.0
 _ROUNDS, _ROUNDS_BEFORE_GRID, _NUDGES_A_ROUND = 40, 4, 8
 _SLACK_M, _SLACK_CURVATURE = 2.0, 1.1
-_MOST_CROSSINGS, _METRES_A_CROSSING = 6, 110.0
+_MOST_CROSSINGS, _METRES_A_CROSSING = (6, 30), 110.0  # on the shortest lap, and on the longest
+_HOPELESS_CROSSINGS = 120
 _FURTHEST_MOVED_M = 45.0
 _TANGLED = "the loop is too tangled here; leave more room between its parts, and cross them squarely"
 
@@ -96,12 +97,12 @@ def _without_false_crossings(rows: Floats) -> tuple[Floats, list[tuple[int, int]
     """The loop with only the crossings that deserve a bridge, and those."""
     for _ in range(len(rows)):
         crossed = crossings(rows, STEP_M)
-        order = _undoing_one(rows, crossed)
+        order = _undoing_one(rows, crossed) if len(crossed) < _HOPELESS_CROSSINGS else None
         if order is None:
             break
         rows = evenly(rows[order])
-    if len(crossed) > max(_MOST_CROSSINGS, len(rows) * STEP_M / _METRES_A_CROSSING):
-        cause = f"the loop crosses itself {len(crossed)} times, too often for its length; drive a simpler one"
+    if len(crossed) > geometry.clamp(len(rows) * STEP_M / _METRES_A_CROSSING, *_MOST_CROSSINGS):
+        cause = f"the loop crosses itself {len(crossed)} times, which is too often; drive a simpler one"
         raise refusal(rows[crossed[len(crossed) // 2][0]], cause)
     return rows, crossed
 
