@@ -61,7 +61,7 @@ class App:
         except Exception as error:  # Panda3D raises nothing more particular
             raise InputError("wet-paint", _NO_WINDOW) from error
         base.disable_mouse()
-        self._screen: Screen | None = None
+        self.screen: Screen | None = None
         self._focused = False
         self.stage = Stage(base, memory)
         base.userExit = self.stage.quit  # type: ignore[method-assign]
@@ -70,25 +70,25 @@ class App:
 
     def play(self, screen: Screen, home: Callable[[], Screen] | None = None) -> None:
         """Run screens until the player quits. `home` is where a screen that cannot open leads instead."""
-        self._screen = screen
+        self.screen = screen
         clock = ClockObject.get_global_clock()
         try:
             while self.stage.running:
                 self.frame(clock.dt, home)
         finally:
-            if self._screen:
-                self._screen.close()
+            if self.screen:
+                self.screen.close()
 
     def frame(self, dt: float, home: Callable[[], Screen] | None = None) -> None:
         stage = self.stage
-        if self._screen:
-            self._watch_focus(self._screen)
+        if self.screen:
+            self._watch_focus(self.screen)
             for press in stage.devices.take_presses(dt):
-                self._deliver(press, self._screen)
+                self._deliver(press, self.screen)
                 self._change_screens(home)
         self._change_screens(home)
-        if self._screen:
-            self._screen.update(dt)
+        if self.screen:
+            self.screen.update(dt)
         stage.update(dt)
         self.draw()
 
@@ -125,7 +125,7 @@ class App:
         self, make: Callable[[], Screen], waiting_for: str, home: Callable[[], Screen] | None
     ) -> None:
         self.stage.coming = None
-        old, self._screen = self._screen, None
+        old, self.screen = self.screen, None
         if old:
             old.close()
         if waiting_for:
@@ -134,7 +134,7 @@ class App:
                 self.draw()
             page.destroy()
         try:
-            self._screen = make()
+            self.screen = make()
         except InputError as error:
             if home is None or make is home:
                 raise

@@ -37,6 +37,7 @@ class Page:
         self.tip: style.Text | None = None  # if the page has one, it explains the focused widget
         self._edges: list[tuple[NodePath, int]] = []
         self._aspect = 0.0
+        self._pressed_here = False
 
     def add(self, widget: _Widget, at: tuple[float, float], parent: NodePath | None = None) -> _Widget:
         """The first to be added has the focus."""
@@ -79,6 +80,10 @@ class Page:
             widget.on_focus()
 
     def press(self, press: Press) -> None:
+        # A throttle that is still held from the race must not run up and down the menu.
+        if press.repeated and not self._pressed_here:
+            return
+        self._pressed_here = self._pressed_here or bool(press.across or press.upward)
         focused = self.focused
         if ("back" in press or "right_click" in press) and self.on_back:
             play_interface_sound(Cue.MENU_MOVE)

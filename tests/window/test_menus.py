@@ -1,8 +1,13 @@
 """From the title, with real keys, a real pointer and gamepads as the engine sees them."""
 
+import json
+import os
+import subprocess
+import sys
 import time
 
 import pytest
+from msgspec import structs
 
 from racer.controls import FULL
 from racer.profile.cup import CUP_FILE
@@ -48,8 +53,9 @@ def test_three_keys_lead_from_the_title_to_a_race_and_keys_finish_it(display, ri
         assert game.shows("Loading Oval")
         game.hold("Up")
         assert game.hears("Finished in place") and game.shows("Results")
+        time.sleep(1)
         game.release("Up")
-        game.press("Down", "Return")
+        game.press("Down", "Return", "Up", "Up", "Up")
         assert game.shows("The end")
         game.press("Escape")
         assert game.shows("Results")
@@ -141,26 +147,29 @@ def test_four_join_by_pressing_a_button_and_each_drives_their_own_kart(display, 
     ]
 
 
-def test_a_cup_is_quit_and_resumed(display):
+def test_a_cup_is_quit_and_resumed_to_its_podium(display, ring):
     SETTINGS_FILE.save(HANDS_OFF)
-    PROFILE_FILE.save(Profile(choices=RaceChoices(laps=1, karts=3, items=False, speed_class=30)))
     with running_game(display) as game:
         assert game.shows("Title")
         game.press("Down", "Return", "Return", "Return")
-        assert game.hears("your rival for this cup") and game.hears("Finished in place", seconds=240)
-        assert game.shows("Results")
-    begun = CUP_FILE.load()[0]
-    assert len(begun.races) == 1 and sorted(begun.points) == [1, 3, 6]
+        assert game.shows("Loading Marigold Harbour") and game.hears("your rival for this cup")
+    CUP_FILE.save(structs.replace(CUP_FILE.load()[0], tracks=("ring", "ring")))
+
+    def run_a_race(game):
+        assert game.shows("Title")
+        game.press("Return", "Return")
+        assert game.shows("Standings") and game.hears("Finished in place") and game.shows("Results")
+        return CUP_FILE.load()[0]
 
     with running_game(display) as game:
-        assert game.shows("Title")
-        game.press("Return")
-        assert game.shows("Standings")
-        game.press("Return")
-        assert game.shows("Loading Toadstool Hollow")
-        game.press("Escape")
-        assert game.shows("Paused")
-    assert CUP_FILE.load()[0] == begun
+        begun = run_a_race(game)
+    assert sorted(begun.points) == [0, 2, 4, 7]
+    with running_game(display) as game:
+        ended = run_a_race(game)
+        game.press("Return", "Return")
+        assert game.shows("Podium")
+    assert (ended.racers, ended.rival, ended.races[:1]) == (begun.racers, begun.rival, begun.races)
+    assert CUP_FILE.load() == (None, None) and "Primer Cup" in PROFILE_FILE.load()[0].trophies
 
 
 def test_the_mouse_alone_changes_a_setting_and_starts_a_race(display, ring):
@@ -198,3 +207,22 @@ def test_a_rebound_key_drives_after_a_restart_and_quality_changes_in_a_pause(dis
         game.press("Up", "Up", "Return", "Return", "Right", "Right", "Escape", "Escape", "Escape")
         assert game.hears("Finished in place", seconds=120)
     assert SETTINGS_FILE.load()[0].quality == "medium"
+
+
+def run_module(display, *arguments, **variables):
+    environment = os.environ | {"DISPLAY": display, "ALSOFT_DRIVERS": "null"} | variables
+    command = [sys.executable, "-m", *map(str, arguments)]
+    done = subprocess.run(command, env=environment, capture_output=True, text=True, check=False)
+    assert done.returncode == 0, done.stderr
+    return [json.loads(line) for line in done.stdout.splitlines() if line.startswith("{")]
+
+
+def test_races_through_the_menus_leave_nothing_behind(display, ring):
+    first, *_, last = run_module(display, "benchmarks.menu_races", "ring", "--races", 4, "--karts", 3)
+    for count in ("tasks", "event_handlers", "scene_nodes", "display_regions"):
+        assert last[count] == first[count]
+
+
+def test_random_inputs_never_crash_the_game(display, ring, ports, tmp_path):
+    (pages,) = run_module(display, "tests.window.monkey", 1, 600, HOME=str(tmp_path), **ports.variables)
+    assert len(pages) >= 10
