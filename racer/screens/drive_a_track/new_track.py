@@ -21,7 +21,7 @@ from racer.view.open_land.hud import add_map
 from racer.view.open_land.reveal import Reveal
 
 _CARD_WIDTH, _CARD_HEIGHT, _MARGIN = 0.86, 1.66, 0.06
-_HANDS_OFF_S = 0.5  # the player was driving a moment ago, and drifting is also choosing
+_HANDS_OFF_S = 0.5  # before there are buttons: the player is still driving, and drifting is also choosing
 _LONGEST_FRAME_S = 0.25
 
 
@@ -48,10 +48,12 @@ class NewTrackScreen:
             stage.base, stage.renderer, world, driven.track, driven.lap, PAINT[entrant.colour], still
         )
         self._hands_off_s = _HANDS_OFF_S
-        self._page = self._card()
+        self._page = Page(stage.base, "Reveal")
 
     def update(self, dt: float) -> None:
         dt = min(dt, _LONGEST_FRAME_S)
+        if 0.0 < self._hands_off_s <= dt:
+            self._show(self._card())
         self._hands_off_s -= dt
         self._reveal.update(dt, _CARD_WIDTH + 2 * _MARGIN)
         self._stage.audio.music.play(self._driven.track.design.theme)
@@ -59,7 +61,7 @@ class NewTrackScreen:
 
     def press(self, press: Press) -> None:
         still_steering = press.repeated and not isinstance(self._page, NamePage)
-        if self._hands_off_s <= 0.0 and not still_steering:
+        if not still_steering:
             self._page.press(press)
 
     def lose_focus(self) -> None:
