@@ -5,45 +5,44 @@ from functools import partial
 from pathlib import Path
 
 from racer.screens.choices import alone
-from racer.screens.page_screen import show_menu
+from racer.screens.drive_a_track import DriveATrack
 from racer.screens.race_screen import RaceScreen
 from racer.screens.setting_up import Back, ask_track
-from racer.screens.stage import Stage
+from racer.screens.stage import Screen, Stage
 from racer.screens.workshop import Workshop
 from racer.session import LapRival, lap_rival
 from racer.track.library import Entry, Listing
 
-_TRYOUT_KARTS = 6
+_TRYOUT_KARTS = 8
 
 
 class Making:
     def __init__(self, stage: Stage, home: Back) -> None:
         self._stage, self._home = stage, home
-        self._workshop = Workshop(
-            stage, on_drive=self._race, on_race_rival=self._race_rival, on_leave=self.open
-        )
+        self._workshop = Workshop(stage, on_drive=self._race, on_race_rival=self._race_rival, on_leave=home)
 
-    def open(self) -> None:
+    def drive_a_track(self) -> None:
         stage = self._stage
-        show_menu(
-            stage,
-            "Make your own",
-            [
-                (
-                    "Workshop",
-                    partial(stage.go, self._workshop.tracks),
-                    "Edit tracks and laps from above, and share them.",
-                ),
-                ("Your rival", self._choose_lap, "Race a rival who drives like one of your recorded laps."),
-            ],
-            self._home,
-        )
 
-    def _choose_lap(self) -> None:
+        def screen() -> Screen:
+            return DriveATrack(
+                stage,
+                alone(stage).options(stage.profile.value.choices),
+                on_race=lambda entry: self._race(entry, self._home),
+                on_edit=lambda entry: stage.go(partial(self._workshop.editor, entry)),
+                on_leave=self._home,
+            )
+
+        stage.go(screen, "Open land")
+
+    def workshop(self) -> None:
+        self._stage.go(self._workshop.tracks)
+
+    def your_rival(self) -> None:
         def chosen(track: Listing, back: Back) -> None:
             self._stage.go(lambda: self._workshop.laps(track.open(), back))
 
-        ask_track(self._stage, (), chosen, self.open)
+        ask_track(self._stage, (), chosen, self._home)
 
     def _race_rival(self, entry: Entry, lap: Path, name: str) -> None:
         rival = lap_rival(name, entry.track, entry.lap(lap))

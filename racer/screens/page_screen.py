@@ -1,13 +1,11 @@
 """A screen that shows one page at a time over a live race."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from racer.input.press import Press
 from racer.screens.backdrop import Backdrop
 from racer.screens.stage import Stage
-from racer.ui.menu import Menu
 from racer.ui.page import Page
-from racer.ui.widgets import Button
 
 
 class PageScreen:
@@ -50,15 +48,3 @@ def show_page(stage: Stage, make: Callable[[], Page]) -> None:
         return made
 
     stage.go(screen)
-
-
-def show_menu(
-    stage: Stage, title: str, ways: Sequence[tuple[str, Callable[[], None], str]], back: Callable[[], None]
-) -> None:
-    """Each way on is a label, an action and a tip."""
-
-    def menu() -> Page:
-        rows = [Button(label, action, tip=tip) for label, action, tip in ways]
-        return Menu(stage.base, title, [*rows, Button("Back", back)], on_back=back)
-
-    show_page(stage, menu)

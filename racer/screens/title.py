@@ -7,12 +7,13 @@ from racer.screens import setting_up
 from racer.screens.choices import Party
 from racer.screens.grand_prix import saved_cup
 from racer.screens.making import Making
-from racer.screens.page_screen import PageScreen, show_menu
+from racer.screens.page_screen import PageScreen, show_page
 from racer.screens.replay_list import ReplayListScreen
 from racer.screens.setting_up import Back, Next
 from racer.screens.settings_menu import SettingsMenu
 from racer.screens.stage import Screen, Stage
 from racer.sim import creek_tuning
+from racer.ui.menu import Menu
 from racer.ui.title import BUTTON_WIDTH, TitlePage
 from racer.ui.widgets import Button
 
@@ -35,11 +36,12 @@ class Title(PageScreen):
             self._alone(partial(setting_up.creek_run, stage)),
         )
         self._add("Play together", "Two to four on a split screen.", self._together)
-        self._add(
-            "Make your own",
-            "Drive a track into being, or race yourself.",
-            lambda home: Making(stage, home).open(),
-        )
+        for label, tip, way in (
+            ("Drive a track", "Drive any loop, and it becomes a track.", Making.drive_a_track),
+            ("Workshop", "Edit tracks and laps, and share them.", Making.workshop),
+            ("Your rival", "Race a rival who drives like you.", Making.your_rival),
+        ):
+            self._add(label, tip, partial(self._make, way))
         self._add("Replays", "Watch the races that you have saved.", self._screen(ReplayListScreen))
         self._add("Settings", "Picture, sound, controls and assists.", self._settings)
         self._add("Quit", "Your records and your cup are kept.", lambda _home: stage.quit())
@@ -61,6 +63,9 @@ class Title(PageScreen):
     def _screen(self, screen: Callable[[Stage, Back], Screen]) -> Callable[[Back], None]:
         return lambda home: self.stage.go(partial(screen, self.stage, home))
 
+    def _make(self, way: Callable[[Making], None], home: Back) -> None:
+        way(Making(self.stage, home))
+
     def _grand_prix(self, home: Back) -> None:
         setting_up.ask_driver(self.stage, partial(setting_up.grand_prix, self.stage, self._top), home)
 
@@ -69,13 +74,14 @@ class Title(PageScreen):
 
         def choose_mode(party: Party, back: Back) -> None:
             again = partial(choose_mode, party, back)
-            ways = [
-                ("Quick race", partial(setting_up.quick_race, stage, party, again), ""),
-                ("Grand Prix", partial(setting_up.grand_prix, stage, self._top, party, again), ""),
+            rows = [
+                Button("Quick race", partial(setting_up.quick_race, stage, party, again)),
+                Button("Grand Prix", partial(setting_up.grand_prix, stage, self._top, party, again)),
             ]
             if len(party.players) <= creek_tuning.MAX_PLAYERS:
-                ways.append(("Creek Run", partial(setting_up.creek_run, stage, party, again), ""))
-            show_menu(stage, f"{len(party.players)} players", ways, back)
+                rows.append(Button("Creek Run", partial(setting_up.creek_run, stage, party, again)))
+            rows.append(Button("Back", back))
+            show_page(stage, partial(Menu, stage.base, f"{len(party.players)} players", rows, on_back=back))
 
         setting_up.ask_who_is_playing(stage, choose_mode, home)
 

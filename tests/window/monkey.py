@@ -48,7 +48,7 @@ class Monkey:
             if number % _LINGERS_FOR == 0:
                 self._app.stage.go(self._home)
                 self._frame(0.0)
-                for key in ["arrow_down"] * chance.randrange(9) + ["enter"]:
+                for key in ["arrow_down"] * chance.randrange(11) + ["enter"]:
                     self._tap(key)
             chance.choice((self._key, self._key, self._key, self._odd_key, self._mouse, self._pad))()
             self._frame(chance.choice((0.01, 0.05, 0.2, 0.2)))

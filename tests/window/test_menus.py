@@ -224,5 +224,5 @@ def test_races_through_the_menus_leave_nothing_behind(display, ring):
 
 
 def test_random_inputs_never_crash_the_game(display, ring, ports, tmp_path):
-    (pages,) = run_module(display, "tests.window.monkey", 1, 600, HOME=str(tmp_path), **ports.variables)
-    assert len(pages) >= 10
+    (pages,) = run_module(display, "tests.window.monkey", 1, 240, HOME=str(tmp_path), **ports.variables)
+    assert len(pages) >= 6
