@@ -4,6 +4,7 @@ from typing import Annotated, Literal, Self
 
 from msgspec import Meta, Struct, structs
 
+from racer.ai.personalities import PERSONALITIES
 from racer.profile.player import RaceChoices
 from racer.profile.stored import StoredFile
 from racer.sim.setup import ANIMALS, MAX_KARTS, Entrant
@@ -37,7 +38,10 @@ class CupProgress(Struct, frozen=True, kw_only=True):
         colours = sorted(racer.colour for racer in self.racers if racer.player)
         if not colours or colours != list(range(len(colours))):
             raise ValueError("its players are not numbered from the first")
-        if len({racer.name for racer in self.racers if racer.animal in ANIMALS}) < len(self.racers):
+        known = [
+            racer for racer in self.racers if racer.animal in ANIMALS and racer.personality in PERSONALITIES
+        ]
+        if len({racer.name for racer in known}) < len(self.racers):
             raise ValueError("it has an unknown or repeated driver")
 
     @property

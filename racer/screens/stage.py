@@ -13,7 +13,7 @@ from racer.input.press import Press
 from racer.profile.player import PROFILE_FILE
 from racer.profile.settings import SETTINGS_FILE
 from racer.profile.stored import Remembered
-from racer.screens.window import fit_window
+from racer.screens.window import ShyPointer, fit_window
 from racer.sim.state import RaceState
 from racer.track.track import Track
 from racer.ui.notice import Notice
@@ -60,6 +60,7 @@ class Stage:
         self.running = True
         self.coming: tuple[Callable[[], Screen], str] | None = None
         self.on_scene_change: Callable[[], None] | None = None  # for whoever lingers in the scene
+        self._pointer = ShyPointer(base)
         self._unsaid = memory.unsaid
         self._built: tuple[Track, World] | None = None
         top = base.aspect2d.attach_new_node("notices", sort=5)
@@ -88,6 +89,7 @@ class Stage:
         self.running = False
 
     def update(self, dt: float) -> None:
+        self._pointer.update(self.devices.pointer, dt)
         if self._unsaid:
             self.notice.show("\n".join(self._unsaid))
             self._unsaid.clear()

@@ -33,6 +33,8 @@ _GHOST_CHOICES = {"Both": (_BEST, _EXPERT), _BEST: (_BEST,), _EXPERT: (_EXPERT,)
 
 
 class TimeTrialScreen(RaceScreen):
+    controls_note = "{drift} hops; hold it in a bend to drift, and let go to boost\n{rescue} rescues   ·   {record} records a lap"
+
     def __init__(
         self,
         stage: Stage,

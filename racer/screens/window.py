@@ -1,10 +1,11 @@
-"""The window's size, and full screen."""
+"""The window's size, full screen, and its pointer."""
 
 from direct.showbase.ShowBase import ShowBase
 from panda3d.core import GraphicsWindow, WindowProperties
 
 from racer.profile.settings import Settings
 
+_POINTER_HIDES_AFTER_S = 3.0
 _COMMON_SIZES = ((640, 360), (960, 540), (1024, 768), (1280, 720), (1600, 900), (1920, 1080), (2560, 1080))
 
 
@@ -35,3 +36,20 @@ def fit_window(base: ShowBase, settings: Settings) -> None:
     wanted.set_fullscreen(settings.full_screen)
     wanted.set_size(*size)
     base.win.request_properties(wanted)
+
+
+class ShyPointer:
+    """Hides the mouse's pointer while it is still."""
+
+    def __init__(self, base: ShowBase) -> None:
+        self._window = base.win if isinstance(base.win, GraphicsWindow) else None
+        self._pointer: tuple[float, float] | None = None
+        self._still_s = 0.0
+
+    def update(self, pointer: tuple[float, float] | None, dt: float) -> None:
+        was_hidden = self._still_s > _POINTER_HIDES_AFTER_S
+        self._pointer, self._still_s = pointer, self._still_s + dt if pointer == self._pointer else 0.0
+        if self._window and was_hidden != (self._still_s > _POINTER_HIDES_AFTER_S):
+            wanted = WindowProperties()
+            wanted.set_cursor_hidden(not was_hidden)
+            self._window.request_properties(wanted)
