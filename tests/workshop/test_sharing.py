@@ -3,6 +3,7 @@ import json
 import numpy as np
 import pytest
 
+from racer.cli import main
 from racer.files import MAX_FILE_BYTES, InputError
 from racer.track import library, sharing
 from racer.track.lap_sheet import read_sheet
@@ -99,3 +100,12 @@ def test_exports_are_found_again_and_never_replace_each_other(tmp_path, monkeypa
     for path in (tmp_path / "Gift.WPTRACK", None, None):
         sharing.export_track(entry, path or sharing.export_path(entry))
     assert len(sharing.importable_files()) == 3
+
+
+def test_the_command_line_exports_to_any_name_and_imports_it(tmp_path, capsys):
+    out = str(tmp_path / "gift.csv")
+    assert main(["track", "export", "sherbet-lake", "--out", out]) == 0
+    assert main(["track", "import", out]) == main(["track", "import", out, "--name", "Mine"]) == 0
+    assert [listing.name for listing in library.listings() if listing.own] == ["Mine", "Sherbet Lake 2"]
+    assert main(["track", "import", out, "--name", "mine"]) == 2
+    assert "already exists" in capsys.readouterr().err
