@@ -178,14 +178,17 @@ class DriveATrack:
         if self._reason and self._drive.state.tick < self._reason[1]:
             trouble, _, remedy = self._reason[0].partition("; ")
             next_step = "The paint is still wet." if loop else f"{keys['record']} starts a new loop."
-            return remedy.capitalize(), f"{trouble.capitalize()}. {next_step}"
+            return f"{trouble.capitalize()}.\n{remedy.capitalize()}.", next_step
         if loop is None:
             return (
                 f"Press {keys['record']} to start painting your track",
                 "Drive anywhere that you like first.",
             )
         if not loop.can_close:
-            return "Paint a loop of any shape", "Where you cross your paint, there will be a bridge."
+            return (
+                "Paint a loop of any shape and any size",
+                "Where you cross your paint, there will be a bridge.",
+            )
         return (
             "Drive back to the beacon to build your track",
             f"{keys['record']} joins the ends from nearby   ·   {keys['rescue']} wipes the paint",

@@ -17,6 +17,7 @@ from racer.view.world.theme import Scatter, Theme
 
 _SHALLOWS_M = 1.1  # drawn deeper than a kart wades, or they would be all foam
 _FAR_SHORE_M = (60.0, 170.0, 215.0, 260.0)  # offshore: where its hills rise, and where they fall away
+_FAR_HILLS_M = 32.0
 _GROUND_COVER = 15_000  # tries
 _COVER_HEIGHT_M, _LOW_PROP_M, _TREE_PROP_M = 0.5, 2.5, 5.0
 _BARE_START_M, _BEACH_M = 8.0, 16.0
@@ -41,7 +42,7 @@ class _Island:
         heights = np.maximum(heights - _SHALLOWS_M * ease(0.0, 6.0, beyond), self.rim_level)
         if self._theme.coast_m:
             return heights
-        hills = 12.0 + self._theme.hill_height_m * self._noise.rough(points, self._theme.hill_size_m)
+        hills = 10.0 + _FAR_HILLS_M * self._noise.rough(points, self._theme.hill_size_m)
         return heights + hills * ease(*_FAR_SHORE_M[:2], beyond) * ease(*_FAR_SHORE_M[:1:-1], beyond)
 
 

@@ -29,7 +29,7 @@ _HALF_WIDTH_M, _DRIFT_WIDER = 0.8, 0.7
 _SPLASH_RADII_M, _SPLASH_ASIDE, _SPLASH_SIDES = (0.05, 0.3), (1.0, 2.1), 10
 _GLOW_HEIGHT_M, _GLOW_ALPHA = 2.2, 0.6
 _SCRAMBLE = np.array([(12.9, 39.3, 73.1), (78.2, 11.1, 52.2)])
-_LIFT_M = 0.05
+_LIFT_M, _TIP_M = 0.05, 0.45
 _DABS_A_PIECE = 40
 _BEAM = ((1.5, 0.0, 0.9), (1.7, 25.0, 0.75), (2.2, 140.0, 0.0))  # radius, height and alpha
 _HALO_SIZE, _RING_STEPS = 2.6, 64
@@ -101,18 +101,19 @@ class PaintTrail:
             self._dried += _DABS_A_PIECE
         self._wet.remove_node()
         # The last dab is of the latest tick, which the frame may not have reached.
-        self._wet = self._piece([*dabs[self._dried : -1], dabs[-1]._replace(x=tip.x, y=tip.y)])
+        self._wet = self._piece([*dabs[self._dried : -1], dabs[-1]._replace(x=tip.x, y=tip.y)], _TIP_M)
 
     def destroy(self) -> None:
         self._root.remove_node()
 
-    def _piece(self, dabs: Sequence[Dab]) -> NodePath:
+    def _piece(self, dabs: Sequence[Dab], tip_m: float = math.inf) -> NodePath:
         if len(dabs) < 3:
             return self._root.attach_new_node("nothing yet")
         rows = np.array(dabs)
         widths = _HALF_WIDTH_M * (
             1.0 + _DRIFT_WIDER * geometry.smooth(np.abs(rows[:, -1]), 1.0, closed=False)
         )
+        widths[-1] = min(widths[-1], tip_m)
         piece = wet_stripe(rows, widths, self._colour, self._ground)
         _splashes(rows[:-1], widths[:-1], self._colour, self._ground).reparent_to(piece)
         piece.reparent_to(self._root)
