@@ -5,32 +5,43 @@ python -m benchmarks.lap_rivals
 
 from itertools import cycle, product
 
-from racer.lab.likeness import Scripted, likeness, source_lap
+from racer.lab.likeness import LateKeys, Scripted, likeness, source_lap
 from racer.session import lap_rival
 from racer.sim.tuning import KART_TYPES
 from racer.track.library import open_track, shipped_tracks
+from racer.track.track import Track
+from racer.track.waypoints import Lap
 
 SKILLS = (0.0, 0.5, 1.0)
+LATE_TICKS = (8, 14)
 
 
 def main() -> None:
+    tracks = [open_track(str(path)).track for path in shipped_tracks()]
     kinds, personalities = cycle(KART_TYPES), cycle(("ace", "painter", "magpie", "bruiser", "ace"))
-    results = []
-    print("track, skill, steering, source lap s, time error, RMS m, drift match, rescues")
-    for path in shipped_tracks():
-        track = open_track(str(path)).track
-        for skill, keys in product(SKILLS, (False, True)):
-            lap = source_lap(track, Scripted(skill, next(personalities), keys), next(kinds))
-            results.append(copy := likeness(track, lap_rival("Rival", track, lap), lap))
-            print(
-                f"{track.name}, {skill}, {'keys' if keys else 'stick'}, {float(lap.notes['lap_s']):.1f}, "
-                f"{copy.time_error:+.1%}, {copy.rms_m:.2f}, {copy.drift_match:.0%}, {copy.rescues}"
-            )
-        next(kinds)
-    errors, distances, matches, rescues = zip(*results, strict=True)
+    for skill, keys in product(SKILLS, (False, True)):
+        laps = [
+            source_lap(track, Scripted(skill, next(personalities), keys), next(kinds)) for track in tracks
+        ]
+        report(f"Skill {skill}, {'keys' if keys else 'stick'}", tracks, laps, flying=True)
+    for late in LATE_TICKS:
+        laps = [source_lap(track, LateKeys(late, n % 4 < 2), flying=False) for n, track in enumerate(tracks)]
+        report(f"Keys {late} ticks late, from the grid", tracks, laps, flying=False)
+
+
+def report(title: str, tracks: list[Track], laps: list[Lap], flying: bool) -> None:
+    copies = [
+        likeness(track, lap_rival("Rival", track, lap), lap, flying)
+        for track, lap in zip(tracks, laps, strict=True)
+    ]
+    seconds = [float(lap.notes["lap_s"]) for lap in laps]
+    errors, distances, matches, rescues = zip(*copies, strict=True)
     print(
-        f"Time {min(errors):+.1%} to {max(errors):+.1%}, RMS at most {max(distances):.2f} m, "
-        f"drifts match for at least {min(matches):.0%}, {sum(rescues)} rescues."
+        f"{title}: laps of {min(seconds):.0f}-{max(seconds):.0f} s; "
+        f"time {min(errors):+.1%} to {max(errors):+.1%}; "
+        f"RMS {' '.join(f'{metres:.2f}' for metres in sorted(distances))} m; "
+        f"drifts match for at least {min(matches):.0%}; {sum(rescues)} rescues",
+        flush=True,
     )
 
 

@@ -58,7 +58,7 @@ class Guide:
         self.length = self.route.length
         self.on_the_line = course in line.shortcuts
         self._track = track
-        self.notes = _notes(self, line.offsets[course], kind, speed_class)
+        self.notes = _notes(self, line, kind, speed_class)
         self.pads = sorted(self._pads())
         own_part = track.routes[course].patches if course != LAP else ()
         self.rough = any(patch.surface is Surface.VERGE for patch in own_part)
@@ -100,14 +100,17 @@ def guides_for(track: Track, line: Line, kind: KartType, speed_class: float) -> 
     return tuple(Guide(track, line, course, kind, speed_class) for course in range(len(track.courses)))
 
 
-def _notes(guide: Guide, offsets: Floats, kind: KartType, speed_class: float) -> list[Note]:
-    route = guide.route
+def _notes(guide: Guide, line: Line, kind: KartType, speed_class: float) -> list[Note]:
+    route, offsets = guide.route, line.offsets[guide.course]
     low, high = road_limits(route, _EDGE_MARGIN_M)
     middle = route.road.mean(axis=1)
     drop = ~route.fenced | route.in_flight[:, None]
     low = np.where(drop[:, LEFT], np.clip(route.edge[:, LEFT] + _DROP_MARGIN_M, low, middle), low)
     high = np.where(drop[:, RIGHT], np.clip(route.edge[:, RIGHT] - _DROP_MARGIN_M, middle, high), high)
     low, high = -geometry.taper(-low, 0.2, closed=True), geometry.taper(high, 0.2, closed=True)
+    if line.faithful:
+        low = np.where(drop[:, LEFT], low, np.minimum(low, offsets))
+        high = np.where(drop[:, RIGHT], high, np.maximum(high, offsets))
     offsets = np.clip(offsets, low, high)
     exposed = _within_a_glance((drop.any(axis=1) | (high - low < 5.0)).astype(float)) > 0
 

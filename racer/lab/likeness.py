@@ -1,5 +1,7 @@
 """How closely a rival copies its lap, and scripted drivers to give it laps to copy."""
 
+import math
+from collections import deque
 from pathlib import Path
 from typing import NamedTuple
 
@@ -53,6 +55,22 @@ class Scripted:
             steer = self._held.steer
         self._held = wanted._replace(steer=steer, throttle=FULL * round(wanted.throttle / FULL))
         return self._held
+
+
+class LateKeys:
+    """Nothing like the pilot: flat out, full lock toward the middle of the road, and always too late."""
+
+    def __init__(self, late_ticks: int, drifts: bool) -> None:
+        self._pending, self._drifts = deque([IDLE] * late_ticks), drifts
+
+    def drive(self, state: RaceState, kart: int) -> Controls:
+        me, road = state.karts[kart], state.track.lap
+        x, y, _ = road.point(me.lap_progress + 16.0, 0.0)
+        error = geometry.wrap(me.heading - math.atan2(y - me.y, x - me.x))
+        in_a_bend = abs(road.section_at(me.lap_progress + 8.0).curvature) > 0.02
+        steer = FULL * ((error > 0.07) - (error < -0.07))
+        self._pending.append(Controls(steer, FULL, self._drifts and in_a_bend))
+        return self._pending.popleft()
 
 
 class Likeness(NamedTuple):

@@ -13,7 +13,6 @@ from racer.track.track import Track
 from racer.track.waypoints import Lap
 
 _LONGEST_NAME = 24
-_EDGE_MARGIN_M = 1.1
 
 
 def lap_rival(name: str, track: Track, lap: Lap) -> LapRival:
@@ -25,12 +24,13 @@ def lap_rival(name: str, track: Track, lap: Lap) -> LapRival:
         value = lap.notes.get(key, "").lower()
         return value if value in known else otherwise
 
+    line = recorded_line(track, lap, faithful=True)
     classes = [f"{speed:g}" for speed in tuning.SPEED_CLASSES]
     return LapRival(
         name=plain_text(name).strip()[:_LONGEST_NAME].strip() or "Rival",
         animal=noted("animal", ANIMALS, CAST[0].animal),
         kart=noted("kart", tuning.KART_TYPES, tuning.MEDIUM.name),
-        line=recorded_line(track, lap, _EDGE_MARGIN_M),
-        pace=recorded_pace(track, lap),
+        line=line,
+        pace=recorded_pace(track, lap, line),
         speed_class=float(noted("speed_class", classes, f"{tuning.TOP_SPEED:g}")),
     )

@@ -24,6 +24,8 @@ SAMPLE_M = 1.0
 _STRAY_M = 5.0  # how far outside the road a lap may run and still count as on it
 _MIN_COVERAGE = 0.6
 _CALM_SECTIONS = 3.0
+_FAITHFUL_MARGIN_M = 0.3
+_FAITHFUL_CALM_SECTIONS = 2.0
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,6 +33,7 @@ class Line:
     name: str
     offsets: tuple[Floats, ...]  # one array for each of the track's courses
     shortcuts: frozenset[int] = frozenset()  # the courses whose shortcut this lap took
+    faithful: bool = False  # keeps closer to the lap, even where that ran along the very edge of the road
 
 
 @lru_cache(maxsize=2)
@@ -38,7 +41,7 @@ def computed_line(track: Track) -> Line:
     return Line(COMPUTED, tuple(racing_line(course, EDGE_MARGIN_M) for course in track.courses))
 
 
-def recorded_line(track: Track, lap: Lap, margin: float = EDGE_MARGIN_M) -> Line:
+def recorded_line(track: Track, lap: Lap, faithful: bool = False) -> Line:
     """Where the lap did not go, such as a shortcut that it passed by, the computed line fills in."""
     samples = geometry.spline(lap.points, SAMPLE_M, closed=True)
     crossings = [crossings_of(course, samples, lap.has_heights)[0] for course in track.courses]
@@ -63,12 +66,12 @@ def recorded_line(track: Track, lap: Lap, margin: float = EDGE_MARGIN_M) -> Line
             crossings[number][shortcut.leaves : shortcut.leaves + shortcut.route.spans] = np.nan
 
     offsets = tuple(
-        _laid_on_road(course, found, fallback, margin)
+        _laid_on_road(course, found, fallback, faithful)
         for course, found, fallback in zip(
             track.courses, crossings, computed_line(track).offsets, strict=True
         )
     )
-    return Line(lap.source.stem, offsets, frozenset(taken))
+    return Line(lap.source.stem, offsets, frozenset(taken), faithful)
 
 
 def crossings_of(route: Route, samples: Floats, use_heights: bool) -> tuple[Floats, Ints]:
@@ -93,8 +96,11 @@ def _share_on_road(route: Route, offsets: Floats, part: slice) -> float:
     return float(on_ground[part].sum()) / max(1, part.stop - part.start)
 
 
-def _laid_on_road(route: Route, offsets: Floats, fallback: Floats, margin: float) -> Floats:
+def _laid_on_road(route: Route, offsets: Floats, fallback: Floats, faithful: bool) -> Floats:
+    margin, calm = (
+        (_FAITHFUL_MARGIN_M, _FAITHFUL_CALM_SECTIONS) if faithful else (EDGE_MARGIN_M, _CALM_SECTIONS)
+    )
     low, high = road_limits(route, margin)
     # Only the lap's difference from a smooth line is calmed, so its corners are not rounded off.
     difference = np.nan_to_num(np.clip(offsets, low, high) - fallback)
-    return np.clip(fallback + geometry.smooth(difference, _CALM_SECTIONS, closed=True), low, high)
+    return np.clip(fallback + geometry.smooth(difference, calm, closed=True), low, high)

@@ -5,13 +5,15 @@ from dataclasses import dataclass
 import numpy as np
 
 from racer import geometry
-from racer.geometry import Floats
-from racer.track.line import SAMPLE_M, crossings_of
+from racer.geometry import Flags, Floats, Ints
+from racer.track.line import SAMPLE_M, Line, crossings_of
 from racer.track.track import Track
 from racer.track.waypoints import Lap
 
 _SLOWEST_M_S = 3.0  # where the lap stopped, its follower only slows
 _CALM_SAMPLES = 1.5
+_WEAVE_SECTIONS = 6.0
+_LONGEST_DETOUR_M = 30.0
 _UP_TO_SPEED = 0.9
 _LONGEST_START_M = 80.0
 
@@ -24,20 +26,32 @@ class Pace:
     drifts: tuple[list[float], ...] | None  # -1 left, 0 none, 1 right
 
 
-def recorded_pace(track: Track, lap: Lap) -> Pace:
+def recorded_pace(track: Track, lap: Lap, line: Line) -> Pace:
     """Where the lap cut a corner or went another way, the speeds on either side are joined up."""
     slowness = _seconds_per_metre(lap)
     columns = [np.ones(len(lap.points)) if column is None else column for column in (slowness, lap.drifts)]
     samples = geometry.spline(np.column_stack([lap.points, *columns]), SAMPLE_M, closed=True)
     sampled_speeds = 1.0 / geometry.smooth(samples[:, 3], _CALM_SAMPLES, closed=True)
     speeds, drifts = [], []
-    for course in track.courses:
+    for course, laid in zip(track.courses, line.offsets, strict=True):
         offsets, which = crossings_of(course, samples[:, :3], lap.has_heights)
         passed, every = np.isfinite(offsets), np.arange(course.spans)
         found = sampled_speeds[which[passed]]
-        speeds.append(np.interp(every, every[passed], found, period=course.spans).tolist())
+        joined = np.interp(every, every[passed], found, period=course.spans)
+        speeds.append((joined * _directness(course.points_at(laid), which, passed)).tolist())
         drifts.append((samples[which, 4].round() * passed).tolist())
     return Pace(None if slowness is None else tuple(speeds), None if lap.drifts is None else tuple(drifts))
+
+
+def _directness(line: Floats, which: Ints, passed: Flags) -> Floats:
+    """A line is shorter than the weaving lap it came from, so at the lap's speed it would gain time."""
+    steps = np.diff(geometry.distances_along(line, closed=True))
+    driven = (np.roll(which, -1) - which) * SAMPLE_M
+    known = passed & np.roll(passed, -1) & (driven >= 0.0) & (driven < _LONGEST_DETOUR_M)
+    both = geometry.smooth(
+        np.column_stack([steps, np.where(known, driven, steps)]), _WEAVE_SECTIONS, closed=True
+    )
+    return np.asarray(both[:, 0] / np.maximum(both[:, 1], both[:, 0] / 1.1))
 
 
 def _seconds_per_metre(lap: Lap) -> Floats | None:

@@ -8,7 +8,7 @@ from racer import geometry
 from racer.ai.roster import CAST
 from racer.files import InputError
 from racer.lab.flying_lap import record_flying_lap
-from racer.lab.likeness import Scripted, likeness, source_lap
+from racer.lab.likeness import LateKeys, Scripted, likeness, source_lap
 from racer.session import Player, RaceOptions, Session, lap_rival
 from racer.sim.setup import Rules
 from racer.sim.tuning import ticks
@@ -36,16 +36,17 @@ def foreign_lap(folder, speed, cut=0.0):
 
 
 @pytest.mark.parametrize(
-    ("name", "skill", "keys", "flying"),
+    ("name", "driver", "flying"),
     [
-        ("terracotta-gorge", 0.0, True, False),
-        ("marigold-harbour", 0.5, False, False),
-        ("firefly-ridge", 1.0, True, True),
+        ("terracotta-gorge", Scripted(0.0, keys=True), False),
+        ("marigold-harbour", Scripted(0.5), False),
+        ("firefly-ridge", Scripted(1.0, keys=True), True),
+        ("toadstool-hollow", LateKeys(14, drifts=False), False),
     ],
 )
-def test_alone_it_drives_its_laps_line_in_its_laps_time(name, skill, keys, flying):
+def test_alone_it_drives_its_laps_line_in_its_laps_time(name, driver, flying):
     track = shipped(name)
-    lap = source_lap(track, Scripted(skill, keys=keys), "light", flying=flying)
+    lap = source_lap(track, driver, "light", flying=flying)
     copy = likeness(track, lap_rival("Rival", track, lap), lap, flying)
     assert abs(copy.time_error) < 0.03 and copy.rms_m < 1.5
     assert copy.drift_match > 0.9 and not copy.rescues
