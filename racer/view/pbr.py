@@ -15,6 +15,7 @@ from racer.view.sun import SHADOW_DEPTH_M
 _MSAA_SAMPLES: Literal[4] = 4
 _SHADOW_BIAS_M = 0.22
 _REFLECTED_SHARE = 0.5  # any more of the sky in a glossy surface washes its colour out
+_SKY_GAIN = 1.3  # see `sun`
 _AFTER_EVERY_VIEW = 100
 
 # The first two spherical harmonics, in which simplepbr takes light from the surroundings.
@@ -35,6 +36,7 @@ class Pbr:
             enable_shadows=shadows,
             shadow_bias=_SHADOW_BIAS_M / SHADOW_DEPTH_M,
             enable_fog=True,
+            use_emission_maps=False,
         )
         # It knows of one camera, and changes the state of the whole scene in every frame.
         base.task_mgr.remove("simplepbr update")
@@ -62,7 +64,7 @@ class Pbr:
 
 def _hemisphere(sky: Colour, ground: Colour) -> PTA_LVecBase3f:
     """Sky light from above and bounced light from below, as simplepbr's nine coefficients."""
-    above, below = Vec3(*sky) * math.pi / 2, Vec3(*ground) * math.pi / 2
+    above, below = (Vec3(*light) * _SKY_GAIN * math.pi / 2 for light in (sky, ground))
     coefficients = PTA_LVecBase3f()
     for value in [(above + below) / _SH_CONSTANT, Vec3(0), (above - below) / _SH_LINEAR, *[Vec3(0)] * 6]:
         coefficients.push_back(value)

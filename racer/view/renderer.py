@@ -29,7 +29,7 @@ from panda3d.core import (
 from racer.view import glsl, tiles
 from racer.view.colours import Colour, linear
 from racer.view.pbr import Pbr
-from racer.view.sun import Sun
+from racer.view.sun import FAR_SIDE_ONLY, Sun
 
 Quality = Literal["low", "medium", "high"]
 
@@ -170,6 +170,11 @@ class Renderer:
     @staticmethod
     def cast_no_shadow(node: NodePath) -> None:
         node.hide(tiles.SUNS)
+
+    @staticmethod
+    def cast_shadow_from_far_side(node: NodePath) -> None:
+        """For land, whose level parts shade nothing but would fill the whole shadow map."""
+        node.set_tag(FAR_SIDE_ONLY, FAR_SIDE_ONLY)
 
     def _start(self, quality: Quality) -> None:
         self.quality = quality

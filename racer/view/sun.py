@@ -18,7 +18,9 @@ from racer.view import glsl
 from racer.view.colours import Colour
 from racer.view.tiles import sun_mask
 
+FAR_SIDE_ONLY = "shadow from the far side"  # a tag, and its value
 SHADOW_DEPTH_M = 300.0
+_SHARE = 0.8  # the rest comes from the sky, so that a kart in shadow keeps its colours
 _SHADOW_TEXELS = 2048
 _TEXEL_M = 100.0 / _SHADOW_TEXELS
 _SHADOW_LEAD = 0.3  # of the map's width: the camera looks ahead, so most of the map should lie there
@@ -35,13 +37,15 @@ class Sun:
                 self._light.get_initial_state().remove_attrib(CullFaceAttrib.get_class_slot())
             )
         )
+        self._light.set_tag_state_key(FAR_SIDE_ONLY)
+        self._light.set_tag_state(FAR_SIDE_ONLY, RenderState.make(CullFaceAttrib.make_reverse()))
         self.node = scene.attach_new_node(self._light)
         self._span_m = 0.0
 
     def shine(self, toward_sun: Vec3, colour: Colour) -> None:
         self.node.look_at(self.node.get_pos() - toward_sun)
         # simplepbr divides diffuse light by pi.
-        self._light.set_color(Vec4(Vec3(*colour) * math.pi, 1.0))
+        self._light.set_color(Vec4(Vec3(*colour) * math.pi * _SHARE, 1.0))
 
     def cast_shadows(self, share: float) -> None:
         """Over a share of the usual distance."""

@@ -8,6 +8,7 @@ from panda3d.core import NodePath, Point3, TransparencyAttrib, Vec3
 from racer.geometry import clamp, lerp
 from racer.sim import tuning
 from racer.track.route import Surface
+from racer.view import glsl
 from racer.view.karts.driver import DriverPose
 from racer.view.karts.fading import Fading, Sightline, opacity_along
 from racer.view.karts.gear import Gear
@@ -52,6 +53,9 @@ class KartView:
         self.body = self._frame.attach_new_node("swinging and squashing")
         detail = renderer.detail * (_DETAIL_ON_LOW if renderer.quality == "low" else 1.0)
         self.rig = Rig(self.body, motion.kart.entrant, detail)
+        for copy in self.rig.copies:
+            # Lighting each pixel of such small triangles is costly, and looks no different.
+            copy.set_shader(renderer.shader(glsl.VERTEX_LIT))
         self._driver = DriverPose(self.rig, motion)
         self._gear = Gear(self._frame, self.body, self.rig, motion, renderer)
         self._shadow = soft_shadow(1.15, 1.42, 0.95).copy_to(shared)

@@ -11,7 +11,7 @@ from racer.view.models import load_model
 
 VISIBLE_M = 320.0
 _FULL_DETAIL_M = 20.0
-_ALWAYS_FULL_DETAIL_M = 9.5  # a camera's own kart is nearer than this
+_ALWAYS_FULL_DETAIL_M = 9.0  # a camera's own kart is nearer than this
 _EXHAUSTS_M = 40.0
 _COPIES = ((48.0, 0.085), (110.0, 0.21), (VISIBLE_M, 0.36))  # to what distance, and the size of its cells
 
@@ -30,9 +30,10 @@ class Rig:
         self.root = parent.attach_new_node(self._by_distance)
         self.moving_m = nearest = max(_FULL_DETAIL_M * detail, _ALWAYS_FULL_DETAIL_M)
         self.near = self._add(_assemble(entrant.kart, entrant.animal, entrant.colour), 0.0, nearest)
+        self.copies: list[NodePath] = []
         copies = _copies(entrant.kart, entrant.animal, entrant.colour)
         for copy, (furthest, _) in zip(copies, _COPIES, strict=True):
-            self._add(NodePath(copy.node().make_copy()), nearest, furthest * detail)
+            self.copies.append(self._add(NodePath(copy.node().make_copy()), nearest, furthest * detail))
             nearest = furthest * detail
 
         def part(name: str) -> NodePath:

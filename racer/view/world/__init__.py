@@ -170,6 +170,7 @@ class World:
         pads.root.set_bin(_LATE_BIN, _Order.PADS)
         for flat in (road, pads, water):
             self._renderer.cast_no_shadow(flat.root)
+        self._renderer.cast_shadow_from_far_side(land.root)
         return [road, pads, land, water]
 
     def _build_scenery(self, layout: Layout) -> list[Layer]:

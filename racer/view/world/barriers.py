@@ -23,7 +23,7 @@ def _outward(barrier: Barrier) -> geometry.Floats:
 
 
 def rails(barrier: Barrier, theme: Theme) -> Mesh:
-    return joined(_drawn_out(barrier, rail) for rail in theme.rails)
+    return joined(_drawn_out(barrier, rail) for rail in theme.rails).welded()
 
 
 def posts(barrier: Barrier, theme: Theme) -> Copies:

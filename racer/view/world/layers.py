@@ -8,9 +8,10 @@ import math
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 from panda3d.core import LODNode, NodePath, Point3, Shader, Vec2
 
 from racer.geometry import Floats, Ints
@@ -42,7 +43,7 @@ class Tiers(NamedTuple):
 
 _AS_FAR_AS_THE_LAND = Tier(90.0, 640.0, 160.0)
 TIERS: dict[Quality, Tiers] = {
-    "low": Tiers(Tier(2.6, 62, 40), Tier(7.5, 125, 60), Tier(24, 250, 80), _AS_FAR_AS_THE_LAND),
+    "low": Tiers(Tier(2.6, 62, 40), Tier(7.5, 135, 50), Tier(24, 250, 70), _AS_FAR_AS_THE_LAND),
     "medium": Tiers(Tier(2.6, 110, 50), Tier(7.5, 220, 70), Tier(24, 420, 100), _AS_FAR_AS_THE_LAND),
     "high": Tiers(Tier(2.6, 140, 50), Tier(7.5, 260, 70), Tier(24, 480, 100), _AS_FAR_AS_THE_LAND),
 }
@@ -84,14 +85,24 @@ class Layer:
     def __init__(self, parent: NodePath, shader: Shader, tier: Tier) -> None:
         self.root = parent.attach_new_node("layer")
         self.root.set_shader(shader)
-        self._tier, self._chunk_m = tier, tier.chunk_m
+        self._tier = tier
+        self._sources: list[tuple[Floats, Callable[[Ints], Mesh]]] = []  # places, and the maker of some
         self._recipes: defaultdict[Cell, list[Callable[[], Mesh]]] = defaultdict(list)
         self._nodes: dict[Cell, NodePath] = {}
+        self._detail = 0.0
         self.set_detail(1.0)
 
     def set_detail(self, detail: float) -> None:
-        """Draw to a share of the tier's range."""
+        """Draw to a share of the tier's range, in chunks to match."""
+        if detail == self._detail:
+            return
+        self._detail = detail
         self._range_m = self._tier.range_m * detail
+        # Land has so few vertices that smaller chunks would cost more in draw calls than they saved.
+        self._chunk_m = self._tier.chunk_m * (1.0 if self._tier is _AS_FAR_AS_THE_LAND else detail)
+        self._recipes.clear()
+        for source in self._sources:
+            self._cut(*source)
         sinking_m = self._range_m * _SINKING_SHARE
         self.root.set_shader_input(
             "sinking", Vec2(self._range_m - sinking_m, self._tier.size_m / sinking_m**2)
@@ -101,12 +112,10 @@ class Layer:
 
     def add(self, *meshes: Mesh) -> None:
         for mesh in meshes:
-            for cell, triangles in by_cell(mesh.points[mesh.triangles[:, 0]].astype(float), self._chunk_m):
-                self._recipes[cell].append(partial(mesh.only, triangles))
+            self._add(mesh.points[mesh.triangles[:, 0], :2], mesh.only)
 
     def add_copies(self, copies: Copies) -> None:
-        for cell, chosen in by_cell(copies.points, self._chunk_m):
-            self._recipes[cell].append(partial(_merged, copies, chosen))
+        self._add(copies.points, partial(_merged, copies))
 
     def show_round(self, *eyes: Point3) -> None:
         near = (cell for eye in eyes for cell in cells_within(eye, self._range_m, self._chunk_m))
@@ -123,6 +132,14 @@ class Layer:
                 self._nodes.pop(cell).remove_node()
             else:
                 node.detach_node()
+
+    def _add(self, places: NDArray[Any], make: Callable[[Ints], Mesh]) -> None:
+        self._sources.append((places, make))
+        self._cut(places, make)
+
+    def _cut(self, places: Floats, make: Callable[[Ints], Mesh]) -> None:
+        for cell, chosen in by_cell(places, self._chunk_m):
+            self._recipes[cell].append(partial(make, chosen))
 
     def _build(self, cell: Cell) -> NodePath:
         mesh = joined(make() for make in self._recipes[cell])

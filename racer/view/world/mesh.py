@@ -15,6 +15,7 @@ GLOW = (1.0, 0.0)  # as a uv on scenery: never shaded. The second number is how 
 WINDOW = (-1.0, 0.0)  # likewise: glows only at dusk
 
 _QUAD = np.array([(0, 1, 2), (0, 2, 3)])
+_SCRAMBLE = np.random.default_rng(0).integers(2**62, size=11)  # turns a vertex's numbers into one
 
 
 class Mesh(NamedTuple):
@@ -36,6 +37,16 @@ class Mesh(NamedTuple):
         node.modify_geom(0).set_bounds(BoundingBox(Point3(*low), Point3(*high)))
         node.set_bounds_type(BoundingBox.BT_box)
         return node
+
+    def welded(self) -> "Mesh":
+        """With one vertex wherever neighbouring faces had two that were nearly the same."""
+        rows = np.hstack([self.points * 200, self.normals * 3, self.colours * 100, self.uvs * 200]).round()
+        keys = rows.astype(np.int64) @ _SCRAMBLE
+        _, kept, renumbered = np.unique(keys, return_index=True, return_inverse=True)
+        # In their first order, since a graphics driver only remembers the last few that it has shaded.
+        order = np.argsort(kept)
+        kept, triangles = kept[order], np.argsort(order)[renumbered][self.triangles].astype(np.int32)
+        return Mesh(self.points[kept], self.normals[kept], self.colours[kept], self.uvs[kept], triangles)
 
     def only(self, chosen: NDArray[Any]) -> "Mesh":
         """Some of the triangles, and just the vertices that they use."""

@@ -44,7 +44,8 @@ class RoadSurface:
         self._light = between(light, light)
 
     def mesh(self) -> Mesh:
-        return joined([*self._paved(), *(part for side, sign in SIDES for part in self._margin(side, sign))])
+        margins = (part for side, sign in SIDES for part in self._margin(side, sign))
+        return joined([*self._paved(), *margins]).welded()
 
     def _line(self, offsets: Floats, lap_layer: ArrayLike = 0, shortcut_layer: int = 1) -> Floats:
         """A rail along the road, sunk to its layer wherever two routes overlap."""
