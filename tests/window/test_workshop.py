@@ -18,12 +18,9 @@ TOP_OF_THE_OVAL, START_LINE, SAVE = (355, 43), (355, 271), (566, 13)
 
 
 def enter(game, press, way, keys=("Up", "Return")):
-    """From the title. Both menus are counted from the bottom."""
     up, choose = keys
     assert game.shows("Title")
-    press(*[up] * 4, choose)
-    assert game.shows("Make your own")
-    press(*[up] * {"Workshop": 3, "Your rival": 2}[way], choose)
+    press(*[up] * {"Workshop": 5, "Your rival": 4}[way], choose)
 
 
 def pink_at(place):
@@ -70,7 +67,9 @@ def test_a_gamepad_copies_a_shipped_track_changes_it_and_shares_it(display, port
         assert game.shows("Workshop")
         pad.press("down", "down", "a", "a")
         assert game.shows("Track editor")
-        pad.press("rb", "a", "up", "up", "up", "a", "a", "up", "a", "y", "y", "back", "start", "up", "up", "a")
+        pad.press(
+            "rb", "a", "up", "up", "up", "a", "a", "up", "a", "y", "y", "back", "start", "up", "up", "a"
+        )
         assert game.shows("Ready to share")
     (exported,) = sharing.sharing_folder().iterdir()
     assert sharing.import_track(exported).track.design.points[0].width == shipped.design.points[0].width + 3

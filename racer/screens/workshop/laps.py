@@ -51,11 +51,14 @@ class LapsScreen(Desk):
     def _list(self, chosen: Path | None = None) -> None:
         paths = self._shelf.paths()
         how = f"Press {self.stage.key_labels['record']} in any race here, then drive one whole lap."
+        mine = any(path.parent == self._entry.recordings_folder for path in paths)
         self.preview(self._draft)
         record = Button(
-            "Drive and record a lap", partial(self._on_drive, self._entry, self._come_back), WIDTH, tip=how
+            "Drive and record a lap",
+            partial(self._on_drive, self._entry, self._come_back),
+            WIDTH,
+            tip=how if mine else "",
         )
-        mine = any(path.parent == self._entry.recordings_folder for path in paths)
         page = ListPage(
             self.stage.base,
             self._entry.track.name,

@@ -170,7 +170,7 @@ class ShortcutTool(FeatureTool):
 
 class WaypointTool(Tool[LapSheet, int]):
     on_road, mouse_on_road = "Add a waypoint", "Click the line"
-    advice = "Pull the dots to change where this lap goes. Zoom in for more of them."
+    advice = "Pull the dots to change where this lap goes. Zoom in for more of them. Blue is a drift."
 
     def __init__(self, track: Track) -> None:
         self._track = track

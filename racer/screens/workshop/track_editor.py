@@ -62,6 +62,8 @@ class TrackEditor(Editor[Draft]):
         self._watched: WatchedLap | None = None
         self._warnings: list[str] = []
         self._seconds = 0.0
+        self._news: object = None
+        self._tool_at_news = TRACK_TOOLS[0]
         super().__init__(stage, bench or Bench(_history(stage, path)), TRACK_TOOLS, exits.leave)
 
     @property
@@ -144,15 +146,21 @@ class TrackEditor(Editor[Draft]):
     def advice(self) -> tuple[str, Colour]:
         if fault := self.hand.shown.fault:
             return sentence(fault.cause), _FAULT
-        if self._watched:
+        # Taking up another tool brings back its advice.
+        if self._news != (news := (self.history.now, self._watched)):
+            self._news, self._tool_at_news = news, self.hand.tool
+        fresh = self.hand.tool is self._tool_at_news
+        if self._watched and fresh:
             return self._watched.verdict, style.INK
-        if self._warnings and self.history.unsaved:
+        if self._warnings and fresh and self.history.unsaved:
             return sentence(self._warnings[0]), _WARNING
         return super().advice()
 
     def draw_plan(self, chrome: PlanPage) -> None:
         draft = self.hand.shown
         draw_track(self.plan, self.camera, draft)
+        if self._watched and self.editing:  # a finished trail lies under the handles
+            self._watched.draw_trail(self.plan, self.camera)
         draw_profile(chrome.profile, chrome.strip, (draft.track or draft).routes[LAP])
         self._warnings = [*jump_warnings(draft.track), *draft.track.warnings] if draft.track else []
 
@@ -162,7 +170,9 @@ class TrackEditor(Editor[Draft]):
         chrome.title.set(draft.design.name)
         chrome.subtitle.set(f"{lap.length:,.0f} m  ·  {'not saved' if self.history.unsaved else 'saved'}")
         if self._watched:
-            self._watched.draw(self.marks, self.camera)
+            if not self.editing:
+                self._watched.draw_trail(self.marks, self.camera)
+            self._watched.draw_marks(self.marks, self.camera)
         if self._watched and not self.editing:
             mark_profile(chrome.profile_marks, chrome.strip, lap, self._watched.lap.kart.distance)
         else:

@@ -42,7 +42,7 @@ class WatchedLap:
         trouble = f"trouble in {count} marked place{'s' * (count > 1)}" if count else "no trouble"
         return f"Test lap: {style.clock(lap.lap_seconds)} from a standing start, with {trouble}."
 
-    def draw(self, canvas: Canvas, camera: PlanCamera) -> None:
+    def draw_trail(self, canvas: Canvas, camera: PlanCamera) -> None:
         lap = self.lap
         if lap.trail:
             trail = np.array(lap.trail)
@@ -50,6 +50,9 @@ class WatchedLap:
                 [np.interp(trail[:, 2], _PACES, channel) for channel in _PACE_COLOURS.T]
             )
             draw_line(canvas, camera, trail, colours)
+
+    def draw_marks(self, canvas: Canvas, camera: PlanCamera) -> None:
+        lap = self.lap
         for what, x, y in lap.troubles[-_MOST_TROUBLES:]:
             at = camera.to_screen(np.array([x, y]))
             draw_badge(canvas, "trouble", at, 0.026)
