@@ -20,7 +20,6 @@ from racer.geometry import wrap
 from racer.input.press import meaning
 from racer.screens.drive_a_track import DriveATrack, Place
 from racer.screens.race_screen import RaceScreen
-from racer.screens.stage import Screen
 from racer.session import RaceOptions
 from racer.sim.state import RaceState
 from racer.track.library import Entry
@@ -38,13 +37,7 @@ def _steer_round(targets: list[list[float]], state: RaceState, kart: int) -> Con
 
 def main(quality: str = "low") -> None:
     app, options = App(quality, (1280, 720), vsync=False), RaceOptions()
-    stage, screens = app.stage, list[Screen]()
-
-    def frame(dt: float) -> None:
-        if stage.coming:
-            make, waiting_for = stage.coming
-            stage.go(lambda: screens.append(make()) or screens[-1], waiting_for)
-        app.frame(dt)
+    stage = app.stage
 
     def race(entry: Entry) -> None:
         stage.go(lambda: RaceScreen(stage, entry, entry.default_line()[0], options), entry.track.name)
@@ -54,17 +47,17 @@ def main(quality: str = "low") -> None:
     stage.go(
         partial(DriveATrack, stage, options, on_race=race, on_edit=race, on_leave=stage.quit, place=Place(0))
     )
-    frame(0.0)
-    screens[-1].press(meaning("record"))
+    app.frame(0.0)
+    app.screen.press(meaning("record"))
     while not stage.coming:
         cpu, wall = time.process_time(), time.perf_counter()
-        screens[-1].update(0.2)
+        app.screen.update(0.2)
     shown_at = time.perf_counter()
-    while not isinstance(screens[-1], RaceScreen):
+    while not isinstance(app.screen, RaceScreen):
         dt, shown_at = time.perf_counter() - shown_at, time.perf_counter()
-        frame(dt)
-        if not isinstance(screens[-1], RaceScreen):
-            screens[-1].press(meaning("choose"))
+        app.frame(dt)
+        if not isinstance(app.screen, RaceScreen):
+            app.screen.press(meaning("choose"))
     app.draw()
     cpu, wall = time.process_time() - cpu, time.perf_counter() - wall
     print(f"{stage.built_track.length:,.0f} m on {quality}: {wall:.1f} s, and {cpu:.1f} s of CPU time")

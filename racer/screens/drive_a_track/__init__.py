@@ -186,7 +186,7 @@ class DriveATrack:
             )
         if not loop.can_close:
             return (
-                "Paint a loop of any shape and any size",
+                "Paint a loop of whatever shape you like",
                 "Where you cross your paint, there will be a bridge.",
             )
         return (
