@@ -32,5 +32,5 @@ def simulate(
             raise InputError(name, f"{value} is not from {low} to {high}")
     entry = open_track(fspath(track))
     options = RaceOptions(karts=karts, rules=Rules(laps, items), seed=seed, players=(), skill=skill)
-    followed = entry.default_line()[0] if line is None else entry.line(fspath(line))
+    followed = entry.default_line(options.difficulty)[0] if line is None else entry.line(fspath(line))
     return run_race(Session(options.setup_on(entry.track), followed, options))

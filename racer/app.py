@@ -1,5 +1,6 @@
 """The window and its frame loop. This is the only ShowBase."""
 
+import logging
 import os
 import sys
 from collections.abc import Callable
@@ -56,6 +57,7 @@ class App:
             overrides.append("audio-library-name null")
         load_prc_file_data("config.prc", read_text(install_folder() / "config.prc"))
         load_prc_file_data("command line", "\n".join(overrides))
+        logging.getLogger(__name__).info("Opening a window")
         try:
             self._base = base = _Window(windowType="offscreen" if offscreen else "onscreen")
         except Exception as error:  # Panda3D raises nothing more particular

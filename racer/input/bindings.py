@@ -60,7 +60,7 @@ DEFAULTS: Mapping[Layout, Buttons] = {
         "look_back": ("face_y",),
         "rescue": ("back",),
         "record": ("rstick",),
-        "inspect": ("rstick_up",),
+        "inspect": (),
     },
 }
 

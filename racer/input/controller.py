@@ -6,6 +6,7 @@ from racer.input.press import Press, Source
 from racer.sim.state import RaceState
 
 _ON_ABOVE = 0.4  # for a trigger or a stick that is bound to an on-or-off action
+_RESTING_FINGER = 0.15  # on the brake trigger, which must not cancel the throttle
 _STEERING_CURVE = 1.35  # finer near the middle of a stick; a key is unaffected
 _DRIVING = ("throttle", "brake", "steer_left", "steer_right", "drift", "item", "look_back", "rescue")
 
@@ -47,6 +48,10 @@ class Controller:
         )
 
     @property
+    def connected(self) -> bool:
+        return any(source.connected for source in self.parts)
+
+    @property
     def labels(self) -> dict[str, str]:
         """What each action's first button is called on the device in hand."""
         layout = self._bindings.of(self.parts[self.in_hand])
@@ -62,7 +67,7 @@ class Controller:
         self._tapped, self._sent = pressed_again, down
         return Controls(
             steer=axis(levels["steer_right"] ** _STEERING_CURVE - levels["steer_left"] ** _STEERING_CURVE),
-            throttle=axis(-levels["brake"] or levels["throttle"]),
+            throttle=axis(-levels["brake"] if levels["brake"] > _RESTING_FINGER else levels["throttle"]),
             drift="drift" in down,
             item="item" in down,
             look_back="look_back" in down,

@@ -72,7 +72,7 @@ class Devices(DirectObject):
         """For when nobody has joined by pressing a button: pads first, then the keyboard."""
         if count == 1:
             return [self.anyone]
-        pads = [controller for pad, controller in self.pads.items() if pad.device is not None][:count]
+        pads = [controller for pad, controller in self.pads.items() if pad.connected][:count]
         if count - len(pads) < len(self.halves):
             return [*pads, self.whole_keyboard][:count]
         awaited = [self.pads[self._new_pad()] for _ in range(count - len(pads) - len(self.halves))]
@@ -137,8 +137,10 @@ class Devices(DirectObject):
     def _plug(self, device: InputDevice) -> None:
         if device.device_class != _GAMEPAD or any(pad.device == device for pad in self._plugged()):
             return
+        # Pads of one model often have no serial number, and the last to go is the likeliest to be back.
         vacant = sorted(
-            (pad for pad in self.pads if pad.device is None), key=lambda pad: pad.model != device.name
+            (pad for pad in self.pads if not pad.connected),
+            key=lambda pad: (pad.model != device.name, pad.serial != device.serial_number, -pad.unplugged_on),
         )
         (vacant[0] if vacant else self._new_pad()).plug(device)
 
@@ -149,7 +151,7 @@ class Devices(DirectObject):
                 self._waiting.append(Press(frozenset({"unplugged"}), pad))
 
     def _plugged(self) -> list[Gamepad]:
-        return [pad for pad in self.pads if pad.device is not None]
+        return [pad for pad in self.pads if pad.connected]
 
     def _new_pad(self) -> Gamepad:
         pad = Gamepad(self._base, len(self.pads) + 1, self._press)

@@ -8,7 +8,7 @@ from typing import Any
 
 from direct.showbase.DirectObject import DirectObject
 from direct.showbase.ShowBase import ShowBase
-from panda3d.core import InputDevice
+from panda3d.core import ClockObject, InputDevice
 
 from racer.geometry import clamp
 from racer.input.press import Source
@@ -57,15 +57,20 @@ class Gamepad(DirectObject):
         super().__init__()
         self.number = number
         self.device: InputDevice | None = None
-        self.model = ""
+        self.model = self.serial = ""
+        self.unplugged_on = -1  # the frame
         self.dead_zone = 0.0
         self.rumbles = True
         self._base, self._on_press = base, on_press
         self._held: set[str] = set()
         self._rumble_s = 0.0
 
+    @property
+    def connected(self) -> bool:
+        return self.device is not None
+
     def plug(self, device: InputDevice) -> None:
-        self.device, self.model = device, device.name
+        self.device, self.model, self.serial = device, device.name, device.serial_number
         prefix = f"pad{self.number}"
         self._base.attach_input_device(device, prefix)
         # Events, since a quick tap can come and go between two frames.
@@ -76,7 +81,7 @@ class Gamepad(DirectObject):
     def unplug(self) -> None:
         if self.device is not None:
             self._base.detach_input_device(self.device)
-        self.device = None
+        self.device, self.unplugged_on = None, ClockObject.get_global_clock().frame_count
         self.ignore_all()
         self._held.clear()
 

@@ -25,6 +25,8 @@ _LABELS = {
 
 
 class Keyboard(DirectObject):
+    connected = True
+
     def __init__(
         self, base: ShowBase, on_press: Callable[[Source, str], None], on_text: Callable[[str], None]
     ) -> None:

@@ -7,6 +7,9 @@ from typing import Protocol
 class Source(Protocol):
     """A keyboard or a gamepad."""
 
+    @property
+    def connected(self) -> bool: ...
+
     def level(self, button: str) -> float:
         """How far it is pushed now, from 0 to 1."""
 

@@ -25,7 +25,7 @@ class Column(NamedTuple):
 
 class Table(msgspec.Struct, frozen=True):
     rows: Annotated[int, msgspec.Meta(ge=0, le=MAX_ROWS)]
-    columns: dict[str, bytes]
+    columns: Annotated[dict[str, bytes], msgspec.Meta(max_length=100)]
 
 
 def pack(columns: Sequence[Column], rows: Floats) -> Table:

@@ -10,7 +10,7 @@ from typing import Annotated, Literal, TypeVar
 
 import msgspec
 
-from racer.files import MAX_FILE_BYTES, InputError, read_bytes, write_atomically
+from racer.files import MAX_FILE_BYTES, InputError, plain_text, read_bytes, write_atomically
 from racer.sim import tuning
 from racer.sim.setup import ANIMALS, Entrant
 from racer.track.design import DesignError
@@ -91,10 +91,10 @@ class StoredEntrant(msgspec.Struct, frozen=True):
         if not (known and 0 <= self.colour < tuning.PAINT_COLOURS):
             raise ValueError("it has an unknown kart, driver or colour")
         return Entrant(
-            name=self.name,
+            name=plain_text(self.name),
             animal=self.animal,
             kart=self.kart,
             colour=self.colour,
-            personality=self.personality,
+            personality=plain_text(self.personality),
             player=self.player,
         )

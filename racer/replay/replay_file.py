@@ -23,6 +23,7 @@ from racer.track.design import TrackDesign
 from racer.track.generator import build_track
 
 FORMAT = PackedFormat("replay", 1)
+_MAX_SECONDS = 1_000_000
 
 
 class _StoredRules(msgspec.Struct, frozen=True):
@@ -40,7 +41,7 @@ class _Stored(msgspec.Struct, frozen=True):
     rules: _StoredRules
     seed: int
     controls: bytes
-    checksums: list[Words]
+    checksums: Annotated[list[Words], msgspec.Meta(max_length=_MAX_SECONDS)]
     last_checksum: Words
     film: StoredFilm
     creek: StoredCreek | None = None  # with one, `track` is only its name
@@ -54,7 +55,7 @@ class Label(msgspec.Struct, frozen=True):
     """What a list of replays shows, read without building the track."""
 
     track: _Named
-    roster: tuple[_Named, ...]
+    roster: Annotated[tuple[_Named, ...], msgspec.Meta(max_length=MAX_KARTS)]
     rules: _StoredRules
 
 

@@ -5,7 +5,8 @@ Every name and step here is part of both formats. Add to them freely, and change
 
 from array import array
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Sized
+from itertools import chain
 from typing import Annotated, Any, NamedTuple
 
 import msgspec
@@ -25,9 +26,12 @@ from racer.replay.film import (
     Pose,
 )
 from racer.sim import events as ev
+from racer.sim.tuning import Item
 
 _CENTIMETRE = 0.01
 _FAR_M = 10**7
+_MOST_AT_ONCE = 600
+_HARMLESS = (Item.TURBO, Item.TRIPLE_TURBO, Item.BUBBLE)
 _KART_COLUMNS = ("kart", "other", "by", "owner")
 _CHOICES: dict[str, tuple[Any, ...]] = {"item": ITEMS, "source": BOOSTS}
 
@@ -86,7 +90,7 @@ class StoredFilm(msgspec.Struct, frozen=True):
     hazards: Table
     bugs: Table
     cameras: Table
-    events: dict[str, Table]
+    events: Annotated[dict[str, Table], msgspec.Meta(max_length=100)]
 
 
 def store_film(film: Film) -> StoredFilm:
@@ -136,7 +140,17 @@ def restore_film(stored: StoredFilm, karts: int) -> Film:
                 values = {field: _value(field, number) for field, number in zip(fields, numbers, strict=True)}
                 events[int(tick)].append(event_class(**values))
     film.events = dict(sorted(events.items()))
+    _check(film)
     return film
+
+
+def _check(film: Film) -> None:
+    moments: list[Sized] = [*film.hazards.values(), *film.bugs.values(), *film.events.values()]
+    if any(len(moment) > _MOST_AT_ONCE for moment in moments):
+        raise ValueError(f"it has more than the limit of {_MOST_AT_ONCE} hazards, bugs or events at once")
+    for event in chain.from_iterable(film.events.values()):
+        if isinstance(event, ev.Struck) and event.item in _HARMLESS:
+            raise ValueError(f"a kart is struck by a {event.item.value}")
 
 
 def _by_id(frames: Mapping[int, Sequence[tuple[float, ...]]]) -> list[tuple[float, ...]]:

@@ -61,7 +61,7 @@ class ControlsMenu:
         fields = {
             action: Field(
                 _action_name(action),
-                " or ".join(map(label, devices.bindings.of(layout)[action])),
+                " or ".join(map(label, devices.bindings.of(layout)[action])) or "None",
                 partial(self._listen, layout, action),
                 _WIDTH,
             )

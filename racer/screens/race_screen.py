@@ -29,7 +29,7 @@ from racer.sim.state import KartState
 from racer.sim.tuning import DT
 from racer.track import library
 from racer.track.line import COMPUTED, Line
-from racer.ui.menu import Menu
+from racer.ui.menu import Menu, confirmation
 from racer.ui.page import Page
 from racer.ui.results import BUTTON_WIDTH, Results
 from racer.ui.widgets import Button, Field, Widget
@@ -37,15 +37,17 @@ from racer.view.creek import CreekView, SharedViewport
 from racer.view.race_view import RaceView, Viewport
 
 _RESULTS_AFTER_S = 2.5
+_STARTLED_S = 0.7  # for this long, a drift or a pedal is not taken as an answer to a page that has appeared
+_DRIVING = {"throttle", "brake", "drift", "item"}
 _SETTLING_TICKS = 90  # long enough for the camera and the sparks to look as they would have
 
 
 class RaceScreen:
     teaches = True  # whether a new player gets hints
+    shows_minds = True  # whether a player may open the inspector
     controls_note = (
         "{drift} hops; hold it in a bend to drift, and let go to boost\n"
-        "{item} uses an item   ·   {look_back} looks back   ·   {rescue} rescues\n"
-        "{record} records a lap   ·   {inspect} shows what the rivals are thinking"
+        "{item} uses an item   ·   {look_back} looks back   ·   {rescue} rescues   ·   {record} records a lap"
     )
 
     def __init__(
@@ -64,6 +66,7 @@ class RaceScreen:
         self.controllers = list(controllers or stage.devices.for_players(len(options.players)))
         self.leave = on_leave or stage.quit
         self.page: Page | None = None
+        self._pause_menu: Menu | None = None
         self._replay_path = replay_path
         self._start(line)
 
@@ -123,6 +126,7 @@ class RaceScreen:
         if self._hints:
             self._hints.update(0.0 if inspecting else moved)
         if self.page:
+            self._startled_s -= dt
             self.page.update(dt)
 
     def skip_to(self, tick: int) -> None:
@@ -135,19 +139,17 @@ class RaceScreen:
     def press(self, press: Press) -> None:
         if self._guest:
             self._guest.press(press)
-        elif self._paused and "pause" in press and "back" not in press:
-            self.resume()
         elif self.page:
-            self.page.press(press)
-        elif "pause" in press:
-            self.pause()
+            self._press_on_page(self.page, press)
+        elif "pause" in press or "right_click" in press:
+            self.pause(unasked=len(self.players) > 1)
         elif "unplugged" in press and any(each.in_hand is press.source for each in self.controllers):
-            self.pause("A gamepad has been unplugged. Plug it in again to carry on.")
-        elif "dismiss" in press and self._hints:
+            self.pause("A gamepad has been unplugged. Plug it in again to carry on.", unasked=True)
+        elif "dismiss" in press and self._hints and self._hints.showing:
             self._hints.dismiss()
         elif "mute" in press and len(self.players) == 1:
             self.stage.change_settings(muted=not self.stage.settings.value.muted)
-        elif "inspect" in press and len(self.players) == 1:
+        elif "inspect" in press and self._can_inspect:
             self._toggle_inspector()
         else:
             for controller, recording in zip(self.controllers, self._recordings, strict=False):
@@ -166,22 +168,27 @@ class RaceScreen:
             self.page.destroy()
         self.page = page
 
-    def pause(self, why: str = "") -> None:
-        self._paused = True
-        settings = SettingsMenu(self.stage, self.show, self.pause)
+    def pause(self, why: str = "", unasked: bool = False) -> None:
+        """`unasked` is for when someone may still be driving."""
+        self._paused, self._startled_s = True, _STARTLED_S * unasked
+        minds = Button(
+            "Hide the rivals' minds" if self._inspecting else "Show the rivals' minds", self._inspect
+        )
         rows = [
             Button("Resume", self.resume),
             *self.pause_rows(),
-            Button("Settings", settings.open),
-            Button("Leave", self.leave),
+            *[minds] * self._can_inspect,
+            Button("Settings", SettingsMenu(self.stage, self.show, self.pause).open),
+            Button("Leave", self.leave if len(self.players) == 1 else self._ask_to_leave),
         ]
         controls = self.controls_note.format(**self.stage.key_labels) if len(self.players) == 1 else ""
-        self.show(Menu(self.stage.base, "Paused", rows, controls, message=why, on_back=self.resume))
+        self._pause_menu = Menu(self.stage.base, "Paused", rows, controls, message=why, on_back=self.resume)
+        self.show(self._pause_menu)
 
     def resume(self) -> None:
         self._paused = False
         self.show(None)
-        self.stage.devices.forget_taps()
+        self._take_the_wheel()
 
     def race_again(self, line: Line | None = None) -> None:
         self.close()
@@ -212,13 +219,39 @@ class RaceScreen:
         self._recordings = [Recording(self.entry, session, kart.id, stage.say) for kart in self.players]
         self._clock = FrameClock()
         self._finished_at: float | None = None
-        self._paused = False
+        self._paused, self._startled_s = False, 0.0
         self._inspecting: Inspecting | None = None
         self._guest: Screen | None = None
         self._bring_out()
-        stage.devices.forget_taps()
+        self._take_the_wheel()
         if line.name.startswith(library.LAP_STEM) and not self.autopilot and self.options.karts > 1:
             stage.say(f"The rivals follow {line.name}.")
+
+    def _take_the_wheel(self) -> None:
+        self.stage.devices.forget_taps()
+        for number, controller in enumerate(self.controllers, start=1):
+            if not (controller.connected or self.autopilot):
+                self.stage.say(f"Player {number} needs a gamepad. Plug one in to drive.")
+
+    def _press_on_page(self, page: Page, press: Press) -> None:
+        if self._startled_s > 0.0 and press.actions & _DRIVING and press.actions & {"choose", "back"}:
+            return
+        if page is self._pause_menu and "pause" in press:
+            self.resume()
+        else:
+            page.press(press)
+
+    def _ask_to_leave(self) -> None:
+        why = "It ends this race for everyone."
+        self.show(confirmation(self.stage.base, "Leave?", why, "Leave", self.leave, self.pause))
+
+    @property
+    def _can_inspect(self) -> bool:
+        return len(self.players) == 1 and (self.shows_minds or self.autopilot)
+
+    def _inspect(self) -> None:
+        self._toggle_inspector()
+        self.resume()
 
     def _use_settings(self) -> None:
         if self.stage.quality_has_changed:
@@ -269,6 +302,8 @@ class RaceScreen:
         )
         if self._finished_at is None and all(each.finish_time is not None for each in self.players):
             self._finished_at = state.time
+            if self._inspecting and not self.autopilot:
+                self._toggle_inspector()
             self.on_finish()
 
     def _draw(self, dt: float, blend: float) -> None:
@@ -292,6 +327,7 @@ class RaceScreen:
         ):
             for viewport in viewports:
                 viewport.set_hud_visible(False)
+            self._startled_s = _STARTLED_S
             self.show(self.results_page())
 
     def _toggle_inspector(self) -> None:

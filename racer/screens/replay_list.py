@@ -6,7 +6,7 @@ from datetime import datetime
 from functools import partial
 from pathlib import Path
 
-from racer.files import InputError, user_folder
+from racer.files import InputError, plain_text, user_folder
 from racer.replay.replay_file import load_replay, read_label
 from racer.screens.page_screen import PageScreen
 from racer.screens.replay_screen import ReplayScreen
@@ -91,8 +91,8 @@ class ReplayListScreen(PageScreen):
             )
         row = Widget(_ROW_WIDTH, action=partial(self._watch, path, number), tip=tip)
         edge = _ROW_WIDTH / 2 - 0.05
-        row.add_text(track, (-edge, 0.0), align=style.LEFT, room=0.68)
-        row.add_text(path.stem, (-edge + 0.73, 0.0), size=0.044, align=style.LEFT, room=0.66)
+        row.add_text(plain_text(track), (-edge, 0.0), align=style.LEFT, room=0.68)
+        row.add_text(plain_text(path.stem), (-edge + 0.73, 0.0), size=0.044, align=style.LEFT, room=0.66)
         date = datetime.fromtimestamp(saved_at).strftime("%d %b %Y, %H:%M")
         row.add_text(date, (edge, 0.0), size=0.044, align=style.RIGHT, room=0.48)
         return row

@@ -13,7 +13,9 @@ from racer.ui.widgets import Button
 from racer.view import style
 
 _SPEEDS = (0.125, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0)
-_CONTROLS = "{choose} pauses  ·  {step} steps  ·  {up} / {down} speed  ·  {left} / {right} kart"
+_CONTROLS = (
+    "{choose} pauses  ·  {step} steps  ·  {up} / {down} speed  ·  {left} / {right} kart  ·  {pause} menu"
+)
 _OUTDATED = "This replay is from a version with other karts or roads, so it is shown from its recorded poses."
 _DIVERGED = "This replay's controls give another race here, so the rest is shown from its recorded poses."
 
@@ -59,7 +61,7 @@ class ReplayScreen:
     def press(self, press: Press) -> None:
         if self._menu:
             self._menu.press(press)
-        elif "pause" in press or "back" in press:
+        elif press.actions & {"pause", "back", "right_click"}:
             self._open_menu("Replay", [Button("Resume", self._close_menu)])
         elif "choose" in press or "freeze" in press:
             self._frozen = not self._frozen

@@ -33,7 +33,11 @@ _GHOST_CHOICES = {"Both": (_BEST, _EXPERT), _BEST: (_BEST,), _EXPERT: (_EXPERT,)
 
 
 class TimeTrialScreen(RaceScreen):
-    controls_note = "{drift} hops; hold it in a bend to drift, and let go to boost\n{rescue} rescues   ·   {record} records a lap"
+    shows_minds = False  # stepping through a run tick by tick must not set a record
+    controls_note = (
+        "{drift} hops; hold it in a bend to drift, and let go to boost\n"
+        "{rescue} rescues   ·   {record} records a lap"
+    )
 
     def __init__(
         self,

@@ -24,6 +24,8 @@ ROW_WIDTH = 0.57
 _CARD_WIDTH = 0.6
 _CARD_PITCH = (2 * HALF_WIDTH - _CARD_WIDTH - 0.024) / (MAX_PLAYERS - 1)
 
+_MENU_ACTIONS = {"up", "down", "left", "right", "choose", "back"}
+
 Seated = tuple[Controller, Player]
 
 
@@ -103,12 +105,12 @@ class Lobby(Page):
         for seat in list(self._seats.values()):
             if "unplugged" in press and press.source in seat.controller.parts:
                 self._leave(seat)
-            elif (own := seat.controller.own(press)).actions:
+            elif (own := seat.controller.own(press)).actions & _MENU_ACTIONS:
                 self._press_at(seat, own)
                 return
         if press.pointer or ("back" in press and (press.source is self._devices.keyboard or not self._seats)):
             super().press(press)
-        elif not press.repeated:
+        elif not (press.repeated or "back" in press):
             self._join(next((each for each in self._free() if each.own(press).actions - {"back"}), None))
 
     def update(self, dt: float) -> None:
@@ -133,7 +135,7 @@ class Lobby(Page):
 
     def _free(self) -> list[Controller]:
         taken = [seat.controller for seat in self._seats.values()]
-        pads = [controller for pad, controller in self._devices.pads.items() if pad.device is not None]
+        pads = [controller for pad, controller in self._devices.pads.items() if pad.connected]
         return [each for each in (*pads, *self._devices.halves) if each not in taken]
 
     def _join(self, controller: Controller | None) -> None:

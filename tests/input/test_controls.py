@@ -73,6 +73,14 @@ def test_a_stick_steers_by_degrees_and_reaches_full_lock():
     assert steers == sorted(steers) and len(set(steers)) > 60
 
 
+def test_a_finger_resting_on_the_brake_does_not_cancel_the_throttle():
+    hands = Hands("pad")
+    hands.held = {"rtrigger": 1.0, "ltrigger": 0.1}
+    assert hands.drive().throttle == FULL
+    hands.held["ltrigger"] = 1.0
+    assert hands.drive().throttle == -FULL
+
+
 @pytest.mark.parametrize("layout", DEFAULTS)
 def test_no_button_does_two_things_in_a_race(layout):
     racing = [*DEFAULTS[layout].values(), *(FIXED[layout].get(action, ()) for action in ("pause", "dismiss"))]

@@ -175,6 +175,19 @@ def position(thing):
     return thing.x, thing.y, thing.z
 
 
+@pytest.mark.parametrize(
+    "happened",
+    [[events.Struck(0, tuning.Item.TURBO, 1, False)], [events.Hopped(0)] * 1000],
+    ids=["turbo", "crowd"],
+)
+def test_a_film_of_what_no_race_could_hold_is_refused(tmp_path, happened):
+    tape = finished_session(oval(100.0), karts=2, laps=1).tape()
+    tape.film.events[30] = happened
+    save_replay(tmp_path / "r", tape)
+    with pytest.raises(InputError, match="damaged"):
+        load_replay(tmp_path / "r")
+
+
 def test_an_outdated_replay_shows_the_race_as_it_was(saved, monkeypatch):
     misses, alike, hazards = [], [], []
     for real, shown in side_by_side(saved, monkeypatch):

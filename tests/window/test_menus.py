@@ -82,10 +82,11 @@ def test_a_gamepad_alone_leads_from_the_title_to_a_finished_race(display, ring, 
         assert game.shows("Paused")
 
         pad.plug()
-        pad.press("a")
+        pad.press("start")
         pad.push("rt", 1.0)
         pad.push("x", -0.3)
         assert game.hears("Finished in place") and game.shows("Results")
+        time.sleep(1)
         pad.press("down", "down", "a")
         assert game.hears("Replay saved")
         pad.press("down", "a", "b", "b")
@@ -109,9 +110,10 @@ def test_four_join_by_pressing_a_button_and_each_drives_their_own_kart(display, 
     SETTINGS_FILE.save(HANDS_OFF)
     with running_game(display, **ports.variables) as game:
         assert game.shows("Title")
-        first, second = ports.plug(0), ports.plug(1)
+        asleep, first, second = ports.plug(0), ports.plug(1), ports.plug(2)
         game.press("Down", "Down", "Down", "Down", "Return")
         assert game.shows("Lobby")
+        asleep.unplug()
         game.press("space", "Return")
         for pad in (first, second, first, second):
             pad.press("a")
@@ -129,6 +131,7 @@ def test_four_join_by_pressing_a_button_and_each_drives_their_own_kart(display, 
         second.hold("y")
         second.press("start")
         assert all(game.hears("Finished in place") for _ in range(4)) and game.shows("Results")
+        time.sleep(1)
         first.press("down", "down", "a")
         assert game.hears("Replay saved")
 
@@ -172,7 +175,7 @@ def test_a_cup_is_quit_and_resumed_to_its_podium(display, ring):
     assert CUP_FILE.load() == (None, None) and "Primer Cup" in PROFILE_FILE.load()[0].trophies
 
 
-def test_the_mouse_alone_changes_a_setting_and_starts_a_race(display, ring):
+def test_the_mouse_alone_changes_a_setting_and_starts_and_pauses_a_race(display, ring):
     def click(x, z):
         game.xdotool("mousemove", str(round(320 + 180 * x)), str(round(180 - 180 * z)))
         time.sleep(0.4)
@@ -180,7 +183,7 @@ def test_the_mouse_alone_changes_a_setting_and_starts_a_race(display, ring):
 
     with running_game(display) as game:
         assert game.shows("Title")
-        click(-1.0, 0.3)
+        click(-1.0, 0.31)
         assert game.shows("Driver")
         click(0.0, -0.57)
         time.sleep(0.5)
@@ -188,6 +191,8 @@ def test_the_mouse_alone_changes_a_setting_and_starts_a_race(display, ring):
         assert game.shows("Track")
         click(-1.0, 0.47)
         assert game.shows("Loading Oval")
+        game.xdotool("click", "3")
+        assert game.shows("Paused")
     assert SETTINGS_FILE.load()[0].assists[0].steering
     assert PROFILE_FILE.load()[0].picks == (Pick("Dumpling", "medium"),)
 
