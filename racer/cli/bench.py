@@ -1,8 +1,10 @@
 """`bench`: how fast an autopilot race draws, uncapped."""
 
 import json
+import sys
 import time
 from argparse import Namespace
+from contextlib import redirect_stdout
 
 import numpy as np
 
@@ -11,6 +13,14 @@ from racer.sim.tuning import DT
 
 
 def run(arguments: Namespace) -> int:
+    with redirect_stdout(sys.stderr):  # what the race has to say is not part of the result
+        figures = _measure(arguments)
+    lines = [f"{name:<13} {value}" for name, value in figures.items()]
+    print(json.dumps(figures) if arguments.json else "\n".join(lines))
+    return 0
+
+
+def _measure(arguments: Namespace) -> dict[str, float | str]:
     app, screen = open_race(arguments, vsync=False)
     screen.update(0.0)
     app.draw()
@@ -32,7 +42,7 @@ def run(arguments: Namespace) -> int:
     app.draw()
     restart_s = time.perf_counter() - started
 
-    figures = {
+    return {
         "fps": round(len(logic) / sum(frames[1:]), 1),
         "frame_ms_p99": round(1000 * float(np.percentile(frames[1:], 99)), 1),
         "frame_ms_max": round(1000 * max(frames[1:]), 1),
@@ -41,9 +51,3 @@ def run(arguments: Namespace) -> int:
         "restart_s": round(restart_s, 2),
         "quality": app.stage.renderer.quality,
     }
-    print(
-        json.dumps(figures)
-        if arguments.json
-        else "\n".join(f"{name:<13} {value}" for name, value in figures.items())
-    )
-    return 0

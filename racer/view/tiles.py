@@ -50,7 +50,7 @@ def tiles(views: int, aspect: float) -> tuple[Tile, ...]:
 
 def detail(views: int) -> float:
     """The share of the usual distances to which things are drawn. Small views need less."""
-    return (1.0, 0.75, 0.58, 0.58)[views - 1]
+    return (1.0, 0.75, 0.5, 0.5)[views - 1]
 
 
 def eye_mask(view: int) -> BitMask32:

@@ -49,7 +49,7 @@ class Viewport:
 
     def lay_out(self, tile: Tile, window_aspect: float, options: ViewOptions) -> None:
         self._aspect = window_aspect * tile.width / tile.height
-        self._hud.frame.fit(tile, window_aspect, options.interface_size)
+        self._hud.lay_out(tile, window_aspect, options.interface_size)
         self._overlay.set_pos(tile.middle[0], 0.0, tile.middle[1])
         self._overlay.set_scale(tile.width, 1.0, tile.height)
         self._overlay.set_attrib(ScissorAttrib.make(*tile))

@@ -1,10 +1,9 @@
-"""A fixed pool of particles in one draw call.
+"""A pool of particles in one draw call.
 
-A particle is written once, when it is born. The vertex shader works out from its age where it is now,
+A particle is packed once, when it is born. The vertex shader works out from its age where it is now,
 so a frame costs Python only as much as the births in it.
 """
 
-import math
 import struct
 from dataclasses import dataclass
 from functools import cached_property
@@ -32,7 +31,12 @@ from racer.view.renderer import Renderer
 _COLUMNS = ("vertex", "carried_birth", "thrown_scale", "color", "life_sizes_sprite", "physics")
 _CORNERS = ((-1, -1), (1, -1), (1, 1), (-1, 1))
 
+_QUAD = (0, 1, 2, 0, 2, 3)
 _VERTEX = struct.Struct(f"{4 * len(_COLUMNS)}f")
+
+_PACKED_CORNERS = (b"", *(struct.pack("2f", *corner) for corner in _CORNERS))
+# Always drawn, and never seen, so that the shader is compiled before the first spark.
+_BLANK = bytes(_VERTEX.size).join(_PACKED_CORNERS)
 
 _SHADER = (
     f"const float SPRITES = {len(Sprite)}.0;"
@@ -106,12 +110,13 @@ class Particles:
 
     def __init__(self, parent: NodePath, renderer: Renderer, capacity: int) -> None:
         self._capacity = capacity
-        self._next = 0
-        self._born: list[bytes] = []
-        self._geom_node = _make_quads(capacity)
+        self._alive: list[tuple[float, bytes]] = []  # when each dies, and its four vertices
+        self._changed = True
+        self._geom_node = _make_quads()
+        indices = np.arange(capacity + 1)[:, None] * len(_CORNERS) + _QUAD
+        self._indices = indices.astype(np.uint16).tobytes()
         self._now = PTA_float([0.0])
-        self._all_dead_at = -math.inf
-        self._node = node = parent.attach_new_node(self._geom_node)
+        node = parent.attach_new_node(self._geom_node)
         node.set_shader(renderer.shader(_SHADER))
         node.set_shader_input("now", self._now)
         node.set_texture(sprite_sheet())
@@ -132,50 +137,40 @@ class Particles:
         chance: float,
     ) -> None:
         """It keeps the `carried` velocity and loses the `thrown` one. `chance`, 0 to 1, varies its looks."""
-        self._all_dead_at = max(self._all_dead_at, birth + kind.seconds)
-        self._born.append(
-            _VERTEX.pack(
-                *(origin.x, origin.y, origin.z, chance * 97.0 % 1.0),
-                *(carried.x, carried.y, carried.z, birth),
-                *(thrown.x, thrown.y, thrown.z, 0.7 + 0.6 * chance),
-                *colour,
-                *kind.numbers,
-            )
-            * len(_CORNERS)
+        vertex = _VERTEX.pack(
+            *(origin.x, origin.y, origin.z, chance * 97.0 % 1.0),
+            *(carried.x, carried.y, carried.z, birth),
+            *(thrown.x, thrown.y, thrown.z, 0.7 + 0.6 * chance),
+            *colour,
+            *kind.numbers,
         )
+        self._alive.append((birth + kind.seconds, vertex.join(_PACKED_CORNERS)))
+        self._changed = True
 
     def update(self, now: float) -> None:
         self._now[0] = now
-        # Still drawn in the countdown, so that its shader is ready before the race.
-        if now > max(self._all_dead_at, 0.0):
-            self._node.hide()
-        else:
-            self._node.show()
-        if not self._born:
+        alive = [each for each in self._alive if each[0] > now][-self._capacity :]
+        if not self._changed and len(alive) == len(self._alive):
             return
-        rows = self._geom_node.modify_geom(0).modify_vertex_data().modify_array_handle(0)
-        for quad in self._born:
-            rows.set_subdata(self._next * len(quad), len(quad), quad)
-            self._next = (self._next + 1) % self._capacity
-        self._born.clear()
+        self._alive, self._changed = alive, False
+        geom = self._geom_node.modify_geom(0)
+        geom.modify_vertex_data().modify_array_handle(0).set_data(
+            b"".join([_BLANK, *(quad for _, quad in alive)])
+        )
+        drawn = self._indices[: (len(alive) + 1) * len(_QUAD) * np.uint16().itemsize]
+        geom.modify_primitive(0).modify_vertices().modify_handle().set_data(drawn)
 
 
-def _make_quads(count: int) -> GeomNode:
-    changing, fixed = GeomVertexArrayFormat(), GeomVertexArrayFormat()
+def _make_quads() -> GeomNode:
+    layout = GeomVertexArrayFormat()
     for column in _COLUMNS:
-        changing.add_column(column, 4, Geom.NT_float32, Geom.C_color if column == "color" else Geom.C_other)
-    fixed.add_column("corner", 2, Geom.NT_float32, Geom.C_other)
-    layout = GeomVertexFormat(changing)
-    layout.add_array(fixed)
-
-    vertices = GeomVertexData("particles", GeomVertexFormat.register_format(layout), Geom.UH_dynamic)
-    vertices.modify_array_handle(0).set_data(bytes(count * len(_CORNERS) * changing.get_stride()))
-    vertices.modify_array_handle(1).set_data(np.array(_CORNERS * count, dtype=np.float32).tobytes())
-    quads = GeomTriangles(Geom.UH_static)
-    indices = np.arange(count)[:, None] * len(_CORNERS) + (0, 1, 2, 0, 2, 3)
-    quads.modify_vertices().modify_handle().set_data(indices.astype(np.uint16).tobytes())
+        layout.add_column(column, 4, Geom.NT_float32, Geom.C_color if column == "color" else Geom.C_other)
+    layout.add_column("corner", 2, Geom.NT_float32, Geom.C_other)
+    vertices = GeomVertexData(
+        "particles", GeomVertexFormat.register_format(GeomVertexFormat(layout)), Geom.UH_dynamic
+    )
     geom = Geom(vertices)
-    geom.add_primitive(quads)
+    geom.add_primitive(GeomTriangles(Geom.UH_dynamic))
     # Only the shader knows where they are.
     geom.set_bounds(OmniBoundingVolume())
     node = GeomNode("particles")

@@ -17,6 +17,7 @@ from racer.view.hud.minimap import Minimap
 from racer.view.hud.recording_badge import RecordingBadge
 from racer.view.hud.scoreboard import LapBoard, PositionBadge
 from racer.view.motion import KartMotion
+from racer.view.tiles import QUARTERS, Tile
 
 
 class _Part(Protocol):
@@ -39,10 +40,16 @@ class Hud:
             PaintCue(bottom),
             ThreatWarning(bottom),
         ]
+        self._gaps = anchor(self._gauges, -1, -1)
         if len(state.karts) > 1:
-            self._parts += [PositionBadge(bottom_left, state), Gaps(bottom_left, state, splits)]
+            self._parts += [PositionBadge(bottom_left, state), Gaps(self._gaps, state, splits)]
         self._banners = Banners(anchor(self.root, 0, 1), state)
         self.recording = RecordingBadge(anchor(self._gauges, 1, 0))
+
+    def lay_out(self, tile: Tile, window_aspect: float, size: float) -> None:
+        self.frame.fit(tile, window_aspect, size)
+        if tile in QUARTERS:  # too small to read there
+            self._gaps.hide()
 
     def set_visible(self, visible: bool) -> None:
         if visible:

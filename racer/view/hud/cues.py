@@ -23,15 +23,17 @@ class DriftMeter:
         self._node = bottom.attach_new_node("drift charge")
         self._node.set_z(0.025)
         pitch = _CELL_WIDTH + _CELL_GAP
-        style.make_panel(self._node, 3 * pitch + _CELL_GAP, _CELL_HEIGHT + 2 * _CELL_GAP, alpha=0.9)
+        backing = self._node.attach_new_node("backing")
+        style.make_panel(backing, 3 * pitch + _CELL_GAP, _CELL_HEIGHT + 2 * _CELL_GAP, alpha=0.9)
         self._fills = []
         for index, colour in enumerate(style.DRIFT_TIERS):
-            cell = self._node.attach_new_node("cell")
-            cell.set_x((index - 1) * pitch - _CELL_WIDTH / 2)
-            style.make_panel(cell, _CELL_WIDTH, _CELL_HEIGHT, (_CELL_WIDTH / 2, 0.0), style.SLATE)
-            fill = cell.attach_new_node("fill")
+            middle = (index - 1) * pitch
+            style.make_panel(backing, _CELL_WIDTH, _CELL_HEIGHT, (middle, 0.0), style.SLATE)
+            fill = self._node.attach_new_node("fill")
+            fill.set_x(middle - _CELL_WIDTH / 2)
             style.make_panel(fill, _CELL_WIDTH, _CELL_HEIGHT, (_CELL_WIDTH / 2, 0.0), colour)
             self._fills.append(fill)
+        backing.flatten_strong()
 
     def update(self, motion: KartMotion, now: float) -> None:
         drift = motion.kart.drift

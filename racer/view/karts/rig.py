@@ -6,12 +6,13 @@ from panda3d.core import LODNode, NodePath
 
 from racer.sim.setup import Entrant
 from racer.view.colours import PAINT, linear
-from racer.view.karts.simplify import simplified
+from racer.view.karts.simplify import coarsen, simplified
 from racer.view.models import load_model
 
 VISIBLE_M = 320.0
 _FULL_DETAIL_M = 20.0
 _ALWAYS_FULL_DETAIL_M = 9.0  # a camera's own kart is nearer than this
+_COARSE_BELOW_DETAIL, _COARSE_CELL_M = 0.35, 0.09
 _EXHAUSTS_M = 40.0
 _COPIES = ((48.0, 0.085), (110.0, 0.21), (VISIBLE_M, 0.36))  # to what distance, and the size of its cells
 
@@ -29,7 +30,9 @@ class Rig:
         self._by_distance = LODNode("by distance")
         self.root = parent.attach_new_node(self._by_distance)
         self.moving_m = nearest = max(_FULL_DETAIL_M * detail, _ALWAYS_FULL_DETAIL_M)
-        self.near = self._add(_assemble(entrant.kart, entrant.animal, entrant.colour), 0.0, nearest)
+        assemble = _coarse if detail < _COARSE_BELOW_DETAIL else _assemble
+        model = assemble(entrant.kart, entrant.animal, entrant.colour)
+        self.near = self._add(NodePath(model.node().copy_subgraph()), 0.0, nearest)
         self.copies: list[NodePath] = []
         copies = _copies(entrant.kart, entrant.animal, entrant.colour)
         for copy, (furthest, _) in zip(copies, _COPIES, strict=True):
@@ -67,6 +70,13 @@ class Rig:
 def _assemble(kart: str, animal: str, colour: int) -> NodePath:
     model = load_painted(f"karts/{kart}", colour)
     load_painted(f"drivers/{animal}", colour).reparent_to(model.find("**/seat"))
+    return model
+
+
+@cache
+def _coarse(kart: str, animal: str, colour: int) -> NodePath:
+    model = _assemble(kart, animal, colour)
+    coarsen(model, _COARSE_CELL_M)
     return model
 
 

@@ -21,6 +21,16 @@ def simplified(model: NodePath, cells_m: Sequence[float]) -> list[NodePath]:
     return [_clustered(vertices, triangles, cell_m) for cell_m in cells_m]
 
 
+def coarsen(model: NodePath, cell_m: float) -> None:
+    """Simplifies each part where it is, so that they can still move."""
+    for part in model.find_all_matches("**/+GeomNode"):
+        node = cast(GeomNode, part.node())
+        for index, geom in enumerate(node.get_geoms()):
+            points, normals, colours, triangles = arrays_of(geom)
+            coarse = _clustered(np.hstack([points, normals, colours]), triangles, cell_m).node()
+            node.set_geom(index, cast(GeomNode, coarse).modify_geom(0))
+
+
 def _clustered(vertices: Floats, triangles: Ints, cell_m: float) -> NodePath:
     """Vertices in the same cell of a grid move to their mean, and triangles that collapse are dropped."""
     cell = _groups(np.round(vertices[:, :3] / cell_m) @ (1e6, 1e3, 1.0))

@@ -212,7 +212,7 @@ class World:
 
         def attach(parent: NodePath, mesh: Mesh, source: tuple[str, str], order: _Order) -> NodePath:
             node = parent.attach_new_node("distance")
-            for part in sky.sectors(mesh) if order is _Order.CLOUDS else [mesh]:
+            for part in sky.sectors(mesh) if order in (_Order.CLOUDS, _Order.HILLS) else [mesh]:
                 node.attach_new_node(part.boxed("part"))
             node.set_shader(self._shader(source))
             node.set_bin(_LATE_BIN, order)

@@ -17,7 +17,7 @@ _CLOUDS = 22
 _CLOUD_RING_M = 1850.0
 _HILL_RINGS = ((1150.0, 85.0, 0.78), (1350.0, 160.0, 0.52), (1550.0, 250.0, 0.3))  # radius, height, clarity
 _HILL_STEPS = 200
-_SECTORS = 6
+_SECTORS = 8
 
 
 def _circle(steps: int) -> Floats:
