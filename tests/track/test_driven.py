@@ -188,3 +188,10 @@ def test_a_centre_line_keeps_its_own_shape(tmp_path, header):
 def test_a_lap_file_is_refused_with_its_line_and_cause(tmp_path, header, rows, cause):
     with pytest.raises(InputError, match=cause):
         import_csv(write_csv(tmp_path / "lap.csv", timed(OVAL[:rows]), header), "Mine")
+
+
+def test_a_lap_with_a_damaged_time_is_not_taken_for_a_centre_line(tmp_path):
+    path = write_csv(tmp_path / "lap.csv", timed(OVAL), "t,x,y,z")
+    path.write_text(path.read_text().replace("\n0.000,", "\nstart,"))
+    with pytest.raises(InputError, match="line 2: t is 'start'"):
+        import_csv(path, "Mine")

@@ -54,7 +54,7 @@ def _thinned(path: Floats) -> Floats:
     for index, point in enumerate(plan):
         if math.dist(point, plan[kept[-1]]) > _NOISE_M:
             kept.append(index)
-    return path[kept]
+    return path[[*kept[:-1], -1]]
 
 
 def _check_length(rows: Floats, closed: bool) -> None:

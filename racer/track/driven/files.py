@@ -46,7 +46,9 @@ def _lap_table(path: Path) -> Table | None:
     try:
         table = read_table(path, optional=("z", "drift", *_SIGNS_OF_A_LAP, *_SIGNS_OF_A_ROAD))
     except InputError:
-        return None  # read as a centre line, it is either good enough or refused for the same cause
+        if read_table(path, optional=_SIGNS_OF_A_ROAD).columns.keys() & set(_SIGNS_OF_A_ROAD):
+            return None  # a centre line's other columns may hold anything
+        raise
     columns = table.columns.keys()
     return table if columns & set(_SIGNS_OF_A_LAP) and not columns & set(_SIGNS_OF_A_ROAD) else None
 
