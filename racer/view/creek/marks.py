@@ -16,11 +16,11 @@ from racer.view.renderer import Renderer
 from racer.view.shapes import lathe, lay_on_road
 
 FOAM = (0.93, 0.99, 1.0)
-_WAKE = Kind(Sprite.PUFF, 0.8, (0.5, 1.2), alpha=0.5, drag=1.6, spin=1.0)
+_WAKE = Kind(Sprite.PUFF, 0.8, (0.5, 1.1), alpha=0.45, drag=1.6, spin=1.0)
 _DROP = Kind(Sprite.DROP, 0.5, (0.34, 0.16), gravity=22.0, stretch=0.6)
-_WAVE = Kind(Sprite.PUFF, 0.35, (0.7, 1.4), alpha=0.75, gravity=14.0, spin=3.0)
+_WAVE = Kind(Sprite.PUFF, 0.35, (0.7, 1.4), alpha=0.75, gravity=6.0, spin=3.0)
 _MIST = Kind(Sprite.PUFF, 0.9, (0.8, 2.0), alpha=0.55, gravity=2.0, drag=1.5, spin=1.5)
-_WHEELS = (Point3(-0.8, 0.5, 0.1), Point3(0.8, 0.5, 0.1))
+_WHEELS = (Point3(-0.9, 0.3, 0.45), Point3(0.9, 0.3, 0.45))  # high enough that the water cuts no puff in half
 _TAG_BELOW_M = 2.1  # on the screen, where it hides nothing that the kart is driving at
 _RING_LIFT_M = 0.05
 
@@ -67,7 +67,7 @@ class KartMarks:
             thrown = Vec3(0.0, 0.0, 2.0)
             for step in range(-3, 4):
                 crest = motion.position + way * (0.12 * step * step - 2.3) + way.cross(Vec3.up()) * 0.9 * step
-                self._spray.stream(_WAVE, FOAM, 20 * abs(shove), crest, carried, 1.0, thrown, 1.5)
+                self._spray.stream(_WAVE, FOAM, 20 * abs(shove), crest + Vec3(0, 0, 0.4), carried, 1.0, thrown, 1.5)
 
     def _make_a_wake(self, motion: KartMotion) -> None:
         kart, stream = motion.kart, self._spray.stream
