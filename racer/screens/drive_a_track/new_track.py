@@ -1,5 +1,6 @@
 """The track that a loop has just made, seen from above. However the player leaves, it is saved."""
 
+import time
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -47,14 +48,13 @@ class NewTrackScreen:
         self._reveal = Reveal(
             stage.base, stage.renderer, world, driven.track, driven.lap, PAINT[entrant.colour], still
         )
-        self._hands_off_s = _HANDS_OFF_S
+        self._buttons_due = time.monotonic() + _HANDS_OFF_S
         self._page = Page(stage.base, "Reveal")
 
     def update(self, dt: float) -> None:
         dt = min(dt, _LONGEST_FRAME_S)
-        if 0.0 < self._hands_off_s <= dt:
+        if not self._page.widgets and time.monotonic() > self._buttons_due:
             self._show(self._card())
-        self._hands_off_s -= dt
         self._reveal.update(dt, _CARD_WIDTH + 2 * _MARGIN)
         self._stage.audio.music.play(self._driven.track.design.theme)
         self._page.update(dt)
