@@ -91,7 +91,17 @@ def treehouse() -> list[Node]:
 def watermill() -> list[Node]:
     mill = block((13, 13, 7), STONE, z=-3) + _hut(12, 9, CREAM, "#3f7fc4").moved(z=4)
     mill += block((1.8, 1.8, 6), RED, 3.5, 2, 15) + block((19, 5, 4), STONE, -3, -8.6, -3)
-    race = block((18, 4, 0.2), "#5fdcc8", -3, -8.6, 1)
+    water = "#5fdcc8"
+    race = block((18, 4, 0.2), water, -3, -8.6, 1)
+    # A spring falls from a crag into the race, which runs out into a pond.
+    mill += puff((3.4, 3.6, 7.5), (-10.6, -2.5, 3.5), STONE) + puff((2.6, 3, 3.6), (-12.6, -4, 1), STONE)
+    fall = [(-10.6, -3, 10), (-11, -5.6, 9.4), (-11.4, -7.2, 6.5), (-11.5, -7.9, 1)]
+    race += tube(fall, [0.7, 1, 1.1, 1.3], water, 6)
+    race += join(
+        puff(size, (x, y, 1.3)) for size, x, y in ((1.2, -12, -9), (0.9, -10.4, -9.4), (0.8, 6.6, -9))
+    )
+    mill += torus(4.6, 0.7, STONE, 12, 4).moved(9.4, -7, 0.4)
+    race += lathe([(4.6, -1), (4.6, 0.7), (0, 0.7)], water).moved(9.4, -7, 0)
     windows = _doorway(1.7, 2.8, LAMPLIGHT, -6.1)
     windows = join(windows.moved(x, 0, z) for x, z in ((3.8, 5.5), (3.8, 9.8), (0, 14)))
     hub = (-4, -8.6, 7.5)

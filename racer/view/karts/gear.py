@@ -141,6 +141,7 @@ def _make_held(parent: NodePath, item: Item, colour: int) -> NodePath:
     low, high = bounds
     scale = _HELD_SIZE_M / max(high - low) * (0.75 if item in (Item.MARBLE, Item.BUBBLE) else 1.15)
     model.set_scale(scale)
+    model.set_two_sided(item is Item.PUDDLE)  # it has no underside
     model.set_pos(-(low + high) * scale / 2)
     holder = parent.attach_new_node("held")
     holder.set_pos_hpr(_HELD_AT, (0.0, 0.0 if item is Item.PAINT_BOMB else 40.0, 0.0))

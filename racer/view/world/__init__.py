@@ -221,7 +221,7 @@ class World:
 
         air, land = layout.theme.air, layout.theme.land
         if land.coast_m:
-            self._horizon.set_z(layout.terrain.water_level - SEA_BELOW_SHALLOWS_M)
+            self._horizon.set_z(layout.terrain.water_level - 3 * SEA_BELOW_SHALLOWS_M)
             attach(self._horizon, sky.floor(1.0, (SEA_DEPTH_M, 0.0)), shaders.WATER, _Order.FLOOR)
         else:
             self._horizon.set_z(layout.terrain.water_level - BED_DEPTH_M)

@@ -12,7 +12,7 @@ from racer.view.world.landform import Landform
 from racer.view.world.landmarks import find_sites
 from racer.view.world.noise import Noise
 from racer.view.world.road import RoadSurface
-from racer.view.world.scatter import Plots, Scatterer
+from racer.view.world.scatter import Plots, Scatterer, outcrops
 from racer.view.world.supports import Supports
 from racer.view.world.survey import Survey
 from racer.view.world.terrain import Terrain
@@ -42,7 +42,7 @@ class Layout:
         bored = survey.centre[survey.tunnel]
         plots.claim(bored, np.full(len(bored), survey.half_width + _TUNNEL_PLOT_M))
         scatterer = Scatterer(survey, terrain, plots, random)
-        strewn = [scatterer.strew(kind) for kind in theme.scatter]
+        strewn = [scatterer.strew(kind) for kind in (*theme.scatter, outcrops(theme.land))]
         self.props = [*furniture.copies, *strewn]
         self.posts = [furniture.bridge_lamps, *(barriers.posts(barrier, theme) for barrier in track.barriers)]
 

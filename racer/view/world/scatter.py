@@ -12,13 +12,26 @@ from racer.view.world.noise import Noise, mix
 from racer.view.world.props import Copies, load_prop
 from racer.view.world.survey import CORNER_CURVATURE, Survey
 from racer.view.world.terrain import Terrain
-from racer.view.world.theme import Scatter
+from racer.view.world.theme import Land, Scatter
 
 _ROAD_MARGIN_M = 0.9  # room for the barrier
 _SIGHT_LINE_M = 11.0  # nothing tall stands this close to the inside of a corner
 _BOBBING_M = 0.14
 _BUILDING_SIZES = (0.95, 1.2)
 _OVERLAP = 0.72  # crowns and eaves may interlock a little
+
+
+def outcrops(land: Land) -> Scatter:
+    """Rocks that break up the walls of pits and drops."""
+    return Scatter(
+        prop="boulder",
+        tries_per_km=900,
+        away_m=(3, 34),
+        size=(1.3, 3.2),
+        tints=land.rock,
+        cover=1,
+        habit="outcrop",
+    )
 
 
 class Plots:
@@ -85,11 +98,15 @@ class Scatterer:
     def _settled(self, copies: Copies, kind: Scatter) -> Copies:
         """Those that the ground suits, moved down onto it."""
         water = self._terrain.water_level
-        footing = copies.radii * (0.4 if kind.habit == "wild" else 0.8)
+        footing = copies.radii * (0.4 if kind.habit in ("wild", "outcrop") else 0.8)
         low, high = self._terrain.height_range(copies.points, footing)
         if kind.habit == "afloat":
             copies.points[:, 2] = water
             return copies.only(high < water - 0.7)
+        if kind.habit == "outcrop":
+            under_road = high + copies.heights < copies.points[:, 2] + 1.0
+            copies.points[:, 2] = low
+            return copies.only(under_road & (low > water - 1.0) & (high - low > footing))
         if kind.habit == "building":
             copies.points[:, 2] = mix(low, high, 0.8)
             return copies.only((low > water + 0.6) & (high - low < 2.6))

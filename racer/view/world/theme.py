@@ -70,7 +70,7 @@ class Scatter:
     tints: tuple[Colour, ...] = ((1.0, 1.0, 1.0),)
     clump_m: float = 60.0  # kinds with the same figure grow in the same clumps
     cover: float = 0.5  # roughly the share of the land that the clumps take
-    habit: Literal["wild", "building", "afloat"] = "wild"
+    habit: Literal["wild", "building", "afloat", "outcrop"] = "wild"
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -113,6 +113,8 @@ DUSK = replace(
         ),
         Scatter(prop="palm", tries_per_km=380, away_m=(5, 34), size=(0.9, 1.7), clump_m=55, cover=0.4),
         Scatter(prop="parasol", tries_per_km=70, away_m=(3, 9), tints=colours("#7a3fb8 #14a9b5"), clump_m=55),
+        Scatter(prop="rock_tower", tries_per_km=70, away_m=(22, 90), size=(0.5, 1.2), clump_m=40, cover=0.45),
+        Scatter(prop="cactus", tries_per_km=130, away_m=(18, 80), size=(1.5, 2.4), tints=_CACTI, clump_m=30),
         Scatter(prop="cactus", tries_per_km=110, away_m=(3, 50), tints=_CACTI, clump_m=35),
         Scatter(
             prop="boulder", tries_per_km=170, away_m=(2, 30), size=(0.4, 2), tints=_SANDSTONE, clump_m=30
