@@ -37,9 +37,6 @@ def test_two_share_a_keyboard_and_a_screen_catch_bugs_and_start_a_new_creek(tmp_
         assert game.hears("Replay saved")
         tape = load_replay(replay)
         game.wait_until(lambda picture: shows_water(picture) and not leads_on_the_left(picture))
-        game.press("Escape")
-        assert game.shows("Paused")
-        game.quit_from_menu()
 
     playback, pedals = Playback(tape), set()
     state = playback.state

@@ -67,7 +67,9 @@ class KartMarks:
             thrown = Vec3(0.0, 0.0, 2.0)
             for step in range(-3, 4):
                 crest = motion.position + way * (0.12 * step * step - 2.3) + way.cross(Vec3.up()) * 0.9 * step
-                self._spray.stream(_WAVE, FOAM, 20 * abs(shove), crest + Vec3(0, 0, 0.4), carried, 1.0, thrown, 1.5)
+                self._spray.stream(
+                    _WAVE, FOAM, 20 * abs(shove), crest + Vec3(0, 0, 0.4), carried, 1.0, thrown, 1.5
+                )
 
     def _make_a_wake(self, motion: KartMotion) -> None:
         kart, stream = motion.kart, self._spray.stream
