@@ -45,12 +45,13 @@ def run(arguments: Namespace) -> int:
     if arguments.json:
         print(json.dumps(report))
     else:
-        _print_results(report, _CREEK_COUNTS if creek else _RACE_COUNTS)
+        _print_results(report, creek)
     return 0
 
 
-def _print_results(report: RaceReport, counts: dict[str, str]) -> None:
-    table = Table("", "Driver", "Kart", "Time", "Best lap", *counts, box=None)
+def _print_results(report: RaceReport, creek: bool) -> None:
+    counts = _CREEK_COUNTS if creek else _RACE_COUNTS
+    table = Table("", "Driver", "Kart", "Time", "Crossed" if creek else "Best lap", *counts, box=None)
     for kart in sorted(report["karts"], key=lambda kart: kart["place"]):
         table.add_row(
             str(kart["place"]),
@@ -61,9 +62,6 @@ def _print_results(report: RaceReport, counts: dict[str, str]) -> None:
             *(str(kart[count]) for count in counts.values()),
         )
     track = report["track"]
-    print(
-        plain_text(
-            f"{track['name']}, {track['length_m']:,.0f} m, seed {report['seed']}, line {report['line']}"
-        )
-    )
+    line = "" if creek else f", line {report['line']}"
+    print(plain_text(f"{track['name']}, {track['length_m']:,.0f} m, seed {report['seed']}{line}"))
     Console(markup=False).print(table)

@@ -1,10 +1,10 @@
 """Creek Run in the window. Each new game has the next seed, and so a new creek."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
+from typing import Unpack
 
-from racer.input.controller import Controller
-from racer.screens.race_screen import RaceScreen
+from racer.screens.race_screen import Playing, RaceScreen
 from racer.screens.stage import Stage
 from racer.session import RaceOptions, Session
 from racer.session.creek import NO_LINE, CreekSession
@@ -25,27 +25,9 @@ class CreekScreen(RaceScreen):
         "{drift} hops; hold it in a turn to drift, and its spray catches bugs from further away"
     )
 
-    def __init__(
-        self,
-        stage: Stage,
-        options: RaceOptions,
-        *,
-        controllers: Sequence[Controller] = (),
-        autopilot: bool = False,
-        replay_path: Path | None = None,
-        on_leave: Callable[[], None] | None = None,
-    ) -> None:
+    def __init__(self, stage: Stage, options: RaceOptions, **playing: Unpack[Playing]) -> None:
         entry = Entry(build_creek(options.seed), Path(CREEK))
-        super().__init__(
-            stage,
-            entry,
-            NO_LINE,
-            options,
-            controllers=controllers,
-            autopilot=autopilot,
-            replay_path=replay_path,
-            on_leave=on_leave,
-        )
+        super().__init__(stage, entry, NO_LINE, options, **playing)
 
     def make_session(self, line: Line, people: Sequence[Driver]) -> Session:
         return CreekSession(self.options, people)

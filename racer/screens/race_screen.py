@@ -8,6 +8,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
+from typing import TypedDict, Unpack
 
 from racer.audio.race_audio import RaceAudio
 from racer.files import InputError, unused_path, user_folder
@@ -18,9 +19,9 @@ from racer.profile.settings import Settings
 from racer.replay.replay_file import save_replay
 from racer.screens.hints import Hints
 from racer.screens.inspecting import Inspecting
+from racer.screens.pausing import Pausing
 from racer.screens.recording import Recording
 from racer.screens.replay_screen import ReplayScreen
-from racer.screens.settings_menu import SettingsMenu
 from racer.screens.stage import Screen, Stage
 from racer.session import Assists, FrameClock, RaceOptions, Session
 from racer.sim.driver import Driver
@@ -29,7 +30,6 @@ from racer.sim.state import KartState
 from racer.sim.tuning import DT
 from racer.track import library
 from racer.track.line import COMPUTED, Line
-from racer.ui.menu import Menu, confirmation
 from racer.ui.page import Page
 from racer.ui.results import BUTTON_WIDTH, Results
 from racer.ui.widgets import Button, Field, Widget
@@ -37,9 +37,14 @@ from racer.view.creek import CreekView, SharedViewport
 from racer.view.race_view import RaceView, Viewport
 
 _RESULTS_AFTER_S = 2.5
-_STARTLED_S = 0.7  # for this long, a drift or a pedal is not taken as an answer to a page that has appeared
-_DRIVING = {"throttle", "brake", "drift", "item"}
 _SETTLING_TICKS = 90  # long enough for the camera and the sparks to look as they would have
+
+
+class Playing(TypedDict, total=False):
+    controllers: Sequence[Controller]  # one for each player; without them, whatever is plugged in
+    autopilot: bool
+    replay_path: Path | None  # where to save each race as it is left
+    on_leave: Callable[[], None]  # without it, leaving quits
 
 
 class RaceScreen:
@@ -51,23 +56,17 @@ class RaceScreen:
     )
 
     def __init__(
-        self,
-        stage: Stage,
-        entry: library.Entry,
-        line: Line,
-        options: RaceOptions,
-        *,
-        controllers: Sequence[Controller] = (),
-        autopilot: bool = False,
-        replay_path: Path | None = None,
-        on_leave: Callable[[], None] | None = None,
+        self, stage: Stage, entry: library.Entry, line: Line, options: RaceOptions, **playing: Unpack[Playing]
     ) -> None:
-        self.stage, self.entry, self.options, self.autopilot = stage, entry, options, autopilot
-        self.controllers = list(controllers or stage.devices.for_players(len(options.players)))
-        self.leave = on_leave or stage.quit
-        self.page: Page | None = None
-        self._pause_menu: Menu | None = None
-        self._replay_path = replay_path
+        self.stage, self.entry, self.options = stage, entry, options
+        self.autopilot = playing.get("autopilot", False)
+        self.controllers = list(playing.get("controllers") or stage.devices.for_players(len(options.players)))
+        self.leave = playing.get("on_leave", stage.quit)
+        self._replay_path = playing.get("replay_path")
+        shared = len(options.players) > 1
+        self.pages = Pausing(
+            stage, self._all_pause_rows, self.controls_note, self._take_the_wheel, self.leave, shared=shared
+        )
         self._start(line)
 
     # Hooks
@@ -113,7 +112,7 @@ class RaceScreen:
         if self._settings != self.stage.settings.value:
             self._use_settings()
         inspecting = self._inspecting
-        if self._paused:
+        if self.pages.paused:
             ticks, moved = 0, 0.0
         elif inspecting and inspecting.frozen:
             ticks = inspecting.take_steps()
@@ -125,9 +124,7 @@ class RaceScreen:
         self._draw(moved, 1.0 if inspecting and inspecting.frozen else self._clock.blend)
         if self._hints:
             self._hints.update(0.0 if inspecting else moved)
-        if self.page:
-            self._startled_s -= dt
-            self.page.update(dt)
+        self.pages.update(dt)
 
     def skip_to(self, tick: int) -> None:
         while (left := tick - self.session.state.tick) > 0:
@@ -139,12 +136,12 @@ class RaceScreen:
     def press(self, press: Press) -> None:
         if self._guest:
             self._guest.press(press)
-        elif self.page:
-            self._press_on_page(self.page, press)
+        elif self.pages.page:
+            self.pages.press(press)
         elif "pause" in press or "right_click" in press:
-            self.pause(unasked=len(self.players) > 1)
+            self.pages.pause()
         elif "unplugged" in press and any(each.in_hand is press.source for each in self.controllers):
-            self.pause("A gamepad has been unplugged. Plug it in again to carry on.", unasked=True)
+            self.pages.pause("A gamepad has been unplugged. Plug it in again to carry on.")
         elif "dismiss" in press and self._hints and self._hints.showing:
             self._hints.dismiss()
         elif "mute" in press and len(self.players) == 1:
@@ -159,36 +156,8 @@ class RaceScreen:
                 self._inspecting.press(press)
 
     def lose_focus(self) -> None:
-        if not (self.page or self._guest or self.autopilot):
-            self.pause()
-
-    def show(self, page: Page | None) -> None:
-        """In place of the page before."""
-        if self.page:
-            self.page.destroy()
-        self.page = page
-
-    def pause(self, why: str = "", unasked: bool = False) -> None:
-        """`unasked` is for when someone may still be driving."""
-        self._paused, self._startled_s = True, _STARTLED_S * unasked
-        minds = Button(
-            "Hide the rivals' minds" if self._inspecting else "Show the rivals' minds", self._inspect
-        )
-        rows = [
-            Button("Resume", self.resume),
-            *self.pause_rows(),
-            *[minds] * self._can_inspect,
-            Button("Settings", SettingsMenu(self.stage, self.show, self.pause).open),
-            Button("Leave", self.leave if len(self.players) == 1 else self._ask_to_leave),
-        ]
-        controls = self.controls_note.format(**self.stage.key_labels) if len(self.players) == 1 else ""
-        self._pause_menu = Menu(self.stage.base, "Paused", rows, controls, message=why, on_back=self.resume)
-        self.show(self._pause_menu)
-
-    def resume(self) -> None:
-        self._paused = False
-        self.show(None)
-        self._take_the_wheel()
+        if not (self.pages.page or self._guest or self.autopilot):
+            self.pages.pause()
 
     def race_again(self, line: Line | None = None) -> None:
         self.close()
@@ -203,7 +172,7 @@ class RaceScreen:
             recording.stop()
         if self._replay_path and self.session.state.tick > 0:
             self._save_replay(self._replay_path)
-        self.show(None)
+        self.pages.close()
         if self._guest:
             self._guest.close()
         else:
@@ -219,7 +188,6 @@ class RaceScreen:
         self._recordings = [Recording(self.entry, session, kart.id, stage.say) for kart in self.players]
         self._clock = FrameClock()
         self._finished_at: float | None = None
-        self._paused, self._startled_s = False, 0.0
         self._inspecting: Inspecting | None = None
         self._guest: Screen | None = None
         self._bring_out()
@@ -233,25 +201,17 @@ class RaceScreen:
             if not (controller.connected or self.autopilot):
                 self.stage.say(f"Player {number} needs a gamepad. Plug one in to drive.")
 
-    def _press_on_page(self, page: Page, press: Press) -> None:
-        if self._startled_s > 0.0 and press.actions & _DRIVING and press.actions & {"choose", "back"}:
-            return
-        if page is self._pause_menu and "pause" in press:
-            self.resume()
-        else:
-            page.press(press)
-
-    def _ask_to_leave(self) -> None:
-        why = "It ends this race for everyone."
-        self.show(confirmation(self.stage.base, "Leave?", why, "Leave", self.leave, self.pause))
-
     @property
     def _can_inspect(self) -> bool:
         return len(self.players) == 1 and (self.shows_minds or self.autopilot)
 
-    def _inspect(self) -> None:
-        self._toggle_inspector()
-        self.resume()
+    def _all_pause_rows(self) -> list[Widget]:
+        def inspect() -> None:
+            self._toggle_inspector()
+            self.pages.resume()
+
+        minds = Button(f"{'Hide' if self._inspecting else 'Show'} the rivals' minds", inspect)
+        return [*self.pause_rows(), *[minds] * self._can_inspect]
 
     def _use_settings(self) -> None:
         if self.stage.quality_has_changed:
@@ -316,19 +276,18 @@ class RaceScreen:
             )
         self.view.update(dt, blend)
         self.on_frame(dt, blend)
-        self._audio.paused = self._paused or bool(inspecting and inspecting.frozen)
+        self._audio.paused = self.pages.paused or bool(inspecting and inspecting.frozen)
         self._audio.update(dt, *(viewport.kart for viewport in viewports))
         if inspecting:
             inspecting.update()
         elif (
             self._finished_at is not None
-            and not self.page
+            and not self.pages.page
             and self.session.state.time > self._finished_at + _RESULTS_AFTER_S
         ):
             for viewport in viewports:
                 viewport.set_hud_visible(False)
-            self._startled_s = _STARTLED_S
-            self.show(self.results_page())
+            self.pages.show_results(self.results_page())
 
     def _toggle_inspector(self) -> None:
         if self._inspecting:
@@ -348,7 +307,7 @@ class RaceScreen:
         return self.session.line.name
 
     def _watch(self) -> None:
-        self.show(None)
+        self.pages.close()
         self._put_away()
         self._guest = ReplayScreen(self.stage, self.session.tape(), on_leave=self._stop_watching)
 

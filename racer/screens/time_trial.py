@@ -1,14 +1,13 @@
 """A time trial: one kart against the clock, its own best run and the expert's."""
 
-from collections.abc import Callable, Sequence
-from pathlib import Path
+from collections.abc import Sequence
+from typing import Unpack
 
 from racer.audio.catalogue import Cue
 from racer.audio.system import play_interface_sound
-from racer.input.controller import Controller
 from racer.profile.records import RecordBook
 from racer.replay.run import Stopwatch
-from racer.screens.race_screen import RaceScreen
+from racer.screens.race_screen import Playing, RaceScreen
 from racer.screens.stage import Stage
 from racer.session import RaceOptions, Session
 from racer.session.time_trial import Expert, alone
@@ -40,31 +39,15 @@ class TimeTrialScreen(RaceScreen):
     )
 
     def __init__(
-        self,
-        stage: Stage,
-        entry: library.Entry,
-        line: Line,
-        options: RaceOptions,
-        *,
-        controllers: Sequence[Controller] = (),
-        autopilot: bool = False,
-        replay_path: Path | None = None,
-        on_leave: Callable[[], None] | None = None,
+        self, stage: Stage, entry: library.Entry, line: Line, options: RaceOptions, **playing: Unpack[Playing]
     ) -> None:
         options = alone(options)
-        self.book = RecordBook(entry.track.design, options.rules, stage.say, autopilot=autopilot)
+        self.book = RecordBook(
+            entry.track.design, options.rules, stage.say, autopilot=playing.get("autopilot", False)
+        )
         self._expert = None if self.book.expert else Expert(entry.track, options.rules)
         self._ghosts_wanted = "Both"
-        super().__init__(
-            stage,
-            entry,
-            line,
-            options,
-            controllers=controllers[:1],
-            autopilot=autopilot,
-            replay_path=replay_path,
-            on_leave=on_leave,
-        )
+        super().__init__(stage, entry, line, options, **playing)
 
     def make_session(self, line: Line, people: Sequence[Driver]) -> Session:
         session, book = super().make_session(line, people), self.book
