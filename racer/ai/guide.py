@@ -20,6 +20,7 @@ from racer.track.track import LAP, Place, Track
 
 _EDGE_MARGIN_M = 1.1
 _DROP_MARGIN_M = 2.0
+_CUT_CORNER_M = 3.0
 _SPARE_TURNING = 0.9  # the rest is kept for corrections
 _PLANNED_BRAKING = 0.7 * tuning.BRAKING
 _GLANCE_SECTIONS = 12
@@ -57,6 +58,8 @@ class Guide:
         self.route = track.courses[course]
         self.length = self.route.length
         self.on_the_line = course in line.shortcuts
+        # A person may cut into a fork across the other road, and a copy of their lap has not lost its way.
+        self.slack_m = _CUT_CORNER_M if line.faithful else 0.0
         self._track = track
         self.notes = _notes(self, line, kind, speed_class)
         self.pads = sorted(self._pads())

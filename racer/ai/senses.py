@@ -109,7 +109,9 @@ class Senses:
             return
         self._index, board.along, board.offset = board.guide.route.locate(me.x, me.y, self._index)
         section = board.guide.route.sections[self._index]
-        if not section.edge_left < board.offset < section.edge_right and place.route != board.guide.course:
+        slack = board.guide.slack_m
+        on_course = section.edge_left - slack < board.offset < section.edge_right + slack
+        if not on_course and place.route != board.guide.course:
             # It has been knocked down the other side of a fork, and goes on from there.
             self._adopt(place.route)
             self._index, board.along, board.offset = board.guide.route.locate(me.x, me.y, self._index)

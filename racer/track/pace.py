@@ -14,6 +14,7 @@ _SLOWEST_M_S = 3.0  # where the lap stopped, its follower only slows
 _CALM_SAMPLES = 1.5
 _WEAVE_SECTIONS = 6.0
 _LONGEST_DETOUR_M = 30.0
+_MOST_SPREAD = 1.05
 _UP_TO_SPEED = 0.9
 _LONGEST_START_M = 80.0
 
@@ -63,7 +64,10 @@ def _seconds_per_metre(lap: Lap) -> Floats | None:
         slowness = 1.0 / np.maximum(lap.speeds, 1e-6)
     if slowness is None or not _is_plausible(slowness):
         return None
-    return _without_standing_start(np.clip(slowness, 1e-3, 1.0 / _SLOWEST_M_S), along)
+    rolling = _without_standing_start(np.clip(slowness, 1e-3, 1.0 / _SLOWEST_M_S), along)
+    # The time spent setting off or standing still is spread over the lap, so that it takes as long as it did.
+    steps = np.gradient(along)
+    return rolling * geometry.clamp(float(slowness @ steps) / float(rolling @ steps), 1.0, _MOST_SPREAD)
 
 
 def _is_plausible(slowness: Floats) -> bool:

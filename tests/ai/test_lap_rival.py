@@ -40,13 +40,13 @@ def foreign_lap(folder, speed, cut=0.0):
     [
         ("terracotta-gorge", Scripted(0.0, keys=True), False),
         ("marigold-harbour", Scripted(0.5), False),
-        ("firefly-ridge", Scripted(1.0, keys=True), True),
+        ("alpenglow-pass", Scripted(1.0, "magpie", keys=True), True),  # it cuts into the fork
         ("toadstool-hollow", LateKeys(14, drifts=False), False),
     ],
 )
 def test_alone_it_drives_its_laps_line_in_its_laps_time(name, driver, flying):
     track = shipped(name)
-    lap = source_lap(track, driver, "light", flying=flying)
+    lap = source_lap(track, driver, "heavy", flying=flying)
     copy = likeness(track, lap_rival("Rival", track, lap), lap, flying)
     assert abs(copy.time_error) < 0.03 and copy.rms_m < 1.5
     assert copy.drift_match > 0.9 and not copy.rescues

@@ -11,7 +11,7 @@ from racer.sim.tuning import DT, Boost
 
 _EARNED_IN_THE_RACE = frozenset({Boost.TURBO, Boost.ROLLER, Boost.SLIPSTREAM})
 _SET_BACK_BELOW = 0.75  # of the pace: at the start or after a knock, which it does not try to make up
-_MOST_LAG_S = 0.4
+_MOST_LAG_S, _MOST_LEAD_S = 0.4, 1.2
 _HURRY_PER_SECOND_LATE = 0.25
 _SPEED_LEAD_S = 0.15
 _DRIFT_LEAD_S = 0.05
@@ -44,7 +44,7 @@ class KeepTheLapsPace(Action):
         scale = board.speed_class / self._speed_class
         share_of_pace = me.speed / (scale * _just_ahead(self._speeds, board, 0.0))
         if share_of_pace > _SET_BACK_BELOW:
-            self._lag_s = clamp(self._lag_s + DT * (1.0 - share_of_pace), -_MOST_LAG_S, _MOST_LAG_S)
+            self._lag_s = clamp(self._lag_s + DT * (1.0 - share_of_pace), -_MOST_LEAD_S, _MOST_LAG_S)
         hurry = 1.0 + _HURRY_PER_SECOND_LATE * self._lag_s
         intent.speed = hurry * scale * _just_ahead(self._speeds, board, _SPEED_LEAD_S)
         return RUNNING
