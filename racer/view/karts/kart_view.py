@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from panda3d.core import NodePath, Point3, TransparencyAttrib, Vec3
+from panda3d.core import NodePath, Point3, Vec3
 
 from racer.geometry import clamp, lerp
 from racer.sim import tuning
@@ -105,11 +105,10 @@ class KartView:
 
     def copy_every_look(self, parent: NodePath) -> None:
         """Solid and as a ghost, with all its gear. Call it before the first update stashes that."""
-        self._frame.copy_to(parent)
-        ghost = self._frame.copy_to(parent)
-        ghost.set_transparency(TransparencyAttrib.M_alpha)
-        for part in ghost.find_all_matches("**/@@*"):
-            part.unstash()
+        kart = self._frame.copy_to(NodePath())
+        self.rig.copies[0].copy_to(kart)
+        for opacity in (1.0, 0.5):
+            Fading(parent, 0, kart, self._shadow.copy_to(NodePath())).set_opacity(opacity)
 
     def _lean(self, elapsed: float) -> None:
         motion, kart = self.motion, self.motion.kart

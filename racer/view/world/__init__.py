@@ -9,7 +9,17 @@ from enum import IntEnum, auto
 from typing import Any
 
 import numpy as np
-from panda3d.core import CullBinManager, NodePath, Point3, PTA_float, Shader, TransparencyAttrib, Vec2, Vec3
+from panda3d.core import (
+    CullBinManager,
+    NodePath,
+    OmniBoundingVolume,
+    Point3,
+    PTA_float,
+    Shader,
+    TransparencyAttrib,
+    Vec2,
+    Vec3,
+)
 
 from racer.sim.paint import PaintGrid
 from racer.track.track import Track
@@ -20,7 +30,7 @@ from racer.view.world.landform import BED_DEPTH_M, SEA_DEPTH_M
 from racer.view.world.landmarks import LandmarkView
 from racer.view.world.layers import TIERS, Layer, within
 from racer.view.world.layout import Layout
-from racer.view.world.mesh import Mesh
+from racer.view.world.mesh import Mesh, mesh_of
 from racer.view.world.noise import Noise
 from racer.view.world.terrain import SEA_BELOW_SHALLOWS_M
 from racer.view.world.wet_paint import WetPaint
@@ -29,6 +39,7 @@ FAR_CLIP_M = 2400.0
 
 _REVIEW_AFTER_M = 8.0  # how far the camera moves before what is in range is worked out again
 _CLOUD_DEGREES_A_SECOND = 0.25
+_WARM_UP_SECONDS = 2.5
 _NEVER_SINKS = Vec2(0, 0)
 
 # Karts come first, in Panda3D's own bin for solid things. Whatever is drawn before the things that it hides
@@ -83,6 +94,7 @@ class World:
         renderer.cast_no_shadow(self._paint.root)
 
         self._ranged: list[Layer | WetPaint] = [*layers, self._paint]
+        self._warm_up = self._build_warm_up(track, layers)
         self._distances: list[NodePath] = []
         self._moving: list[LandmarkView] = []
         self._reviewed_at: Sequence[Point3] = ()
@@ -91,6 +103,8 @@ class World:
     def update(self, seconds: float, *eyes: Point3) -> None:
         """Call once a frame, with the time on a clock that keeps running, and where each view's camera is."""
         self._clock[0] = seconds
+        if seconds > _WARM_UP_SECONDS:
+            self._warm_up.detach_node()
         if len(eyes) != len(self._distances):
             self._share_between(len(eyes))
         for distance, eye in zip(self._distances, eyes, strict=True):
@@ -196,6 +210,19 @@ class World:
         layer.root.set_depth_write(False)
         self._renderer.cast_no_shadow(layer.root)
         return layer
+
+    def _build_warm_up(self, track: Track, layers: Sequence[Layer]) -> NodePath:
+        """A graphics driver compiles a shader when it first draws with it, so each draws nothing at once."""
+        warm_up = self._root.attach_new_node("warm-up")
+        nothing = mesh_of(np.zeros((3, 3)), (0, 1, 2), 0.0)
+        for layer in layers:
+            warm_up.attach_new_node(nothing.node("nothing")).set_state(layer.root.get_state())
+        paint = warm_up.attach_new_node("paint")
+        paint.set_state(self._paint.root.get_state())
+        self._paint.blank(track).reparent_to(paint)
+        warm_up.node().set_bounds(OmniBoundingVolume())
+        warm_up.node().set_final(True)
+        return warm_up
 
     def _build_landmarks(self, layout: Layout, parent: NodePath) -> list[LandmarkView]:
         terrain = layout.terrain

@@ -4,6 +4,7 @@ The road is cut into short stretches. One that has paint on it gets a ribbon and
 redrawn when its cells change. Only stretches near the camera are looked at, so a long lap costs no more.
 """
 
+import math
 from collections import defaultdict
 
 import numpy as np
@@ -26,7 +27,7 @@ from racer.geometry import Ints
 from racer.sim.paint import ROWS_PER_SECTION, PaintGrid, Sheet
 from racer.sim.tuning import PAINT_CELL_WIDTH
 from racer.track.route import LEFT, RIGHT, Route
-from racer.track.track import Track
+from racer.track.track import LAP, Track
 from racer.view.colours import PAINT
 from racer.view.geoms import geom_node
 from racer.view.world.layers import Cell, cells_within, within
@@ -96,6 +97,10 @@ class _Stretch:
         self._texture.set_ram_image(texels.tobytes())
         spans = _texture_left(sheet) + _painted_spans(texels) * PAINT_CELL_WIDTH
         self._spans.set_data(np.resize(spans, (PAINT_ROWS, 2)).astype(np.float32).tobytes())
+
+    def blank(self, sheet: Sheet) -> NodePath:
+        """A ribbon with no width, for a camera anywhere."""
+        return self._build(sheet, (1, 1), math.inf)[0]
 
     def wipe(self) -> None:
         if self.node is not None:
@@ -174,6 +179,9 @@ class WetPaint:
         self._far: list[_Stretch] = []
         self._turn = 0
         self._range_m = _RANGE_M
+
+    def blank(self, track: Track) -> NodePath:
+        return _Stretch(LAP, track.lap, 0).blank(PaintGrid(track).sheets[LAP])
 
     def set_detail(self, detail: float) -> None:
         self._range_m = _RANGE_M * detail
