@@ -42,7 +42,7 @@ def plain_text(text: str) -> str:
 def file_name_for(name: str) -> str:
     """A name as one path component that is safe on every platform. Empty if nothing of it is usable."""
     words = re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", name).lower())
-    stem = "-".join(words).encode()[:_MAX_NAME_BYTES].decode(errors="ignore")
+    stem = "-".join(words).encode()[:_MAX_NAME_BYTES].decode(errors="ignore").rstrip("-")
     return f"{stem}-" if _WINDOWS_DEVICES.fullmatch(stem) else stem
 
 

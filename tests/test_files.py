@@ -34,6 +34,11 @@ def test_any_name_becomes_one_harmless_path_component(name):
     assert len(stem.encode()) < 100
 
 
+def test_a_name_cut_after_a_word_still_names_its_own_folder():
+    stem = file_name_for("я" * 39 + "a b")
+    assert file_name_for(stem) == stem
+
+
 def test_accented_names_keep_their_letters():
     assert file_name_for("Côte d'Azur") == "côte-d-azur"
 

@@ -178,6 +178,8 @@ def find(name: str) -> Path | None:
 def add_user_track(track: Track) -> Entry:
     check_name(track.name)
     path = user_folder() / "tracks" / file_name_for(track.name) / TRACK_FILE
+    if path.exists():
+        raise InputError(path, "already exists; choose another name")
     save_track_file(path, track.design)
     return Entry(track, path)
 
@@ -206,8 +208,9 @@ def check_name(name: str, of: Path | None = None) -> None:
 def free_name(name: str) -> str:
     """The name itself if no track has it, or else with the first number that makes it new."""
     name = plain_text(name).strip()[:MAX_NAME_LENGTH] if file_name_for(name) else "Track"
-    # A quarter of the length: a letter may take four of the bytes that a key is cut to.
-    stem = name[: MAX_NAME_LENGTH - 5 if name.isascii() else MAX_NAME_LENGTH // 4].strip()
+    stem = name[: MAX_NAME_LENGTH - 5].strip()
+    while not file_name_for(f"{stem} 9999").endswith("9999"):  # a long key is cut, and would lose its number
+        stem = stem[:-1].strip()
     taken = _RESERVED_KEYS | {key for each in listings() for key in (each.key, file_name_for(each.name))}
     numbered = (f"{stem} {number}" if number > 1 else name for number in count(1))
     return next(candidate for candidate in numbered if file_name_for(candidate) not in taken)

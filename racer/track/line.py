@@ -22,6 +22,7 @@ COMPUTED = "computed"
 
 SAMPLE_M = 1.0
 _STRAY_M = 5.0  # how far outside the road a lap may run and still count as on it
+_MOST_LAPS = 10
 _MIN_COVERAGE = 0.6
 _CALM_SECTIONS = 3.0
 _FAITHFUL_MARGIN_M = 0.3
@@ -43,6 +44,8 @@ def computed_line(track: Track) -> Line:
 
 def recorded_line(track: Track, lap: Lap, faithful: bool = False) -> Line:
     """Where the lap did not go, such as a shortcut that it passed by, the computed line fills in."""
+    if geometry.distances_along(lap.points, closed=True)[-1] > _MOST_LAPS * track.length:
+        raise InputError(lap.source, f"this lap is over {_MOST_LAPS} times as long as {track.name}", 1)
     samples = geometry.spline(lap.points, SAMPLE_M, closed=True)
     crossings = [crossings_of(course, samples, lap.has_heights)[0] for course in track.courses]
     if max(np.isfinite(found).mean() for found in crossings) < _MIN_COVERAGE:

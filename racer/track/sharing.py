@@ -33,9 +33,13 @@ FORMAT_VERSION = 1
 KIND = "Wet Paint track"
 MAX_LAPS = 50
 
+_LARGEST = 1e9
+_MAX_NOTES = 20
 _NOTE = r"\A[\w .-]{1,80}\Z"  # nothing that could end a line or a cell of the lap's CSV file
 _Note = Annotated[str, Meta(pattern=_NOTE)]
-_Column = Annotated[list[Annotated[float, Meta(gt=-1e9, lt=1e9)]], Meta(min_length=1, max_length=MAX_POINTS)]
+_Column = Annotated[
+    list[Annotated[float, Meta(gt=-_LARGEST, lt=_LARGEST)]], Meta(min_length=1, max_length=MAX_POINTS)
+]
 
 
 class _Label(Struct, frozen=True):
@@ -46,7 +50,7 @@ class _Label(Struct, frozen=True):
 class _Lap(Struct, frozen=True, forbid_unknown_fields=True):
     name: Name
     difficulties: tuple[Level, ...]
-    notes: Annotated[dict[_Note, _Note], Meta(max_length=20)]
+    notes: Annotated[dict[_Note, _Note], Meta(max_length=_MAX_NOTES)]
     columns: dict[str, _Column]
 
 
@@ -97,15 +101,9 @@ def export_track(entry: Entry, path: Path) -> tuple[int, list[InputError]]:
         try:
             if lap not in chosen:
                 raise InputError(lap, f"a shared track holds at most {MAX_LAPS} laps")
-            sheet = read_sheet(lap)
+            laps.append(_packed(shelf, lap, room=MAX_POINTS - sum(len(each.columns["x"]) for each in laps)))
         except InputError as error:
             left_out.append(error)
-            continue
-        notes = {
-            key: text for key, text in sheet.notes.items() if re.match(_NOTE, key) and re.match(_NOTE, text)
-        }
-        columns = {name: column.tolist() for name, column in sheet.columns.items()}
-        laps.append(_Lap(shelf.name_of(lap), shelf.levels_of(lap), notes, columns))
     content = msgspec.json.encode(_Parcel(KIND, FORMAT_VERSION, entry.track.design, tuple(laps))) + b"\n"
     if len(content) > MAX_FILE_BYTES:
         raise InputError(path, f"would pass the limit of {MAX_FILE_BYTES // 1_000_000} MB; delete some laps")
@@ -130,6 +128,20 @@ def import_track(path: Path, name: str | None = None, theme: Theme | None = None
         columns = {column: np.array(values) for column, values in lap.columns.items()}
         shelf.add(LapSheet(columns, lap.notes | {"track": entry.key}), lap.name, lap.difficulties)
     return entry
+
+
+def _packed(shelf: LapShelf, lap: Path, room: int) -> _Lap:
+    sheet = read_sheet(lap)
+    columns = dict(sheet.columns)
+    if "t" in columns:
+        columns["t"] = columns["t"] - columns["t"][0]  # another game may count from 1970
+    if len(columns["x"]) > room:
+        raise InputError(lap, f"a shared track holds at most {MAX_POINTS:,} waypoints in all")
+    if max(np.abs(column).max() for column in columns.values()) >= _LARGEST:
+        raise InputError(lap, "holds a number that is too large to share")
+    notes = [note for note in sheet.notes.items() if all(re.match(_NOTE, part) for part in note)]
+    listed = {name: column.tolist() for name, column in columns.items()}
+    return _Lap(shelf.name_of(lap), shelf.levels_of(lap), dict(notes[:_MAX_NOTES]), listed)
 
 
 def _unpack(path: Path, text: str) -> _Parcel:

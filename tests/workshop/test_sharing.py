@@ -6,7 +6,7 @@ import pytest
 from racer.cli import main
 from racer.files import MAX_FILE_BYTES, InputError
 from racer.track import library, sharing
-from racer.track.lap_sheet import read_sheet
+from racer.track.lap_sheet import LapSheet, read_sheet
 from racer.track.lap_shelf import LapShelf
 
 
@@ -109,3 +109,24 @@ def test_the_command_line_exports_to_any_name_and_imports_it(tmp_path, capsys):
     assert [listing.name for listing in library.listings() if listing.own] == ["Mine", "Sherbet Lake 2"]
     assert main(["track", "import", out, "--name", "mine"]) == 2
     assert "already exists" in capsys.readouterr().err
+
+
+def test_a_name_that_swells_as_a_file_name_can_be_imported_twice(parcel):
+    rewritten(parcel, lambda content: content["track"].update(name="㍿" * 8))
+    assert sharing.import_track(parcel).path != sharing.import_track(parcel).path
+
+
+def test_a_lap_timed_by_the_calendar_is_shared(tmp_path):
+    mine = library.open_track("marigold-harbour")
+    shelf = LapShelf(mine)
+    sheet = read_sheet(shelf.paths()[0])
+    shelf.add(LapSheet(sheet.columns | {"t": sheet.columns["t"] + 1.7e9}, sheet.notes), "Theirs")
+    assert sharing.export_track(mine, tmp_path / "gift") == (2, [])
+
+
+def test_a_lap_far_longer_than_its_track_is_passed_over(parcel):
+    def zigzag(content):
+        content["laps"][0]["columns"] = {"x": [0.0, 200.0] * 150, "y": list(np.linspace(0.0, 30.0, 300))}
+
+    line, (error,) = sharing.import_track(rewritten(parcel, zigzag)).default_line()
+    assert line.name == "computed" and "times as long" in str(error)

@@ -1,10 +1,12 @@
 """The editor of one lap's waypoints."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 import numpy as np
 
+from racer.files import InputError
 from racer.geometry import Floats
 from racer.screens.stage import Stage
 from racer.screens.workshop.editor import Editor
@@ -36,6 +38,13 @@ class LapEditor(Editor[LapSheet]):
 
     def write(self) -> None:
         self._path = self._shelf.save(self._path, self.history.now)
+
+    def close(self) -> None:
+        """If the game is closing on unsaved work, that is kept as a lap of its own."""
+        if self.history.unsaved:
+            with suppress(InputError):
+                self._shelf.add(self.history.now, "Unsaved changes")
+        super().close()
 
     def draw_plan(self, chrome: PlanPage) -> None:
         sheet = self.hand.shown

@@ -22,6 +22,7 @@ from racer.screens.workshop.tools import TRACK_TOOLS
 from racer.screens.workshop.watching import WatchedLap
 from racer.sim.jumps import jump_warnings
 from racer.track import library
+from racer.track.aside import deleted_folder, set_aside
 from racer.track.design import Theme, TimeOfDay
 from racer.track.editing.draft import Draft
 from racer.track.editing.history import History
@@ -218,8 +219,11 @@ class TrackEditor(Editor[Draft]):
 
 def _history(stage: Stage, path: Path) -> History[Draft]:
     history = History(Draft(read_design(path)), lambda draft: Draft(draft.design))
-    with suppress(InputError):
-        history.do(Draft(read_design(path.with_name(UNSAVED_FILE))))
+    if (unsaved := path.with_name(UNSAVED_FILE)).exists():
+        try:
+            history.do(Draft(read_design(unsaved)))
+        except InputError as error:
+            stage.say(f"{error}. It is kept as {set_aside(unsaved, deleted_folder(), path.parent.name)}")
     if history.unsaved:
         stage.say("Here are the changes that you had not saved. Undo takes them away.")
     return history

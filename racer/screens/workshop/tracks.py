@@ -1,22 +1,23 @@
 """The workshop's front page: every track, a new one, and importing."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
 from msgspec.structs import replace
 
-from racer.files import InputError
+from racer.files import InputError, write_atomically
 from racer.screens.stage import Stage
 from racer.screens.workshop.desk import Desk
 from racer.screens.workshop.sharing_pages import export_page, import_page
-from racer.screens.workshop.track_editor import Exits, TrackEditor
+from racer.screens.workshop.track_editor import UNSAVED_FILE, Exits, TrackEditor
 from racer.track import library, sharing
 from racer.track.design import TrackDesign
 from racer.track.editing.draft import Draft, plain_oval
 from racer.track.generator import build_track
 from racer.track.library import Listing
-from racer.track.track_file import save_track_file
+from racer.track.track_file import read_design, save_track_file, to_toml
 from racer.ui.list_page import WIDTH, ListPage
 from racer.ui.menu import Menu, confirmation
 from racer.ui.widgets import Button, Field, Widget
@@ -102,6 +103,9 @@ class TracksScreen(Desk):
     def _rename(self, path: Path, name: str) -> None:
         library.check_name(name, of=path)
         save_track_file(path, replace(library.open_track(str(path)).track.design, name=name))
+        with suppress(InputError):  # or work that was never saved would bring the old name back
+            unsaved = path.with_name(UNSAVED_FILE)
+            write_atomically(unsaved, to_toml(replace(read_design(unsaved), name=name)))
         self._list(path)
 
     def _ask_to_delete(self, listing: Listing) -> None:
