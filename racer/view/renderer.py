@@ -42,6 +42,7 @@ _SOFTWARE_RENDERERS = (
     "gdi generic",
     "basic render",
 )
+_SHADOWS_WITHOUT_A_GPU = 0.75  # of their usual reach
 _JUST_BEFORE_DRAWING = 49  # as a task's sort
 
 
@@ -118,7 +119,7 @@ class Renderer:
             if self._pbr:
                 view.light_with_sun()
             if self.quality == "high":
-                view.sun.cast_shadows(self.detail)
+                view.sun.cast_shadows(self.detail * (1.0 if _has_gpu(self._base) else _SHADOWS_WITHOUT_A_GPU))
         self.place_views(tiles.tiles(views, self._base.get_aspect_ratio()))
         self.set_lighting(self._look)
         return [view.camera for view in self._views]

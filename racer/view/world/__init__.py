@@ -167,7 +167,9 @@ class World:
         )
 
     def _shader(self, source: tuple[str, str]) -> Shader:
-        return self._renderer.shader(shaders.with_colours(source, self._colours))
+        # The rest are the same for every theme, and so are compiled only once.
+        themed = source in (shaders.LAND, shaders.WATER, shaders.ICE)
+        return self._renderer.shader(shaders.with_colours(source, self._colours) if themed else source)
 
     def _build_ground(self, layout: Layout) -> list[Layer]:
         near, far = self._tiers.large, self._tiers.huge

@@ -44,9 +44,9 @@ class Tiers(NamedTuple):
 
 _AS_FAR_AS_THE_LAND = Tier(90.0, 640.0, 160.0)
 TIERS: dict[Quality, Tiers] = {
-    "low": Tiers(Tier(2.6, 62, 40), Tier(7.5, 135, 50, 80), Tier(24, 250, 70), _AS_FAR_AS_THE_LAND),
+    "low": Tiers(Tier(2.6, 62, 40), Tier(7.5, 135, 50, 80), Tier(24, 230, 70), Tier(90, 500, 160, 320)),
     "medium": Tiers(Tier(2.6, 110, 50), Tier(7.5, 220, 70), Tier(24, 420, 100), _AS_FAR_AS_THE_LAND),
-    "high": Tiers(Tier(2.6, 140, 50), Tier(7.5, 260, 70), Tier(24, 480, 100), _AS_FAR_AS_THE_LAND),
+    "high": Tiers(Tier(2.6, 120, 50), Tier(7.5, 230, 70), Tier(24, 440, 100), _AS_FAR_AS_THE_LAND),
 }
 
 
@@ -100,7 +100,9 @@ class Layer:
         self._detail = detail
         self._range_m = max(self._tier.range_m * detail, self._tier.least_range_m)
         # Land has so few vertices that smaller chunks would cost more in draw calls than they saved.
-        self._chunk_m = self._tier.chunk_m * (1.0 if self._tier is _AS_FAR_AS_THE_LAND else detail)
+        self._chunk_m = self._tier.chunk_m * (
+            1.0 if self._tier.size_m == _AS_FAR_AS_THE_LAND.size_m else detail
+        )
         self._recipes.clear()
         for source in self._sources:
             self._cut(*source)
