@@ -44,7 +44,7 @@ class Pausing:
     def show_results(self, page: Page) -> None:
         """The race runs on behind them."""
         self._startled_s = _STARTLED_S
-        self._show(page)
+        self.show(page)
 
     def press(self, press: Press) -> None:
         if self._startled_s > 0.0 and press.actions & _DRIVING and press.actions & {"choose", "back"}:
@@ -61,9 +61,9 @@ class Pausing:
 
     def close(self) -> None:
         self.paused = False
-        self._show(None)
+        self.show(None)
 
-    def _show(self, page: Page | None) -> None:
+    def show(self, page: Page | None) -> None:
         if self.page:
             self.page.destroy()
         self.page = page
@@ -72,13 +72,13 @@ class Pausing:
         rows = [
             Button("Resume", self.resume),
             *self._rows(),
-            Button("Settings", SettingsMenu(self._stage, self._show, self._open_menu).open),
+            Button("Settings", SettingsMenu(self._stage, self.show, self._open_menu).open),
             Button("Leave", self._ask_to_leave if self._shared else self._on_leave),
         ]
         controls = "" if self._shared else self._controls_note.format(**self._stage.key_labels)
         self._menu = Menu(self._stage.base, "Paused", rows, controls, message=why, on_back=self.resume)
-        self._show(self._menu)
+        self.show(self._menu)
 
     def _ask_to_leave(self) -> None:
         why = "It ends this race for everyone."
-        self._show(confirmation(self._stage.base, "Leave?", why, "Leave", self._on_leave, self._open_menu))
+        self.show(confirmation(self._stage.base, "Leave?", why, "Leave", self._on_leave, self._open_menu))

@@ -41,7 +41,7 @@ def import_centre_line(path: Path, name: str, theme: Theme | None = None) -> Tra
 def theme_for(name: str) -> Theme:
     """For a track whose maker chose none."""
     themes: tuple[Theme, ...] = get_args(Theme)
-    return themes[zlib.crc32(name.encode()) % len(themes)]
+    return themes[zlib.crc32(plain_text(name).encode()) % len(themes)]
 
 
 def _points(table: Table) -> Floats:

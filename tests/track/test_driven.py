@@ -195,3 +195,18 @@ def test_a_lap_with_a_damaged_time_is_not_taken_for_a_centre_line(tmp_path):
     path.write_text(path.read_text().replace("\n0.000,", "\nstart,"))
     with pytest.raises(InputError, match="line 2: t is 'start'"):
         import_csv(path, "Mine")
+
+
+def test_a_name_that_is_not_utf_8_is_imported(tmp_path):
+    path = write_csv(tmp_path / "lap.csv", timed(OVAL), "t,x,y,z")
+    assert import_csv(path, "caf\udce9").track.name == "caf"
+
+
+def test_a_save_that_fails_half_way_can_be_tried_again(tmp_path, home):
+    path = write_csv(tmp_path / "lap.csv", timed(OVAL), "t,x,y,z")
+    in_the_way = home / "tracks" / "mine" / LAP_FILE
+    in_the_way.mkdir(parents=True)
+    with pytest.raises(InputError, match="cannot be saved"):
+        import_csv(path, "Mine")
+    in_the_way.rmdir()
+    assert import_csv(path, "Mine").default_line()[0].name == "driven"

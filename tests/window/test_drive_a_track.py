@@ -14,7 +14,11 @@ def test_a_loop_is_driven_built_edited_saved_and_raced_after_a_restart(display, 
         assert game.shows("Title")
         game.press(*["Down"] * 5, "Return")
         assert game.shows("Drive a track")
-        game.press("Down", "Right", "Up", "Return", "r")
+        game.press("Down", "Right", "Up", "Return", "r", "Escape", "Down", "Return")
+        assert game.shows("Drive a track")
+        game.press("Escape")
+        assert game.shows("Paused")
+        game.press("Escape")
         # Full lock draws a circle at any frame rate.
         game.hold("Left", "Up")
         assert game.shows("Your track", seconds=180)

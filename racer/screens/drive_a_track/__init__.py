@@ -16,7 +16,7 @@ from racer.audio.system import play_interface_sound
 from racer.input.press import Press
 from racer.input.rumble import rumble
 from racer.screens.drive_a_track.new_track import Exits, NewTrackScreen
-from racer.screens.settings_menu import SettingsMenu
+from racer.screens.pausing import Pausing
 from racer.screens.stage import Stage
 from racer.session import FrameClock, RaceOptions
 from racer.sim.modes.free_drive import FreeDrive
@@ -27,12 +27,12 @@ from racer.track.design import DesignError, Theme, TimeOfDay
 from racer.track.driven import track_from_loop
 from racer.track.library import Entry
 from racer.ui.hint_card import HintCard
-from racer.ui.menu import Menu
 from racer.ui.page import Page, add_card, add_note, add_title
-from racer.ui.widgets import Button, Choice
+from racer.ui.widgets import Button, Choice, Widget
 from racer.view.open_land import LandView
 
 _CARD_WIDTH = 1.06
+_CONTROLS = "{record} starts a loop, or joins its ends   ·   {rescue} wipes the paint"
 _REASON_TICKS = ticks(7)
 _log = logging.getLogger(__name__)
 
@@ -60,36 +60,35 @@ class DriveATrack:
         self._on_race, self._on_edit, self._on_leave = on_race, on_edit, on_leave
         self._controller = stage.devices.anyone
         self._driver = Assisted(self._controller, None)
-        self._page: Page | None = None
+        self._pages = Pausing(
+            stage, self._pause_rows, _CONTROLS, self._take_the_wheel, on_leave, shared=False
+        )
         self._loop: PaintedLoop | None = None
         self._reason: tuple[str, int] | None = None  # why there is no track yet, and until which tick
         self._clock = FrameClock()
         self._arrive(place or Place(options.seed))
         if place:
-            self._resume()
+            self._pages.resume()
         else:
-            self._ask_where()
+            self._ask_where(on_leave)
 
     def update(self, dt: float) -> None:
-        for _ in range(0 if self._page else self._clock.ticks_for(dt)):
+        for _ in range(0 if self._pages.page else self._clock.ticks_for(dt)):
             if not self._stage.coming:
                 self._tick()
         self._view.update(dt, self._clock.blend, self._loop)
-        self._hint.show(*(("", "") if self._page else self._advice()))
-        self._audio.paused = self._page is not None
+        self._hint.show(*(("", "") if self._pages.page else self._advice()))
+        self._audio.paused = self._pages.page is not None
         self._audio.update(dt, self._drive.kart.id)
-        if self._page:
-            self._page.update(dt)
+        self._pages.update(dt)
 
     def press(self, press: Press) -> None:
-        if self._page and "pause" in press and "back" not in press:
-            self._resume()
-        elif self._page:
-            self._page.press(press)
-        elif "pause" in press:
-            self._pause()
+        if self._pages.page:
+            self._pages.press(press)
+        elif "pause" in press or "right_click" in press:
+            self._pages.pause()
         elif "unplugged" in press and self._controller.in_hand is press.source:
-            self._pause("A gamepad has been unplugged. Plug it in again to carry on.")
+            self._pages.pause("A gamepad has been unplugged. Plug it in again to carry on.")
         elif "mute" in press:
             self._stage.change_settings(muted=not self._stage.settings.value.muted)
         elif "record" in press and self._loop:
@@ -103,11 +102,11 @@ class DriveATrack:
             play_interface_sound(Cue.RESCUE)
 
     def lose_focus(self) -> None:
-        if not self._page:
-            self._pause()
+        if not self._pages.page:
+            self._pages.pause()
 
     def close(self) -> None:
-        self._show(None)
+        self._pages.close()
         self._close_view()
 
     def _arrive(self, place: Place) -> None:
@@ -194,14 +193,9 @@ class DriveATrack:
             f"{keys['record']} joins the ends from nearby   ·   {keys['rescue']} wipes the paint",
         )
 
-    def _show(self, page: Page | None) -> None:
-        if self._page:
-            self._page.destroy()
-        self._page = page
-
-    def _ask_where(self) -> None:
+    def _ask_where(self, on_back: Callable[[], None]) -> None:
         """The land behind the card changes with each choice."""
-        page = Page(self._stage.base, "Drive a track", self._on_leave)
+        page = Page(self._stage.base, "Drive a track", on_back)
         card = page.edge(-1).attach_new_node("card")
         card.set_x(_CARD_WIDTH / 2 + 0.06)
         add_card(card, _CARD_WIDTH, 1.24)
@@ -209,33 +203,27 @@ class DriveATrack:
         add_note(card, "Drive any loop, and it becomes a track.", (0.0, 0.27), _CARD_WIDTH - 0.08)
         width, place = _CARD_WIDTH - 0.12, self._place
         rows = [
-            Button("Start driving", self._resume, width),
+            Button("Start driving", self._pages.resume, width),
             Choice("Place", get_args(Theme), place.theme, lambda theme: self._move(theme=theme), width),
             Choice(
                 "Time", get_args(TimeOfDay), place.time_of_day, lambda t: self._move(time_of_day=t), width
             ),
             Button("Another island", lambda: self._move(seed=secrets.randbelow(1_000_000)), width),
-            Button("Back", self._on_leave, width),
+            Button("Back", on_back, width),
         ]
         page.add_column(rows, (0.0, 0.12), card)
-        self._show(page)
+        self._pages.show(page)
 
     def _move(self, **changes: object) -> None:
         self._close_view()
         self._arrive(replace(self._place, **changes))  # type: ignore[arg-type]
 
-    def _pause(self, why: str = "") -> None:
-        rows = [
-            Button("Resume", self._resume),
-            Button("Change the place", self._ask_where, tip="A new place has no paint on it."),
-            Button("Settings", SettingsMenu(self._stage, self._show, self._pause).open),
-            Button("Leave", self._on_leave),
-        ]
-        self._show(Menu(self._stage.base, "Paused", rows, message=why, on_back=self._resume))
+    def _pause_rows(self) -> list[Widget]:
+        ask = partial(self._ask_where, self._pages.pause)
+        return [Button("Change the place", ask, tip="A new place has no paint on it.")]
 
-    def _resume(self) -> None:
+    def _take_the_wheel(self) -> None:
         stage = self._stage
-        self._show(None)
         if stage.quality_has_changed or stage.view_options != self._view.options:
             self._close_view()
             self._open_view()

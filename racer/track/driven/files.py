@@ -26,7 +26,13 @@ _UNTIMED_M_S, _FASTEST_M_S = 20.0, 120.0
 def save_driven_track(driven: DrivenTrack, driver: str, notes: Mapping[str, str]) -> library.Entry:
     """Refuses a name that another track has."""
     entry = library.add_user_track(driven.track)
-    write_lap(entry.path.with_name(LAP_FILE), driven.lap, entry.track.name, driver, driven.lap_seconds, notes)
+    try:
+        write_lap(
+            entry.path.with_name(LAP_FILE), driven.lap, entry.track.name, driver, driven.lap_seconds, notes
+        )
+    except InputError:
+        entry.path.unlink()  # or its name would be taken at the next try
+        raise
     return entry
 
 
