@@ -38,6 +38,7 @@ _UNUSED = [
         "pip",
         "test",
     ),
+    "_wmi",  # `platform` can do without it, and it crashes under Wine
     *("PIL._avif", "PIL._webp", "PIL._imagingcms", "PIL._imagingtk", "PIL.ImageTk", "PIL.ImageQt"),
 ]
 

@@ -36,6 +36,7 @@ _START_UP_SECONDS = 20
 _STDERR = 2
 _WINDOWS_ERROR_ICON_ON_TOP = 0x10 | 0x10000 | 0x40000
 _WIDTH, _MARGIN, _TEXT_PIXELS = 620, 28, 16
+_FONT = "fonts/DejaVuSans-Bold.ttf"
 _PAPER, _INK = (1.0, 0.965, 0.89, 1.0), (0.15, 0.1, 0.27, 1.0)
 _CLOSERS = (KeyboardButton.escape(), KeyboardButton.enter(), KeyboardButton.space(), MouseButton.one())
 
@@ -92,11 +93,12 @@ def _run_window(message: str, seconds: float) -> None:
 
 
 def _open_window(engine: GraphicsEngine, message: str) -> GraphicsWindow:
-    font = DynamicTextFont(Filename.from_os_specific(str(install_folder() / "fonts/DejaVuSans-Bold.ttf")))
-    font.set_pixels_per_unit(_TEXT_PIXELS)
     text = TextNode("notice")
-    if font.is_valid():
-        text.set_font(font)
+    with suppress(StopIteration):  # a broken install may be the problem, and Panda3D has a font of its own
+        font = DynamicTextFont(Filename.from_os_specific(str(install_folder() / _FONT)))
+        if font.is_valid():
+            font.set_pixels_per_unit(_TEXT_PIXELS)
+            text.set_font(font)
     text.set_text_color(_INK)
     text.set_wordwrap((_WIDTH - 2 * _MARGIN) / _TEXT_PIXELS)
     # The font lacks some scripts, and the home folder is where one is likely.

@@ -71,7 +71,7 @@ def windows(display, scratch):
     environment = os.environ | {
         "WINEPREFIX": str(scratch / "wine"),
         "WINEDEBUG": "-all",
-        "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=;ucrtbase=n,b",
+        "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe,winedbg.exe=;ucrtbase=n,b",
         "WET_PAINT_HOME": f"Z:{home}/data",
         "LC_ALL": "C.UTF-8",
         "DISPLAY": display,
@@ -110,7 +110,9 @@ def test_scripts_get_what_the_contract_promises(game):
     assert colours_in(Image.open(game.folder / "план.png")) > 10
 
 
+@pytest.mark.parametrize("game", ["linux"], indirect=True)
 def test_balance_runs_its_processes(game):
+    """Not under Wine 8, where any Python's process pool hangs."""
     small = ("--seeds", 2, "--laps", 1, "--karts", 3, "--study", "company")
     out, err = game.run("balance", "Zoë.csv", *small, "--json")
     assert 0 <= json.loads(out)["studies"]["company"]["alone"] <= 1 and not err.strip()
@@ -119,9 +121,9 @@ def test_balance_runs_its_processes(game):
 
 @pytest.mark.parametrize("quality", ["low", "medium", "high"])
 def test_each_quality_draws(game, quality):
-    game.run("shot", SHIPPED[0], "--at", 2, "--quality", quality, "--size", "640x360", "--out", "shot.png")
-    assert colours_in(Image.open(game.folder / "shot.png")) > 500
-    assert "(error)" not in (game.user_folder / "wet-paint.log").read_text(encoding="utf-8")
+    with game.started("race", SHIPPED[0], "--karts", 2, "--quality", quality, "--size", "640x360") as running:
+        running.wait_for(running.is_drawn)
+    assert "Drawing with" in running.log and "(error)" not in running.log
 
 
 def test_a_race_is_played_heard_and_its_lap_recorded(game):
@@ -139,6 +141,12 @@ def test_a_race_is_played_heard_and_its_lap_recorded(game):
     assert heard.std() > 300
 
 
+def test_a_creek_is_made_and_run(game):
+    assert (
+        json.loads(game.run("sim", "creek", "--mode", "creek", "--karts", 2, "--json")[0])["race_seconds"] > 5
+    )
+
+
 def test_a_time_trial_saves_a_record(game):
     with game.started(
         "race", "Zoë.csv", "--mode", "time-trial", "--autopilot", "--laps", 3, *SMALL
@@ -154,6 +162,14 @@ def double_clicked(game):
     return replace(
         game, command=["wine", "start", "/wait", "/unix", game.command[1].with_name("Wet Paint.exe")]
     )
+
+
+def test_a_double_click_leads_through_the_menus_to_a_race(game):
+    with double_clicked(game).started(*SMALL) as running:
+        for pages in (1, 2, 3):
+            running.wait_for(lambda pages=pages: running.log.count("Page: ") >= pages and running.is_drawn())
+            running.press("Return")
+        running.wait_for(lambda: "Page: Paused" in running.log or running.press("Escape"))
 
 
 def test_a_double_click_opens_the_game_even_with_nowhere_to_save(game):

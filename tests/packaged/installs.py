@@ -14,7 +14,7 @@ from PIL import ImageGrab
 import racer
 from racer.files import install_folder
 
-PATIENCE_S = 300
+PATIENCE_S = 240
 NOBODY = 65534
 
 
@@ -97,7 +97,9 @@ class Running:
             self.listen()
 
     def is_drawn(self):
-        return colours_in(ImageGrab.grab(xdisplay=self.install.environment["DISPLAY"])) > 200
+        """A world, and not just a HUD over black."""
+        picture = ImageGrab.grab(xdisplay=self.install.environment["DISPLAY"])
+        return colours_in(picture) > 500 and np.median(picture.convert("L")) > 20
 
     def has_window(self, title):
         return self._xdotool("search", "--onlyvisible", "--name", title).returncode == 0
