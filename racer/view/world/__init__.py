@@ -122,7 +122,10 @@ class World:
         self._paint.show(paint)
 
     def destroy(self) -> None:
+        self._root.get_children().detach()
         self._root.remove_node()
+        # A closed screen may refer to this until the next full garbage collection.
+        self._ranged, self._landmarks, self._moving = [], [], []
 
     def _share_between(self, views: int) -> None:
         """Each view has a sky and a horizon round its own camera."""
