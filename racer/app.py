@@ -1,5 +1,6 @@
 """The window and its frame loop. This is the only ShowBase."""
 
+import gc
 import logging
 import os
 import sys
@@ -131,6 +132,7 @@ class App:
         if old:
             old.close()
         if waiting_for:
+            gc.collect()  # a race's meshes sit in cycles, and would otherwise lie beside the next one's
             page = curtain(self._base, waiting_for)
             for _ in range(2):  # a frame is shown only once the next has been drawn
                 self.draw()

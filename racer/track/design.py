@@ -25,6 +25,21 @@ MAX_COORDINATE_M = 50_000
 Theme = Literal["harbour", "canyon", "snowfield", "forest"]
 TimeOfDay = Literal["day", "dusk"]
 SurfaceKind = Literal["ice", "verge"]
+LandmarkKind = Literal[
+    "lighthouse",
+    "windmill",
+    "crane",
+    "windpump",
+    "ferris_wheel",
+    "great_toadstool",
+    "treehouse",
+    "watermill",
+    "snow_giant",
+    "ice_castle",
+    "camel",
+    "balloon",
+    "arch",
+]
 Side = Literal["left", "right", "both"]
 Coordinate = Annotated[float, Meta(ge=-MAX_COORDINATE_M, le=MAX_COORDINATE_M)]
 Along = Annotated[float, Meta(ge=0, le=MAX_LAP_M)]
@@ -80,7 +95,7 @@ class OpenEdge(Stretch, frozen=True, kw_only=True):
 
 
 class Landmark(_Table, frozen=True, kw_only=True):
-    kind: Name
+    kind: LandmarkKind
     at: Along
     offset: Annotated[float, Meta(ge=-300, le=300)]
 

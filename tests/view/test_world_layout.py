@@ -1,6 +1,7 @@
 """The generated world keeps out of the karts' and the camera's way, on tracks of every shape."""
 
 from functools import cache
+from typing import get_args
 
 import numpy as np
 import pytest
@@ -9,6 +10,7 @@ from racer import geometry
 from racer.files import install_folder
 from racer.track.design import (
     Landmark,
+    LandmarkKind,
     OpenEdge,
     Point,
     Ramp,
@@ -19,6 +21,7 @@ from racer.track.design import (
 from racer.track.generator import build_track
 from racer.track.library import open_track
 from racer.track.route import LEFT, RIGHT
+from racer.view.world.landmarks import KINDS
 from racer.view.world.layout import Layout
 from racer.view.world.mesh import joined
 
@@ -170,8 +173,9 @@ def test_scenery_is_the_same_every_time_and_depends_on_the_name():
     assert trees(Layout(figure_of_eight(0, name="Another"))) != trees(world(0)[1])
 
 
-def test_an_unknown_landmark_is_skipped_and_a_track_with_none_is_given_some():
-    named = (Landmark(kind="volcano", at=100, offset=50), Landmark(kind="windmill", at=10, offset=40))
+def test_every_kind_of_landmark_has_a_model_and_a_track_with_none_is_given_some():
+    assert set(get_args(LandmarkKind)) == set(KINDS)
+    named = (Landmark(kind="windmill", at=10, offset=40),)
     assert [site.name for site in Layout(figure_of_eight(0, landmarks=named)).sites] == ["windmill"]
     assert len(world(0)[1].sites) >= 2
 

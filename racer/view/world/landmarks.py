@@ -84,7 +84,7 @@ class Site:
 def find_sites(survey: Survey, theme: Theme) -> list[Site]:
     """Unknown kinds are skipped, and so is a landmark for which there is no room."""
     wanted = survey.track.design.landmarks or _from_theme(survey, theme)
-    sites = (_site(survey, landmark) for landmark in wanted if landmark.kind in KINDS)
+    sites = (_site(survey, landmark) for landmark in wanted)
     return [site for site in sites if site is not None]
 
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from racer.track.design import LandmarkKind
 from racer.view.colours import Colour
 from racer.view.renderer import Lighting
 
@@ -84,4 +85,4 @@ class Theme:
     lamps: bool = False
     fireflies_per_km: int = 0
     scatter: tuple[Scatter, ...]  # earlier kinds get the first choice of ground
-    landmarks: tuple[str, ...]  # for a track that names none
+    landmarks: tuple[LandmarkKind, ...]  # for a track that names none
