@@ -4,9 +4,13 @@ from dataclasses import dataclass
 
 from racer.ai.nodes.goals import SeekABox, is_empty_handed
 from racer.ai.nodes.imitation import DriftWhereTheLapDid, GoTheLapsWay, KeepTheLapsPace
-from racer.ai.nodes.item_use import MakeRoomForABox, SaveTurboForAShortcut, TurboOverRoughGround
 from racer.ai.nodes.racecraft import Barge, Overtake, is_safe_to_fight
-from racer.ai.personality import Personality, attack, defend, racer, speed_up, what_to_go_for, what_to_use
+from racer.ai.personality import (
+    Personality,
+    racer,
+    use_items_at_their_best,
+    what_to_go_for,
+)
 from racer.ai.pilot.lanes import LaneWeights
 from racer.ai.tree import Cooldown, Node, Together, While
 from racer.sim.tuning import ticks
@@ -42,12 +46,5 @@ class LapRival:
                 Overtake(),
                 While(is_safe_to_fight, Cooldown(Barge(), run_ticks=ticks(1), rest_ticks=ticks(4))),
             ),
-            what_to_use(
-                defend(),
-                TurboOverRoughGround(),
-                SaveTurboForAShortcut(),
-                speed_up(),
-                attack(),
-                MakeRoomForABox(),
-            ),
+            use_items_at_their_best(),
         )

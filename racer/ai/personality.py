@@ -60,5 +60,16 @@ def speed_up() -> Node:
     return FirstOf("speed up", item_use.TurboOnOpenRoad(), item_use.RollerOnOpenRoad())
 
 
+def use_items_at_their_best() -> Node:
+    return what_to_use(
+        defend(),
+        item_use.TurboOverRoughGround(),
+        item_use.SaveTurboForAShortcut(),
+        speed_up(),
+        attack(),
+        item_use.MakeRoomForABox(),
+    )
+
+
 # Goes for nothing and takes no shortcut: for recording laps, and for measuring a kart or a track.
 PLAIN = Personality("plain", lambda: racer("plain"), LaneWeights(habit_m=0.0))

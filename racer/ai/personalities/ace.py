@@ -1,9 +1,13 @@
 """Ace wants to win: the clean line, every shortcut, and items kept for the right moment."""
 
 from racer.ai.nodes.goals import FollowOwnPaint, SeekABox, SeekAPad, TakeAShortcut, is_empty_handed
-from racer.ai.nodes.item_use import MakeRoomForABox, SaveTurboForAShortcut, TurboOverRoughGround
 from racer.ai.nodes.racecraft import Overtake, Slipstream
-from racer.ai.personality import Personality, attack, defend, racer, speed_up, what_to_go_for, what_to_use
+from racer.ai.personality import (
+    Personality,
+    racer,
+    use_items_at_their_best,
+    what_to_go_for,
+)
 from racer.ai.pilot.lanes import LaneWeights
 from racer.ai.tree import Node, While
 
@@ -19,14 +23,7 @@ def tree() -> Node:
             Overtake(),
             FollowOwnPaint(detour_m=0.5),
         ),
-        what_to_use(
-            defend(),
-            TurboOverRoughGround(),
-            SaveTurboForAShortcut(),
-            speed_up(),
-            attack(),
-            MakeRoomForABox(),
-        ),
+        use_items_at_their_best(),
     )
 
 
