@@ -4,7 +4,7 @@ from art.sound import dsp
 from art.sound.dsp import Wave
 from art.sound.synth import RATE, after, bell, drip, glide, layered, noise, run, scattered, struck, tone
 
-_WATER_S = 3.0
+_WATER_S = 2.5
 
 
 def creek() -> dict[str, Wave]:

@@ -9,7 +9,7 @@ from racer.ai.assists import Assists
 from racer.ai.lap_rival import ECHO, LapRival
 from racer.ai.personalities import PERSONALITIES
 from racer.sim import tuning
-from racer.sim.setup import MAX_KARTS, Entrant, random_stream
+from racer.sim.setup import MAX_KARTS, MAX_PLAYERS, Entrant, random_stream
 
 
 class Character(NamedTuple):
@@ -23,8 +23,6 @@ class Player(NamedTuple):
     kart: str | None = None  # a kart type, in place of the character's own
     assists: Assists = Assists()
 
-
-MAX_PLAYERS = tuning.PAINT_COLOURS
 
 # Personalities are dealt down this list in turn, so a character has the same one in every race.
 CAST = (

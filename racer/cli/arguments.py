@@ -6,9 +6,8 @@ from pathlib import Path
 from typing import NoReturn, TypeVar, get_args
 
 import racer
-from racer.ai.roster import MAX_PLAYERS
 from racer.files import plain_text
-from racer.sim.setup import MAX_KARTS, MAX_LAPS
+from racer.sim.setup import MAX_KARTS, MAX_LAPS, MAX_PLAYERS
 from racer.sim.tuning import KART_TYPES, SPEED_CLASSES, TOP_SPEED
 from racer.track.design import Theme
 

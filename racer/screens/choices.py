@@ -7,12 +7,12 @@ from typing import Any
 
 from msgspec import structs
 
-from racer.ai.roster import CAST, MAX_PLAYERS
+from racer.ai.roster import CAST
 from racer.input.controller import Controller
 from racer.profile.player import Pick, RaceChoices
 from racer.screens.stage import Stage
 from racer.session import Player, RaceOptions
-from racer.sim.setup import MAX_KARTS, Rules
+from racer.sim.setup import MAX_KARTS, MAX_PLAYERS, Rules
 from racer.ui.menu import Menu
 from racer.ui.widgets import Button, Choice, Widget, on_or_off
 

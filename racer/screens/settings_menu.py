@@ -6,10 +6,10 @@ from typing import Any
 
 from msgspec import structs
 
-from racer.ai.roster import MAX_PLAYERS
 from racer.screens.controls_menu import ControlsMenu
 from racer.screens.stage import Stage
 from racer.screens.window import desktop_size, resolutions
+from racer.sim.setup import MAX_PLAYERS
 from racer.ui.menu import Menu
 from racer.ui.page import Page
 from racer.ui.widgets import Button, Choice, Widget, switch

@@ -7,6 +7,7 @@ from racer.sim import tuning
 from racer.track.track import Track
 
 MAX_KARTS = 24
+MAX_PLAYERS = tuning.PAINT_COLOURS  # each has a colour of their own
 MAX_LAPS = 99
 ANIMALS = (
     "bear",

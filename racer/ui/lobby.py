@@ -6,12 +6,13 @@ from functools import partial
 
 from direct.showbase.ShowBase import ShowBase
 
-from racer.ai.roster import CAST, MAX_PLAYERS, Character, Player, draw_roster
+from racer.ai.roster import CAST, Character, Player, draw_roster
 from racer.audio.catalogue import Cue
 from racer.audio.system import play_interface_sound
 from racer.input.controller import Controller
 from racer.input.devices import Devices
 from racer.input.press import Press
+from racer.sim.setup import MAX_PLAYERS
 from racer.sim.tuning import KART_TYPES
 from racer.ui.menu import add_back_button, add_heading
 from racer.ui.page import HALF_WIDTH, Page, add_card, add_note

@@ -7,6 +7,7 @@ import sys
 import threading
 import time
 from contextlib import contextmanager
+from pathlib import Path
 
 from PIL import ImageGrab
 
@@ -99,7 +100,11 @@ class Game:
 def running_game(display, *arguments, **variables):
     (user_folder() / "wet-paint.log").unlink(missing_ok=True)
     command = [sys.executable, install_folder() / "main.py", *map(str, arguments), "--size", "640x360"]
-    environment = os.environ | {"DISPLAY": display, "ALSOFT_DRIVERS": "null"} | variables
+    environment = (
+        os.environ
+        | {"DISPLAY": display, "ALSOFT_DRIVERS": "null", "PANDA_PRC_PATH": str(Path(__file__).parent)}
+        | variables
+    )
     with subprocess.Popen(
         command, env=environment, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
     ) as process:
