@@ -4,6 +4,7 @@
 and `high` adds shadows and anti-aliasing. All three use the same sun, sky light and fog.
 """
 
+import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
@@ -26,7 +27,7 @@ from panda3d.core import (
     Vec4,
 )
 
-from racer.view import glsl, tiles
+from racer.view import draw_order, glsl, tiles
 from racer.view.colours import Colour, linear
 from racer.view.pbr import Pbr
 from racer.view.sun import FAR_SIDE_ONLY, Sun
@@ -92,6 +93,9 @@ class Renderer:
         self._bare_state = self._scene.get_state()
         self._window_region = base.cam.node().get_display_region(0)
         self._look = Lighting()
+        draw_order.add_bins()
+        if sys.platform == "linux" and not _has_gpu(base):
+            self.cast_no_shadow(draw_order.fill_as_it_goes(self._scene))
         self._start(quality)
         base.task_mgr.add(self._find_eyes, "renderer", sort=_JUST_BEFORE_DRAWING)
 

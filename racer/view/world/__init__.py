@@ -6,11 +6,9 @@
 import math
 from collections.abc import Sequence
 from enum import IntEnum, auto
-from typing import Any
 
 import numpy as np
 from panda3d.core import (
-    CullBinManager,
     NodePath,
     OmniBoundingVolume,
     Point3,
@@ -23,6 +21,7 @@ from panda3d.core import (
 
 from racer.sim.paint import PaintGrid
 from racer.track.track import Track
+from racer.view import draw_order
 from racer.view.renderer import Renderer
 from racer.view.tiles import detail, only_in
 from racer.view.world import shaders, sky
@@ -41,16 +40,6 @@ _REVIEW_AFTER_M = 8.0  # how far the camera moves before what is in range is wor
 _CLOUD_DEGREES_A_SECOND = 0.25
 _WARM_UP_SECONDS = 2.5
 _NEVER_SINKS = Vec2(0, 0)
-
-# Karts come first, in Panda3D's own bin for solid things. Whatever is drawn before the things that it hides
-# saves their pixels from being shaded. Sparks and other see-through things come last.
-_SCENERY_BIN, _ROAD_BIN, _LAND_BIN, _LATE_BIN = "scenery", "road", "land", "after solids"
-_BINS: tuple[tuple[str, Any, int], ...] = (
-    (_SCENERY_BIN, CullBinManager.BT_front_to_back, 21),
-    (_ROAD_BIN, CullBinManager.BT_unsorted, 22),
-    (_LAND_BIN, CullBinManager.BT_front_to_back, 23),
-    (_LATE_BIN, CullBinManager.BT_fixed, 25),
-)
 
 
 class _Order(IntEnum):
@@ -72,10 +61,6 @@ class World:
     ) -> None:
         layout = layout or Layout(track)
         renderer.set_lighting(layout.theme.air.lighting)
-        bins = CullBinManager.get_global_ptr()
-        for name, kind, sort in _BINS:
-            if bins.find_bin(name) < 0:
-                bins.add_bin(name, kind, sort)
 
         self._renderer = renderer
         self._root = parent.attach_new_node("world")
@@ -90,7 +75,7 @@ class World:
         self._sky = NodePath("sky")
         self._clouds = self._build_distance(layout)
         self._paint = WetPaint(self._root, track, self._shader(shaders.PAINT))
-        self._paint.root.set_bin(_LATE_BIN, _Order.PAINT)
+        self._paint.root.set_bin(draw_order.LATE, _Order.PAINT)
         renderer.cast_no_shadow(self._paint.root)
 
         self._ranged: list[Layer | WetPaint] = [*layers, self._paint]
@@ -183,10 +168,10 @@ class World:
         pads.add(layout.pads)
         land.add(*layout.land)
         water.add(layout.shallows)
-        road.root.set_bin(_ROAD_BIN, 0)
-        land.root.set_bin(_LAND_BIN, 0)
-        water.root.set_bin(_LATE_BIN, _Order.SHALLOWS)
-        pads.root.set_bin(_LATE_BIN, _Order.PADS)
+        road.root.set_bin(draw_order.ROAD, 0)
+        land.root.set_bin(draw_order.LAND, 0)
+        water.root.set_bin(draw_order.LATE, _Order.SHALLOWS)
+        pads.root.set_bin(draw_order.LATE, _Order.PADS)
         for flat in (road, pads, water):
             self._renderer.cast_no_shadow(flat.root)
         self._renderer.cast_shadow_from_far_side(land.root)
@@ -196,7 +181,7 @@ class World:
         """Each prop goes in the first tier that is big enough for it."""
         layers = [Layer(self._root, self._shader(shaders.SCENERY), tier) for tier in self._tiers]
         for layer in layers:
-            layer.root.set_bin(_SCENERY_BIN, 0)
+            layer.root.set_bin(draw_order.SCENERY, 0)
         _, roadside, large, _ = layers
         roadside.add(layout.bunting, *layout.rails)
         large.add(*layout.supports, *layout.tunnels)
@@ -210,7 +195,7 @@ class World:
     def _build_haloes(self, layout: Layout) -> Layer:
         layer = Layer(self._root, self._shader(shaders.HALO), self._tiers.roadside)
         layer.add(layout.glows)
-        layer.root.set_bin(_LATE_BIN, _Order.HALOES)
+        layer.root.set_bin(draw_order.LATE, _Order.HALOES)
         layer.root.set_transparency(TransparencyAttrib.M_alpha)
         layer.root.set_depth_write(False)
         self._renderer.cast_no_shadow(layer.root)
@@ -247,7 +232,7 @@ class World:
             for part in sky.sectors(mesh) if order in (_Order.CLOUDS, _Order.HILLS) else [mesh]:
                 node.attach_new_node(part.boxed("part"))
             node.set_shader(self._shader(source))
-            node.set_bin(_LATE_BIN, order)
+            node.set_bin(draw_order.LATE, order)
             self._renderer.cast_no_shadow(node)
             return node
 
