@@ -13,14 +13,14 @@ from racer.track import library
 
 # Seconds into an autopilot race at which each track looks most like itself.
 MOMENTS = {
-    "marigold-harbour": 6.0,
-    "toadstool-hollow": 6.0,
-    "sherbet-lake": 6.0,
-    "camelback-dunes": 6.0,
-    "terracotta-gorge": 6.0,
-    "lantern-point": 6.0,
-    "firefly-ridge": 6.0,
-    "alpenglow-pass": 6.0,
+    "marigold-harbour": 32.0,
+    "toadstool-hollow": 46.0,
+    "sherbet-lake": 25.0,
+    "camelback-dunes": 18.0,
+    "terracotta-gorge": 39.0,
+    "lantern-point": 25.0,
+    "firefly-ridge": 39.0,
+    "alpenglow-pass": 32.0,
 }
 
 

@@ -8,9 +8,9 @@ from racer.replay.tape import Playback, Tape
 from racer.screens.stage import Stage
 from racer.session import FrameClock
 from racer.sim.tuning import DT
+from racer.ui.hint_card import HintCard
 from racer.ui.menu import Menu
 from racer.ui.widgets import Button
-from racer.view import style
 
 _SPEEDS = (0.125, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0)
 _CONTROLS = (
@@ -31,9 +31,7 @@ class ReplayScreen:
         self._view = self._stage.view_of(self.playback.state, self._tape.setup.players[:1] or [0])
         self._viewport = self._view.viewports[0]
         self._audio = RaceAudio(self._stage.audio, self.playback.state)
-        self._caption = style.make_text(
-            self._stage.base.a2dBottomCenter, "", 0.045, (0.0, 0.15), align=style.CENTRE
-        )
+        self._caption = HintCard(self._viewport.anchor(0, 1))
         self._clock = FrameClock()
         self._speed = _SPEEDS.index(1.0)
         self._frozen = False
@@ -49,7 +47,8 @@ class ReplayScreen:
 
         name = self.playback.state.karts[self._viewport.kart].entrant.name
         pace = "paused" if self._frozen else f"speed {_SPEEDS[self._speed]:g}"
-        self._caption.set(f"Replay   ·   {name}   ·   {pace}\n{_CONTROLS.format(**self._stage.key_labels)}")
+        caption = "" if self._menu or self._stage.notice.showing else f"Replay   ·   {name}   ·   {pace}"
+        self._caption.show(caption, _CONTROLS.format(**self._stage.key_labels))
         if self.playback.from_film and not self._said_why:
             self._said_why = True
             self._stage.say(_OUTDATED if self.playback.diverged_at is None else _DIVERGED)
@@ -79,7 +78,6 @@ class ReplayScreen:
 
     def close(self) -> None:
         self._close_menu()
-        self._caption.node.remove_node()
         self._view.destroy()
         self._audio.destroy()
 
@@ -91,14 +89,12 @@ class ReplayScreen:
 
     def _open_menu(self, title: str, first: list[Button]) -> None:
         rows = [*first, Button("Watch again", self._again), Button("Leave", self._leave)]
-        self._caption.node.hide()
         self._menu = Menu(self._stage.base, title, rows, on_back=self._close_menu if first else self._leave)
 
     def _close_menu(self) -> None:
         if self._menu:
             self._menu.destroy()
         self._menu = None
-        self._caption.node.show()
 
     def _again(self) -> None:
         self.close()

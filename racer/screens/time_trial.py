@@ -32,6 +32,7 @@ _GHOST_CHOICES = {"Both": (_BEST, _EXPERT), _BEST: (_BEST,), _EXPERT: (_EXPERT,)
 
 
 class TimeTrialScreen(RaceScreen):
+    teaches = False
     shows_minds = False  # stepping through a run tick by tick must not set a record
     controls_note = (
         "{drift} hops; hold it in a bend to drift, and let go to boost\n"

@@ -4,8 +4,8 @@ from panda3d.core import NodePath
 
 from racer.view import style
 
-_SIZE, _SMALL_SIZE, _PADDING = 0.058, 0.036, 0.035
-_MAX_WIDTH = 1.45
+_SIZE, _SMALL_SIZE, _PADDING = 0.058, 0.04, 0.035
+_MAX_WIDTH = 1.36
 
 
 class HintCard:
@@ -28,9 +28,18 @@ class HintCard:
         )
         height = text.height + _SMALL_SIZE + 2 * _PADDING
         at = (0.0, _PADDING * 0.8 - height)
-        style.make_text(self._node, small_print, _SMALL_SIZE, at, style.SLATE, style.CENTRE, outlined=False)
+        small = style.make_text(
+            self._node,
+            small_print,
+            _SMALL_SIZE,
+            at,
+            style.SLATE,
+            style.CENTRE,
+            outlined=False,
+            max_width=_MAX_WIDTH,
+        )
         for grown, colour in ((0.02, style.PINK), (0.0, style.CREAM)):
-            width = text.width + 3 * _PADDING + grown
+            width = max(text.width, small.width) + 3 * _PADDING + grown
             style.make_panel(
                 backing, width, height + grown, (0.0, -height / 2), colour, radius=0.05 + grown / 2
             )
