@@ -28,3 +28,13 @@ def test_the_example_track_is_sound(tmp_path):
     (kart,) = finished_session(track, karts=1, laps=1, skill=0.8).state.karts
     assert (track.warnings, jump_warnings(track)) == ((), [])
     assert kart.finish_time and not kart.tally.rescues
+
+
+def test_every_link_leads_somewhere():
+    for page in [install_folder() / "README.md", *(install_folder() / "docs").glob("*.md")]:
+        for file, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")):
+            target = page.parent / file if file else page
+            assert target.exists(), f"{page.name}: {file}"
+            if anchor:
+                headings = re.findall(r"^#+ (.*)", target.read_text(encoding="utf-8"), re.MULTILINE)
+                assert anchor in [heading.lower().replace(" ", "-") for heading in headings], page.name

@@ -1,6 +1,6 @@
 """A cup: four races against one field, with points, a steady rival and a podium. It is saved after each."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import asdict, replace
 
 from racer.files import InputError
@@ -9,12 +9,16 @@ from racer.screens.choices import Party
 from racer.screens.page_screen import show_page
 from racer.screens.race_screen import RaceScreen
 from racer.screens.stage import Stage
+from racer.sim.events import Event
 from racer.sim.setup import random_stream
+from racer.sim.tuning import ticks
 from racer.track import library
 from racer.ui.cup_pages import Podium, standings
 from racer.ui.page import Page
 from racer.ui.results import BUTTON_WIDTH, Results
 from racer.ui.widgets import Button, Widget
+
+_RIVAL_NAMED_AT = ticks(4.0)  # any sooner, it would hide the hint that says how to drive
 
 
 def new_cup(stage: Stage, cup: library.Cup, party: Party) -> CupProgress:
@@ -96,8 +100,11 @@ class _CupRace(RaceScreen):
         super().__init__(
             prix.stage, entry, line, options, controllers=prix.party.controllers, on_leave=prix.leave
         )
-        if cup.rival and not cup.races:
-            prix.stage.say(f"Watch out for {cup.rival}, your rival for this cup.")
+
+    def on_tick(self, events: Sequence[Event]) -> None:
+        cup = self._before
+        if cup.rival and not cup.races and self.session.state.tick == _RIVAL_NAMED_AT:
+            self.stage.say(f"Watch out for {cup.rival}, your rival for this cup.")
 
     def pause_rows(self) -> list[Widget]:
         return []

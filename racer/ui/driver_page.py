@@ -48,7 +48,7 @@ class DriverPage(Page):
                 _TILE,
                 _TILE,
                 lambda: on_done(self._player),
-                tip="Any driver can have any kart.",
+                tip="Choose a face to carry on. Any driver can have any kart.",
                 on_focus=partial(self._show, character, None),
             )
             style.make_picture(tile.face, style.picture(f"portraits/{character.animal}"), _TILE * 0.88)

@@ -155,7 +155,7 @@ def test_a_cup_is_quit_and_resumed_to_its_podium(display, ring):
     with running_game(display) as game:
         assert game.shows("Title")
         game.press("Down", "Return", "Return", "Return")
-        assert game.shows("Loading Marigold Harbour") and game.hears("your rival for this cup")
+        assert game.shows("Loading Marigold Harbour")
     CUP_FILE.save(structs.replace(CUP_FILE.load()[0], tracks=("ring", "ring")))
 
     def run_a_race(game):
@@ -166,6 +166,7 @@ def test_a_cup_is_quit_and_resumed_to_its_podium(display, ring):
 
     with running_game(display) as game:
         begun = run_a_race(game)
+    assert any(f"Watch out for {begun.rival}" in line for line in game.said)
     assert sorted(begun.points) == [0, 2, 4, 7]
     with running_game(display) as game:
         ended = run_a_race(game)
