@@ -16,6 +16,7 @@ use_requirements() {
   fi
   echo "Installing $1" >&2
   "$venv/bin/python" -m pip install --quiet --disable-pip-version-check -r "$root/$1" >&2
+  "$venv/bin/python" -m compileall -q "$root/racer" >&2
   printf '%s' "$wanted" >"$stamp"
 }
 

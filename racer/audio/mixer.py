@@ -5,6 +5,7 @@ even if every peak falls on the same sample. When more is asked for, everything 
 """
 
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -47,10 +48,13 @@ class Mixer:
         # Callers allow for distance themselves, since the budget has to know how loud a sound is.
         device.audio_3d_set_drop_off_factor(0.0)
         device.audio_3d_set_listener_attributes(0, 0, 0, 0, 0, 0, *_AHEAD, 0, 0, 1)
-        # Decode everything now, so that nothing is decoded in the middle of a race.
         device.set_cache_limit(len(self._paths))
+
+    def decode_ahead(self) -> Iterator[None]:
+        """An effect at each step, so that none is decoded in the middle of a race."""
         for path in self._paths.values():
-            load_effect(device, path)
+            load_effect(self._device, path)
+            yield
 
     def play(self, cue: Cue, gain: float = 1.0, rate: float = 1.0, at: Direction | None = None) -> None:
         if len(self._cues) < (_MAX_PLACED_CUES if at else _MAX_CUES):

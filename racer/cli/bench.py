@@ -25,8 +25,12 @@ def _measure(arguments: Namespace) -> dict[str, float | str]:
     screen.update(0.0)
     app.draw()
     load_s = time.perf_counter() - arguments.started
-    screen.skip_to(0)
-    app.draw()
+    last_frame = time.perf_counter()
+    while screen.session.state.tick < 0:  # the countdown, in which the game finishes getting ready
+        dt, last_frame = time.perf_counter() - last_frame, time.perf_counter()
+        screen.update(dt)
+        app.stage.update(dt)
+        app.draw()
 
     frames, logic = [DT], []
     while sum(frames) < arguments.seconds:

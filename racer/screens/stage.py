@@ -1,7 +1,9 @@
 """What every screen is given, and what it must do in return."""
 
 import logging
+import time
 from collections.abc import Callable
+from itertools import chain
 from typing import Protocol
 
 from direct.showbase.ShowBase import ShowBase
@@ -17,11 +19,14 @@ from racer.screens.window import ShyPointer, fit_window
 from racer.sim.state import RaceState
 from racer.track.track import Track
 from racer.ui.notice import Notice
+from racer.view import style
 from racer.view.creek import CreekView
 from racer.view.options import ViewOptions
 from racer.view.race_view import RaceView
 from racer.view.renderer import Quality, Renderer, suggested_quality
 from racer.view.world import World
+
+_CHORES_S_A_FRAME = 0.012
 
 _log = logging.getLogger(__name__)
 
@@ -60,6 +65,7 @@ class Stage:
         self.running = True
         self.coming: tuple[Callable[[], Screen], str] | None = None
         self.on_scene_change: Callable[[], None] | None = None  # for whoever lingers in the scene
+        self._chores = chain(self.audio.effects.decode_ahead(), style.draw_glyphs_ahead())
         self._pointer = ShyPointer(base)
         self._unsaid = memory.unsaid
         self._built: tuple[Track, World] | None = None
@@ -89,6 +95,7 @@ class Stage:
         self.running = False
 
     def update(self, dt: float) -> None:
+        self._do_chores()
         self._pointer.update(self.devices.pointer, dt)
         if self._unsaid:
             self.notice.show("\n".join(self._unsaid))
@@ -128,6 +135,13 @@ class Stage:
         if self._built:
             self._built[1].destroy()
         self._built = None
+
+    def _do_chores(self) -> None:
+        """Spread over the first countdown or the title, so as not to delay the first picture."""
+        until = time.perf_counter() + _CHORES_S_A_FRAME
+        for _ in self._chores:
+            if time.perf_counter() > until:
+                break
 
     def _vacate(self) -> None:
         leave, self.on_scene_change = self.on_scene_change, None

@@ -43,7 +43,7 @@ _SOFTWARE_RENDERERS = (
     "gdi generic",
     "basic render",
 )
-_SHADOWS_WITHOUT_A_GPU = 0.75  # of their usual reach
+_SHADOWS_WITHOUT_A_GPU = 0.6  # of their usual reach
 _JUST_BEFORE_DRAWING = 49  # as a task's sort
 
 
@@ -93,8 +93,9 @@ class Renderer:
         self._bare_state = self._scene.get_state()
         self._window_region = base.cam.node().get_display_region(0)
         self._look = Lighting()
+        self.has_gpu = _has_gpu(base)
         draw_order.add_bins()
-        if sys.platform == "linux" and not _has_gpu(base):
+        if sys.platform == "linux" and not self.has_gpu:
             self.cast_no_shadow(draw_order.fill_as_it_goes(self._scene))
         self._start(quality)
         base.task_mgr.add(self._find_eyes, "renderer", sort=_JUST_BEFORE_DRAWING)
@@ -123,7 +124,9 @@ class Renderer:
             if self._pbr:
                 view.light_with_sun()
             if self.quality == "high":
-                view.sun.cast_shadows(self.detail * (1.0 if _has_gpu(self._base) else _SHADOWS_WITHOUT_A_GPU))
+                view.sun.cast_shadows(
+                    self.detail * (1.0 if self.has_gpu else _SHADOWS_WITHOUT_A_GPU), not self.has_gpu
+                )
         self.place_views(tiles.tiles(views, self._base.get_aspect_ratio()))
         self.set_lighting(self._look)
         return [view.camera for view in self._views]
@@ -190,7 +193,7 @@ class Renderer:
             self._scene.set_shader(self.shader(glsl.VERTEX_LIT))
         else:
             # Multisampling halves a software renderer's frame rate, so there a filter smooths the edges.
-            self._pbr = Pbr(self._base, quality == "high", quality == "high" and _has_gpu(self._base))
+            self._pbr = Pbr(self._base, quality == "high", quality == "high" and self.has_gpu)
         self._scene.set_shader_input("drawn_in_linear", float(quality != "low"))
         region = self._pbr.region if self._pbr else self._window_region
         self._views = [_View(self._scene, self._base.cam, region, 0)]

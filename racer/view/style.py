@@ -5,7 +5,9 @@ Sizes are in aspect2d's units, where the window is 2 high. Things draw in the or
 
 import math
 import string
+from collections.abc import Iterator
 from functools import cache
+from itertools import product
 
 import numpy as np
 from panda3d.core import (
@@ -191,11 +193,16 @@ def font(large: bool, fattened: bool, face: str) -> DynamicTextFont:
     made.set_minfilter(SamplerState.FT_linear_mipmap_linear)
     if fattened:
         made.set_outline((*WHITE, 1.0), _OUTLINE_POINTS, 0.0)
-    # Drawing a glyph takes milliseconds, so those that a race will need are drawn before it.
-    letters = string.ascii_uppercase + "stndrh" if large else string.ascii_letters
-    for character in letters + string.digits + ".:/+-!" if face == _DISPLAY_FONT else "":
-        made.get_glyph(ord(character))
     return made
+
+
+def draw_glyphs_ahead() -> Iterator[None]:
+    """A glyph at each step. Each takes milliseconds, so those that a race needs are drawn before it."""
+    for large, fattened in product((True, False), repeat=2):
+        letters = string.ascii_uppercase + "stndrh" if large else string.ascii_letters
+        for character in string.digits + ".:/+-!" + letters:
+            font(large, fattened, _DISPLAY_FONT).get_glyph(ord(character))
+            yield
 
 
 def clock(seconds: float) -> str:

@@ -20,7 +20,7 @@ from racer.view.shapes import soft_shadow, soft_shine
 __all__ = ["KartView", "Sightline"]
 
 _NEAR_M = 26.0
-_DETAIL_ON_LOW = 0.58
+_DETAIL_ON_LOW = 0.58  # and on any quality without a GPU
 
 _GROUND_LEAN_RATE, _AIR_LEAN_RATE = 16.0, 4.0
 _AIR_PITCH = 0.7  # the share of the flight path's slope that the nose follows
@@ -51,7 +51,9 @@ class KartView:
         shared.stash()
         self._frame = shared.attach_new_node("on the ground")
         self.body = self._frame.attach_new_node("swinging and squashing")
-        detail = renderer.detail * (_DETAIL_ON_LOW if renderer.quality == "low" else 1.0)
+        detail = renderer.detail * (
+            _DETAIL_ON_LOW if renderer.quality == "low" or not renderer.has_gpu else 1.0
+        )
         self.rig = Rig(self.body, motion.kart.entrant, detail)
         for copy in self.rig.copies:
             # Lighting each pixel of such small triangles is costly, and looks no different.
