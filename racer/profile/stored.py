@@ -7,7 +7,8 @@ from typing import Generic, TypeVar
 
 import msgspec
 
-from racer.files import InputError, read_text, unused_path, user_folder, write_atomically
+from racer.files import InputError, read_text, user_folder, write_atomically
+from racer.track.aside import set_aside
 
 Content = TypeVar("Content", bound=msgspec.Struct)
 
@@ -67,11 +68,7 @@ class StoredFile(Generic[Content]):
             raise InputError(self.path, f"is damaged: {error}") from error
 
     def _set_aside(self) -> Path:
-        aside = unused_path(self.path.parent, f"unreadable-{self.path.stem}", self.path.suffix)
-        try:
-            return self.path.rename(aside)
-        except OSError as error:
-            raise InputError(self.path, f"cannot be set aside: {error.strerror}") from error
+        return set_aside(self.path, self.path.parent, f"unreadable-{self.path.stem}")
 
 
 class Remembered(Generic[Content]):

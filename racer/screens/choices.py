@@ -3,10 +3,11 @@
 import secrets
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, get_args
 
 from msgspec import structs
 
+from racer.ai.difficulty import Difficulty
 from racer.ai.roster import CAST
 from racer.input.controller import Controller
 from racer.profile.player import Pick, RaceChoices
@@ -20,7 +21,7 @@ _SPEEDS = {20: "Gentle", 25: "Brisk", 30: "Wild"}
 _FAIR = "Auto learns from your results. Rivals only drive better or worse: their karts are the same as yours."
 # For each, its label, its values, how to show one, and a tip.
 _RULES: Mapping[str, tuple[str, Sequence[Any], Callable[[Any], str], str]] = {
-    "difficulty": ("Rivals", ("auto", "easy", "normal", "hard", "expert"), str.capitalize, _FAIR),
+    "difficulty": ("Rivals", get_args(Difficulty), str.capitalize, _FAIR),
     "laps": ("Laps", range(1, 21), str, ""),
     "karts": ("Karts", range(1, MAX_KARTS + 1), str, "Players included."),
     "items": ("Items", (False, True), on_or_off, ""),

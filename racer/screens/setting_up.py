@@ -29,7 +29,6 @@ from racer.sim import creek_tuning
 from racer.sim.setup import Rules as RaceRules
 from racer.track import library
 from racer.track.mirror import mirrored_design
-from racer.track.track_file import read_design
 from racer.ui import driver_page, lobby
 from racer.ui.cup_pages import cup_choice
 from racer.ui.menu import Menu, confirmation
@@ -37,12 +36,12 @@ from racer.ui.page import Page
 from racer.ui.track_page import Fact, Rules, TrackPage
 from racer.ui.widgets import Button
 from racer.view import style
+from racer.view.timing import MEDAL_COLOURS
 
 Back = Callable[[], None]
 Next = Callable[[Party, Back], None]  # is told who is playing, and how to come back to that question
 
 _CREEK_RULES = "The creek is new every time. Keep up with the camera, and catch more bugs than your rival."
-_MEDAL_COLOURS = {"gold": style.GOLD, "silver": style.SILVER, "bronze": style.BRONZE}
 
 
 def ask_driver(stage: Stage, then: Next, back: Back) -> None:
@@ -181,14 +180,16 @@ def resume_cup(stage: Stage, cup: CupProgress, home: Back) -> None:
 
 
 def _records(stage: Stage, track: library.Listing) -> list[Fact]:
+    if track.design is None:
+        return []
     choices = stage.profile.value.choices
-    design = mirrored_design(read_design(track.path)) if choices.mirror else read_design(track.path)
+    design = mirrored_design(track.design) if choices.mirror else track.design
     book = RecordBook(design, RaceRules(choices.laps, False, float(choices.speed_class)), stage.say)
     record = book.record
-    colour = _MEDAL_COLOURS.get(record.medal or "", style.CREAM) if record else style.MIST
+    colour = style.MIST if not record else MEDAL_COLOURS[record.medal] if record.medal else style.CREAM
     best = Fact("Your time trial", style.clock(record.seconds) if record else "None yet", colour)
     medals = (
-        Fact(medal.title(), style.clock(seconds), _MEDAL_COLOURS[medal])
+        Fact(medal.title(), style.clock(seconds), MEDAL_COLOURS[medal])
         for medal, seconds in book.medal_times.items()
     )
     return [best, *medals]

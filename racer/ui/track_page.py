@@ -105,7 +105,7 @@ class TrackPage(Page):
         style.make_text(
             detail, about, 0.05, (left, _DETAIL_Z + 0.01), style.MIST, outlined=False, wrap_width=1.9
         )
-        for column, fact in enumerate(() if track.problem else self._facts(track)):
+        for column, fact in enumerate(self._facts(track)):
             x = left + column * 0.49
             style.make_text(detail, fact.label, 0.044, (x, _DETAIL_Z - 0.09), style.MIST, outlined=False)
             style.make_text(

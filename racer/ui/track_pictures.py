@@ -2,14 +2,13 @@
 
 from functools import lru_cache
 
-import numpy as np
 from panda3d.core import NodePath, SamplerState, Texture
 from PIL import Image, ImageDraw, ImageOps
 
 from racer.files import install_folder
 from racer.track.library import Listing
 from racer.view import style
-from racer.view.colours import Colour
+from racer.view.colours import as_bytes
 
 VIEW_SHAPE = 16 / 9
 _VIEW_PIXELS = (384, 216)
@@ -47,12 +46,12 @@ def _plan(listing: Listing) -> Texture:
     low, high = listing.outline.min(axis=0), listing.outline.max(axis=0)
     scale = 0.86 * side / max(float((high - low).max()), 1.0)
     points = [tuple(point) for point in ((listing.outline - (low + high) / 2) * scale + side / 2).tolist()]
-    plan = Image.new("RGBA", (side, side), (*_bytes(style.INK), 0))
+    plan = Image.new("RGBA", (side, side), (*as_bytes(style.INK), 0))
     pen = ImageDraw.Draw(plan)
     for colour, width in ((style.INK, 0.065), (style.CREAM, 0.035)):
-        pen.line([*points, *points[:2]], _bytes(colour), round(width * side), joint="curve")
+        pen.line([*points, *points[:2]], as_bytes(colour), round(width * side), joint="curve")
     for colour, radius in ((style.INK, 0.05), (style.PINK, 0.035)):
-        pen.circle(points[0], radius * side, _bytes(colour))
+        pen.circle(points[0], radius * side, as_bytes(colour))
     return _texture(plan.reduce(_OVERSAMPLING))
 
 
@@ -64,7 +63,3 @@ def _texture(image: Image.Image) -> Texture:
     texture.set_wrap_u(SamplerState.WM_clamp)
     texture.set_wrap_v(SamplerState.WM_clamp)
     return texture
-
-
-def _bytes(colour: Colour) -> tuple[int, ...]:
-    return tuple(np.round(np.multiply(colour, 255)).astype(int).tolist())

@@ -8,6 +8,10 @@ def rgb(code: str) -> Colour:
     return red / 255, green / 255, blue / 255
 
 
+def as_bytes(colour: Colour) -> tuple[int, ...]:
+    return tuple(round(channel * 255) for channel in colour)
+
+
 def linear(colour: Colour) -> Colour:
     """For anything that is lit, since lighting works on linear values."""
     return colour[0] ** 2.2, colour[1] ** 2.2, colour[2] ** 2.2

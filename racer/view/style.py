@@ -211,6 +211,10 @@ def clock(seconds: float) -> str:
     return f"{minutes}:{milliseconds / 1000:06.3f}"
 
 
+def ordinal(position: int) -> str:
+    return f"{position}{ordinal_suffix(position)}"
+
+
 def ordinal_suffix(position: int) -> str:
     return "th" if 10 < position % 100 < 14 else {1: "st", 2: "nd", 3: "rd"}.get(position % 10, "th")
 

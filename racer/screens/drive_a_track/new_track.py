@@ -60,9 +60,7 @@ class NewTrackScreen:
         self._page.update(dt)
 
     def press(self, press: Press) -> None:
-        still_steering = press.repeated and not isinstance(self._page, NamePage)
-        if not still_steering:
-            self._page.press(press)
+        self._page.press(press)
 
     def lose_focus(self) -> None:
         """It waits by itself."""

@@ -66,7 +66,7 @@ class Banners:
             return _Banner("FINISH!", style.GOLD, 1.4, now - kart.finish_time, _FINISH_SECONDS, time)
         if kart.finish_time is not None:
             words = "YOU WIN!" if kart.position == 1 and kart.entrant.player else "FINISH!"
-            place = f"{kart.position}{style.ordinal_suffix(kart.position)}"
+            place = style.ordinal(kart.position)
             return _Banner(words, style.GOLD, 1.4, now - kart.finish_time, _FINISH_SECONDS, place)
         if kart.wrong_way:
             return _Banner("WRONG WAY", style.RED, 0.95 + 0.05 * math.sin(now * 9.0), _POP_SECONDS, math.inf)

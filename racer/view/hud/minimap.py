@@ -20,7 +20,7 @@ from racer.sim.setup import Entrant
 from racer.sim.state import RaceState
 from racer.track.track import Track
 from racer.view import style
-from racer.view.colours import PAINT, Colour
+from racer.view.colours import PAINT, Colour, as_bytes
 from racer.view.geoms import geom_node
 from racer.view.motion import KartMotion
 
@@ -126,14 +126,14 @@ def _draw(track: Track) -> Texture:
     """Row 0 is the bottom, as Panda3D has it."""
     middle, _, across_m = _framing(track)
     side = _PIXELS * _OVERSAMPLING
-    image = Image.new("RGBA", (side, side), (*_bytes(style.INK), 0))
+    image = Image.new("RGBA", (side, side), (*as_bytes(style.INK), 0))
     pen = ImageDraw.Draw(image)
 
     def stroke(points: Floats, width: float, colour: Colour) -> None:
         pixels = (((points[:, :2] - middle) / across_m + 0.5) * side).tolist()
-        pen.line([tuple(pixel) for pixel in pixels], _bytes(colour), round(width * side))
+        pen.line([tuple(pixel) for pixel in pixels], as_bytes(colour), round(width * side))
         for pixel in pixels:
-            pen.circle(pixel, width * side / 2 - 1, _bytes(colour))
+            pen.circle(pixel, width * side / 2 - 1, as_bytes(colour))
 
     lap, *shortcuts = (route.centre[:: len(route.centre) // _MAX_POINTS + 1] for route in track.routes)
     roads = [(points, _SHORTCUT_WIDTH, style.BRONZE) for points in shortcuts]
@@ -151,7 +151,3 @@ def _draw(track: Track) -> Texture:
     texture.set_ram_image_as(image.reduce(_OVERSAMPLING).tobytes(), "RGBA")
     texture.set_minfilter(SamplerState.FT_linear_mipmap_nearest)
     return texture
-
-
-def _bytes(colour: Colour) -> tuple[int, ...]:
-    return tuple(round(channel * 255) for channel in colour)
