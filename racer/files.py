@@ -55,6 +55,11 @@ def user_folder() -> Path:
     return Path(os.environ.get("WET_PAINT_HOME") or platformdirs.user_data_dir("wet-paint", appauthor=False))
 
 
+def deleted_folder() -> Path:
+    """Nothing that a player made is ever erased: it is set aside in here."""
+    return user_folder() / "deleted"
+
+
 def read_bytes(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
@@ -108,3 +113,13 @@ def unused_path(folder: Path, stem: str, suffix: str) -> Path:
     numbers = (file.stem.removeprefix(f"{stem}-") for file in folder.glob(f"{stem}-*{suffix}"))
     last = max((int(number) for number in numbers if number.isdecimal()), default=0)
     return folder / f"{stem}-{last + 1:04d}{suffix}"
+
+
+def set_aside(path: Path, folder: Path, stem: str) -> Path:
+    """Moves a file or a folder to the next free numbered name, and returns that."""
+    kept = unused_path(folder, stem, path.suffix if path.is_file() else "")
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        return path.rename(kept)
+    except OSError as error:
+        raise InputError(path, f"cannot be moved: {error.strerror}") from error

@@ -8,14 +8,13 @@ from functools import cached_property
 from pathlib import Path
 
 import racer
-from racer.files import InputError, install_folder, user_folder
+from racer.files import InputError, install_folder, set_aside, user_folder
 from racer.profile.stored import StoredFile
 from racer.replay.fingerprints import shape_of, tuning_hash
 from racer.replay.ghost_file import SUFFIX, Seconds, Timed, load_ghost, save_ghost
 from racer.replay.run import SECTORS, Run, lap_times
 from racer.session.time_trial import Medal, best_medal, medal_for, medal_times
 from racer.sim.setup import Rules
-from racer.track.aside import set_aside
 from racer.track.design import TrackDesign
 
 

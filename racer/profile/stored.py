@@ -7,8 +7,7 @@ from typing import Generic, TypeVar
 
 import msgspec
 
-from racer.files import InputError, read_text, user_folder, write_atomically
-from racer.track.aside import set_aside
+from racer.files import InputError, read_text, set_aside, user_folder, write_atomically
 
 Content = TypeVar("Content", bound=msgspec.Struct)
 

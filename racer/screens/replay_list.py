@@ -6,12 +6,11 @@ from datetime import datetime
 from functools import partial
 from pathlib import Path
 
-from racer.files import InputError, plain_text, user_folder
+from racer.files import InputError, deleted_folder, plain_text, set_aside, user_folder
 from racer.replay.replay_file import load_replay, read_label
 from racer.screens.page_screen import PageScreen
 from racer.screens.replay_screen import ReplayScreen
 from racer.screens.stage import Screen, Stage
-from racer.track.aside import deleted_folder, set_aside
 from racer.ui.menu import Menu, confirmation
 from racer.ui.page import Page, add_card, add_note, add_title, add_veil
 from racer.ui.widgets import PITCH, Button, Choice, Widget

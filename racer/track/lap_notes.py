@@ -5,8 +5,7 @@ from typing import Literal, get_args
 
 import msgspec
 
-from racer.files import InputError, read_text, write_atomically
-from racer.track.aside import set_aside
+from racer.files import InputError, read_text, set_aside, write_atomically
 from racer.track.design import Name
 
 FORMAT_VERSION = 1

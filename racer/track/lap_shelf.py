@@ -5,8 +5,15 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from racer.files import InputError, plain_text, read_bytes, unused_path, write_atomically
-from racer.track.aside import deleted_folder, set_aside
+from racer.files import (
+    InputError,
+    deleted_folder,
+    plain_text,
+    read_bytes,
+    set_aside,
+    unused_path,
+    write_atomically,
+)
 from racer.track.design import MAX_NAME_LENGTH
 from racer.track.lap_notes import LEVELS, Level, notes_or_none_said, write_notes
 from racer.track.lap_sheet import LapSheet, read_sheet, write_sheet

@@ -10,9 +10,17 @@ from pathlib import Path
 import numpy as np
 
 from racer import geometry
-from racer.files import InputError, file_name_for, install_folder, plain_text, read_text, user_folder
+from racer.files import (
+    InputError,
+    deleted_folder,
+    file_name_for,
+    install_folder,
+    plain_text,
+    read_text,
+    set_aside,
+    user_folder,
+)
 from racer.geometry import Floats
-from racer.track.aside import deleted_folder, set_aside
 from racer.track.centre_line import import_centre_line
 from racer.track.design import MAX_NAME_LENGTH, Theme, TimeOfDay, TrackDesign
 from racer.track.generator import build_track

@@ -9,7 +9,7 @@ from typing import get_args
 
 import numpy as np
 
-from racer.files import InputError, write_atomically
+from racer.files import InputError, deleted_folder, set_aside, write_atomically
 from racer.geometry import Floats
 from racer.input.press import Press
 from racer.screens.stage import Stage
@@ -22,7 +22,6 @@ from racer.screens.workshop.tools import TRACK_TOOLS
 from racer.screens.workshop.watching import WatchedLap
 from racer.sim.jumps import jump_warnings
 from racer.track import library
-from racer.track.aside import deleted_folder, set_aside
 from racer.track.design import Theme, TimeOfDay
 from racer.track.editing.draft import Draft
 from racer.track.editing.history import History
