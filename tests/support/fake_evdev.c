@@ -1,6 +1,7 @@
 /* Preloaded into the game, this points /dev/input at the folder named by FAKE_INPUT_FOLDER, and answers the
  * kernel's questions for any pipe opened there as a gamepad would. Panda3D's own device code does the rest. */
 #define _GNU_SOURCE
+#include <dirent.h>
 #include <dlfcn.h>
 #include <limits.h>
 #include <linux/input.h>
@@ -37,6 +38,15 @@ int access(const char *path, int mode) { return ORIGINAL("access")(redirected(pa
 
 int inotify_add_watch(int watcher, const char *path, uint32_t events) {
     return ORIGINAL("inotify_add_watch")(watcher, redirected(path), events);
+}
+
+/* Pads that are there before the game starts are found by listing the folder for character devices. */
+DIR *opendir(const char *path) { return ((DIR *(*)())dlsym(RTLD_NEXT, "opendir"))(redirected(path)); }
+
+struct dirent *readdir(DIR *folder) {
+    struct dirent *entry = ((struct dirent *(*)())dlsym(RTLD_NEXT, "readdir"))(folder);
+    if (entry && entry->d_type == DT_FIFO) entry->d_type = DT_CHR;
+    return entry;
 }
 
 static void set_bits(unsigned char *bits, int first, int last) {

@@ -61,7 +61,7 @@ class Pad:
 
 
 class Ports:
-    """Start the game with `variables` in its environment, then plug pads in."""
+    """Start the game with `variables` in its environment. Pads may be plugged in before or after."""
 
     def __init__(self, scratch):
         self._folder, library = scratch / "input", scratch / "fake_evdev.so"

@@ -61,8 +61,8 @@ def test_keys_make_a_track_drive_it_and_come_back_to_it(display, home):
 
 def test_a_gamepad_copies_a_shipped_track_changes_it_and_shares_it(display, ports):
     shipped = library.listings()[0]
+    pad = ports.plug()
     with running_game(display, **ports.variables) as game:
-        pad = ports.plug()
         enter(game, pad.press, "Workshop", ("up", "a"))
         assert game.shows("Workshop")
         pad.press("down", "down", "a", "a")
