@@ -1,5 +1,6 @@
 """Where files live, and how they are read and written without surprises."""
 
+import glob
 import os
 import re
 import tempfile
@@ -110,7 +111,8 @@ def write_atomically(path: Path, content: bytes | str) -> None:
 
 def unused_path(folder: Path, stem: str, suffix: str) -> Path:
     """The next numbered file in a folder, so that names sort by age."""
-    numbers = (file.stem.removeprefix(f"{stem}-") for file in folder.glob(f"{stem}-*{suffix}"))
+    taken = folder.glob(f"{glob.escape(stem)}-*{glob.escape(suffix)}")
+    numbers = (file.name.removeprefix(f"{stem}-").removesuffix(suffix) for file in taken)
     last = max((int(number) for number in numbers if number.isdecimal()), default=0)
     return folder / f"{stem}-{last + 1:04d}{suffix}"
 

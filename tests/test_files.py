@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from racer.files import InputError, file_name_for, unused_path, write_atomically
+from racer.files import InputError, file_name_for, set_aside, unused_path, write_atomically
 
 
 @pytest.mark.parametrize("failure", [OSError(errno.ENOSPC, "No space left on device"), KeyboardInterrupt()])
@@ -51,3 +51,13 @@ def test_numbered_files_never_reuse_a_number(tmp_path):
     (tmp_path / "lap-0007.csv").touch()
     (tmp_path / "lap-best.csv").touch()
     assert unused_path(tmp_path, "lap", ".csv").name == "lap-0008.csv"
+
+
+@pytest.mark.parametrize("stem", ["race [1]", "best**lap", "v1.2"])
+@pytest.mark.parametrize("suffix", [".replay", ""])
+def test_setting_aside_never_replaces_what_was_set_aside_before(tmp_path, stem, suffix):
+    path = tmp_path / f"race{suffix}"
+    for content in ("first", "second"):
+        path.write_text(content)
+        set_aside(path, tmp_path / "deleted", stem)
+    assert [kept.read_text() for kept in sorted((tmp_path / "deleted").iterdir())] == ["first", "second"]
