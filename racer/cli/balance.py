@@ -21,23 +21,15 @@ STUDIES = {
     study.__name__: study
     for study in (
         *(fairness.company, fairness.earned, fairness.script, fairness.easy, fairness.auto),
-        *(
-            driving.pace,
-            driving.skills,
-            driving.drifting,
-            driving.field,
-            driving.personalities,
-            driving.behaviours,
-        ),
+        *(driving.pace, driving.skills, driving.drifting, driving.field),
+        *(driving.personalities, driving.behaviours),
     )
 }
 _USUAL_STUDIES = ["company", "earned", "script"]
 
 
 def run(arguments: Namespace) -> int:
-    names = list(STUDIES) if arguments.study == ["all"] else arguments.study or _USUAL_STUDIES
-    if unknown := [name for name in names if name not in STUDIES]:
-        raise InputError("--study", f"'{unknown[0]}' is not one of all, {', '.join(STUDIES)}")
+    names = _studies_named(arguments.study or _USUAL_STUDIES)
     can_plot = importlib.util.find_spec("matplotlib") is not None
     if arguments.plots and not can_plot:
         raise InputError(
@@ -63,6 +55,12 @@ def run(arguments: Namespace) -> int:
     if arguments.json:
         print(json.dumps({"tracks": titles, "seeds": len(seeds), "studies": results}))
     return 0
+
+
+def _studies_named(names: list[str]) -> list[str]:
+    if unknown := [name for name in names if name not in ("all", *STUDIES)]:
+        raise InputError("--study", f"'{unknown[0]}' is not one of all, {', '.join(STUDIES)}")
+    return list(STUDIES) if "all" in names else names
 
 
 def _with_progress_bar(outcomes: Iterator[Outcome], total: int) -> Iterator[Outcome]:

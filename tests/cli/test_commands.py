@@ -133,6 +133,7 @@ def test_balance_runs_its_studies_and_draws_its_plots(run, circuit, tmp_path):
         (["race", "bad.csv"], "bad.csv, line 3"),
         (["sim", SHIPPED[0], "--line", "bad.csv"], "bad.csv, line 3"),
         (["sim", SHIPPED[0], "--line", "missing.csv"], "missing.csv: cannot be read"),
+        (["balance", "--study", "all", "--study", "luck"], "'luck' is not one of"),
         (["sim", "nowhere"], "the tracks are"),
         (["sim", "x" * 5000], "xxx"),
         (["replay", "bad.csv"], "not a Wet Paint replay"),
