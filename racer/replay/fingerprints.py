@@ -1,7 +1,7 @@
 """Short hashes that tell whether the karts or a road are still what they were."""
 
 import hashlib
-from functools import cache
+from functools import cache, lru_cache
 from types import ModuleType
 
 import msgspec
@@ -26,6 +26,7 @@ def built_hash(track: Track) -> str:
     return _hash([(route.spans, round(route.length), len(route.patches)) for route in track.routes])
 
 
+@lru_cache(maxsize=4)  # the track list asks at every move of its focus, and a very long road is slow
 def shape_of(design: TrackDesign) -> str:
     """The same for a track renamed or redecorated, and another once reshaped or mirrored.
 
@@ -36,12 +37,17 @@ def shape_of(design: TrackDesign) -> str:
 
 def _to_the_millimetre(value: object) -> object:
     """Defaults are left out, so that a key added to the format changes no older track's shape."""
+    if isinstance(value, (float, int)):
+        return round(value * 1000)
     if isinstance(value, msgspec.Struct):
-        given = ((key, getattr(value, key), default) for key, default in _defaults(type(value)))
-        return [(key, _to_the_millimetre(item)) for key, item, default in given if item != default]
+        return [
+            (key, _to_the_millimetre(item))
+            for key, default in _defaults(type(value))
+            if (item := getattr(value, key)) != default
+        ]
     if isinstance(value, tuple):
         return [_to_the_millimetre(item) for item in value]
-    return round(value * 1000) if isinstance(value, int | float) else value
+    return value
 
 
 @cache

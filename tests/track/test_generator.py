@@ -1,9 +1,12 @@
 import math
+import tomllib
+from unittest import mock
 
 import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from racer.files import InputError
 from racer.sim.jumps import jump_warnings
@@ -13,7 +16,7 @@ from racer.track.library import open_track
 from racer.track.racing_line import racing_line
 from racer.track.route import LEFT, RIGHT
 from racer.track.shaping import HEADROOM_M
-from racer.track.track_file import load_track_file, save_track_file, to_toml
+from racer.track.track_file import load_track_file, read_design, save_track_file, to_toml
 from tests.support.tracks import (
     SHIPPED,
     figure_of_eight,
@@ -102,6 +105,61 @@ def test_letter_case_and_line_ends_do_not_matter_in_a_track_file(tmp_path):
         to_toml(design).upper().replace("OVAL", "Oval"), "utf-8-sig", newline="\r\n"
     )
     assert load_track_file(tmp_path / "track.toml").design == design
+
+
+COORDINATES = st.floats(-50_000, 50_000)
+POINTS = st.builds(
+    Point,
+    x=COORDINATES,
+    y=COORDINATES,
+    z=st.just(0.0) | COORDINATES,
+    width=st.sampled_from([13.0, 7, 8.25]),
+    bank=st.floats(-30, 30),
+    shift=st.floats(-60, 60),
+)
+
+
+@given(st.lists(POINTS, min_size=1, max_size=5), st.text(min_size=1, max_size=60))
+def test_written_points_read_back_exactly_without_the_slow_parser(tmp_path_factory, points, name):
+    design = replace(oval_design(pads=(Pad(at=20.0),)), name=name, points=tuple(points))
+    path = tmp_path_factory.mktemp("any") / "track.toml"
+    path.write_bytes(to_toml(design).encode())
+    with mock.patch("tomllib.loads", wraps=tomllib.loads) as parser:
+        assert read_design(path) == design
+    assert "points = [\n\n" in parser.call_args.args[0]
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("x = 30.0,", "x = 30.0, x = 31.0,"),
+        ("x = 30.0,", "x = 3_0,"),
+        ("x = 30.0,", "x = 030,"),
+        ("x = 30.0,", "x = 90000.0,"),
+        ("},\n", "},  # ] a corner\n"),
+        ("at = 20.0", "at = = 20.0"),
+        ("pads =", "points ="),
+        ("pads =", "POINTS ="),
+        ('"Oval"', '"""Oval"'),
+    ],
+)
+def test_a_saved_file_that_was_then_edited_reads_as_any_other_would(tmp_path, old, new):
+    def outcome(text):
+        (tmp_path / "track.toml").write_text(text)
+        try:
+            return read_design(tmp_path / "track.toml")
+        except InputError as error:
+            return str(error)
+
+    edited = to_toml(oval_design(pads=(Pad(at=20.0),))).replace(old, new, 1)
+    assert outcome(edited) == outcome(edited.replace("points = [", "points  = [", 1))
+
+
+@pytest.mark.parametrize("number", ["1" * 5000, "0x" + "f" * 5000], ids=["decimal", "hexadecimal"])
+def test_an_endless_number_is_refused(tmp_path, number):
+    (tmp_path / "track.toml").write_text(f"format = {number}")
+    with pytest.raises(InputError, match="too long"):
+        read_design(tmp_path / "track.toml")
 
 
 def test_an_invalid_track_never_replaces_a_good_one(tmp_path):
