@@ -11,10 +11,10 @@ from racer.files import InputError, plain_text
 from racer.geometry import Floats
 from racer.track import design as limits
 from racer.track.bridges import raise_bridges
-from racer.track.design import DesignError, Point, Theme, TrackDesign
-from racer.track.generator import build_track, lap_centre_line, without_repeats
+from racer.track.design import DesignError, Point, Theme, TrackDesign, fitted_name
+from racer.track.generator import build_track, lap_centre_line
 from racer.track.route import SPACING_M
-from racer.track.shaping import Z
+from racer.track.shaping import Z, without_repeats
 from racer.track.table import Table, read_table
 from racer.track.track import Track
 from racer.track.waypoints import one_lap
@@ -30,7 +30,7 @@ def import_centre_line(path: Path, name: str, theme: Theme | None = None) -> Tra
     points = one_lap(table, _points(table))
     try:
         rows = raise_bridges(lap_centre_line(_without_jitter(points)), _VERGE_M)
-        return build_track(_design(rows, plain_text(name)[:60].strip() or "Untitled", theme))
+        return build_track(_design(rows, fitted_name(name), theme))
     except DesignError as error:
         if error.near is None:
             raise InputError(path, error.cause, int(table.lines[-1])) from error

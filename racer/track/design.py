@@ -7,6 +7,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from racer.files import plain_text
+
 FORMAT_VERSION = 1
 MAX_POINTS = 200_000
 MIN_LAP_M = 120
@@ -57,9 +59,7 @@ class Point(_Table, frozen=True, kw_only=True):
     y: Coordinate
     z: Coordinate = 0.0
     width: Annotated[float, Meta(ge=MIN_WIDTH_M, le=MAX_WIDTH_M)] = DEFAULT_WIDTH_M
-    bank: Annotated[float, Meta(ge=-MAX_BANK_DEGREES, le=MAX_BANK_DEGREES)] = (
-        0.0  # degrees; positive raises the right edge
-    )
+    bank: Annotated[float, Meta(ge=-MAX_BANK_DEGREES, le=MAX_BANK_DEGREES)] = 0.0  # raises the right edge
     shift: Across = 0.0  # how far right of this point the middle of the road lies
 
 
@@ -125,6 +125,11 @@ class TrackDesign(Road, frozen=True, kw_only=True):
     time_of_day: TimeOfDay = "day"
     landmarks: Annotated[tuple[Landmark, ...], _FEW] = ()
     shortcuts: Annotated[tuple[ShortcutDesign, ...], Meta(max_length=MAX_SHORTCUTS)] = ()
+
+
+def fitted_name(name: str) -> str:
+    """Any text as a name that a track file can hold."""
+    return plain_text(name)[:MAX_NAME_LENGTH].strip() or "Untitled"
 
 
 class DesignError(Exception):

@@ -7,19 +7,18 @@ import numpy as np
 from racer import geometry
 from racer.geometry import Floats
 from racer.track import junctions, shaping
-from racer.track.design import MAX_LAP_M, MIN_LAP_M, DesignError, Point, Road, ShortcutDesign, TrackDesign
+from racer.track.design import MAX_LAP_M, MIN_LAP_M, DesignError, Road, ShortcutDesign, TrackDesign
 from racer.track.route import LEFT, RIGHT, Patch, Route, Surface
-from racer.track.shaping import BANK, SHIFT, WIDTH
+from racer.track.shaping import BANK, SHIFT, WIDTH, bare_route, rows_of, without_repeats
 from racer.track.track import Shortcut, Track
 
 GRID_LENGTH_M = 80.0
 _TANGENT_SECTIONS = 4  # a shortcut follows the lap this far, so it parts and joins without a kink
-_REPEAT_M = 0.01
 
 
 def build_track(design: TrackDesign) -> Track:
     """Raises `DesignError` if the design cannot be raced."""
-    lap = _build_route(design, lap_centre_line(_rows(design.points)), closed=True, key="")
+    lap = _build_route(design, lap_centre_line(rows_of(design)), closed=True, key="")
     if not lap.solid[-round(GRID_LENGTH_M / lap.spacing) :].all():
         raise DesignError(f"a gap lies under the grid, the last {GRID_LENGTH_M:g} m of the lap", "ramps")
     shortcuts = tuple(
@@ -45,14 +44,6 @@ def lap_centre_line(points: Floats) -> Floats:
     return rows
 
 
-def without_repeats(points: Floats) -> Floats:
-    """Drops each point that repeats the one before it, and a last one that repeats the first."""
-    moved = np.linalg.norm(np.diff(points[:, :2], axis=0), axis=1) > _REPEAT_M
-    points = np.compress(np.concatenate([[True], moved]), points, axis=0)
-    closes = len(points) > 1 and np.linalg.norm(points[-1, :2] - points[0, :2]) <= _REPEAT_M
-    return points[:-1] if closes else points
-
-
 def _check_length(length: float, shortest: float, key: str) -> None:
     if length > MAX_LAP_M:
         raise DesignError(
@@ -64,10 +55,6 @@ def _check_length(length: float, shortest: float, key: str) -> None:
         )
 
 
-def _rows(points: tuple[Point, ...]) -> Floats:
-    return np.array([(p.x, p.y, p.z, p.width, p.bank, p.shift) for p in points], dtype=float)
-
-
 def _build_shortcut(design: ShortcutDesign, lap: Route, key: str) -> Shortcut:
     leaves, joins = round(design.leaves / lap.spacing), round(design.joins / lap.spacing)
     if not leaves + 4 * _TANGENT_SECTIONS < joins < lap.spans:
@@ -75,7 +62,7 @@ def _build_shortcut(design: ShortcutDesign, lap: Route, key: str) -> Shortcut:
             f"a shortcut joins at least 35 m after it leaves, and before the lap ends at {lap.length:.0f} m"
         )
         raise DesignError(cause, key + "joins")
-    own = _rows(design.points)
+    own = rows_of(design)
 
     def on_lap(index: int, like: Floats) -> Floats:
         return np.array([*lap.centre[index], like[WIDTH], 0.0, 0.0])
@@ -90,18 +77,8 @@ def _build_shortcut(design: ShortcutDesign, lap: Route, key: str) -> Shortcut:
 
 def _build_route(design: Road, rows: Floats, closed: bool, key: str) -> Route:
     road, edge = shaping.edges(rows, design.verge, closed)
-    bare = Route(
-        closed=closed,
-        length=float(geometry.distances_along(rows, closed)[-1]),
-        centre=rows[:, :3],
-        bank=np.tan(np.radians(rows[:, BANK])),
-        road=road,
-        edge=edge,
-        lift=np.zeros(len(rows)),
-        solid=np.ones(len(rows), dtype=bool),
-        fenced=np.ones((len(rows), 2), dtype=bool),
-        tunnel=np.zeros(len(rows), dtype=bool),
-    )
+    length = float(geometry.distances_along(rows, closed)[-1])
+    bare = bare_route(closed, length, rows[:, :3], np.tan(np.radians(rows[:, BANK])), road, edge)
     return _with_features(bare, design, key)
 
 
@@ -164,7 +141,7 @@ def _with_features(route: Route, design: Road, key: str) -> Route:
 
 def _warnings(design: TrackDesign, lap: Route) -> tuple[str, ...]:
     """What is raceable but probably not what the maker meant."""
-    drawn = geometry.spline(without_repeats(_rows(design.points))[:, :SHIFT], lap.spacing, closed=True)
+    drawn = geometry.spline(without_repeats(rows_of(design))[:, :SHIFT], lap.spacing, closed=True)
     drawn_width = np.interp(np.linspace(0, 1, lap.spans), np.linspace(0, 1, len(drawn)), drawn[:, WIDTH])
     width = lap.road[:, RIGHT] - lap.road[:, LEFT]
     checks = {

@@ -7,7 +7,7 @@ import numpy as np
 
 from racer.files import write_atomically
 from racer.geometry import Floats
-from racer.track.generator import without_repeats
+from racer.track.shaping import without_repeats
 from racer.track.table import read_table
 from racer.track.waypoints import FORMAT_VERSION, Waypoint, one_lap, read_lap
 

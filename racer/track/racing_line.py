@@ -36,9 +36,9 @@ def racing_line(route: Route, margin: float) -> Floats:
 def road_limits(route: Route, margin: float) -> tuple[Floats, Floats]:
     """The offsets that keep a margin from both edges; a sliver down the middle of a narrow road."""
     middle = route.road.mean(axis=1)
-    return np.minimum(route.road[:, LEFT] + margin, middle - 0.05), np.maximum(
-        route.road[:, RIGHT] - margin, middle + 0.05
-    )
+    low = np.minimum(route.road[:, LEFT] + margin, middle - 0.05)
+    high = np.maximum(route.road[:, RIGHT] - margin, middle + 0.05)
+    return low, high
 
 
 @dataclass(frozen=True)

@@ -6,8 +6,8 @@ import numpy as np
 
 from racer import geometry
 from racer.geometry import Floats, Ints
-from racer.track.design import DesignError
-from racer.track.route import LEFT, RIGHT, SPACING_M
+from racer.track.design import DesignError, Road
+from racer.track.route import LEFT, RIGHT, SPACING_M, Route
 
 X, Y, Z, WIDTH, BANK, SHIFT = range(6)
 
@@ -20,6 +20,20 @@ _STEEPEST_INSIDE = 0.85
 _MIN_HALF_ROAD_M = 1.4
 _WIDENING_PER_SECTION_M = 0.35
 _MAX_NEIGHBOURS = 400
+_REPEAT_M = 0.01
+
+
+def rows_of(road: Road) -> Floats:
+    """A row of X..SHIFT for each control point."""
+    return np.array([(p.x, p.y, p.z, p.width, p.bank, p.shift) for p in road.points], dtype=float)
+
+
+def without_repeats(points: Floats) -> Floats:
+    """Drops each point that repeats the one before it, and a last one that repeats the first."""
+    moved = np.linalg.norm(np.diff(points[:, :2], axis=0), axis=1) > _REPEAT_M
+    points = np.compress(np.concatenate([[True], moved]), points, axis=0)
+    closes = len(points) > 1 and np.linalg.norm(points[-1, :2] - points[0, :2]) <= _REPEAT_M
+    return points[:-1] if closes else points
 
 
 def centre_line(points: Floats, closed: bool) -> Floats:
@@ -100,6 +114,25 @@ def edges(rows: Floats, verge: float, closed: bool) -> tuple[Floats, Floats]:
         edge[:, side] = geometry.taper(limit, _WIDENING_PER_SECTION_M, closed)
     signs = np.array([-1.0, 1.0])
     return np.minimum(road, edge) * signs, edge * signs
+
+
+def bare_route(
+    closed: bool, length: float, centre: Floats, bank: Floats, road: Floats, edge: Floats
+) -> Route:
+    """Solid and fenced all the way, with nothing on it."""
+    count = len(centre)
+    return Route(
+        closed=closed,
+        length=length,
+        centre=centre,
+        bank=bank,
+        road=road,
+        edge=edge,
+        lift=np.zeros(count),
+        solid=np.ones(count, dtype=bool),
+        fenced=np.ones((count, 2), dtype=bool),
+        tunnel=np.zeros(count, dtype=bool),
+    )
 
 
 def _room(rows: Floats, widest: float, closed: bool) -> Floats:

@@ -11,7 +11,7 @@ from racer import geometry
 from racer.files import InputError, file_name_for, write_atomically
 from racer.geometry import Floats
 from racer.track.design import MAX_LAP_M, MIN_LAP_M
-from racer.track.generator import without_repeats
+from racer.track.shaping import without_repeats
 from racer.track.table import Table, read_table
 from racer.track.track import Track
 
@@ -70,19 +70,28 @@ def read_lap(path: Path) -> Lap:
     points = rows[:, :3]
     times, speeds, drifts = (rows[:, 3 + n] if name in columns else None for n, name in enumerate(_DRIVING))
     if drifts is not None:
-        # Another game may say only whether it drifted, and then the bend says which way.
-        has_sides = "format" in table.notes or drifts.min() < 0.0
-        drifts = np.sign(drifts if has_sides else -drifts * geometry.curvatures(points, closed=True))
+        drifts = drift_sides(table, drifts, points)
     return Lap(path, points, "z" in columns, times, speeds, drifts, table.notes, driving_error)
 
 
-def one_lap(table: Table, points: Floats) -> Floats:
-    """A file's points, less any that run on past the start. Refuses what is plainly not a closed lap."""
+def drift_sides(table: Table, drifts: Floats, points: Floats) -> Floats:
+    """Another game may say only whether it drifted, and then the bend says which way."""
+    has_sides = "format" in table.notes or drifts.min() < 0.0
+    sides: Floats = np.sign(drifts if has_sides else -drifts * geometry.curvatures(points, closed=True))
+    return sides
+
+
+def check_format(table: Table) -> None:
     version = table.notes.get("format", "")
     if version.isdecimal() and version != str(FORMAT_VERSION):
         raise InputError(
             table.path, f"has format {version}, and this version of the game reads {FORMAT_VERSION}", 1
         )
+
+
+def one_lap(table: Table, points: Floats) -> Floats:
+    """A file's points, less any that run on past the start. Refuses what is plainly not a closed lap."""
+    check_format(table)
     if table.notes.get("complete", "").lower() == "no":
         raise table.error_at(-1, "the recording ends here, before the lap is complete")
     along = geometry.distances_along(points, closed=True)

@@ -16,6 +16,7 @@ from racer.track.creek.piece import JOIN_WIDTH_M, Obstacle, Piece, Spot
 from racer.track.creek.pieces import FINISH_M, PIECES, POND, SPRING, START_M
 from racer.track.design import FORMAT_VERSION, Point, TrackDesign
 from racer.track.route import LEFT, RIGHT, SPACING_M, Route
+from racer.track.shaping import bare_route
 from racer.track.track import Barrier, Track
 
 CREEK = "creek"  # its name on the command line
@@ -141,16 +142,5 @@ def _stream(pieces: Sequence[Piece], starts: list[float], along: Floats) -> Rout
     steps = np.column_stack([np.cos(headings), np.sin(headings)]) * along[1]
     drops = sum(fall.drop_m * (along > fall.along) for piece in pieces for fall in piece.falls)
     edge = eased([[JOIN_WIDTH_M, *piece.widths] for piece in pieces])[:, None] * np.array([-0.5, 0.5])
-    count = len(along)
-    return Route(
-        closed=False,
-        length=float(along[-1]),
-        centre=np.column_stack([np.cumsum(steps, axis=0), -_GRADE * along - drops]),
-        bank=np.zeros(count),
-        road=edge,
-        edge=edge,
-        lift=np.zeros(count),
-        solid=np.ones(count, dtype=bool),
-        fenced=np.ones((count, 2), dtype=bool),
-        tunnel=np.zeros(count, dtype=bool),
-    )
+    centre = np.column_stack([np.cumsum(steps, axis=0), -_GRADE * along - drops])
+    return bare_route(False, float(along[-1]), centre, np.zeros(len(along)), road=edge, edge=edge)

@@ -11,10 +11,9 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from racer import geometry
-from racer.files import plain_text
 from racer.geometry import Floats
 from racer.track import design as limits
-from racer.track.design import DesignError, Theme, TimeOfDay, TrackDesign
+from racer.track.design import DesignError, Theme, TimeOfDay, TrackDesign, fitted_name
 from racer.track.driven import dressing
 from racer.track.driven.closing import closed_loop
 from racer.track.driven.trace import DRIFT, DRIVEN, PLAN, SPEED, trace_of
@@ -36,7 +35,7 @@ class DrivenTrack:
     lap_seconds: float
 
     def named(self, name: str) -> "DrivenTrack":
-        design = msgspec.structs.replace(self.track.design, name=_fit_name(name))
+        design = msgspec.structs.replace(self.track.design, name=fitted_name(name))
         return replace(self, track=replace(self.track, design=design))
 
 
@@ -54,7 +53,7 @@ def track_from_loop(
     loop = dressing.from_start_line(untangled(closed_loop(path)))
     bare = TrackDesign(
         format=limits.FORMAT_VERSION,
-        name=_fit_name(name),
+        name=fitted_name(name),
         theme=theme,
         time_of_day=time_of_day,
         verge=dressing.VERGE_M,
@@ -68,10 +67,6 @@ def track_from_loop(
         msgspec.structs.replace(bare, ramps=room.ramps(), boxes=room.boxes(), pads=room.pads())
     )
     return DrivenTrack(track, *_lap_on(track, loop))
-
-
-def _fit_name(name: str) -> str:
-    return plain_text(name)[: limits.MAX_NAME_LENGTH].strip() or "Untitled"
 
 
 def _lap_on(track: Track, loop: Floats) -> tuple[list[Waypoint], float]:

@@ -22,10 +22,7 @@ _LEVEL_BY_BRIDGE_M = (20.0, 50.0)
 _WIDTH_M, _CORNER_WIDTH_M, _GRID_WIDTH_M = 13.0, 16.5, 15.0
 _STEEPEST_BANK_DEGREES = 10.0
 _FULL_CORNER_RADIUS_M = 32.0
-_CORNER_CURVATURES = (
-    1 / 160,
-    1 / _FULL_CORNER_RADIUS_M,
-)  # where a corner begins to count, and counts in full
+_CORNER_CURVATURES = (1 / 160, 1 / _FULL_CORNER_RADIUS_M)  # where a corner begins to count, and in full
 _POINTS_APART_M = (24.0, 15.0)  # on a straight, and in a full corner
 
 _BOX_ROW_EVERY_M, _PAD_EVERY_M, _RAMP_EVERY_M = 330.0, 380.0, 1500.0

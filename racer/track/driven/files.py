@@ -13,7 +13,7 @@ from racer.track.centre_line import import_centre_line, near_the_origin, theme_f
 from racer.track.design import DesignError, Theme
 from racer.track.driven import DrivenTrack, track_from_loop
 from racer.track.table import Table, read_table
-from racer.track.waypoints import FORMAT_VERSION, write_lap
+from racer.track.waypoints import check_format, drift_sides, write_lap
 
 LAP_FILE = "driven.csv"
 
@@ -60,20 +60,15 @@ def _lap_table(path: Path) -> Table | None:
 
 
 def _track_from(table: Table, name: str, theme: Theme) -> DrivenTrack:
-    version = table.notes.get("format", "")
-    if version.isdecimal() and version != str(FORMAT_VERSION):
-        raise InputError(table.path, f"is a lap in format {version}, which this version cannot read", 1)
+    check_format(table)
     columns, zeros = table.columns, np.zeros(len(table.lines))
     points = near_the_origin(np.column_stack([columns.get(axis, zeros) for axis in "xyz"]))
     _, north, up = np.ptp(points, axis=0)
     if up > max(60.0, 2 * north):
         raise table.error_at(0, "z varies far more than y; z must be the height, so swap those two headings")
-    drifts = columns.get("drift", zeros)
-    if "format" not in table.notes and drifts.min() >= 0.0:
-        # Another game may say only whether it drifted, and then the bend says which way.
-        drifts = -drifts * geometry.curvatures(points, closed=True)
+    drifts = drift_sides(table, columns.get("drift", zeros), points)
     try:
-        return track_from_loop(points, _speeds(table, points), np.sign(drifts), name=name, theme=theme)
+        return track_from_loop(points, _speeds(table, points), drifts, name=name, theme=theme)
     except DesignError as error:
         row = -1 if error.near is None else np.argmin(np.linalg.norm(points[:, :2] - error.near, axis=1))
         raise table.error_at(int(row), error.cause) from error

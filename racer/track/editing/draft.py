@@ -11,9 +11,10 @@ from msgspec.structs import replace
 from racer.geometry import Floats
 from racer.track.design import FORMAT_VERSION, DesignError, Pad, Point, Road, ShortcutDesign, TrackDesign
 from racer.track.editing import chain
-from racer.track.editing.sketch import ground_at, rows_of, shortcut_rows, sketch
+from racer.track.editing.sketch import ground_at, shortcut_rows, sketch
 from racer.track.generator import build_track
 from racer.track.route import Route
+from racer.track.shaping import rows_of
 from racer.track.track import LAP, Track
 
 _KEY = re.compile(r"(?:shortcuts\[(\d+)\]\.)?(\w+)(?:\[(\d+)\])?")

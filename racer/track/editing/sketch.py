@@ -7,18 +7,12 @@ import numpy as np
 from racer import geometry
 from racer.geometry import Floats
 from racer.track import shaping
-from racer.track.design import MAX_LAP_M, DesignError, Road, ShortcutDesign
-from racer.track.generator import without_repeats
+from racer.track.design import MAX_LAP_M, DesignError, ShortcutDesign
 from racer.track.route import SPACING_M, Route
-from racer.track.shaping import BANK, SHIFT, WIDTH
+from racer.track.shaping import BANK, SHIFT, WIDTH, bare_route, rows_of, without_repeats
 
 _MOST_ROUGH_SECTIONS = 4000
 _ALONGSIDE_M = 8.0  # a shortcut follows the lap this far at each end
-
-
-def rows_of(road: Road) -> Floats:
-    """A row of X..SHIFT for each control point."""
-    return np.array([(p.x, p.y, p.z, p.width, p.bank, p.shift) for p in road.points], dtype=float)
 
 
 def shortcut_rows(shortcut: ShortcutDesign, lap: Route) -> Floats:
@@ -44,20 +38,10 @@ def sketch(points: Floats, verge: float, closed: bool, rough: bool) -> Route:
             rows = shaping.centre_line(points, closed)
     if rows is None:
         rows = geometry.spline(points, max(SPACING_M, length / _MOST_ROUGH_SECTIONS), closed)
-    count = len(rows)
+    length = max(float(geometry.distances_along(rows, closed)[-1]), 1.0)
     road = rows[:, [SHIFT]] + np.outer(rows[:, WIDTH], (-0.5, 0.5))
-    return Route(
-        closed=closed,
-        length=max(float(geometry.distances_along(rows, closed)[-1]), 1.0),
-        centre=rows[:, :3],
-        bank=np.tan(np.radians(rows[:, BANK])),
-        road=road,
-        edge=road + np.array([-verge, verge]),
-        lift=np.zeros(count),
-        solid=np.ones(count, dtype=bool),
-        fenced=np.ones((count, 2), dtype=bool),
-        tunnel=np.zeros(count, dtype=bool),
-    )
+    edge = road + np.array([-verge, verge])
+    return bare_route(closed, length, rows[:, :3], np.tan(np.radians(rows[:, BANK])), road, edge)
 
 
 def ground_at(route: Route, along: float, offset: float = 0.0) -> Floats:
