@@ -7,8 +7,8 @@ import sys
 from itertools import cycle, product
 from statistics import fmean
 
-from racer.lab.assisted import Holding, assisted_race
-from racer.lab.likeness import Scripted
+from racer.lab.assisted import assisted_race
+from racer.lab.scripted import Holding, Scripted
 from racer.session import Assists
 from racer.sim import tuning
 from racer.sim.setup import Rules

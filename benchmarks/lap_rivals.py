@@ -5,7 +5,8 @@ python -m benchmarks.lap_rivals
 
 from itertools import cycle, product
 
-from racer.lab.likeness import LateKeys, Scripted, likeness, source_lap
+from racer.lab.likeness import likeness, source_lap
+from racer.lab.scripted import LateKeys, Scripted
 from racer.session import lap_rival
 from racer.sim.tuning import KART_TYPES
 from racer.track.library import open_track, shipped_tracks

@@ -13,7 +13,8 @@ from typing import get_args
 
 from racer.ai.difficulty import Difficulty
 from racer.ai.roster import CAST
-from racer.lab.assisted import BOTH, Holding
+from racer.lab.assisted import BOTH
+from racer.lab.scripted import Holding
 from racer.session import Player, RaceOptions, Session, lap_rival
 from racer.session.creek import CreekSession
 from racer.session.time_trial import alone

@@ -3,27 +3,17 @@
 from typing import NamedTuple
 
 from racer.ai.roster import CAST
-from racer.controls import IDLE, Controls
+from racer.lab.scripted import Holding
 from racer.session import Assists, Player, RaceOptions, Session
 from racer.sim import tuning
 from racer.sim.driver import Driver
 from racer.sim.setup import Rules
-from racer.sim.state import KartState, RaceState
+from racer.sim.state import KartState
 from racer.track.line import computed_line
 from racer.track.route import VERGE
 from racer.track.track import Track
 
 BOTH = Assists(steering=True, auto_accelerate=True)
-
-
-class Holding:
-    """Never changes its controls. With none given, its hands are off."""
-
-    def __init__(self, controls: Controls = IDLE) -> None:
-        self.controls = controls
-
-    def drive(self, state: RaceState, kart: int) -> Controls:
-        return self.controls
 
 
 class AssistedRace(NamedTuple):

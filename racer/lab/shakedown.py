@@ -12,7 +12,7 @@ from racer.track.line import Line
 from racer.track.track import Track
 
 _SKILL = 0.85
-_TICKS_A_STEP = 6
+_TRAIL_EVERY_TICKS = 6
 _HARD_KNOCK_M_S = 3.0
 _CRAWL_M_S = 9.0
 _UNDER_WAY_S = 3.0
@@ -61,7 +61,7 @@ class Shakedown:
                 self._note("Hit the wall", kart.x, kart.y)
         if kart.grounded and not kart.rescue_ticks:
             self._last_on_ground = (kart.x, kart.y)
-        if self._ticks % _TICKS_A_STEP == 0:
+        if self._ticks % _TRAIL_EVERY_TICKS == 0:
             self.trail.append((kart.x, kart.y, kart.speed / tuning.TOP_SPEED))
         self._ticks += 1
 

@@ -3,8 +3,8 @@ import pytest
 from racer.ai.assists import Assisted
 from racer.ai.roster import CAST
 from racer.controls import FULL, IDLE, Controls
-from racer.lab.assisted import BOTH, Holding, assisted_race
-from racer.lab.likeness import Scripted
+from racer.lab.assisted import BOTH, assisted_race
+from racer.lab.scripted import Holding, Scripted
 from racer.session import Assists, Player, RaceOptions, Session
 from racer.session.creek import CreekSession
 from racer.sim.setup import Rules

@@ -8,7 +8,8 @@ from racer import geometry
 from racer.ai.roster import CAST
 from racer.files import InputError
 from racer.lab.flying_lap import record_flying_lap
-from racer.lab.likeness import LateKeys, Scripted, likeness, source_lap
+from racer.lab.likeness import likeness, source_lap
+from racer.lab.scripted import LateKeys, Scripted
 from racer.session import Player, RaceOptions, Session, lap_rival
 from racer.sim.setup import Rules
 from racer.sim.tuning import ticks
