@@ -1,4 +1,4 @@
-"""The modelling kit: rounded solids to build toys from. Import everything from here.
+"""The modelling kit: rounded solids to build toys from.
 
     stalk = capsule((0, 0, 0), (0, 0, 1), 0.2, "#fff0d0")
     cap = ellipsoid((0.7, 0.7, 0.35), "#e8321e").moved(z=1).graded("#ff8a3c", 1.0, 1.35)
@@ -10,7 +10,7 @@ Solids are centred on the origin unless they take points. `len(shape)` counts tr
 from collections.abc import Sequence
 
 import numpy as np
-from manifold3d import Manifold, triangulate
+from manifold3d import Manifold
 from numpy.typing import ArrayLike
 
 from art.glb import Node, write_glb
@@ -23,14 +23,12 @@ __all__ = [
     "Shape",
     "box",
     "capsule",
-    "cylinder",
     "ellipsoid",
     "hull",
     "join",
     "lathe",
     "linear",
     "loft",
-    "prism",
     "rounded_box",
     "rounded_hull",
     "shaded",
@@ -76,12 +74,6 @@ def ellipsoid(radii: float | Vector, colour: Colour, sides: int = 10, rings: int
     angles = np.linspace(0, np.pi, rings + 1)
     ball = lathe(list(zip(np.sin(angles), -np.cos(angles), strict=True)), colour, sides)
     return Shape(ball.points, unit(ball.points), ball.colours).scaled(*np.broadcast_to(radii, 3))
-
-
-def cylinder(radius: float, height: float, colour: Colour, sides: int = 12, bevel: float = 0) -> Shape:
-    """Upright along Z."""
-    top = [(radius, height / 2 - bevel), (radius - bevel, height / 2), (0, height / 2)]
-    return lathe([(r, -z) for r, z in reversed(top)] + top, colour, sides)
 
 
 def torus(radius: float, thickness: float, colour: Colour, sides: int = 12, rings: int = 6) -> Shape:
@@ -147,11 +139,3 @@ def rounded_box(size: Vector, bevel: float, colour: Colour, smooth: bool = False
     """44 triangles, or 108 with a second facet on each bevel when `smooth`."""
     corners = _corners(np.maximum(np.subtract(size, 2 * bevel), 1e-4))
     return rounded_hull(corners, bevel, colour, *((8, 4) if smooth else (4, 2)))
-
-
-def prism(outline: Sequence[tuple[float, float]], height: float, colour: Colour, crease: float = 40) -> Shape:
-    """An anticlockwise outline in XY, concave or not, raised from Z = 0."""
-    low, high = (np.array([(x, y, z) for x, y in outline]) for z in (0, height))
-    faces = np.asarray(triangulate([np.asarray(outline, dtype=float)]))
-    caps = Shape.from_faces(high, faces, colour) + Shape.from_faces(low, faces[:, ::-1], colour)
-    return loft([low, high], colour, crease) + caps

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from art.props.kit import DARK_WOOD, GOLD, WHITE, panel, puff, strut, two_sided
+from art.props.kit import DARK_WOOD, GOLD, WHITE, lit_from_above, panel, puff, strut, two_sided
 from art.shapes import Node, Shape, join, lathe, tube
 
 
@@ -27,8 +27,7 @@ def water_lily() -> list[Node]:
 
 def reeds() -> list[Node]:
     blade = panel([(-0.11, -0.3), (0.11, -0.3), (0, 1.7)], "#9bdc4c").graded("#2f8f4a", 1.5, -0.2)
-    blades = two_sided(blade.turned(x=17).moved(y=-0.15)).ringed(6)
-    blades = Shape(blades.points, np.broadcast_to([0.0, 0.0, 1.0], blades.points.shape), blades.colours)
+    blades = lit_from_above(two_sided(blade.turned(x=17).moved(y=-0.15)).ringed(6))
     head = lathe([(0, 1.45), (0.11, 1.55), (0.11, 1.95), (0, 2.05)], DARK_WOOD, 4, 100)
     rush = strut((0, 0, -0.3), (0, 0, 1.5), 0.03, "#7fbf4a", 3) + head
     return [Node("body", blades + rush.turned(x=9) + rush.scaled(0.8).turned(x=-8, y=11))]

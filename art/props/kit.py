@@ -46,5 +46,10 @@ def two_sided(shape: Shape) -> Shape:
     return shape + Shape(shape.points[:, ::-1], -shape.normals[:, ::-1], shape.colours[:, ::-1])
 
 
+def lit_from_above(shape: Shape) -> Shape:
+    """Thin things, such as grass and cloth, are as bright as the ground whichever way they face."""
+    return Shape(shape.points, np.broadcast_to([0.0, 0.0, 1.0], shape.points.shape), shape.colours)
+
+
 def puff(radii: float | Vector, at: Vector, colour: Colour = WHITE, sides: int = 7, rings: int = 4) -> Shape:
     return ellipsoid(radii, colour, sides, rings).turned(z=float(np.sum(at)) * 50).moved(*at)

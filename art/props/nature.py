@@ -2,7 +2,19 @@
 
 import numpy as np
 
-from art.props.kit import DARK_WOOD, GOLD, RED, WHITE, WOOD, finished, panel, puff, strut, two_sided
+from art.props.kit import (
+    DARK_WOOD,
+    GOLD,
+    RED,
+    WHITE,
+    WOOD,
+    finished,
+    lit_from_above,
+    panel,
+    puff,
+    strut,
+    two_sided,
+)
 from art.shapes import Node, Shape, hull, join, lathe, loft, tube
 
 _LEAF_SHADE = "#7f9fae"  # multiplies the tint: cool underneath, full colour on top
@@ -62,9 +74,7 @@ def bush() -> list[Node]:
 
 def _blades(count: int, colour: str) -> Shape:
     blade = panel([(-0.12, -0.1), (0.12, -0.1), (0, 0.75)], colour).graded("#8fa08a", 0.6, -0.1)
-    blades = two_sided(blade.turned(x=24).moved(y=-0.1)).ringed(count)
-    # Lit like the ground it grows from, whichever way a blade faces.
-    return Shape(blades.points, np.broadcast_to([0.0, 0.0, 1.0], blades.points.shape), blades.colours)
+    return lit_from_above(two_sided(blade.turned(x=24).moved(y=-0.1)).ringed(count))
 
 
 def tuft() -> list[Node]:

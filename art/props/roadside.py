@@ -15,6 +15,7 @@ from art.props.kit import (
     WHITE,
     block,
     finished,
+    lit_from_above,
     pane,
     panel,
     puff,
@@ -47,9 +48,7 @@ def flagpole() -> list[Node]:
         panel([(x0, 5.7 - h0), (x1, 5.7 - h1), (x1, 5.7 + h1), (x0, 5.7 + h0)], WHITE)
         for (x0, h0), (x1, h1) in pairwise(steps)
     )
-    cloth = two_sided(cloth)
-    upward = np.broadcast_to([0.0, 0.0, 1.0], cloth.points.shape)  # thin cloth is bright from both sides
-    return [Node("body", pole), Node("flag", Shape(cloth.points, upward, cloth.colours))]
+    return [Node("body", pole), Node("flag", lit_from_above(two_sided(cloth)))]
 
 
 def lamp() -> list[Node]:

@@ -14,6 +14,7 @@ from art.props.kit import (
     WOOD,
     block,
     finished,
+    lit_from_above,
     pane,
     panel,
     strut,
@@ -110,8 +111,7 @@ def _hull(length: float, beam: float) -> Shape:
 def sailboat() -> list[Node]:
     mainsail = panel([(0.1, 1.9), (3.6, 1.9), (0.1, 9)], WHITE)
     jib = panel([(-3, 1.5), (-0.2, 1.8), (-0.2, 8)], GOLD)
-    sails = two_sided(mainsail + jib).turned(z=-70).moved(y=0.5)
-    sails = Shape(sails.points, np.broadcast_to([0.0, 0.0, 1.0], sails.points.shape), sails.colours)
+    sails = lit_from_above(two_sided(mainsail + jib).turned(z=-70).moved(y=0.5))
     rig = strut((0, 0.5, 0.9), (0, 0.5, 9.3), 0.1, WOOD) + block((1.5, 2.4, 0.6), CREAM, 0, -1, 0.9)
     return [Node("body", rig + sails), Node("paint", _hull(7.5, 2.9))]
 
