@@ -12,7 +12,7 @@ from racer.sim.tuning import KART_TYPES, SPEED_CLASSES, TOP_SPEED
 from racer.track.design import Theme
 
 _TRACK_HELP = "a track's name, the path of a track, or the path of a centre-line CSV"
-_DIFFICULTIES = ("auto", "easy", "normal", "hard", "expert")
+_DIFFICULTIES = ("auto", "easy", "normal", "hard", "expert")  # repeated, as `replay` must not import the AI
 _Number = TypeVar("_Number", int, float)
 
 

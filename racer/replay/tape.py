@@ -12,8 +12,8 @@ from racer.sim.race import Race
 from racer.sim.setup import RaceSetup
 from racer.sim.tuning import TICKS_PER_SECOND
 
-_FRAME = struct.Struct("bbB")
-BYTES_PER_KART = _FRAME.size
+_STORED_CONTROLS = struct.Struct("bbB")
+BYTES_PER_KART = _STORED_CONTROLS.size
 
 
 @dataclass
@@ -35,7 +35,9 @@ class Tape:
     def record(self, controls: Sequence[Controls], race: Race, events: Sequence[Event]) -> None:
         """Call after the race has stepped with these controls."""
         for steer, throttle, drift, item, look_back, rescue in controls:
-            self.controls += _FRAME.pack(steer, throttle, drift | item << 1 | look_back << 2 | rescue << 3)
+            self.controls += _STORED_CONTROLS.pack(
+                steer, throttle, drift | item << 1 | look_back << 2 | rescue << 3
+            )
         if race.state.tick % TICKS_PER_SECOND == 0:
             self.checksums.append(race.checksum())
         self.film.record(race.state, events)
@@ -44,7 +46,9 @@ class Tape:
         size = BYTES_PER_KART * len(self.setup.roster)
         return [
             Controls(max(steer, -FULL), max(throttle, -FULL), *(bool(buttons >> bit & 1) for bit in range(4)))
-            for steer, throttle, buttons in _FRAME.iter_unpack(self.controls[tick * size : (tick + 1) * size])
+            for steer, throttle, buttons in _STORED_CONTROLS.iter_unpack(
+                self.controls[tick * size : (tick + 1) * size]
+            )
         ]
 
 
