@@ -1,7 +1,6 @@
 """The AI race behind the menus. It carries on from one menu to the next, until the scene is wanted."""
 
 import secrets
-from typing import ClassVar
 
 from racer.screens.stage import Stage
 from racer.session import FrameClock, RaceOptions, Session
@@ -16,19 +15,11 @@ _CUT_EVERY_S = 9.0
 
 
 class Backdrop:
-    _showing: ClassVar["Backdrop | None"] = None
-
-    @classmethod
-    def on(cls, stage: Stage) -> "Backdrop":
-        if cls._showing is None:
-            cls._showing = cls(stage)
-        return cls._showing
-
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
-        self._track = stage.built_track or library.open_track(str(next(iter(library.shipped_tracks())))).track
+        track = stage.built_track or library.open_track(str(next(iter(library.shipped_tracks())))).track
         options = RaceOptions(karts=_KARTS, seed=secrets.randbelow(1_000_000), players=(), skill=_SKILL)
-        self._session = Session(options.setup_on(self._track), computed_line(self._track), options)
+        self._session = Session(options.setup_on(track), computed_line(track), options)
         state = self._session.state
         while state.tick < ticks(_OPENS_AT_S):
             self._session.step()
@@ -36,7 +27,6 @@ class Backdrop:
         self._view.viewports[0].set_hud_visible(False)
         self._options = stage.view_options
         self._clock = FrameClock()
-        stage.on_scene_change = self._destroy
 
     def update(self, dt: float) -> None:
         state, viewport = self._session.state, self._view.viewports[0]
@@ -49,8 +39,7 @@ class Backdrop:
             self._view.set_options(self._options)
         self._view.update(dt, self._clock.blend)
         if state.standings[0].finish_time is not None:
-            self._stage.world_of(self._track)
+            self._stage.drop_backdrop()  # the menu starts another
 
-    def _destroy(self) -> None:
+    def destroy(self) -> None:
         self._view.destroy()
-        Backdrop._showing = None

@@ -20,9 +20,11 @@ class PageScreen:
         self.page = page
 
     def update(self, dt: float) -> None:
-        self.stage.catch_up_with_quality()
-        Backdrop.on(self.stage).update(dt)
-        self.stage.audio.music.play("menu")
+        stage = self.stage
+        stage.catch_up_with_quality()
+        stage.backdrop = stage.backdrop or Backdrop(stage)
+        stage.backdrop.update(dt)
+        stage.audio.music.play("menu")
         if self.page:
             self.page.update(dt)
 

@@ -41,6 +41,14 @@ class Screen(Protocol):
     def close(self) -> None: ...
 
 
+class Lingering(Protocol):
+    """What stays in the scene from one screen to the next."""
+
+    def update(self, dt: float) -> None: ...
+
+    def destroy(self) -> None: ...
+
+
 class Memory:
     """What the game remembers about its player, and what it has to tell them. It needs no window."""
 
@@ -64,7 +72,7 @@ class Stage:
         self.devices = Devices(base)
         self.running = True
         self.coming: tuple[Callable[[], Screen], str] | None = None
-        self.on_scene_change: Callable[[], None] | None = None  # for whoever lingers in the scene
+        self.backdrop: Lingering | None = None  # the race behind the menus
         self._chores = chain(self.audio.effects.decode_ahead(), style.draw_glyphs_ahead())
         self._pointer = ShyPointer(base)
         self._unsaid = memory.unsaid
@@ -116,7 +124,7 @@ class Stage:
 
     def world_of(self, track: Track) -> World:
         """The scenery is kept from one race to the next on the same track, so a restart is quick."""
-        self._vacate()
+        self.drop_backdrop()
         if self._built is None or self._built[0] is not track:
             self.clear_scene()
             self._built = track, World(self.base.render, track, self.renderer)
@@ -131,10 +139,15 @@ class Stage:
 
     def clear_scene(self) -> None:
         """For a screen that draws a scene of its own, or none."""
-        self._vacate()
+        self.drop_backdrop()
         if self._built:
             self._built[1].destroy()
         self._built = None
+
+    def drop_backdrop(self) -> None:
+        if self.backdrop:
+            self.backdrop.destroy()
+        self.backdrop = None
 
     def _do_chores(self) -> None:
         """Spread over the first countdown or the title, so as not to delay the first picture."""
@@ -142,11 +155,6 @@ class Stage:
         for _ in self._chores:
             if time.perf_counter() > until:
                 break
-
-    def _vacate(self) -> None:
-        leave, self.on_scene_change = self.on_scene_change, None
-        if leave:
-            leave()
 
     def _quality(self) -> Quality:
         chosen = self.settings.value.quality
