@@ -13,7 +13,7 @@ class PageScreen:
         self.stage = stage
         self.page: Page | None = None
 
-    def show(self, page: Page) -> None:
+    def show(self, page: Page | None) -> None:
         """In place of the page before."""
         if self.page:
             self.page.destroy()
@@ -36,9 +36,7 @@ class PageScreen:
         """A menu waits by itself."""
 
     def close(self) -> None:
-        if self.page:
-            self.page.destroy()
-        self.page = None
+        self.show(None)
 
 
 def show_page(stage: Stage, make: Callable[[], Page]) -> None:

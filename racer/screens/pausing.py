@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from racer.input.controller import Controller
 from racer.input.press import Press
 from racer.screens.settings_menu import SettingsMenu
 from racer.screens.stage import Stage
@@ -11,6 +12,7 @@ from racer.ui.widgets import Button, Widget
 
 _STARTLED_S = 0.7  # for this long, a drift or a pedal is not taken as an answer to a page that has appeared
 _DRIVING = {"throttle", "brake", "drift", "item"}
+_UNPLUGGED = "A gamepad has been unplugged. Plug it in again to carry on."
 
 
 class Pausing:
@@ -46,13 +48,17 @@ class Pausing:
         self._startled_s = _STARTLED_S
         self.show(page)
 
-    def press(self, press: Press) -> None:
-        if self._startled_s > 0.0 and press.actions & _DRIVING and press.actions & {"choose", "back"}:
-            return
-        if self.page is self._menu and "pause" in press:
-            self.resume()
-        elif self.page:
-            self.page.press(press)
+    def takes(self, press: Press, controllers: Sequence[Controller]) -> bool:
+        """Acts on a press that is for an open page or that pauses, and leaves any other to the race."""
+        if self.page:
+            self._press_on(self.page, press)
+        elif "pause" in press or "right_click" in press:
+            self.pause()
+        elif "unplugged" in press and any(each.in_hand is press.source for each in controllers):
+            self.pause(_UNPLUGGED)
+        else:
+            return False
+        return True
 
     def update(self, dt: float) -> None:
         if self.page:
@@ -67,6 +73,14 @@ class Pausing:
         if self.page:
             self.page.destroy()
         self.page = page
+
+    def _press_on(self, page: Page, press: Press) -> None:
+        if self._startled_s > 0.0 and press.actions & _DRIVING and press.actions & {"choose", "back"}:
+            return
+        if page is self._menu and "pause" in press:
+            self.resume()
+        else:
+            page.press(press)
 
     def _open_menu(self, why: str = "") -> None:
         rows = [

@@ -5,13 +5,12 @@ A mode, such as a cup or a time trial, is a subclass that overrides the hooks. T
 """
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import TypedDict, Unpack
 
 from racer.audio.race_audio import RaceAudio
-from racer.files import InputError, unused_path, user_folder
+from racer.files import InputError, unused_path
 from racer.input.controller import Controller
 from racer.input.press import Press
 from racer.input.rumble import rumble
@@ -20,8 +19,8 @@ from racer.replay.replay_file import save_replay
 from racer.screens.hints import Hints
 from racer.screens.inspecting import Inspecting
 from racer.screens.pausing import Pausing
-from racer.screens.recording import Recording
-from racer.screens.replay_screen import ReplayScreen
+from racer.screens.recording import Recording, follow_next_line
+from racer.screens.replay_screen import ReplayScreen, replays_folder
 from racer.screens.stage import Screen, Stage
 from racer.session import Assists, FrameClock, RaceOptions, Session
 from racer.sim.driver import Driver
@@ -29,7 +28,7 @@ from racer.sim.events import Event, Finished
 from racer.sim.state import KartState
 from racer.sim.tuning import DT
 from racer.track import library
-from racer.track.line import COMPUTED, Line
+from racer.track.line import Line
 from racer.ui.page import Page
 from racer.ui.results import BUTTON_WIDTH, Results
 from racer.ui.widgets import Button, Field, Widget
@@ -95,7 +94,12 @@ class RaceScreen:
 
     def pause_rows(self) -> list[Widget]:
         """What the pause menu has between Resume and Settings."""
-        line = Field("Rivals follow", self.session.line.name, lambda: line.value.set(self._next_line()))
+
+        def switch_line() -> None:
+            follow_next_line(self.entry, self.session)
+            line.value.set(self.session.line.name)
+
+        line = Field("Rivals follow", self.session.line.name, switch_line)
         return [Button("Start again", self.race_again), *[line] * (self.options.karts > len(self.players))]
 
     def results_page(self) -> Page:
@@ -136,24 +140,8 @@ class RaceScreen:
     def press(self, press: Press) -> None:
         if self._guest:
             self._guest.press(press)
-        elif self.pages.page:
-            self.pages.press(press)
-        elif "pause" in press or "right_click" in press:
-            self.pages.pause()
-        elif "unplugged" in press and any(each.in_hand is press.source for each in self.controllers):
-            self.pages.pause("A gamepad has been unplugged. Plug it in again to carry on.")
-        elif "dismiss" in press and self._hints and self._hints.showing:
-            self._hints.dismiss()
-        elif "mute" in press and len(self.players) == 1:
-            self.stage.change_settings(muted=not self.stage.settings.value.muted)
-        elif "inspect" in press and self._can_inspect:
-            self._toggle_inspector()
-        else:
-            for controller, recording in zip(self.controllers, self._recordings, strict=False):
-                if "record" in controller.own(press) and not self.session.state.creek:
-                    recording.toggle()
-            if self._inspecting:
-                self._inspecting.press(press)
+        elif not self.pages.takes(press, self.controllers):
+            self._press_while_racing(press)
 
     def lose_focus(self) -> None:
         if not (self.pages.page or self._guest or self.autopilot):
@@ -176,7 +164,7 @@ class RaceScreen:
         if self._guest:
             self._guest.close()
         else:
-            self._put_away()
+            self._close_view_and_sound()
 
     def _start(self, line: Line) -> None:
         stage, rating = self.stage, self.stage.profile.value.auto_rating
@@ -190,10 +178,24 @@ class RaceScreen:
         self._finished_at: float | None = None
         self._inspecting: Inspecting | None = None
         self._guest: Screen | None = None
-        self._bring_out()
+        self._open_view_and_sound()
         self._take_the_wheel()
         if line.name.startswith(library.LAP_STEM) and not self.autopilot and self.options.karts > 1:
             stage.say(f"The rivals follow {line.name}.")
+
+    def _press_while_racing(self, press: Press) -> None:
+        if "dismiss" in press and self._hints and self._hints.showing:
+            self._hints.dismiss()
+        elif "mute" in press and len(self.players) == 1:
+            self.stage.toggle_mute()
+        elif "inspect" in press and self._can_inspect:
+            self._toggle_inspector()
+        else:
+            for controller, recording in zip(self.controllers, self._recordings, strict=False):
+                if "record" in controller.own(press) and not self.session.state.creek:
+                    recording.toggle()
+            if self._inspecting:
+                self._inspecting.press(press)
 
     def _take_the_wheel(self) -> None:
         self.stage.devices.forget_taps()
@@ -215,9 +217,9 @@ class RaceScreen:
 
     def _use_settings(self) -> None:
         if self.stage.quality_has_changed:
-            self._put_away()
+            self._close_view_and_sound()
             self.stage.catch_up_with_quality()
-            self._bring_out()
+            self._open_view_and_sound()
         self.view.set_options(self.stage.view_options)
         self._apply_assists()
 
@@ -226,7 +228,7 @@ class RaceScreen:
         for number, wanted in enumerate(self._settings.assists):
             self.session.set_assists(number, Assists(wanted.steering, wanted.auto_accelerate))
 
-    def _bring_out(self) -> None:
+    def _open_view_and_sound(self) -> None:
         self.view = self.open_view()
         self._audio = RaceAudio(self.stage.audio, self.session.state)
         self._hints: Hints | None = None
@@ -234,7 +236,7 @@ class RaceScreen:
             top = self.view.viewports[0].anchor(0, 1)
             self._hints = Hints(self.stage, self.session.state, self.players[0], top)
 
-    def _put_away(self) -> None:
+    def _close_view_and_sound(self) -> None:
         if self._inspecting:
             self._toggle_inspector()
         self.close_view()
@@ -296,29 +298,19 @@ class RaceScreen:
         else:
             self._inspecting = Inspecting(self.stage, self.session, self.view.viewports[0])
 
-    def _next_line(self) -> str:
-        sources = [*self.entry.lap_files(), Path(COMPUTED)]
-        names = [source.stem for source in sources]
-        start = names.index(self.session.line.name) + 1 if self.session.line.name in names else 0
-        for source in sources[start:] + sources[:start]:
-            with suppress(InputError):
-                self.session.follow(self.entry.line(source))
-                break
-        return self.session.line.name
-
     def _watch(self) -> None:
         self.pages.close()
-        self._put_away()
+        self._close_view_and_sound()
         self._guest = ReplayScreen(self.stage, self.session.tape(), on_leave=self._stop_watching)
 
     def _stop_watching(self) -> None:
         if self._guest:
             self._guest.close()
         self._guest = None
-        self._bring_out()
+        self._open_view_and_sound()
 
     def _keep_replay(self) -> None:
-        self._save_replay(unused_path(user_folder() / "replays", self.entry.key, ".replay"))
+        self._save_replay(unused_path(replays_folder(), self.entry.key, ".replay"))
 
     def _save_replay(self, path: Path) -> None:
         try:

@@ -1,6 +1,8 @@
-"""The R key: start and stop recording a player's lap, save it, and hand it to the rivals."""
+"""The line that the rivals follow: recording a player's lap for them, and switching between laps."""
 
 from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
 
 from racer.audio.catalogue import Cue
 from racer.audio.system import play_interface_sound
@@ -8,12 +10,25 @@ from racer.files import InputError, unused_path
 from racer.replay.lap_recorder import LapRecorder
 from racer.session import Session
 from racer.track.library import LAP_STEM, Entry
-from racer.track.line import recorded_line
+from racer.track.line import COMPUTED, recorded_line
 from racer.track.waypoints import as_lap, write_lap
 from racer.view import style
 
 
+def follow_next_line(entry: Entry, session: Session) -> None:
+    """Goes round the track's laps and its computed line, passing over any that cannot be used."""
+    sources = [*entry.lap_files(), Path(COMPUTED)]
+    names = [source.stem for source in sources]
+    start = names.index(session.line.name) + 1 if session.line.name in names else 0
+    for source in sources[start:] + sources[:start]:
+        with suppress(InputError):
+            session.follow(entry.line(source))
+            return
+
+
 class Recording:
+    """The R key of one player."""
+
     def __init__(self, entry: Entry, session: Session, kart: int, say: Callable[[str], None]) -> None:
         self._entry, self._session, self._kart, self._say = entry, session, kart, say
         self._driver = "player"

@@ -6,10 +6,10 @@ from datetime import datetime
 from functools import partial
 from pathlib import Path
 
-from racer.files import InputError, deleted_folder, plain_text, set_aside, user_folder
+from racer.files import InputError, deleted_folder, plain_text, set_aside
 from racer.replay.replay_file import load_replay, read_label
 from racer.screens.page_screen import PageScreen
-from racer.screens.replay_screen import ReplayScreen
+from racer.screens.replay_screen import ReplayScreen, replays_folder
 from racer.screens.stage import Screen, Stage
 from racer.ui.menu import Menu, confirmation
 from racer.ui.page import Page, add_card, add_note, add_title, add_veil
@@ -26,7 +26,7 @@ _NONE_YET = "There are none yet. Choose Save replay at the end of a race."
 def saved_replays() -> list[tuple[Path, float]]:
     """Each with the time at which it was saved."""
     found = []
-    for path in (user_folder() / "replays").glob("*.replay"):
+    for path in replays_folder().glob("*.replay"):
         with suppress(OSError):
             found.append((path, path.stat().st_mtime))
     return sorted(found, key=lambda each: each[::-1], reverse=True)

@@ -1,8 +1,10 @@
 """Watching a replay: pause, speed, and a choice of kart."""
 
 from collections.abc import Callable
+from pathlib import Path
 
 from racer.audio.race_audio import RaceAudio
+from racer.files import user_folder
 from racer.input.press import Press
 from racer.replay.tape import Playback, Tape
 from racer.screens.stage import Stage
@@ -18,6 +20,10 @@ _CONTROLS = (
 )
 _OUTDATED = "This replay is from a version with other karts or roads, so it is shown from its recorded poses."
 _DIVERGED = "This replay's controls give another race here, so the rest is shown from its recorded poses."
+
+
+def replays_folder() -> Path:
+    return user_folder() / "replays"
 
 
 class ReplayScreen:

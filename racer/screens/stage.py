@@ -116,6 +116,9 @@ class Stage:
         if fields.keys() & {"full_screen", "resolution", "full_screen_resolution"}:
             fit_window(self.base, self.settings.value)
 
+    def toggle_mute(self) -> None:
+        self.change_settings(muted=not self.settings.value.muted)
+
     def catch_up_with_quality(self) -> None:
         """Call with no view open but the menus' own."""
         if self.quality_has_changed:

@@ -83,14 +83,10 @@ class DriveATrack:
         self._pages.update(dt)
 
     def press(self, press: Press) -> None:
-        if self._pages.page:
-            self._pages.press(press)
-        elif "pause" in press or "right_click" in press:
-            self._pages.pause()
-        elif "unplugged" in press and self._controller.in_hand is press.source:
-            self._pages.pause("A gamepad has been unplugged. Plug it in again to carry on.")
-        elif "mute" in press:
-            self._stage.change_settings(muted=not self._stage.settings.value.muted)
+        if self._pages.takes(press, [self._controller]):
+            return
+        if "mute" in press:
+            self._stage.toggle_mute()
         elif "record" in press and self._loop:
             self._build(self._loop)
         elif "record" in press:

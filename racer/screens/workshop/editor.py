@@ -131,9 +131,7 @@ class Editor(Desk, Generic[Work]):
         self._told, self._told_for_s = message, _TELL_S
 
     def resume(self) -> None:
-        if self.page:
-            self.page.destroy()
-        self.page = None
+        self.show(None)
 
     def save(self) -> None:
         self.keep()
