@@ -1,7 +1,6 @@
 """The AI race behind the menus. It carries on from one menu to the next, until the scene is wanted."""
 
-import secrets
-
+from racer.screens.choices import fresh_seed
 from racer.screens.stage import Stage
 from racer.session import FrameClock, RaceOptions, Session
 from racer.sim.tuning import ticks
@@ -18,7 +17,7 @@ class Backdrop:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
         track = stage.built_track or library.open_track(str(next(iter(library.shipped_tracks())))).track
-        options = RaceOptions(karts=_KARTS, seed=secrets.randbelow(1_000_000), players=(), skill=_SKILL)
+        options = RaceOptions(karts=_KARTS, seed=fresh_seed(), players=(), skill=_SKILL)
         self._session = Session(options.setup_on(track), computed_line(track), options)
         state = self._session.state
         while state.tick < ticks(_OPENS_AT_S):

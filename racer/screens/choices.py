@@ -16,6 +16,7 @@ from racer.session import Player, RaceOptions
 from racer.sim.setup import MAX_KARTS, MAX_PLAYERS, Rules
 from racer.ui.menu import Menu
 from racer.ui.widgets import Button, Choice, Widget, on_or_off
+from racer.ui.wording import counted
 
 _SPEEDS = {20: "Gentle", 25: "Brisk", 30: "Wild"}
 _FAIR = "Auto learns from your results. Rivals only drive better or worse: their karts are the same as yours."
@@ -32,6 +33,10 @@ ALL_RULES = tuple(_RULES)
 _SCALES = ("laps", "karts", "speed_class")
 
 
+def fresh_seed() -> int:
+    return secrets.randbelow(1_000_000)
+
+
 @dataclass(frozen=True)
 class Party:
     """Who is playing, and what each of them holds."""
@@ -43,7 +48,7 @@ class Party:
         return RaceOptions(
             karts=max(choices.karts, len(self.players)),
             rules=Rules(choices.laps, choices.items, float(choices.speed_class)),
-            seed=secrets.randbelow(1_000_000),
+            seed=fresh_seed(),
             players=self.players,
             difficulty=choices.difficulty,
         )
@@ -70,8 +75,8 @@ def remember_players(stage: Stage, players: Sequence[Player]) -> None:
 def summary(choices: RaceChoices, rules: Sequence[str]) -> str:
     words = {
         "difficulty": choices.difficulty.capitalize(),
-        "laps": f"{choices.laps} lap{'s' * (choices.laps > 1)}",
-        "karts": f"{choices.karts} kart{'s' * (choices.karts > 1)}",
+        "laps": counted(choices.laps, "lap"),
+        "karts": counted(choices.karts, "kart"),
         "items": "Items" if choices.items else "No items",
         "speed_class": _SPEEDS[choices.speed_class],
         "mirror": "Mirror" * choices.mirror,

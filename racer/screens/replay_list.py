@@ -11,9 +11,10 @@ from racer.replay.replay_file import load_replay, read_label
 from racer.screens.page_screen import PageScreen
 from racer.screens.replay_screen import ReplayScreen, replays_folder
 from racer.screens.stage import Screen, Stage
-from racer.ui.menu import Menu, confirmation
+from racer.ui.menu import Menu, deletion
 from racer.ui.page import Page, add_card, add_note, add_title, add_veil
 from racer.ui.widgets import PITCH, Button, Choice, Widget
+from racer.ui.wording import counted
 from racer.view import style
 
 _ROWS = 7
@@ -83,11 +84,8 @@ class ReplayListScreen(PageScreen):
         except InputError as error:
             track, tip = "Cannot be opened", f"It {error.cause[:100]}"
         else:
-            karts, laps = len(label.roster), label.rules.laps
-            track, tip = (
-                label.track.name,
-                f"Watch {karts} kart{'s' * (karts > 1)} over {laps} lap{'s' * (laps > 1)}",
-            )
+            track = label.track.name
+            tip = f"Watch {counted(len(label.roster), 'kart')} over {counted(label.rules.laps, 'lap')}"
         row = Widget(_ROW_WIDTH, action=partial(self._watch, path, number), tip=tip)
         edge = _ROW_WIDTH / 2 - 0.05
         row.add_text(plain_text(track), (-edge, 0.0), align=style.LEFT, room=0.68)
@@ -114,9 +112,4 @@ class ReplayListScreen(PageScreen):
             set_aside(path, deleted_folder(), path.stem)
             self._list(number)
 
-        message = f"{path.stem} will be moved to the folder of deleted things."
-        self.show(
-            confirmation(
-                self.stage.base, "Delete this replay?", message, "Delete", delete, partial(self._list, number)
-            )
-        )
+        self.show(deletion(self.stage.base, "replay", path.stem, delete, partial(self._list, number)))

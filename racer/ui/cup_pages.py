@@ -11,7 +11,7 @@ from racer.audio.catalogue import Cue
 from racer.audio.system import play_interface_sound
 from racer.profile.cup import CupProgress
 from racer.track.library import Cup
-from racer.ui.menu import add_back_button, full_page
+from racer.ui.menu import add_back_button, add_heading
 from racer.ui.page import HALF_WIDTH, Page, add_card, add_note, add_title, add_veil
 from racer.ui.results import BUTTON_WIDTH, add_corner_buttons
 from racer.ui.showroom import Turntable, add_trophy
@@ -36,7 +36,8 @@ def cup_choice(
     on_done: Callable[[Cup], None],
     on_back: Callable[[], None],
 ) -> Page:
-    page = full_page(base, "Choose a cup", on_back)
+    page = Page(base, "Choose a cup", on_back)
+    add_heading(page, "Choose a cup")
     for row, cup in enumerate(cups):
         tile = Widget(2 * HALF_WIDTH, _CUP_HEIGHT, partial(on_done, cup))
         tile.add_text(cup.name, (0.06 - HALF_WIDTH, 0.245), size=0.095, align=style.LEFT)

@@ -61,10 +61,11 @@ def confirmation(
     return Menu(base, title, [Button("Cancel", on_no), Button(yes, on_yes)], message=message, on_back=on_no)
 
 
-def full_page(base: ShowBase, title: str, on_back: Callable[[], None]) -> Page:
-    page = Page(base, title, on_back)
-    add_heading(page, title)
-    return page
+def deletion(
+    base: ShowBase, kind: str, what: str, on_yes: Callable[[], None], on_no: Callable[[], None]
+) -> Menu:
+    message = f"{what} will be moved to the folder named deleted, among your files."
+    return confirmation(base, f"Delete this {kind}?", message, "Delete", on_yes, on_no)
 
 
 def add_heading(page: Page, title: str) -> None:

@@ -5,12 +5,15 @@ from functools import partial
 
 from direct.showbase.ShowBase import ShowBase
 
+from racer.files import InputError
 from racer.input.press import Press
 from racer.ui.page import Page, add_card, add_note, add_title, add_veil
 from racer.ui.widgets import PITCH, Button
+from racer.ui.wording import sentence
 from racer.view import style
 
 _ROWS = ("ABCDEFGHIJ", "KLMNOPQRST", "UVWXYZ'-!?", "1234567890")
+_LONGEST = 30
 _KEY_PITCH = 0.17
 _WIDTH = _KEY_PITCH * len(_ROWS[0])
 
@@ -23,12 +26,10 @@ class NamePage(Page):
         name: str,
         on_done: Callable[[str], None],
         on_back: Callable[[], None],
-        *,
-        longest: int = 30,
     ) -> None:
-        """The first letter typed replaces `name`. `on_done` can refuse a name by calling `complain`."""
+        """The first letter typed replaces `name`. `on_done` refuses a name by raising `InputError`."""
         super().__init__(base, title, on_back)
-        self._name, self._longest, self._on_done = name[:longest], longest, on_done
+        self._name, self._longest, self._on_done = name, max(_LONGEST, len(name)), on_done
         self._untouched = True
         add_veil(self.root)
         add_card(self.root, _WIDTH + 0.16, 1.56)
@@ -53,9 +54,6 @@ class NamePage(Page):
                 key = Button(letter, partial(self._pick, letter), _KEY_PITCH - 0.02)
                 self.add(key, ((column + 0.5) * _KEY_PITCH - _WIDTH / 2, 0.03 - row * PITCH))
         self._show()
-
-    def complain(self, message: str) -> None:
-        self._complaint.set(message)
 
     def press(self, press: Press) -> None:
         if "type" in press:
@@ -84,10 +82,13 @@ class NamePage(Page):
         self._show()
 
     def _finish(self) -> None:
-        if any(letter.isalnum() for letter in self._name):
+        if not any(letter.isalnum() for letter in self._name):
+            self._complaint.set("A name needs at least one letter or digit.")
+            return
+        try:
             self._on_done(self._name.strip())
-        else:
-            self.complain("A name needs at least one letter or digit.")
+        except InputError as error:
+            self._complaint.set(sentence(error.cause))
 
     def _show(self) -> None:
         self._shown.set(self._name + ("" if self._untouched else "_"))

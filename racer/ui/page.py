@@ -18,7 +18,7 @@ from racer.view import style
 from racer.view.colours import PAINT
 
 HALF_WIDTH = 1.28
-_NARROWEST_ASPECT = 4 / 3
+NARROWEST_ASPECT = 4 / 3
 _OFF_AXIS_COST = 4.0
 _VEIL_SIZE = 40.0  # covers a window of any shape
 _CARD_RIM = 0.012
@@ -112,7 +112,7 @@ class Page:
         if aspect != self._aspect:
             self._aspect = aspect
             half_width = max(aspect, 1.0)
-            self.root.set_scale(min(1.0, half_width / _NARROWEST_ASPECT))
+            self.root.set_scale(min(1.0, half_width / NARROWEST_ASPECT))
             for node, side in self._edges:
                 node.set_x(side * half_width / self.root.get_sx())
 

@@ -2,13 +2,14 @@
 
 from functools import lru_cache
 
-from panda3d.core import NodePath, SamplerState, Texture
+from panda3d.core import NodePath, Texture
 from PIL import Image, ImageDraw, ImageOps
 
 from racer.files import install_folder
 from racer.track.library import Listing
 from racer.view import style
 from racer.view.colours import as_bytes
+from racer.view.pillow_texture import texture_of
 
 VIEW_SHAPE = 16 / 9
 _VIEW_PIXELS = (384, 216)
@@ -37,7 +38,7 @@ def _view(name: str) -> Texture:
     corners = Image.new("L", (view.width * _OVERSAMPLING, view.height * _OVERSAMPLING))
     ImageDraw.Draw(corners).rounded_rectangle((0, 0, *corners.size), corners.height / 9, 255)
     view.putalpha(corners.reduce(_OVERSAMPLING))
-    return _texture(ImageOps.flip(view))
+    return texture_of(ImageOps.flip(view), "view")
 
 
 @lru_cache(maxsize=32)
@@ -52,14 +53,4 @@ def _plan(listing: Listing) -> Texture:
         pen.line([*points, *points[:2]], as_bytes(colour), round(width * side), joint="curve")
     for colour, radius in ((style.INK, 0.05), (style.PINK, 0.035)):
         pen.circle(points[0], radius * side, as_bytes(colour))
-    return _texture(plan.reduce(_OVERSAMPLING))
-
-
-def _texture(image: Image.Image) -> Texture:
-    texture = Texture("track")
-    texture.setup_2d_texture(*image.size, Texture.T_unsigned_byte, Texture.F_rgba)
-    texture.set_ram_image_as(image.tobytes(), "RGBA")
-    texture.set_minfilter(SamplerState.FT_linear_mipmap_linear)
-    texture.set_wrap_u(SamplerState.WM_clamp)
-    texture.set_wrap_v(SamplerState.WM_clamp)
-    return texture
+    return texture_of(plan.reduce(_OVERSAMPLING), "plan")

@@ -12,6 +12,7 @@ from racer.sim.setup import RaceSetup
 from racer.ui.page import Page
 from racer.ui.results import add_corner_buttons
 from racer.ui.widgets import Widget
+from racer.ui.wording import counted
 from racer.view import style
 from racer.view.colours import Colour
 from racer.view.timing import MEDAL_COLOURS, gap_colour, make_medal, signed
@@ -100,7 +101,7 @@ class TrialResults(Page):
         self._z -= 0.13
         self._write(setup.track.name, 0.1, _PADDING, style.GOLD)
         self._z -= 0.075
-        laps = f"{rules.laps} lap{'s' * (rules.laps > 1)}"
+        laps = counted(rules.laps, "lap")
         self._write(f"Time trial  ·  {laps}  ·  speed {rules.speed_class:g}", 0.045, _PADDING, style.MIST)
         self._z -= 0.205
         self._write(style.clock(outcome.seconds), 0.21, _PADDING, style.WHITE, room=1.05)

@@ -15,6 +15,7 @@ from racer.audio.race_audio import RaceAudio
 from racer.audio.system import play_interface_sound
 from racer.input.press import Press
 from racer.input.rumble import rumble
+from racer.screens.choices import fresh_seed
 from racer.screens.drive_a_track.new_track import Exits, NewTrackScreen
 from racer.screens.pausing import Pausing
 from racer.screens.stage import Stage
@@ -204,7 +205,7 @@ class DriveATrack:
             Choice(
                 "Time", get_args(TimeOfDay), place.time_of_day, lambda t: self._move(time_of_day=t), width
             ),
-            Button("Another island", lambda: self._move(seed=secrets.randbelow(1_000_000)), width),
+            Button("Another island", lambda: self._move(seed=fresh_seed()), width),
             Button("Back", on_back, width),
         ]
         page.add_column(rows, (0.0, 0.12), card)

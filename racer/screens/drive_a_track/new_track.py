@@ -16,6 +16,7 @@ from racer.track.driven.names import suggested_name
 from racer.ui.naming import NamePage
 from racer.ui.page import Page, add_card, add_note
 from racer.ui.widgets import Button
+from racer.ui.wording import counted
 from racer.view import style
 from racer.view.colours import PAINT
 from racer.view.open_land.hud import add_map
@@ -92,7 +93,7 @@ class NewTrackScreen:
         style.make_text(card, track.name, 0.1, (0.0, 0.68), style.GOLD, style.CENTRE, max_width=width)
         bridges = len(crossings(track.lap.centre, track.lap.spacing))
         counts = {"bridge": bridges, "jump": len(track.design.ramps), "pad": len(track.design.pads)}
-        facts = [f"{count} {thing}{'s' * (count > 1)}" for thing, count in counts.items() if count]
+        facts = [counted(count, thing) for thing, count in counts.items() if count]
         add_note(card, "  ·  ".join([f"{track.length:,.0f} m", *facts]), (0.0, 0.595), _CARD_WIDTH, 0.04)
         add_map(card, track.lap, 0.56, (0.0, 0.22))
         rows = [
@@ -107,14 +108,11 @@ class NewTrackScreen:
 
     def _ask_name(self) -> None:
         def rename(name: str) -> None:
-            try:
-                library.check_name(name)
-            except InputError as error:
-                page.complain(error.cause[0].upper() + error.cause[1:] + ".")
-            else:
-                self._driven = self._driven.named(name)
-                self._show(self._card())
+            library.check_name(name)
+            self._driven = self._driven.named(name)
+            back()
 
-        name = self._driven.track.name
-        page = NamePage(self._stage.base, "Name your track", name, rename, lambda: self._show(self._card()))
-        self._show(page)
+        def back() -> None:
+            self._show(self._card())
+
+        self._show(NamePage(self._stage.base, "Name your track", self._driven.track.name, rename, back))

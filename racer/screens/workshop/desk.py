@@ -4,19 +4,17 @@ from collections.abc import Callable
 
 import numpy as np
 
-from racer.files import InputError
 from racer.geometry import Floats
 from racer.screens.page_screen import PageScreen
 from racer.screens.stage import Stage
 from racer.track.editing.draft import Draft
 from racer.ui import list_page
 from racer.ui.naming import NamePage
+from racer.ui.page import NARROWEST_ASPECT
 from racer.view import style
 from racer.view.plan.camera import Area, PlanCamera
 from racer.view.plan.canvas import Canvas
 from racer.view.plan.road import draw_ground, draw_line, draw_track
-
-_NARROWEST_ASPECT = 4 / 3
 
 
 class Desk(PageScreen):
@@ -44,7 +42,7 @@ class Desk(PageScreen):
         if aspect != self._aspect:
             self._aspect = aspect
             # A narrow window shrinks everything, as it does a page.
-            half_width = max(aspect, _NARROWEST_ASPECT)
+            half_width = max(aspect, NARROWEST_ASPECT)
             self.root.set_scale(max(aspect, 1.0) / half_width)
             self.camera.window = Area(-half_width, -half_width / aspect, half_width, half_width / aspect)
             self.lay_out()
@@ -70,18 +68,4 @@ class Desk(PageScreen):
     def ask_name(
         self, title: str, name: str, on_done: Callable[[str], None], on_back: Callable[[], None]
     ) -> None:
-        """`on_done` refuses a name by raising `InputError`."""
-
-        def try_name(typed: str) -> None:
-            try:
-                on_done(typed)
-            except InputError as error:
-                page.complain(sentence(error.cause))
-
-        self.show(
-            page := NamePage(self.stage.base, title, name, try_name, on_back, longest=max(30, len(name)))
-        )
-
-
-def sentence(cause: str) -> str:
-    return f"{cause[:1].upper()}{cause[1:].removesuffix('.')}."
+        self.show(NamePage(self.stage.base, title, name, on_done, on_back))

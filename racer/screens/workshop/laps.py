@@ -5,15 +5,16 @@ from functools import partial
 from pathlib import Path
 
 from racer.screens.stage import Stage
-from racer.screens.workshop.desk import Desk, sentence
+from racer.screens.workshop.desk import Desk
 from racer.screens.workshop.lap_editor import LapEditor, time_of
 from racer.track.editing.draft import Draft
 from racer.track.lap_notes import LEVELS, Level
 from racer.track.lap_shelf import LapShelf, ShelvedLap
 from racer.track.library import Entry
 from racer.ui.list_page import WIDTH, ListPage
-from racer.ui.menu import Menu, confirmation
+from racer.ui.menu import Menu, deletion
 from racer.ui.widgets import Button, Field, Widget, switch
+from racer.ui.wording import sentence
 
 OnDrive = Callable[[Entry, Callable[[], None]], None]
 OnRaceRival = Callable[[Entry, Path, str], None]
@@ -132,9 +133,5 @@ class LapsScreen(Desk):
             self._shelf.delete(path)
             self._list()
 
-        message = f"{self._shelf.name_of(path)} will be moved to the folder named deleted, among your files."
-        self.show(
-            confirmation(
-                self.stage.base, "Delete this lap?", message, "Delete", delete, partial(self._list, path)
-            )
-        )
+        name = self._shelf.name_of(path)
+        self.show(deletion(self.stage.base, "lap", name, delete, partial(self._list, path)))

@@ -12,13 +12,14 @@ from racer.ui.list_page import WIDTH, ListPage
 from racer.ui.menu import Menu
 from racer.ui.page import Page
 from racer.ui.widgets import Button, Field, Widget
+from racer.ui.wording import counted
 
 
 def export_page(base: ShowBase, entry: Entry, on_back: Callable[[], None]) -> Page:
     """Exports the track, and says where it went."""
     path = sharing.export_path(entry)
     laps, left_out = sharing.export_track(entry, path)
-    held = f"the track and {laps} lap{'s' * (laps > 1)}" if laps else "the track"
+    held = f"the track and {counted(laps, 'lap')}" if laps else "the track"
     message = f"Send this file to a friend. It holds {held}.\n\n{path}"
     footer = f"Laps left out, because they are damaged or too many: {len(left_out)}" * bool(left_out)
     return Menu(

@@ -14,7 +14,6 @@ from racer.geometry import Floats
 from racer.input.press import Press
 from racer.screens.stage import Stage
 from racer.screens.workshop import buttons
-from racer.screens.workshop.desk import sentence
 from racer.screens.workshop.editor import Editor
 from racer.screens.workshop.hand import Bench
 from racer.screens.workshop.sharing_pages import export_page
@@ -32,6 +31,7 @@ from racer.track.track import LAP
 from racer.track.track_file import read_design, save_track_file, to_toml
 from racer.ui.plan_page import Hint, PlanPage
 from racer.ui.widgets import Button, Choice, Field, Widget
+from racer.ui.wording import sentence
 from racer.view import style
 from racer.view.colours import Colour, rgb
 from racer.view.plan.badges import draw_badge

@@ -19,7 +19,7 @@ from racer.track.generator import build_track
 from racer.track.library import Listing
 from racer.track.track_file import read_design, save_track_file, to_toml
 from racer.ui.list_page import WIDTH, ListPage
-from racer.ui.menu import Menu, confirmation
+from racer.ui.menu import Menu, deletion
 from racer.ui.widgets import Button, Field, Widget
 
 
@@ -113,9 +113,8 @@ class TracksScreen(Desk):
             library.delete_user_track(listing)
             self._list()
 
-        message = f"{listing.name} and its laps will be moved to the folder named deleted, among your files."
         back = partial(self._list, listing.path)
-        self.show(confirmation(self.stage.base, "Delete this track?", message, "Delete", delete, back))
+        self.show(deletion(self.stage.base, "track", f"{listing.name} and its laps", delete, back))
 
     def _show_imports(self) -> None:
         self.preview(None)

@@ -8,6 +8,7 @@ from racer.lab.shakedown import Shakedown
 from racer.session import FrameClock
 from racer.track.line import Line
 from racer.track.track import Track
+from racer.ui.wording import counted
 from racer.view import style
 from racer.view.plan.badges import draw_badge, draw_handles
 from racer.view.plan.camera import PlanCamera
@@ -39,7 +40,7 @@ class WatchedLap:
         if lap.lap_seconds is None:
             return "The test driver could not get round. The marks show where."
         count = len(lap.troubles)
-        trouble = f"trouble in {count} marked place{'s' * (count > 1)}" if count else "no trouble"
+        trouble = f"trouble in {counted(count, 'marked place')}" if count else "no trouble"
         return f"Test lap: {style.clock(lap.lap_seconds)} from a standing start, with {trouble}."
 
     def draw_trail(self, canvas: Canvas, camera: PlanCamera) -> None:

@@ -23,6 +23,7 @@ from racer.view import style
 from racer.view.colours import PAINT, Colour, as_bytes
 from racer.view.geoms import geom_node
 from racer.view.motion import KartMotion
+from racer.view.pillow_texture import texture_of
 
 _SIZE = 0.56
 _FILL = 0.9  # of the picture, leaving room for the road's own width
@@ -123,7 +124,6 @@ def _framing(track: Track) -> tuple[Floats, Floats, float]:
 
 @lru_cache(maxsize=1)
 def _draw(track: Track) -> Texture:
-    """Row 0 is the bottom, as Panda3D has it."""
     middle, _, across_m = _framing(track)
     side = _PIXELS * _OVERSAMPLING
     image = Image.new("RGBA", (side, side), (*as_bytes(style.INK), 0))
@@ -146,8 +146,6 @@ def _draw(track: Track) -> Texture:
     stroke(start_line, _OUTLINE * 1.5, style.INK)
     stroke(start_line, _OUTLINE * 0.7, style.RED)
 
-    texture = Texture("minimap")
-    texture.setup_2d_texture(_PIXELS, _PIXELS, Texture.T_unsigned_byte, Texture.F_rgba)
-    texture.set_ram_image_as(image.reduce(_OVERSAMPLING).tobytes(), "RGBA")
+    texture = texture_of(image.reduce(_OVERSAMPLING), "minimap")
     texture.set_minfilter(SamplerState.FT_linear_mipmap_nearest)
     return texture
