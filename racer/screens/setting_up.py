@@ -26,14 +26,14 @@ from racer.screens.stage import Screen, Stage
 from racer.screens.time_trial import TimeTrialScreen
 from racer.session import Player
 from racer.sim import creek_tuning
-from racer.sim.setup import Rules as RaceRules
+from racer.sim.setup import Rules
 from racer.track import library
 from racer.track.mirror import mirrored_design
 from racer.ui import driver_page, lobby
 from racer.ui.cup_pages import cup_choice
 from racer.ui.menu import Menu, confirmation
 from racer.ui.page import Page
-from racer.ui.track_page import Fact, Rules, TrackPage
+from racer.ui.track_page import Fact, RulesButton, TrackPage
 from racer.ui.widgets import Button
 from racer.view import style
 from racer.view.timing import MEDAL_COLOURS
@@ -86,7 +86,9 @@ def ask_track(
 
         profile = stage.profile.value
         button = (
-            Rules(summary(profile.choices, rules), change_rules, profile.choices.mirror) if rules else None
+            RulesButton(summary(profile.choices, rules), change_rules, profile.choices.mirror)
+            if rules
+            else None
         )
         made = TrackPage(
             stage.base, library.listings(), profile.track, partial(_records, stage), button, done, back
@@ -128,7 +130,7 @@ def time_trial(stage: Stage, party: Party, back: Back) -> None:
 def creek_run(stage: Stage, party: Party, back: Back) -> None:
     def begin() -> None:
         choices = stage.profile.value.choices
-        options = replace(party.options(choices), karts=creek_tuning.DEFAULT_KARTS, rules=RaceRules())
+        options = replace(party.options(choices), karts=creek_tuning.DEFAULT_KARTS, rules=Rules())
         stage.go(
             partial(CreekScreen, stage, options, controllers=party.controllers, on_leave=again), "Creek Run"
         )
@@ -160,7 +162,7 @@ def grand_prix(stage: Stage, home: Back, party: Party, back: Back) -> None:
     def page() -> Page:
         profile = stage.profile.value
         change = partial(show_page, stage, partial(rules_menu, stage, ALL_RULES, again))
-        rules = Rules(summary(profile.choices, ALL_RULES), change, profile.choices.mirror)
+        rules = RulesButton(summary(profile.choices, ALL_RULES), change, profile.choices.mirror)
         return cup_choice(stage.base, library.cups(), profile.trophies, rules, chosen, back)
 
     show_page(stage, page)
@@ -184,7 +186,7 @@ def _records(stage: Stage, track: library.Listing) -> list[Fact]:
         return []
     choices = stage.profile.value.choices
     design = mirrored_design(track.design) if choices.mirror else track.design
-    book = RecordBook(design, RaceRules(choices.laps, False, float(choices.speed_class)), stage.say)
+    book = RecordBook(design, Rules(choices.laps, False, float(choices.speed_class)), stage.say)
     record = book.record
     colour = style.MIST if not record else MEDAL_COLOURS[record.medal] if record.medal else style.CREAM
     best = Fact("Your time trial", style.clock(record.seconds) if record else "None yet", colour)

@@ -22,10 +22,6 @@ _ASSISTS = {
 }
 
 
-def percent(share: float) -> str:
-    return f"{share:.0%}"
-
-
 def assist_rows(stage: Stage, player: int, width: float) -> list[Widget]:
     def change(field: str, on: bool) -> None:
         assists = list(stage.settings.value.assists)
@@ -86,7 +82,7 @@ class SettingsMenu:
                 "Interface size",
                 "interface_size",
                 (0.75, 0.85, 1.0, 1.1, 1.25),
-                "The size of the place, laps, map and item while racing.",
+                "Only the race's display: place, laps, map and item. Menus keep their size.",
             ),
         )
 
@@ -134,7 +130,7 @@ class SettingsMenu:
         field: str,
         steps: Sequence[float],
         tip: str = "",
-        describe: Callable[[float], str] = percent,
+        describe: Callable[[float], str] = "{:.0%}".format,
     ) -> Widget:
         return self._choice(label, field, steps, tip, describe=describe, scale=True)
 

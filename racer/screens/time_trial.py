@@ -43,16 +43,16 @@ class TimeTrialScreen(RaceScreen):
         self, stage: Stage, entry: library.Entry, line: Line, options: RaceOptions, **playing: Unpack[Playing]
     ) -> None:
         options = alone(options)
-        self.book = RecordBook(
+        self._book = RecordBook(
             entry.track.design, options.rules, stage.say, autopilot=playing.get("autopilot", False)
         )
-        self._expert = None if self.book.expert else Expert(entry.track, options.rules)
+        self._expert = None if self._book.expert else Expert(entry.track, options.rules)
         self._ghosts_wanted = "Both"
         super().__init__(stage, entry, line, options, **playing)
 
     def make_session(self, line: Line, people: Sequence[Driver]) -> Session:
-        session, book = super().make_session(line, people), self.book
-        self.stopwatch = Stopwatch(session.state, session.tape().film)
+        session, book = super().make_session(line, people), self._book
+        self._stopwatch = Stopwatch(session.state, session.tape().film)
         self._record_before = book.record
         expert = self._expert.run if self._expert else book.expert
         runs = ((_BEST, _BEST_COLOUR, book.ghost), (_EXPERT, _EXPERT_COLOUR, expert))
@@ -64,10 +64,10 @@ class TimeTrialScreen(RaceScreen):
     def open_view(self) -> RaceView | CreekView:
         view, state, before = super().open_view(), self.session.state, self._record_before
         top, self._medal_corner = view.viewports[0].anchor(-1, 1), view.viewports[0].anchor(-1, -1)
-        self._sectors = SectorBoard(top, self.stopwatch.run, before.splits if before else None)
+        self._sectors = SectorBoard(top, self._stopwatch.run, before.splits if before else None)
         self._gaps = [GhostGap(top, state, rival, row) for row, rival in enumerate(self._rivals)]
         self._show_medal_times()
-        self.ghosts: list[GhostView] = []
+        self._ghosts: list[GhostView] = []
         self._show_ghosts(self._ghosts_wanted)
         return view
 
@@ -76,26 +76,26 @@ class TimeTrialScreen(RaceScreen):
         super().close_view()
 
     def on_tick(self, events: Sequence[Event]) -> None:
-        self.stopwatch.update()
+        self._stopwatch.update()
         if self._expert:
             self._expert.drive(_EXPERT_PACE)
             if self._expert.over:
                 self._wait_for_expert()
-        for ghost in self.ghosts:
+        for ghost in self._ghosts:
             ghost.on_tick()
 
     def on_frame(self, dt: float, blend: float) -> None:
         state, base = self.session.state, self.stage.base
         self._sectors.update(state.time)
-        if not self.stopwatch.run.finished:
+        if not self._stopwatch.run.finished:
             for gap in self._gaps:
                 gap.update()
-        for ghost in self.ghosts:
+        for ghost in self._ghosts:
             ghost.update(blend, base.cam.get_pos(base.render), self.players[0])
 
     def on_finish(self) -> None:
         self._wait_for_expert()
-        self.book.enter(self.stopwatch.run)
+        self._book.enter(self._stopwatch.run)
         outcome = self._outcome()
         print(f"{style.clock(outcome.seconds)}, {outcome.medal or 'no'} medal. {outcome.verdict}", flush=True)
 
@@ -115,16 +115,16 @@ class TimeTrialScreen(RaceScreen):
         return TrialResults(self.stage.base, self.session.state.setup, outcome, buttons)
 
     def _outcome(self) -> Outcome:
-        return Outcome(self.stopwatch.run.splits, self._record_before, self.book.medal_times)
+        return Outcome(self._stopwatch.run.splits, self._record_before, self._book.medal_times)
 
     def _wait_for_expert(self) -> None:
         if self._expert:
-            self.book.keep_expert(self._expert.finish())
+            self._book.keep_expert(self._expert.finish())
             self._expert = None
             self._show_medal_times()
 
     def _show_medal_times(self) -> None:
-        if times := self.book.medal_times:
+        if times := self._book.medal_times:
             add_medal_times(
                 self._medal_corner, times, self._record_before.medal if self._record_before else None
             )
@@ -133,12 +133,12 @@ class TimeTrialScreen(RaceScreen):
         self._hide_ghosts()
         self._ghosts_wanted = wanted
         shown = [rival for rival in self._rivals if rival.label in _GHOST_CHOICES[wanted]]
-        self.ghosts = [
+        self._ghosts = [
             GhostView(self.stage.base.render, self.stage.renderer, self.session.state, rival, row)
             for row, rival in enumerate(shown)
         ]
 
     def _hide_ghosts(self) -> None:
-        for ghost in self.ghosts:
+        for ghost in self._ghosts:
             ghost.destroy()
-        self.ghosts = []
+        self._ghosts = []

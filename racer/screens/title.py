@@ -25,15 +25,19 @@ class Title(PageScreen):
         if cup := saved_cup(stage):
             tip = f"{cup.name}, after {len(cup.races)} of {len(cup.tracks)} races."
             self._add("Continue cup", tip, partial(setting_up.resume_cup, stage, cup))
-        self._add("Quick race", "Any track, any rules.", self._alone(partial(setting_up.quick_race, stage)))
+        self._add(
+            "Quick race", "Any track, any rules.", self._after_driver(partial(setting_up.quick_race, stage))
+        )
         self._add("Grand Prix", "Four races, one rival and a trophy.", self._grand_prix)
         self._add(
-            "Time trial", "You, the clock and two ghosts.", self._alone(partial(setting_up.time_trial, stage))
+            "Time trial",
+            "You, the clock and two ghosts.",
+            self._after_driver(partial(setting_up.time_trial, stage)),
         )
         self._add(
             "Creek Run",
             "Catch the most bugs down a winding creek.",
-            self._alone(partial(setting_up.creek_run, stage)),
+            self._after_driver(partial(setting_up.creek_run, stage)),
         )
         self._add("Play together", "Two to four on a split screen.", self._together)
         for label, tip, way in (
@@ -54,10 +58,10 @@ class Title(PageScreen):
         home = partial(self.stage.go, partial(Title, self.stage, label))
         self._buttons[label] = Button(label, partial(action, home), BUTTON_WIDTH, tip=tip)
 
-    def _top(self) -> None:
+    def _to_title(self) -> None:
         self.stage.go(partial(Title, self.stage))
 
-    def _alone(self, then: Next) -> Callable[[Back], None]:
+    def _after_driver(self, then: Next) -> Callable[[Back], None]:
         return partial(setting_up.ask_driver, self.stage, then)
 
     def _screen(self, screen: Callable[[Stage, Back], Screen]) -> Callable[[Back], None]:
@@ -67,7 +71,7 @@ class Title(PageScreen):
         way(Making(self.stage, home))
 
     def _grand_prix(self, home: Back) -> None:
-        setting_up.ask_driver(self.stage, partial(setting_up.grand_prix, self.stage, self._top), home)
+        setting_up.ask_driver(self.stage, partial(setting_up.grand_prix, self.stage, self._to_title), home)
 
     def _together(self, home: Back) -> None:
         stage = self.stage
@@ -76,7 +80,7 @@ class Title(PageScreen):
             again = partial(choose_mode, party, back)
             rows = [
                 Button("Quick race", partial(setting_up.quick_race, stage, party, again)),
-                Button("Grand Prix", partial(setting_up.grand_prix, stage, self._top, party, again)),
+                Button("Grand Prix", partial(setting_up.grand_prix, stage, self._to_title, party, again)),
             ]
             if len(party.players) <= creek_tuning.MAX_PLAYERS:
                 rows.append(Button("Creek Run", partial(setting_up.creek_run, stage, party, again)))

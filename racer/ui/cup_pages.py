@@ -16,7 +16,7 @@ from racer.ui.page import HALF_WIDTH, Page, add_card, add_note, add_title, add_v
 from racer.ui.results import BUTTON_WIDTH, add_corner_buttons
 from racer.ui.showroom import Turntable, add_trophy
 from racer.ui.table import MARGIN, add_table, role_of
-from racer.ui.track_page import Rules, add_rules_button
+from racer.ui.track_page import RulesButton, add_rules_button
 from racer.ui.track_pictures import add_view
 from racer.ui.widgets import Button, Widget
 from racer.view import style
@@ -32,7 +32,7 @@ def cup_choice(
     base: ShowBase,
     cups: Sequence[Cup],
     trophies: Mapping[str, int],
-    rules: Rules,
+    rules: RulesButton,
     on_done: Callable[[Cup], None],
     on_back: Callable[[], None],
 ) -> Page:

@@ -27,7 +27,7 @@ class Fact(NamedTuple):
     colour: Colour = style.CREAM
 
 
-class Rules(NamedTuple):
+class RulesButton(NamedTuple):
     """The button that leads to the race's options."""
 
     summary: str
@@ -35,7 +35,7 @@ class Rules(NamedTuple):
     mirror: bool = False
 
 
-def add_rules_button(page: Page, rules: Rules, right: float = HALF_WIDTH) -> Widget:
+def add_rules_button(page: Page, rules: RulesButton, right: float = HALF_WIDTH) -> Widget:
     left = BACK_WIDTH + _GAP - HALF_WIDTH
     return page.add(
         Field("Rules", rules.summary, rules.change, right - left), ((left + right) / 2, BOTTOM_ROW)
@@ -49,7 +49,7 @@ class TrackPage(Page):
         tracks: Sequence[Listing],
         last: str,
         facts: Callable[[Listing], Sequence[Fact]],
-        rules: Rules | None,
+        rules: RulesButton | None,
         on_done: Callable[[Listing], None],
         on_back: Callable[[], None],
     ) -> None:

@@ -1,7 +1,6 @@
 """Drive a track: choose a place, paint a loop on its open land, and be shown the track that it makes."""
 
 import logging
-import secrets
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial

@@ -25,12 +25,8 @@ class Workshop:
         return TracksScreen(self._stage, self._exits)
 
     def editor(self, entry: Entry) -> Screen:
-        """A track that is not the player's own is copied first."""
-        if entry.own:
-            return TrackEditor(self._stage, entry.path, self._exits)
-        screen = TracksScreen(self._stage, self._exits)
-        screen.start_from(entry.track.design, f"My {entry.track.name}", self._exits.leave)
-        return screen
+        """For one of the player's own tracks."""
+        return TrackEditor(self._stage, entry.path, self._exits)
 
     def laps(self, entry: Entry, on_leave: Callable[[], None] | None = None) -> Screen:
         return LapsScreen(

@@ -134,11 +134,10 @@ class Editor(Desk, Generic[Work]):
         self.show(None)
 
     def save(self) -> None:
-        self.keep()
+        self.save_quietly()
         self.tell("Saved.")
 
-    def keep(self) -> None:
-        """Saves, if there is anything to save."""
+    def save_quietly(self) -> None:
         self.resume()
         if self.history.unsaved:
             self.write()
@@ -268,7 +267,7 @@ class Editor(Desk, Generic[Work]):
 
     def _ask_to_leave(self) -> None:
         def save_and_leave() -> None:
-            self.keep()
+            self.save_quietly()
             self._on_leave()
 
         def discard() -> None:

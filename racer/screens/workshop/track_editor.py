@@ -202,7 +202,7 @@ class TrackEditor(Editor[Draft]):
 
     def _saved_entry(self) -> Entry:
         entry = self._entry("Not yet")
-        self.keep()
+        self.save_quietly()
         return entry
 
     def _test(self) -> None:

@@ -30,16 +30,16 @@ class TracksScreen(Desk):
         self.fit_window()
         self._list(chosen)
 
-    def start_from(self, design: TrackDesign, name: str, on_back: Callable[[], None] | None = None) -> None:
+    def _start_from(self, design: TrackDesign, name: str, on_back: Callable[[], None] | None = None) -> None:
         """Asks for a name, saves the design under it as a new track, and opens that in the editor."""
 
         def make(typed: str) -> None:
-            self.edit(library.add_user_track(build_track(replace(design, name=typed))).path)
+            self._edit(library.add_user_track(build_track(replace(design, name=typed))).path)
 
         self.preview(Draft(design, rough=True))
         self.ask_name("Name your track", library.free_name(name), make, on_back or self._list)
 
-    def edit(self, path: Path) -> None:
+    def _edit(self, path: Path) -> None:
         exits = Exits(self._exits.drive, self._exits.laps, partial(self._come_back, path))
         self.stage.go(lambda: TrackEditor(self.stage, path, exits))
 
@@ -51,7 +51,7 @@ class TracksScreen(Desk):
         oval = plain_oval("My track")
         new = Button(
             "New track",
-            partial(self.start_from, oval, oval.name),
+            partial(self._start_from, oval, oval.name),
             WIDTH,
             tip="Start from a plain oval, and pull it into any shape.",
             on_focus=partial(self.preview, Draft(oval, rough=True)),
@@ -82,13 +82,13 @@ class TracksScreen(Desk):
         return row
 
     def _copy(self, listing: Listing) -> None:
-        self.start_from(listing.open().track.design, f"My {listing.name}", partial(self._list, listing.path))
+        self._start_from(listing.open().track.design, f"My {listing.name}", partial(self._list, listing.path))
 
     def _open(self, listing: Listing) -> None:
         base, path = self.stage.base, listing.path
         back, come_back = partial(self._list, path), partial(self._come_back, path)
         rows: list[Widget] = [
-            Button("Edit", partial(self.edit, path)),
+            Button("Edit", partial(self._edit, path)),
             Button("Drive it", lambda: self._exits.drive(listing.open(), come_back)),
             Button("Recorded laps", lambda: self._exits.laps(listing.open(), come_back)),
             Button("Share it", lambda: self.show(export_page(base, listing.open(), back))),
