@@ -8,8 +8,9 @@ from direct.showbase.ShowBase import ShowBase
 from racer.ai.roster import CAST, Character, Player, draw_roster
 from racer.geometry import lerp
 from racer.sim.tuning import KART_TYPES
+from racer.ui.gallery import Gallery
 from racer.ui.menu import add_back_button, add_heading
-from racer.ui.page import HALF_WIDTH, Page, add_card, add_note
+from racer.ui.page import HALF_WIDTH, add_card, add_note
 from racer.ui.showroom import Turntable
 from racer.ui.widgets import Choice, Widget
 from racer.view import style
@@ -23,7 +24,7 @@ _FULLEST, _EMPTIEST = 1.0, 0.4
 _BARS = {"Pick-up": "acceleration", "Top speed": "top_speed", "Turning": "turning", "Shove": "mass"}
 
 
-class DriverPage(Page):
+class DriverPage(Gallery):
     def __init__(
         self,
         base: ShowBase,
@@ -41,10 +42,9 @@ class DriverPage(Page):
         self._bars = self.root.attach_new_node("bars")
         self.tip = add_note(self.root, "", (_CARD_X, -0.77), _CARD_WIDTH - 0.1, 0.042)
 
-        tiles = {}
         for index, character in enumerate(CAST):
             row, column = divmod(index, _COLUMNS)
-            tiles[character] = tile = Widget(
+            tile = Widget(
                 _TILE,
                 _TILE,
                 lambda: on_done(self._player),
@@ -52,6 +52,7 @@ class DriverPage(Page):
                 on_focus=partial(self._show, character, None),
             )
             style.make_picture(tile.face, style.picture(f"portraits/{character.animal}"), _TILE * 0.88)
+            self.tiles.append(tile)
             self.add(tile, (_TILE / 2 - HALF_WIDTH + column * _TILE_PITCH, 0.52 - row * _TILE_PITCH))
         kart = Choice(
             "Kart",
@@ -64,7 +65,7 @@ class DriverPage(Page):
         self.add_column([kart, *more_rows], (ROW_WIDTH / 2 - HALF_WIDTH, -0.38))
         add_back_button(self)
         self._show(last.character, kart.value)
-        self.focus(tiles[last.character])
+        self.begin_on(self.tiles[CAST.index(last.character)])
 
     def update(self, dt: float) -> None:
         super().update(dt)

@@ -79,6 +79,21 @@ class Page:
         if widget.on_focus:
             widget.on_focus()
 
+    def neighbour(self, start: Widget, across: int, upward: int) -> Widget:
+        """The nearest widget in that direction or, past the last one, the furthest the other way."""
+
+        def cost(widget: Widget) -> tuple[bool, float]:
+            apart = widget.node.get_pos(start.node)
+            if upward:
+                ahead, aside = apart.z * upward, abs(apart.x) - abs(start.width - widget.width) / 2
+                level = abs(ahead) < (start.height + widget.height) / 2.5
+            else:
+                ahead, aside = apart.x * across, abs(apart.z) - abs(start.height - widget.height) / 2
+                level = abs(ahead) < (start.width + widget.width) / 2.5
+            return level or ahead < 0, (1000.0 if level else ahead) + _OFF_AXIS_COST * max(aside, 0.0)
+
+        return min(self.widgets, key=cost)
+
     def press(self, press: Press) -> None:
         # A throttle that is still held from the race must not run up and down the menu.
         if press.repeated and not self._pressed_here:
@@ -96,7 +111,7 @@ class Page:
         elif focused and press.across and focused.adjust(press.across):
             play_interface_sound(Cue.MENU_MOVE)
         elif focused and (press.across or press.upward):
-            self._move_to(self._neighbour(focused, press.across, press.upward))
+            self._move_to(self.neighbour(focused, press.across, press.upward))
 
     def update(self, dt: float) -> None:
         """Call once a frame."""
@@ -132,21 +147,6 @@ class Page:
         if widget is not self.focused:
             play_interface_sound(Cue.MENU_MOVE)
             self.focus(widget)
-
-    def _neighbour(self, start: Widget, across: int, upward: int) -> Widget:
-        """The nearest widget in that direction or, past the last one, the furthest the other way."""
-
-        def cost(widget: Widget) -> tuple[bool, float]:
-            apart = widget.node.get_pos(start.node)
-            if upward:
-                ahead, aside = apart.z * upward, abs(apart.x) - abs(start.width - widget.width) / 2
-                level = abs(ahead) < (start.height + widget.height) / 2.5
-            else:
-                ahead, aside = apart.x * across, abs(apart.z) - abs(start.height - widget.height) / 2
-                level = abs(ahead) < (start.width + widget.width) / 2.5
-            return level or ahead < 0, (1000.0 if level else ahead) + _OFF_AXIS_COST * max(aside, 0.0)
-
-        return min(self.widgets, key=cost)
 
 
 def add_veil(parent: NodePath, alpha: float = 0.5) -> None:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from direct.showbase.ShowBase import ShowBase
 
 from racer.track.library import Listing
+from racer.ui.gallery import Gallery
 from racer.ui.menu import BACK_WIDTH, BOTTOM_ROW, add_back_button, add_heading
 from racer.ui.page import HALF_WIDTH, Page, add_card
 from racer.ui.track_pictures import add_plan, add_view
@@ -42,7 +43,7 @@ def add_rules_button(page: Page, rules: RulesButton, right: float = HALF_WIDTH) 
     )
 
 
-class TrackPage(Page):
+class TrackPage(Gallery):
     def __init__(
         self,
         base: ShowBase,
@@ -61,7 +62,6 @@ class TrackPage(Page):
         add_card(self.root, 2 * HALF_WIDTH - 0.024, _DETAIL_HEIGHT, (0.0, _DETAIL_Z))
         self._detail = self.root.attach_new_node("detail")
         self._sheets = math.ceil(len(tracks) / _PER_SHEET)
-        self._tiles: list[Widget] = []
         self.chosen = next((track for track in tracks if track.key == last), tracks[0])
         self._sheet, index = divmod(tracks.index(self.chosen), _PER_SHEET)
 
@@ -78,8 +78,8 @@ class TrackPage(Page):
         self._deal(0)
 
     def _deal(self, focus: int) -> None:
-        self.remove(self._tiles)
-        self._tiles = []
+        self.remove(self.tiles)
+        self.tiles = []
         for index, track in enumerate(self._tracks[self._sheet * _PER_SHEET :][:_PER_SHEET]):
             row, column = divmod(index, _COLUMNS)
             tile = Widget(
@@ -91,8 +91,8 @@ class TrackPage(Page):
             add_view(tile.face, track, _TILE_WIDTH - 0.036, (0.0, 0.044), self._mirror)
             tile.add_text(track.name, (0.0, -0.172), size=0.054)
             x = _TILE_WIDTH / 2 - HALF_WIDTH + column * (_TILE_WIDTH + _GAP)
-            self._tiles.append(self.add(tile, (x, 0.47 - row * (_TILE_HEIGHT + _GAP))))
-        self.focus(self._tiles[focus])
+            self.tiles.append(self.add(tile, (x, 0.47 - row * (_TILE_HEIGHT + _GAP))))
+        self.begin_on(self.tiles[focus])
 
     def _describe(self, track: Listing) -> None:
         self.chosen = track
