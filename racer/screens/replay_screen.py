@@ -78,6 +78,8 @@ class ReplayScreen:
             self._speed = min(max(self._speed + press.upward, 0), len(_SPEEDS) - 1)
         elif step := ("previous_kart" in press) - ("next_kart" in press) - press.across:
             self._viewport.follow(self.playback.state.next_in_standings(self._viewport.kart, step))
+        elif "mute" in press:
+            self._stage.toggle_mute()
 
     def lose_focus(self) -> None:
         """A replay plays on."""

@@ -165,6 +165,7 @@ class Editor(Desk, Generic[Work]):
         return [(buttons.label(devices, device, command), meaning) for command, meaning in meanings.items()]
 
     def _press(self, press: Press) -> None:
+        self._panning_from = None  # a key may open something that would swallow the mouse's release
         command, tools = buttons.command_of(press), len(self.hand.tools)
         if press.across or press.upward:
             self.cursor.nudge(press)
