@@ -1,8 +1,8 @@
 """All that a driver can say to a kart. A person, an AI and a replay send exactly this."""
 
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
-FULL = 127
+FULL: Final = 127
 
 
 class Controls(NamedTuple):
@@ -16,7 +16,7 @@ class Controls(NamedTuple):
     rescue: bool = False
 
 
-IDLE = Controls()
+IDLE: Final = Controls()
 
 
 def axis(amount: float) -> int:

@@ -5,6 +5,7 @@ Functions on arrays take one row a point and treat the last point as joined to t
 
 import math
 from collections.abc import Iterator
+from typing import Final
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,7 +14,7 @@ Floats = NDArray[np.float64]
 Ints = NDArray[np.intp]
 Flags = NDArray[np.bool_]
 
-_PAIR_BATCH = 1_000_000
+_PAIR_BATCH: Final = 1_000_000
 
 
 def clamp(value: float, low: float, high: float) -> float:

@@ -6,6 +6,7 @@ Speeds come from the line's shape and today's handling, never from a recording, 
 import math
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import Final
 
 import numpy as np
 
@@ -18,14 +19,14 @@ from racer.track.racing_line import road_limits
 from racer.track.route import LEFT, RIGHT, Route, Surface
 from racer.track.track import LAP, Place, Track
 
-_EDGE_MARGIN_M = 1.1
-_DROP_MARGIN_M = 2.0
-_CUT_CORNER_M = 3.0
-_SPARE_TURNING = 0.9  # the rest is kept for corrections
-_PLANNED_BRAKING = 0.7 * tuning.BRAKING
-_GLANCE_SECTIONS = 12
-_STRAIGHT_CURVATURE = 1 / 300
-_FLAT_OUT = 60.0
+_EDGE_MARGIN_M: Final = 1.1
+_DROP_MARGIN_M: Final = 2.0
+_CUT_CORNER_M: Final = 3.0
+_SPARE_TURNING: Final = 0.9  # the rest is kept for corrections
+_PLANNED_BRAKING: Final = 0.7 * tuning.BRAKING
+_GLANCE_SECTIONS: Final = 12
+_STRAIGHT_CURVATURE: Final = 1 / 300
+_FLAT_OUT: Final = 60.0
 
 
 @dataclass(slots=True)
@@ -150,7 +151,7 @@ def _notes(guide: Guide, line: Line, kind: KartType, speed_class: float) -> list
         ),
         *(bend, side, bend_in, charge),
     )
-    return [Note(*row) for row in zip(*(column.tolist() for column in columns), strict=True)]
+    return [Note(*row) for row in zip(*[column.tolist() for column in columns], strict=True)]
 
 
 def _distances_to_gaps(route: Route) -> tuple[Floats, Floats]:

@@ -38,7 +38,7 @@ class MindReader:
 
     def __init__(self, driver: AiDriver, role: Role | None) -> None:
         self._driver, self._role = driver, role
-        self._tracer = Tracer(driver.tree)
+        self._tracer = Tracer(driver)
 
     def detach(self) -> None:
         self._tracer.detach()

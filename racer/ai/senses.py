@@ -4,7 +4,7 @@ import math
 from bisect import bisect_right
 from collections.abc import Sequence
 from operator import itemgetter
-from typing import Generic, TypeVar
+from typing import Final, Generic, TypeVar
 
 from racer.ai.blackboard import Blackboard, Fork, Rival, Thing
 from racer.ai.guide import Guide
@@ -15,22 +15,27 @@ from racer.sim.tuning import Item
 from racer.track.route import VERGE
 from racer.track.track import LAP
 
-HEARING_M = 16.0
-FORK_SIGHT_M = 150.0
-SEARCH_RADIUS_M = 50.0
+HEARING_M: Final = 16.0
+FORK_SIGHT_M: Final = 150.0
+SEARCH_RADIUS_M: Final = 50.0
 
 _T = TypeVar("_T")
-_SQUARE = math.pi / 2
-_ACROSS_A_FORK_M = 10.0
-_HEARD_FROM_M = -2.5  # any nearer is alongside, and seen
-_KARTS_AHEAD, _KARTS_BEHIND = 4, 2
-_SMALLEST_SEARCH_M = 8.0
-_SEARCH_SHRINK = 0.6
-_SEARCH_REGROWTH = 3.0 * tuning.DT
-_PAINT_SECONDS_AHEAD = 0.8
-_GAP_CLEARANCE_M = 2.0
-_HEADWAY_M = 2.0
-_HAZARD_RADII = {Item.PUDDLE: tuning.PUDDLE_RADIUS, Item.MARBLE: 1.0, Item.PAINT_BOMB: tuning.BOMB_RADIUS}
+_SQUARE: Final = math.pi / 2
+_ACROSS_A_FORK_M: Final = 10.0
+_HEARD_FROM_M: Final = -2.5  # any nearer is alongside, and seen
+_KARTS_AHEAD: Final = 4
+_KARTS_BEHIND: Final = 2
+_SMALLEST_SEARCH_M: Final = 8.0
+_SEARCH_SHRINK: Final = 0.6
+_SEARCH_REGROWTH: Final = 3.0 * tuning.DT
+_PAINT_SECONDS_AHEAD: Final = 0.8
+_GAP_CLEARANCE_M: Final = 2.0
+_HEADWAY_M: Final = 2.0
+_HAZARD_RADII: Final = {
+    Item.PUDDLE: tuning.PUDDLE_RADIUS,
+    Item.MARBLE: 1.0,
+    Item.PAINT_BOMB: tuning.BOMB_RADIUS,
+}
 
 
 class _Roadside(Generic[_T]):
@@ -91,10 +96,8 @@ class Senses:
         if along is None:
             return
         board.guide, self._index = guide, guide.route.span_at(along)[0]
-        boxes = ((guide.along_of(box.place), number) for number, box in enumerate(self._state.boxes))
-        self._boxes = _Roadside(
-            [(along, self._state.boxes[number]) for along, number in boxes if along is not None], guide.length
-        )
+        boxes = [(guide.along_of(box.place), box) for box in self._state.boxes]
+        self._boxes = _Roadside([(along, box) for along, box in boxes if along is not None], guide.length)
         self._pads = _Roadside([(pad[0], pad) for pad in guide.pads], guide.length)
 
     def _find_self(self, wanted_course: int) -> None:

@@ -24,7 +24,16 @@ class Skills:
 
     @property
     def overall(self) -> float:
-        return sum(vars(self).values()) / len(vars(self))
+        each = (
+            self.line,
+            self.cornering,
+            self.throttle,
+            self.drifting,
+            self.boosts,
+            self.items,
+            self.awareness,
+        )
+        return sum(each) / len(each)
 
 
 class Limits:

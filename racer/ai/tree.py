@@ -7,6 +7,9 @@ RUNNING is either ticked again on the next frame or halted, so it can always tru
 import re
 from collections.abc import Callable, Iterator
 from enum import Enum
+from typing import Final
+
+from mypy_extensions import mypyc_attr
 
 from racer.ai.blackboard import Blackboard
 from racer.ai.intent import Intent
@@ -18,7 +21,9 @@ class Status(Enum):
     RUNNING = "running"
 
 
-FAILURE, SUCCESS, RUNNING = Status.FAILURE, Status.SUCCESS, Status.RUNNING
+FAILURE: Final = Status.FAILURE
+SUCCESS: Final = Status.SUCCESS
+RUNNING: Final = Status.RUNNING
 
 
 def words(identifier: str) -> str:
@@ -26,6 +31,7 @@ def words(identifier: str) -> str:
     return re.sub(r"(?<=.)(?=[A-Z])|_", " ", identifier.removeprefix("is_")).lower()
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Node:
     children: tuple["Node", ...] = ()
 
@@ -46,7 +52,14 @@ class Node:
         for child in self.children:
             yield from child.walk(depth + 1)
 
+    def mute(self, name: str) -> None:
+        """Every node of that name below this one fails from now on: for measuring what it is worth."""
+        self.children = tuple(FirstOf(name) if child.name == name else child for child in self.children)
+        for child in self.children:
+            child.mute(name)
 
+
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Action(Node):
     """A leaf that writes the intent."""
 
@@ -64,15 +77,15 @@ class _Branch(Node):
 class FirstOf(_Branch):
     """A reactive selector: each tick the first child that does not fail wins, and halts a later one."""
 
-    _running: Node | None = None
+    _running: int | None = None  # which child
 
     def tick(self, board: Blackboard, intent: Intent) -> Status:
-        for child in self.children:
+        for index, child in enumerate(self.children):
             status = child.tick(board, intent)
             if status is not FAILURE:
-                if self._running is not None and self._running is not child:
-                    self._running.halt()
-                self._running = child if status is RUNNING else None
+                if self._running is not None and self._running != index:
+                    self.children[self._running].halt()
+                self._running = index if status is RUNNING else None
                 return status
         self._running = None
         return FAILURE
@@ -96,12 +109,12 @@ class While(_Branch):
 
     def __init__(self, condition: Callable[[Blackboard], bool], child: Node) -> None:
         super().__init__(f"while {words(condition.__name__)}", child)
-        self._condition, self._child = condition, child
+        self._condition = condition
         self._running = False
 
     def tick(self, board: Blackboard, intent: Intent) -> Status:
         if self._condition(board):
-            status = self._child.tick(board, intent)
+            status = self.children[0].tick(board, intent)
             self._running = status is RUNNING
             return status
         if self._running:
@@ -123,7 +136,7 @@ class Once(While):
     def tick(self, board: Blackboard, intent: Intent) -> Status:
         if not (self._running or self._condition(board)):
             return FAILURE
-        status = self._child.tick(board, intent)
+        status = self.children[0].tick(board, intent)
         self._running = status is RUNNING
         return status
 
@@ -133,7 +146,7 @@ class Cooldown(_Branch):
 
     def __init__(self, child: Node, run_ticks: int, rest_ticks: int) -> None:
         super().__init__("now and then", child)
-        self._child, self._run_ticks, self._rest_ticks = child, run_ticks, rest_ticks
+        self._run_ticks, self._rest_ticks = run_ticks, rest_ticks
         self._spent = 0
         self._rests_until = 0
 
@@ -144,6 +157,6 @@ class Cooldown(_Branch):
             self._spent, self._rests_until = 0, board.tick + self._rest_ticks
             self.halt()
             return FAILURE
-        status = self._child.tick(board, intent)
+        status = self.children[0].tick(board, intent)
         self._spent += status is not FAILURE
         return status

@@ -7,7 +7,6 @@ from typing import Any
 import numpy as np
 
 from racer.ai.skills import Skills
-from racer.ai.tree import FAILURE
 from racer.geometry import Floats
 from racer.lab.report import kart_report
 from racer.session import RaceOptions, Session
@@ -63,9 +62,8 @@ def run_trial(trial: Trial) -> Outcome:
     session = Session(options.setup_on(track), line, options)
     for kart, ai in session.ais.items():
         ai.skills = trial.skills or ai.skills
-        for _, node in ai.tree.walk():
-            if kart in trial.muted_karts and node.name == trial.muted_node:
-                vars(node)["tick"] = lambda board, intent: FAILURE
+        if trial.muted_node and kart in trial.muted_karts:
+            ai.tree.mute(trial.muted_node)
 
     state, samples = session.state, []
     while not session.over:

@@ -3,15 +3,16 @@
 import math
 import re
 from dataclasses import dataclass
+from typing import Final
 
 from racer.sim.tuning import PAINT_CELL_WIDTH, PAINT_COLOURS
 from racer.track.route import Route
 from racer.track.track import Place, Track
 
-BARE = 0  # any other value is a paint colour plus one
-ROWS_PER_SECTION = 2
-_CELL_OF = [bytes([colour + 1]) for colour in range(PAINT_COLOURS)]
-_RUN = re.compile(rb"([^\0])\1+")
+BARE: Final = 0  # any other value is a paint colour plus one
+ROWS_PER_SECTION: Final = 2
+_CELL_OF: Final = [bytes([colour + 1]) for colour in range(PAINT_COLOURS)]
+_RUN: Final = re.compile(rb"([^\0])\1+")
 
 
 @dataclass(slots=True)

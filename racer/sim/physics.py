@@ -4,7 +4,7 @@ The rules choose every velocity, gravity included. Bullet moves the spheres, kee
 other and the walls, and reports what touched.
 """
 
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 import numpy as np
 from panda3d.bullet import (
@@ -20,11 +20,14 @@ from racer.sim.state import KartState
 from racer.sim.tuning import DT, RADIUS
 from racer.track.mesh import Mesh
 
-GROUND, WALL = -1, -2  # what a kart can touch, beside another kart's id
+GROUND: Final = -1  # what a kart can touch, beside another kart's id
+WALL: Final = -2
 
-_GROUND_BIT, _WALL_BIT, _RAY_BIT = (BitMask32.bit(bit) for bit in range(3))
-_RAY_LENGTH = 4.0
-_DISTURBED_SPEED = 1e-3
+_GROUND_BIT: Final = BitMask32.bit(0)
+_WALL_BIT: Final = BitMask32.bit(1)
+_RAY_BIT: Final = BitMask32.bit(2)
+_RAY_LENGTH: Final = 4.0
+_DISTURBED_SPEED: Final = 1e-3
 
 
 Ground = tuple[float, tuple[float, float, float]]  # its height and its normal

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass, field
+from typing import Final
 
 from racer.controls import IDLE, Controls
 from racer.sim import tuning
@@ -12,7 +13,7 @@ from racer.sim.tuning import Boost, Item, KartType
 from racer.track.route import Surface
 from racer.track.track import Place, Track
 
-NEVER = -(10**9)  # a tick long ago
+NEVER: Final = -(10**9)  # a tick long ago
 
 
 @dataclass(slots=True)

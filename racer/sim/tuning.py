@@ -5,11 +5,12 @@ Nothing here depends on who is driving: difficulty has no way to reach the kart.
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import Final
 
-RULES_VERSION = 1  # replays carry a hash of this module; raise this when a rule's code changes
+RULES_VERSION: Final = 1  # replays carry a hash of this module; raise this when a rule's code changes
 
-TICKS_PER_SECOND = 60
-DT = 1 / TICKS_PER_SECOND
+TICKS_PER_SECOND: Final = 60
+DT: Final = 1 / TICKS_PER_SECOND
 
 
 def ticks(seconds: float) -> int:
@@ -27,63 +28,63 @@ class KartType:
     mass: float
 
 
-LIGHT = KartType("light", acceleration=1.18, top_speed=0.9965, turning=1.06, mass=0.8)
-MEDIUM = KartType("medium", acceleration=1.0, top_speed=1.0, turning=1.0, mass=1.0)
-HEAVY = KartType("heavy", acceleration=0.84, top_speed=1.003, turning=0.95, mass=1.35)
-KART_TYPES = {kind.name: kind for kind in (LIGHT, MEDIUM, HEAVY)}
+LIGHT: Final = KartType("light", acceleration=1.18, top_speed=0.9965, turning=1.06, mass=0.8)
+MEDIUM: Final = KartType("medium", acceleration=1.0, top_speed=1.0, turning=1.0, mass=1.0)
+HEAVY: Final = KartType("heavy", acceleration=0.84, top_speed=1.003, turning=0.95, mass=1.35)
+KART_TYPES: Final = {kind.name: kind for kind in (LIGHT, MEDIUM, HEAVY)}
 
 # The body: a sphere held clear of the road, because one that rests on triangles hops at their seams.
-RADIUS = 0.85
-RIDE_HEIGHT = RADIUS + 0.25
-SUSPENSION_RATE = 18.0
-GRAVITY = 26.0
-DOWNFORCE = 45.0  # how hard the road can fall away, beyond gravity, before the wheels leave it
-RAMP_KICK = 4.5  # extra lift off the lip of a ramp
-RAMP_KICK_SPEED = 18.0  # slower karts get less of it
+RADIUS: Final = 0.85
+RIDE_HEIGHT: Final = RADIUS + 0.25
+SUSPENSION_RATE: Final = 18.0
+GRAVITY: Final = 26.0
+DOWNFORCE: Final = 45.0  # how hard the road can fall away, beyond gravity, before the wheels leave it
+RAMP_KICK: Final = 4.5  # extra lift off the lip of a ramp
+RAMP_KICK_SPEED: Final = 18.0  # slower karts get less of it
 
 # Engine and brakes
-SPEED_CLASSES = (20.0, 25.0, 30.0)
-TOP_SPEED = 25.0
-ACCELERATION = 15.0
-PULL_FADE = 0.85  # the share of that which is gone at top speed
-SLOPE_SPEED = 0.25  # top speed lost for each unit of grade
-BOOST_ACCELERATION = 40.0
-BRAKING = 30.0
-COASTING = 5.0
-OVERSPEED_DECAY = 2.0  # the share of any speed above the limit that is lost each second
-ROUGH_DECAY = 3.5  # the same on the verge or in a spin
-REVERSE_SPEED = 9.0
-REVERSE_ACCELERATION = 16.0
+SPEED_CLASSES: Final[tuple[float, ...]] = (20.0, 25.0, 30.0)
+TOP_SPEED: Final = 25.0
+ACCELERATION: Final = 15.0
+PULL_FADE: Final = 0.85  # the share of that which is gone at top speed
+SLOPE_SPEED: Final = 0.25  # top speed lost for each unit of grade
+BOOST_ACCELERATION: Final = 40.0
+BRAKING: Final = 30.0
+COASTING: Final = 5.0
+OVERSPEED_DECAY: Final = 2.0  # the share of any speed above the limit that is lost each second
+ROUGH_DECAY: Final = 3.5  # the same on the verge or in a spin
+REVERSE_SPEED: Final = 9.0
+REVERSE_ACCELERATION: Final = 16.0
 
 # Steering
-STEER_RATE = 1 / 0.15
-STEER_RETURN_RATE = 1 / 0.08
-MIN_TURN_RADIUS = 4.2
-YAW_RATE_SLOW = 1.9
-YAW_RATE_FAST = 0.92  # at top speed
-PIVOT_SPEED = 4.0  # with a pedal down a kart turns as if at least this fast, so a wall never pins it
-STEER_SCRUB = 0.06  # top speed lost at full lock; drifting loses none
-AIR_STEERING = 0.45
-GRIP = 13.0  # how fast the direction of travel follows the nose
-ICE_GRIP = 0.3
+STEER_RATE: Final = 1 / 0.15
+STEER_RETURN_RATE: Final = 1 / 0.08
+MIN_TURN_RADIUS: Final = 4.2
+YAW_RATE_SLOW: Final = 1.9
+YAW_RATE_FAST: Final = 0.92  # at top speed
+PIVOT_SPEED: Final = 4.0  # with a pedal down a kart turns as if at least this fast, so a wall never pins it
+STEER_SCRUB: Final = 0.06  # top speed lost at full lock; drifting loses none
+AIR_STEERING: Final = 0.45
+GRIP: Final = 13.0  # how fast the direction of travel follows the nose
+ICE_GRIP: Final = 0.3
 
 # Hop and drift
-HOP_SPEED = 3.4
-HOP_TICKS = ticks(0.26)
-DRIFT_BUFFER_TICKS = ticks(0.15)  # a press just before landing still hops
-DRIFT_CHOICE_TICKS = ticks(0.45)  # steering this soon after the hop still picks a side
-DRIFT_CHOICE_STEER = 0.25
-DRIFT_MIN_SPEED = 9.0
-DRIFT_STALL_TICKS = ticks(0.4)  # a bump does not break a drift; staying slow does
-DRIFT_YAW_WIDE = 0.22
-DRIFT_YAW_TIGHT = 1.35
-DRIFT_GRIP = 6.0
-DRIFT_CHARGE_WIDE = 0.2
-DRIFT_TIER_TICKS = (ticks(0.8), ticks(1.6), ticks(2.5))
-DRIFT_BOOST_TICKS = (ticks(0.6), ticks(1.4), ticks(2.3))
+HOP_SPEED: Final = 3.4
+HOP_TICKS: Final = ticks(0.26)
+DRIFT_BUFFER_TICKS: Final = ticks(0.15)  # a press just before landing still hops
+DRIFT_CHOICE_TICKS: Final = ticks(0.45)  # steering this soon after the hop still picks a side
+DRIFT_CHOICE_STEER: Final = 0.25
+DRIFT_MIN_SPEED: Final = 9.0
+DRIFT_STALL_TICKS: Final = ticks(0.4)  # a bump does not break a drift; staying slow does
+DRIFT_YAW_WIDE: Final = 0.22
+DRIFT_YAW_TIGHT: Final = 1.35
+DRIFT_GRIP: Final = 6.0
+DRIFT_CHARGE_WIDE: Final = 0.2
+DRIFT_TIER_TICKS: Final = (ticks(0.8), ticks(1.6), ticks(2.5))
+DRIFT_BOOST_TICKS: Final = (ticks(0.6), ticks(1.4), ticks(2.3))
 # Snaking: straight after the smallest boost, a drift the other way charges slowly.
-SWITCHBACK_TICKS = ticks(1.2)
-SWITCHBACK_CHARGE = 0.45
+SWITCHBACK_TICKS: Final = ticks(1.2)
+SWITCHBACK_CHARGE: Final = 0.45
 
 
 class Boost(StrEnum):
@@ -97,7 +98,7 @@ class Boost(StrEnum):
 
 
 # Speed modifiers. `top_speed_factor` is the one rule that combines them.
-BOOST_GAIN = {
+BOOST_GAIN: Final = {
     Boost.DRIFT: 0.28,
     Boost.PAD: 0.32,
     Boost.START: 0.2,
@@ -106,53 +107,53 @@ BOOST_GAIN = {
     Boost.TURBO: 0.36,
     Boost.ROLLER: 0.24,
 }
-PAINT_GAIN = 0.08
-VERGE_SPEED = 0.55
-SPIN_SPEED = 0.25
+PAINT_GAIN: Final = 0.08
+VERGE_SPEED: Final = 0.55
+SPIN_SPEED: Final = 0.25
 
-POLE_BEHIND = 4.0  # the grid: two staggered columns behind the line
-GRID_STEP = 3.0
-GRID_OFFSET = 2.6
+POLE_BEHIND: Final = 4.0  # the grid: two staggered columns behind the line
+GRID_STEP: Final = 3.0
+GRID_OFFSET: Final = 2.6
 
-PAD_TICKS = ticks(0.9)
-COUNTDOWN_TICKS = ticks(3)
-START_WINDOW_TICKS = ticks(1.0)  # throttle first pressed while "1" shows
-START_BOOST_TICKS = ticks(1.0)
-TRICK_WINDOW_TICKS = ticks(0.3)  # either side of leaving the ramp
-TRICK_BOOST_TICKS = ticks(0.7)
-SLIPSTREAM_REACH = 13.0
-SLIPSTREAM_HALF_WIDTH = 1.5
-SLIPSTREAM_MIN_SPEED = 15.0
-SLIPSTREAM_CHARGE_TICKS = ticks(1.4)
-SLIPSTREAM_BOOST_TICKS = ticks(1.1)
+PAD_TICKS: Final = ticks(0.9)
+COUNTDOWN_TICKS: Final = ticks(3)
+START_WINDOW_TICKS: Final = ticks(1.0)  # throttle first pressed while "1" shows
+START_BOOST_TICKS: Final = ticks(1.0)
+TRICK_WINDOW_TICKS: Final = ticks(0.3)  # either side of leaving the ramp
+TRICK_BOOST_TICKS: Final = ticks(0.7)
+SLIPSTREAM_REACH: Final = 13.0
+SLIPSTREAM_HALF_WIDTH: Final = 1.5
+SLIPSTREAM_MIN_SPEED: Final = 15.0
+SLIPSTREAM_CHARGE_TICKS: Final = ticks(1.4)
+SLIPSTREAM_BOOST_TICKS: Final = ticks(1.1)
 
 # Walls and other karts
-WALL_BOUNCE = 0.2
-WALL_SCRUB = 0.3  # of the speed along the wall, at the squarest hit
-WALL_DRAG = 5.0
-WALL_ALIGN = 0.6  # the share of the way to the wall's direction that each touch turns the nose
-WALL_GLANCE = 1.0  # a nose within this angle of the wall is turned along it
-WALL_EASE_ANGLE = 2.3
-WALL_EASE_RATE = 2.5
-WALL_HIT_SPEED = 3.0
-KART_BOUNCE = 0.3
-SHOVE_SPEED = 1.5  # the least that two karts part at, nose to tail and side by side
-SIDE_SHOVE_SPEED = 4.5
-SHOVE_SLIDE_TICKS = ticks(0.25)  # the tyres grip as in a drift for this long
+WALL_BOUNCE: Final = 0.2
+WALL_SCRUB: Final = 0.3  # of the speed along the wall, at the squarest hit
+WALL_DRAG: Final = 5.0
+WALL_ALIGN: Final = 0.6  # the share of the way to the wall's direction that each touch turns the nose
+WALL_GLANCE: Final = 1.0  # a nose within this angle of the wall is turned along it
+WALL_EASE_ANGLE: Final = 2.3
+WALL_EASE_RATE: Final = 2.5
+WALL_HIT_SPEED: Final = 3.0
+KART_BOUNCE: Final = 0.3
+SHOVE_SPEED: Final = 1.5  # the least that two karts part at, nose to tail and side by side
+SIDE_SHOVE_SPEED: Final = 4.5
+SHOVE_SLIDE_TICKS: Final = ticks(0.25)  # the tyres grip as in a drift for this long
 
 # Rescue
-RESCUE_TICKS = ticks(1.5)
-FALL_DEPTH = 3.5
-LOST_TICKS = ticks(1.5)
-JUMP_RUN_UP = 30.0
-WRONG_WAY_TICKS = ticks(1.0)
+RESCUE_TICKS: Final = ticks(1.5)
+FALL_DEPTH: Final = 3.5
+LOST_TICKS: Final = ticks(1.5)
+JUMP_RUN_UP: Final = 30.0
+WRONG_WAY_TICKS: Final = ticks(1.0)
 
 # Paint
-PAINT_COLOURS = 4
-PAINT_CELL_WIDTH = 0.5
-TRAIL_HALF_WIDTH = 0.9
-TRAIL_BEHIND = 2.2  # laid this far back, so a kart never gains from the paint it is still laying
-PAINT_GRACE_TICKS = ticks(0.25)
+PAINT_COLOURS: Final = 4
+PAINT_CELL_WIDTH: Final = 0.5
+TRAIL_HALF_WIDTH: Final = 0.9
+TRAIL_BEHIND: Final = 2.2  # laid this far back, so a kart never gains from the paint it is still laying
+PAINT_GRACE_TICKS: Final = ticks(0.25)
 
 
 class Item(StrEnum):
@@ -167,8 +168,8 @@ class Item(StrEnum):
 
 
 # Weights by metres behind the leader, blended between these columns.
-ODDS_GAPS = (0.0, 30.0, 90.0, 200.0)
-ODDS = {
+ODDS_GAPS: Final[tuple[float, ...]] = (0.0, 30.0, 90.0, 200.0)
+ODDS: Final = {
     Item.TURBO: (4, 20, 26, 18),
     Item.TRIPLE_TURBO: (0, 2, 16, 34),
     Item.PUDDLE: (44, 16, 4, 0),
@@ -178,32 +179,32 @@ ODDS = {
     Item.BUBBLE: (18, 12, 7, 2),
     Item.ROLLER: (0, 0, 8, 28),
 }
-BOX_SPACING = 2.2
-BOX_REACH = 1.5
-BOX_RETURN_TICKS = ticks(1)  # any longer, and half of a close pack goes without
-ROULETTE_TICKS = ticks(0.9)
-TRUCE_TICKS = ticks(6)  # nothing hits this soon after GO
-SPIN_TICKS = ticks(0.9)
-IMMUNE_TICKS = ticks(2)
-OWNER_SAFE_TICKS = ticks(1)
-TURBO_TICKS = ticks(1.5)
-BUBBLE_TICKS = ticks(10)
-ROLLER_TICKS = ticks(4)
-ROLLER_HALF_WIDTH = 2.0
-PUDDLE_RADIUS = 1.3
-PUDDLE_TICKS = ticks(60)
-SHOT_RADIUS = 0.55
-MARBLE_SPEED = 1.7  # times the speed class, like the dart's
-MARBLE_BOUNCES = 5
-MARBLE_TICKS = ticks(6)
-DART_SPEED = 1.7
-DART_TICKS = ticks(9)
-DART_SIDE_SPEED = 9.0
-DART_ARMING_TICKS = ticks(0.7)  # it warns for at least this long before it can hit
-BOMB_RANGE = 2.1  # seconds at the speed class
-BOMB_FLIGHT_TICKS = ticks(1.2)
-BOMB_RADIUS = 4.5
-WARNING_TICKS = ticks(1.6)
+BOX_SPACING: Final = 2.2
+BOX_REACH: Final = 1.5
+BOX_RETURN_TICKS: Final = ticks(1)  # any longer, and half of a close pack goes without
+ROULETTE_TICKS: Final = ticks(0.9)
+TRUCE_TICKS: Final = ticks(6)  # nothing hits this soon after GO
+SPIN_TICKS: Final = ticks(0.9)
+IMMUNE_TICKS: Final = ticks(2)
+OWNER_SAFE_TICKS: Final = ticks(1)
+TURBO_TICKS: Final = ticks(1.5)
+BUBBLE_TICKS: Final = ticks(10)
+ROLLER_TICKS: Final = ticks(4)
+ROLLER_HALF_WIDTH: Final = 2.0
+PUDDLE_RADIUS: Final = 1.3
+PUDDLE_TICKS: Final = ticks(60)
+SHOT_RADIUS: Final = 0.55
+MARBLE_SPEED: Final = 1.7  # times the speed class, like the dart's
+MARBLE_BOUNCES: Final = 5
+MARBLE_TICKS: Final = ticks(6)
+DART_SPEED: Final = 1.7
+DART_TICKS: Final = ticks(9)
+DART_SIDE_SPEED: Final = 9.0
+DART_ARMING_TICKS: Final = ticks(0.7)  # it warns for at least this long before it can hit
+BOMB_RANGE: Final = 2.1  # seconds at the speed class
+BOMB_FLIGHT_TICKS: Final = ticks(1.2)
+BOMB_RADIUS: Final = 4.5
+WARNING_TICKS: Final = ticks(1.6)
 
 
 def top_speed_factor(boost_gain: float, on_own_paint: bool, on_verge: bool, spinning: bool) -> float:

@@ -7,20 +7,20 @@ The generator keeps cross-sections from crossing each other, so every place on t
 import math
 from dataclasses import dataclass, field
 from enum import IntEnum
-from functools import cached_property
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 import numpy as np
 
 from racer import geometry
 from racer.geometry import Flags, Floats
 
-SPACING_M = 2.0
-LEFT, RIGHT = 0, 1
+SPACING_M: Final = 2.0
+LEFT: Final = 0
+RIGHT: Final = 1
 
 # More sections than anything moves in a tick, even on the inside of a hairpin.
-_WALK = range(12)
-_FLIGHT_M = 28.0
+_WALK: Final = range(12)
+_FLIGHT_M: Final = 28.0
 
 
 class Surface(IntEnum):
@@ -31,7 +31,10 @@ class Surface(IntEnum):
 
 
 # For code that runs every tick: a plain name is several times quicker to look up than a member.
-ROAD, VERGE, ICE, PAD = Surface
+ROAD: Final = Surface.ROAD
+VERGE: Final = Surface.VERGE
+ICE: Final = Surface.ICE
+PAD: Final = Surface.PAD
 
 
 class Patch(NamedTuple):
@@ -65,9 +68,12 @@ class Section:
     patches: tuple[Patch, ...] = ()
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class Route:
-    """Arrays have a row a section. Two columns are [LEFT, RIGHT]; offsets to the left are negative."""
+    """Arrays have a row a section. Two columns are [LEFT, RIGHT]; offsets to the left are negative.
+
+    Nothing changes a route once it is made.
+    """
 
     closed: bool
     length: float
@@ -82,24 +88,19 @@ class Route:
     patches: tuple[Patch, ...] = ()
     spans: int = field(init=False)  # how many pieces of road lie between the sections
     spacing: float = field(init=False)
+    forward: Floats = field(init=False)  # in plan
+    right: Floats = field(init=False)
+    curvature: Floats = field(init=False)
+    _sections: list[Section] = field(init=False, default_factory=list)
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "spans", len(self.centre) if self.closed else len(self.centre) - 1)
-        object.__setattr__(self, "spacing", self.length / self.spans)
+        self.spans = len(self.centre) if self.closed else len(self.centre) - 1
+        self.spacing = self.length / self.spans
+        self.forward = geometry.directions(self.centre, self.closed)
+        self.right = np.column_stack([self.forward[:, 1], -self.forward[:, 0]])
+        self.curvature = geometry.curvatures(self.centre, self.closed)
 
-    @cached_property
-    def forward(self) -> Floats:
-        return geometry.directions(self.centre, self.closed)
-
-    @cached_property
-    def right(self) -> Floats:
-        return np.column_stack([self.forward[:, 1], -self.forward[:, 0]])
-
-    @cached_property
-    def curvature(self) -> Floats:
-        return geometry.curvatures(self.centre, self.closed)
-
-    @cached_property
+    @property
     def in_flight(self) -> Flags:
         """From the foot of each ramp to about where a fast kart lands."""
         on_ramp = self.lift > 0
@@ -107,9 +108,14 @@ class Route:
         flying: Flags = np.logical_or.reduce(shifted)
         return flying
 
-    @cached_property
+    @property
     def sections(self) -> list[Section]:
         """A closed route repeats its first section at the end, so `index + 1` is always safe."""
+        if not self._sections:
+            self._sections = self._cut_into_sections()
+        return self._sections
+
+    def _cut_into_sections(self) -> list[Section]:
         columns = [
             *self.centre.T,
             *self.forward.T,
@@ -121,7 +127,7 @@ class Route:
             self.curvature,
             np.arctan2(self.forward[:, 1], self.forward[:, 0]),
         ]
-        sections = [Section(*row) for row in zip(*(column.tolist() for column in columns), strict=True)]
+        sections = [Section(*row) for row in zip(*[column.tolist() for column in columns], strict=True)]
         for patch in self.patches:
             for index in range(patch.first, patch.first + patch.spans):
                 sections[index % len(sections)].patches += (patch,)

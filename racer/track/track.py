@@ -4,11 +4,11 @@ Progress is always metres round the lap's own centre line. A shortcut maps its l
 stretch that it replaces, so progress is continuous whichever way a kart goes.
 """
 
-from dataclasses import dataclass
-from functools import cached_property
-from typing import Any
+from dataclasses import dataclass, field
+from typing import Any, Final
 
 import numpy as np
+from mypy_extensions import mypyc_attr
 from numpy.typing import NDArray
 
 from racer import geometry
@@ -16,7 +16,7 @@ from racer.geometry import Floats
 from racer.track.design import TrackDesign
 from racer.track.route import LEFT, RIGHT, Route, Section, Surface
 
-LAP = 0  # the index of the lap itself among a track's routes
+LAP: Final = 0  # the index of the lap itself among a track's routes
 
 
 @dataclass(slots=True)
@@ -52,33 +52,33 @@ class Barrier:
     foot: Floats
 
 
-@dataclass(frozen=True, eq=False)
+@mypyc_attr(allow_interpreted_subclasses=True)
+@dataclass(eq=False)
 class Track:
     design: TrackDesign
     lap: Route
     shortcuts: tuple[Shortcut, ...]
     barriers: tuple[Barrier, ...]
     warnings: tuple[str, ...] = ()
+    routes: tuple[Route, ...] = field(init=False)
+    # Each whole way round: the lap, then the lap by way of each shortcut. Indexed like `routes`.
+    courses: tuple[Route, ...] = field(init=False)
+    _junctions: dict[tuple[int, int], tuple[int, int]] = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.routes = (self.lap, *[shortcut.route for shortcut in self.shortcuts])
+        self.courses = (self.lap, *[_lap_by_way_of(shortcut, self.lap) for shortcut in self.shortcuts])
+        self._junctions = self._find_junctions()
 
     @property
     def name(self) -> str:
         return self.design.name
 
-    @cached_property
+    @property
     def length(self) -> float:
         return self.lap.length
 
-    @cached_property
-    def routes(self) -> tuple[Route, ...]:
-        return (self.lap, *(shortcut.route for shortcut in self.shortcuts))
-
-    @cached_property
-    def courses(self) -> tuple[Route, ...]:
-        """Each whole way round: the lap, then the lap by way of each shortcut. Indexed like `routes`."""
-        return (self.lap, *(_lap_by_way_of(shortcut, self.lap) for shortcut in self.shortcuts))
-
-    @cached_property
-    def _junctions(self) -> dict[tuple[int, int], tuple[int, int]]:
+    def _find_junctions(self) -> dict[tuple[int, int], tuple[int, int]]:
         """For each section where two routes overlap, the other route and a section of it close by."""
         links = {}
         for number, shortcut in enumerate(self.shortcuts, start=1):

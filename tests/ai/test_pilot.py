@@ -1,5 +1,6 @@
 import math
 import random
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -150,7 +151,7 @@ def race_seconds(name, skills, seed=0):
 @pytest.mark.parametrize("name", SHIPPED)
 def test_drifting_gains_six_to_twelve_percent(name):
     best = Skills.all_at(1.0)
-    never = Skills(**vars(best) | {"drifting": 0.0})
+    never = replace(best, drifting=0.0)
     assert 0.06 < 1 - race_seconds(name, best) / race_seconds(name, never) < 0.12
 
 
@@ -163,8 +164,7 @@ def test_each_step_of_skill_is_faster_and_a_beginner_still_finishes():
 @pytest.mark.parametrize("skill", ["line", "cornering", "throttle", "drifting", "boosts"])
 def test_each_pace_skill_matters_by_itself(skill):
     times = [
-        race_seconds("terracotta-gorge", Skills(**vars(Skills.all_at(1.0)) | {skill: level}))
-        for level in (0, 1)
+        race_seconds("terracotta-gorge", replace(Skills.all_at(1.0), **{skill: level})) for level in (0, 1)
     ]
     assert times[0] > times[1] + 0.5
 

@@ -1,7 +1,17 @@
+import random
 from types import SimpleNamespace
 
+from racer.ai.blackboard import Blackboard
+from racer.ai.intent import Intent
+from racer.ai.skills import Limits, Skills
 from racer.ai.trace import Tracer
 from racer.ai.tree import FAILURE, RUNNING, SUCCESS, Action, Cooldown, FirstOf, Once, Together, While
+from racer.sim.setup import Entrant
+from racer.sim.state import KartState
+from racer.sim.tuning import MEDIUM
+from racer.track.track import Place
+
+KART = KartState(0, Entrant("Pip", "fox", "medium", 0, "ace"), MEDIUM, Place(), 0.0)
 
 
 class Stub(Action):
@@ -17,11 +27,12 @@ class Stub(Action):
 
 
 def is_ready(board):
-    return board.ready
+    return board.last_lap
 
 
-def tick(node, /, **facts):
-    return node.tick(SimpleNamespace(**facts), None)
+def tick(node, ready=False, tick=0):
+    board = Blackboard(KART, Limits(Skills.all_at(1.0)), random.Random(0), 25.0, tick, last_lap=ready)
+    return node.tick(board, Intent())
 
 
 def test_an_earlier_child_interrupts_and_halts_a_running_one():
@@ -49,9 +60,10 @@ def test_a_cooldown_runs_and_rests_in_turn():
 
 def test_a_tracer_shows_the_last_tick_and_leaves_nothing_behind():
     tree = FirstOf("root", While(is_ready, Stub(SUCCESS)), Stub(RUNNING))
-    tracer = Tracer(tree)
-    tick(tree, ready=True)
-    tick(tree, ready=False)
+    driver = SimpleNamespace(tree=tree)
+    tracer = Tracer(driver)
+    tick(driver.tree, ready=True)
+    tick(driver.tree, ready=False)
     assert tracer.rows() == [
         (0, "root", RUNNING),
         (1, "while ready", FAILURE),
@@ -59,4 +71,21 @@ def test_a_tracer_shows_the_last_tick_and_leaves_nothing_behind():
         (1, "stub", RUNNING),
     ]
     tracer.detach()
-    assert tick(tree, ready=True) is SUCCESS and tracer.rows()[0].status is RUNNING
+    assert tick(driver.tree, ready=True) is SUCCESS and tracer.rows()[0].status is RUNNING
+
+
+def test_being_watched_halts_nothing():
+    running = Stub(RUNNING)
+    driver = SimpleNamespace(tree=FirstOf("root", running))
+    tick(driver.tree)
+    tracer = Tracer(driver)
+    tick(driver.tree)
+    tracer.detach()
+    tick(driver.tree)
+    assert (running.ticks, running.halts) == (3, 0)
+
+
+def test_a_muted_node_fails_wherever_it_is():
+    tree = FirstOf("root", While(is_ready, Stub(RUNNING)), FirstOf("more", Stub(SUCCESS)))
+    tree.mute("stub")
+    assert tick(tree, ready=True) is FAILURE

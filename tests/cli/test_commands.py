@@ -10,6 +10,7 @@ from PIL import Image
 from racer import api
 from racer.cli import main
 from racer.files import install_folder
+from racer.track import library, mesh
 from tests.support.tracks import SHIPPED, oval_points, write_csv
 
 KART_KEYS = {"id", "name", "personality", "player", "place", "finished", "time_s", "laps_s", "rescues"}
@@ -82,7 +83,8 @@ def test_an_ai_race_verifies_in_a_process_that_never_imports_the_ai(run, tmp_pat
 
 def test_verify_exits_1_when_the_race_no_longer_runs_the_same(run, circuit, tmp_path, monkeypatch):
     run("sim", circuit, "--karts", 1, "--laps", 1, "--save-replay", tmp_path / "r")
-    monkeypatch.setattr("racer.sim.rules.handling._HOP_TRACTION_TICKS", 0)
+    ground = mesh.ground_mesh(library.open_track(str(circuit)).track)
+    monkeypatch.setattr(mesh, "ground_mesh", lambda _: ground._replace(vertices=ground.vertices + 0.01))
     assert "stops matching" in run("replay", tmp_path / "r", "--verify", status=1)
 
 

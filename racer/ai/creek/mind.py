@@ -16,7 +16,7 @@ class CreekMindReader(MindReader):
 
     def __init__(self, driver: CreekDriver, creek: Creek) -> None:
         self._creek_driver, self._point = driver, creek.lap.point
-        self._tracer = Tracer(driver.tree)
+        self._tracer = Tracer(driver)
 
     def read(self) -> Mind:
         driver, board = self._creek_driver, self._creek_driver.board

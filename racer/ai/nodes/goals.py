@@ -1,19 +1,20 @@
 """What to go for: things on the road, and shortcuts."""
 
 import math
+from typing import Final
 
 from racer.ai.blackboard import Blackboard, Fork, Thing
 from racer.ai.intent import Goal, Intent
 from racer.ai.tree import FAILURE, RUNNING, Action, Status
 from racer.sim.tuning import PAINT_GAIN, Item
 
-TURBOS = (Item.TURBO, Item.TRIPLE_TURBO)
+TURBOS: Final = (Item.TURBO, Item.TRIPLE_TURBO)
 
-_STEEPEST_SWERVE = 0.22
-_SAME_THING_M = 1.1
-_LONGER_WAY_ROUND = PAINT_GAIN * 0.3
-_MASTERY_FROM = 0.85
-_TOO_LATE_TO_TURN_M = 30.0
+_STEEPEST_SWERVE: Final = 0.22
+_SAME_THING_M: Final = 1.1
+_LONGER_WAY_ROUND: Final = PAINT_GAIN * 0.3
+_MASTERY_FROM: Final = 0.85
+_TOO_LATE_TO_TURN_M: Final = 30.0
 
 
 def is_empty_handed(board: Blackboard) -> bool:
@@ -73,14 +74,16 @@ class _Seek(Action):
 
 
 class SeekABox(_Seek):
-    why, now_or_never = "box", True
+    why = "box"
+    now_or_never = True
 
     def candidates(self, board: Blackboard) -> list[Thing]:
         return board.boxes
 
 
 class SeekAPad(_Seek):
-    why, now_or_never = "pad", True
+    why = "pad"
+    now_or_never = True
 
     def candidates(self, board: Blackboard) -> list[Thing]:
         return board.pads if board.limits.stunt_chance > 0.3 else []

@@ -1,6 +1,7 @@
 """Driving like somebody else: their way at each fork, their speeds, and their drifts."""
 
 from collections.abc import Sequence
+from typing import Final
 
 from racer.ai.blackboard import Blackboard, Fork
 from racer.ai.intent import Intent
@@ -9,12 +10,13 @@ from racer.ai.tree import FAILURE, RUNNING, Action, Status
 from racer.geometry import clamp
 from racer.sim.tuning import DT, Boost
 
-_EARNED_IN_THE_RACE = frozenset({Boost.TURBO, Boost.ROLLER, Boost.SLIPSTREAM})
-_SET_BACK_BELOW = 0.75  # of the pace: at the start or after a knock, which it does not try to make up
-_MOST_LAG_S, _MOST_LEAD_S = 0.4, 1.2
-_HURRY_PER_SECOND_LATE = 0.25
-_SPEED_LEAD_S = 0.15
-_DRIFT_LEAD_S = 0.05
+_EARNED_IN_THE_RACE: Final = frozenset({Boost.TURBO, Boost.ROLLER, Boost.SLIPSTREAM})
+_SET_BACK_BELOW: Final = 0.75  # of the pace: at the start or after a knock, which it does not try to make up
+_MOST_LAG_S: Final = 0.4
+_MOST_LEAD_S: Final = 1.2
+_HURRY_PER_SECOND_LATE: Final = 0.25
+_SPEED_LEAD_S: Final = 0.15
+_DRIFT_LEAD_S: Final = 0.05
 
 
 def _just_ahead(values: Sequence[Sequence[float]], board: Blackboard, seconds: float) -> float:

@@ -1,5 +1,7 @@
 """What to use: each node knows one good moment for one item."""
 
+from typing import ClassVar, Final
+
 from racer.ai.blackboard import Blackboard
 from racer.ai.intent import Intent
 from racer.ai.nodes.goals import TURBOS, has_a_turbo
@@ -8,7 +10,7 @@ from racer.sim import tuning
 from racer.sim.tuning import Boost, Item
 from racer.track.route import Surface
 
-_LINED_UP_M = 1.6
+_LINED_UP_M: Final = 1.6
 
 
 def is_holding_an_item(board: Blackboard) -> bool:
@@ -24,7 +26,7 @@ def is_under_attack(board: Blackboard) -> bool:
 
 
 class _Use(Action):
-    items: tuple[Item, ...] = tuple(Item)
+    items: ClassVar[tuple[Item, ...]] = tuple(Item)
     behind = False
 
     def is_the_moment(self, board: Blackboard) -> bool:
@@ -45,14 +47,14 @@ def _road_is_open(board: Blackboard) -> bool:
 
 
 class TurboOnOpenRoad(_Use):
-    items = TURBOS
+    items: ClassVar = TURBOS
 
     def is_the_moment(self, board: Blackboard) -> bool:
         return not board.me.boosts and _road_is_open(board)
 
 
 class TurboOverRoughGround(_Use):
-    items = TURBOS
+    items: ClassVar = TURBOS
 
     def is_the_moment(self, board: Blackboard) -> bool:
         route = board.guide.route
@@ -73,21 +75,21 @@ class SaveTurboForAShortcut(Action):
 
 
 class PuddleForAFollower(_Use):
-    items = (Item.PUDDLE,)
+    items: ClassVar = (Item.PUDDLE,)
 
     def is_the_moment(self, board: Blackboard) -> bool:
         return any(abs(rival.offset - board.offset) < _LINED_UP_M for rival in board.heard)
 
 
 class PuddleAgainstADart(_Use):
-    items = (Item.PUDDLE,)
+    items: ClassVar = (Item.PUDDLE,)
 
     def is_the_moment(self, board: Blackboard) -> bool:
         return board.me.threat is Item.DART and board.me.threat_ticks < tuning.ticks(0.8)
 
 
 class MarbleAtAKartAhead(_Use):
-    items = (Item.MARBLE,)
+    items: ClassVar = (Item.MARBLE,)
 
     def is_the_moment(self, board: Blackboard) -> bool:
         return any(
@@ -96,19 +98,19 @@ class MarbleAtAKartAhead(_Use):
 
 
 class MarbleAtAFollower(PuddleForAFollower):
-    items = (Item.MARBLE,)
+    items: ClassVar = (Item.MARBLE,)
     behind = True
 
 
 class DartAtTheKartAhead(_Use):
-    items = (Item.DART,)
+    items: ClassVar = (Item.DART,)
 
     def is_the_moment(self, board: Blackboard) -> bool:
         return board.gap_ahead < 90.0
 
 
 class BombThePack(_Use):
-    items = (Item.PAINT_BOMB,)
+    items: ClassVar = (Item.PAINT_BOMB,)
 
     def is_the_moment(self, board: Blackboard) -> bool:
         flight = tuning.BOMB_FLIGHT_TICKS * tuning.DT
@@ -121,21 +123,21 @@ class BombThePack(_Use):
 class BombABend(_Use):
     """For the paint, which it will drive over at once."""
 
-    items = (Item.PAINT_BOMB,)
+    items: ClassVar = (Item.PAINT_BOMB,)
 
     def is_the_moment(self, board: Blackboard) -> bool:
         return board.guide.note_at(board.along + tuning.BOMB_RANGE * board.speed_class).bend_in == 0.0
 
 
 class BubbleAgainstAThreat(_Use):
-    items = (Item.BUBBLE,)
+    items: ClassVar = (Item.BUBBLE,)
 
     def is_the_moment(self, board: Blackboard) -> bool:
         return board.me.threat is not None and not board.me.bubble_ticks
 
 
 class RollerOnOpenRoad(_Use):
-    items = (Item.ROLLER,)
+    items: ClassVar = (Item.ROLLER,)
 
     def is_the_moment(self, board: Blackboard) -> bool:
         return _road_is_open(board)

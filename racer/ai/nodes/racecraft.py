@@ -1,15 +1,17 @@
 """What to go for: other karts."""
 
+from typing import Final
+
 from racer.ai.blackboard import Blackboard
 from racer.ai.intent import Goal, Intent
 from racer.ai.tree import FAILURE, RUNNING, Action, Status
 from racer.sim import tuning
 
-_PASSING_BERTH_M = 2.5
-_PULL_OUT_M = 5.0
-_FIGHTS_FROM_TICK = tuning.ticks(3)
-_BARGING_REACH_M = 5.0
-_BLOCKING_REACH_M = 4.0
+_PASSING_BERTH_M: Final = 2.5
+_PULL_OUT_M: Final = 5.0
+_FIGHTS_FROM_TICK: Final = tuning.ticks(3)
+_BARGING_REACH_M: Final = 5.0
+_BLOCKING_REACH_M: Final = 4.0
 
 
 def is_safe_to_fight(board: Blackboard) -> bool:

@@ -1,6 +1,7 @@
 """Getting going again: back up, then panic, and only then ask for rescue."""
 
 import math
+from typing import Final
 
 from racer.ai.blackboard import Blackboard
 from racer.ai.intent import Intent
@@ -8,13 +9,13 @@ from racer.ai.tree import FAILURE, RUNNING, SUCCESS, Action, Cooldown, FirstOf, 
 from racer.controls import FULL, Controls
 from racer.sim.tuning import PIVOT_SPEED, ticks
 
-_TOO_CLOSE_M = 1.9
-_STOPPING_SECONDS = 0.2
-_SQUARE_ON = 0.85  # radians from the road's direction; a wall turns a shallower nose by itself
-_POINTING_ON = 0.5
-_SIDE_ON = 1.8
-_RUN_UP_M = 13.0
-_STUCK_TICKS = ticks(4)
+_TOO_CLOSE_M: Final = 1.9
+_STOPPING_SECONDS: Final = 0.2
+_SQUARE_ON: Final = 0.85  # radians from the road's direction; a wall turns a shallower nose by itself
+_POINTING_ON: Final = 0.5
+_SIDE_ON: Final = 1.8
+_RUN_UP_M: Final = 13.0
+_STUCK_TICKS: Final = ticks(4)
 
 
 def is_maybe_in_trouble(board: Blackboard) -> bool:

@@ -1,6 +1,7 @@
 """Turns an intent into controls: pick a lane, bend a spline to it, aim along it, and mind the speed."""
 
 import math
+from typing import Final
 
 from racer.ai.blackboard import Blackboard
 from racer.ai.intent import Intent
@@ -13,15 +14,15 @@ from racer.geometry import approach, clamp, wrap
 from racer.sim import tuning
 from racer.track.route import ICE
 
-_AIM_NEAREST_M = 3.5
-_AIM_SECONDS = 0.38
-_AIM_STRETCH_M = 0.25  # a tick, so that a knock does not snatch the aim point back
-_SQUARE = math.pi / 2
-_FACING_BACK = 2.7
-_STEER_DEAD_ZONE = 0.11
-_STRAIGHT_DAMPING = 0.5
-_JOLT_TICKS = tuning.ticks(0.4)
-_SLIDE_LEAD = 4.0  # how hard it steers against the lag between the nose and the direction of travel
+_AIM_NEAREST_M: Final = 3.5
+_AIM_SECONDS: Final = 0.38
+_AIM_STRETCH_M: Final = 0.25  # a tick, so that a knock does not snatch the aim point back
+_SQUARE: Final = math.pi / 2
+_FACING_BACK: Final = 2.7
+_STEER_DEAD_ZONE: Final = 0.11
+_STRAIGHT_DAMPING: Final = 0.5
+_JOLT_TICKS: Final = tuning.ticks(0.4)
+_SLIDE_LEAD: Final = 4.0  # how hard it steers against the lag between the nose and the direction of travel
 
 
 class Pilot:

@@ -1,17 +1,18 @@
 """Decides when the drift button is down: into a bend that will pay, and off again at its exit."""
 
 import math
+from typing import Final
 
 from racer.ai.blackboard import Blackboard
 from racer.ai.intent import Intent
 from racer.sim import tuning
 
-_LEAD_SECONDS = 0.2  # the hop comes just before the bend
-_EAGER_LEAD_SECONDS = 0.7
-_HOP_CHARGE_TICKS = 4.0  # lost while the wheels are off the ground
-_OVERSTEER = 0.3  # radians a second beyond what it wants, at which it lets go
-_NEARLY_CHARGED_TICKS = 7.0
-_REST_TICKS = tuning.ticks(0.25)
+_LEAD_SECONDS: Final = 0.2  # the hop comes just before the bend
+_EAGER_LEAD_SECONDS: Final = 0.7
+_HOP_CHARGE_TICKS: Final = 4.0  # lost while the wheels are off the ground
+_OVERSTEER: Final = 0.3  # radians a second beyond what it wants, at which it lets go
+_NEARLY_CHARGED_TICKS: Final = 7.0
+_REST_TICKS: Final = tuning.ticks(0.25)
 
 
 class Drifter:

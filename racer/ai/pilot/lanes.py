@@ -1,7 +1,7 @@
 """Picks how far to shift from the line, by pricing a handful of lanes across the road."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from racer.ai.blackboard import Blackboard
 from racer.ai.intent import Goal
@@ -9,19 +9,19 @@ from racer.ai.pilot.spline import OwnSpline
 from racer.geometry import clamp
 from racer.sim import tuning
 
-_LANES = 9
-_LANES_AHEAD_M = 18.0
-_KART_BERTH_M = 2 * tuning.RADIUS + 0.7
-_HAZARD_BERTH_M = tuning.RADIUS + 0.9
-_ALONGSIDE_M = 3.0
-_WORRY_SECONDS = 1.8
-_CRASH_SPEED = 6.0  # closing on a kart any slower is only a nudge
-_CHANGE_OF_MIND = 0.35  # the price of each metre from the lane that it last chose
+_LANES: Final = 9
+_LANES_AHEAD_M: Final = 18.0
+_KART_BERTH_M: Final = 2 * tuning.RADIUS + 0.7
+_HAZARD_BERTH_M: Final = tuning.RADIUS + 0.9
+_ALONGSIDE_M: Final = 3.0
+_WORRY_SECONDS: Final = 1.8
+_CRASH_SPEED: Final = 6.0  # closing on a kart any slower is only a nudge
+_CHANGE_OF_MIND: Final = 0.35  # the price of each metre from the lane that it last chose
 
 # On a straight it makes one move and sticks to it, or it would weave at every passing thought.
-_WORTH_MOVING_M = 0.7
-_COMMITS_TICKS = tuning.ticks(4.5)
-_RETURNS_TO_LINE_TICKS = tuning.ticks(7.0)
+_WORTH_MOVING_M: Final = 0.7
+_COMMITS_TICKS: Final = tuning.ticks(4.5)
+_RETURNS_TO_LINE_TICKS: Final = tuning.ticks(7.0)
 
 
 @dataclass(frozen=True)

@@ -1,14 +1,16 @@
 """Chooses the throttle: from the corners ahead, the driver's nerve, and what is in the way."""
 
+from typing import Final
+
 from racer.ai.blackboard import Blackboard
 from racer.sim import tuning
 
-_TURNING_ROUND_SPEED = 7.0
-_BUMPER_M = 2.6
-_BRAKE_MARGIN = 1.0
-_HESITATES_EVERY_TICKS = (tuning.ticks(0.9), tuning.ticks(1.7))
-_FULL_LOCK_MARGIN = 1.35
-_PACE_GAIN = 4.0
+_TURNING_ROUND_SPEED: Final = 7.0
+_BUMPER_M: Final = 2.6
+_BRAKE_MARGIN: Final = 1.0
+_HESITATES_EVERY_TICKS: Final = (tuning.ticks(0.9), tuning.ticks(1.7))
+_FULL_LOCK_MARGIN: Final = 1.35
+_PACE_GAIN: Final = 4.0
 
 
 class Pedals:

@@ -5,17 +5,18 @@ and slope as before, so the aim point slides on without a jump whatever the driv
 """
 
 import math
+from typing import Final
 
 from racer.ai.blackboard import Blackboard
 from racer.geometry import approach, clamp
 
-POINTS = 6
-_POINT_SPACING_M = 5.0
-_LAST_POSITION = POINTS - 1.001
-_STEEPEST_STEP_M = 0.24 * _POINT_SPACING_M  # sideways, from one point to the next
-_GENTLE_SHARE = 0.5  # of what is left to shift, at each point
-_WANDER_WAVELENGTHS_M = (263.0, 421.0)
-_WANDER_FADE = 0.03
+POINTS: Final = 6
+_POINT_SPACING_M: Final = 5.0
+_LAST_POSITION: Final = POINTS - 1.001
+_STEEPEST_STEP_M: Final = 0.24 * _POINT_SPACING_M  # sideways, from one point to the next
+_GENTLE_SHARE: Final = 0.5  # of what is left to shift, at each point
+_WANDER_WAVELENGTHS_M: Final[tuple[float, ...]] = (263.0, 421.0)
+_WANDER_FADE: Final = 0.03
 
 
 class OwnSpline:
@@ -56,7 +57,7 @@ class OwnSpline:
 
     def points(self) -> list[tuple[float, float, float]]:
         self._extend_to(POINTS)
-        alongs = (self._start + number * _POINT_SPACING_M for number in range(POINTS))
+        alongs = [self._start + number * _POINT_SPACING_M for number in range(POINTS)]
         return [
             self._guide.route.point(along, self.offset_at(along, shift) + self._wander_at(along))
             for along, shift in zip(alongs, self._shifts, strict=False)

@@ -1,6 +1,7 @@
 """The ways to earn a burst of speed, other than drifting and items."""
 
 import math
+from typing import Final
 
 from racer.sim import tuning
 from racer.sim.events import Boosted, Event, Tricked
@@ -9,7 +10,7 @@ from racer.sim.tuning import Boost
 from racer.track.route import PAD
 from racer.track.track import Track
 
-_STEPS_AHEAD = (1, 2, 3)  # round the ring, to the karts whose wake it might be in
+_STEPS_AHEAD: Final = (1, 2, 3)  # round the ring, to the karts whose wake it might be in
 
 
 def give(kart: KartState, source: Boost, ticks: int, events: list[Event]) -> None:

@@ -5,6 +5,7 @@ So each velocity is rebuilt from its value before the step, in plan, against a s
 """
 
 import math
+from typing import Final
 
 from racer.geometry import approach, lerp, wrap
 from racer.sim import tuning
@@ -14,10 +15,10 @@ from racer.sim.state import KartState, RaceState
 from racer.sim.tuning import DT
 from racer.track.track import Track
 
-_FLOOR_NORMAL_Z = 0.35
-_SAME_WALL_COSINE = 0.85
-_NEW_TOUCH_TICKS = tuning.ticks(0.3)
-_ROLLER_MASS = 50.0
+_FLOOR_NORMAL_Z: Final = 0.35
+_SAME_WALL_COSINE: Final = 0.85
+_NEW_TOUCH_TICKS: Final = tuning.ticks(0.3)
+_ROLLER_MASS: Final = 50.0
 
 
 def resolve(contact: Contact, state: RaceState, events: list[Event]) -> None:

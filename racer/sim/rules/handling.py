@@ -1,6 +1,7 @@
 """How a kart answers its controls: wheel, nose, grip, engine, then suspension."""
 
 import math
+from typing import Final
 
 from racer.controls import FULL
 from racer.geometry import approach, clamp, wrap
@@ -12,9 +13,9 @@ from racer.sim.state import KartState
 from racer.sim.tuning import DT
 from racer.track.route import ICE, PAD, VERGE
 
-_HOP_TRACTION_TICKS = tuning.HOP_TICKS + 6
-_SUSPENSION_DROOP = 0.4
-_SUDDEN_DROP_SPEED = 5.0
+_HOP_TRACTION_TICKS: Final = tuning.HOP_TICKS + 6
+_SUSPENSION_DROOP: Final = 0.4
+_SUDDEN_DROP_SPEED: Final = 5.0
 
 
 def turn_wheel(kart: KartState) -> None:

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import replace
+from typing import Final
 
 from racer.geometry import approach, clamp, wrap
 from racer.sim import tuning
@@ -11,20 +12,20 @@ from racer.sim.state import Hazard, KartState, RaceState
 from racer.sim.tuning import DT, Boost, Item
 from racer.track.track import LAP, Place, Track
 
-_LIFETIMES = {
+_LIFETIMES: Final = {
     Item.PUDDLE: tuning.PUDDLE_TICKS,
     Item.MARBLE: tuning.MARBLE_TICKS,
     Item.DART: tuning.DART_TICKS,
 }
-_ROLLER = Boost.ROLLER
-_LAUNCH_DISTANCE_M = 2.4
-_DART_HEIGHT_M = 0.9
-_DART_HOMING_M = 45.0
-_DART_WAITING_M = 4.0
-_SAME_LEVEL_M = 2.0
-_NEAR_MISS_M = 3.0
-_ROLLER_REACH_M = 2.6
-_ROLLER_WARNING_M = 30.0
+_ROLLER: Final = Boost.ROLLER
+_LAUNCH_DISTANCE_M: Final = 2.4
+_DART_HEIGHT_M: Final = 0.9
+_DART_HOMING_M: Final = 45.0
+_DART_WAITING_M: Final = 4.0
+_SAME_LEVEL_M: Final = 2.0
+_NEAR_MISS_M: Final = 3.0
+_ROLLER_REACH_M: Final = 2.6
+_ROLLER_WARNING_M: Final = 30.0
 
 
 def launch(item: Item, kart: KartState, state: RaceState) -> None:

@@ -2,6 +2,7 @@
 
 import random
 from bisect import bisect_right
+from typing import Final
 
 from racer.geometry import lerp
 from racer.sim import tuning
@@ -11,9 +12,9 @@ from racer.sim.state import Box, KartState, RaceState
 from racer.sim.tuning import Boost, Item
 from racer.track.track import Track
 
-_EDGE_CLEARANCE_M = 1.2
-_BOX_HEIGHT_REACH_M = 3.0
-_SAME_ROW_TICKS = tuning.ticks(0.5)
+_EDGE_CLEARANCE_M: Final = 1.2
+_BOX_HEIGHT_REACH_M: Final = 3.0
+_SAME_ROW_TICKS: Final = tuning.ticks(0.5)
 
 
 def lay_out_boxes(track: Track) -> list[Box]:

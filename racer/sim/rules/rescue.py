@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from typing import Final
 
 from racer.geometry import wrap
 from racer.sim import tuning
@@ -12,12 +13,12 @@ from racer.sim.state import KartState, RaceState
 from racer.track.route import Surface
 from racer.track.track import LAP, Place, Track
 
-_OTHER_LEVEL_M = 2.0
-_SAME_FALL_M = 30.0
-_BEFORE_FORK_M = 10.0
-_CLEARANCE_M = 3.0
-_LANES = (0.0, 2.4, -2.4, 4.8, -4.8)
-_SEARCH_BACK_SECTIONS = 120
+_OTHER_LEVEL_M: Final = 2.0
+_SAME_FALL_M: Final = 30.0
+_BEFORE_FORK_M: Final = 10.0
+_CLEARANCE_M: Final = 3.0
+_LANES: Final[tuple[float, ...]] = (0.0, 2.4, -2.4, 4.8, -4.8)
+_SEARCH_BACK_SECTIONS: Final = 120
 
 
 def update(kart: KartState, state: RaceState, physics: Physics, events: list[Event]) -> None:

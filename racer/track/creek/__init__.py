@@ -28,7 +28,7 @@ _OUTLINE_POINTS = 24
 _WALL_SPAN_M = (-3.0, 9.0)
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@dataclass(eq=False, kw_only=True)
 class Creek(Track):
     pieces: tuple[Piece, ...]  # as placed, so every `along` in them counts from the top of the creek
     starts: tuple[float, ...]  # of each piece
@@ -42,7 +42,7 @@ class Creek(Track):
     def finish(self) -> float:
         return self.starts[-1] + FINISH_M
 
-    @cached_property
+    @property
     def length(self) -> float:
         return self.finish - self.start
 
