@@ -139,6 +139,11 @@ class Renderer:
     def detail(self) -> float:
         return tiles.detail(len(self._views))
 
+    @property
+    def shadow_reach_m(self) -> float:
+        """How far from a camera things may cast a shadow that it sees."""
+        return 2.0 * self._views[0].sun.span_m
+
     def shader(self, source: tuple[str, str]) -> Shader:
         """One of our own shaders, compiled for this quality."""
         switches = {"low": ["DIRECT_TO_SCREEN"], "medium": [], "high": ["SHADOWS"]}

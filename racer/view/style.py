@@ -47,7 +47,7 @@ _WIDE_RANGE_FONT = "DejaVuSans-Bold"  # for a name in any other European alphabe
 _LARGE_TEXT = 0.1
 _SMALL_GLYPH_PIXELS, _LARGE_GLYPH_PIXELS = 48, 144
 _OUTLINE_POINTS = 0.7  # of a 10 point font
-_CORNER_STEPS = 9
+_CORNER_ERROR = 0.0006  # roughly how far a corner's straight pieces stray from the circle
 _SOFT_EDGE = 0.003  # about a pixel, since the interface is drawn without anti-aliasing
 
 
@@ -135,8 +135,9 @@ def make_panel(
 ) -> NodePath:
     """A rounded rectangle with its middle at `at`. Its colour is its colour scale, so it can be changed."""
     radius = min(radius, width / 2, height / 2)
-    quarter = np.repeat(np.arange(4), _CORNER_STEPS)
-    angles = (quarter + np.tile(np.linspace(0, 1, _CORNER_STEPS), 4)) * math.pi / 2
+    steps = 2 + math.ceil(math.sqrt(radius / _CORNER_ERROR) * math.pi / 8)
+    quarter = np.repeat(np.arange(4), steps)
+    angles = (quarter + np.tile(np.linspace(0, 1, steps), 4)) * math.pi / 2
     outward = np.column_stack([np.cos(angles), np.zeros_like(angles), np.sin(angles)])
     signs = np.array([(1, 0, 1), (-1, 0, 1), (-1, 0, -1), (1, 0, -1)])[quarter]
     corners = signs * (width / 2 - radius, 0, height / 2 - radius)
@@ -144,15 +145,23 @@ def make_panel(
 
     count = len(angles)
     here, following = np.arange(count), (np.arange(count) + 1) % count
-    fill = np.column_stack([here * 0, here, following])[1:-1]
     fringe = [(here, here + count, following + count), (here, following + count, following)]
-    triangles = np.vstack([fill, *(np.column_stack(corners) for corners in fringe)])
+    triangles = np.vstack([_fat_triangles(count), *(np.column_stack(corners) for corners in fringe)])
     colours = np.repeat([(1, 1, 1, 1), (1, 1, 1, 0)], count, axis=0)
     panel = parent.attach_new_node(geom_node("panel", points, triangles, colours=colours))
     panel.set_pos(at[0], 0.0, at[1])
     panel.set_color_scale(*colour, alpha)
     panel.set_transparency(TransparencyAttrib.M_alpha)
     return panel
+
+
+def _fat_triangles(corners: int) -> list[tuple[int, int, int]]:
+    """Fills a convex outline by cutting off every other corner. A fan's slivers cost far more to draw."""
+    outline, triangles = list(range(corners)), []
+    while len(outline) > 2:
+        triangles += zip(outline[::2], outline[1::2], [*outline[2:], outline[0]][::2], strict=False)
+        outline = outline[::2]
+    return triangles
 
 
 def make_disc(
@@ -178,7 +187,7 @@ def make_picture(
 def picture(name: str) -> Texture:
     """A picture from models/, such as "portraits/fox" or "icons/dart"."""
     texture = TexturePool.load_texture(_asset(f"models/{name}.png"))
-    texture.set_minfilter(SamplerState.FT_linear_mipmap_linear)
+    texture.set_minfilter(SamplerState.FT_linear_mipmap_nearest)
     texture.set_wrap_u(SamplerState.WM_clamp)
     texture.set_wrap_v(SamplerState.WM_clamp)
     return texture
@@ -190,7 +199,7 @@ def font(large: bool, fattened: bool, face: str) -> DynamicTextFont:
     made.set_pixels_per_unit(_LARGE_GLYPH_PIXELS if large else _SMALL_GLYPH_PIXELS)
     made.set_page_size(1024, 1024)
     made.set_texture_margin(4)
-    made.set_minfilter(SamplerState.FT_linear_mipmap_linear)
+    made.set_minfilter(SamplerState.FT_linear_mipmap_nearest)
     if fattened:
         made.set_outline((*WHITE, 1.0), _OUTLINE_POINTS, 0.0)
     return made

@@ -40,7 +40,7 @@ class Sun:
         self._light.set_tag_state_key(FAR_SIDE_ONLY)
         self._light.set_tag_state(FAR_SIDE_ONLY, RenderState.make(CullFaceAttrib.make_reverse()))
         self.node = scene.attach_new_node(self._light)
-        self._span_m, self._texel_m = 0.0, _TEXEL_M
+        self.span_m, self._texel_m = 0.0, _TEXEL_M
 
     def shine(self, toward_sun: Vec3, colour: Colour) -> None:
         self.node.look_at(self.node.get_pos() - toward_sun)
@@ -51,15 +51,15 @@ class Sun:
         """Over a share of the usual distance."""
         self._texel_m = _COARSE_TEXEL_M if coarse else _TEXEL_M
         texels = round(_SHADOW_SPAN_M * share / self._texel_m)
-        self._span_m = texels * self._texel_m
+        self.span_m = texels * self._texel_m
         self._light.set_shadow_caster(True, texels, texels)
-        self._light.get_lens().set_film_size(self._span_m, self._span_m)
+        self._light.get_lens().set_film_size(self.span_m, self.span_m)
         self._light.get_lens().set_near_far(-SHADOW_DEPTH_M / 2, SHADOW_DEPTH_M / 2)
 
     def follow(self, focus: Point3) -> None:
         ahead = self._camera.get_quat(self.node.get_parent()).get_forward()
         turn = self.node.get_quat()
-        seen_by_sun = turn.conjugate().xform(focus + ahead * self._span_m * _SHADOW_LEAD)
+        seen_by_sun = turn.conjugate().xform(focus + ahead * self.span_m * _SHADOW_LEAD)
         # Moving by whole texels keeps the edges of shadows from crawling.
         self.node.set_pos(
             turn.xform(Vec3(*(round(value / self._texel_m) * self._texel_m for value in seen_by_sun)))

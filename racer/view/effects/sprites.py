@@ -11,7 +11,7 @@ from panda3d.core import SamplerState, Texture
 
 from racer.geometry import Floats
 
-_TILE_PIXELS = 96
+_TILE_PIXELS = 64
 
 
 class Sprite(IntEnum):
@@ -60,5 +60,5 @@ def sprite_sheet() -> Texture:
     sheet = Texture("sprites")
     sheet.setup_2d_texture(_TILE_PIXELS * len(Sprite), _TILE_PIXELS, Texture.T_unsigned_byte, Texture.F_rgba)
     sheet.set_ram_image((np.dstack([heat, heat, heat, alpha]) * 255).astype(np.uint8).tobytes())
-    sheet.set_minfilter(SamplerState.FT_linear_mipmap_nearest)
+    sheet.set_minfilter(SamplerState.FT_linear)  # the shapes are smooth enough to need no mipmaps
     return sheet

@@ -21,8 +21,10 @@ TIER_SPARKS = (
     Kind(Sprite.TWINKLE, 0.3, (0.5, 0.2), gravity=12.0, spin=5.0),
     Kind(Sprite.STAR, 0.34, (0.42, 0.2), gravity=10.0, spin=9.0),
 )
-_TIER_FLARES = tuple(Kind(Sprite.TWINKLE, 0.07, (size, size * 1.2), spin=1.0) for size in (0.75, 0.95, 1.15))
-_WHEEL_GLOW = Kind(Sprite.GLOW, 0.08, (0.75, 0.9), alpha=0.7)
+_ONE_FRAME_S = 0.002
+_FLICKER_HERTZ = 24.0
+_TIER_FLARES = tuple(Kind(Sprite.TWINKLE, _ONE_FRAME_S, (size, size), spin=1.0) for size in (0.9, 1.1, 1.3))
+_WHEEL_GLOW = Kind(Sprite.GLOW, _ONE_FRAME_S, (0.8, 0.8), alpha=0.9)
 _PAINT_FLECK = Kind(Sprite.DROP, 0.34, (0.15, 0.07), gravity=20.0, stretch=0.5)
 _EMBER = Kind(Sprite.SPARK, 0.2, (0.24, 0.06), gravity=-5.0, stretch=1.2)
 _WIND = Kind(Sprite.SPARK, 0.22, (0.06, 0.07), alpha=0.6, stretch=22.0)
@@ -100,9 +102,11 @@ class Trails:
             stream(_OWN_PAINT_TWINKLE, paint, 20 * density, tyre, velocity, 0.85, thrown * 0.4, 1.0)
         if tier:
             colour = style.DRIFT_TIERS[tier - 1]
-            stream(_WHEEL_GLOW, colour, 30 * density, tyre, velocity, 1.0)
+            spray = self._spray
+            spray.flash(_WHEEL_GLOW, colour, tyre, density / 2)
             if not self.calm:
-                stream(_TIER_FLARES[tier - 1], colour, 45 * density, tyre, velocity, 1.0)
+                flicker = (spray.now * _FLICKER_HERTZ // 1 + kart.id) * 0.618 % 1.0
+                spray.flash(_TIER_FLARES[tier - 1], colour, tyre, flicker * density)
             stream(
                 TIER_SPARKS[tier - 1],
                 colour,

@@ -20,7 +20,7 @@ from racer.view.shapes import soft_shadow, soft_shine
 __all__ = ["KartView", "Sightline"]
 
 _NEAR_M = 26.0
-_DETAIL_ON_LOW = 0.58  # and on any quality without a GPU
+_DETAIL_ON_LOW = 0.48  # and on any quality without a GPU
 
 _GROUND_LEAN_RATE, _AIR_LEAN_RATE = 16.0, 4.0
 _AIR_PITCH = 0.7  # the share of the flight path's slope that the nose follows

@@ -14,7 +14,7 @@ _FULL_DETAIL_M = 20.0
 _ALWAYS_FULL_DETAIL_M = 9.0  # a camera's own kart is nearer than this
 _COARSE_BELOW_DETAIL, _COARSE_CELL_M = 0.35, 0.09
 _EXHAUSTS_M = 40.0
-_COPIES = ((48.0, 0.085), (110.0, 0.21), (VISIBLE_M, 0.36))  # to what distance, and the size of its cells
+_COPIES = ((30.0, 0.085), (60.0, 0.15), (130.0, 0.25), (VISIBLE_M, 0.42))  # to what distance; its cells
 
 
 def load_painted(name: str, colour: int) -> NodePath:
@@ -35,9 +35,10 @@ class Rig:
         self.near = self._add(NodePath(model.node().copy_subgraph()), 0.0, nearest)
         self.copies: list[NodePath] = []
         copies = _copies(entrant.kart, entrant.animal, entrant.colour)
-        for copy, (furthest, _) in zip(copies, _COPIES, strict=True):
-            self.copies.append(self._add(NodePath(copy.node().make_copy()), nearest, furthest * detail))
-            nearest = furthest * detail
+        for copy, (reach, _) in zip(copies, _COPIES, strict=True):
+            furthest = max(reach * detail, nearest)
+            self.copies.append(self._add(NodePath(copy.node().make_copy()), nearest, furthest))
+            nearest = furthest
 
         def part(name: str) -> NodePath:
             return self.near.find(f"**/{name}")

@@ -3,7 +3,6 @@
 `Layout` decides what goes where, as arrays. `World` turns that into nodes and keeps them moving.
 """
 
-import math
 from collections.abc import Sequence
 from enum import IntEnum, auto
 
@@ -31,12 +30,12 @@ from racer.view.world.layers import TIERS, Layer, within
 from racer.view.world.layout import Layout
 from racer.view.world.mesh import Mesh, mesh_of
 from racer.view.world.noise import Noise
+from racer.view.world.sieve import SLACK_M, SLACK_UP_M
 from racer.view.world.terrain import SEA_BELOW_SHALLOWS_M
 from racer.view.world.wet_paint import WetPaint
 
 FAR_CLIP_M = 2400.0
 
-_REVIEW_AFTER_M = 8.0  # how far the camera moves before what is in range is worked out again
 _CLOUD_DEGREES_A_SECOND = 0.25
 _WARM_UP_SECONDS = 2.5
 _NEVER_SINKS = Vec2(0, 0)
@@ -69,7 +68,11 @@ class World:
         self._set_colours(layout)
         self._tiers = TIERS[renderer.quality]
         scenery = self._build_scenery(layout)
-        layers = [*self._build_ground(layout), *scenery, self._build_haloes(layout)]
+        solids = [*self._build_ground(layout), *scenery]
+        if not renderer.has_gpu:
+            for layer in solids:
+                layer.sift(renderer.shadow_reach_m)
+        layers = [*solids, self._build_haloes(layout)]
         self._landmarks = self._build_landmarks(layout, scenery[-1].root)
         self._horizon = NodePath("horizon")
         self._sky = NodePath("sky")
@@ -96,8 +99,8 @@ class World:
             distance.set_pos(eye.x, eye.y, 0.0)
             distance.get_child(0).set_z(eye.z)
         self._clouds.set_h(seconds * _CLOUD_DEGREES_A_SECOND)
-        moves = [(eye - before).length() for eye, before in zip(eyes, self._reviewed_at, strict=False)]
-        if max(moves, default=math.inf) > _REVIEW_AFTER_M:
+        moves = [eye - before for eye, before in zip(eyes, self._reviewed_at, strict=False)]
+        if not moves or any(move.length() > SLACK_M or abs(move.z) > SLACK_UP_M for move in moves):
             self._review(eyes)
         for landmark in self._moving:
             landmark.update(seconds)

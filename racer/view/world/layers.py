@@ -18,6 +18,7 @@ from racer.geometry import Floats, Ints
 from racer.view.renderer import Quality
 from racer.view.world.mesh import Mesh, joined
 from racer.view.world.props import Copies
+from racer.view.world.sieve import Sieve
 
 Cell = tuple[int, int]
 
@@ -90,6 +91,8 @@ class Layer:
         self._sources: list[tuple[Floats, Callable[[Ints], Mesh]]] = []  # places, and the maker of some
         self._recipes: defaultdict[Cell, list[Callable[[], Mesh]]] = defaultdict(list)
         self._nodes: dict[Cell, NodePath] = {}
+        self._sieves: dict[Cell, Sieve] = {}
+        self._backs_within_m: float | None = None
         self._detail = 0.0
         self.set_detail(1.0)
 
@@ -112,6 +115,11 @@ class Layer:
         )
         while self._nodes:
             self._nodes.popitem()[1].remove_node()
+        self._sieves.clear()
+
+    def sift(self, backs_within_m: float) -> None:
+        """From now on, chunks draw only what a `Sieve` lets through."""
+        self._backs_within_m = backs_within_m
 
     def add(self, *meshes: Mesh) -> None:
         for mesh in meshes:
@@ -131,8 +139,11 @@ class Layer:
             if cell in wanted:
                 if not node.has_parent():
                     node.reparent_to(self.root)
+                if cell in self._sieves:
+                    self._sieves[cell].choose_for(eyes)
             elif all(math.dist(cell, place) > kept for place in places):
                 self._nodes.pop(cell).remove_node()
+                self._sieves.pop(cell, None)
             else:
                 node.detach_node()
 
@@ -148,5 +159,8 @@ class Layer:
         mesh = joined(make() for make in self._recipes[cell])
         low, high = mesh.points.min(axis=0), mesh.points.max(axis=0)
         chunk = within(self._range_m + math.dist(low, high) / 2, Point3(*(low + high) / 2))
-        chunk.attach_new_node(mesh.boxed("chunk", _SWAY_M))
+        node = mesh.boxed("chunk", _SWAY_M)
+        chunk.attach_new_node(node)
+        if self._backs_within_m is not None:
+            self._sieves[cell] = Sieve(node, mesh, self._range_m, self._backs_within_m)
         return chunk

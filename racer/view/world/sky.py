@@ -16,8 +16,8 @@ _SUNLIGHT = (1.0, 0.97, 0.84)
 _CLOUDS = 22
 _CLOUD_RING_M = 1850.0
 _HILL_RINGS = ((1150.0, 85.0, 0.78), (1350.0, 160.0, 0.52), (1550.0, 250.0, 0.3))  # radius, height, clarity
-_HILL_STEPS = 200
-_SECTORS = 8
+_HILL_STEPS = 160
+_SECTORS = 12
 
 
 def _circle(steps: int) -> Floats:
@@ -29,7 +29,7 @@ def _circle(steps: int) -> Floats:
 def dome(air: Air) -> Mesh:
     """Centred on the camera. Below it is the background colour, which is the fog's."""
     elevations = np.radians([-4, 0, 2, 5, 9, 14, 21, 30, 42, 60, 90])[:, None, None]
-    directions = _circle(32) * np.cos(elevations) + UP * np.sin(elevations)
+    directions = _circle(24) * np.cos(elevations) + UP * np.sin(elevations)
     degrees = np.degrees(elevations)
     colours = mix(air.lighting.fog, air.low_sky, ease(0.0, 11.0, degrees))
     colours = mix(colours, air.zenith, ease(2.0, 33.0, degrees))
