@@ -135,17 +135,19 @@ def close_pairs(first: Floats, second: Floats, reach: float) -> Iterator[tuple[I
         keys: Ints = (column << 32) + row
         return keys
 
-    order = np.argsort(cells(second), kind="stable")
-    sorted_cells = cells(second)[order]
+    first_cells, second_cells = cells(first), cells(second)
+    order = np.argsort(second_cells, kind="stable")
+    sorted_cells = second_cells[order]
     for column_step in (-1, 0, 1):
-        wanted = cells(first) + (column_step << 32)
+        wanted = first_cells + (column_step << 32)
         low = np.searchsorted(sorted_cells, wanted - 1, "left")
         counts = np.searchsorted(sorted_cells, wanted + 1, "right") - low
         batch_ends = np.flatnonzero(np.diff(np.cumsum(counts) // _PAIR_BATCH)) + 1
         for batch in np.split(np.arange(len(first)), batch_ends):
             i = np.repeat(batch, counts[batch])
             j = order[low[i] + _positions_in_groups(counts[batch])]
-            near = np.linalg.norm(first[i, :2] - second[j, :2], axis=1) <= reach
+            dx, dy = first[:, 0][i] - second[:, 0][j], first[:, 1][i] - second[:, 1][j]
+            near = np.sqrt(dx * dx + dy * dy) <= reach
             yield i[near], j[near]
 
 

@@ -3,11 +3,15 @@
 import importlib
 import io
 import logging
+import os
 import sys
 import time
 import traceback
 from argparse import Namespace
 from collections.abc import Sequence
+
+# Before numpy loads. Its arrays here are small, and idle threads would spin on the cores that draw.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 from racer.cli import notice
 from racer.cli.arguments import build_parser

@@ -90,14 +90,15 @@ class _Problem:
         diagonal += barrier * (1 / left_gap**2 + 1 / right_gap**2)
         first = by_own * by_after + np.roll(by_before * by_own, -1)
         second = np.roll(by_before * by_after, -1)
-        wrapped = (
+        wrapped = [
             np.pad(band, _WRAP_POINTS, mode="wrap").tolist() for band in (diagonal, first, second, -gradient)
-        )
+        ]
         return np.array(_solve_five_diagonal(*wrapped)[_WRAP_POINTS:-_WRAP_POINTS])
 
     def _bends(self, before: Floats, here: Floats, after: Floats) -> Floats:
         """Numbers whose squares are each point's curvature squared times its share of the distance."""
-        share = (np.linalg.norm(here - before, axis=1) + np.linalg.norm(after - here, axis=1)) / 2
+        (x0, y0), (x1, y1) = (here - before).T, (after - here).T
+        share = (np.sqrt(x0 * x0 + y0 * y0) + np.sqrt(x1 * x1 + y1 * y1)) / 2
         bends: Floats = self.stiffness * geometry.turn_angles(before, here, after) / np.sqrt(share)
         return bends
 

@@ -19,6 +19,7 @@ from racer.view.options import ViewOptions
 from racer.view.renderer import Renderer
 from racer.view.tiles import only_in, tiles
 from racer.view.viewport import Viewport
+from racer.view.warm_up import WarmUp
 from racer.view.world import World
 from racer.view.world.themes import theme_of
 
@@ -27,7 +28,6 @@ __all__ = ["RaceView", "Viewport"]
 _USUAL_OPTIONS = ViewOptions()
 _RIVAL_DENSITY = 0.45
 _SPECK_SCALE = 0.0002
-_WARM_UP_ENDS_SECONDS = -2.5
 
 
 class RaceView:
@@ -59,11 +59,10 @@ class RaceView:
         self._karts = [KartView(scene, motion, renderer) for motion in self._motion.karts]
         self._trails = [Trails(scene, self._spray, kart, dust, calm=False) for kart in self._karts]
         self._hazards = Hazards(scene, state, self._spray)
-        # A graphics driver compiles shaders when it first draws with them. Drawing everything as a
-        # speck during the countdown keeps that stutter out of the race.
-        self._warm_up = base.cam.attach_new_node("warm-up")
-        self._warm_up.set_pos_hpr_scale((0.0, 2.0, 0.0), (0.0, 0.0, 0.0), (_SPECK_SCALE,) * 3)
-        self._karts[0].copy_every_look(self._warm_up)
+        specks = base.cam.attach_new_node("warm-up")
+        specks.set_pos_hpr_scale((0.0, 2.0, 0.0), (0.0, 0.0, 0.0), (_SPECK_SCALE,) * 3)
+        self._karts[0].copy_every_look(specks)
+        self._warm_up = WarmUp(specks)
         self.viewports = [
             Viewport(
                 base, cameras[view], only_in(view, scene), state, self._motion, self._splits, kart, chance
@@ -96,8 +95,7 @@ class RaceView:
         if self._base.get_aspect_ratio() != self._aspect:
             self._lay_out()
         self._between_views.update()
-        if motion.now > _WARM_UP_ENDS_SECONDS:
-            self._warm_up.detach_node()
+        self._warm_up.update()
         eyes = [viewport.update() for viewport in self.viewports]
         followed = [motion.karts[viewport.kart] for viewport in self.viewports]
         sightlines = list(zip(eyes, followed, strict=True))
@@ -121,7 +119,7 @@ class RaceView:
     def destroy(self) -> None:
         for viewport in self.viewports:
             viewport.destroy()
-        self._warm_up.remove_node()
+        self._warm_up.destroy()
         self._scene.remove_node()
         self._between_views.destroy()
         if len(self.viewports) > 1:

@@ -157,7 +157,8 @@ def make_panel(
 
 def _fat_triangles(corners: int) -> list[tuple[int, int, int]]:
     """Fills a convex outline by cutting off every other corner. A fan's slivers cost far more to draw."""
-    outline, triangles = list(range(corners)), []
+    outline = list(range(corners))
+    triangles: list[tuple[int, int, int]] = []
     while len(outline) > 2:
         triangles += zip(outline[::2], outline[1::2], [*outline[2:], outline[0]][::2], strict=False)
         outline = outline[::2]

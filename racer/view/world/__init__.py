@@ -23,6 +23,7 @@ from racer.track.track import Track
 from racer.view import draw_order
 from racer.view.renderer import Renderer
 from racer.view.tiles import detail, only_in
+from racer.view.warm_up import WarmUp
 from racer.view.world import shaders, sky
 from racer.view.world.landform import BED_DEPTH_M, SEA_DEPTH_M
 from racer.view.world.landmarks import LandmarkView
@@ -30,14 +31,13 @@ from racer.view.world.layers import TIERS, Layer, within
 from racer.view.world.layout import Layout
 from racer.view.world.mesh import Mesh, mesh_of
 from racer.view.world.noise import Noise
-from racer.view.world.sieve import SLACK_M, SLACK_UP_M
+from racer.view.world.sieve import have_moved
 from racer.view.world.terrain import SEA_BELOW_SHALLOWS_M
 from racer.view.world.wet_paint import WetPaint
 
 FAR_CLIP_M = 2400.0
 
 _CLOUD_DEGREES_A_SECOND = 0.25
-_WARM_UP_SECONDS = 2.5
 _NEVER_SINKS = Vec2(0, 0)
 
 
@@ -82,25 +82,22 @@ class World:
         renderer.cast_no_shadow(self._paint.root)
 
         self._ranged: list[Layer | WetPaint] = [*layers, self._paint]
-        self._warm_up = self._build_warm_up(track, layers)
+        self._warm_up = WarmUp(self._build_specks(track, layers))
         self._distances: list[NodePath] = []
         self._moving: list[LandmarkView] = []
         self._reviewed_at: Sequence[Point3] = ()
-        self.update(0.0, Point3(*track.lap.centre[0]))
 
     def update(self, seconds: float, *eyes: Point3) -> None:
         """Call once a frame, with the time on a clock that keeps running, and where each view's camera is."""
         self._clock[0] = seconds
-        if seconds > _WARM_UP_SECONDS:
-            self._warm_up.detach_node()
+        self._warm_up.update()
         if len(eyes) != len(self._distances):
             self._share_between(len(eyes))
         for distance, eye in zip(self._distances, eyes, strict=True):
             distance.set_pos(eye.x, eye.y, 0.0)
             distance.get_child(0).set_z(eye.z)
         self._clouds.set_h(seconds * _CLOUD_DEGREES_A_SECOND)
-        moves = [eye - before for eye, before in zip(eyes, self._reviewed_at, strict=False)]
-        if not moves or any(move.length() > SLACK_M or abs(move.z) > SLACK_UP_M for move in moves):
+        if have_moved(eyes, self._reviewed_at):
             self._review(eyes)
         for landmark in self._moving:
             landmark.update(seconds)
@@ -130,7 +127,7 @@ class World:
     def _review(self, eyes: Sequence[Point3]) -> None:
         self._reviewed_at = [Point3(eye) for eye in eyes]
         for part in self._ranged:
-            part.show_round(*eyes)
+            part.show_round(*self._reviewed_at)
         self._moving = [
             landmark
             for landmark in self._landmarks
@@ -204,8 +201,8 @@ class World:
         self._renderer.cast_no_shadow(layer.root)
         return layer
 
-    def _build_warm_up(self, track: Track, layers: Sequence[Layer]) -> NodePath:
-        """A graphics driver compiles a shader when it first draws with it, so each draws nothing at once."""
+    def _build_specks(self, track: Track, layers: Sequence[Layer]) -> NodePath:
+        """Nothing at all, in each of the shaders."""
         warm_up = self._root.attach_new_node("warm-up")
         nothing = mesh_of(np.zeros((3, 3)), (0, 1, 2), 0.0)
         for layer in layers:

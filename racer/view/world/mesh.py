@@ -65,21 +65,26 @@ def mesh_of(
     """Points may have any leading shape; colours, normals and uvs are broadcast to it."""
 
     def rows(values: ArrayLike, width: int) -> NDArray[np.float32]:
-        return np.broadcast_to(values, (*points.shape[:-1], width)).astype(np.float32).reshape(-1, width)
+        table = np.empty((*points.shape[:-1], width), dtype=np.float32)
+        table[:] = values
+        return table.reshape(-1, width)
 
     indices = np.asarray(triangles, dtype=np.int32).reshape(-1, 3)
     return Mesh(rows(points, 3), rows(normals, 3), rows(colours, 3), rows(uvs, 2), indices)
 
 
 def joined(meshes: Iterable[Mesh]) -> Mesh:
-    parts = [mesh_of(np.empty((0, 3)), [], 0.0), *meshes]
+    parts = list(meshes)
+    if len(parts) < 2:
+        return parts[0] if parts else mesh_of(np.empty((0, 3)), [], 0.0)
     starts = np.cumsum([0, *(len(part.points) for part in parts)]).tolist()
     moved = (part._replace(triangles=part.triangles + at) for part, at in zip(parts, starts, strict=False))
     return Mesh(*(np.concatenate(column) for column in zip(*moved, strict=True)))
 
 
 def unit(vectors: NDArray[np.floating[Any]]) -> Floats:
-    scaled: Floats = vectors / np.maximum(np.linalg.norm(vectors, axis=-1, keepdims=True), 1e-9)
+    lengths = np.sqrt(np.einsum("...i,...i", vectors, vectors))  # several times quicker than `norm`
+    scaled: Floats = vectors / np.maximum(lengths, 1e-9)[..., None]
     return scaled
 
 
