@@ -133,10 +133,11 @@ void main() {
     vec2 edge = vec2(dFdy(brightness), -dFdx(brightness));
     vec2 along = pixel * edge / (max(abs(edge.x), abs(edge.y)) + 0.06);
     vec3 colour = 0.4 * middle + 0.3 * (texture2D(tex, uv + along).rgb + texture2D(tex, uv - along).rgb);
+    vec3 root = sqrt(colour);  // and so nearly `to_screen`, for much less
+    gl_FragColor = vec4(root * (1.19 - root * (0.31 - 0.12 * root)), 1.0);
 #else
-    vec3 colour = texture2D(tex, uv).rgb;
+    gl_FragColor = vec4(to_screen(texture2D(tex, uv).rgb), 1.0);
 #endif
-    gl_FragColor = vec4(to_screen(colour), 1.0);
 }
 """,
 )

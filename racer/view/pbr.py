@@ -6,7 +6,17 @@ from typing import Literal
 import numpy as np
 import simplepbr
 from direct.showbase.ShowBase import ShowBase
-from panda3d.core import DisplayRegion, Fog, GraphicsOutput, PTA_LVecBase3f, SamplerState, Texture, Vec3
+from panda3d.core import (
+    DisplayRegion,
+    Fog,
+    FrameBufferProperties,
+    GraphicsOutput,
+    NodePath,
+    PTA_LVecBase3f,
+    SamplerState,
+    Texture,
+    Vec3,
+)
 
 from racer.view import glsl
 from racer.view.colours import Colour
@@ -25,8 +35,10 @@ _SH_CONSTANT, _SH_LINEAR = 0.282095, 0.488603
 class Pbr:
     """The scene is drawn into `buffer`, in linear light, and a last pass encodes it for the window."""
 
-    def __init__(self, base: ShowBase, shadows: bool, multisampled: bool) -> None:
+    def __init__(self, base: ShowBase, shadows: bool, has_gpu: bool) -> None:
         self._scene = base.render
+        # Multisampling halves a software renderer's frame rate, so there a filter smooths the edges.
+        multisampled = shadows and has_gpu
         pipeline = simplepbr.init(
             render_node=base.render,
             window=base.win,
@@ -41,14 +53,31 @@ class Pbr:
         # It knows of one camera, and changes the state of the whole scene in every frame.
         base.task_mgr.remove("simplepbr update")
         switches = ["SMOOTH_EDGES"] if shadows and not multisampled else []
-        pipeline._post_process_quad.set_shader(glsl.compiled(glsl.PLAIN_TONE_MAP, *switches))
         self._filters = pipeline._filtermgr
+        picture = pipeline._post_process_quad if has_gpu else self._draw_into_whole_numbers()
+        picture.set_shader(glsl.compiled(glsl.PLAIN_TONE_MAP, *switches))
         self.buffer: GraphicsOutput = self._filters.buffers[0]
         self.region: DisplayRegion = self.buffer.get_active_display_region(0)
         # Multisampling is resolved only within the last region to be drawn.
         self.buffer.make_display_region().set_sort(_AFTER_EVERY_VIEW)
         self._fog = Fog("haze")
         self._scene.set_fog(self._fog)
+
+    def _draw_into_whole_numbers(self) -> NodePath:
+        """In place of simplepbr's floats, which are twice the size and slow to convert without a GPU."""
+        self._filters.cleanup()
+        properties, texture = FrameBufferProperties(), Texture()
+        properties.set_rgba_bits(10, 10, 10, 2)
+        properties.set_depth_bits(24)
+        texture.set_format(Texture.F_rgb10_a2)
+        picture: NodePath | None = self._filters.render_scene_into(colortex=texture, fbprops=properties)
+        assert picture is not None
+        texture.set_wrap_u(SamplerState.WM_clamp)
+        texture.set_wrap_v(SamplerState.WM_clamp)
+        texture.set_minfilter(SamplerState.FT_nearest)
+        texture.set_magfilter(SamplerState.FT_nearest)
+        picture.set_shader_input("tex", texture)
+        return picture
 
     def set_surroundings(self, sky: Colour, ground: Colour, fog: Colour, fog_density: float) -> None:
         self._fog.set_color(*fog)

@@ -146,7 +146,11 @@ class Renderer:
 
     def shader(self, source: tuple[str, str]) -> Shader:
         """One of our own shaders, compiled for this quality."""
-        switches = {"low": ["DIRECT_TO_SCREEN"], "medium": [], "high": ["SHADOWS"]}
+        switches = {
+            "low": ["DIRECT_TO_SCREEN"],
+            "medium": [],
+            "high": ["SHADOWS", *["SOFT_SHADOWS"] * self.has_gpu],
+        }
         return glsl.compiled(source, *switches[self.quality])
 
     def set_lighting(self, look: Lighting) -> None:
@@ -197,8 +201,7 @@ class Renderer:
             self._scene.set_material(Material("plain"))
             self._scene.set_shader(self.shader(glsl.VERTEX_LIT))
         else:
-            # Multisampling halves a software renderer's frame rate, so there a filter smooths the edges.
-            self._pbr = Pbr(self._base, quality == "high", quality == "high" and self.has_gpu)
+            self._pbr = Pbr(self._base, quality == "high", self.has_gpu)
         self._scene.set_shader_input("drawn_in_linear", float(quality != "low"))
         region = self._pbr.region if self._pbr else self._window_region
         self._views = [_View(self._scene, self._base.cam, region, 0)]

@@ -66,7 +66,7 @@ class World:
         # Changing an array in place spares Panda3D from working out every node's state again each frame.
         self._clock = PTA_float([0.0])
         self._set_colours(layout)
-        self._tiers = TIERS[renderer.quality]
+        self._tiers = TIERS[renderer.quality if renderer.has_gpu else "low"]
         scenery = self._build_scenery(layout)
         solids = [*self._build_ground(layout), *scenery]
         if not renderer.has_gpu:

@@ -66,9 +66,13 @@ FRAGMENT = (
 
 vec3 lit(vec3 colour) {
 #ifdef SHADOWS
+#ifdef SOFT_SHADOWS
     const vec3 half_texel = vec3(0.0003, 0.0002, 0.0);
     float sun = shadow2D(p3d_LightSource[0].shadowMap, in_shadow_map + half_texel).r;
     sun = 0.5 * (sun + shadow2D(p3d_LightSource[0].shadowMap, in_shadow_map - half_texel).r);
+#else
+    float sun = shadow2D(p3d_LightSource[0].shadowMap, in_shadow_map).r;
+#endif
     vec2 from_middle = abs(in_shadow_map.xy - 0.5);
     sun = max(sun, smoothstep(0.36, 0.5, max(from_middle.x, from_middle.y)));
     return colour * mix(shade, light.rgb, sun);
