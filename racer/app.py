@@ -63,6 +63,7 @@ class App:
             self._base = base = _Window(windowType="offscreen" if offscreen else "onscreen")
         except Exception as error:  # Panda3D raises nothing more particular
             raise InputError("wet-paint", _NO_WINDOW) from error
+        gc.freeze()  # or a full collection in the middle of a race would walk through every module
         base.disable_mouse()
         self.screen: Screen | None = None
         self._focused = False

@@ -7,7 +7,7 @@ with a pause, is the same at any frame rate, and is right on the first frame aft
 import math
 from collections.abc import Sequence
 
-from panda3d.core import NodePath, Point3, Vec3
+from panda3d.core import NodePath, Point3, Quat, Vec3, heads_up
 
 from racer.geometry import clamp, lerp, wrap
 from racer.sim import events as ev
@@ -52,8 +52,9 @@ def road_normal(track: Track, place: Place) -> Vec3:
 
 def stand(node: NodePath, position: Point3, heading: float, up: Vec3) -> None:
     """Put a node on a slope, facing along a heading in radians."""
-    node.set_pos(position)
-    node.heads_up(position + Vec3(math.cos(heading), math.sin(heading), 0.0), up)
+    turn = Quat()
+    heads_up(turn, Vec3(math.cos(heading), math.sin(heading), 0.0), up)
+    node.set_pos_quat(position, turn)
 
 
 class KartMotion:

@@ -49,6 +49,16 @@ class Trails:
     def update(self, density: float) -> None:
         """Rivals get a lower density than a followed kart, whose sparks are there to be read."""
         kart = self._view.motion.kart
+        on_verge = kart.surface is Surface.VERGE
+        if not (
+            kart.drift.side
+            or kart.boosts
+            or kart.own_paint_ticks
+            or kart.spin_ticks
+            or kart.slipstream_ticks
+            or on_verge
+        ):
+            return
         to_world = self._view.body.get_mat(self._scene)
         velocity = Vec3(kart.vx, kart.vy, kart.vz if kart.grounded else 0.0)
         stream, paint = self._spray.stream, PAINT[kart.entrant.colour]

@@ -9,6 +9,7 @@ from racer.view.motion import LONG_AGO, KartMotion, wobble
 _LAPS_LISTED = 3
 _BOARD_WIDTH = 0.46
 _ROW_HEIGHT = 0.062
+_CLOCK_STEP_S = 0.047  # setting text is costly, and nobody can read a running clock any faster
 
 
 class PositionBadge:
@@ -62,6 +63,7 @@ class LapBoard:
         lap = min(len(kart.lap_ends) + 1, self._laps)
         self._lap.set(f"{lap}/{self._laps}")
         self._lap.set_colour(style.GOLD if lap == self._laps else style.WHITE)
+        now -= now % _CLOCK_STEP_S
         self._clock.set(style.clock(now))
 
         # On the first lap its time is the race's.

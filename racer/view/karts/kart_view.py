@@ -12,7 +12,7 @@ from racer.view import glsl
 from racer.view.karts.driver import DriverPose
 from racer.view.karts.fading import Fading, Sightline, opacity_along
 from racer.view.karts.gear import Gear
-from racer.view.karts.rig import VISIBLE_M, Rig
+from racer.view.karts.rig import Rig
 from racer.view.motion import KartMotion, ease, smoothstep, stand, wobble
 from racer.view.renderer import Renderer
 from racer.view.shapes import soft_shadow, soft_shine
@@ -20,6 +20,7 @@ from racer.view.shapes import soft_shadow, soft_shine
 __all__ = ["KartView", "Sightline"]
 
 _NEAR_M = 26.0
+_IN_THE_WAY_M = 9.0  # a camera's own kart is nearer than this
 _DETAIL_ON_LOW = 0.48  # and on any quality without a GPU
 
 _GROUND_LEAN_RATE, _AIR_LEAN_RATE = 16.0, 4.0
@@ -85,7 +86,7 @@ class KartView:
         distances = [(eye - motion.position).length() / self._detail for eye, _ in sightlines]
         distance = min(distances, default=0.0)
         self.near = distance < _NEAR_M
-        if distance > VISIBLE_M:
+        if distance * self._detail > self.rig.visible_m:
             self._root.hide()
             return
         if self._root.is_hidden():
@@ -93,11 +94,11 @@ class KartView:
 
         self._drift = ease(self._drift, motion.kart.drift.side, 9.0, elapsed)
         self._lean(elapsed)
-        self._pose_body(now)
-        self._place_shadow()
+        self._place_shadow(*self._pose_body(now))
         if self.motion.kart.own_paint_ticks or self._on_own_paint > 0.02:
             self._show_shine(elapsed)
-        self._in_tunnel = ease(self._in_tunnel, motion.in_tunnel, 8.0, elapsed)
+        if self._tunnel_gain:
+            self._in_tunnel = ease(self._in_tunnel, motion.in_tunnel, 8.0, elapsed)
         self._tint(now)
         self._fade(sightlines, distances)
         self._gear.update(now, self.near)
@@ -124,7 +125,8 @@ class KartView:
             self._up += (motion.road_normal - self._up) * ease(0.0, 1.0, _GROUND_LEAN_RATE, elapsed)
         stand(self._frame, motion.position, motion.heading, self._up)
 
-    def _pose_body(self, now: float) -> None:
+    def _pose_body(self, now: float) -> tuple[float, float, float]:
+        """Returns how far it has moved to the right and up, in metres, and turned, in degrees."""
         motion, kart = self.motion, self.motion.kart
         swing = -self._drift * (_TAIL_SWING_DEGREES + _TAIL_SWING_BY_STEERING * kart.steer * self._drift)
         yaw, roll = swing, -self._drift * _DRIFT_TILT_DEGREES
@@ -151,11 +153,13 @@ class KartView:
             now - motion.landed_at, 3.2, 7.0
         )
         squash -= 0.16 * wobble(now - motion.hopped_at, 3.0, 8.0)
+        aside = math.radians(swing) * _SWING_PIVOT_M
         self.body.set_pos_hpr_scale(
-            (math.radians(swing) * _SWING_PIVOT_M, 0.0, lift),
-            (yaw, pitch, roll),
-            (1.0 + squash / 2, 1.0 + squash / 2, 1.0 - squash),
+            Point3(aside, 0.0, lift),
+            Vec3(yaw, pitch, roll),
+            Vec3(1.0 + squash / 2, 1.0 + squash / 2, 1.0 - squash),
         )
+        return aside, lift, yaw
 
     def _move_parts(self, now: float, elapsed: float) -> None:
         motion, kart, rig = self.motion, self.motion.kart, self.rig
@@ -176,13 +180,15 @@ class KartView:
             (0.0, 0.0, buzz), (0.0, 0.0, jolt - self._driver.turning * pace * _CORNER_ROLL_DEGREES)
         )
 
-    def _place_shadow(self) -> None:
+    def _place_shadow(self, aside: float, lift: float, yaw: float) -> None:
         motion, strength = self.motion, 0.0
         if motion.height is not None:
-            under = Point3(self.body.get_pos(self._root))
-            height = under.z - motion.position.z + motion.height
-            under.z -= height
-            stand(self._shadow, under, motion.heading + math.radians(self.body.get_h()), motion.road_normal)
+            height, heading, normal = lift + motion.height, motion.heading, motion.road_normal
+            dx, dy = aside * math.sin(heading), -aside * math.cos(heading)
+            under = motion.position + Vec3(
+                dx, dy, -motion.height - (normal.x * dx + normal.y * dy) / normal.z
+            )
+            stand(self._shadow, under, heading + math.radians(yaw), normal)
             strength = round(max(1.0 - height / _SHADOW_GONE_M, 0.0), 1)
         if strength != self._shadow_strength:
             self._shadow_strength = strength
@@ -214,6 +220,8 @@ class KartView:
         for view in range(len(self._fadings), len(sightlines)):
             self._fadings.append(Fading(self._root, view, self._frame, self._shadow))
         for fading, sightline, distance in zip(self._fadings, sightlines, distances, strict=False):
-            opacity = opacity_along(sightline, self.motion) if distance < _NEAR_M else 1.0
-            fading.set_opacity(round(opacity * self.most_opaque, 2))
+            if distance * self._detail < _IN_THE_WAY_M:
+                fading.set_opacity(round(opacity_along(sightline, self.motion) * self.most_opaque, 2))
+            else:
+                fading.set_opacity(self.most_opaque)
         self.opacity = max(fading.opacity for fading in self._fadings)

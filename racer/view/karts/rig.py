@@ -9,12 +9,11 @@ from racer.view.colours import PAINT, linear
 from racer.view.karts.simplify import coarsen, simplified
 from racer.view.models import load_model
 
-VISIBLE_M = 320.0
 _FULL_DETAIL_M = 20.0
 _ALWAYS_FULL_DETAIL_M = 9.0  # a camera's own kart is nearer than this
 _COARSE_BELOW_DETAIL, _COARSE_CELL_M = 0.35, 0.09
 _EXHAUSTS_M = 40.0
-_COPIES = ((30.0, 0.085), (60.0, 0.15), (130.0, 0.25), (VISIBLE_M, 0.42))  # to what distance; its cells
+_COPIES = ((30.0, 0.085), (60.0, 0.15), (130.0, 0.25), (320.0, 0.42))  # to what distance; its cells
 
 
 def load_painted(name: str, colour: int) -> NodePath:
@@ -39,6 +38,7 @@ class Rig:
             furthest = max(reach * detail, nearest)
             self.copies.append(self._add(NodePath(copy.node().make_copy()), nearest, furthest))
             nearest = furthest
+        self.visible_m = nearest
 
         def part(name: str) -> NodePath:
             return self.near.find(f"**/{name}")
