@@ -48,6 +48,7 @@ def left_behind(app: App) -> dict[str, int]:
     resident_pages = int(Path("/proc/self/statm").read_text().split()[1])
     return {
         "memory_mb": resident_pages * resource.getpagesize() // 2**20,
+        "peak_mb": resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 2**10,
         "python_objects": len(gc.get_objects()),
         "tasks": len(base.task_mgr.getAllTasks()),
         "event_handlers": sum(len(messenger.whoAccepts(event) or ()) for event in messenger.getEvents()),

@@ -1,5 +1,6 @@
 """The window and its frame loop. This is the only ShowBase."""
 
+import ctypes
 import gc
 import logging
 import os
@@ -19,6 +20,12 @@ from racer.view.renderer import Quality
 
 _ICON = "models/icons/wet-paint.ico"
 _NO_WINDOW = "cannot open a window; it needs a display with OpenGL"
+
+
+def _return_spare_memory() -> None:
+    """Building a track leaves holes in the heap, which the C library on Linux keeps unless it is asked."""
+    if sys.platform == "linux":
+        ctypes.CDLL("libc.so.6").malloc_trim(0)
 
 
 class _Window(ShowBase):
@@ -145,6 +152,8 @@ class App:
                 raise
             self.stage.say(str(error))
             self.stage.go(home)
+        if waiting_for:
+            _return_spare_memory()
 
     def _watch_focus(self, screen: Screen) -> None:
         focused = isinstance(self._base.win, GraphicsWindow) and self._base.win.get_properties().foreground

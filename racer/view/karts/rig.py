@@ -1,10 +1,10 @@
 """A kart and its driver put together from their models, with handles on the parts that move."""
 
-from functools import cache
+from functools import lru_cache
 
 from panda3d.core import LODNode, NodePath
 
-from racer.sim.setup import Entrant
+from racer.sim.setup import MAX_KARTS, Entrant
 from racer.view.colours import PAINT, linear
 from racer.view.karts.simplify import coarsen, simplified
 from racer.view.models import load_model
@@ -74,13 +74,13 @@ def _assemble(kart: str, animal: str, colour: int) -> NodePath:
     return model
 
 
-@cache
+@lru_cache(maxsize=MAX_KARTS)
 def _coarse(kart: str, animal: str, colour: int) -> NodePath:
     model = _assemble(kart, animal, colour)
     coarsen(model, _COARSE_CELL_M)
     return model
 
 
-@cache
+@lru_cache(maxsize=MAX_KARTS)
 def _copies(kart: str, animal: str, colour: int) -> list[NodePath]:
     return simplified(_assemble(kart, animal, colour), [cell_m for _, cell_m in _COPIES])
