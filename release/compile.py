@@ -44,6 +44,7 @@ def build(folder: Path) -> None:
             shutil.rmtree(leftovers)
         for older in compiled.BUILDS.glob("cpython-*"):
             shutil.rmtree(older)
+        Path(scratch).chmod(0o755)
         Path(scratch).rename(folder)
 
 

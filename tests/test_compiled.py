@@ -1,4 +1,4 @@
-"""`scripts/test` compiles the simulation first, so every other test runs on the compiled copy."""
+"""`scripts/test` compiles the simulation first, so that every other test runs on the compiled copy."""
 
 import json
 import os
