@@ -10,16 +10,7 @@ from typing import Any, get_args
 import msgspec
 
 from racer.files import MAX_FILE_BYTES, InputError, read_text, write_atomically
-from racer.track.design import (
-    FORMAT_VERSION,
-    DesignError,
-    Point,
-    Side,
-    SurfaceKind,
-    Theme,
-    TimeOfDay,
-    TrackDesign,
-)
+from racer.track.design import FORMAT_VERSION, DesignError, Side, SurfaceKind, Theme, TimeOfDay, TrackDesign
 from racer.track.generator import build_track
 from racer.track.track import Track
 
@@ -29,13 +20,6 @@ _CHOICES = {
     "side": get_args(Side),
     "kind": get_args(SurfaceKind),
 }
-
-# The lap's points as `to_toml` lays them out, in numbers that mean the same in TOML and in JSON.
-_POINT_KEYS = Point.__struct_fields__
-_NUMBER = r"-?(?:0|[1-9][0-9]{0,8})(?:\.[0-9]+)?(?:e-[0-9]+)?"
-_OPTIONAL_KEYS = "".join(rf"(?:, {key} = {_NUMBER})?" for key in _POINT_KEYS[2:])
-_WRITTEN_POINT = re.compile(rf"  \{{ x = {_NUMBER}, y = {_NUMBER}{_OPTIONAL_KEYS} \}},\n")
-_WRITTEN_HEAD = re.compile(rf'(?:\w+ = (?:"(?!"").*"|{_NUMBER})\n){{1,9}}points = \[\n')
 
 
 def load_track_file(path: Path) -> Track:
@@ -102,7 +86,7 @@ def _table(fields: dict[str, object]) -> str:
 
 def _parse(text: str) -> TrackDesign:
     try:
-        fields = _fields_of(text)
+        fields = _in_lower_case(tomllib.loads(text))
         version = str(fields.get("format", ""))
     except tomllib.TOMLDecodeError:
         raise
@@ -125,21 +109,6 @@ def _parse(text: str) -> TrackDesign:
         raise DesignError(
             f"{key}: {cause}" if key else cause, f"{key}.{unknown[1]}" if unknown else key
         ) from error
-
-
-def _fields_of(text: str) -> dict[str, Any]:
-    """tomllib takes seconds over a very long road, so points that the game wrote are read as JSON."""
-    if (head := _WRITTEN_HEAD.match(text)) and (end := text.find("]", head.end())) > 0:
-        rows = text[head.end() : end]
-        leftover, count = _WRITTEN_POINT.subn("", rows)
-        if not leftover:
-            # Blank lines in their place keep the line numbers of any fault further down.
-            fields = tomllib.loads(text[: head.end()] + "\n" * count + text[end:])
-            if [key for key in fields if key.lower() == "points"] == ["points"]:
-                for key in _POINT_KEYS:
-                    rows = rows.replace(f" {key} =", f'"{key}":')
-                return _in_lower_case(fields) | {"points": msgspec.json.decode(f"[{rows[:-2]}]")}
-    return _in_lower_case(tomllib.loads(text))
 
 
 def _in_lower_case(table: dict[str, Any]) -> dict[str, Any]:

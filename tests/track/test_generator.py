@@ -1,6 +1,4 @@
 import math
-import tomllib
-from unittest import mock
 
 import numpy as np
 import pytest
@@ -120,39 +118,11 @@ POINTS = st.builds(
 
 
 @given(st.lists(POINTS, min_size=1, max_size=5), st.text(min_size=1, max_size=60))
-def test_written_points_read_back_exactly_without_the_slow_parser(tmp_path_factory, points, name):
+def test_written_points_read_back_exactly(tmp_path_factory, points, name):
     design = replace(oval_design(pads=(Pad(at=20.0),)), name=name, points=tuple(points))
     path = tmp_path_factory.mktemp("any") / "track.toml"
     path.write_bytes(to_toml(design).encode())
-    with mock.patch("tomllib.loads", wraps=tomllib.loads) as parser:
-        assert read_design(path) == design
-    assert "points = [\n\n" in parser.call_args.args[0]
-
-
-@pytest.mark.parametrize(
-    ("old", "new"),
-    [
-        ("x = 30.0,", "x = 30.0, x = 31.0,"),
-        ("x = 30.0,", "x = 3_0,"),
-        ("x = 30.0,", "x = 030,"),
-        ("x = 30.0,", "x = 90000.0,"),
-        ("},\n", "},  # ] a corner\n"),
-        ("at = 20.0", "at = = 20.0"),
-        ("pads =", "points ="),
-        ("pads =", "POINTS ="),
-        ('"Oval"', '"""Oval"'),
-    ],
-)
-def test_a_saved_file_that_was_then_edited_reads_as_any_other_would(tmp_path, old, new):
-    def outcome(text):
-        (tmp_path / "track.toml").write_text(text)
-        try:
-            return read_design(tmp_path / "track.toml")
-        except InputError as error:
-            return str(error)
-
-    edited = to_toml(oval_design(pads=(Pad(at=20.0),))).replace(old, new, 1)
-    assert outcome(edited) == outcome(edited.replace("points = [", "points  = [", 1))
+    assert read_design(path) == design
 
 
 @pytest.mark.parametrize("number", ["1" * 5000, "0x" + "f" * 5000], ids=["decimal", "hexadecimal"])
