@@ -49,3 +49,11 @@ def test_backs_are_left_out_unless_they_cast_shadows_and_so_is_all_that_is_out_o
     assert 0.5 < share_drawn(150, 0.0) < 0.7
     assert share_drawn(150, 190.0) == 1
     assert share_drawn(300, 0.0) == 0
+
+
+def test_a_camera_that_joins_is_chosen_for_though_the_others_stand_still():
+    corners, mesh, node = scattered(np.random.default_rng(0))
+    sieve, eyes = Sieve(node, mesh, RANGE_M, 0.0), [Point3(150, 0, 0), Point3(-150, 0, 0)]
+    sieve.choose_for(eyes[:1])
+    sieve.choose_for(eyes)
+    assert not (can_be_seen(corners, eyes[1]) & ~drawn(node)).any()

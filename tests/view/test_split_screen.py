@@ -16,6 +16,7 @@ from racer.view.race_view import RaceView
 from racer.view.tiles import QUARTERS, tiles
 from racer.view.world import World
 from racer.view.world.layout import Layout
+from tests.support.pictures import pixels_of
 from tests.support.racing import Scene
 from tests.support.tracks import shipped
 
@@ -59,9 +60,7 @@ def picture(base, view):
     for _ in range(3):
         view.update(0.0, 1.0)
         base.task_mgr.step()
-    shot = base.win.get_screenshot()
-    pixels = np.frombuffer(shot.get_ram_image_as("RGB").get_data(), np.uint8)
-    return pixels.reshape(shot.get_y_size(), shot.get_x_size(), 3).astype(float)
+    return pixels_of(base)
 
 
 def part(pixels, tile):

@@ -68,11 +68,8 @@ class World:
         self._set_colours(layout)
         self._tiers = TIERS[renderer.quality if renderer.has_gpu else "low"]
         scenery = self._build_scenery(layout)
-        solids = [*self._build_ground(layout), *scenery]
-        if not renderer.has_gpu:
-            for layer in solids:
-                layer.sift(renderer.shadow_reach_m)
-        layers = [*solids, self._build_haloes(layout)]
+        self._solids = [*self._build_ground(layout), *scenery]
+        layers = [*self._solids, self._build_haloes(layout)]
         self._landmarks = self._build_landmarks(layout, scenery[-1].root)
         self._horizon = NodePath("horizon")
         self._sky = NodePath("sky")
@@ -86,6 +83,14 @@ class World:
         self._distances: list[NodePath] = []
         self._moving: list[LandmarkView] = []
         self._reviewed_at: Sequence[Point3] = ()
+        self.set_sifting(True)
+
+    def set_sifting(self, sifting: bool) -> None:
+        """Without a GPU, what faces away from every eye is left out. Turn that off to look from elsewhere."""
+        if not self._renderer.has_gpu:
+            for layer in self._solids:
+                layer.sift(self._renderer.shadow_reach_m if sifting else None)
+            self._reviewed_at = ()
 
     def update(self, seconds: float, *eyes: Point3) -> None:
         """Call once a frame, with the time on a clock that keeps running, and where each view's camera is."""
@@ -110,7 +115,7 @@ class World:
         self._root.get_children().detach()
         self._root.remove_node()
         # A closed screen may refer to this until the next full garbage collection.
-        self._ranged, self._landmarks, self._moving = [], [], []
+        self._solids, self._ranged, self._landmarks, self._moving = [], [], [], []
 
     def _share_between(self, views: int) -> None:
         """Each view has a sky and a horizon round its own camera."""
@@ -122,7 +127,6 @@ class World:
             self._horizon.instance_to(distance)
         for part in self._ranged:
             part.set_detail(detail(views))
-        self._reviewed_at = ()
 
     def _review(self, eyes: Sequence[Point3]) -> None:
         self._reviewed_at = [Point3(eye) for eye in eyes]

@@ -113,13 +113,12 @@ class Layer:
         self.root.set_shader_input(
             "sinking", Vec2(self._range_m - sinking_m, self._tier.size_m / sinking_m**2)
         )
-        while self._nodes:
-            self._nodes.popitem()[1].remove_node()
-        self._sieves.clear()
+        self._drop_chunks()
 
-    def sift(self, backs_within_m: float) -> None:
-        """From now on, chunks draw only what a `Sieve` lets through."""
+    def sift(self, backs_within_m: float | None) -> None:
+        """From now on, chunks draw only what a `Sieve` lets through; with None, they are whole."""
         self._backs_within_m = backs_within_m
+        self._drop_chunks()
 
     def add(self, *meshes: Mesh) -> None:
         for mesh in meshes:
@@ -146,6 +145,11 @@ class Layer:
                 self._sieves.pop(cell, None)
             else:
                 node.detach_node()
+
+    def _drop_chunks(self) -> None:
+        while self._nodes:
+            self._nodes.popitem()[1].remove_node()
+        self._sieves.clear()
 
     def _add(self, places: NDArray[Any], make: Callable[[Ints], Mesh]) -> None:
         self._sources.append((places, make))

@@ -16,8 +16,10 @@ _A_SLACK_FOR_EACH_M = 60.0
 
 
 def have_moved(eyes: Sequence[Point3], before: Sequence[Point3], slacks: float = 1.0) -> bool:
-    moves = [eye - was for eye, was in zip(eyes, before, strict=False)]
-    return not moves or any(max(move.length() / SLACK_M, abs(move.z) / SLACK_UP_M) > slacks for move in moves)
+    if len(eyes) != len(before):
+        return True
+    moves = [eye - was for eye, was in zip(eyes, before, strict=True)]
+    return any(max(move.length() / SLACK_M, abs(move.z) / SLACK_UP_M) > slacks for move in moves)
 
 
 class Sieve:
