@@ -9,11 +9,12 @@ from typing import Any
 
 from panda3d.core import CallbackNode, CullBinManager, NodePath, OmniBoundingVolume
 
-ROAD, SCENERY, LAND, LATE = "road", "scenery", "land", "after solids"
+ROAD, UNDER_KARTS, SCENERY, LAND, LATE = "road", "under karts", "scenery", "land", "after solids"
 
 # Karts are in Panda3D's own bin for solid things, at 20. See-through things follow at 30.
 _BINS: tuple[tuple[str, Any, int], ...] = (
     (ROAD, CullBinManager.BT_unsorted, 18),
+    (UNDER_KARTS, CullBinManager.BT_unsorted, 19),
     (SCENERY, CullBinManager.BT_front_to_back, 22),
     (LAND, CullBinManager.BT_front_to_back, 24),
     (LATE, CullBinManager.BT_fixed, 26),

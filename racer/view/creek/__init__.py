@@ -48,7 +48,7 @@ class CreekView:
         self._karts = [KartView(scene, each, renderer) for each in motion.karts]
         for kart in self._karts:
             kart.rig.root.set_scale(_KART_SCALE)
-            kart.rig.root.node().force_switch(0)  # there are few enough for full detail at any distance
+            kart.rig.keep_full_detail()  # there are few enough
         self._trails = [Trails(scene, spray, kart, FOAM, calm=False) for kart in self._karts]
         self._marks = [
             KartMarks(scene, kart, tag_of(kart.motion.kart, state.setup.players), state.creek, spray)

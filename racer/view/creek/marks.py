@@ -5,7 +5,7 @@ from panda3d.core import NodePath, Point3, Vec3
 from racer.sim.creek_state import CreekState
 from racer.sim.creek_tuning import CATCH_REACH, DRIFT_REACH
 from racer.sim.state import KartState
-from racer.view import style
+from racer.view import draw_order, style
 from racer.view.colours import PAINT, Colour
 from racer.view.effects.particles import Kind
 from racer.view.effects.spray import STILL, Spray
@@ -48,7 +48,7 @@ class KartMarks:
         face = self._tag.attach_new_node("facing the camera")
         style.make_text(face, tag, 0.9, (0.0, -_TAG_BELOW_M), colour=colour, align=style.CENTRE)
         face.set_billboard_point_eye()
-        face.set_bin("unsorted", 0)
+        face.set_bin(draw_order.UNDER_KARTS, 0)
         face.set_depth_test(False)
         Renderer.make_unlit(face)
 

@@ -3,6 +3,7 @@
 from panda3d.core import NodePath, Point3, PTA_float, Vec3
 
 from racer.track.creek import Creek
+from racer.view import draw_order
 from racer.view.creek import shaders
 from racer.view.creek.scenery import THEME, Scenery
 from racer.view.renderer import Renderer
@@ -21,6 +22,7 @@ class CreekWorld:
         scenery, land = Scenery(creek, seed), THEME.land
         renderer.set_lighting(THEME.air.lighting)
         root = parent.attach_new_node("creek")
+        root.set_bin(draw_order.ROAD, 0)  # all of it, since players' tags go between it and the karts
         self._clock = PTA_float([0.0])
         root.set_shader_inputs(
             seconds=self._clock,

@@ -62,6 +62,10 @@ class Rig:
         for child in sprung_parts:
             child.reparent_to(self.sprung)
 
+    def keep_full_detail(self) -> None:
+        """At any distance, and with its exhausts."""
+        self._by_distance.set_lod_scale(0.0)
+
     def _add(self, model: NodePath, from_m: float, to_m: float) -> NodePath:
         self._by_distance.add_switch(to_m, from_m)
         model.reparent_to(self.root)
