@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import Literal
 
+from racer.files import InputError
+
 # "left" and "right" are the halves of a keyboard that two people share.
 Layout = Literal["keyboard", "left", "right", "pad"]
 Buttons = Mapping[str, tuple[str, ...]]
@@ -137,12 +139,17 @@ class Bindings:
         return frozenset(action for action, buttons in self.of(layout).items() if button in buttons)
 
     def rebound(self, layout: Layout, action: str, button: str) -> Changes:
-        """An action that loses its only button gets one of those that `action` has given up."""
+        """An action that loses its only button gets one of those that `action` has given up.
+
+        Raises `InputError` if there is none to give.
+        """
         changes = {name: dict(buttons) for name, buttons in self.changes.items()}
         given_up = tuple(old for old in self.of(layout)[action] if old != button)
         for within in {layout, _OTHER_HALF.get(layout, layout)}:
             for other in self.actions(within, button) & DEFAULTS[within].keys():
                 kept = tuple(old for old in self.of(within)[other] if old != button)
+                if not (kept or given_up) and other != action:
+                    raise InputError("Controls", "that is another action's only button; move that one first")
                 changes.setdefault(within, {})[other] = kept or given_up[:1]
         changes.setdefault(layout, {})[action] = (button,)
         return changes

@@ -3,6 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from racer.controls import FULL
+from racer.files import InputError
 from racer.input.bindings import DEFAULTS, FIXED, Bindings
 from racer.input.controller import Controller
 from racer.input.gamepad import past_dead_zone
@@ -107,6 +108,14 @@ def test_rebinding_never_shares_a_key_or_leaves_an_action_without_one(rebinds):
     assert all(bound) and len({key for keys in bound for key in keys}) == sum(map(len, bound))
     bindings.use(bindings.reset("left"))
     assert bindings.changes == {}
+
+
+def test_an_action_with_no_button_to_give_cannot_take_anothers_only_one():
+    bindings = Bindings({})
+    with pytest.raises(InputError, match="only button"):
+        bindings.rebound("pad", "inspect", "lshoulder")
+    bindings.use(bindings.rebound("pad", "inspect", "face_x"))
+    assert (bindings.of("pad")["inspect"], bindings.of("pad")["drift"]) == (("face_x",), ("rshoulder",))
 
 
 def test_only_what_happens_to_a_player_shakes_their_pad():
