@@ -10,7 +10,7 @@ from collections.abc import Callable
 from direct.showbase.ShowBase import ShowBase
 from panda3d.core import ClockObject, Filename, GraphicsWindow, PNMImage, StringStream, load_prc_file_data
 
-from racer.files import InputError, install_folder, read_text
+from racer.files import InputError, NoWindowError, install_folder, read_text
 from racer.input.press import Press
 from racer.profile.settings import Settings
 from racer.screens.stage import Memory, Screen, Stage
@@ -19,7 +19,6 @@ from racer.ui.curtain import curtain
 from racer.view.renderer import Quality
 
 _ICON = "models/icons/wet-paint.ico"
-_NO_WINDOW = "cannot open a window; it needs a display with OpenGL"
 
 
 def _return_spare_memory() -> None:
@@ -46,7 +45,7 @@ class App:
     ) -> None:
         # Left to find this out for itself, Panda3D prints warnings and can abort as the program ends.
         if sys.platform == "linux" and not (offscreen or os.environ.get("DISPLAY")):
-            raise InputError("wet-paint", _NO_WINDOW)
+            raise NoWindowError
         memory = Memory()
         flags = {
             "quality": quality,
@@ -69,7 +68,7 @@ class App:
         try:
             self._base = base = _Window(windowType="offscreen" if offscreen else "onscreen")
         except Exception as error:  # Panda3D raises nothing more particular
-            raise InputError("wet-paint", _NO_WINDOW) from error
+            raise NoWindowError from error
         gc.freeze()  # or a full collection in the middle of a race would walk through every module
         base.disable_mouse()
         self.screen: Screen | None = None

@@ -31,6 +31,11 @@ class InputError(Exception):
         return plain_text(f"{where}: {self.cause}")
 
 
+class NoWindowError(InputError):
+    def __init__(self) -> None:
+        super().__init__("wet-paint", "cannot open a window; it needs a display with OpenGL")
+
+
 class _OnlyChecking(Exception):
     pass
 

@@ -155,7 +155,7 @@ def test_a_display_without_opengl_still_shows_why_and_a_script_is_not_held_up(ho
                 assert process.wait(PATIENCE_S) == 2
             with game(display, seconds=0.2) as process:
                 assert process.wait(PATIENCE_S) == 2
-                assert notice.NO_WINDOW in process.stderr.read().decode()
+                assert "cannot open a window" in process.stderr.read().decode()
         finally:
             server.terminate()
     assert "GLX" in (home / "wet-paint.log").read_text()

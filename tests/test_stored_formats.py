@@ -19,7 +19,7 @@ from racer.profile.records import RecordBook
 from racer.profile.settings import SETTINGS_FILE
 from racer.replay.ghost_file import load_ghost
 from racer.replay.replay_file import load_replay
-from racer.replay.run import Pace
+from racer.replay.run import GapTimer
 from racer.replay.tape import Playback
 from racer.sim.events import ItemUsed
 from racer.sim.setup import Rules
@@ -113,7 +113,7 @@ def test_a_record(home):
 def test_a_ghost(home):
     ghost = open_book(home).ghost
     assert (ghost.entrant.animal, ghost.laps, round(ghost.splits[-1], 3)) == ("fox", 2, 38.163)
-    assert Pace(ghost, 520.78).gap(520.78, 20.765) == pytest.approx(1.0, abs=0.01)
+    assert GapTimer(ghost, 520.78).gap(520.78, 20.765) == pytest.approx(1.0, abs=0.01)
 
 
 @pytest.mark.parametrize("file", [PROFILE_FILE, SETTINGS_FILE, CUP_FILE], ids=lambda file: file.name)

@@ -16,7 +16,7 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 from racer.cli import notice
 from racer.cli.arguments import build_parser
 from racer.cli.log import RunLog, collect_engine_output, ends_in_a_fault, logging_run
-from racer.files import InputError, plain_text
+from racer.files import InputError, NoWindowError, plain_text
 
 BAD_INPUT = 2
 _CRASHED = 70
@@ -51,7 +51,7 @@ def _run(arguments: Namespace, log: RunLog, from_desktop: bool) -> int:
         if log.started:
             _log.error("%s", error, exc_info=error.__cause__)
         print(str(error), file=sys.stderr)
-        if from_desktop or notice.game_window_is_open() or notice.NO_WINDOW in error.cause:
+        if from_desktop or notice.game_window_is_open() or isinstance(error, NoWindowError):
             _show(f"{error}\n\n{_where(log)}")
         return BAD_INPUT
     except (KeyboardInterrupt, BrokenPipeError):

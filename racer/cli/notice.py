@@ -30,7 +30,6 @@ from panda3d.core import (
 from racer.files import install_folder, plain_text
 
 TITLE = "Wet Paint has a problem"
-NO_WINDOW = "cannot open a window"  # as `racer.app` words it
 SECONDS = 30
 _START_UP_SECONDS = 20
 _STDERR = 2

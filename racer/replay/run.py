@@ -61,7 +61,7 @@ class Stopwatch:
         self._before = kart.distance
 
 
-class Pace:
+class GapTimer:
     """When a run first got how far, so that the gap to it is continuous all the way round."""
 
     def __init__(self, run: Run, lap_length: float) -> None:

@@ -9,7 +9,7 @@ from racer.audio.system import play_interface_sound
 from racer.files import InputError, unused_path
 from racer.replay.lap_recorder import LapRecorder
 from racer.session import Session
-from racer.track.library import LAP_STEM, Entry
+from racer.track.library import LAP_STEM, UNFINISHED_STEM, Entry
 from racer.track.line import COMPUTED, recorded_line
 from racer.track.waypoints import as_lap, write_lap
 from racer.view import style
@@ -62,7 +62,7 @@ class Recording:
             return
         seconds = recorder.lap_seconds
         path = unused_path(
-            self._entry.recordings_folder, "unfinished" if seconds is None else LAP_STEM, ".csv"
+            self._entry.recordings_folder, UNFINISHED_STEM if seconds is None else LAP_STEM, ".csv"
         )
         try:
             if seconds is not None:

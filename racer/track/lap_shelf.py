@@ -17,9 +17,7 @@ from racer.files import (
 from racer.track.design import MAX_NAME_LENGTH
 from racer.track.lap_notes import LEVELS, Level, notes_or_none_said, write_notes
 from racer.track.lap_sheet import LapSheet, read_sheet, write_sheet
-from racer.track.library import LAP_STEM, Entry
-
-_UNFINISHED_STEM = "unfinished"
+from racer.track.library import LAP_STEM, UNFINISHED_STEM, Entry
 
 
 @dataclass(frozen=True)
@@ -43,7 +41,7 @@ class LapShelf:
     def paths(self) -> list[Path]:
         return [
             *self.entry.lap_files(),
-            *sorted(self._folder.glob(f"{_UNFINISHED_STEM}-*.csv"), reverse=True),
+            *sorted(self._folder.glob(f"{UNFINISHED_STEM}-*.csv"), reverse=True),
         ]
 
     def name_of(self, path: Path) -> str:

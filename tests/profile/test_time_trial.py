@@ -16,7 +16,7 @@ from racer.profile.records import Record, RecordBook
 from racer.replay.fingerprints import shape_of
 from racer.replay.ghost_file import load_ghost
 from racer.replay.puppet import Puppet
-from racer.replay.run import Pace, Stopwatch, lap_times
+from racer.replay.run import GapTimer, Stopwatch, lap_times
 from racer.session import FrameClock, RaceOptions, Session
 from racer.session.time_trial import Expert, alone, medal_for, medal_times
 from racer.sim import tuning
@@ -116,8 +116,8 @@ def test_an_aborted_run_leaves_no_record_or_ghost(book, home):
 
 def test_the_gap_is_continuous_over_the_lap_line_and_ends_as_the_difference_in_time(book):
     book().enter(run_at(1.0))
-    pace, trial = Pace(book().ghost, TRACK.length), Trial(0.5)
-    gaps = [pace.gap(kart.distance, trial.state.time) for kart in trial.ticks()]
+    timer, trial = GapTimer(book().ghost, TRACK.length), Trial(0.5)
+    gaps = [timer.gap(kart.distance, trial.state.time) for kart in trial.ticks()]
     assert np.abs(np.diff(gaps[tuning.COUNTDOWN_TICKS + 30 :])).max() < 1.5 * tuning.DT
     assert gaps[-1] == pytest.approx(trial.kart.finish_time - run_at(1.0).splits[-1], abs=tuning.DT)
     assert gaps[-1] > 1.0
@@ -129,11 +129,11 @@ def test_a_ghost_drives_as_it_did_after_the_handling_has_changed(book, monkeypat
     path = [(first.state.tick, kart.x, kart.y, kart.z, kart.distance) for kart in first.ticks()]
     monkeypatch.setattr(tuning, "ACCELERATION", tuning.ACCELERATION / 2)
     ghost = book().ghost
-    puppet, pace = Puppet(ghost.film, 0, Trial().kart, TRACK), Pace(ghost, TRACK.length)
+    puppet, timer = Puppet(ghost.film, 0, Trial().kart, TRACK), GapTimer(ghost, TRACK.length)
     for tick, *place, distance in path:
         puppet.pose_at(tick)
         assert math.dist(place, (puppet.kart.x, puppet.kart.y, puppet.kart.z)) < 0.3
-        assert tick < 30 or abs(pace.gap(distance, tick * tuning.DT)) < tuning.DT
+        assert tick < 30 or abs(timer.gap(distance, tick * tuning.DT)) < tuning.DT
 
 
 def test_the_best_run_the_best_lap_and_the_best_medal_are_each_kept(book):
@@ -203,11 +203,11 @@ def test_the_expert_can_be_raced_while_it_drives_and_is_remembered_until_the_han
     book, monkeypatch
 ):
     expert, trial = Expert(TRACK, RULES), Trial(0.9)
-    pace = Pace(expert.run, TRACK.length)
+    timer = GapTimer(expert.run, TRACK.length)
     assert book().medal_times == {}
     for kart in trial.ticks():
         expert.drive(2)
-        assert pace.gap(kart.distance, trial.state.time) is not None
+        assert timer.gap(kart.distance, trial.state.time) is not None
     book().keep_expert(expert.run)
     assert book().expert.splits == Expert(TRACK, RULES).finish().splits
     monkeypatch.setattr(tuning, "GRIP", tuning.GRIP + 1)

@@ -6,7 +6,7 @@ from pathlib import Path
 from racer.files import InputError, deleted_folder, file_name_for, plain_text, set_aside
 from racer.track.centre_line import import_centre_line
 from racer.track.design import MAX_NAME_LENGTH
-from racer.track.library.entry import LAP_STEM, Entry
+from racer.track.library.entry import LAP_STEM, UNFINISHED_STEM, Entry
 from racer.track.library.folders import (
     RESERVED_KEYS,
     TRACK_FILE,
@@ -23,6 +23,7 @@ __all__ = [
     "COMPUTED",
     "LAP_STEM",
     "SHARED_SUFFIX",
+    "UNFINISHED_STEM",
     "Cup",
     "Entry",
     "Floats",

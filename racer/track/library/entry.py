@@ -13,7 +13,7 @@ from racer.track.mirror import mirrored_design, mirrored_lap, mirrored_waypoints
 from racer.track.track import Track
 from racer.track.waypoints import Lap, Waypoint, read_lap
 
-LAP_STEM = "lap"
+LAP_STEM, UNFINISHED_STEM = "lap", "unfinished"
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from panda3d.core import NodePath
 
-from racer.replay.run import SECTORS, Pace, Run, sector_times
+from racer.replay.run import SECTORS, GapTimer, Run, sector_times
 from racer.session.time_trial import MEDAL_RATIOS, Medal, best_medal
 from racer.sim.state import RaceState
 from racer.view import style
@@ -81,7 +81,7 @@ class _Chip:
 class GhostGap:
     def __init__(self, corner: NodePath, state: RaceState, rival: Rival, row: int) -> None:
         self._state = state
-        self._pace = Pace(rival.run, state.track.length)
+        self._timer = GapTimer(rival.run, state.track.length)
         self._read_at = -_GAP_TICKS
         node = corner.attach_new_node("gap")
         node.set_z(-_CHIP_HEIGHT - (_GAP_HEIGHT + _SPACING) * (row + 1) + _GAP_HEIGHT / 2)
@@ -98,7 +98,7 @@ class GhostGap:
         state = self._state
         if state.tick >= self._read_at + _GAP_TICKS:
             self._read_at = state.tick
-            gap = self._pace.gap(state.karts[0].distance, state.time)
+            gap = self._timer.gap(state.karts[0].distance, state.time)
             self._gap.set("" if gap is None else signed(gap, 2))
             self._gap.set_colour(gap_colour(gap))
 
