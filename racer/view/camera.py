@@ -27,7 +27,7 @@ _AIM_HEIGHT_M = 1.8  # over the kart, which puts it below the middle of the pict
 _BOOST_CLOSER_M = 0.45  # or the wider view would shrink the kart
 _TURN_RATE, _RISE_RATE, _SLOPE_RATE = 6.5, 7.0, 4.0
 _MAX_RISE_LAG_M = 1.2
-_SLOPE_BEHIND_M, _SLOPE_AHEAD_M = 5.0, 13.0
+SLOPE_BEHIND_M, SLOPE_AHEAD_M = 5.0, 13.0
 _SWING_M, _SWING_AIM_M, _SWING_ROLL_DEGREES = 0.65, 0.7, 1.6
 _RESCUE_AIM_M = 0.9
 
@@ -119,8 +119,8 @@ class ChaseCamera:
             index = route.span_at(along)[0]
             return route.sections[index].z - route.lift.item(index)
 
-        rise = height(place.along + _SLOPE_AHEAD_M * facing) - height(place.along - _SLOPE_BEHIND_M * facing)
-        return rise / (_SLOPE_AHEAD_M + _SLOPE_BEHIND_M)
+        rise = height(place.along + SLOPE_AHEAD_M * facing) - height(place.along - SLOPE_BEHIND_M * facing)
+        return rise / (SLOPE_AHEAD_M + SLOPE_BEHIND_M)
 
     def _compose(self, settle: bool) -> _Shot:
         kart = self._motion.kart

@@ -48,7 +48,7 @@ _LARGE_TEXT = 0.1
 _SMALL_GLYPH_PIXELS, _LARGE_GLYPH_PIXELS = 48, 144
 _OUTLINE_POINTS = 0.7  # of a 10 point font
 _CORNER_ERROR = 0.0006  # roughly how far a corner's straight pieces stray from the circle
-_SOFT_EDGE = 0.003  # about a pixel, since the interface is drawn without anti-aliasing
+SOFT_EDGE = 0.003  # about a pixel, since the interface is drawn without anti-aliasing
 
 
 class Text:
@@ -141,7 +141,7 @@ def make_panel(
     outward = np.column_stack([np.cos(angles), np.zeros_like(angles), np.sin(angles)])
     signs = np.array([(1, 0, 1), (-1, 0, 1), (-1, 0, -1), (1, 0, -1)])[quarter]
     corners = signs * (width / 2 - radius, 0, height / 2 - radius)
-    points = np.vstack([corners + outward * (radius - _SOFT_EDGE / 2 + edge) for edge in (0, _SOFT_EDGE)])
+    points = np.vstack([corners + outward * (radius - SOFT_EDGE / 2 + edge) for edge in (0, SOFT_EDGE)])
 
     count = len(angles)
     here, following = np.arange(count), (np.arange(count) + 1) % count

@@ -86,7 +86,7 @@ class Viewport:
         self._fringe.update(motion.now - motion.karts[self.kart].boosted_at)
         self._hud.update(motion.karts[self.kart], motion.now)
         eye = self.camera.update(motion.blend, self._aspect)
-        self._boxes.update(motion.now, [eye])
+        self._boxes.update(motion.now, eye)
         return eye
 
     def destroy(self) -> None:

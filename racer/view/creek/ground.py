@@ -10,9 +10,8 @@ from racer.view.world.mesh import Mesh, grid_triangles, joined, mesh_of, unit
 from racer.view.world.noise import Noise, ease, mix
 
 _INLAND_M = np.array([-0.5, 0.1, 0.7, 1.4, 2.4, 3.8, 5.5, 7.5, 10, 13, 16, 20, 25, 32, 42, 56, 76, 104, 140])
-_SQUARE_TO_STREAM_M = (
-    7.0  # further inland, rows run straight across the valley, so that bends cannot fold them
-)
+# Further inland, rows run straight across the valley, so that bends cannot fold them.
+_SQUARE_TO_STREAM_M = 7.0
 _SHORE_WANDER_M = (-0.4, 1.1)
 _WATER_COLUMNS = 25
 _ISLAND_RINGS = np.array([1.12, 0.98, 0.86, 0.7, 0.5, 0.25, 0.0])

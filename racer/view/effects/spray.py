@@ -68,10 +68,13 @@ class Spray:
                 kind, colour, 1, self.now - age, source - velocity * age, velocity * carry, thrown, scatter
             )
 
-    def flash(self, kind: Kind, colour: Colour, source: LVecBase3f, chance: float) -> None:
-        """One particle for this frame alone. A stream of such large ones would fill the same pixels over."""
+    def flash(self, kind: Kind, colour: Colour, source: LVecBase3f, bigness: float) -> None:
+        """One particle for this frame alone. A stream of such large ones would fill the same pixels over.
+
+        `bigness` is from 0 to 1.
+        """
         if self.elapsed:
-            self._brief.add(kind, colour, self.now - kind.seconds / 2, source, STILL, STILL, chance)
+            self._brief.add(kind, colour, self.now - kind.seconds / 2, source, STILL, STILL, bigness)
 
     def _scattered(self, thrown: LVecBase3f, scatter: float) -> LVecBase3f:
         if not scatter:

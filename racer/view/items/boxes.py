@@ -1,7 +1,6 @@
-"""Item boxes. Only those near a camera have a node, however long the track is."""
+"""Item boxes as one view sees them. Only those near its camera have a node, however long the track is."""
 
 import math
-from collections.abc import Sequence
 
 import numpy as np
 from panda3d.core import NodePath, Point3
@@ -29,14 +28,13 @@ class Boxes:
         self._shadow = soft_shadow(0.85, 0.85, 0.5)
         self._points = np.array([(box.x, box.y, box.z) for box in state.boxes]).reshape(-1, 3)
         self._nodes: dict[int, tuple[NodePath, NodePath]] = {}
-        self._searched_from: Sequence[Point3] = ()
+        self._searched_from: Point3 | None = None
 
-    def update(self, now: float, eyes: Sequence[Point3]) -> None:
-        moves = [(eye - before).length() for eye, before in zip(eyes, self._searched_from, strict=False)]
-        if max(moves, default=math.inf) > _SEARCH_EVERY_M:
-            self._search(eyes)
+    def update(self, now: float, eye: Point3) -> None:
+        if self._searched_from is None or (eye - self._searched_from).length() > _SEARCH_EVERY_M:
+            self._search(eye)
         for number, (spot, model) in self._nodes.items():
-            distance = min((eye - spot.get_pos()).length() for eye in eyes)
+            distance = (eye - spot.get_pos()).length()
             size = self._size(number, now) * smoothstep((_VISIBLE_M - distance) / (_VISIBLE_M - _GROWN_BY_M))
             size *= smoothstep((distance - _AT_THE_LENS_M) / _AT_THE_LENS_M)
             spot.set_scale(max(size, 0.001))
@@ -53,12 +51,10 @@ class Boxes:
             return pop_in(1.0 - away / _REGROW_SECONDS)
         return 1.25 if tuning.BOX_RETURN_TICKS * tuning.DT - away < _POP_SECONDS else 0.0
 
-    def _search(self, eyes: Sequence[Point3]) -> None:
-        self._searched_from = eyes
-        near: set[int] = set()
-        for eye in eyes:
-            distances = np.linalg.norm(self._points - tuple(eye), axis=1)
-            near.update(np.flatnonzero(distances < _VISIBLE_M + _SEARCH_EVERY_M).tolist())
+    def _search(self, eye: Point3) -> None:
+        self._searched_from = eye
+        distances = np.linalg.norm(self._points - tuple(eye), axis=1)
+        near = set(np.flatnonzero(distances < _VISIBLE_M + _SEARCH_EVERY_M).tolist())
         for number in self._nodes.keys() - near:
             self._nodes.pop(number)[0].remove_node()
         for number in near - self._nodes.keys():

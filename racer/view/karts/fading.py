@@ -7,8 +7,8 @@ from racer.view.motion import KartMotion, smoothstep
 from racer.view.renderer import Renderer
 from racer.view.tiles import only_in
 
-_GHOST_ALPHA = 0.3
-_GHOST_DRAW_ORDER = 10
+_FADED_ALPHA = 0.3
+_FADED_DRAW_ORDER = 10
 
 Sightline = tuple[Point3, KartMotion]  # a camera and the kart that it follows
 
@@ -20,10 +20,10 @@ class Fading:
         shadow.instance_to(self._root)
         self._kart = self._root.attach_new_node("kart")
         kart.instance_to(self._kart)
-        # Drawn just before a ghost, this leaves only its nearest surface to be seen, and not its insides.
+        # Drawn just before a faded kart, this leaves only its nearest surface to be seen.
         self._depth_pass = self._root.attach_new_node("depth only")
         self._depth_pass.set_attrib(ColorWriteAttrib.make(ColorWriteAttrib.C_off))
-        self._depth_pass.set_bin("fixed", _GHOST_DRAW_ORDER)
+        self._depth_pass.set_bin("fixed", _FADED_DRAW_ORDER)
         Renderer.cast_no_shadow(self._depth_pass)
         kart.instance_to(self._depth_pass)
         self._depth_pass.stash()
@@ -36,7 +36,7 @@ class Fading:
         self._root.set_alpha_scale(opacity)
         if opacity < 1.0:
             self._kart.set_transparency(TransparencyAttrib.M_alpha)
-            self._kart.set_bin("fixed", _GHOST_DRAW_ORDER + 1)
+            self._kart.set_bin("fixed", _FADED_DRAW_ORDER + 1)
             self._depth_pass.unstash()
         else:
             self._kart.clear_transparency()
@@ -49,7 +49,7 @@ class Fading:
 
 
 def opacity_along(sightline: Sightline, motion: KartMotion) -> float:
-    """A rival turns to a ghost between a camera and its kart, and vanishes right at the lens."""
+    """A rival fades between a camera and its kart, and vanishes right at the lens."""
     eye, followed = sightline
     if followed is motion:
         return 1.0
@@ -59,4 +59,4 @@ def opacity_along(sightline: Sightline, motion: KartMotion) -> float:
     beside = abs(here.x * view.y - here.y * view.x) / reach
     blocking = smoothstep(short_of_it - 1.2) * smoothstep((2.0 - beside) / 0.7)
     # Rounded, so that Panda3D sees the same few render states again and again.
-    return round(lerp(1.0, _GHOST_ALPHA, blocking) * smoothstep((here.length() - 1.6) / 1.4), 2)
+    return round(lerp(1.0, _FADED_ALPHA, blocking) * smoothstep((here.length() - 1.6) / 1.4), 2)

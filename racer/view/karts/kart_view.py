@@ -20,7 +20,7 @@ from racer.view.shapes import soft_shadow, soft_shine
 __all__ = ["KartView", "Sightline"]
 
 _NEAR_M = 26.0
-_IN_THE_WAY_M = 9.0  # a camera's own kart is nearer than this
+_IN_THE_WAY_M = 9.0  # any further from a camera, a kart is beyond the one that it follows
 _DETAIL_ON_LOW = 0.48  # and on any quality without a GPU
 
 _GROUND_LEAN_RATE, _AIR_LEAN_RATE = 16.0, 4.0
@@ -107,7 +107,7 @@ class KartView:
             self._driver.update(now, elapsed)
 
     def copy_every_look(self, parent: NodePath) -> None:
-        """Solid and as a ghost, with all its gear. Call it before the first update stashes that."""
+        """Solid and faded, with all its gear. Call it before the first update stashes that."""
         kart = self._frame.copy_to(NodePath())
         self.rig.copies[0].copy_to(kart)
         for opacity in (1.0, 0.5):

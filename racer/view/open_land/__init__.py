@@ -35,9 +35,15 @@ from racer.view.world.themes import theme_of
 
 class _LoopView:
     def __init__(
-        self, loop: PaintedLoop, motion: KartMotion, now: float, ground: Heights, *nodes: NodePath
+        self,
+        loop: PaintedLoop,
+        motion: KartMotion,
+        now: float,
+        ground: Heights,
+        scene: NodePath,
+        top: NodePath,
+        corner: NodePath,
     ) -> None:
-        scene, top, corner = nodes
         colour = PAINT[motion.kart.entrant.colour]
         self.loop, self._motion = loop, motion
         self._trail = PaintTrail(scene, colour, ground)
@@ -121,8 +127,9 @@ class LandView:
             self._loop.destroy()
             self._loop = None
         if loop:
-            nodes = self._scene, self.top, self._corner
-            self._loop = self._loop or _LoopView(loop, self._followed, now, self._surface, *nodes)
+            self._loop = self._loop or _LoopView(
+                loop, self._followed, now, self._surface, self._scene, self.top, self._corner
+            )
             self._loop.update(now, eye)
 
     def _surface(self, points: Floats) -> Floats:

@@ -8,12 +8,11 @@ from panda3d.core import Camera, NodePath, Point3, Vec3
 from racer.sim.modes.open_land import OpenLand
 from racer.sim.state import RaceState
 from racer.track.track import Place
-from racer.view.camera import ChaseCamera
+from racer.view.camera import SLOPE_AHEAD_M, SLOPE_BEHIND_M, ChaseCamera
 from racer.view.camera_bounds import CameraBounds
 from racer.view.motion import KartMotion
 
 _LOWEST_EYE_M = 1.2
-_SLOPE_M = (-5.0, 13.0)  # behind and ahead of the kart
 
 
 class LandMotion(KartMotion):
@@ -57,6 +56,6 @@ class LandCamera(ChaseCamera):
 
     def _road_slope(self) -> float:
         kart = self._motion.kart
-        steps = np.outer(_SLOPE_M, (math.cos(self._yaw), math.sin(self._yaw)))
+        steps = np.outer((-SLOPE_BEHIND_M, SLOPE_AHEAD_M), (math.cos(self._yaw), math.sin(self._yaw)))
         behind, ahead = self._land.heights(steps + np.array([kart.x, kart.y])).tolist()
-        return float(ahead - behind) / (_SLOPE_M[1] - _SLOPE_M[0])
+        return float(ahead - behind) / (SLOPE_AHEAD_M + SLOPE_BEHIND_M)

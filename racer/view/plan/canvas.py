@@ -11,7 +11,6 @@ from racer.view.colours import Colour
 from racer.view.geoms import geom_node
 
 ON_TOP = 1e9
-_SOFT_EDGE = 0.003
 _RIM = np.array([(np.cos(angle), np.sin(angle)) for angle in np.linspace(0, 2 * np.pi, 17)])
 _MOST_LABELS = 80
 
@@ -36,7 +35,7 @@ class Canvas:
     def bands(self, left: Floats, right: Floats, colour: ArrayLike, order: ArrayLike = ON_TOP) -> None:
         """Pieces of ribbon. `left` and `right` hold the start and the end of each piece's two sides."""
         across = right - left
-        soft = across / np.maximum(np.linalg.norm(across, axis=-1, keepdims=True), 1e-9) * _SOFT_EDGE / 2
+        soft = across / np.maximum(np.linalg.norm(across, axis=-1, keepdims=True), 1e-9) * style.SOFT_EDGE / 2
         for one, other, alphas in (
             (left + soft, right - soft, (1, 1, 1, 1)),
             (left + soft, left - soft, (1, 1, 0, 0)),
@@ -59,7 +58,7 @@ class Canvas:
     def discs(self, centres: ArrayLike, radius: float, colour: ArrayLike, hole: float = 0.0) -> None:
         middles = np.asarray(centres, dtype=float).reshape(-1, 1, 1, 2)
         inner, outer = ((middles + pieces(_RIM) * reach).reshape(-1, 2, 2) for reach in (hole, radius))
-        self.bands(inner if hole else inner - (outer - inner) / radius * _SOFT_EDGE, outer, colour)
+        self.bands(inner if hole else inner - (outer - inner) / radius * style.SOFT_EDGE, outer, colour)
 
     def label(self, text: str, at: Floats, colour: Colour = style.WHITE, size: float = 0.04) -> None:
         if self._labels_used == _MOST_LABELS:

@@ -55,17 +55,17 @@ def _flips(heights: Floats) -> Flags:
 
 
 class Terrain:
-    def __init__(self, survey: Footprint, landform: Relief) -> None:
-        self.water_level = landform.water_level
-        self._rim_level = landform.rim_level
-        self._tiles = _tiles_within(survey.centre[::8], REACH_M - 20)
+    def __init__(self, footprint: Footprint, relief: Relief) -> None:
+        self.water_level = relief.water_level
+        self._rim_level = relief.rim_level
+        self._tiles = _tiles_within(footprint.centre[::8], REACH_M - 20)
         self._keys = _keys(self._tiles)
-        fine_keys = _keys(_tiles_within(survey.centre[::2], survey.half_width + _FINE_WITHIN_M))
+        fine_keys = _keys(_tiles_within(footprint.centre[::2], footprint.half_width + _FINE_WITHIN_M))
         self._fine = np.isin(self._keys, fine_keys)
         self._heights = np.zeros((len(self._tiles), _CELLS + 1, _CELLS + 1))  # by tile, y, x
         for chosen, step in ((self._fine, 1), (~self._fine, 2)):
             plan = self._plan(chosen, step)
-            heights = landform.heights(plan.reshape(-1, 2))
+            heights = relief.heights(plan.reshape(-1, 2))
             self._heights[chosen, ::step, ::step] = heights.reshape(plan.shape[:-1])
         self._flipped = np.zeros((len(self._tiles), _CELLS, _CELLS), dtype=bool)  # by tile, y, x
         self._fill_coarse_tiles()
