@@ -1,6 +1,6 @@
 """What tells the karts apart on a shared screen, and what the water does round them."""
 
-from panda3d.core import NodePath, Point3, Vec3
+from panda3d.core import ColorWriteAttrib, DepthTestAttrib, NodePath, Point3, Vec3
 
 from racer.sim.creek_state import CreekState
 from racer.sim.creek_tuning import CATCH_REACH, DRIFT_REACH
@@ -22,6 +22,7 @@ _WAVE = Kind(Sprite.PUFF, 0.35, (0.7, 1.4), alpha=0.75, gravity=6.0, spin=3.0)
 _MIST = Kind(Sprite.PUFF, 0.9, (0.8, 2.0), alpha=0.55, gravity=2.0, drag=1.5, spin=1.5)
 _WHEELS = (Point3(-0.9, 0.3, 0.45), Point3(0.9, 0.3, 0.45))  # high enough that the water cuts no puff in half
 _TAG_BELOW_M = 2.1  # on the screen, where it hides nothing that the kart is driving at
+_TAG_BEFORE_HOLE_M = 0.05
 _RING_LIFT_M = 0.05
 
 
@@ -38,19 +39,31 @@ def tag_of(kart: KartState, players: list[int]) -> str:
     return "" if kart.id not in players else f"P{players.index(kart.id) + 1}" if len(players) > 1 else "YOU"
 
 
+def _make_tag(scene: NodePath, words: str, colour: Colour) -> NodePath:
+    """Over the water, rocks and foam, but behind any kart."""
+    tag = scene.attach_new_node("tag")
+    face = tag.attach_new_node("facing the camera")
+    face.set_billboard_point_eye()
+    Renderer.make_unlit(face)
+    text = style.make_text(face, words, 0.9, (0.0, -_TAG_BELOW_M), colour=colour, align=style.CENTRE).node
+    # It lies below the water, so this first cuts a hole in the scenery's depth, which only karts then fill.
+    hole = text.copy_to(face)
+    hole.set_bin(draw_order.UNDER_KARTS, 0)
+    hole.set_attrib(DepthTestAttrib.make(DepthTestAttrib.M_always))
+    hole.set_attrib(ColorWriteAttrib.make(ColorWriteAttrib.C_off))
+    text.set_bin("unsorted", 0)
+    text.set_depth_write(False)
+    text.set_y(-_TAG_BEFORE_HOLE_M)
+    return tag
+
+
 class KartMarks:
     def __init__(self, scene: NodePath, view: KartView, tag: str, run: CreekState, spray: Spray) -> None:
         self._scene, self._view, self._run, self._spray = scene, view, run, spray
         colour = PAINT[view.motion.kart.entrant.colour]
         self._ring = ring(CATCH_REACH, 0.3, colour, 0.95)
         self._ring.reparent_to(scene)
-        self._tag = scene.attach_new_node("tag")
-        face = self._tag.attach_new_node("facing the camera")
-        style.make_text(face, tag, 0.9, (0.0, -_TAG_BELOW_M), colour=colour, align=style.CENTRE)
-        face.set_billboard_point_eye()
-        face.set_bin(draw_order.UNDER_KARTS, 0)
-        face.set_depth_test(False)
-        Renderer.make_unlit(face)
+        self._tag = _make_tag(scene, tag, colour)
 
     def update(self, now: float) -> None:
         motion, kart = self._view.motion, self._view.motion.kart
