@@ -8,14 +8,13 @@ import os
 import sys
 from pathlib import Path
 
-from racer.files import install_folder
-
-BUILDS = install_folder() / ".compiled"
+PACKAGE = Path(__file__).resolve().parent
+BUILDS = PACKAGE.with_name(".compiled")
 PARTS = ("controls.py", "geometry.py", "track", "sim", "ai")  # the layers that a copy stands in for
 
 
 def sources() -> list[Path]:
-    parts = [install_folder() / "racer" / part for part in PARTS]
+    parts = [PACKAGE / part for part in PARTS]
     return [file for part in parts for file in (sorted(part.rglob("*.py")) if part.is_dir() else [part])]
 
 

@@ -10,7 +10,6 @@ from mypyc.build import mypycify
 from setuptools import setup
 
 from racer import compiled
-from racer.files import install_folder
 
 _EVERY_TICK = (
     *("controls.py", "geometry.py", "track/racing_line.py", "track/route.py", "track/track.py"),
@@ -24,7 +23,7 @@ _SAME_ARITHMETIC = "-ffp-contract=off"
 
 def build(folder: Path) -> None:
     """Replaces any older build. The folder appears only once it is whole."""
-    source = install_folder() / "racer"
+    source = compiled.PACKAGE
     print("Compiling the simulation, which takes a minute or two", file=sys.stderr)
     compiled.BUILDS.mkdir(exist_ok=True)
     with TemporaryDirectory(dir=compiled.BUILDS) as scratch, chdir(scratch):

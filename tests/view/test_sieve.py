@@ -3,7 +3,7 @@ import pytest
 from panda3d.core import Point3
 
 from racer.view.world.mesh import mesh_of
-from racer.view.world.sieve import SLACK_M, Sieve, have_moved
+from racer.view.world.sieve import Sieve, have_moved
 
 COUNT, RANGE_M = 400, 200.0
 
@@ -22,7 +22,7 @@ def drawn(node):
 def can_be_seen(corners, eye):
     first, second, third = (corners - tuple(eye)).transpose(1, 0, 2)
     facing = (np.cross(second - first, third - first) * first).sum(axis=1) < 0
-    return facing & (np.hypot(first[:, 0], first[:, 1]) < RANGE_M - SLACK_M)
+    return facing & (np.hypot(first[:, 0], first[:, 1]) < RANGE_M)
 
 
 @pytest.mark.parametrize("views", [1, 3])

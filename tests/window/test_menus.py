@@ -20,6 +20,7 @@ from tests.support.tracks import oval_design
 from tests.support.window import running_game
 
 HANDS_OFF = Settings(assists=(Help(steering=True, auto_accelerate=True),) * 4)
+UNSTARTLED_S = 2.0  # the results ignore a driving button at first; this allows for a slow frame too
 
 
 @pytest.fixture
@@ -53,7 +54,7 @@ def test_three_keys_lead_from_the_title_to_a_race_and_keys_finish_it(display, ri
         assert game.shows("Loading Oval")
         game.hold("Up")
         assert game.hears("Finished in place") and game.shows("Results")
-        time.sleep(1)
+        time.sleep(UNSTARTLED_S)
         game.release("Up")
         game.press("Down", "Return", "Up", "Up", "Up")
         assert game.shows("The end")
@@ -86,7 +87,7 @@ def test_a_gamepad_alone_leads_from_the_title_to_a_finished_race(display, ring, 
         pad.push("rt", 1.0)
         pad.push("x", -0.3)
         assert game.hears("Finished in place") and game.shows("Results")
-        time.sleep(1)
+        time.sleep(UNSTARTLED_S)
         pad.press("down", "down", "a")
         assert game.hears("Replay saved")
         pad.press("down", "a", "b", "b")
@@ -131,7 +132,7 @@ def test_four_join_by_pressing_a_button_and_each_drives_their_own_kart(display, 
         second.hold("y")
         second.press("start")
         assert all(game.hears("Finished in place") for _ in range(4)) and game.shows("Results")
-        time.sleep(1)
+        time.sleep(UNSTARTLED_S)
         first.press("down", "down", "a")
         assert game.hears("Replay saved")
 
@@ -179,7 +180,6 @@ def test_a_cup_is_quit_and_resumed_to_its_podium(display, ring):
 def test_the_mouse_alone_changes_a_setting_and_starts_and_pauses_a_race(display, ring):
     def click(x, z):
         game.xdotool("mousemove", str(round(320 + 180 * x)), str(round(180 - 180 * z)))
-        time.sleep(0.4)
         game.xdotool("click", "1")
 
     with running_game(display) as game:
@@ -187,7 +187,8 @@ def test_the_mouse_alone_changes_a_setting_and_starts_and_pauses_a_race(display,
         click(-1.0, 0.31)
         assert game.shows("Driver")
         click(0.0, -0.57)
-        time.sleep(0.5)
+        # The engine reads the pointer once a frame, so it must stay until the click has been seen.
+        game.wait_until(lambda _: SETTINGS_FILE.load()[0])
         click(-0.43, 0.17)
         assert game.shows("Track")
         click(-1.0, 0.47)

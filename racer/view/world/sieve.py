@@ -45,11 +45,12 @@ class Sieve:
             return
         away = [np.abs(self._places - complex(eye.x, eye.y)) for eye in eyes]
         self._chosen_for, self._patience = eyes, min(each.min() for each in away) / _A_SLACK_FOR_EACH_M
-        planes = self._planes - self._slack * (1.0 + self._patience)
+        slacks = 1.0 + self._patience
+        planes = self._planes - self._slack * slacks
         chosen = np.zeros(len(self._triangles), dtype=bool)
         for eye, distances in zip(eyes, away, strict=True):
             facing = self._normals @ np.array(eye, dtype=np.float32) > planes
-            chosen |= (distances < self._reach + SLACK_M * self._patience) & (
+            chosen |= (distances < self._reach + SLACK_M * slacks) & (
                 facing | (distances < self._backs_within_m)
             )
         indices = self._node.modify_geom(0).modify_primitive(0).modify_vertices()
