@@ -1,5 +1,6 @@
 """The pages over a race: the pause menu, whatever it leads to, and the results."""
 
+import logging
 from collections.abc import Callable, Sequence
 
 from racer.input.controller import Controller
@@ -40,6 +41,7 @@ class Pausing:
         self._open_menu(why)
 
     def resume(self) -> None:
+        logging.getLogger(__name__).info("Resumed")
         self.close()
         self._on_resume()
 

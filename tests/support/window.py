@@ -71,12 +71,15 @@ class Game:
         return None
 
     def shows(self, page, seconds=PATIENCE_S):
-        """Whether the log names this page, after the last one that was waited for."""
+        return self.logs(f"Page: {page}", seconds)
+
+    def logs(self, line, seconds=PATIENCE_S):
+        """Whether a line of the log ends like this, after the last one that was waited for."""
         log, deadline = user_folder() / "wet-paint.log", time.monotonic() + seconds
         while time.monotonic() < deadline:
             assert self.process.poll() is None, "".join(self._lines.queue)
             text = log.read_text(encoding="utf-8") if log.exists() else ""
-            if (found := text.find(f"Page: {page}\n", self._log_read)) >= 0:
+            if (found := text.find(f"{line}\n", self._log_read)) >= 0:
                 self._log_read = found + 1
                 return True
             time.sleep(0.05)

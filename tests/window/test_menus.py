@@ -45,6 +45,7 @@ def racing(game, pause):
     pause()
     assert game.shows("Paused")
     pause()
+    assert game.logs("Resumed")
 
 
 def test_three_keys_lead_from_the_title_to_a_race_and_keys_finish_it(display, ring):

@@ -120,6 +120,7 @@ def test_keys_go_by_position_and_survive_a_pause_but_not_a_lost_focus(display, r
         game.release("z", "Shift_R")
         game.focus()
         game.press("Escape", "r")
+        assert game.hears("Recording")
         time.sleep(1)
         game.press("r")
         assert game.hears("but not used")
