@@ -11,6 +11,7 @@ import numpy as np
 
 from racer.cli.arguments import build_parser
 from racer.cli.race_window import open_race
+from racer.sim.tuning import ticks
 
 _FRAME_RATES = (60, 144)
 _FRAMES_A_SAMPLE = 24
@@ -26,7 +27,7 @@ def main() -> None:
 
     costs: dict[int, list[float]] = {rate: [] for rate in _FRAME_RATES}
     for second in range(asked.seconds):
-        screen.skip_to(second * 60)
+        screen.skip_to(ticks(second))
         for rate in _FRAME_RATES:
             for _ in range(_FRAMES_A_SAMPLE):
                 app.draw()

@@ -24,15 +24,7 @@ class Skills:
 
     @property
     def overall(self) -> float:
-        each = (
-            self.line,
-            self.cornering,
-            self.throttle,
-            self.drifting,
-            self.boosts,
-            self.items,
-            self.awareness,
-        )
+        each = [getattr(self, skill.name) for skill in fields(self)]
         return sum(each) / len(each)
 
 

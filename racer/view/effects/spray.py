@@ -61,7 +61,7 @@ class Spray:
 
         Births are spread back over the frame, so a trail is as even at 15 frames a second as at 144.
         """
-        span = self.elapsed if self.elapsed < kind.seconds else kind.seconds
+        span = min(self.elapsed, kind.seconds)
         for _ in range(int(per_second * span + self.random())):
             age = self.random() * span
             self.burst(

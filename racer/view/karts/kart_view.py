@@ -12,7 +12,7 @@ from racer.view import glsl
 from racer.view.karts.driver import DriverPose
 from racer.view.karts.fading import Fading, Sightline, opacity_along
 from racer.view.karts.gear import Gear
-from racer.view.karts.rig import Rig
+from racer.view.karts.rig import BEYOND_OWN_KART_M, Rig
 from racer.view.motion import KartMotion, ease, smoothstep, stand, wobble
 from racer.view.renderer import Renderer
 from racer.view.shapes import soft_shadow, soft_shine
@@ -20,7 +20,6 @@ from racer.view.shapes import soft_shadow, soft_shine
 __all__ = ["KartView", "Sightline"]
 
 _NEAR_M = 26.0
-_IN_THE_WAY_M = 9.0  # any further from a camera, a kart is beyond the one that it follows
 _DETAIL_ON_LOW = 0.48  # and on any quality without a GPU
 
 _GROUND_LEAN_RATE, _AIR_LEAN_RATE = 16.0, 4.0
@@ -74,7 +73,7 @@ class KartView:
         self.opacity = 1.0  # in the view where it is most solid
         self.most_opaque = 1.0  # less for a ghost
         self._fadings = [Fading(self._root, 0, self._frame, self._shadow)]
-        self._detail = renderer.detail
+        self._near_m = _NEAR_M * renderer.detail
         self._brightness = 1.0
         self._up = Vec3.up()
         self._drift = 0.0  # follows the drift's side
@@ -83,10 +82,10 @@ class KartView:
 
     def update(self, now: float, elapsed: float, sightlines: Sequence[Sightline]) -> None:
         motion = self.motion
-        distances = [(eye - motion.position).length() / self._detail for eye, _ in sightlines]
+        distances = [(eye - motion.position).length() for eye, _ in sightlines]
         distance = min(distances, default=0.0)
-        self.near = distance < _NEAR_M
-        if distance * self._detail > self.rig.visible_m:
+        self.near = distance < self._near_m
+        if distance > self.rig.visible_m:
             self._root.hide()
             return
         if self._root.is_hidden():
@@ -102,7 +101,7 @@ class KartView:
         self._tint(now)
         self._fade(sightlines, distances)
         self._gear.update(now, self.near)
-        if distance * self._detail < self.rig.moving_m + 1.0:
+        if distance < self.rig.moving_m + 1.0:
             self._move_parts(now, elapsed)
             self._driver.update(now, elapsed)
 
@@ -220,7 +219,7 @@ class KartView:
         for view in range(len(self._fadings), len(sightlines)):
             self._fadings.append(Fading(self._root, view, self._frame, self._shadow))
         for fading, sightline, distance in zip(self._fadings, sightlines, distances, strict=False):
-            if distance * self._detail < _IN_THE_WAY_M:
+            if distance < BEYOND_OWN_KART_M:
                 fading.set_opacity(round(opacity_along(sightline, self.motion) * self.most_opaque, 2))
             else:
                 fading.set_opacity(self.most_opaque)

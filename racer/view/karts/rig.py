@@ -10,7 +10,7 @@ from racer.view.karts.simplify import coarsen, simplified
 from racer.view.models import load_model
 
 _FULL_DETAIL_M = 20.0
-_ALWAYS_FULL_DETAIL_M = 9.0  # a camera's own kart is nearer than this
+BEYOND_OWN_KART_M = 9.0  # a camera's own kart is nearer than this
 _COARSE_BELOW_DETAIL, _COARSE_CELL_M = 0.35, 0.09
 _EXHAUSTS_M = 40.0
 _COPIES = ((30.0, 0.085), (60.0, 0.15), (130.0, 0.25), (320.0, 0.42))  # to what distance; its cells
@@ -28,7 +28,7 @@ class Rig:
         """Each camera sees the copy that suits its distance. Those distances are scaled by `detail`."""
         self._by_distance = LODNode("by distance")
         self.root = parent.attach_new_node(self._by_distance)
-        self.moving_m = nearest = max(_FULL_DETAIL_M * detail, _ALWAYS_FULL_DETAIL_M)
+        self.moving_m = nearest = max(_FULL_DETAIL_M * detail, BEYOND_OWN_KART_M)
         assemble = _coarse if detail < _COARSE_BELOW_DETAIL else _assemble
         model = assemble(entrant.kart, entrant.animal, entrant.colour)
         self.near = self._add(NodePath(model.node().copy_subgraph()), 0.0, nearest)
