@@ -9,6 +9,8 @@ audio-buffering-seconds 0.5
 # The tunes already join up, and blending across the seam would only smear it.
 vorbis-seek-lap false
 textures-power-2 none
+# Once Mesa's software renderer has made a texture's mipmaps, it may stall at every use of it.
+driver-generate-mipmaps false
 model-cache-dir
 # Nearly every transform is new in each frame, so remembering them only costs time.
 transform-cache false

@@ -28,6 +28,7 @@ from racer.sim.paint import ROWS_PER_SECTION, PaintGrid, Sheet
 from racer.sim.tuning import PAINT_CELL_WIDTH
 from racer.track.route import LEFT, RIGHT, Route
 from racer.track.track import LAP, Track
+from racer.view.busy_cores import upload_before_drawing
 from racer.view.colours import PAINT
 from racer.view.geoms import geom_node
 from racer.view.world.layers import Cell, cells_within, within
@@ -95,6 +96,7 @@ class _Stretch:
             self.node, self._texture = self._build(sheet, texels.shape, range_m)
             self.node.reparent_to(parent)
         self._texture.set_ram_image(texels.tobytes())
+        upload_before_drawing(self._texture)
         spans = _texture_left(sheet) + _painted_spans(texels) * PAINT_CELL_WIDTH
         self._spans.set_data(np.resize(spans, (PAINT_ROWS, 2)).astype(np.float32).tobytes())
 
