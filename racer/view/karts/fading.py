@@ -9,6 +9,8 @@ from racer.view.tiles import only_in
 
 _FADED_ALPHA = 0.3
 _FADED_DRAW_ORDER = 10
+_SURE_OF_ITS_AIM_M = 2.0  # a camera any closer to its kart may be looking past it
+_LONGEST_SHADOW_M = 6.0
 
 Sightline = tuple[Point3, KartMotion]  # a camera and the kart that it follows
 
@@ -46,6 +48,14 @@ class Fading:
             self._root.unstash()
         else:
             self._root.stash()
+
+
+def is_well_behind(sightline: Sightline, place: Point3) -> bool:
+    """Too far behind the camera for a kart there, or its shadow, to show."""
+    eye, followed = sightline
+    view = (followed.position - eye).xy
+    reach = view.length()
+    return reach > _SURE_OF_ITS_AIM_M and (place - eye).xy.dot(view) < -_LONGEST_SHADOW_M * reach
 
 
 def opacity_along(sightline: Sightline, motion: KartMotion) -> float:

@@ -10,7 +10,7 @@ from racer.sim import tuning
 from racer.track.route import Surface
 from racer.view import glsl
 from racer.view.karts.driver import DriverPose
-from racer.view.karts.fading import Fading, Sightline, opacity_along
+from racer.view.karts.fading import Fading, Sightline, is_well_behind, opacity_along
 from racer.view.karts.gear import Gear
 from racer.view.karts.rig import BEYOND_OWN_KART_M, Rig
 from racer.view.motion import KartMotion, ease, smoothstep, stand, wobble
@@ -82,7 +82,10 @@ class KartView:
 
     def update(self, now: float, elapsed: float, sightlines: Sequence[Sightline]) -> None:
         motion = self.motion
-        distances = [(eye - motion.position).length() for eye, _ in sightlines]
+        distances = [
+            math.inf if is_well_behind(line, motion.position) else (line[0] - motion.position).length()
+            for line in sightlines
+        ]
         distance = min(distances, default=0.0)
         self.near = distance < self._near_m
         if distance > self.rig.visible_m:
