@@ -63,12 +63,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("tracks", nargs="*", help="default: the shipped tracks")
     parser.add_argument("--races", type=int, default=32)
-    parser.add_argument("--karts", type=int, default=6)
+    parser.add_argument("--karts", type=int, default=8)
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as home:
         os.environ.setdefault("WET_PAINT_HOME", home)
         tracks = arguments.tracks or [listing.key for listing in library.listings()]
-        app = App("low", (320, 180), offscreen=True)
+        app = App("low", (1280, 720))
         app.stage.change_settings(assists=(Help(steering=True, auto_accelerate=True),) * 4)
         app.stage.profile.change(choices=RaceChoices(laps=1, karts=arguments.karts))
         app.stage.go(partial(Title, app.stage))

@@ -1,6 +1,5 @@
 """The window and its frame loop. This is the only ShowBase."""
 
-import ctypes
 import gc
 import logging
 import os
@@ -13,18 +12,12 @@ from panda3d.core import ClockObject, Filename, GraphicsWindow, PNMImage, String
 from racer.files import InputError, NoWindowError, install_folder, read_text
 from racer.input.press import Press
 from racer.profile.settings import Settings
-from racer.screens.stage import Memory, Screen, Stage
+from racer.screens.stage import Memory, Screen, Stage, return_spare_memory
 from racer.screens.window import fit_window
 from racer.ui.curtain import curtain
 from racer.view.renderer import Quality
 
 _ICON = "models/icons/wet-paint.ico"
-
-
-def _return_spare_memory() -> None:
-    """Building a track leaves holes in the heap, which the C library on Linux keeps unless it is asked."""
-    if sys.platform == "linux":
-        ctypes.CDLL("libc.so.6").malloc_trim(0)
 
 
 class _Window(ShowBase):
@@ -139,7 +132,6 @@ class App:
         if old:
             old.close()
         if waiting_for:
-            gc.collect()  # a race's meshes sit in cycles, and would otherwise lie beside the next one's
             page = curtain(self._base, waiting_for)
             for _ in range(2):  # a frame is shown only once the next has been drawn
                 self.draw()
@@ -152,7 +144,7 @@ class App:
             self.stage.say(str(error))
             self.stage.go(home)
         if waiting_for:
-            _return_spare_memory()
+            return_spare_memory()
 
     def _watch_focus(self, screen: Screen) -> None:
         focused = isinstance(self._base.win, GraphicsWindow) and self._base.win.get_properties().foreground

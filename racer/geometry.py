@@ -14,7 +14,7 @@ Floats = NDArray[np.float64]
 Ints = NDArray[np.intp]
 Flags = NDArray[np.bool_]
 
-_PAIR_BATCH: Final = 1_000_000
+_PAIR_BATCH: Final = 50_000
 
 
 def clamp(value: float, low: float, high: float) -> float:
@@ -138,11 +138,12 @@ def close_pairs(first: Floats, second: Floats, reach: float) -> Iterator[tuple[I
     first_cells, second_cells = cells(first), cells(second)
     order = np.argsort(second_cells, kind="stable")
     sorted_cells = second_cells[order]
+    batch_size = max(_PAIR_BATCH, len(first))  # callers pass over every point once for each batch
     for column_step in (-1, 0, 1):
         wanted = first_cells + (column_step << 32)
         low = np.searchsorted(sorted_cells, wanted - 1, "left")
         counts = np.searchsorted(sorted_cells, wanted + 1, "right") - low
-        batch_ends = np.flatnonzero(np.diff(np.cumsum(counts) // _PAIR_BATCH)) + 1
+        batch_ends = np.flatnonzero(np.diff(np.cumsum(counts) // batch_size)) + 1
         for batch in np.split(np.arange(len(first)), batch_ends):
             i = np.repeat(batch, counts[batch])
             j = order[low[i] + _positions_in_groups(counts[batch])]

@@ -1,6 +1,9 @@
 """What every screen is given, and what it must do in return."""
 
+import ctypes
+import gc
 import logging
+import sys
 import time
 from collections.abc import Callable
 from itertools import chain
@@ -29,6 +32,13 @@ from racer.view.world import World
 _CHORES_S_A_FRAME = 0.012
 
 _log = logging.getLogger(__name__)
+
+
+def return_spare_memory() -> None:
+    """A race's meshes sit in cycles, and leave holes that the C library on Linux keeps unless it is asked."""
+    gc.collect()
+    if sys.platform == "linux":
+        ctypes.CDLL("libc.so.6").malloc_trim(0)
 
 
 class Screen(Protocol):
@@ -145,7 +155,8 @@ class Stage:
         self.drop_backdrop()
         if self._built:
             self._built[1].destroy()
-        self._built = None
+            self._built = None
+            return_spare_memory()
 
     def drop_backdrop(self) -> None:
         if self.backdrop:

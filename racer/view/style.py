@@ -198,7 +198,7 @@ def picture(name: str) -> Texture:
 def font(large: bool, fattened: bool, face: str) -> DynamicTextFont:
     made = DynamicTextFont(_asset(f"fonts/{face}.ttf"))
     made.set_pixels_per_unit(_LARGE_GLYPH_PIXELS if large else _SMALL_GLYPH_PIXELS)
-    made.set_page_size(1024, 1024)
+    made.set_page_size(*[1024 if large else 512] * 2)
     made.set_texture_margin(4)
     made.set_minfilter(SamplerState.FT_linear_mipmap_nearest)
     if fattened:

@@ -27,7 +27,7 @@ from racer.view.pillow_texture import texture_of
 
 _SIZE = 0.56
 _FILL = 0.9  # of the picture, leaving room for the road's own width
-_PIXELS, _OVERSAMPLING = 384, 3
+_PIXELS, _OVERSAMPLING = 384, 2
 _MAX_POINTS = 500
 _ROAD_WIDTH, _SHORTCUT_WIDTH, _OUTLINE = 0.032, 0.016, 0.022  # as shares of the picture
 _DOT, _FOLLOWED_DOT, _DOT_RIM = 0.042, 0.092, 0.006

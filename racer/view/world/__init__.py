@@ -66,6 +66,7 @@ class World:
         # Changing an array in place spares Panda3D from working out every node's state again each frame.
         self._clock = PTA_float([0.0])
         self._set_colours(layout)
+        self._themed: list[Shader] = []
         self._tiers = TIERS[renderer.quality if renderer.has_gpu else "low"]
         scenery = self._build_scenery(layout)
         self._solids = [*self._build_ground(layout), *scenery]
@@ -114,6 +115,8 @@ class World:
     def destroy(self) -> None:
         self._root.get_children().detach()
         self._root.remove_node()
+        for shader in self._themed:
+            shader.release_all()  # each holds megabytes in the driver
         # A closed screen may refer to this until the next full garbage collection.
         self._solids, self._ranged, self._landmarks, self._moving = [], [], [], []
 
@@ -159,9 +162,10 @@ class World:
         )
 
     def _shader(self, source: tuple[str, str]) -> Shader:
-        # The rest are the same for every theme, and so are compiled only once.
-        themed = source in (shaders.LAND, shaders.WATER, shaders.ICE)
-        return self._renderer.shader(shaders.with_colours(source, self._colours) if themed else source)
+        if source not in (shaders.LAND, shaders.WATER, shaders.ICE):
+            return self._renderer.shader(source)  # the same for every theme, and so compiled only once
+        self._themed.append(self._renderer.shader(shaders.with_colours(source, self._colours)))
+        return self._themed[-1]
 
     def _build_ground(self, layout: Layout) -> list[Layer]:
         near, far = self._tiers.large, self._tiers.huge

@@ -49,9 +49,8 @@ class Sieve:
         if not have_moved(eyes, self._chosen_for, self._patience):
             return
         places = [eye - self._origin for eye in eyes]
-        squares = (
-            np.array([(-2 * x, -2 * y, 1, x * x + y * y) for x, y, _ in places], np.float32) @ self._places
-        )
+        in_plan = np.array([(-2 * x, -2 * y, 1, x * x + y * y) for x, y, _ in places], np.float32)
+        squares = in_plan @ self._places  # of the distances
         self._chosen_for, self._patience = eyes, math.sqrt(abs(squares.min())) / _A_SLACK_FOR_EACH_M
         slacks = 1.0 + self._patience
         wanted = np.array([(*place, -1, slacks) for place in places], np.float32) @ self._planes > 0
