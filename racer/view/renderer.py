@@ -27,7 +27,7 @@ from panda3d.core import (
     Vec4,
 )
 
-from racer.view import busy_cores, draw_order, glsl, tiles
+from racer.view import draw_order, glsl, llvmpipe, tiles
 from racer.view.colours import Colour, linear
 from racer.view.pbr import Pbr
 from racer.view.sun import FAR_SIDE_ONLY, Sun
@@ -96,7 +96,7 @@ class Renderer:
         self.has_gpu = _has_gpu(base)
         draw_order.add_bins()
         if sys.platform == "linux" and not self.has_gpu:
-            busy_cores.fill_as_it_goes(base)
+            llvmpipe.tune(base)
         self._start(quality)
         base.task_mgr.add(self._find_eyes, "renderer", sort=_JUST_BEFORE_DRAWING)
 

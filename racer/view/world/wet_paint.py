@@ -28,9 +28,9 @@ from racer.sim.paint import ROWS_PER_SECTION, PaintGrid, Sheet
 from racer.sim.tuning import PAINT_CELL_WIDTH
 from racer.track.route import LEFT, RIGHT, Route
 from racer.track.track import LAP, Track
-from racer.view.busy_cores import upload_before_drawing
 from racer.view.colours import PAINT
 from racer.view.geoms import geom_node
+from racer.view.llvmpipe import upload_before_drawing
 from racer.view.world.layers import Cell, cells_within, within
 from racer.view.world.mesh import UP, grid_triangles
 from racer.view.world.road import STRIPS

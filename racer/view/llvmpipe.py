@@ -1,4 +1,4 @@
-"""Keeps every core at work under llvmpipe, which is Linux's renderer for a machine with no GPU.
+"""Gets the most from llvmpipe, which is Linux's renderer for a machine with no GPU.
 
 It shades vertices on the game's own thread. Other threads fill the pixels, but only once it is flushed.
 """
@@ -13,6 +13,7 @@ from direct.showbase.ShowBase import ShowBase
 from direct.task.Task import Task
 from panda3d.core import (
     CallbackNode,
+    ConfigVariableBool,
     CullBinManager,
     GraphicsStateGuardian,
     GraphicsStateGuardianBase,
@@ -25,7 +26,13 @@ from racer.view import draw_order, tiles
 _JUST_AFTER_DRAWING = 51  # as a task's sort
 
 
-def fill_as_it_goes(base: ShowBase) -> None:
+def tune(base: ShowBase) -> None:
+    ConfigVariableBool("vertex-buffers").set_value(False)  # a second copy, in the same memory
+    _fill_as_it_goes(base)
+    _stop_fillers_interrupting()
+
+
+def _fill_as_it_goes(base: ShowBase) -> None:
     """Each bin's pixels are filled while the next is shaded, and the last ones during the next update."""
     flush = ctypes.CDLL("libGL.so.1").glFlush  # Panda3D has no call for this
     flushes = base.render.attach_new_node("flushes")
@@ -42,7 +49,6 @@ def fill_as_it_goes(base: ShowBase) -> None:
         return Task.cont
 
     base.task_mgr.add(flush_the_rest, "flush", sort=_JUST_AFTER_DRAWING)
-    _stop_fillers_interrupting()
 
 
 def upload_before_drawing(texture: Texture) -> None:
