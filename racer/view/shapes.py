@@ -14,7 +14,7 @@ from racer.view.renderer import Renderer
 _ROAD_DEPTH_OFFSET = 3
 _SHADOW_COLOUR = (0.1, 0.07, 0.22)
 _SHINE_COLOUR = (1.0, 1.0, 0.96)
-_SHADOW_FADE = ((1.0, 0.0), (0.84, 0.34), (0.62, 0.58), (0.0, 0.7))  # radius and alpha
+_SHADOW_FADE = ((1.0, 0.0), (0.72, 0.55), (0.0, 0.7))  # radius and alpha
 _SHADOW_LIFT_M = 0.04
 
 
@@ -60,7 +60,7 @@ def soft_shine(half_width: float, half_length: float) -> NodePath:
 
 def _soft_oval(half_width: float, half_length: float, colour: Colour, strength: float) -> NodePath:
     profile = [(radius, _SHADOW_LIFT_M) for radius, _ in _SHADOW_FADE]
-    oval = lathe(profile, [(*colour, alpha * strength) for _, alpha in _SHADOW_FADE], sides=14)
+    oval = lathe(profile, [(*colour, alpha * strength) for _, alpha in _SHADOW_FADE], sides=12)
     oval.set_scale(half_width, half_length, 1.0)
     oval.flatten_light()
     lay_on_road(oval)

@@ -17,6 +17,7 @@ _CLOUDS = 22
 _CLOUD_RING_M = 1850.0
 _HILL_RINGS = ((1150.0, 85.0, 0.78), (1350.0, 160.0, 0.52), (1550.0, 250.0, 0.3))  # radius, height, clarity
 _HILL_STEPS = 160
+_PARALLAX_M = 15.0
 _SECTORS = 12
 
 
@@ -69,6 +70,7 @@ def clouds(air: Air, random: np.random.Generator) -> Mesh:
 def far_hills(air: Air, land: Land, noise: Noise) -> Mesh:
     """Standing on z = 0, nearest first."""
     rings = []
+    hidden_below = np.full((_HILL_STEPS + 1, 1), -np.inf)  # as a slope from the middle
     for radius, height, clarity in _HILL_RINGS:
         foot = _circle(_HILL_STEPS) * radius
         skyline = _skyline(land, noise, foot)[:, None] * height
@@ -80,7 +82,10 @@ def far_hills(air: Air, land: Land, noise: Noise) -> Mesh:
         rows = np.stack([foot - UP * 20, foot + UP * skyline * 0.6, foot + UP * skyline])
         misty = np.broadcast_to(mix(air.lighting.fog, colour, 0.25), flank.shape)
         colours = np.stack([misty, mix(colour, flank, 0.5), mix(flank, air.cloud[0], snow)])
-        rings.append(mesh_of(rows, grid_triangles(*rows.shape[:2]), colours))
+        ring = mesh_of(rows, grid_triangles(*rows.shape[:2]), colours)
+        seen = (rows[..., 2:] > hidden_below * radius).ravel()
+        rings.append(ring.only(seen[ring.triangles].any(axis=1)))
+        hidden_below = np.maximum(hidden_below, (skyline - _PARALLAX_M) / radius)
     return joined(rings)
 
 

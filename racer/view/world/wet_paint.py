@@ -44,6 +44,9 @@ _SECTIONS = PAINT_ROWS - 1
 _BLUR_ROWS, _BLUR_COLUMNS = 3, 2  # how far each way
 _OVERLAP = 4  # cells borrowed on every side, so that blurring leaves no seam
 _LIFT_M = 0.025
+_TOO_FAINT_TO_SHOW = (
+    50  # of 255: the shader's edge is at 110, and the blur rises by at most 45 in half a texel
+)
 
 # A cell's value as four 16-bit numbers, one for each colour, so that one addition blurs them all.
 # The blurs add up 1,024 cells, which leaves from 0 to 240 in each number's high byte.
@@ -65,8 +68,9 @@ def coverage(cells: bytes, columns: int) -> NDArray[np.uint32]:
 
 def _painted_spans(texels: NDArray[np.uint32]) -> Ints:
     """For each row of a ribbon's vertices, the columns that have paint in the quads on either side of it."""
+    totals = texels * 0x01010101 >> 24  # the sum of the four channels
     # With the texture's spare row at each end, each row of vertices lies between a pair of its rows.
-    pairs = texels.reshape(-1, ROWS_PER_SECTION, texels.shape[1]).max(axis=1) > 0
+    pairs = totals.reshape(-1, ROWS_PER_SECTION, texels.shape[1]).max(axis=1) > _TOO_FAINT_TO_SHOW
     near = pairs.copy()
     near[1:] |= pairs[:-1]
     near[:-1] |= pairs[1:]
