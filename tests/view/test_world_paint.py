@@ -73,3 +73,23 @@ def test_a_new_race_starts_with_a_clean_road(track, view):
     assert colours_drawn(view, 150, 0) == [PINK]
     view.show(PaintGrid(track))
     assert view.root.get_num_children() == 0
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_ribbon_is_wide_enough_for_all_the_paint_that_shows(track, view, seed):
+    random, grid = np.random.default_rng(seed), PaintGrid(track)
+    for along in random.uniform(10, 200, 12):
+        grid.splash(track.place_at(along, random.uniform(-4, 4)), random.uniform(1, 2.5), seed)
+    view.show(grid)
+    assert view.root.children
+    for node in view.root.children:
+        texture = node.get_shader_input("coverage").get_texture()
+        texels = np.frombuffer(texture.get_ram_image(), np.uint8).reshape(texture.y_size, texture.x_size, 4)
+        scale, _, shift, _ = node.get_shader_input("to_texture").get_vector()
+        offsets = np.arange(-12, 12, 0.05)
+        middles = (np.arange(texture.x_size) + 0.5) / texture.x_size
+        shows = np.array([np.interp(offsets * scale + shift, middles, row) for row in texels.sum(2)]) > 110
+        stretch = next(each for each in view._near + view._far if each.node == node)
+        for row, (left, right) in enumerate(stretch._spans):
+            beside = offsets[shows[max(2 * row - 1, 0) : 2 * row + 3].any(axis=0)]
+            assert ((left <= beside) & (beside <= right)).all()

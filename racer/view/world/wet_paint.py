@@ -44,9 +44,8 @@ _SECTIONS = PAINT_ROWS - 1
 _BLUR_ROWS, _BLUR_COLUMNS = 3, 2  # how far each way
 _OVERLAP = 4  # cells borrowed on every side, so that blurring leaves no seam
 _LIFT_M = 0.025
-_TOO_FAINT_TO_SHOW = (
-    50  # of 255: the shader's edge is at 110, and the blur rises by at most 45 in half a texel
-)
+# Out of 255. The shader's edge is at 110, and the blur rises by at most 45 in half a texel.
+_TOO_FAINT_TO_SHOW = 50
 
 # A cell's value as four 16-bit numbers, one for each colour, so that one addition blurs them all.
 # The blurs add up 1,024 cells, which leaves from 0 to 240 in each number's high byte.
