@@ -81,11 +81,12 @@ def test_a_ribbon_is_wide_enough_for_all_the_paint_that_shows(track, view, seed)
     for along in random.uniform(10, 200, 12):
         grid.splash(track.place_at(along, random.uniform(-4, 4)), random.uniform(1, 2.5), seed)
     view.show(grid)
-    assert view.root.children
+    checked = 0
     for node in view.root.children:
         texture = node.get_shader_input("coverage").get_texture()
         texels = np.frombuffer(texture.get_ram_image(), np.uint8).reshape(texture.y_size, texture.x_size, 4)
-        scale, _, shift, _ = node.get_shader_input("to_texture").get_vector()
+        to_texture = node.get_shader_input("to_texture")
+        scale, _, shift, _ = to_texture.get_vector()
         offsets = np.arange(-12, 12, 0.05)
         middles = (np.arange(texture.x_size) + 0.5) / texture.x_size
         shows = np.array([np.interp(offsets * scale + shift, middles, row) for row in texels.sum(2)]) > 110
@@ -93,3 +94,5 @@ def test_a_ribbon_is_wide_enough_for_all_the_paint_that_shows(track, view, seed)
         for row, (left, right) in enumerate(stretch._spans):
             beside = offsets[shows[max(2 * row - 1, 0) : 2 * row + 3].any(axis=0)]
             assert ((left <= beside) & (beside <= right)).all()
+            checked += len(beside)
+    assert checked > 1000
