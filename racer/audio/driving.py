@@ -46,9 +46,10 @@ class DrivingSounds:
         self._revs = abs(kart.speed) / self._top_speed
         self._rivals_due: list[KartState] = []
 
-    def update(self, dt: float) -> None:
+    def update(self, dt: float, gain: float, rivals: list[KartState]) -> None:
+        """The nearest of `rivals` are heard too, round this kart."""
         kart = self._kart
-        gain = 1.0 if kart.finish_time is None else _FINISHED_GAIN
+        gain *= 1.0 if kart.finish_time is None else _FINISHED_GAIN
         self._hold_engine(kart, gain, dt)
         self._hold_ground(kart, gain)
         self._hold_air(kart, gain)
@@ -56,7 +57,7 @@ class DrivingSounds:
         if self._rivals_due:
             self._hold_rival(self._rivals_due.pop(), gain)
         else:
-            self._rivals_due = hearing.nearest_rivals(kart, self._state.karts, _RIVALS_HEARD)
+            self._rivals_due = hearing.nearest_rivals(kart, rivals, _RIVALS_HEARD)
 
     def _hold_engine(self, kart: KartState, gain: float, dt: float) -> None:
         revs = abs(kart.speed) / self._top_speed

@@ -26,7 +26,7 @@ def doppler(listener: KartState, source: KartState) -> float:
     return math.exp(-parting / _SOUND_SPEED)
 
 
-def nearest_rivals(listener: KartState, karts: list[KartState], count: int) -> list[KartState]:
+def nearest_rivals(listener: KartState, rivals: list[KartState], count: int) -> list[KartState]:
     here = listener.x, listener.y, listener.z
-    by_distance = sorted([(math.dist(here, (k.x, k.y, k.z)), k.id) for k in karts if k is not listener])
-    return [karts[kart] for distance, kart in by_distance[:count] if distance < EARSHOT_M]
+    by_distance = sorted([(math.dist(here, (k.x, k.y, k.z)), n) for n, k in enumerate(rivals)])
+    return [rivals[n] for distance, n in by_distance[:count] if distance < EARSHOT_M]

@@ -34,13 +34,13 @@ class RaceAudio:
         self.paused = False
         self._mixer, self._music, self._state = audio.effects, audio.music, state
         self._unheard: deque[Sequence[Event]] = deque(maxlen=_TICKS_REMEMBERED)
-        self._follow(state.karts[0])
+        self._follow(())
 
     def on_tick(self, events: Sequence[Event]) -> None:
         self._unheard.append(events)
 
     def update(self, dt: float, *followed: int) -> None:
-        """Every player hears what happens to them. Engine and music go with the first still racing."""
+        """Every player hears what happens to them. Rivals and music go with the first still racing."""
         karts = [self._state.karts[kart] for kart in followed]
         kart = next((kart for kart in karts if kart.finish_time is None), karts[0])
         self._choose_music(kart)
@@ -49,19 +49,23 @@ class RaceAudio:
             self._mixer.play(cue, gain, rate, at)
         if self.paused:
             return
-        if kart is not self._followed:
-            self._follow(kart)
-        self._signals.update(self._state.tick)
-        self._driving.update(dt)
+        if followed != self._followed:
+            self._follow(followed)
+        share = len(karts) ** -0.5  # so that four engines are about as loud as one
+        for each, (signals, driving) in zip(karts, self._sounds, strict=True):
+            signals.update(self._state.tick)
+            driving.update(dt, share, self._rivals if each is kart else [])
 
     def destroy(self) -> None:
         self._mixer.hush_loops()
         self._music.stop()
 
-    def _follow(self, kart: KartState) -> None:
-        self._followed = kart
-        self._driving = DrivingSounds(self._mixer, self._state, kart)
-        self._signals = Signals(self._mixer, kart)
+    def _follow(self, followed: tuple[int, ...]) -> None:
+        mixer, state = self._mixer, self._state
+        self._followed = followed
+        self._rivals = [kart for kart in state.karts if kart.id not in followed]
+        karts = [state.karts[kart] for kart in followed]
+        self._sounds = [(Signals(mixer, kart), DrivingSounds(mixer, state, kart)) for kart in karts]
 
     def _take_cues(self, karts: list[KartState]) -> dict[Cue, _Playing]:
         """The loudest of each sound since the last frame."""

@@ -18,7 +18,8 @@ from tests.support.tracks import oval
 
 
 class Listener:
-    def __init__(self, karts=2, **rules):
+    def __init__(self, karts=2, players=(0,), **rules):
+        self.players = players
         self.scene = Scene(oval(), karts, **rules)
         self.kart, self.state = self.scene.kart, self.scene.state
         self.effects, self.music = Mock(Mixer), Mock(Music)
@@ -29,7 +30,7 @@ class Listener:
         self.effects.reset_mock()
         self.state.tick += 1
         self.race.on_tick(happened)
-        self.race.update(DT, 0)
+        self.race.update(DT, *self.players)
         return [call.args[0] for call in self.effects.play.call_args_list]
 
     def loops(self):
@@ -130,6 +131,16 @@ def test_only_the_nearest_rivals_are_heard_and_nobody_when_paused():
     assert {kart for _frame in range(8) for _, kart in listener.loops()} == {0, 1, 2, 3}
     listener.race.paused = True
     assert listener.loops() == {}
+
+
+def test_each_player_of_a_split_screen_hears_their_own_engine_and_warning():
+    alone, shared = Listener(karts=3), Listener(karts=3, players=(0, 1))
+    second = shared.scene.put(200.0, kart=1)
+    loops = shared.loops()
+    assert loops[Loop.MEDIUM_HUM, 0] == loops[Loop.MEDIUM_HUM, 1] < alone.loops()[Loop.MEDIUM_HUM, 0]
+    assert {kart for _frame in range(4) for _, kart in shared.loops()} == {0, 1, 2}
+    second.threat, second.threat_ticks = Item.DART, WARNING_TICKS
+    assert shared.frame() == [Cue.THREAT]
 
 
 def test_what_was_skipped_over_is_not_played():
