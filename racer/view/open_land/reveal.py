@@ -53,7 +53,7 @@ class Reveal:
         # Distance usually hides things, and from up here everything is distant.
         self._focus = self._root.attach_new_node("focus")
         base.cam.node().set_lod_center(self._focus)
-        world.set_sifting(False)
+        world.show_all_within(self._radius)
         self._lighting = lighting = theme_of(track.design).air.lighting
         renderer.set_lighting(replace(lighting, fog_density=lighting.fog_density * _HAZE_LEFT))
         base.render.set_shader_input(ShaderInput("sinking", Vec2(0, 0), 1))
@@ -86,7 +86,7 @@ class Reveal:
 
     def destroy(self) -> None:
         self._base.cam.node().set_lod_center(NodePath())
-        self._world.set_sifting(True)
+        self._world.show_all_within(None)
         self._renderer.set_lighting(self._lighting)
         self._base.render.clear_shader_input("sinking")
         self._root.remove_node()

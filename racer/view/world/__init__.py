@@ -84,14 +84,16 @@ class World:
         self._distances: list[NodePath] = []
         self._moving: list[LandmarkView] = []
         self._reviewed_at: Sequence[Point3] = ()
-        self.set_sifting(True)
+        self.show_all_within(None)
 
-    def set_sifting(self, sifting: bool) -> None:
-        """Without a GPU, what faces away from every eye is left out. Turn that off to look from elsewhere."""
+    def show_all_within(self, radius_m: float | None) -> None:
+        """For a camera that looks from afar at the eye given to `update`. None is for one that is there."""
+        self._overview_m = radius_m or 0.0
+        self._set_ranges()
         if not self._renderer.has_gpu:
             for layer in self._solids:
-                layer.sift(self._renderer.shadow_reach_m if sifting else None)
-            self._reviewed_at = ()
+                layer.sift(None if radius_m else self._renderer.shadow_reach_m)
+        self._reviewed_at = ()
 
     def update(self, seconds: float, *eyes: Point3) -> None:
         """Call once a frame, with the time on a clock that keeps running, and where each view's camera is."""
@@ -128,8 +130,12 @@ class World:
         for distance in self._distances:
             self._sky.instance_under_node(distance, "at the camera's height")
             self._horizon.instance_to(distance)
+        self._set_ranges()
+
+    def _set_ranges(self) -> None:
+        usual = detail(len(self._distances) or 1)
         for part in self._ranged:
-            part.set_detail(detail(views))
+            part.set_detail(max(usual, self._overview_m / self._tiers.large.range_m))
 
     def _review(self, eyes: Sequence[Point3]) -> None:
         self._reviewed_at = [Point3(eye) for eye in eyes]
