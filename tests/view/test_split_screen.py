@@ -5,7 +5,7 @@ from itertools import combinations
 
 import numpy as np
 import pytest
-from panda3d.core import NodePath, Point3
+from panda3d.core import ConfigVariableBool, NodePath, Point3
 
 from racer.sim.tuning import Item
 from racer.view.hud import Hud
@@ -113,6 +113,38 @@ def test_a_kart_fades_only_in_the_view_that_it_blocks(base, show):
         blocking, own = view._karts[1]._fadings
         assert blocking.opacity < 0.5
         assert own.opacity == 1.0
+
+
+@pytest.mark.parametrize(("followed", "posed"), [([0], False), ([0, 2], True)])
+def test_a_kart_is_left_out_only_when_it_is_behind_every_camera(show, followed, posed):
+    def in_a_row(scene):
+        for kart in range(3):
+            scene.put(80.0 - 13.0 * kart, kart=kart)
+
+    with show("low", followed, in_a_row) as view:
+        view.update(0.0, 1.0)
+        assert view._karts[1].near == posed
+        view.viewports[-1].follow(1)
+        view.update(0.0, 1.0)
+        assert view._karts[1].near
+
+
+@pytest.mark.parametrize("quality", ["low", "high"])
+def test_fresh_paint_shows_at_once_and_the_same_with_a_gpus_vertex_buffers(base, show, quality):
+    buffers, pictures = ConfigVariableBool("vertex-buffers"), []
+    usual = buffers.value
+    for buffers.value in (not usual, usual):
+        with show(quality, [0]) as view:
+            state = view._state
+            for colour in (0, 2):
+                before = picture(base, view)
+                state.paint.splash(state.track.place_at(42.0), 4.0, colour)
+                view.update(0.0, 1.0)
+                base.task_mgr.step()
+                base.graphics_engine.flip_frame()
+                assert difference(pixels_of(base), before) > 3
+            pictures.append(picture(base, view))
+    assert difference(*pictures) < 0.01
 
 
 def test_the_views_follow_the_shape_of_the_window(base, show, monkeypatch):
