@@ -11,6 +11,9 @@ vorbis-seek-lap false
 textures-power-2 none
 # Once Mesa's software renderer has made a texture's mipmaps, it may stall at every use of it.
 driver-generate-mipmaps false
+# Either way of tinting the interface needs shaders of its own, which stutter when first used.
+color-scale-via-lighting false
+alpha-scale-via-texture false
 model-cache-dir
 # Nearly every transform is new in each frame, so remembering them only costs time.
 transform-cache false

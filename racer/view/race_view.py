@@ -19,7 +19,7 @@ from racer.view.options import ViewOptions
 from racer.view.renderer import Renderer
 from racer.view.tiles import only_in, tiles
 from racer.view.viewport import Viewport
-from racer.view.warm_up import WarmUp
+from racer.view.warm_up import SPECK_SCALE, WarmUp, flat_specks
 from racer.view.world import World
 from racer.view.world.themes import theme_of
 
@@ -27,7 +27,6 @@ __all__ = ["RaceView", "Viewport"]
 
 _USUAL_OPTIONS = ViewOptions()
 _RIVAL_DENSITY = 0.45
-_SPECK_SCALE = 0.0002
 
 
 class RaceView:
@@ -60,9 +59,8 @@ class RaceView:
         self._trails = [Trails(scene, self._spray, kart, dust, calm=False) for kart in self._karts]
         self._hazards = Hazards(scene, state, self._spray)
         specks = base.cam.attach_new_node("warm-up")
-        specks.set_pos_hpr_scale((0.0, 2.0, 0.0), (0.0, 0.0, 0.0), (_SPECK_SCALE,) * 3)
+        specks.set_pos_hpr_scale((0.0, 2.0, 0.0), (0.0, 0.0, 0.0), (SPECK_SCALE,) * 3)
         self._karts[0].copy_every_look(specks)
-        self._warm_up = WarmUp(specks)
         self.viewports = [
             Viewport(
                 base, cameras[view], only_in(view, scene), state, self._motion, self._splits, kart, chance
@@ -71,6 +69,7 @@ class RaceView:
         ]
         self._between_views = BetweenViews(base.aspect2d, state, followed)
         self.set_options(options)
+        self._warm_ups = WarmUp(specks), WarmUp(flat_specks(base.render2d, *self.viewports[0].flat_parts))
 
     def set_options(self, options: ViewOptions) -> None:
         self._options = options
@@ -95,7 +94,8 @@ class RaceView:
         if self._base.get_aspect_ratio() != self._aspect:
             self._lay_out()
         self._between_views.update()
-        self._warm_up.update()
+        for warm_up in self._warm_ups:
+            warm_up.update()
         eyes = [viewport.update() for viewport in self.viewports]
         followed = [motion.karts[viewport.kart] for viewport in self.viewports]
         sightlines = list(zip(eyes, followed, strict=True))
@@ -119,7 +119,8 @@ class RaceView:
     def destroy(self) -> None:
         for viewport in self.viewports:
             viewport.destroy()
-        self._warm_up.destroy()
+        for warm_up in self._warm_ups:
+            warm_up.destroy()
         self._scene.remove_node()
         self._between_views.destroy()
         if len(self.viewports) > 1:

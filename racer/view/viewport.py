@@ -47,6 +47,10 @@ class Viewport:
         self._fringe = Fringe(self._flashing)
         self._hud = Hud(base.aspect2d, state, splits)
 
+    @property
+    def flat_parts(self) -> tuple[NodePath, NodePath]:
+        return self._overlay, self._hud.root
+
     def lay_out(self, tile: Tile, window_aspect: float, options: ViewOptions) -> None:
         self._aspect = window_aspect * tile.width / tile.height
         self._hud.lay_out(tile, window_aspect, options.interface_size)

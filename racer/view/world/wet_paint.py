@@ -104,8 +104,8 @@ class _Stretch:
         self._spans.set_data(np.resize(spans, (PAINT_ROWS, 2)).astype(np.float32).tobytes())
 
     def blank(self, sheet: Sheet) -> NodePath:
-        """A ribbon with no width, for a camera anywhere."""
-        return self._build(sheet, (1, 1), math.inf)[0]
+        """A ribbon with no width, for a camera anywhere. A power of two in size would get another shader."""
+        return self._build(sheet, (3, 3), math.inf)[0]
 
     def wipe(self) -> None:
         if self.node is not None:
