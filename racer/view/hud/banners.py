@@ -10,8 +10,9 @@ from racer.view import style
 from racer.view.colours import Colour
 from racer.view.motion import KartMotion, pop_in, smoothstep
 
-_BELOW_TOP, _WIDEST = 0.37, 1.0
+_HEADROOM, _WIDEST = 0.29, 1.0  # a hint may be showing above
 _TEXT_SIZE = 0.2
+_HALF_HEIGHT = 0.09  # with the outline
 _POP_SECONDS, _LEAVE_SECONDS = 0.25, 0.15
 _GO_SECONDS, _LAP_SECONDS, _FINISH_SECONDS = 0.9, 2.0, 2.6
 _COUNT_COLOURS = {3: style.PINK, 2: style.DRIFT_TIERS[1], 1: style.GOLD}
@@ -31,7 +32,6 @@ class Banners:
         self._laps = state.setup.rules.laps
         self._alone = len(state.karts) == 1
         self._node = top.attach_new_node("banner")
-        self._node.set_z(-_BELOW_TOP)
         baseline = -_TEXT_SIZE * style.CAP_MIDDLE
         self._shadow = style.make_text(
             self._node, "", _TEXT_SIZE, (0.006, baseline - 0.014), style.INK, style.CENTRE, max_width=_WIDEST
@@ -51,6 +51,7 @@ class Banners:
         self._words.set(banner.words)
         self._words.set_colour(banner.colour)
         self._small_print.set(banner.small_print)
+        self._node.set_z(-_HEADROOM - _HALF_HEIGHT * banner.scale)
         leaving = smoothstep((banner.seconds - banner.age) / _LEAVE_SECONDS)
         self._node.set_scale(banner.scale * pop_in(banner.age / _POP_SECONDS) * max(leaving, 0.01))
         self._node.set_r(-3.0 + 1.5 * math.sin(now * 4.0))
@@ -58,9 +59,9 @@ class Banners:
     def _choose(self, kart: KartState, now: float) -> _Banner | None:
         if now < 0.0:
             number = min(math.ceil(-now), len(_COUNT_COLOURS))
-            return _Banner(str(number), _COUNT_COLOURS[number], 2.3, now + number, 1.0)
+            return _Banner(str(number), _COUNT_COLOURS[number], 1.9, now + number, 1.0)
         if now < _GO_SECONDS:
-            return _Banner("GO!", style.GREEN, 2.3, now, _GO_SECONDS)
+            return _Banner("GO!", style.GREEN, 1.9, now, _GO_SECONDS)
         if kart.finish_time is not None and self._alone:
             time = style.clock(kart.finish_time)
             return _Banner("FINISH!", style.GOLD, 1.4, now - kart.finish_time, _FINISH_SECONDS, time)
