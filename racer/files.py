@@ -54,7 +54,8 @@ def file_name_for(name: str) -> str:
 
 def install_folder() -> Path:
     """The folder that holds config.prc, models and tracks: in a checkout, a wheel or a frozen build."""
-    return next(folder for folder in Path(__file__).resolve().parents if (folder / "config.prc").is_file())
+    package = Path(__file__).resolve().parent
+    return next(folder for folder in (package, package.parent) if (folder / "config.prc").is_file())
 
 
 def user_folder() -> Path:

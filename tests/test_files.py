@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from racer import files
 from racer.files import InputError, file_name_for, set_aside, unused_path, write_atomically
 
 
@@ -61,3 +62,14 @@ def test_setting_aside_never_replaces_what_was_set_aside_before(tmp_path, stem, 
         path.write_text(content)
         set_aside(path, tmp_path / "deleted", stem)
     assert [kept.read_text() for kept in sorted((tmp_path / "deleted").iterdir())] == ["first", "second"]
+
+
+def test_a_damaged_install_never_adopts_the_settings_in_a_folder_above_it(tmp_path, monkeypatch):
+    package = tmp_path / "game" / "racer"
+    package.mkdir(parents=True)
+    monkeypatch.setattr(files, "__file__", str(package / "files.py"))
+    (tmp_path / "config.prc").touch()
+    with pytest.raises(StopIteration):
+        files.install_folder()
+    (package.parent / "config.prc").touch()
+    assert files.install_folder() == package.parent
