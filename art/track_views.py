@@ -6,7 +6,7 @@ from PIL import Image
 
 from racer.app import App
 from racer.files import install_folder
-from racer.screens.race_screen import RaceScreen
+from racer.screens.racing.race_screen import RaceScreen
 from racer.session import RaceOptions
 from racer.sim.tuning import ticks
 from racer.track import library

@@ -9,7 +9,7 @@ from dataclasses import replace
 from statistics import fmean, stdev
 
 from racer.ai.roster import Player, draw_stand_in
-from racer.lab.creeks import Outing, run_creek
+from racer.lab.creek import Outing, run_creek
 from racer.session import RaceOptions
 from racer.session.creek import CreekSession
 

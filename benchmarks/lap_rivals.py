@@ -9,9 +9,9 @@ from racer.lab.likeness import likeness, source_lap
 from racer.lab.scripted import LateKeys, Scripted
 from racer.session import lap_rival
 from racer.sim.tuning import KART_TYPES
+from racer.track.laps.waypoints import Lap
 from racer.track.library import open_track, shipped_tracks
 from racer.track.track import Track
-from racer.track.waypoints import Lap
 
 SKILLS = (0.0, 0.5, 1.0)
 LATE_TICKS = (8, 14)

@@ -18,8 +18,9 @@ from racer.app import App
 from racer.controls import FULL, Controls, axis
 from racer.geometry import wrap
 from racer.input.press import meaning
-from racer.screens.drive_a_track import DriveATrack, Place
-from racer.screens.race_screen import RaceScreen
+from racer.screens.drive_a_track import DriveATrack
+from racer.screens.drive_a_track.painting_screen import Island
+from racer.screens.racing.race_screen import RaceScreen
 from racer.session import RaceOptions
 from racer.sim.state import RaceState
 from racer.track.library import Entry
@@ -45,7 +46,7 @@ def main(quality: str = "low") -> None:
     eight = np.column_stack([135 * np.sin(2 * _TURNS), 150 * (np.cos(_TURNS) - 1)])
     stage.devices.anyone.drive = partial(_steer_round, eight.tolist())
     stage.go(
-        partial(DriveATrack, stage, options, on_race=race, on_edit=race, on_leave=stage.quit, place=Place(0))
+        partial(DriveATrack, stage, options, on_race=race, on_edit=race, on_leave=stage.quit, place=Island(0))
     )
     app.frame(0.0)
     app.screen.press(meaning("record"))

@@ -15,10 +15,10 @@ from benchmarks.random_loops import Loop, random_loop
 from racer.lab.report import run_race
 from racer.session import RaceOptions, Session
 from racer.sim.setup import Rules
-from racer.track.design import DesignError, Theme
+from racer.track.design import DesignError, ThemeName
 from racer.track.driven import DrivenTrack, track_from_loop
-from racer.track.line import recorded_line
-from racer.track.waypoints import as_lap
+from racer.track.laps.line import recorded_line
+from racer.track.laps.waypoints import as_lap
 
 KARTS = 8
 
@@ -31,7 +31,7 @@ class Raced(NamedTuple):
 
 
 def build(loop: Loop, seed: int) -> DrivenTrack:
-    themes = get_args(Theme)
+    themes = get_args(ThemeName)
     return track_from_loop(loop.points, loop.speeds, name=f"Loop {seed}", theme=themes[seed % len(themes)])
 
 

@@ -17,8 +17,8 @@ from direct.showbase.MessengerGlobal import messenger
 from racer.app import App
 from racer.profile.player import RaceChoices
 from racer.profile.settings import Help
-from racer.screens.race_screen import RaceScreen
-from racer.screens.title import Title
+from racer.screens.menus.title import Title
+from racer.screens.racing.race_screen import RaceScreen
 from racer.track import library
 
 _TICKS_A_FRAME = 240

@@ -12,10 +12,10 @@ import numpy as np
 from racer.session import RaceOptions, Session
 from racer.sim.setup import Rules
 from racer.sim.tuning import TICKS_PER_SECOND
+from racer.track.building.generator import build_track
 from racer.track.design import FORMAT_VERSION, Point, TrackDesign
-from racer.track.generator import build_track
+from racer.track.laps.line import Line, computed_line
 from racer.track.library import open_track
-from racer.track.line import Line, computed_line
 from racer.track.track import Track
 
 TRACK = "marigold-harbour"

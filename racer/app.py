@@ -14,8 +14,8 @@ from racer.input.press import Press
 from racer.profile.settings import Settings
 from racer.screens.stage import Memory, Screen, Stage, return_spare_memory
 from racer.screens.window import fit_window
-from racer.ui.curtain import curtain
-from racer.view.renderer import Quality
+from racer.ui.overlays.curtain import curtain
+from racer.view.rendering.renderer import Quality
 
 _ICON = "models/icons/wet-paint.ico"
 

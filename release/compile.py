@@ -12,7 +12,7 @@ from setuptools import setup
 from racer import compiled
 
 _EVERY_TICK = (
-    *("controls.py", "geometry.py", "track/racing_line.py", "track/route.py", "track/track.py"),
+    *("controls.py", "geometry.py", "track/laps/racing_line.py", "track/route.py", "track/track.py"),
     *("sim/state.py", "sim/tuning.py", "sim/paint.py", "sim/physics.py", "sim/race.py", "sim/rules/*.py"),
     *("ai/blackboard.py", "ai/creek/blackboard.py", "ai/driver.py", "ai/guide.py", "ai/intent.py"),
     *("ai/senses.py", "ai/skills.py", "ai/tree.py", "ai/nodes/*.py", "ai/pilot/*.py"),

@@ -4,7 +4,7 @@ import re
 
 from racer.files import install_folder
 from racer.sim.jumps import jump_warnings
-from racer.track.track_file import load_track_file
+from racer.track.storage.track_file import load_track_file
 from tests.support.racing import finished_session
 from tests.support.tracks import oval
 

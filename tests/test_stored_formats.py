@@ -23,11 +23,12 @@ from racer.replay.run import GapTimer
 from racer.replay.tape import Playback
 from racer.sim.events import ItemUsed
 from racer.sim.setup import Rules
-from racer.track import library, sharing
-from racer.track.lap_notes import read_notes
-from racer.track.lap_shelf import LapShelf
-from racer.track.track_file import load_track_file, read_design
-from racer.track.waypoints import read_lap
+from racer.track import library
+from racer.track.laps.lap_notes import read_notes
+from racer.track.laps.waypoints import read_lap
+from racer.track.library.recorded_laps import RecordedLaps
+from racer.track.storage import sharing
+from racer.track.storage.track_file import load_track_file, read_design
 
 RELEASE_1 = Path(__file__).parent / "fixtures" / "release-1"
 TRACK = "tracks/sample-loop/track.toml"
@@ -66,8 +67,8 @@ def check_track_and_lap(entry):
     assert [shortcut.name for shortcut in entry.track.shortcuts] == ["Inside"]
     assert entry.track.length == pytest.approx(520.8, abs=1)
 
-    (path,), shelf = entry.lap_files(), LapShelf(entry)
-    assert (shelf.name_of(path), shelf.levels_of(path)) == ("Tidy", ("easy", "hard"))
+    (path,), recorded = entry.lap_files(), RecordedLaps(entry)
+    assert (recorded.name_of(path), recorded.levels_of(path)) == ("Tidy", ("easy", "hard"))
     line, passed_over = entry.default_line("hard")
     assert (line.name, passed_over) == ("lap-0001", [])
     lap = read_lap(path)

@@ -6,7 +6,7 @@ from racer.ai.steering_assist import SteeringAssist
 from racer.controls import FULL, Controls
 from racer.sim.driver import Driver
 from racer.sim.state import RaceState
-from racer.track.line import Line
+from racer.track.laps.line import Line
 
 
 class Assists(NamedTuple):

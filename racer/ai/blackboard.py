@@ -15,7 +15,7 @@ from racer.sim.tuning import Item
 
 
 @dataclass(slots=True)
-class Rival:
+class SeenKart:
     id: int
     ahead: float = 0.0
     offset: float = 0.0
@@ -68,8 +68,8 @@ class Blackboard:
     last_lap: bool = False
     gap_ahead: float = math.inf  # metres to the kart one place up, and one place down
     gap_behind: float = math.inf
-    seen: list[Rival] = field(default_factory=list)  # ahead or alongside, nearest first
-    heard: list[Rival] = field(default_factory=list)  # behind, nearest first
+    seen: list[SeenKart] = field(default_factory=list)  # ahead or alongside, nearest first
+    heard: list[SeenKart] = field(default_factory=list)  # behind, nearest first
 
     # On the road
     hazards: list[Thing] = field(default_factory=list)

@@ -13,7 +13,7 @@ from racer.controls import Controls
 from racer.sim.driver import Driver
 from racer.sim.setup import random_stream
 from racer.sim.state import RaceState
-from racer.track.line import Line
+from racer.track.laps.line import Line
 
 
 class AiDriver:

@@ -14,8 +14,8 @@ from racer import geometry
 from racer.geometry import Floats
 from racer.sim import tuning
 from racer.sim.tuning import KartType
-from racer.track.line import Line
-from racer.track.racing_line import road_limits
+from racer.track.laps.line import Line
+from racer.track.laps.racing_line import road_limits
 from racer.track.route import LEFT, RIGHT, Route, Surface
 from racer.track.track import LAP, Place, Track
 

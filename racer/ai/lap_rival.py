@@ -14,8 +14,8 @@ from racer.ai.personality import (
 from racer.ai.pilot.lanes import LaneWeights
 from racer.ai.tree import Cooldown, Node, Together, While
 from racer.sim.tuning import ticks
-from racer.track.line import Line
-from racer.track.pace import Pace
+from racer.track.laps.line import Line
+from racer.track.laps.pace import Pace
 
 ECHO = "echo"  # the name of its personality
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from operator import itemgetter
 from typing import Final, Generic, TypeVar
 
-from racer.ai.blackboard import Blackboard, Fork, Rival, Thing
+from racer.ai.blackboard import Blackboard, Fork, SeenKart, Thing
 from racer.ai.guide import Guide
 from racer.geometry import wrap
 from racer.sim import tuning
@@ -60,7 +60,7 @@ class Senses:
         self._on_terrain = False
         self._laps = state.setup.rules.laps
         # One record for each kart, filled in afresh whenever that kart is near.
-        self._rivals = [Rival(kart.id) for kart in state.karts]
+        self._rivals = [SeenKart(kart.id) for kart in state.karts]
         # For each position in the ring, those of its neighbours.
         count = len(state.karts)
         steps = range(1, count)
@@ -146,8 +146,8 @@ class Senses:
     def _look_for_karts(self) -> None:
         """Only its neighbours in the ring, so the cost does not grow with the size of the field."""
         board, me, ring = self._board, self._board.me, self._state.ring
-        seen: list[Rival] = []
-        heard: list[Rival] = []
+        seen: list[SeenKart] = []
+        heard: list[SeenKart] = []
         board.seen, board.heard = seen, heard
         length, rivals = self._state.track.length, self._rivals
         progress, route, shift = me.lap_progress, me.place.route, board.offset - me.place.offset

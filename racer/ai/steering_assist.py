@@ -20,7 +20,7 @@ from racer.geometry import clamp, wrap
 from racer.sim import tuning
 from racer.sim.setup import random_stream
 from racer.sim.state import NEVER, RaceState
-from racer.track.line import Line
+from racer.track.laps.line import Line
 from racer.track.route import VERGE
 from racer.track.track import LAP
 

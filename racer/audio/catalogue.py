@@ -5,11 +5,11 @@ from pathlib import Path
 from typing import Literal
 
 from racer.files import install_folder
-from racer.track.design import Theme
+from racer.track.design import ThemeName
 
 FILE_PEAK = 0.9  # no file is louder than this, which is what lets the mixer promise not to clip
 
-Tune = Theme | Literal["menu"]
+Tune = ThemeName | Literal["menu"]
 
 
 class Effect(Enum):

@@ -9,7 +9,7 @@ import racer
 from racer.files import plain_text
 from racer.sim.setup import MAX_KARTS, MAX_LAPS, MAX_PLAYERS
 from racer.sim.tuning import KART_TYPES, SPEED_CLASSES, TOP_SPEED
-from racer.track.design import Theme
+from racer.track.design import ThemeName
 
 _TRACK_HELP = "a track's name, the path of a track, or the path of a centre-line CSV"
 _DIFFICULTIES = ("auto", "easy", "normal", "hard", "expert")  # repeated, as `replay` must not import the AI
@@ -98,7 +98,7 @@ def build_parser() -> argparse.ArgumentParser:
     bring = command(actions, "import", "track", "make a user track from a file")
     bring.add_argument("file", type=Path, metavar="FILE", help="a centre line, a lap or a shared track")
     bring.add_argument("--name", help="default: the shared track's own, or the file's")
-    bring.add_argument("--theme", choices=get_args(Theme))
+    bring.add_argument("--theme", choices=get_args(ThemeName))
     share = command(actions, "export", "track", "write a track and its laps as one file to share")
     _track(share)
     _out(share, "FILE")

@@ -4,7 +4,7 @@ from argparse import Namespace
 from functools import partial
 
 from racer.app import App
-from racer.screens.title import Title
+from racer.screens.menus.title import Title
 
 
 def run(arguments: Namespace) -> int:

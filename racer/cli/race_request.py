@@ -11,8 +11,8 @@ from racer.session.time_trial import alone
 from racer.sim import creek_tuning
 from racer.sim.setup import MAX_KARTS, Rules
 from racer.track.creek import CREEK
+from racer.track.laps.line import Line
 from racer.track.library import Entry, open_track
-from racer.track.line import Line
 
 DEFAULT_TRACK = "marigold-harbour"
 

@@ -6,9 +6,9 @@ from functools import partial
 
 from racer.app import App
 from racer.cli.race_request import in_the_creek, on_a_circuit, race_options
-from racer.screens.creek_screen import CreekScreen
-from racer.screens.race_screen import RaceScreen
-from racer.screens.time_trial import TimeTrialScreen
+from racer.screens.modes.creek import CreekScreen
+from racer.screens.modes.time_trial import TimeTrialScreen
+from racer.screens.racing.race_screen import RaceScreen
 
 
 def open_race(arguments: Namespace, *, offscreen: bool = False, vsync: bool = True) -> tuple[App, RaceScreen]:

@@ -9,11 +9,12 @@ from racer.files import InputError, plain_text, write_atomically
 from racer.lab.flying_lap import record_flying_lap
 from racer.lab.track_map import draw_map
 from racer.sim.jumps import jump_warnings
-from racer.track import library, sharing
+from racer.track import library
 from racer.track.driven.files import import_csv
-from racer.track.line import EDGE_MARGIN_M, computed_line
-from racer.track.racing_line import racing_line
-from racer.track.waypoints import write_lap, write_line
+from racer.track.laps.line import EDGE_MARGIN_M, computed_line
+from racer.track.laps.racing_line import racing_line
+from racer.track.laps.waypoints import write_lap, write_line
+from racer.track.storage import sharing
 
 _LAPS_ON_A_MAP = 3
 

@@ -9,7 +9,7 @@ from racer.sim import tuning
 from racer.sim.driver import Driver
 from racer.sim.setup import Rules
 from racer.sim.state import KartState
-from racer.track.line import computed_line
+from racer.track.laps.line import computed_line
 from racer.track.route import VERGE
 from racer.track.track import Track
 

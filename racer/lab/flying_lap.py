@@ -5,7 +5,7 @@ from racer.replay.lap_recorder import LapRecorder
 from racer.session import RaceOptions, Session
 from racer.sim.setup import Rules
 from racer.sim.tuning import TOP_SPEED
-from racer.track.line import computed_line
+from racer.track.laps.line import computed_line
 from racer.track.track import Track
 
 

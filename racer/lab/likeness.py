@@ -12,9 +12,9 @@ from racer.lab.flying_lap import record_lap
 from racer.session import LapRival, Player, RaceOptions, Session
 from racer.sim.driver import Driver
 from racer.sim.setup import Rules
-from racer.track.line import computed_line
+from racer.track.laps.line import computed_line
+from racer.track.laps.waypoints import Lap, as_lap
 from racer.track.track import Track
-from racer.track.waypoints import Lap, as_lap
 
 _PATH_SAMPLE_M = 0.25
 

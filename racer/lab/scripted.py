@@ -9,7 +9,7 @@ from racer.ai.personalities import PERSONALITIES
 from racer.ai.skills import Skills
 from racer.controls import FULL, IDLE, Controls
 from racer.sim.state import RaceState
-from racer.track.line import computed_line
+from racer.track.laps.line import computed_line
 
 _KEY_TICKS = 6  # a finger holds or leaves a key for at least this long
 

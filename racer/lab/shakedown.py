@@ -8,7 +8,7 @@ from racer.session import RaceOptions, Session
 from racer.sim import tuning
 from racer.sim.events import HitWall, LapDone, Rescued
 from racer.sim.setup import Rules
-from racer.track.line import Line
+from racer.track.laps.line import Line
 from racer.track.track import Track
 
 _SKILL = 0.85

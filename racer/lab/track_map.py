@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 from racer.files import install_folder, plain_text
 from racer.geometry import Floats
-from racer.track.line import Line
+from racer.track.laps.line import Line
 from racer.track.route import LEFT, RIGHT, Route, Surface
 from racer.track.track import LAP, Track
 

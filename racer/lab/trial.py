@@ -11,8 +11,8 @@ from racer.geometry import Floats
 from racer.lab.report import kart_report
 from racer.session import RaceOptions, Session
 from racer.sim.tuning import TICKS_PER_SECOND
+from racer.track.laps.line import Line
 from racer.track.library import open_track
-from racer.track.line import Line
 from racer.track.track import Track
 
 SAMPLE_TICKS = TICKS_PER_SECOND // 2

@@ -2,7 +2,7 @@
 
 from racer.sim import tuning
 from racer.sim.state import KartState, RaceState
-from racer.track.waypoints import Waypoint
+from racer.track.laps.waypoints import Waypoint
 
 WAYPOINT_SPACING_M = 5.0
 _SLOWEST_M_S = 0.2

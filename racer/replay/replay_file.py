@@ -18,9 +18,9 @@ from racer.replay.tape import BYTES_PER_KART, Tape
 from racer.sim import creek_tuning
 from racer.sim.setup import MAX_KARTS, MAX_LAPS, RaceSetup, Rules
 from racer.sim.tuning import TICKS_PER_SECOND
+from racer.track.building.generator import build_track
 from racer.track.creek import Creek
 from racer.track.design import TrackDesign
-from racer.track.generator import build_track
 
 FORMAT = PackedFormat("replay", 1)
 _MAX_SECONDS = 1_000_000

@@ -24,7 +24,7 @@ from racer.sim.events import Event, Finished
 from racer.sim.race import Race
 from racer.sim.setup import RaceSetup
 from racer.sim.state import RaceState
-from racer.track.line import Line
+from racer.track.laps.line import Line
 
 __all__ = [
     "AUTOPILOT_SKILL",

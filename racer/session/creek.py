@@ -10,7 +10,7 @@ from racer.ai.mind import MindReader
 from racer.session import AUTOPILOT_SKILL, RaceOptions, Session
 from racer.sim.driver import Driver
 from racer.track.creek import build_creek
-from racer.track.line import Line
+from racer.track.laps.line import Line
 
 NO_LINE = Line("none", ())
 _RIVALS_IN_BAND = 0.6  # there is no director in the creek, so a difficulty is one skill

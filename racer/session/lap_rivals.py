@@ -7,10 +7,10 @@ from racer.ai.roster import CAST
 from racer.files import plain_text
 from racer.sim import tuning
 from racer.sim.setup import ANIMALS
-from racer.track.line import recorded_line
-from racer.track.pace import recorded_pace
+from racer.track.laps.line import recorded_line
+from racer.track.laps.pace import recorded_pace
+from racer.track.laps.waypoints import Lap
 from racer.track.track import Track
-from racer.track.waypoints import Lap
 
 _LONGEST_NAME = 24
 

@@ -10,7 +10,7 @@ from racer.ai.roster import CAST
 from racer.replay.run import Run, Stopwatch
 from racer.session import Player, RaceOptions, Session
 from racer.sim.setup import Rules
-from racer.track.line import computed_line
+from racer.track.laps.line import computed_line
 from racer.track.track import Track
 
 Medal = Literal["bronze", "silver", "gold"]

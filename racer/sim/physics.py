@@ -18,7 +18,7 @@ from panda3d.core import BitMask32, NodePath, Point3, PTA_int, PTA_LVecBase3f, T
 
 from racer.sim.state import KartState
 from racer.sim.tuning import DT, RADIUS
-from racer.track.mesh import Mesh
+from racer.track.collision_mesh import CollisionMesh
 
 GROUND: Final = -1  # what a kart can touch, beside another kart's id
 WALL: Final = -2
@@ -30,7 +30,7 @@ _RAY_LENGTH: Final = 4.0
 _DISTURBED_SPEED: Final = 1e-3
 
 
-Ground = tuple[float, tuple[float, float, float]]  # its height and its normal
+RayHit = tuple[float, tuple[float, float, float]]  # its height and its normal
 
 
 class Contact(NamedTuple):
@@ -40,7 +40,7 @@ class Contact(NamedTuple):
 
 
 class Physics:
-    def __init__(self, ground: Mesh, walls: Mesh | None, karts: list[KartState]) -> None:
+    def __init__(self, ground: CollisionMesh, walls: CollisionMesh | None, karts: list[KartState]) -> None:
         self._world = BulletWorld()
         self._add_scenery(GROUND, ground, _GROUND_BIT | _RAY_BIT)
         if walls:
@@ -57,7 +57,7 @@ class Physics:
     def pick_up(self, kart: KartState) -> None:
         self._world.remove(self._bodies[kart.id])
 
-    def ground_under(self, kart: KartState) -> Ground | None:
+    def ground_under(self, kart: KartState) -> RayHit | None:
         x, y, z = kart.x, kart.y, kart.z
         hit = self._world.ray_test_closest(Point3(x, y, z), Point3(x, y, z - _RAY_LENGTH), _RAY_BIT)
         if not hit.has_hit():
@@ -102,7 +102,7 @@ class Physics:
             contacts.append(Contact(first, second, (normal.x, normal.y, normal.z)))
         return sorted(contacts)
 
-    def _add_scenery(self, identity: int, triangles: Mesh, mask: BitMask32) -> None:
+    def _add_scenery(self, identity: int, triangles: CollisionMesh, mask: BitMask32) -> None:
         shape = BulletTriangleMesh()
         vertices, indices = PTA_LVecBase3f(), PTA_int()
         vertices.set_data(triangles.vertices.astype(np.float32).tobytes())

@@ -13,7 +13,7 @@ from racer.sim.physics import Physics
 from racer.sim.rules import boosts, contacts, drifting, handling, hazards, items, painting, progress, rescue
 from racer.sim.setup import RaceSetup, random_stream
 from racer.sim.state import KartState, RaceState
-from racer.track import mesh
+from racer.track import collision_mesh
 from racer.track.creek import Creek
 
 
@@ -37,7 +37,7 @@ class Race:
         self.state = RaceState(
             setup, track, karts, PaintGrid(track), standings=karts[:], ring=karts[:], boxes=boxes
         )
-        self.physics = Physics(mesh.ground_mesh(track), mesh.wall_mesh(track), karts)
+        self.physics = Physics(collision_mesh.ground_mesh(track), collision_mesh.wall_mesh(track), karts)
         self._items = items.Items(self.state, random_stream(setup.seed, "items"))
         progress.rank(self.state, [])
 

@@ -24,7 +24,7 @@ MAX_FEATURES = 500  # of each kind on a road
 # Bullet works in single precision, which is too coarse for a kart much further out.
 MAX_COORDINATE_M = 50_000
 
-Theme = Literal["harbour", "canyon", "snowfield", "forest"]
+ThemeName = Literal["harbour", "canyon", "snowfield", "forest"]
 TimeOfDay = Literal["day", "dusk"]
 SurfaceKind = Literal["ice", "verge"]
 LandmarkKind = Literal[
@@ -121,7 +121,7 @@ class ShortcutDesign(Road, frozen=True, kw_only=True):
 
 class TrackDesign(Road, frozen=True, kw_only=True):
     format: int
-    theme: Theme = "forest"
+    theme: ThemeName = "forest"
     time_of_day: TimeOfDay = "day"
     landmarks: Annotated[tuple[Landmark, ...], _FEW] = ()
     shortcuts: Annotated[tuple[ShortcutDesign, ...], Meta(max_length=MAX_SHORTCUTS)] = ()

@@ -6,7 +6,7 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from racer.track.design import Road, Side, TrackDesign
-from racer.track.waypoints import Lap, Waypoint
+from racer.track.laps.waypoints import Lap, Waypoint
 
 _R = TypeVar("_R", bound=Road)
 _OTHER_SIDE: dict[Side, Side] = {"left": "right", "right": "left", "both": "both"}

@@ -1,0 +1,1 @@
+"""Pages of widgets. A page shows things and reports choices; the screens decide what follows."""

@@ -11,14 +11,14 @@ from racer.audio.catalogue import Cue
 from racer.audio.system import play_interface_sound
 from racer.profile.cup import CupProgress
 from racer.track.library import Cup
-from racer.ui.menu import add_back_button, add_heading
-from racer.ui.page import HALF_WIDTH, Page, add_card, add_note, add_title, add_veil
-from racer.ui.results import BUTTON_WIDTH, add_corner_buttons
-from racer.ui.showroom import Turntable, add_trophy
-from racer.ui.table import MARGIN, add_table, role_of
-from racer.ui.track_page import RulesButton, add_rules_button
-from racer.ui.track_pictures import add_view
-from racer.ui.widgets import Button, Widget
+from racer.ui.after_race.race_results import BUTTON_WIDTH, add_corner_buttons
+from racer.ui.before_race.track_page import RulesButton, add_rules_button
+from racer.ui.before_race.track_pictures import add_view
+from racer.ui.kit.driver_table import MARGIN, add_table, role_of
+from racer.ui.kit.menu import add_back_button, add_heading
+from racer.ui.kit.page import HALF_WIDTH, Page, add_card, add_note, add_title, add_veil
+from racer.ui.kit.showroom import Turntable, add_trophy
+from racer.ui.kit.widgets import Button, Widget
 from racer.view import style
 from racer.view.colours import PAINT
 

@@ -24,7 +24,7 @@ from panda3d.core import (
 
 from racer.files import InputError, install_folder, plain_text
 from racer.view.colours import Colour, rgb
-from racer.view.geoms import geom_node
+from racer.view.rendering.geoms import geom_node
 
 INK = rgb("#261a45")
 SLATE = rgb("#4a3a80")

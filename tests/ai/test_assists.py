@@ -9,9 +9,9 @@ from racer.session import Assists, Player, RaceOptions, Session
 from racer.session.creek import CreekSession
 from racer.sim.setup import Rules
 from racer.sim.tuning import ticks
-from racer.track.generator import build_track
+from racer.track.building.generator import build_track
+from racer.track.laps.line import computed_line
 from racer.track.library import open_track
-from racer.track.line import computed_line
 from racer.track.mirror import mirrored_design
 from tests.support.racing import GAS, Scene
 from tests.support.tracks import oval, random_circuit, shipped, write_csv

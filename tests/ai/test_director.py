@@ -9,7 +9,7 @@ from racer.ai.roster import CAST, Player, draw_roster
 from racer.session import RaceOptions, Session
 from racer.sim.setup import ANIMALS
 from racer.sim.tuning import ticks
-from racer.track.line import computed_line
+from racer.track.laps.line import computed_line
 from tests.support.tracks import oval
 
 BAND = BANDS["normal"]

@@ -13,10 +13,10 @@ from racer.lab.scripted import LateKeys, Scripted
 from racer.session import Player, RaceOptions, Session, lap_rival
 from racer.sim.setup import Rules
 from racer.sim.tuning import ticks
-from racer.track.generator import build_track
-from racer.track.line import computed_line, recorded_line
+from racer.track.building.generator import build_track
+from racer.track.laps.line import computed_line, recorded_line
+from racer.track.laps.waypoints import read_lap, write_lap
 from racer.track.mirror import mirrored_design, mirrored_lap
-from racer.track.waypoints import read_lap, write_lap
 from tests.support.racing import Scene, finished_session
 from tests.support.tracks import oval, shipped, write_csv
 

@@ -16,7 +16,7 @@ from racer.sim.events import Boosted, ItemUsed, Struck
 from racer.sim.state import Hazard
 from racer.sim.tuning import Item
 from racer.track.design import Pad, Ramp, SurfaceZone
-from racer.track.line import Line
+from racer.track.laps.line import Line
 from tests.support.racing import GAS, Scene
 from tests.support.tracks import oval, shipped
 

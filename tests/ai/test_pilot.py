@@ -10,11 +10,11 @@ from racer.ai.personalities import PERSONALITIES
 from racer.ai.skills import Skills
 from racer.lab.flying_lap import record_flying_lap
 from racer.sim import tuning
+from racer.track.building.generator import build_track
 from racer.track.design import Ramp
-from racer.track.generator import build_track
+from racer.track.laps.line import recorded_line
+from racer.track.laps.waypoints import as_lap, read_lap
 from racer.track.library import open_track
-from racer.track.line import recorded_line
-from racer.track.waypoints import as_lap, read_lap
 from tests.support.racing import Scene, finished_session, recovery_seconds
 from tests.support.tracks import SHIPPED, figure_of_eight, oval, random_circuit, shipped, write_csv
 

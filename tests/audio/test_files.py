@@ -8,9 +8,9 @@ from panda3d.core import Datagram, Filename, MovieAudio
 
 from racer.audio.catalogue import FILE_PEAK, Cue, Loop, tune_path
 from racer.files import install_folder
-from racer.track.design import Theme
+from racer.track.design import ThemeName
 
-TUNES = [tune_path(tune) for tune in ("menu", *get_args(Theme))]
+TUNES = [tune_path(tune) for tune in ("menu", *get_args(ThemeName))]
 LOOPS = [loop.path for loop in Loop]
 CUES = [cue.path for cue in Cue]
 

@@ -12,7 +12,7 @@ import pytest
 from racer.audio.driving import engine_rate
 from racer.files import install_folder
 from racer.sim.tuning import TOP_SPEED
-from racer.track.design import Theme
+from racer.track.design import ThemeName
 from tests.audio.performances import SPEEDS, STEP_S
 
 RATE = 44_100
@@ -59,7 +59,7 @@ def strongest_hertz(samples):
 def test_every_sound_loads_with_a_real_length(tmp_path):
     done = run_python(["-m", "tests.audio.performances", "lengths"], "null", tmp_path)
     lengths = json.loads(done.stdout)
-    for tune in ("menu", *get_args(Theme)):
+    for tune in ("menu", *get_args(ThemeName)):
         assert 45 <= lengths.pop(tune) <= 70
     assert {name: seconds for name, seconds in lengths.items() if not 0.04 < seconds < 3.0} == {}
 

@@ -10,7 +10,7 @@ from PIL import Image
 from racer import api
 from racer.cli import main
 from racer.files import install_folder
-from racer.track import library, mesh
+from racer.track import collision_mesh, library
 from tests.support.tracks import SHIPPED, oval_points, write_csv
 
 KART_KEYS = {"id", "name", "personality", "player", "place", "finished", "time_s", "laps_s", "rescues"}
@@ -83,8 +83,10 @@ def test_an_ai_race_verifies_in_a_process_that_never_imports_the_ai(run, tmp_pat
 
 def test_verify_exits_1_when_the_race_no_longer_runs_the_same(run, circuit, tmp_path, monkeypatch):
     run("sim", circuit, "--karts", 1, "--laps", 1, "--save-replay", tmp_path / "r")
-    ground = mesh.ground_mesh(library.open_track(str(circuit)).track)
-    monkeypatch.setattr(mesh, "ground_mesh", lambda _: ground._replace(vertices=ground.vertices + 0.01))
+    ground = collision_mesh.ground_mesh(library.open_track(str(circuit)).track)
+    monkeypatch.setattr(
+        collision_mesh, "ground_mesh", lambda _: ground._replace(vertices=ground.vertices + 0.01)
+    )
     assert "stops matching" in run("replay", tmp_path / "r", "--verify", status=1)
 
 

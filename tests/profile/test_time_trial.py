@@ -22,9 +22,9 @@ from racer.session.time_trial import Expert, alone, medal_for, medal_times
 from racer.sim import tuning
 from racer.sim.setup import Rules
 from racer.track.design import Pad
-from racer.track.line import computed_line
+from racer.track.laps.line import computed_line
 from racer.track.mirror import mirrored_design
-from racer.ui.trial_results import Outcome
+from racer.ui.after_race.trial_results import TimeTrialOutcome
 from tests.support.tracks import SHIPPED, oval, shipped
 
 TRACK = oval(60.0, 30.0)
@@ -102,7 +102,7 @@ def test_the_ghost_the_record_and_the_results_agree_at_any_frame_rate(book, home
         book(design).enter(trial.run)
         later = book(design)
         times |= {trial.kart.finish_time, later.record.seconds, later.ghost.splits[-1]}
-        times.add(Outcome(trial.run.splits, None, {}).seconds)
+        times.add(TimeTrialOutcome(trial.run.splits, None, {}).seconds)
     assert len(times) == 1
 
 
@@ -219,9 +219,9 @@ def test_the_results_name_the_medal_and_the_next_to_aim_for(book):
     assert [medal_for(seconds, times) for seconds in (90, 103.0004, 103.002, 125, 125.2)] == [
         *("gold", "gold", "silver", "bronze", None)
     ]
-    first = Outcome([40, 80, 120], None, times)
+    first = TimeTrialOutcome([40, 80, 120], None, times)
     assert (first.verdict, first.medal) == ("New record!", "bronze") and "silver, 8.00 s" in first.advice
-    slower = Outcome([40, 80, 130], Record([30, 70, 110], 110, "silver"), times)
+    slower = TimeTrialOutcome([40, 80, 130], Record([30, 70, 110], 110, "silver"), times)
     assert (slower.is_record, slower.medal) == (False, None) and "+20.000" in slower.verdict
     assert "gold, 27.00 s" in slower.advice
 

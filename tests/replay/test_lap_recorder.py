@@ -5,8 +5,8 @@ from racer.controls import FULL, IDLE, Controls
 from racer.replay.lap_recorder import LapRecorder
 from racer.sim import tuning
 from racer.track.design import OpenEdge, Ramp
-from racer.track.line import recorded_line
-from racer.track.waypoints import read_lap, write_lap
+from racer.track.laps.line import recorded_line
+from racer.track.laps.waypoints import read_lap, write_lap
 from tests.support.racing import Scene
 from tests.support.tracks import oval
 

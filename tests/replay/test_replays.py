@@ -24,7 +24,7 @@ from racer.session.creek import CreekSession
 from racer.sim import events, tuning
 from racer.sim.setup import Rules
 from racer.track.creek.piece import Species
-from racer.track.line import computed_line
+from racer.track.laps.line import computed_line
 from tests.support.racing import finished_session
 from tests.support.tracks import oval
 

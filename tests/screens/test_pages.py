@@ -5,14 +5,14 @@ import pytest
 from racer.ai.roster import CAST, Player
 from racer.files import InputError
 from racer.input.press import Press, meaning
-from racer.screens.page_screen import PageScreen
-from racer.screens.replay_screen import ReplayScreen
-from racer.screens.workshop.track_editor import Exits, TrackEditor
+from racer.screens.menus.page_screen import PageScreen
+from racer.screens.racing.replay_screen import ReplayScreen
+from racer.screens.workshop.track_editor import EditorExits, TrackEditor
 from racer.track import library
-from racer.track.track_file import save_track_file
-from racer.ui.driver_page import DriverPage
-from racer.ui.naming import NamePage
-from racer.ui.track_page import RulesButton, TrackPage
+from racer.track.storage.track_file import save_track_file
+from racer.ui.before_race.driver_page import DriverPage
+from racer.ui.before_race.track_page import RulesButton, TrackPage
+from racer.ui.workshop.name_page import NamePage
 from tests.support.racing import finished_session
 from tests.support.tracks import oval, oval_design
 
@@ -90,7 +90,7 @@ def test_the_ground_is_let_go_if_the_menu_opens_while_it_is_dragged(stage, tmp_p
         editor.press(Press(frozenset({action}), pointer=(x, 0.1)))
 
     save_track_file(tmp_path / "track.toml", oval_design())
-    editor = TrackEditor(stage, tmp_path / "track.toml", Exits(pytest.fail, pytest.fail, pytest.fail))
+    editor = TrackEditor(stage, tmp_path / "track.toml", EditorExits(pytest.fail, pytest.fail, pytest.fail))
     at_first = editor.camera.pose
     mouse("click", 0.1)
     mouse("point", 0.2)

@@ -12,7 +12,7 @@ from racer.sim.race import Race
 from racer.sim.rules import progress
 from racer.sim.setup import Entrant, RaceSetup, Rules
 from racer.sim.tuning import TRUCE_TICKS, ticks
-from racer.track.line import computed_line
+from racer.track.laps.line import computed_line
 
 GAS = Controls(throttle=FULL)
 

@@ -7,8 +7,8 @@ import numpy as np
 
 from racer import geometry
 from racer.files import install_folder
+from racer.track.building.generator import build_track
 from racer.track.design import Point, TrackDesign
-from racer.track.generator import build_track
 from racer.track.library import open_track
 
 SHIPPED = sorted(path.parent.name for path in (install_folder() / "tracks").glob("*/track.toml"))

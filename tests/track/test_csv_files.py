@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from racer.files import InputError
-from racer.track.centre_line import import_centre_line
-from racer.track.table import read_table
+from racer.track.storage.centre_line import import_centre_line
+from racer.track.storage.csv_table import read_table
 from tests.support.tracks import oval_points, random_circuit, write_csv
 
 

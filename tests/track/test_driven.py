@@ -12,12 +12,12 @@ from benchmarks.random_loops import random_loop
 from racer import geometry
 from racer.files import InputError
 from racer.track import library
-from racer.track.bridges import crossings
-from racer.track.centre_line import import_centre_line
+from racer.track.building.bridges import crossings
 from racer.track.design import DesignError
 from racer.track.driven import track_from_loop
 from racer.track.driven.files import LAP_FILE, import_csv
-from racer.track.waypoints import read_lap
+from racer.track.laps.waypoints import read_lap
+from racer.track.storage.centre_line import import_centre_line
 from tests.support.tracks import figure_of_eight, oval_points, write_csv
 
 

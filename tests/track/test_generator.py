@@ -8,13 +8,13 @@ from msgspec.structs import replace
 
 from racer.files import InputError
 from racer.sim.jumps import jump_warnings
-from racer.track.centre_line import import_centre_line
+from racer.track.building.shaping import HEADROOM_M
 from racer.track.design import DesignError, Landmark, Pad, Point, Ramp, ShortcutDesign
+from racer.track.laps.racing_line import racing_line
 from racer.track.library import open_track
-from racer.track.racing_line import racing_line
 from racer.track.route import LEFT, RIGHT
-from racer.track.shaping import HEADROOM_M
-from racer.track.track_file import load_track_file, read_design, save_track_file, to_toml
+from racer.track.storage.centre_line import import_centre_line
+from racer.track.storage.track_file import load_track_file, read_design, save_track_file, to_toml
 from tests.support.tracks import (
     SHIPPED,
     figure_of_eight,

@@ -7,11 +7,11 @@ from msgspec.structs import replace
 from racer.files import InputError
 from racer.lab.flying_lap import record_flying_lap
 from racer.track import library
-from racer.track.generator import build_track
-from racer.track.lap_notes import LapNotes, write_notes
+from racer.track.building.generator import build_track
+from racer.track.laps.lap_notes import LapNotes, write_notes
+from racer.track.laps.waypoints import write_lap
 from racer.track.mirror import mirrored_design
-from racer.track.track_file import save_track_file
-from racer.track.waypoints import write_lap
+from racer.track.storage.track_file import save_track_file
 from tests.support.racing import finished_session
 from tests.support.tracks import SHIPPED, oval, oval_design, shipped, write_csv
 

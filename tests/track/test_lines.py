@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 
 from racer.files import InputError
+from racer.track.laps.line import COMPUTED, EDGE_MARGIN_M, recorded_line
+from racer.track.laps.waypoints import read_lap
 from racer.track.library import open_track
-from racer.track.line import COMPUTED, EDGE_MARGIN_M, recorded_line
-from racer.track.waypoints import read_lap
 from tests.support.racing import finished_session
 from tests.support.tracks import SHIPPED, figure_of_eight, oval, oval_points, shipped, write_csv
 

@@ -3,7 +3,7 @@ from direct.showbase.ShowBase import ShowBase
 from panda3d.core import load_prc_file_data, unload_prc_file
 
 from racer.files import install_folder
-from racer.view.renderer import Renderer
+from racer.view.rendering.renderer import Renderer
 
 
 @pytest.fixture(scope="module")

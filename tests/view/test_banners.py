@@ -3,8 +3,8 @@
 import numpy as np
 import pytest
 
-from racer.screens.hints import LESSONS
-from racer.ui.hint_card import HintCard
+from racer.screens.racing.hints import LESSONS
+from racer.ui.overlays.hint_card import HintCard
 from racer.view.hud.banners import Banners
 from racer.view.motion import Motion
 from tests.support.pictures import pixels_of

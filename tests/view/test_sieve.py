@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 from panda3d.core import Point3
 
-from racer.view.world.mesh import mesh_of
-from racer.view.world.sieve import Sieve, have_moved
+from racer.view.world.drawing.mesh import mesh_of
+from racer.view.world.drawing.sieve import Sieve, have_moved
 
 COUNT, RANGE_M = 400, 200.0
 

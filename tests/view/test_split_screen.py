@@ -8,12 +8,12 @@ import pytest
 from panda3d.core import ConfigVariableBool, NodePath, Point3
 
 from racer.sim.tuning import Item
+from racer.view.cameras.split_screen import QUARTERS, tiles
+from racer.view.circuit.circuit_view import CircuitView
 from racer.view.hud import Hud
 from racer.view.hud.gaps import Splits
 from racer.view.motion import Motion
 from racer.view.options import ViewOptions
-from racer.view.race_view import RaceView
-from racer.view.tiles import QUARTERS, tiles
 from racer.view.world import World
 from racer.view.world.layout import Layout
 from tests.support.pictures import pixels_of
@@ -46,7 +46,7 @@ def show(base, renderer, track):
             renderer.set_quality(quality)
         layout.random.bit_generator.state = random
         world = World(base.render, track, renderer, layout)
-        view = RaceView(base, renderer, world, scene.state, followed)
+        view = CircuitView(base, renderer, world, scene.state, followed)
         for viewport in view.viewports:
             viewport.set_hud_visible(False)
         yield view

@@ -8,6 +8,7 @@ import pytest
 
 from racer import geometry
 from racer.files import install_folder
+from racer.track.building.generator import build_track
 from racer.track.design import (
     Landmark,
     LandmarkKind,
@@ -18,12 +19,11 @@ from racer.track.design import (
     SurfaceZone,
     TrackDesign,
 )
-from racer.track.generator import build_track
 from racer.track.library import open_track
 from racer.track.route import LEFT, RIGHT
-from racer.view.world.landmarks import KINDS
+from racer.view.world.drawing.mesh import joined
 from racer.view.world.layout import Layout
-from racer.view.world.mesh import joined
+from racer.view.world.scenery.landmarks import KINDS
 
 CAMERA_HEIGHT_M = 4.0
 SHIPPED = sorted(path.parent.name for path in (install_folder() / "tracks").glob("*/track.toml"))

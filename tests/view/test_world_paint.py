@@ -6,9 +6,9 @@ from panda3d.core import NodePath, Point3
 
 from racer.sim.paint import PaintGrid
 from racer.track.library import open_track
-from racer.view import glsl
-from racer.view.world import shaders
-from racer.view.world.wet_paint import WetPaint
+from racer.view.rendering import glsl
+from racer.view.world.drawing import shaders
+from racer.view.world.roadway.wet_paint import WetPaint
 
 PINK, BLUE = 0, 2
 

@@ -15,7 +15,7 @@ from pathlib import Path
 from direct.showbase.MessengerGlobal import messenger
 
 from racer.app import App
-from racer.screens.title import Title
+from racer.screens.menus.title import Title
 from tests.support.gamepad import AXES, BUTTONS, DPAD, Pad
 
 _COMMON_KEYS = (
@@ -99,7 +99,7 @@ class _PageCounter(logging.Handler):
 
 
 if __name__ == "__main__":
-    counter, log = _PageCounter(), logging.getLogger("racer.ui.page")
+    counter, log = _PageCounter(), logging.getLogger("racer.ui.kit.page")
     log.addHandler(counter)
     log.setLevel(logging.INFO)
     Monkey(int(sys.argv[1])).play(int(sys.argv[2]))

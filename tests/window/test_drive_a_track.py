@@ -4,7 +4,7 @@ import math
 
 from racer.profile.settings import SETTINGS_FILE, Help, Settings
 from racer.track import library
-from racer.track.track_file import read_design
+from racer.track.storage.track_file import read_design
 from tests.support.window import running_game
 
 

@@ -14,7 +14,7 @@ from racer.profile.cup import CUP_FILE
 from racer.profile.player import PROFILE_FILE, Pick, Profile, RaceChoices
 from racer.profile.settings import SETTINGS_FILE, Help, Settings
 from racer.replay.replay_file import load_replay
-from racer.track.track_file import save_track_file
+from racer.track.storage.track_file import save_track_file
 from tests.support.gamepad import AXES, BUTTONS, DPAD
 from tests.support.tracks import oval_design
 from tests.support.window import running_game

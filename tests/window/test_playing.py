@@ -14,8 +14,8 @@ from racer.controls import FULL
 from racer.files import install_folder
 from racer.replay.replay_file import load_replay, save_replay
 from racer.replay.tape import Playback
-from racer.track.track_file import save_track_file
-from racer.track.waypoints import read_lap
+from racer.track.laps.waypoints import read_lap
+from racer.track.storage.track_file import save_track_file
 from racer.view import style
 from tests.support.racing import finished_session
 from tests.support.tracks import oval, oval_design, oval_points, write_csv

@@ -7,9 +7,9 @@ from racer.profile.records import RecordBook
 from racer.replay.replay_file import load_replay
 from racer.replay.tape import Playback
 from racer.sim.setup import Rules
-from racer.track.track_file import read_design, save_track_file
+from racer.track.storage.track_file import read_design, save_track_file
 from racer.view import style
-from racer.view.timing import signed
+from racer.view.time_style import signed
 from tests.support.tracks import oval_design
 from tests.support.window import private_display, running_game
 

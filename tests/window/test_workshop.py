@@ -4,11 +4,12 @@ import numpy as np
 import pytest
 
 from racer.profile.player import PROFILE_FILE, Profile
-from racer.track import library, sharing
+from racer.track import library
 from racer.track.editing.draft import Draft, plain_oval
-from racer.track.lap_sheet import read_sheet
-from racer.track.lap_shelf import LapShelf
-from racer.track.track_file import read_design
+from racer.track.laps.lap_columns import read_lap_columns
+from racer.track.library.recorded_laps import RecordedLaps
+from racer.track.storage import sharing
+from racer.track.storage.track_file import read_design
 from racer.view import style
 from tests.support.window import running_game
 
@@ -109,8 +110,8 @@ def test_the_mouse_drags_a_point_and_a_broken_road_never_replaces_the_good_one(d
 
 def test_a_lap_is_named_assigned_edited_and_raced_as_a_rival(display):
     entry = library.open_track("marigold-harbour")
-    driven = read_sheet(entry.lap_files()[0])
-    path = LapShelf(entry).add(driven, "Mine")
+    driven = read_lap_columns(entry.lap_files()[0])
+    path = RecordedLaps(entry).add(driven, "Mine")
     PROFILE_FILE.save(Profile(track=entry.key))
     with running_game(display) as game:
         enter(game, game.press, "Your rival")
@@ -125,6 +126,6 @@ def test_a_lap_is_named_assigned_edited_and_raced_as_a_rival(display):
         assert game.shows("Marigold Harbour")
         game.press("Return", "Return")
         assert game.shows("Loading Marigold Harbour")
-    lap = LapShelf(entry).look_at(path)
+    lap = RecordedLaps(entry).look_at(path)
     assert (lap.name, lap.levels, lap.problem) == ("mum", ("easy",), "")
-    assert np.abs(lap.sheet.points - driven.points).max() > 1
+    assert np.abs(lap.lap_columns.points - driven.points).max() > 1

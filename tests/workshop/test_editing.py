@@ -12,8 +12,8 @@ from racer.track.editing.draft import Draft, plain_oval
 from racer.track.editing.features import Feature
 from racer.track.editing.history import History
 from racer.track.editing.points import Knot, Refused
-from racer.track.line import computed_line
-from racer.track.track_file import load_track_file, read_design, save_track_file, to_toml
+from racer.track.laps.line import computed_line
+from racer.track.storage.track_file import load_track_file, read_design, save_track_file, to_toml
 from tests.support.tracks import SHIPPED, oval, oval_design, random_circuit, shipped
 
 SPACING = 10.0

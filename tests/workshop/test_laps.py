@@ -4,71 +4,73 @@ import pytest
 from racer.files import InputError
 from racer.track import library
 from racer.track.editing import lap_points
-from racer.track.lap_sheet import read_sheet
-from racer.track.lap_shelf import LapShelf
-from racer.track.track_file import save_track_file
+from racer.track.laps.lap_columns import read_lap_columns
+from racer.track.library.recorded_laps import RecordedLaps
+from racer.track.storage.track_file import save_track_file
 from tests.support.tracks import oval, oval_design, write_csv
 
 
 @pytest.fixture
-def shelf():
-    return LapShelf(library.open_track("marigold-harbour"))
+def recorded():
+    return RecordedLaps(library.open_track("marigold-harbour"))
 
 
-def test_a_lap_is_named_assigned_and_deleted_without_touching_the_next_recording(shelf, home):
-    sheet = read_sheet(shelf.paths()[0])
-    first, second = shelf.add(sheet, "=Mum, fast"), shelf.add(sheet, "Dad", ("easy",))
-    shelf.assign(first, ("easy", "hard"))
-    shelf.rename(second, "Zoë")
-    again = LapShelf(shelf.entry)
+def test_a_lap_is_named_assigned_and_deleted_without_touching_the_next_recording(recorded, home):
+    lap_columns = read_lap_columns(recorded.paths()[0])
+    first, second = recorded.add(lap_columns, "=Mum, fast"), recorded.add(lap_columns, "Dad", ("easy",))
+    recorded.assign(first, ("easy", "hard"))
+    recorded.rename(second, "Zoë")
+    again = RecordedLaps(recorded.entry)
     laps = [again.look_at(path) for path in again.paths()]
     assert [(lap.name, lap.levels, lap.problem) for lap in laps] == [
         ("Zoë", (), ""),
         ("=Mum, fast", ("easy", "hard"), ""),
         ("Autopilot", (), ""),
     ]
-    assert 35 < laps[0].sheet.seconds == laps[2].sheet.seconds < 55
-    assert shelf.entry.default_line("hard")[0].name == first.stem
+    assert 35 < laps[0].lap_columns.seconds == laps[2].lap_columns.seconds < 55
+    assert recorded.entry.default_line("hard")[0].name == first.stem
 
     again.delete(second)
     assert len(list((home / "deleted").glob("*.csv"))) == 1
     second.write_bytes(first.read_bytes())
-    assert LapShelf(shelf.entry).name_of(second) == "Lap 2"
+    assert RecordedLaps(recorded.entry).name_of(second) == "Lap 2"
 
 
-def test_a_shipped_lap_is_copied_and_never_changed(shelf):
-    (path,) = shelf.paths()
+def test_a_shipped_lap_is_copied_and_never_changed(recorded):
+    (path,) = recorded.paths()
     before = path.read_bytes()
     with pytest.raises(InputError, match="cannot be deleted"):
-        shelf.delete(path)
-    edited = lap_points.moved(read_sheet(path), shelf.entry.track, 5, np.array([0.0, 2.0]), 5.0)
-    assert shelf.save(path, edited).parent == shelf.entry.recordings_folder
+        recorded.delete(path)
+    edited = lap_points.moved(read_lap_columns(path), recorded.entry.track, 5, np.array([0.0, 2.0]), 5.0)
+    assert recorded.save(path, edited).parent == recorded.entry.recordings_folder
     assert path.read_bytes() == before
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_an_edited_lap_keeps_its_columns_and_an_honest_time(shelf, home, seed):
-    chance, track = np.random.default_rng(seed), shelf.entry.track
-    driven = sheet = read_sheet(shelf.paths()[0])
-    path = shelf.add(driven, "Mine")
+def test_an_edited_lap_keeps_its_columns_and_an_honest_time(recorded, home, seed):
+    chance, track = np.random.default_rng(seed), recorded.entry.track
+    driven = lap_columns = read_lap_columns(recorded.paths()[0])
+    path = recorded.add(driven, "Mine")
     for _ in range(12):
-        number = int(chance.integers(len(sheet.points)))
-        sheet = lap_points.moved(sheet, track, number, chance.normal(size=2) * 2, 5.0)
-        sheet = lap_points.removed(lap_points.added(sheet, sheet.points[number, :2] + 2)[0], number // 2, 4.0)
-    saved = read_sheet(shelf.save(path, sheet))
+        number = int(chance.integers(len(lap_columns.points)))
+        lap_columns = lap_points.moved(lap_columns, track, number, chance.normal(size=2) * 2, 5.0)
+        lap_columns = lap_points.removed(
+            lap_points.added(lap_columns, lap_columns.points[number, :2] + 2)[0], number // 2, 4.0
+        )
+    saved = read_lap_columns(recorded.save(path, lap_columns))
     assert saved.columns.keys() == driven.columns.keys() and saved.notes["edited"] == "yes"
     assert (np.diff(saved.columns["t"]) > 0).all() and set(saved.columns["drift"]) <= {-1, 0, 1}
     assert saved.seconds == pytest.approx(driven.seconds, rel=0.02)
     (original,) = (home / "deleted").glob("*.csv")
-    assert np.allclose(read_sheet(original).points, driven.points)
+    assert np.allclose(read_lap_columns(original).points, driven.points)
 
 
-def test_a_lap_dragged_off_the_track_never_replaces_a_good_one(shelf):
-    path = shelf.add(sheet := read_sheet(shelf.paths()[0]), "Mine")
+def test_a_lap_dragged_off_the_track_never_replaces_a_good_one(recorded):
+    path = recorded.add(lap_columns := read_lap_columns(recorded.paths()[0]), "Mine")
     before = path.read_bytes()
-    lost = lap_points.moved(sheet, shelf.entry.track, 0, np.array([900.0, 0.0]), 2000.0)
+    lost = lap_points.moved(lap_columns, recorded.entry.track, 0, np.array([900.0, 0.0]), 2000.0)
     with pytest.raises(InputError, match="does not follow the road"):
-        shelf.save(path, lost)
+        recorded.save(path, lost)
     assert path.read_bytes() == before
 
 
@@ -77,5 +79,5 @@ def test_a_lap_that_an_edit_has_left_behind_is_reported_and_kept():
     entry.recordings_folder.mkdir(parents=True)
     path = write_csv(entry.recordings_folder / "lap-0001.csv", entry.track.lap.centre[::3])
     save_track_file(entry.path, oval_design(straight=60.0, radius=120.0))
-    shelf = LapShelf(library.open_track("Oval"))
-    assert shelf.paths() == [path] and "does not follow the road" in shelf.look_at(path).problem
+    recorded = RecordedLaps(library.open_track("Oval"))
+    assert recorded.paths() == [path] and "does not follow the road" in recorded.look_at(path).problem

@@ -5,9 +5,10 @@ import pytest
 
 from racer.cli import main
 from racer.files import MAX_FILE_BYTES, InputError
-from racer.track import library, sharing
-from racer.track.lap_sheet import LapSheet, read_sheet
-from racer.track.lap_shelf import LapShelf
+from racer.track import library
+from racer.track.laps.lap_columns import LapColumns, read_lap_columns
+from racer.track.library.recorded_laps import RecordedLaps
+from racer.track.storage import sharing
 
 
 @pytest.fixture
@@ -26,9 +27,9 @@ def rewritten(path, change):
 
 def test_a_friend_gets_the_track_with_its_named_and_assigned_laps(tmp_path, monkeypatch):
     mine = library.open_track("marigold-harbour")
-    shelf = LapShelf(mine)
-    sheet = read_sheet(shelf.paths()[0])
-    shelf.add(sheet, "Zoë", ("hard",))
+    recorded = RecordedLaps(mine)
+    lap_columns = read_lap_columns(recorded.paths()[0])
+    recorded.add(lap_columns, "Zoë", ("hard",))
     (mine.recordings_folder / "lap-0002.csv").write_text("torn")
     count, (left_out,) = sharing.export_track(mine, tmp_path / "gift")
     assert count == 2 and "lap-0002" in str(left_out) and sharing.is_shared_track(tmp_path / "gift")
@@ -36,12 +37,14 @@ def test_a_friend_gets_the_track_with_its_named_and_assigned_laps(tmp_path, monk
     monkeypatch.setenv("WET_PAINT_HOME", str(tmp_path / "friend"))
     theirs = library.open_track(sharing.import_track(tmp_path / "gift").track.name)
     assert theirs.own and np.array_equal(theirs.track.lap.centre, mine.track.lap.centre)
-    laps = [LapShelf(theirs).look_at(path) for path in theirs.lap_files()]
+    laps = [RecordedLaps(theirs).look_at(path) for path in theirs.lap_files()]
     assert [(lap.name, lap.levels, lap.problem) for lap in laps] == [
         ("Zoë", ("hard",), ""),
         ("Autopilot", (), ""),
     ]
-    assert laps[0].sheet.seconds == sheet.seconds and np.allclose(laps[0].sheet.points, sheet.points)
+    assert laps[0].lap_columns.seconds == lap_columns.seconds and np.allclose(
+        laps[0].lap_columns.points, lap_columns.points
+    )
 
 
 def test_importing_never_overwrites_a_track(parcel):
@@ -118,9 +121,11 @@ def test_a_name_that_swells_as_a_file_name_can_be_imported_twice(parcel):
 
 def test_a_lap_timed_by_the_calendar_is_shared(tmp_path):
     mine = library.open_track("marigold-harbour")
-    shelf = LapShelf(mine)
-    sheet = read_sheet(shelf.paths()[0])
-    shelf.add(LapSheet(sheet.columns | {"t": sheet.columns["t"] + 1.7e9}, sheet.notes), "Theirs")
+    recorded = RecordedLaps(mine)
+    lap_columns = read_lap_columns(recorded.paths()[0])
+    recorded.add(
+        LapColumns(lap_columns.columns | {"t": lap_columns.columns["t"] + 1.7e9}, lap_columns.notes), "Theirs"
+    )
     assert sharing.export_track(mine, tmp_path / "gift") == (2, [])
 
 

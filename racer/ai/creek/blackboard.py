@@ -10,7 +10,7 @@ from racer.sim.tuning import ticks
 from racer.track.creek.piece import Obstacle, Spot
 
 
-class Knack:
+class CreekLimits:
     """What skill means in the creek. These are all limits that a person has too."""
 
     def __init__(self, skill: float) -> None:
@@ -30,7 +30,7 @@ class Knack:
 class CreekBoard(Blackboard):
     """`along` is metres down the stream, and `nose_angle` is from the way that it flows."""
 
-    knack: Knack
+    creek_limits: CreekLimits
     pace: float = 0.0
     view_back: float = 0.0
     share_of_view: float = 0.0  # where it is itself, from 0 at the back edge to 1 at the front

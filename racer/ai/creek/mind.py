@@ -2,7 +2,7 @@
 
 import math
 
-from racer.ai.creek import CreekDriver
+from racer.ai.creek.driver import CreekDriver
 from racer.ai.difficulty import level_name
 from racer.ai.mind import Mind, MindReader, Point
 from racer.ai.trace import Tracer
@@ -38,14 +38,14 @@ class CreekMindReader(MindReader):
                 ("in the view", f"{board.share_of_view:.0%} of the way up"),
                 ("nodes", f"{len(board.middle_nodes)} in the middle"),
                 ("sees", f"{len(board.bugs)} bugs in reach"),
-                ("search radius", f"{board.search_radius:.0f} of {board.knack.widest_search_m:.0f} m"),
+                ("search radius", f"{board.search_radius:.0f} of {board.creek_limits.widest_search_m:.0f} m"),
                 ("going for", goal.why if goal else "nothing"),
             ],
             waypoints=[self._point(*node) for node in board.middle_nodes] or [here],
             spline=[here, aim],
             aim=aim,
             goal=self._point(board.along + goal.ahead, goal.offset) if goal else None,
-            wall_probe=(here, around(me.heading, board.knack.look_ahead_m)),
+            wall_probe=(here, around(me.heading, board.creek_limits.look_ahead_m)),
             search_edge=[around(angle, board.search_radius) for angle in angles],
             director_point=None,
         )

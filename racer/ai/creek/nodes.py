@@ -67,13 +67,14 @@ class ChaseBug(_CreekAction):
 
     def act(self, board: CreekBoard, intent: Intent) -> Status:
         if board.tick >= self._decides_at:
-            self._decides_at = board.tick + board.knack.decision_ticks
+            self._decides_at = board.tick + board.creek_limits.decision_ticks
             self._choose(board)
         bug = self._bug
         if bug is None or bug not in board.bugs:
             return FAILURE
         seconds = (
-            min(board.distance_to(bug.along, bug.offset) / _CHASE_SPEED, _LONGEST_LEAD_S) * board.knack.lead
+            min(board.distance_to(bug.along, bug.offset) / _CHASE_SPEED, _LONGEST_LEAD_S)
+            * board.creek_limits.lead
         )
         intent.goal = Goal(
             bug.along + bug.along_speed * seconds - board.along,
@@ -94,11 +95,14 @@ class ChaseBug(_CreekAction):
 
         def cost(bug: Bug) -> float:
             spoken_for = board.is_a_rival_nearer(bug.along, bug.offset)
-            return drive_m(bug) + board.knack.tact_m * spoken_for - _LOYALTY_M * (bug is self._bug)
+            return drive_m(bug) + board.creek_limits.tact_m * spoken_for - _LOYALTY_M * (bug is self._bug)
 
         nearest = min(filter(stays_in_view, board.bugs), key=cost, default=None)
         if nearest is not self._bug:
-            self._bug, self._aim_error = nearest, board.chance.uniform(-1.0, 1.0) * board.knack.aim_error_m
+            self._bug, self._aim_error = (
+                nearest,
+                board.chance.uniform(-1.0, 1.0) * board.creek_limits.aim_error_m,
+            )
 
 
 class HeadForNode(_CreekAction):
@@ -111,7 +115,7 @@ class HeadForNode(_CreekAction):
     def act(self, board: CreekBoard, intent: Intent) -> Status:
         downstream = [node for node in board.middle_nodes if node.along > board.along + _PASSED_M]
         if self._node not in downstream or board.tick >= self._decides_at:
-            self._decides_at = board.tick + board.knack.decision_ticks
+            self._decides_at = board.tick + board.creek_limits.decision_ticks
             self._node = min(
                 downstream,
                 key=lambda node: board.distance_to(*node) + _TAKEN_M * board.is_a_rival_nearer(*node),

@@ -33,7 +33,7 @@ class CreekPilot:
             return Controls(throttle=axis(self._revs and board.tick > -_REV_TICKS))
         if intent.manoeuvre is not None:
             return intent.manoeuvre
-        goal = intent.goal or Goal(board.knack.look_ahead_m, board.offset, "downstream")
+        goal = intent.goal or Goal(board.creek_limits.look_ahead_m, board.offset, "downstream")
         room = board.half_width - _BANK_CLEARANCE_M
         aim = self.aim = self._clear_of_obstacles(board.along + goal.ahead, clamp(goal.offset, -room, room))
         error = board.bearing_of(*aim)
@@ -41,7 +41,7 @@ class CreekPilot:
         pace = max(board.pace, _SLOWEST_M_S)
         wanted = pace * lerp(*_CRUISE, clamp(board.share_of_view, 0.0, 1.0))
         if goal.now_or_never:
-            wanted = max(wanted, pace * board.knack.hurry + 2.0)
+            wanted = max(wanted, pace * board.creek_limits.hurry + 2.0)
         # The one circle that passes through the aim point sets how fast it may go.
         radius = board.distance_to(*aim) / (2.0 * max(math.sin(min(abs(error), math.pi / 2)), 0.01))
         wanted = max(min(wanted, radius * _YAW_RATE), _SLOWEST_M_S)
@@ -52,7 +52,7 @@ class CreekPilot:
         """The aim point, or a point beside the first thing on the way to it."""
         board = self._board
         distance = max(board.distance_to(along, offset), 0.1)
-        for step in range(1, int(min(distance, board.knack.look_ahead_m) / _PROBE_STEP_M) + 1):
+        for step in range(1, int(min(distance, board.creek_limits.look_ahead_m) / _PROBE_STEP_M) + 1):
             share = step * _PROBE_STEP_M / distance
             probe_along, probe_offset = lerp(board.along, along, share), lerp(board.offset, offset, share)
             for obstacle in board.obstacles:
@@ -70,6 +70,6 @@ class CreekPilot:
             return error * me.drift.side > _DRIFT_UNTIL
         turning = goal.now_or_never and abs(error) > _DRIFT_FROM and me.speed > tuning.DRIFT_MIN_SPEED + 3.0
         if turning and not self._turning:
-            self._dares = board.chance.random() < board.knack.drift_chance
+            self._dares = board.chance.random() < board.creek_limits.drift_chance
         self._turning = turning
         return turning and self._dares

@@ -23,7 +23,7 @@ class CreekSenses:
         self._others = [kart.place for kart in karts if kart is not board.me]
         self._wall_hits = 0
         self._noticed: dict[int, float] = {}  # the tick at which it notices each bug in view
-        board.search_radius = board.knack.widest_search_m
+        board.search_radius = board.creek_limits.widest_search_m
 
     def fill(self, tick: int) -> None:
         board, run, me = self._board, self._run, self._board.me
@@ -52,7 +52,9 @@ class CreekSenses:
             self._wall_hits = board.me.tally.wall_hits
             board.search_radius = max(_NARROWEST_SEARCH_M, board.search_radius * _SHRINK)
         else:
-            board.search_radius = min(board.knack.widest_search_m, board.search_radius + _REGROWTH_M_S * DT)
+            board.search_radius = min(
+                board.creek_limits.widest_search_m, board.search_radius + _REGROWTH_M_S * DT
+            )
 
     def _look_for_bugs(self, tick: int) -> None:
         board, run = self._board, self._run
@@ -67,5 +69,5 @@ class CreekSenses:
 
     def _notices_at(self, tick: int) -> float:
         board = self._board
-        overlooks = board.chance.random() < board.knack.overlook_chance
-        return math.inf if overlooks else tick + board.knack.noticing_ticks
+        overlooks = board.chance.random() < board.creek_limits.overlook_chance
+        return math.inf if overlooks else tick + board.creek_limits.noticing_ticks

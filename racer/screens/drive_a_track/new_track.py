@@ -9,14 +9,14 @@ from racer.input.press import Press
 from racer.screens.stage import Stage
 from racer.sim.setup import RaceSetup
 from racer.track import library
-from racer.track.bridges import crossings
+from racer.track.building.bridges import crossings
 from racer.track.driven import DrivenTrack
 from racer.track.driven.files import save_driven_track
 from racer.track.driven.names import suggested_name
-from racer.ui.naming import NamePage
-from racer.ui.page import Page, add_card, add_note
-from racer.ui.widgets import Button
-from racer.ui.wording import counted
+from racer.ui.kit.page import Page, add_card, add_note
+from racer.ui.kit.widgets import Button
+from racer.ui.kit.wording import counted
+from racer.ui.workshop.name_page import NamePage
 from racer.view import style
 from racer.view.colours import PAINT
 from racer.view.open_land.hud import add_map
@@ -27,7 +27,7 @@ _HANDS_OFF_S = 0.5  # before there are buttons: the player is still driving, and
 _LONGEST_FRAME_S = 0.25
 
 
-class Exits(NamedTuple):
+class NewTrackExits(NamedTuple):
     race: Callable[[library.Entry], None]
     edit: Callable[[library.Entry], None]
     drive_another: Callable[[], None]
@@ -35,7 +35,7 @@ class Exits(NamedTuple):
 
 
 class NewTrackScreen:
-    def __init__(self, stage: Stage, driven: DrivenTrack, driven_by: RaceSetup, exits: Exits) -> None:
+    def __init__(self, stage: Stage, driven: DrivenTrack, driven_by: RaceSetup, exits: NewTrackExits) -> None:
         self._stage, self._exits = stage, exits
         self._driven = driven = driven.named(library.free_name(suggested_name(driven.track)))
         self._entry: library.Entry | None = None

@@ -5,12 +5,12 @@ from collections.abc import Callable
 import numpy as np
 
 from racer.geometry import Floats
-from racer.screens.page_screen import PageScreen
+from racer.screens.menus.page_screen import PageScreen
 from racer.screens.stage import Stage
 from racer.track.editing.draft import Draft
-from racer.ui import list_page
-from racer.ui.naming import NamePage
-from racer.ui.page import NARROWEST_ASPECT
+from racer.ui.kit import list_page
+from racer.ui.kit.page import NARROWEST_ASPECT
+from racer.ui.workshop.name_page import NamePage
 from racer.view import style
 from racer.view.plan.camera import Area, PlanCamera
 from racer.view.plan.canvas import Canvas

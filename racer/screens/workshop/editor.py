@@ -16,9 +16,9 @@ from racer.screens.workshop.desk import Desk
 from racer.screens.workshop.hand import Bench, Hand
 from racer.screens.workshop.tools import Tool, Work
 from racer.track.editing.points import Refused
-from racer.ui.menu import Menu
-from racer.ui.plan_page import Hint, PlanPage
-from racer.ui.widgets import Button, Widget
+from racer.ui.kit.menu import Menu
+from racer.ui.kit.widgets import Button, Widget
+from racer.ui.workshop.plan_page import Hint, PlanPage
 from racer.view import style
 from racer.view.colours import Colour, rgb
 from racer.view.plan.canvas import Canvas

@@ -8,13 +8,13 @@ from racer.screens.stage import Stage
 from racer.screens.workshop.desk import Desk
 from racer.screens.workshop.lap_editor import LapEditor, time_of
 from racer.track.editing.draft import Draft
-from racer.track.lap_notes import LEVELS, Level
-from racer.track.lap_shelf import LapShelf, ShelvedLap
+from racer.track.laps.lap_notes import LEVELS, Level
 from racer.track.library import Entry
-from racer.ui.list_page import WIDTH, ListPage
-from racer.ui.menu import Menu, deletion
-from racer.ui.widgets import Button, Field, Widget, switch
-from racer.ui.wording import sentence
+from racer.track.library.recorded_laps import RecordedLap, RecordedLaps
+from racer.ui.kit.list_page import WIDTH, ListPage
+from racer.ui.kit.menu import Menu, deletion
+from racer.ui.kit.widgets import Button, Field, Widget, switch
+from racer.ui.kit.wording import sentence
 
 OnDrive = Callable[[Entry, Callable[[], None]], None]
 OnRaceRival = Callable[[Entry, Path, str], None]
@@ -36,10 +36,10 @@ class LapsScreen(Desk):
             on_race_rival,
             on_leave,
         )
-        self._shelf = LapShelf(entry.mirrored() if entry.mirror else entry)
-        self._draft = Draft(self._shelf.entry.track.design)
-        self._looked_at: dict[Path, ShelvedLap] = {}
-        for error in self._shelf.unreadable_notes:
+        self._recorded = RecordedLaps(entry.mirrored() if entry.mirror else entry)
+        self._draft = Draft(self._recorded.entry.track.design)
+        self._looked_at: dict[Path, RecordedLap] = {}
+        for error in self._recorded.unreadable_notes:
             stage.say(str(error))
         self.fit_window()
         self._list()
@@ -50,7 +50,7 @@ class LapsScreen(Desk):
         )
 
     def _list(self, chosen: Path | None = None) -> None:
-        paths = self._shelf.paths()
+        paths = self._recorded.paths()
         how = f"Press {self.stage.key_labels['record']} in any race here, then drive one whole lap."
         mine = any(path.parent == self._entry.recordings_folder for path in paths)
         self.preview(self._draft)
@@ -72,29 +72,33 @@ class LapsScreen(Desk):
         )
         self.show(page)
 
-    def _lap(self, path: Path) -> ShelvedLap:
+    def _lap(self, path: Path) -> RecordedLap:
         if path not in self._looked_at:
-            self._looked_at[path] = self._shelf.look_at(path)
+            self._looked_at[path] = self._recorded.look_at(path)
         return self._looked_at[path]
 
     def _row(self, path: Path) -> Widget:
-        lap, levels = self._lap(path), self._shelf.levels_of(path)
-        value = ("does not fit" if lap.sheet else "cannot be used") if lap.problem else time_of(lap.sheet)
-        driver = lap.sheet.notes.get("driver", "") if lap.sheet else ""
+        lap, levels = self._lap(path), self._recorded.levels_of(path)
+        value = (
+            ("does not fit" if lap.lap_columns else "cannot be used")
+            if lap.problem
+            else time_of(lap.lap_columns)
+        )
+        driver = lap.lap_columns.notes.get("driver", "") if lap.lap_columns else ""
         tip = (
             f"Rivals follow it on {' and '.join(levels)}."
             if levels
             else f"Driven by the {driver}." * bool(driver)
         )
-        name = self._shelf.name_of(path) + f" ({', '.join(levels)})" * bool(levels)
+        name = self._recorded.name_of(path) + f" ({', '.join(levels)})" * bool(levels)
         row = Field(
             name, value, partial(self._open, path), WIDTH, tip=sentence(lap.problem) if lap.problem else tip
         )
-        row.on_focus = partial(self.preview, self._draft, lap.sheet.points if lap.sheet else None)
+        row.on_focus = partial(self.preview, self._draft, lap.lap_columns.points if lap.lap_columns else None)
         return row
 
     def _open(self, path: Path) -> None:
-        lap, name, back = self._lap(path), self._shelf.name_of(path), partial(self._list, path)
+        lap, name, back = self._lap(path), self._recorded.name_of(path), partial(self._list, path)
         rows: list[Widget] = []
         if not lap.problem:
             rows += [
@@ -104,34 +108,34 @@ class LapsScreen(Desk):
         rows.append(
             Button("Rename", lambda: self.ask_name("Lap name", name, partial(self._rename, path), back))
         )
-        if lap.sheet:
-            editor = partial(LapEditor, self.stage, self._shelf, path, self._come_back)
+        if lap.lap_columns:
+            editor = partial(LapEditor, self.stage, self._recorded, path, self._come_back)
             rows.append(Button("Edit its line" if lap.own else "Edit a copy", partial(self.stage.go, editor)))
         if lap.own:
             rows.append(Button("Delete", partial(self._ask_to_delete, path)))
-        message = sentence(lap.problem) if lap.problem else time_of(lap.sheet)
+        message = sentence(lap.problem) if lap.problem else time_of(lap.lap_columns)
         self.show(Menu(self.stage.base, name, [*rows, Button("Back", back)], message=message, on_back=back))
 
     def _rename(self, path: Path, name: str) -> None:
-        self._shelf.rename(path, name)
+        self._recorded.rename(path, name)
         self._list(path)
 
     def _assign(self, path: Path) -> None:
         def set_level(level: Level, on: bool) -> None:
-            others = tuple(other for other in self._shelf.levels_of(path) if other != level)
-            self._shelf.assign(path, (*others, level) if on else others)
+            others = tuple(other for other in self._recorded.levels_of(path) if other != level)
+            self._recorded.assign(path, (*others, level) if on else others)
 
-        back, levels = partial(self._list, path), self._shelf.levels_of(path)
+        back, levels = partial(self._list, path), self._recorded.levels_of(path)
         rows = [switch(level.capitalize(), level in levels, partial(set_level, level)) for level in LEVELS]
-        message = f"Rivals follow the line of {self._shelf.name_of(path)} when you race on:"
+        message = f"Rivals follow the line of {self._recorded.name_of(path)} when you race on:"
         self.show(
             Menu(self.stage.base, "Difficulty", [*rows, Button("Done", back)], message=message, on_back=back)
         )
 
     def _ask_to_delete(self, path: Path) -> None:
         def delete() -> None:
-            self._shelf.delete(path)
+            self._recorded.delete(path)
             self._list()
 
-        name = self._shelf.name_of(path)
+        name = self._recorded.name_of(path)
         self.show(deletion(self.stage.base, "lap", name, delete, partial(self._list, path)))

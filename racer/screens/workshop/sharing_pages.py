@@ -6,13 +6,13 @@ from pathlib import Path
 
 from direct.showbase.ShowBase import ShowBase
 
-from racer.track import sharing
 from racer.track.library import SHARED_SUFFIX, Entry
-from racer.ui.list_page import WIDTH, ListPage
-from racer.ui.menu import Menu
-from racer.ui.page import Page
-from racer.ui.widgets import Button, Field, Widget
-from racer.ui.wording import counted
+from racer.track.storage import sharing
+from racer.ui.kit.list_page import WIDTH, ListPage
+from racer.ui.kit.menu import Menu
+from racer.ui.kit.page import Page
+from racer.ui.kit.widgets import Button, Field, Widget
+from racer.ui.kit.wording import counted
 
 
 def export_page(base: ShowBase, entry: Entry, on_back: Callable[[], None]) -> Page:

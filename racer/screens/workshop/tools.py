@@ -12,7 +12,7 @@ from racer.track.editing import chain, features, lap_points, points
 from racer.track.editing.draft import Draft
 from racer.track.editing.features import Feature, Thing
 from racer.track.editing.points import Knot, Quality, Refused
-from racer.track.lap_sheet import LapSheet
+from racer.track.laps.lap_columns import LapColumns
 from racer.track.track import LAP, Track
 
 Work = TypeVar("Work")
@@ -168,28 +168,28 @@ class ShortcutTool(FeatureTool):
         return not super()._works_on(feature)
 
 
-class WaypointTool(Tool[LapSheet, int]):
+class WaypointTool(Tool[LapColumns, int]):
     on_road, mouse_on_road = "Add a waypoint", "Click the line"
     advice = "Pull the dots to change where this lap goes. Zoom in for more of them. Blue is a drift."
 
     def __init__(self, track: Track) -> None:
         self._track = track
 
-    def handles(self, work: LapSheet, spacing: float) -> tuple[Sequence[int], Floats]:
+    def handles(self, work: LapColumns, spacing: float) -> tuple[Sequence[int], Floats]:
         shown = chain.handles(work.points, True, spacing)
         return shown.tolist(), work.points[shown, :2]
 
-    def take(self, work: LapSheet, handle: int, at: Floats, spacing: float) -> Hold[LapSheet]:
+    def take(self, work: LapColumns, handle: int, at: Floats, spacing: float) -> Hold[LapColumns]:
         return Hold(at, lambda pull: lap_points.moved(work, self._track, handle, pull.by, spacing))
 
-    def metres_off(self, work: LapSheet, at: Floats) -> float:
+    def metres_off(self, work: LapColumns, at: Floats) -> float:
         return chain.foot(work.points, True, at).apart
 
-    def make(self, work: LapSheet, at: Floats, spacing: float) -> Hold[LapSheet]:
+    def make(self, work: LapColumns, at: Floats, spacing: float) -> Hold[LapColumns]:
         work, number = lap_points.added(work, at)
         return self.take(work, number, work.points[number, :2], spacing)
 
-    def remove(self, work: LapSheet, handle: int, spacing: float) -> LapSheet:
+    def remove(self, work: LapColumns, handle: int, spacing: float) -> LapColumns:
         return lap_points.removed(work, handle, spacing)
 
 

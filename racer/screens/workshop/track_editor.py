@@ -18,20 +18,20 @@ from racer.screens.workshop.editor import Editor
 from racer.screens.workshop.hand import Bench
 from racer.screens.workshop.sharing_pages import export_page
 from racer.screens.workshop.tools import TRACK_TOOLS
-from racer.screens.workshop.watching import WatchedLap
+from racer.screens.workshop.watched_lap import WatchedLap
 from racer.sim.jumps import jump_warnings
 from racer.track import library
-from racer.track.design import Theme, TimeOfDay
+from racer.track.design import ThemeName, TimeOfDay
 from racer.track.editing.draft import Draft
 from racer.track.editing.history import History
 from racer.track.editing.points import Refused
-from racer.track.lap_shelf import LapShelf
 from racer.track.library import Entry
+from racer.track.library.recorded_laps import RecordedLaps
+from racer.track.storage.track_file import read_design, save_track_file, to_toml
 from racer.track.track import LAP
-from racer.track.track_file import read_design, save_track_file, to_toml
-from racer.ui.plan_page import Hint, PlanPage
-from racer.ui.widgets import Button, Choice, Field, Widget
-from racer.ui.wording import sentence
+from racer.ui.kit.widgets import Button, Choice, Field, Widget
+from racer.ui.kit.wording import sentence
+from racer.ui.workshop.plan_page import Hint, PlanPage
 from racer.view import style
 from racer.view.colours import Colour, rgb
 from racer.view.plan.badges import draw_badge
@@ -46,7 +46,7 @@ ComeBack = Callable[[], None]
 
 
 @dataclass(frozen=True)
-class Exits:
+class EditorExits:
     """Where the editor leads. Each is given the way back to it."""
 
     drive: Callable[[Entry, ComeBack], None]
@@ -57,7 +57,9 @@ class Exits:
 class TrackEditor(Editor[Draft]):
     title = "Track editor"
 
-    def __init__(self, stage: Stage, path: Path, exits: Exits, bench: Bench[Draft] | None = None) -> None:
+    def __init__(
+        self, stage: Stage, path: Path, exits: EditorExits, bench: Bench[Draft] | None = None
+    ) -> None:
         self._path, self._exits = path, exits
         self._watched: WatchedLap | None = None
         self._warnings: list[str] = []
@@ -86,7 +88,7 @@ class TrackEditor(Editor[Draft]):
                 design.name,
                 lambda: self.ask_name("Track name", design.name, self._rename, self.resume),
             ),
-            Choice("Scenery", get_args(Theme), design.theme, lambda theme: self._change(theme=theme)),
+            Choice("Scenery", get_args(ThemeName), design.theme, lambda theme: self._change(theme=theme)),
             Choice(
                 "Time", get_args(TimeOfDay), design.time_of_day, lambda time: self._change(time_of_day=time)
             ),
@@ -99,8 +101,8 @@ class TrackEditor(Editor[Draft]):
     def write(self) -> None:
         entry = self._entry("Not saved")
         save_track_file(self._path, entry.track.design)
-        shelf = LapShelf(entry)
-        if left_behind := sum(bool(shelf.look_at(lap).problem) for lap in entry.lap_files()):
+        recorded = RecordedLaps(entry)
+        if left_behind := sum(bool(recorded.look_at(lap).problem) for lap in entry.lap_files()):
             self.stage.say(f"Recorded laps that no longer fit the road: {left_behind}. They are kept.")
 
     def update(self, dt: float) -> None:

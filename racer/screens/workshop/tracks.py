@@ -11,20 +11,21 @@ from racer.files import InputError, write_atomically
 from racer.screens.stage import Stage
 from racer.screens.workshop.desk import Desk
 from racer.screens.workshop.sharing_pages import export_page, import_page
-from racer.screens.workshop.track_editor import UNSAVED_FILE, Exits, TrackEditor
-from racer.track import library, sharing
+from racer.screens.workshop.track_editor import UNSAVED_FILE, EditorExits, TrackEditor
+from racer.track import library
+from racer.track.building.generator import build_track
 from racer.track.design import TrackDesign
 from racer.track.editing.draft import Draft, plain_oval
-from racer.track.generator import build_track
 from racer.track.library import Listing
-from racer.track.track_file import read_design, save_track_file, to_toml
-from racer.ui.list_page import WIDTH, ListPage
-from racer.ui.menu import Menu, deletion
-from racer.ui.widgets import Button, Field, Widget
+from racer.track.storage import sharing
+from racer.track.storage.track_file import read_design, save_track_file, to_toml
+from racer.ui.kit.list_page import WIDTH, ListPage
+from racer.ui.kit.menu import Menu, deletion
+from racer.ui.kit.widgets import Button, Field, Widget
 
 
 class TracksScreen(Desk):
-    def __init__(self, stage: Stage, exits: Exits, chosen: Path | None = None) -> None:
+    def __init__(self, stage: Stage, exits: EditorExits, chosen: Path | None = None) -> None:
         super().__init__(stage)
         self._exits = exits
         self.fit_window()
@@ -40,7 +41,7 @@ class TracksScreen(Desk):
         self.ask_name("Name your track", library.free_name(name), make, on_back or self._list)
 
     def _edit(self, path: Path) -> None:
-        exits = Exits(self._exits.drive, self._exits.laps, partial(self._come_back, path))
+        exits = EditorExits(self._exits.drive, self._exits.laps, partial(self._come_back, path))
         self.stage.go(lambda: TrackEditor(self.stage, path, exits))
 
     def _come_back(self, chosen: Path) -> None:

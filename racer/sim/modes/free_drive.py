@@ -15,8 +15,8 @@ from racer.sim.rules import boosts, contacts, drifting, handling
 from racer.sim.setup import Entrant, RaceSetup, Rules
 from racer.sim.state import KartState, RaceState
 from racer.sim.tuning import DT
-from racer.track.design import FORMAT_VERSION, Point, Theme, TimeOfDay, TrackDesign
-from racer.track.generator import build_track
+from racer.track.building.generator import build_track
+from racer.track.design import FORMAT_VERSION, Point, ThemeName, TimeOfDay, TrackDesign
 from racer.track.route import Surface
 from racer.track.track import Place, Track
 
@@ -29,7 +29,7 @@ class FreeDrive:
         self,
         land: OpenLand,
         entrant: Entrant,
-        theme: Theme = "forest",
+        theme: ThemeName = "forest",
         time_of_day: TimeOfDay = "day",
         speed_class: float = tuning.TOP_SPEED,
     ) -> None:
@@ -90,7 +90,7 @@ class FreeDrive:
                 kart.heading = wrap(kart.heading + approach(0.0, turn, tuning.WALL_EASE_RATE * DT))
 
 
-def _unbuilt_track(theme: Theme, time_of_day: TimeOfDay) -> Track:
+def _unbuilt_track(theme: ThemeName, time_of_day: TimeOfDay) -> Track:
     """A race's state always has a track, from which the view and the music take their theme.
 
     This one lies far under the land, and is never seen or touched.

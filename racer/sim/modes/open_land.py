@@ -7,7 +7,7 @@ import numpy as np
 
 from racer.geometry import Floats
 from racer.sim.setup import random_stream
-from racer.track.mesh import Mesh, ribbon
+from racer.track.collision_mesh import CollisionMesh, ribbon
 
 RADIUS_M = 340.0  # to the shore, on average
 WATER_LEVEL = 0.0
@@ -25,7 +25,7 @@ _OBSTACLES_APART_M = 26.0
 _CLEARING_M = 60.0  # round the middle, where the kart starts
 
 
-class Obstacle(NamedTuple):
+class Solid(NamedTuple):
     x: float
     y: float
     radius: float
@@ -76,7 +76,7 @@ class OpenLand:
     def height_at(self, x: float, y: float) -> float:
         return float(self.heights(np.array([(x, y)]))[0])
 
-    def mesh(self) -> Mesh:
+    def mesh(self) -> CollisionMesh:
         """Everywhere that a kart can reach."""
         cells = math.ceil((RADIUS_M + sum(depth for _, depth in _BAYS) + 2 * WADING_M) / CELL_M)
         lines = np.arange(-cells, cells + 1) * CELL_M
@@ -88,18 +88,18 @@ class OpenLand:
         hills: Floats = np.sin(points[:, :2] @ self._swells + self._swell_phases) @ self._swell_heights
         return hills + _MIDDLE_HEIGHT_M
 
-    def _place_landmarks(self) -> list[Obstacle]:
+    def _place_landmarks(self) -> list[Solid]:
         """Round the compass, so that one is always in sight. The first is in view from the start."""
         found = []
         for number in range(_LANDMARKS):
             bearing = (number + self._chance.uniform(0.08, 0.16)) * math.tau / _LANDMARKS
             away = RADIUS_M * (0.42, 0.6)[number % 2]
-            found.append(Obstacle(away * math.cos(bearing), away * math.sin(bearing), _LANDMARK_RADIUS_M))
+            found.append(Solid(away * math.cos(bearing), away * math.sin(bearing), _LANDMARK_RADIUS_M))
         return found
 
-    def _plant_trees(self) -> list[Obstacle]:
+    def _plant_trees(self) -> list[Solid]:
         """Far enough apart to drive between at full speed, and none in the kart's way at the start."""
-        trees: list[Obstacle] = []
+        trees: list[Solid] = []
         while len(trees) < _TREES:
             x, y = (self._chance.uniform(-RADIUS_M, RADIUS_M) for _ in range(2))
             in_the_way = math.hypot(x, y) < _CLEARING_M or (x > 0 and abs(y) < _OBSTACLES_APART_M / 2)
@@ -108,5 +108,5 @@ class OpenLand:
                 for other in (*self.landmarks, *trees)
             )
             if not (in_the_way or crowded) and self.offshore(np.array([(x, y)]))[0] < -_OBSTACLES_APART_M:
-                trees.append(Obstacle(x, y, _TREE_RADIUS_M))
+                trees.append(Solid(x, y, _TREE_RADIUS_M))
         return trees

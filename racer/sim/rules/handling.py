@@ -7,7 +7,7 @@ from racer.controls import FULL
 from racer.geometry import approach, clamp, wrap
 from racer.sim import tuning
 from racer.sim.events import Event, Landed
-from racer.sim.physics import Ground
+from racer.sim.physics import RayHit
 from racer.sim.rules import drifting
 from racer.sim.state import KartState
 from racer.sim.tuning import DT
@@ -105,7 +105,7 @@ def _engine(kart: KartState, speed: float, top: float, speed_class: float) -> fl
     return min(wanted, speed + pull * (1.0 - tuning.PULL_FADE * (speed / top) ** 2) * DT)
 
 
-def suspend(kart: KartState, ground: Ground | None, tick: int, events: list[Event]) -> None:
+def suspend(kart: KartState, ground: RayHit | None, tick: int, events: list[Event]) -> None:
     """Choose the vertical speed: follow the road on a stiff, damped spring, or fly."""
     if ground is None:
         _fly(kart, tick)

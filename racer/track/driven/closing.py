@@ -6,7 +6,7 @@ import numpy as np
 
 from racer import geometry
 from racer.geometry import Flags, Floats
-from racer.track import shaping
+from racer.track.building import shaping
 from racer.track.design import MAX_LAP_M, MIN_LAP_M
 from racer.track.driven.trace import DRIVEN, PLAN, STEP_M, evenly, length_of, refusal
 

@@ -6,8 +6,8 @@ import numpy as np
 
 from racer import geometry
 from racer.geometry import Flags, Floats
-from racer.track import shaping
-from racer.track.bridges import crossings, raise_bridges
+from racer.track.building import shaping
+from racer.track.building.bridges import crossings, raise_bridges
 from racer.track.design import Pad, Point, Ramp
 from racer.track.driven.trace import GRID, HEIGHT, STEP_M, Z, refusal, rows_apart
 from racer.track.driven.untangling import GRID_STRAIGHT_M, LINE_PAST_MIDDLE_M

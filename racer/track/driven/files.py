@@ -9,11 +9,11 @@ from racer import geometry
 from racer.files import InputError
 from racer.geometry import Floats
 from racer.track import library
-from racer.track.centre_line import import_centre_line, near_the_origin, theme_for
-from racer.track.design import DesignError, Theme
-from racer.track.driven import DrivenTrack, track_from_loop
-from racer.track.table import Table, read_table
-from racer.track.waypoints import check_format, drift_sides, write_lap
+from racer.track.design import DesignError, ThemeName
+from racer.track.driven.driven_track import DrivenTrack, track_from_loop
+from racer.track.laps.waypoints import check_format, drift_sides, write_lap
+from racer.track.storage.centre_line import import_centre_line, near_the_origin, theme_for
+from racer.track.storage.csv_table import CsvTable, read_table
 
 LAP_FILE = "driven.csv"
 
@@ -36,7 +36,7 @@ def save_driven_track(driven: DrivenTrack, driver: str, notes: Mapping[str, str]
     return entry
 
 
-def import_csv(path: Path, name: str, theme: Theme | None = None) -> library.Entry:
+def import_csv(path: Path, name: str, theme: ThemeName | None = None) -> library.Entry:
     """A lap becomes a road that fits it. A centre line is the road, and keeps its shape and widths."""
     table = _lap_table(path)
     if table is None:
@@ -48,7 +48,7 @@ def import_csv(path: Path, name: str, theme: Theme | None = None) -> library.Ent
     return save_driven_track(_track_from(table, name, theme or theme_for(name)), "imported", notes)
 
 
-def _lap_table(path: Path) -> Table | None:
+def _lap_table(path: Path) -> CsvTable | None:
     try:
         table = read_table(path, optional=("z", "drift", *_SIGNS_OF_A_LAP, *_SIGNS_OF_A_ROAD))
     except InputError:
@@ -59,7 +59,7 @@ def _lap_table(path: Path) -> Table | None:
     return table if columns & set(_SIGNS_OF_A_LAP) and not columns & set(_SIGNS_OF_A_ROAD) else None
 
 
-def _track_from(table: Table, name: str, theme: Theme) -> DrivenTrack:
+def _track_from(table: CsvTable, name: str, theme: ThemeName) -> DrivenTrack:
     check_format(table)
     columns, zeros = table.columns, np.zeros(len(table.lines))
     points = near_the_origin(np.column_stack([columns.get(axis, zeros) for axis in "xyz"]))
@@ -74,7 +74,7 @@ def _track_from(table: Table, name: str, theme: Theme) -> DrivenTrack:
         raise table.error_at(int(row), error.cause) from error
 
 
-def _speeds(table: Table, points: Floats) -> Floats:
+def _speeds(table: CsvTable, points: Floats) -> Floats:
     if "speed" in table.columns:
         speeds = np.abs(table.columns["speed"])
     elif "t" in table.columns and len(points) > 1:

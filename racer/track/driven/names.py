@@ -4,7 +4,7 @@ import random
 
 import numpy as np
 
-from racer.track.bridges import crossings
+from racer.track.building.bridges import crossings
 from racer.track.track import Track
 
 _PLACES = {

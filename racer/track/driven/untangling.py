@@ -12,8 +12,8 @@ import numpy as np
 
 from racer import geometry
 from racer.geometry import Floats, Ints
-from racer.track import shaping
-from racer.track.bridges import crossings
+from racer.track.building import shaping
+from racer.track.building.bridges import crossings
 from racer.track.driven.trace import (
     DRIVEN,
     GRID,

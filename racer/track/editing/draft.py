@@ -9,12 +9,12 @@ import numpy as np
 from msgspec.structs import replace
 
 from racer.geometry import Floats
+from racer.track.building.generator import build_track
+from racer.track.building.shaping import rows_of
 from racer.track.design import FORMAT_VERSION, DesignError, Pad, Point, Road, ShortcutDesign, TrackDesign
 from racer.track.editing import chain
 from racer.track.editing.sketch import ground_at, shortcut_rows, sketch
-from racer.track.generator import build_track
 from racer.track.route import Route
-from racer.track.shaping import rows_of
 from racer.track.track import LAP, Track
 
 _KEY = re.compile(r"(?:shortcuts\[(\d+)\]\.)?(\w+)(?:\[(\d+)\])?")
@@ -33,7 +33,7 @@ class Fault(NamedTuple):
     at: Floats  # x, y
 
 
-class Spot(NamedTuple):
+class RoadSpot(NamedTuple):
     """The nearest place on any road to a point."""
 
     road: int
@@ -72,13 +72,13 @@ class Draft:
         cause = re.sub(r"(\w+)\[\d+\]", lambda found: _FEATURE_NAMES.get(found[1], found[0]), error.cause)
         return Fault(cause, np.array(error.near) if error.near else self._place_of(error.key))
 
-    def nearest(self, at: Floats, roads: range | None = None) -> Spot:
+    def nearest(self, at: Floats, roads: range | None = None) -> RoadSpot:
         spots = []
         for number in roads or range(len(self.routes)):
             route = self.routes[number]
             span, share, apart, offset = chain.foot(route.centre, route.closed, at)
             beyond = apart - abs(route.road[span, int(offset > 0)])
-            spots.append(Spot(number, (span + share) * route.spacing, offset, max(0.0, float(beyond))))
+            spots.append(RoadSpot(number, (span + share) * route.spacing, offset, max(0.0, float(beyond))))
         return min(spots, key=lambda spot: (spot.beyond_m, abs(spot.offset)))
 
     def with_road(self, number: int, **changes: object) -> "Draft":

@@ -7,14 +7,14 @@ import numpy as np
 from racer import geometry
 from racer.geometry import Floats, Ints
 from racer.track import design as limits
-from racer.track.bridges import raise_bridges
+from racer.track.building.bridges import raise_bridges
+from racer.track.building.generator import lap_centre_line
+from racer.track.building.shaping import BANK, WIDTH, Z
 from racer.track.design import DesignError, Point
 from racer.track.editing import chain
 from racer.track.editing.anchors import reshaped
 from racer.track.editing.draft import Draft
 from racer.track.editing.sketch import ground_at, shortcut_rows
-from racer.track.generator import lap_centre_line
-from racer.track.shaping import BANK, WIDTH, Z
 from racer.track.track import LAP
 
 _FEWEST_LAP_POINTS = 4

@@ -6,10 +6,10 @@ import numpy as np
 
 from racer import geometry
 from racer.geometry import Floats
-from racer.track import shaping
+from racer.track.building import shaping
+from racer.track.building.shaping import BANK, SHIFT, WIDTH, bare_route, rows_of, without_repeats
 from racer.track.design import MAX_LAP_M, DesignError, ShortcutDesign
 from racer.track.route import SPACING_M, Route
-from racer.track.shaping import BANK, SHIFT, WIDTH, bare_route, rows_of, without_repeats
 
 _MOST_ROUGH_SECTIONS = 4000
 _ALONGSIDE_M = 8.0  # a shortcut follows the lap this far at each end

@@ -1,23 +1,17 @@
-"""Opens, adds, names and deletes tracks: those shipped with the game, the user's own, and any by path."""
+"""Every track that the game can find, with its laps."""
 
-from itertools import count
-from pathlib import Path
-
-from racer.files import InputError, deleted_folder, file_name_for, plain_text, set_aside
-from racer.track.centre_line import import_centre_line
-from racer.track.design import MAX_NAME_LENGTH
 from racer.track.library.entry import LAP_STEM, UNFINISHED_STEM, Entry
-from racer.track.library.folders import (
-    RESERVED_KEYS,
-    TRACK_FILE,
-    files_by_key,
-    own_folder,
-    recordings_folder,
-    shipped_tracks,
-)
+from racer.track.library.folders import shipped_tracks
 from racer.track.library.listing import Cup, Listing, cups, listings
-from racer.track.track import Track
-from racer.track.track_file import load_track_file, save_track_file
+from racer.track.library.tracks import (
+    SHARED_SUFFIX,
+    add_user_track,
+    check_name,
+    delete_user_track,
+    find,
+    free_name,
+    open_track,
+)
 
 __all__ = [
     "LAP_STEM",
@@ -36,79 +30,3 @@ __all__ = [
     "open_track",
     "shipped_tracks",
 ]
-
-SHARED_SUFFIX = ".wptrack"
-
-
-def open_track(name_or_path: str) -> Entry:
-    """A track by name, by the path of its folder or file, or by the path of a centre-line CSV."""
-    path = _path_for(name_or_path)
-    if path.suffix.lower() == ".toml":
-        return Entry(load_track_file(path), path)
-    if path.suffix.lower() == SHARED_SUFFIX:
-        raise InputError(path, "is a shared track; bring it in with `track import` first")
-    return Entry(import_centre_line(path, path.stem), path)
-
-
-def find(name: str) -> Path | None:
-    """The file of the track with this key or name. A renamed track keeps its key, so it answers to both."""
-    key = file_name_for(name)
-    return files_by_key().get(key) or next(
-        (listing.path for listing in listings() if key and file_name_for(listing.name) == key), None
-    )
-
-
-def add_user_track(track: Track) -> Entry:
-    check_name(track.name)
-    path = own_folder() / file_name_for(track.name) / TRACK_FILE
-    if path.exists():
-        raise InputError(path, "already exists; choose another name")
-    save_track_file(path, track.design)
-    return Entry(track, path)
-
-
-def delete_user_track(listing: Listing) -> Path:
-    """Sets the track aside with its laps, which a new track of the same name must not inherit."""
-    if not listing.own:
-        raise InputError(listing.path, "comes with the game, and cannot be deleted")
-    kept = set_aside(listing.path.parent, deleted_folder(), listing.key)
-    if recordings_folder(listing.key).exists():
-        set_aside(recordings_folder(listing.key), kept, "laps")
-    return kept
-
-
-def check_name(name: str, of: Path | None = None) -> None:
-    """Refuses a name that would not find the track, which is a new one unless `of` is its file."""
-    key = file_name_for(name)
-    if not key:
-        raise InputError("--name", "a track's name needs at least one letter or digit")
-    if key in RESERVED_KEYS:
-        raise InputError("--name", f"{name} is the name of a game mode; choose another name")
-    if (taken := find(name)) and not (of and taken.resolve() == of.resolve()):
-        raise InputError(taken, f"a track named {name} already exists; choose another name")
-
-
-def free_name(name: str) -> str:
-    """The name itself if no track has it, or else with the first number that makes it new."""
-    name = plain_text(name).strip()[:MAX_NAME_LENGTH] if file_name_for(name) else "Track"
-    stem = name[: MAX_NAME_LENGTH - 5].strip()
-    while not file_name_for(f"{stem} 9999").endswith("9999"):  # a long key is cut, and would lose its number
-        stem = stem[:-1].strip()
-    taken = RESERVED_KEYS | {key for each in listings() for key in (each.key, file_name_for(each.name))}
-    numbered = (f"{stem} {number}" if number > 1 else name for number in count(1))
-    return next(candidate for candidate in numbered if file_name_for(candidate) not in taken)
-
-
-def _path_for(name_or_path: str) -> Path:
-    path = Path(name_or_path)
-    try:
-        if path.is_file():
-            return path
-        if (path / TRACK_FILE).is_file():
-            return path / TRACK_FILE
-    except OSError as error:
-        raise InputError(path, f"cannot be read: {error.strerror}") from error
-    if named := find(name_or_path):
-        return named
-    known = ", ".join(files_by_key())
-    raise InputError(name_or_path, f"is not a file or the name of a track; the tracks are {known}")

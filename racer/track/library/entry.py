@@ -5,13 +5,13 @@ from functools import cached_property
 from pathlib import Path
 
 from racer.files import InputError
-from racer.track.generator import build_track
-from racer.track.lap_notes import notes_or_none_said
+from racer.track.building.generator import build_track
+from racer.track.laps.lap_notes import notes_or_none_said
+from racer.track.laps.line import COMPUTED, Line, computed_line, recorded_line
+from racer.track.laps.waypoints import Lap, Waypoint, read_lap
 from racer.track.library.folders import TRACK_FILE, key_of, own_files, recordings_folder
-from racer.track.line import COMPUTED, Line, computed_line, recorded_line
 from racer.track.mirror import mirrored_design, mirrored_lap, mirrored_waypoints
 from racer.track.track import Track
-from racer.track.waypoints import Lap, Waypoint, read_lap
 
 LAP_STEM, UNFINISHED_STEM = "lap", "unfinished"
 

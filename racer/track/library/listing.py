@@ -9,10 +9,10 @@ import numpy as np
 from racer import geometry
 from racer.files import InputError, plain_text
 from racer.geometry import Floats
-from racer.track.design import Theme, TimeOfDay, TrackDesign
+from racer.track.design import ThemeName, TimeOfDay, TrackDesign
 from racer.track.library.entry import Entry
 from racer.track.library.folders import files_by_key, shipped_tracks
-from racer.track.track_file import load_track_file, read_design
+from racer.track.storage.track_file import load_track_file, read_design
 
 OWN = "own"  # in place of a cup's name
 
@@ -27,7 +27,7 @@ class Listing:
     key: str
     path: Path
     cup: str  # or OWN
-    theme: Theme
+    theme: ThemeName
     time_of_day: TimeOfDay
     outline: Floats  # x, y round the lap from the start line; no rows if the file is damaged
     length: float  # within a few metres of the built lap's

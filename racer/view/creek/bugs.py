@@ -14,20 +14,20 @@ from racer.track.creek.piece import Species
 from racer.view import style
 from racer.view.colours import PAINT
 from racer.view.creek.marks import ring
-from racer.view.effects.particles import Kind
+from racer.view.effects.particles import ParticleKind
 from racer.view.effects.spray import Spray
 from racer.view.effects.sprites import Sprite
-from racer.view.models import load_model
 from racer.view.motion import KartMotion, Motion, ease, pop_in, smoothstep
-from racer.view.shapes import soft_shadow
+from racer.view.rendering.models import load_model
+from racer.view.rendering.shapes import soft_shadow
 
 _SIZE = 1.3
 _FLYING_M = {Species.BUTTERFLY: 1.3, Species.DRAGONFLY: 1.5}
 _FLAPS = {Species.BUTTERFLY: (11.0, 38.0), Species.DRAGONFLY: (43.0, 14.0)}  # radians a second, and degrees
 _CATCH_SECONDS = 0.45
 _CATCH_ARC_M = 3.0
-_STAR = Kind(Sprite.STAR, 0.6, (1.0, 0.4), gravity=10.0, drag=2.0, spin=8.0)
-_POP = Kind(Sprite.RING, 0.3, (1.2, 4.6))
+_STAR = ParticleKind(Sprite.STAR, 0.6, (1.0, 0.4), gravity=10.0, drag=2.0, spin=8.0)
+_POP = ParticleKind(Sprite.RING, 0.3, (1.2, 4.6))
 
 
 class _BugView:
@@ -72,7 +72,7 @@ class _BugView:
         self._model.set_scale(_SIZE * (1.1 - 0.9 * share))
 
 
-class Bugs:
+class BugViews:
     def __init__(self, parent: NodePath, run: CreekState, motion: Motion, spray: Spray) -> None:
         self._parent, self._run, self._motion, self._spray = parent, run, motion, spray
         self._halo = ring(1.75, 0.1, style.WHITE, 0.8)

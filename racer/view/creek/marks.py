@@ -5,21 +5,22 @@ from panda3d.core import ColorWriteAttrib, DepthTestAttrib, NodePath, Point3, Ve
 from racer.sim.creek_state import CreekState
 from racer.sim.creek_tuning import CATCH_REACH, DRIFT_REACH
 from racer.sim.state import KartState
-from racer.view import draw_order, style
+from racer.view import style
 from racer.view.colours import PAINT, Colour
-from racer.view.effects.particles import Kind
+from racer.view.effects.particles import ParticleKind
 from racer.view.effects.spray import STILL, Spray
 from racer.view.effects.sprites import Sprite
 from racer.view.karts.kart_view import KartView
 from racer.view.motion import KartMotion, wobble
-from racer.view.renderer import Renderer
-from racer.view.shapes import lathe, lay_on_road
+from racer.view.rendering import draw_order
+from racer.view.rendering.renderer import Renderer
+from racer.view.rendering.shapes import lathe, lay_on_road
 
 FOAM = (0.93, 0.99, 1.0)
-_WAKE = Kind(Sprite.PUFF, 0.8, (0.5, 1.1), alpha=0.45, drag=1.6, spin=1.0)
-_DROP = Kind(Sprite.DROP, 0.5, (0.34, 0.16), gravity=22.0, stretch=0.6)
-_WAVE = Kind(Sprite.PUFF, 0.35, (0.7, 1.4), alpha=0.75, gravity=6.0, spin=3.0)
-_MIST = Kind(Sprite.PUFF, 0.9, (0.8, 2.0), alpha=0.55, gravity=2.0, drag=1.5, spin=1.5)
+_WAKE = ParticleKind(Sprite.PUFF, 0.8, (0.5, 1.1), alpha=0.45, drag=1.6, spin=1.0)
+_DROP = ParticleKind(Sprite.DROP, 0.5, (0.34, 0.16), gravity=22.0, stretch=0.6)
+_WAVE = ParticleKind(Sprite.PUFF, 0.35, (0.7, 1.4), alpha=0.75, gravity=6.0, spin=3.0)
+_MIST = ParticleKind(Sprite.PUFF, 0.9, (0.8, 2.0), alpha=0.55, gravity=2.0, drag=1.5, spin=1.5)
 _WHEELS = (Point3(-0.9, 0.3, 0.45), Point3(0.9, 0.3, 0.45))  # high enough that the water cuts no puff in half
 _TAG_BELOW_M = 2.1  # on the screen, where it hides nothing that the kart is driving at
 _TAG_BEFORE_HOLE_M = 0.05

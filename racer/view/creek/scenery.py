@@ -10,15 +10,15 @@ from racer.track.creek import Creek
 from racer.track.creek.piece import Obstacle
 from racer.view import style
 from racer.view.creek.framing import Framing
-from racer.view.creek.ground import Ground
-from racer.view.world.landmarks import KINDS, Site
-from racer.view.world.mesh import UP, Mesh, alternating, band, columns, joined
-from racer.view.world.noise import Noise, mix
-from racer.view.world.props import Copies
-from racer.view.world.scatter import Plots
-from racer.view.world.theme import Scatter
+from racer.view.creek.stream_bed import StreamBed
+from racer.view.world.drawing.mesh import UP, Mesh, alternating, band, columns, joined
+from racer.view.world.land.noise import Noise, mix
+from racer.view.world.scenery.landmarks import KINDS, Site
+from racer.view.world.scenery.props import Copies
+from racer.view.world.scenery.scatter import Plots
 from racer.view.world.themes import forest
 from racer.view.world.themes.kit import BLOOMS, LEAVES, PINES, colours
+from racer.view.world.themes.theme import Scatter
 
 THEME = forest.DAY
 _STONES = colours("#a89cae #968fa6 #b5a59c")
@@ -65,7 +65,7 @@ class Scenery:
         self._creek = creek
         self._random = np.random.default_rng(abs(seed))
         self._noise = Noise(self._random)
-        self._ground = ground = Ground(creek, self._noise)
+        self._ground = ground = StreamBed(creek, self._noise)
         self._framing = Framing(creek, 16 / 9)
         self._plots = Plots()
         self.sites = [self._site(*sight) for piece in creek.pieces for sight in piece.sights]

@@ -6,8 +6,8 @@ import numpy as np
 from panda3d.core import SamplerState, Texture
 
 from racer.geometry import Floats
-from racer.view.world.noise import ease
-from racer.view.world.shaders import FRAGMENT, VERTEX
+from racer.view.world.drawing.shaders import FRAGMENT, VERTEX
+from racer.view.world.land.noise import ease
 
 _PIXELS = 256
 

@@ -3,13 +3,13 @@
 from panda3d.core import NodePath, Point3, PTA_float, Vec3
 
 from racer.track.creek import Creek
-from racer.view import draw_order
 from racer.view.creek import shaders
 from racer.view.creek.scenery import THEME, Scenery
-from racer.view.renderer import Renderer
-from racer.view.world.landmarks import LandmarkView
-from racer.view.world.layers import Layer, Tier
-from racer.view.world.shaders import SCENERY
+from racer.view.rendering import draw_order
+from racer.view.rendering.renderer import Renderer
+from racer.view.world.drawing.layers import Layer, Tier
+from racer.view.world.drawing.shaders import SCENERY
+from racer.view.world.scenery.landmarks import LandmarkView
 
 # The camera looks down, so the picture ends well short of these on every quality.
 _SMALL, _LARGE = Tier(2.6, 125, 30), Tier(20, 190, 45)

@@ -13,7 +13,7 @@ from racer.sim.state import RaceState
 from racer.sim.tuning import Item
 from racer.view import style
 from racer.view.colours import PAINT, Colour, rgb
-from racer.view.effects.particles import Kind
+from racer.view.effects.particles import ParticleKind
 from racer.view.effects.spray import STILL, Spray
 from racer.view.effects.sprites import Sprite
 from racer.view.effects.trails import DUST_PUFF, TIER_SPARKS
@@ -22,16 +22,16 @@ _MAX_WAITING = 48
 _VISIBLE_M = 90.0
 _HARD_LANDING = 5.0
 
-_RING = Kind(Sprite.RING, 0.24, (0.5, 2.0))
-_FLASH = Kind(Sprite.TWINKLE, 0.2, (2.4, 1.0), spin=1.0)
-_STAR = Kind(Sprite.STAR, 0.55, (0.55, 0.25), gravity=10.0, drag=2.0, spin=8.0)
-_HOT_SPARK = Kind(Sprite.SPARK, 0.35, (0.13, 0.06), gravity=16.0, stretch=4.0)
-_SHARD = Kind(Sprite.PAPER, 0.55, (0.36, 0.2), gravity=14.0, drag=2.0, stretch=-1.0, spin=9.0)
-_DROP = Kind(Sprite.DROP, 0.75, (0.42, 0.18), gravity=22.0, drag=0.8, stretch=0.5)
-_SPLAT = Kind(Sprite.SPLAT, 0.32, (0.8, 2.6), spin=0.5)
-_BIG_SPLAT = Kind(Sprite.SPLAT, 0.42, (1.5, 4.2), gravity=8.0, drag=4.0, spin=0.8)
-_BLAST = Kind(Sprite.TWINKLE, 0.2, (9.0, 3.0), spin=1.0)
-_CONFETTI = Kind(Sprite.PAPER, 2.4, (0.17, 0.17), gravity=6.5, drag=2.4, stretch=-1.0, spin=6.0)
+_RING = ParticleKind(Sprite.RING, 0.24, (0.5, 2.0))
+_FLASH = ParticleKind(Sprite.TWINKLE, 0.2, (2.4, 1.0), spin=1.0)
+_STAR = ParticleKind(Sprite.STAR, 0.55, (0.55, 0.25), gravity=10.0, drag=2.0, spin=8.0)
+_HOT_SPARK = ParticleKind(Sprite.SPARK, 0.35, (0.13, 0.06), gravity=16.0, stretch=4.0)
+_SHARD = ParticleKind(Sprite.PAPER, 0.55, (0.36, 0.2), gravity=14.0, drag=2.0, stretch=-1.0, spin=9.0)
+_DROP = ParticleKind(Sprite.DROP, 0.75, (0.42, 0.18), gravity=22.0, drag=0.8, stretch=0.5)
+_SPLAT = ParticleKind(Sprite.SPLAT, 0.32, (0.8, 2.6), spin=0.5)
+_BIG_SPLAT = ParticleKind(Sprite.SPLAT, 0.42, (1.5, 4.2), gravity=8.0, drag=4.0, spin=0.8)
+_BLAST = ParticleKind(Sprite.TWINKLE, 0.2, (9.0, 3.0), spin=1.0)
+_CONFETTI = ParticleKind(Sprite.PAPER, 2.4, (0.17, 0.17), gravity=6.5, drag=2.4, stretch=-1.0, spin=6.0)
 _CONFETTI_SECONDS = 5.0
 
 _SOAP = rgb("#a8e6ff")
@@ -82,7 +82,7 @@ class Bursts:
             for colour in PAINT:
                 spray.stream(_CONFETTI, colour, 40, at + _UP * 3.0, velocity, 0.92, velocity * 0.1, 12.0)
 
-    def _flash(self, kind: Kind, colour: Colour, when: float, at: Point3, velocity: Vec3) -> None:
+    def _flash(self, kind: ParticleKind, colour: Colour, when: float, at: Point3, velocity: Vec3) -> None:
         if not self.calm:
             self._spray.burst(kind, colour, 1, when, at, velocity)
 

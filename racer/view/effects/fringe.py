@@ -9,7 +9,7 @@ import math
 import numpy as np
 from panda3d.core import NodePath, TransparencyAttrib
 
-from racer.view.geoms import geom_node
+from racer.view.rendering.geoms import geom_node
 
 _PULSE_SECONDS = 0.45
 _SIDES = 32

@@ -25,7 +25,7 @@ from panda3d.core import (
 
 from racer.view.colours import Colour
 from racer.view.effects.sprites import Sprite, sprite_sheet
-from racer.view.renderer import Renderer
+from racer.view.rendering.renderer import Renderer
 
 # In the order that `Particles.add` writes them, four numbers each.
 _COLUMNS = ("vertex", "carried_birth", "thrown_scale", "color", "life_sizes_sprite", "physics")
@@ -89,7 +89,7 @@ void main() {
 
 
 @dataclass(frozen=True)
-class Kind:
+class ParticleKind:
     sprite: Sprite
     seconds: float
     sizes_m: tuple[float, float]  # at birth and at death
@@ -128,7 +128,7 @@ class Particles:
 
     def add(
         self,
-        kind: Kind,
+        kind: ParticleKind,
         colour: Colour,
         birth: float,
         origin: LVecBase3f,

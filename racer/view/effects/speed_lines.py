@@ -6,7 +6,7 @@ import random
 import numpy as np
 from panda3d.core import NodePath, TransparencyAttrib
 
-from racer.view.geoms import geom_node
+from racer.view.rendering.geoms import geom_node
 
 _LAYERS = 3
 _LINES_A_LAYER = 16

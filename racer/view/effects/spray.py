@@ -6,8 +6,8 @@ import random
 from panda3d.core import LVecBase3f, NodePath, Vec3
 
 from racer.view.colours import Colour
-from racer.view.effects.particles import Kind, Particles
-from racer.view.renderer import Renderer
+from racer.view.effects.particles import ParticleKind, Particles
+from racer.view.rendering.renderer import Renderer
 
 STILL = Vec3()
 _LONG_LIFE_SECONDS = 1.0
@@ -32,7 +32,7 @@ class Spray:
 
     def burst(
         self,
-        kind: Kind,
+        kind: ParticleKind,
         colour: Colour,
         count: int,
         when: float,
@@ -48,7 +48,7 @@ class Spray:
 
     def stream(
         self,
-        kind: Kind,
+        kind: ParticleKind,
         colour: Colour,
         per_second: float,
         source: LVecBase3f,
@@ -68,7 +68,7 @@ class Spray:
                 kind, colour, 1, self.now - age, source - velocity * age, velocity * carry, thrown, scatter
             )
 
-    def flash(self, kind: Kind, colour: Colour, source: LVecBase3f, bigness: float) -> None:
+    def flash(self, kind: ParticleKind, colour: Colour, source: LVecBase3f, bigness: float) -> None:
         """One particle for this frame alone. A stream of such large ones would fill the same pixels over.
 
         `bigness` is from 0 to 1.

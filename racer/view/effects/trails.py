@@ -9,28 +9,30 @@ from racer.sim.state import KartState
 from racer.track.route import Surface
 from racer.view import style
 from racer.view.colours import PAINT, Colour, rgb
-from racer.view.effects.particles import Kind
+from racer.view.effects.particles import ParticleKind
 from racer.view.effects.spray import Spray
 from racer.view.effects.sprites import Sprite
 from racer.view.karts.gear import flame_colour
 from racer.view.karts.kart_view import KartView
 
-DUST_PUFF = Kind(Sprite.PUFF, 0.45, (0.25, 0.8), alpha=0.75, gravity=-2.0, drag=3.0, spin=2.0)
+DUST_PUFF = ParticleKind(Sprite.PUFF, 0.45, (0.25, 0.8), alpha=0.75, gravity=-2.0, drag=3.0, spin=2.0)
 TIER_SPARKS = (
-    Kind(Sprite.SPARK, 0.24, (0.15, 0.08), gravity=14.0, stretch=3.2),
-    Kind(Sprite.TWINKLE, 0.3, (0.5, 0.2), gravity=12.0, spin=5.0),
-    Kind(Sprite.STAR, 0.34, (0.42, 0.2), gravity=10.0, spin=9.0),
+    ParticleKind(Sprite.SPARK, 0.24, (0.15, 0.08), gravity=14.0, stretch=3.2),
+    ParticleKind(Sprite.TWINKLE, 0.3, (0.5, 0.2), gravity=12.0, spin=5.0),
+    ParticleKind(Sprite.STAR, 0.34, (0.42, 0.2), gravity=10.0, spin=9.0),
 )
 _ONE_FRAME_S = 0.002
 _FLICKER_HERTZ = 24.0
-_TIER_FLARES = tuple(Kind(Sprite.TWINKLE, _ONE_FRAME_S, (size, size), spin=1.0) for size in (0.9, 1.1, 1.3))
-_WHEEL_GLOW = Kind(Sprite.GLOW, _ONE_FRAME_S, (0.8, 0.8), alpha=0.9)
-_PAINT_FLECK = Kind(Sprite.DROP, 0.34, (0.15, 0.07), gravity=20.0, stretch=0.5)
-_EMBER = Kind(Sprite.SPARK, 0.2, (0.24, 0.06), gravity=-5.0, stretch=1.2)
-_WIND = Kind(Sprite.SPARK, 0.22, (0.06, 0.07), alpha=0.6, stretch=22.0)
+_TIER_FLARES = tuple(
+    ParticleKind(Sprite.TWINKLE, _ONE_FRAME_S, (size, size), spin=1.0) for size in (0.9, 1.1, 1.3)
+)
+_WHEEL_GLOW = ParticleKind(Sprite.GLOW, _ONE_FRAME_S, (0.8, 0.8), alpha=0.9)
+_PAINT_FLECK = ParticleKind(Sprite.DROP, 0.34, (0.15, 0.07), gravity=20.0, stretch=0.5)
+_EMBER = ParticleKind(Sprite.SPARK, 0.2, (0.24, 0.06), gravity=-5.0, stretch=1.2)
+_WIND = ParticleKind(Sprite.SPARK, 0.22, (0.06, 0.07), alpha=0.6, stretch=22.0)
 _WIND_COLOUR = rgb("#d6f6ff")
-_OWN_PAINT_TWINKLE = Kind(Sprite.TWINKLE, 0.4, (0.36, 0.12), gravity=-3.0)
-_DIZZY_STAR = Kind(Sprite.STAR, 0.22, (0.36, 0.14), spin=4.0)
+_OWN_PAINT_TWINKLE = ParticleKind(Sprite.TWINKLE, 0.4, (0.36, 0.12), gravity=-3.0)
+_DIZZY_STAR = ParticleKind(Sprite.STAR, 0.22, (0.36, 0.14), spin=4.0)
 
 _REAR_TYRES = (Point3(-0.66, -0.85, 0.12), Point3(0.66, -0.85, 0.12))
 _ROLLER_ENDS = (Point3(-1.7, 1.9, 0.3), Point3(1.7, 1.9, 0.3))

@@ -6,10 +6,10 @@ from panda3d.core import NodePath
 
 from racer.sim.state import KartState, RaceState
 from racer.view import style
+from racer.view.cameras.split_screen import QUARTERS, Tile
 from racer.view.colours import PAINT
 from racer.view.hud.frame import half_window
 from racer.view.hud.minimap import Minimap
-from racer.view.tiles import QUARTERS, Tile
 
 _LINE = 0.012
 _LIST_WIDTH, _LIST_HEIGHT, _TALLEST_ROW = 0.5, 0.9, 0.11

@@ -2,7 +2,7 @@
 
 from panda3d.core import NodePath
 
-from racer.view.tiles import WHOLE, Tile
+from racer.view.cameras.split_screen import WHOLE, Tile
 
 _MARGIN = 0.055
 # However large it is asked to be, the HUD leaves this much room from the middle, in its own units.

@@ -21,9 +21,9 @@ from racer.sim.state import RaceState
 from racer.track.track import Track
 from racer.view import style
 from racer.view.colours import PAINT, Colour, as_bytes
-from racer.view.geoms import geom_node
 from racer.view.motion import KartMotion
-from racer.view.pillow_texture import texture_of
+from racer.view.rendering.geoms import geom_node
+from racer.view.rendering.pillow_texture import texture_of
 
 _SIZE = 0.56
 _FILL = 0.9  # of the picture, leaving room for the road's own width

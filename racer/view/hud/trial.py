@@ -8,10 +8,10 @@ from racer.replay.run import SECTORS, GapTimer, Run, sector_times
 from racer.session.time_trial import MEDAL_RATIOS, Medal, best_medal
 from racer.sim.state import RaceState
 from racer.view import style
+from racer.view.circuit.ghost import Ghost
 from racer.view.colours import PAINT
-from racer.view.ghost import Rival
 from racer.view.motion import wobble
-from racer.view.timing import gap_colour, make_medal, signed
+from racer.view.time_style import gap_colour, make_medal, signed
 
 _WIDTH = 0.72
 _SPACING = 0.012
@@ -79,7 +79,7 @@ class _Chip:
 
 
 class GhostGap:
-    def __init__(self, corner: NodePath, state: RaceState, rival: Rival, row: int) -> None:
+    def __init__(self, corner: NodePath, state: RaceState, rival: Ghost, row: int) -> None:
         self._state = state
         self._timer = GapTimer(rival.run, state.track.length)
         self._read_at = -_GAP_TICKS

@@ -7,10 +7,10 @@ from panda3d.core import NodePath
 
 from racer.ai.mind import Mind, Point
 from racer.geometry import Floats, Ints, directions
-from racer.track.mesh import Mesh, merged, ribbon
+from racer.track.collision_mesh import CollisionMesh, merged, ribbon
 from racer.view.colours import Colour, rgb
-from racer.view.geoms import geom_node
-from racer.view.renderer import Renderer
+from racer.view.rendering.geoms import geom_node
+from racer.view.rendering.renderer import Renderer
 
 LEGEND = {
     "waypoints": rgb("#ffffff"),
@@ -65,7 +65,7 @@ class _Sketch:
     """Flat shapes with a dark outline, gathered into one mesh."""
 
     def __init__(self) -> None:
-        self._meshes: list[Mesh] = []
+        self._meshes: list[CollisionMesh] = []
         self._colours: list[tuple[float, ...]] = []
 
     def diamonds(self, points: Sequence[Point], size: float, colour: Colour) -> None:
@@ -90,5 +90,5 @@ class _Sketch:
         )
 
     def _add(self, points: Floats, triangles: Ints, colour: Colour) -> None:
-        self._meshes.append(Mesh(points, triangles))
+        self._meshes.append(CollisionMesh(points, triangles))
         self._colours += [(*colour, 1.0)] * len(points)

@@ -10,18 +10,18 @@ from racer.sim.tuning import Item
 from racer.track.track import Track
 from racer.view import style
 from racer.view.colours import PAINT
-from racer.view.effects.particles import Kind
+from racer.view.effects.particles import ParticleKind
 from racer.view.effects.spray import Spray
 from racer.view.effects.sprites import Sprite
 from racer.view.karts.rig import load_painted
 from racer.view.motion import pop_in, road_normal, stand
-from racer.view.shapes import lathe, lay_on_road, soft_shadow
+from racer.view.rendering.shapes import lathe, lay_on_road, soft_shadow
 
 _PUDDLE_LIFT_M = 0.03
 _RING_LIFT_M, _RING_WALL_M, _RING_GLOW_M = 0.12, 0.45, 3.0
 _GROW_SECONDS = 0.2
 _DART_SCALE = 1.2  # it is thin, and has to be seen coming
-_WAKE = Kind(Sprite.GLOW, 0.3, (0.9, 0.2), alpha=0.7)
+_WAKE = ParticleKind(Sprite.GLOW, 0.3, (0.9, 0.2), alpha=0.7)
 
 
 class Hazards:

@@ -3,9 +3,9 @@
 from panda3d.core import ColorWriteAttrib, DepthTestAttrib, NodePath, Point3, TransparencyAttrib
 
 from racer.geometry import lerp
+from racer.view.cameras.split_screen import only_in
 from racer.view.motion import KartMotion, smoothstep
-from racer.view.renderer import Renderer
-from racer.view.tiles import only_in
+from racer.view.rendering.renderer import Renderer
 
 _FADED_ALPHA = 0.3
 _FADED_DRAW_ORDER = 10

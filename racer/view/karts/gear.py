@@ -10,10 +10,10 @@ from racer.sim.tuning import Item
 from racer.view import style
 from racer.view.colours import PAINT, Colour, linear, rgb
 from racer.view.karts.rig import Rig, load_painted
-from racer.view.models import load_model
 from racer.view.motion import KartMotion, pop_in
-from racer.view.renderer import Renderer
-from racer.view.shapes import lathe, make_glossy
+from racer.view.rendering.models import load_model
+from racer.view.rendering.renderer import Renderer
+from racer.view.rendering.shapes import lathe, make_glossy
 
 _FLAME_COLOURS = (rgb("#ff6a1a"), *style.DRIFT_TIERS)
 _FLAME_PROFILE = ((0.06, 0.0), (0.13, 0.12), (0.145, 0.26), (0.08, 0.6), (0.0, 1.0))

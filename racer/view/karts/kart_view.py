@@ -8,14 +8,14 @@ from panda3d.core import NodePath, Point3, Vec3
 from racer.geometry import clamp, lerp
 from racer.sim import tuning
 from racer.track.route import Surface
-from racer.view import glsl
 from racer.view.karts.driver import DriverPose
 from racer.view.karts.fading import Fading, Sightline, is_well_behind, opacity_along
 from racer.view.karts.gear import Gear
 from racer.view.karts.rig import BEYOND_OWN_KART_M, Rig
 from racer.view.motion import KartMotion, ease, smoothstep, stand, wobble
-from racer.view.renderer import Renderer
-from racer.view.shapes import soft_shadow, soft_shine
+from racer.view.rendering import glsl
+from racer.view.rendering.renderer import Renderer
+from racer.view.rendering.shapes import soft_shadow, soft_shine
 
 __all__ = ["KartView", "Sightline"]
 

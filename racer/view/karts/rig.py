@@ -7,7 +7,7 @@ from panda3d.core import LODNode, NodePath
 from racer.sim.setup import MAX_KARTS, Entrant
 from racer.view.colours import PAINT, linear
 from racer.view.karts.simplify import coarsen, simplified
-from racer.view.models import load_model
+from racer.view.rendering.models import load_model
 
 _FULL_DETAIL_M = 20.0
 BEYOND_OWN_KART_M = 9.0  # a camera's own kart is nearer than this

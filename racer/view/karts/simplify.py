@@ -7,8 +7,8 @@ import numpy as np
 from panda3d.core import GeomNode, NodePath
 
 from racer.geometry import Floats, Ints
-from racer.view.geoms import arrays_of, geom_node
-from racer.view.shapes import make_glossy
+from racer.view.rendering.geoms import arrays_of, geom_node
+from racer.view.rendering.shapes import make_glossy
 
 # Vertices that share a cell become one only if their normals and colours are about this alike.
 _STEPS = np.repeat([0.9, 0.2], 3)

@@ -8,8 +8,8 @@ from panda3d.core import Camera, NodePath, Point3, Vec3
 from racer.sim.modes.open_land import OpenLand
 from racer.sim.state import RaceState
 from racer.track.track import Place
-from racer.view.camera import SLOPE_AHEAD_M, SLOPE_BEHIND_M, ChaseCamera
-from racer.view.camera_bounds import CameraBounds
+from racer.view.cameras.camera_bounds import CameraBounds
+from racer.view.cameras.chase_camera import SLOPE_AHEAD_M, SLOPE_BEHIND_M, ChaseCamera
 from racer.view.motion import KartMotion
 
 _LOWEST_EYE_M = 1.2

@@ -8,13 +8,13 @@ from panda3d.core import NodePath
 from racer import geometry
 from racer.geometry import Floats
 from racer.sim.modes.painted_loop import PaintedLoop
-from racer.track.bridges import crossings
+from racer.track.building.bridges import crossings
 from racer.track.route import Route
 from racer.view import style
 from racer.view.colours import Colour
-from racer.view.geoms import geom_node
 from racer.view.motion import KartMotion
-from racer.view.world.mesh import grid_triangles
+from racer.view.rendering.geoms import geom_node
+from racer.view.world.drawing.mesh import grid_triangles
 
 _SIZE, _CAPTION_HEIGHT, _FILL = 0.56, 0.085, 0.8
 _LEAST_ACROSS_M = 130.0

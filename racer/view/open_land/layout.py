@@ -6,14 +6,14 @@ import numpy as np
 
 from racer.geometry import Floats
 from racer.sim.modes.open_land import RADIUS_M, WADING_M, WATER_LEVEL, OpenLand
-from racer.view.world.landform import SEA_DEPTH_M
-from racer.view.world.landmarks import KINDS, Site
+from racer.view.world.drawing.mesh import joined
+from racer.view.world.land.landform import SEA_DEPTH_M
+from racer.view.world.land.noise import Noise, ease, mix
+from racer.view.world.land.terrain import Terrain
 from racer.view.world.layout import Layout
-from racer.view.world.mesh import joined
-from racer.view.world.noise import Noise, ease, mix
-from racer.view.world.props import Copies, load_prop
-from racer.view.world.terrain import Terrain
-from racer.view.world.theme import Scatter, Theme
+from racer.view.world.scenery.landmarks import KINDS, Site
+from racer.view.world.scenery.props import Copies, load_prop
+from racer.view.world.themes.theme import Scatter, Theme
 
 _SHALLOWS_M = 1.1  # drawn deeper than a kart wades, or they would be all foam
 _FAR_SHORE_M = (60.0, 170.0, 215.0, 260.0)  # offshore: where its hills rise, and where they fall away

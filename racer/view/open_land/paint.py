@@ -12,12 +12,12 @@ from racer.geometry import Floats
 from racer.sim.modes.painted_loop import CLOSING_RADIUS_M, Dab
 from racer.view import style
 from racer.view.colours import Colour
-from racer.view.geoms import geom_node
 from racer.view.motion import pop_in, smoothstep
-from racer.view.renderer import Renderer
-from racer.view.shapes import lathe
-from racer.view.world.mesh import grid_triangles
-from racer.view.world.noise import mix
+from racer.view.rendering.geoms import geom_node
+from racer.view.rendering.renderer import Renderer
+from racer.view.rendering.shapes import lathe
+from racer.view.world.drawing.mesh import grid_triangles
+from racer.view.world.land.noise import mix
 
 Heights = Callable[[Floats], Floats]
 

@@ -9,12 +9,12 @@ from direct.showbase.ShowBase import ShowBase
 from panda3d.core import NodePath, Point3, ShaderInput, Vec2, Vec3
 
 from racer.geometry import Floats, lerp
+from racer.track.laps.waypoints import Waypoint
 from racer.track.track import Track
-from racer.track.waypoints import Waypoint
 from racer.view.colours import Colour
 from racer.view.motion import smoothstep
 from racer.view.open_land.paint import wet_stripe
-from racer.view.renderer import Renderer
+from racer.view.rendering.renderer import Renderer
 from racer.view.world import FAR_CLIP_M, World
 from racer.view.world.themes import theme_of
 

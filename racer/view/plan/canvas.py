@@ -8,7 +8,7 @@ from racer import geometry
 from racer.geometry import Floats
 from racer.view import style
 from racer.view.colours import Colour
-from racer.view.geoms import geom_node
+from racer.view.rendering.geoms import geom_node
 
 ON_TOP = 1e9
 _RIM = np.array([(np.cos(angle), np.sin(angle)) for angle in np.linspace(0, 2 * np.pi, 17)])

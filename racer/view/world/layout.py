@@ -5,19 +5,19 @@ import zlib
 import numpy as np
 
 from racer.track.track import Track
-from racer.view.world import barriers, markings
-from racer.view.world.furniture import Furniture
-from racer.view.world.glows import glows
-from racer.view.world.landform import Landform
-from racer.view.world.landmarks import find_sites
-from racer.view.world.noise import Noise
-from racer.view.world.road import RoadSurface
-from racer.view.world.scatter import Plots, Scatterer, outcrops
-from racer.view.world.supports import Supports
-from racer.view.world.survey import Survey
-from racer.view.world.terrain import Terrain
+from racer.view.world.land.landform import Landform
+from racer.view.world.land.noise import Noise
+from racer.view.world.land.terrain import Terrain
+from racer.view.world.roadway import barriers, markings
+from racer.view.world.roadway.road import RoadSurface
+from racer.view.world.roadway.supports import Supports
+from racer.view.world.roadway.survey import Survey
+from racer.view.world.roadway.tunnels import find_tunnels
+from racer.view.world.scenery.furniture import Furniture
+from racer.view.world.scenery.glows import glows
+from racer.view.world.scenery.landmarks import find_sites
+from racer.view.world.scenery.scatter import Plots, Scatterer, outcrops
 from racer.view.world.themes import theme_of
-from racer.view.world.tunnels import find_tunnels
 
 _TUNNEL_PLOT_M = 7.0  # beyond the verge
 

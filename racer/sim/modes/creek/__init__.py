@@ -16,7 +16,7 @@ from racer.sim.rules import boosts, contacts, drifting, handling, progress
 from racer.sim.setup import RaceSetup, random_stream
 from racer.sim.state import KartState, RaceState
 from racer.sim.tuning import DT, KART_TYPES
-from racer.track import mesh
+from racer.track import collision_mesh
 from racer.track.creek import Creek
 
 
@@ -35,7 +35,7 @@ class CreekRun:
         self.state = RaceState(
             setup, creek, karts, PaintGrid(creek), standings=karts[:], ring=karts[:], creek=self._run
         )
-        self.physics = Physics(mesh.ground_mesh(creek), creek.walls(), karts)
+        self.physics = Physics(collision_mesh.ground_mesh(creek), creek.walls(), karts)
         self._bugs = Bugs(self._run, karts, random_stream(setup.seed, "bugs"))
         self._bugs.update([])
         self._rank()

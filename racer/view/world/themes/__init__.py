@@ -1,8 +1,8 @@
 """The four themes, as data. Each has a palette for the day and another for dusk."""
 
 from racer.track.design import TrackDesign
-from racer.view.world.theme import Theme
 from racer.view.world.themes import canyon, forest, harbour, snowfield
+from racer.view.world.themes.theme import Theme
 
 _DAY_AND_DUSK = {
     "harbour": (harbour.DAY, harbour.DUSK),

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from racer.view.colours import rgb
-from racer.view.world.theme import Land, Paving, Scatter, Theme
 from racer.view.world.themes.kit import (
     colours,
     daylight,
@@ -11,6 +10,7 @@ from racer.view.world.themes.kit import (
     plank,
     twilight,
 )
+from racer.view.world.themes.theme import Land, Paving, Scatter, Theme
 
 _CACTI = colours("#4fb562 #3fa56e #77c25a")
 _SANDSTONE = colours("#e58650 #d1673f #f2ae72")

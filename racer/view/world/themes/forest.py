@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from racer.view.colours import rgb
-from racer.view.world.theme import Land, Paving, Scatter, Theme
 from racer.view.world.themes.kit import (
     BLOOMS,
     FACADES,
@@ -15,6 +14,7 @@ from racer.view.world.themes.kit import (
     plank,
     twilight,
 )
+from racer.view.world.themes.theme import Land, Paving, Scatter, Theme
 
 _AUTUMN = colours("#ff9a2e #f2602e #ffc93a #d9403a")
 _SPRUCES = colours("#1f8f80 #2a7f86 #38a07c")

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from racer.view.colours import rgb
-from racer.view.world.theme import Land, Paving, Rail, Scatter, Theme
 from racer.view.world.themes.kit import (
     BLOOMS,
     FACADES,
@@ -15,6 +14,7 @@ from racer.view.world.themes.kit import (
     plank,
     twilight,
 )
+from racer.view.world.themes.theme import Land, Paving, Rail, Scatter, Theme
 
 _HULLS = colours("#f0483a #2f7de0 #ffffff #ffb020")
 

@@ -1,8 +1,8 @@
 """Shorthand and colours that the themes share."""
 
 from racer.view.colours import Colour, rgb
-from racer.view.renderer import Lighting
-from racer.view.world.theme import Air, Pair, Rail
+from racer.view.rendering.renderer import Lighting
+from racer.view.world.themes.theme import Air, Pair, Rail
 
 
 def colours(codes: str) -> tuple[Colour, ...]:

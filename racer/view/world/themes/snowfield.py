@@ -3,13 +3,13 @@
 from dataclasses import replace
 
 from racer.view.colours import rgb
-from racer.view.world.theme import Land, Paving, Rail, Scatter, Theme
 from racer.view.world.themes.kit import (
     colours,
     daylight,
     pair,
     twilight,
 )
+from racer.view.world.themes.theme import Land, Paving, Rail, Scatter, Theme
 
 DAY = Theme(
     air=daylight("#e4f0ff", "#9ccbfb", "#3577e0", "#7c98d4"),

@@ -1,0 +1,228 @@
+"""Drive a track: choose a place, paint a loop on its open land, and be shown the track that it makes."""
+
+import logging
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import get_args
+
+import numpy as np
+
+from racer.ai.assists import Assisted, Assists
+from racer.audio.catalogue import Cue
+from racer.audio.race_audio import RaceAudio
+from racer.audio.system import play_interface_sound
+from racer.input.press import Press
+from racer.input.rumble import rumble
+from racer.screens.drive_a_track.new_track import NewTrackExits, NewTrackScreen
+from racer.screens.menus.choices import fresh_seed
+from racer.screens.racing.pause_pages import PausePages
+from racer.screens.stage import Stage
+from racer.session import FrameClock, RaceOptions
+from racer.sim.modes.free_drive import FreeDrive
+from racer.sim.modes.open_land import OpenLand
+from racer.sim.modes.painted_loop import LONGEST_M, PaintedLoop
+from racer.sim.tuning import ticks
+from racer.track.design import DesignError, ThemeName, TimeOfDay
+from racer.track.driven import track_from_loop
+from racer.track.library import Entry
+from racer.ui.kit.page import Page, add_card, add_note, add_title
+from racer.ui.kit.widgets import Button, Choice, Widget
+from racer.ui.overlays.hint_card import HintCard
+from racer.view.open_land import LandView
+
+_CARD_WIDTH = 1.06
+_CONTROLS = "{record} starts a loop, or joins its ends   ·   {rescue} wipes the paint"
+_REASON_TICKS = ticks(7)
+_log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Island:
+    seed: int
+    theme: ThemeName = "forest"
+    time_of_day: TimeOfDay = "day"
+
+
+class DriveATrack:
+    def __init__(
+        self,
+        stage: Stage,
+        options: RaceOptions,
+        *,
+        on_race: Callable[[Entry], None],
+        on_edit: Callable[[Entry], None],
+        on_leave: Callable[[], None],
+        place: Island | None = None,
+    ) -> None:
+        """`options` give the driver, the kart and the speed class. With no `place`, the player is asked."""
+        self._stage, self._options = stage, options
+        self._on_race, self._on_edit, self._on_leave = on_race, on_edit, on_leave
+        self._controller = stage.devices.anyone
+        self._driver = Assisted(self._controller, None)
+        self._pages = PausePages(
+            stage, self._pause_rows, _CONTROLS, self._take_the_wheel, on_leave, shared=False
+        )
+        self._loop: PaintedLoop | None = None
+        self._reason: tuple[str, int] | None = None  # why there is no track yet, and until which tick
+        self._clock = FrameClock()
+        self._arrive(place or Island(options.seed))
+        if place:
+            self._pages.resume()
+        else:
+            self._ask_where(on_leave)
+
+    def update(self, dt: float) -> None:
+        for _ in range(0 if self._pages.page else self._clock.ticks_for(dt)):
+            if not self._stage.coming:
+                self._tick()
+        self._view.update(dt, self._clock.blend, self._loop)
+        self._hint.show(*(("", "") if self._pages.page else self._advice()))
+        self._audio.paused = self._pages.page is not None
+        self._audio.update(dt, self._drive.kart.id)
+        self._pages.update(dt)
+
+    def press(self, press: Press) -> None:
+        if self._pages.takes(press, [self._controller]):
+            return
+        if "mute" in press:
+            self._stage.toggle_mute()
+        elif "record" in press and self._loop:
+            self._build(self._loop)
+        elif "record" in press:
+            _log.info("Painting a loop")
+            self._loop, self._reason = PaintedLoop(self._drive.kart), None
+            play_interface_sound(Cue.RECORDING)
+        elif "rescue" in press and self._loop:
+            self._loop, self._reason = None, None
+            play_interface_sound(Cue.RESCUE)
+
+    def lose_focus(self) -> None:
+        if not self._pages.page:
+            self._pages.pause()
+
+    def close(self) -> None:
+        self._pages.close()
+        self._close_view()
+
+    def _arrive(self, place: Island) -> None:
+        self._place = place
+        entrant = next(each for each in self._options.roster() if each.player)
+        self._drive = FreeDrive(
+            OpenLand(place.seed), entrant, place.theme, place.time_of_day, self._options.rules.speed_class
+        )
+        self._loop = self._reason = None
+        self._open_view()
+
+    def _open_view(self) -> None:
+        stage, drive = self._stage, self._drive
+        stage.clear_scene()
+        stage.catch_up_with_quality()
+        self._view = LandView(stage.base, stage.renderer, drive.land, drive.state, stage.view_options)
+        self._hint = HintCard(self._view.top)
+        self._audio = RaceAudio(stage.audio, drive.state)
+
+    def _close_view(self) -> None:
+        self._view.destroy()
+        self._audio.destroy()
+
+    def _tick(self) -> None:
+        drive, loop = self._drive, self._loop
+        events = drive.step(self._driver.drive(drive.state, drive.kart.id))
+        self._view.on_tick(events)
+        self._audio.on_tick(events)
+        rumble(self._controller, drive.kart.id, events)
+        if loop and loop.update():
+            self._build(loop)
+            if not self._stage.coming:
+                self._loop = None
+        elif loop and loop.length > LONGEST_M:
+            self._refuse(f"the paint ran out after {LONGEST_M / 1000:g} km; drive a shorter loop")
+            self._loop = None
+
+    def _build(self, loop: PaintedLoop) -> None:
+        _log.info("Closing a loop of %.0f m", loop.length)
+        stage, place, dabs = self._stage, self._place, np.array(loop.dabs)
+        try:
+            driven = track_from_loop(
+                dabs[:, :3], dabs[:, 3], dabs[:, 4], name="", theme=place.theme, time_of_day=place.time_of_day
+            )
+        except DesignError as error:
+            self._refuse(error.cause)
+            return
+        play_interface_sound(Cue.RECORDED)
+        again = partial(
+            DriveATrack,
+            stage,
+            self._options,
+            on_race=self._on_race,
+            on_edit=self._on_edit,
+            on_leave=self._on_leave,
+            place=place,
+        )
+        exits = NewTrackExits(self._on_race, self._on_edit, partial(stage.go, again), self._on_leave)
+        stage.go(partial(NewTrackScreen, stage, driven, self._drive.state.setup, exits), "Laying your road")
+
+    def _refuse(self, cause: str) -> None:
+        _log.info("No track: %s", cause)
+        self._reason = cause, self._drive.state.tick + _REASON_TICKS
+        play_interface_sound(Cue.BLOCK)
+
+    def _advice(self) -> tuple[str, str]:
+        keys, loop = self._stage.key_labels, self._loop
+        if self._reason and self._drive.state.tick < self._reason[1]:
+            trouble, _, remedy = self._reason[0].partition("; ")
+            next_step = "The paint is still wet." if loop else f"{keys['record']} starts a new loop."
+            return f"{trouble.capitalize()}.\n{remedy.capitalize()}.", next_step
+        if loop is None:
+            return (
+                f"Press {keys['record']} to start painting your track",
+                "Drive anywhere that you like first.",
+            )
+        if not loop.can_close:
+            return (
+                "Paint a loop of whatever shape you like",
+                "Where you cross your paint, there will be a bridge.",
+            )
+        return (
+            "Drive back to the beacon to build your track",
+            f"{keys['record']} joins the ends from nearby   ·   {keys['rescue']} wipes the paint",
+        )
+
+    def _ask_where(self, on_back: Callable[[], None]) -> None:
+        """The land behind the card changes with each choice."""
+        page = Page(self._stage.base, "Drive a track", on_back)
+        card = page.edge(-1).attach_new_node("card")
+        card.set_x(_CARD_WIDTH / 2 + 0.06)
+        add_card(card, _CARD_WIDTH, 1.24)
+        add_title(card, "Drive a track", 0.44, 0.12)
+        add_note(card, "Drive any loop, and it becomes a track.", (0.0, 0.27), _CARD_WIDTH - 0.08)
+        width, place = _CARD_WIDTH - 0.12, self._place
+        rows = [
+            Button("Start driving", self._pages.resume, width),
+            Choice("Place", get_args(ThemeName), place.theme, lambda theme: self._move(theme=theme), width),
+            Choice(
+                "Time", get_args(TimeOfDay), place.time_of_day, lambda t: self._move(time_of_day=t), width
+            ),
+            Button("Another island", lambda: self._move(seed=fresh_seed()), width),
+            Button("Back", on_back, width),
+        ]
+        page.add_column(rows, (0.0, 0.12), card)
+        self._pages.show(page)
+
+    def _move(self, **changes: object) -> None:
+        self._close_view()
+        self._arrive(replace(self._place, **changes))  # type: ignore[arg-type]
+
+    def _pause_rows(self) -> list[Widget]:
+        ask = partial(self._ask_where, self._pages.pause)
+        return [Button("Change the place", ask, tip="A new place has no paint on it.")]
+
+    def _take_the_wheel(self) -> None:
+        stage = self._stage
+        if stage.quality_has_changed or stage.view_options != self._view.options:
+            self._close_view()
+            self._open_view()
+        self._driver.assists = Assists(auto_accelerate=stage.settings.value.assists[0].auto_accelerate)
+        stage.devices.forget_taps()
+        _log.info("Driving freely")

@@ -1,0 +1,1 @@
+"""From the title to the start of a race, and the settings."""

@@ -1,0 +1,114 @@
+"""Rebinding keys and pad buttons."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from racer.input.bindings import DEFAULTS, RESERVED, Changes, Layout
+from racer.input.gamepad import pad_label
+from racer.input.press import Press
+from racer.screens.stage import Stage
+from racer.ui.kit.menu import Menu
+from racer.ui.kit.page import Page
+from racer.ui.kit.widgets import Button, Choice, Field, switch
+
+_WIDTH = 1.7
+_LAYOUTS: Mapping[Layout, str] = {
+    "keyboard": "Keyboard",
+    "left": "Shared keyboard, left",
+    "right": "Shared keyboard, right",
+    "pad": "Gamepad",
+}
+_ACTIONS = {
+    "throttle": "Accelerate",
+    "drift": "Hop and drift",
+    "item": "Use item",
+    "inspect": "Rivals' minds",
+}
+
+
+def _action_name(action: str) -> str:
+    return _ACTIONS.get(action) or action.replace("_", " ").capitalize()
+
+
+class ControlsMenu:
+    def __init__(self, stage: Stage, show: Callable[[Page], None], on_done: Callable[[], None]) -> None:
+        self._stage, self._show, self._on_done = stage, show, on_done
+
+    def open(self) -> None:
+        stage = self._stage
+        rows = [
+            *(Button(name, partial(self._list, layout), _WIDTH) for layout, name in _LAYOUTS.items()),
+            Choice(
+                "Stick dead zone",
+                [step / 20 for step in range(9)],
+                stage.settings.value.dead_zone,
+                lambda share: stage.change_settings(dead_zone=share),
+                _WIDTH,
+                describe="{:.0%}".format,
+                scale=True,
+                tip="Raise it if the kart steers by itself.",
+            ),
+            switch(
+                "Rumble", stage.settings.value.rumble, lambda on: stage.change_settings(rumble=on), _WIDTH
+            ),
+            Button("Back", self._on_done, _WIDTH),
+        ]
+        self._show(Menu(stage.base, "Controls", rows, on_back=self._on_done))
+
+    def _list(self, layout: Layout, focus: str = "") -> None:
+        devices = self._stage.devices
+        label = pad_label if layout == "pad" else devices.keyboard.label
+        fields = {
+            action: Field(
+                _action_name(action),
+                " or ".join(map(label, devices.bindings.of(layout)[action])) or "None",
+                partial(self._listen, layout, action),
+                _WIDTH,
+            )
+            for action in DEFAULTS[layout]
+        }
+        reset = Button("Reset these", lambda: self._use(devices.bindings.reset(layout), layout), _WIDTH)
+        rows = [*fields.values(), reset, Button("Back", self.open, _WIDTH)]
+        menu = Menu(self._stage.base, _LAYOUTS[layout], rows, on_back=self.open)
+        menu.focus(fields.get(focus, rows[0]))
+        self._show(menu)
+
+    def _listen(self, layout: Layout, action: str) -> None:
+        def bind(button: str) -> None:
+            self._use(self._stage.devices.bindings.rebound(layout, action, button), layout, action)
+
+        self._show(_Listening(self._stage, layout, action, bind, partial(self._list, layout, action)))
+
+    def _use(self, changes: Changes, layout: Layout, focus: str = "") -> None:
+        self._stage.change_settings(bindings=changes)
+        self._list(layout, focus)
+
+
+class _Listening(Menu):
+    def __init__(
+        self,
+        stage: Stage,
+        layout: Layout,
+        action: str,
+        bind: Callable[[str], None],
+        cancel: Callable[[], None],
+    ) -> None:
+        ask = "Press a gamepad button, or push a stick." if layout == "pad" else "Press a key."
+        super().__init__(
+            stage.base,
+            _action_name(action),
+            [Button("Cancel", cancel)],
+            "Esc or Start cancels",
+            message=ask,
+            on_back=cancel,
+        )
+        self._keyboard, self._wants_pad = stage.devices.keyboard, layout == "pad"
+        self._bind, self._cancel = bind, cancel
+
+    def press(self, press: Press) -> None:
+        if press.button in RESERVED:
+            self._cancel()
+        elif not press.button or (press.source is self._keyboard) == self._wants_pad:
+            super().press(press)
+        elif not press.repeated:
+            self._bind(press.button)

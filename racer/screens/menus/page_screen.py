@@ -1,0 +1,50 @@
+"""A screen that shows one page at a time over a live race."""
+
+from collections.abc import Callable
+
+from racer.input.press import Press
+from racer.screens.menus.backdrop import Backdrop
+from racer.screens.stage import Stage
+from racer.ui.kit.page import Page
+
+
+class PageScreen:
+    def __init__(self, stage: Stage) -> None:
+        self.stage = stage
+        self.page: Page | None = None
+
+    def show(self, page: Page | None) -> None:
+        """In place of the page before."""
+        if self.page:
+            self.page.destroy()
+        self.page = page
+
+    def update(self, dt: float) -> None:
+        stage = self.stage
+        stage.catch_up_with_quality()
+        stage.backdrop = stage.backdrop or Backdrop(stage)
+        stage.backdrop.update(dt)
+        stage.audio.music.play("menu")
+        if self.page:
+            self.page.update(dt)
+
+    def press(self, press: Press) -> None:
+        if self.page:
+            self.page.press(press)
+
+    def lose_focus(self) -> None:
+        """A menu waits by itself."""
+
+    def close(self) -> None:
+        self.show(None)
+
+
+def show_page(stage: Stage, make: Callable[[], Page]) -> None:
+    """Leave whatever screen this is for one page."""
+
+    def screen() -> PageScreen:
+        made = PageScreen(stage)
+        made.show(make())
+        return made
+
+    stage.go(screen)

@@ -1,0 +1,197 @@
+"""From a choice of mode to the start of a race: driver, track or cup, and rules."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from racer.ai.roster import CAST
+from racer.profile.cup import CupProgress
+from racer.profile.records import RecordBook
+from racer.screens.menus.choices import (
+    ALL_RULES,
+    Party,
+    alone,
+    last_players,
+    remember_players,
+    rule_row,
+    rules_menu,
+    summary,
+)
+from racer.screens.menus.page_screen import show_page
+from racer.screens.menus.settings_menu import assist_rows
+from racer.screens.modes.creek import CreekScreen
+from racer.screens.modes.grand_prix import GrandPrix, new_cup, saved_cup
+from racer.screens.modes.time_trial import TimeTrialScreen
+from racer.screens.racing.race_screen import RaceScreen
+from racer.screens.stage import Screen, Stage
+from racer.session import Player
+from racer.sim import creek_tuning
+from racer.sim.setup import Rules
+from racer.track import library
+from racer.track.mirror import mirrored_design
+from racer.ui.before_race import driver_page, lobby
+from racer.ui.before_race.track_page import Fact, RulesButton, TrackPage
+from racer.ui.cup_pages import cup_choice
+from racer.ui.kit.menu import Menu, confirmation
+from racer.ui.kit.page import Page
+from racer.ui.kit.widgets import Button
+from racer.view import style
+from racer.view.time_style import MEDAL_COLOURS
+
+Back = Callable[[], None]
+Next = Callable[[Party, Back], None]  # is told who is playing, and how to come back to that question
+
+_CREEK_RULES = "The creek is new every time. Keep up with the camera, and catch more bugs than your rival."
+
+
+def ask_driver(stage: Stage, then: Next, back: Back) -> None:
+    def done(player: Player) -> None:
+        remember_players(stage, [player])
+        then(alone(stage), partial(ask_driver, stage, then, back))
+
+    rows = partial(assist_rows, stage, 0, driver_page.ROW_WIDTH)
+    show_page(stage, lambda: driver_page.DriverPage(stage.base, last_players(stage)[0], rows(), done, back))
+
+
+def ask_who_is_playing(stage: Stage, then: Next, back: Back, fixed: Sequence[Player] = ()) -> None:
+    def done(seated: list[lobby.Seated]) -> None:
+        controllers, players = zip(*seated, strict=True)
+        remember_players(stage, players)
+        then(Party(players, controllers), partial(ask_who_is_playing, stage, then, back, fixed))
+
+    def page() -> Page:
+        rows = partial(assist_rows, stage, width=lobby.ROW_WIDTH)
+        players = fixed or last_players(stage)
+        return lobby.Lobby(stage.base, stage.devices, players, rows, done, back, fixed=bool(fixed))
+
+    show_page(stage, page)
+
+
+def ask_track(
+    stage: Stage, rules: Sequence[str], then: Callable[[library.Listing, Back], None], back: Back
+) -> None:
+    """`rules` are those of `ALL_RULES` that can be changed here."""
+    again = partial(ask_track, stage, rules, then, back)
+
+    def done(track: library.Listing) -> None:
+        if track.problem:
+            raise track.problem
+        stage.profile.change(track=track.key)
+        then(track, again)
+
+    def page() -> Page:
+        def change_rules() -> None:
+            stage.profile.change(track=made.chosen.key)
+            show_page(stage, partial(rules_menu, stage, rules, again))
+
+        profile = stage.profile.value
+        button = (
+            RulesButton(summary(profile.choices, rules), change_rules, profile.choices.mirror)
+            if rules
+            else None
+        )
+        made = TrackPage(
+            stage.base, library.listings(), profile.track, partial(_records, stage), button, done, back
+        )
+        return made
+
+    show_page(stage, page)
+
+
+def start_race(
+    stage: Stage, party: Party, track: library.Listing, back: Back, screen: type[RaceScreen] = RaceScreen
+) -> None:
+    def make() -> Screen:
+        choices = stage.profile.value.choices
+        entry = track.open().mirrored() if choices.mirror else track.open()
+        line, passed_over = entry.default_line(choices.difficulty)
+        for error in passed_over:
+            stage.say(f"Not used: {error}")
+        return screen(
+            stage, entry, line, party.options(choices), controllers=party.controllers, on_leave=back
+        )
+
+    stage.go(make, track.name)
+
+
+def quick_race(stage: Stage, party: Party, back: Back) -> None:
+    ask_track(stage, ALL_RULES, partial(start_race, stage, party), back)
+
+
+def time_trial(stage: Stage, party: Party, back: Back) -> None:
+    ask_track(
+        stage,
+        ("laps", "speed_class", "mirror"),
+        partial(start_race, stage, party, screen=TimeTrialScreen),
+        back,
+    )
+
+
+def creek_run(stage: Stage, party: Party, back: Back) -> None:
+    def begin() -> None:
+        choices = stage.profile.value.choices
+        options = replace(party.options(choices), karts=creek_tuning.DEFAULT_KARTS, rules=Rules())
+        stage.go(
+            partial(CreekScreen, stage, options, controllers=party.controllers, on_leave=again), "Creek Run"
+        )
+
+    def page() -> Page:
+        rivals = [rule_row(stage, "difficulty")] * (len(party.players) < creek_tuning.DEFAULT_KARTS)
+        rows = [Button("Go", begin), *rivals, Button("Back", back)]
+        return Menu(stage.base, "Creek Run", rows, message=_CREEK_RULES, on_back=back)
+
+    again = partial(show_page, stage, page)
+    again()
+
+
+def grand_prix(stage: Stage, home: Back, party: Party, back: Back) -> None:
+    again = partial(grand_prix, stage, home, party, back)
+
+    def begin(cup: library.Cup) -> None:
+        GrandPrix(stage, new_cup(stage, cup, party), party, home).race()
+
+    def chosen(cup: library.Cup) -> None:
+        if not ((old := saved_cup(stage)) and old.races):
+            begin(cup)
+            return
+        warning = f"You have run {len(old.races)} of the {old.name}'s races. A new cup ends that one."
+        show_page(
+            stage, lambda: confirmation(stage.base, "New cup?", warning, "Begin", partial(begin, cup), again)
+        )
+
+    def page() -> Page:
+        profile = stage.profile.value
+        change = partial(show_page, stage, partial(rules_menu, stage, ALL_RULES, again))
+        rules = RulesButton(summary(profile.choices, ALL_RULES), change, profile.choices.mirror)
+        return cup_choice(stage.base, library.cups(), profile.trophies, rules, chosen, back)
+
+    show_page(stage, page)
+
+
+def resume_cup(stage: Stage, cup: CupProgress, home: Back) -> None:
+    def carry_on(party: Party, _back: Back) -> None:
+        GrandPrix(stage, cup, party, home).show_standings()
+
+    by_animal = {character.animal: character for character in CAST}
+    racers = sorted((racer for racer in cup.racers if racer.player), key=lambda racer: racer.colour)
+    players = tuple(Player(by_animal[racer.animal], racer.kart) for racer in racers)
+    if len(players) == 1:
+        carry_on(Party(players, (stage.devices.anyone,)), home)
+    else:
+        ask_who_is_playing(stage, carry_on, home, players)
+
+
+def _records(stage: Stage, track: library.Listing) -> list[Fact]:
+    if track.design is None:
+        return []
+    choices = stage.profile.value.choices
+    design = mirrored_design(track.design) if choices.mirror else track.design
+    book = RecordBook(design, Rules(choices.laps, False, float(choices.speed_class)), stage.say)
+    record = book.record
+    colour = style.MIST if not record else MEDAL_COLOURS[record.medal] if record.medal else style.CREAM
+    best = Fact("Your time trial", style.clock(record.seconds) if record else "None yet", colour)
+    medals = (
+        Fact(medal.title(), style.clock(seconds), MEDAL_COLOURS[medal])
+        for medal, seconds in book.medal_times.items()
+    )
+    return [best, *medals]

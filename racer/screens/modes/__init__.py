@@ -1,0 +1,1 @@
+"""What each way to play adds to a plain race in the window."""

@@ -1,0 +1,127 @@
+"""A cup: four races against one field, with points, a steady rival and a podium. It is saved after each."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import asdict, replace
+
+from racer.files import InputError
+from racer.profile.cup import CUP_FILE, CupProgress, Racer
+from racer.screens.menus.choices import Party
+from racer.screens.menus.page_screen import show_page
+from racer.screens.racing.race_screen import RaceScreen
+from racer.screens.stage import Stage
+from racer.sim.events import Event
+from racer.sim.setup import random_stream
+from racer.sim.tuning import ticks
+from racer.track import library
+from racer.ui.after_race.race_results import BUTTON_WIDTH, Results
+from racer.ui.cup_pages import Podium, standings
+from racer.ui.kit.page import Page
+from racer.ui.kit.widgets import Button, Widget
+
+_RIVAL_NAMED_AT = ticks(4.0)  # any sooner, it would hide the hint that says how to drive
+
+
+def new_cup(stage: Stage, cup: library.Cup, party: Party) -> CupProgress:
+    choices = stage.profile.value.choices
+    options = party.options(choices)
+    field = options.roster()
+    rivals = [entrant.name for entrant in field if not entrant.player]
+    return CupProgress(
+        name=cup.name,
+        tracks=tuple(track.key for track in cup.tracks),
+        choices=choices,
+        seed=options.seed,
+        racers=tuple(Racer(**asdict(entrant)) for entrant in field),
+        rival=random_stream(options.seed, "nemesis").choice(rivals) if rivals else None,
+    )
+
+
+def saved_cup(stage: Stage) -> CupProgress | None:
+    cup, problem = CUP_FILE.load()
+    if problem:
+        stage.say(problem)
+    return cup
+
+
+class GrandPrix:
+    def __init__(self, stage: Stage, cup: CupProgress, party: Party, on_leave: Callable[[], None]) -> None:
+        self.stage, self.cup, self.party, self.leave = stage, cup, party, on_leave
+
+    def race(self) -> None:
+        self.record(self.cup)
+        self.stage.go(lambda: _CupRace(self), self._next_track())
+
+    def record(self, cup: CupProgress) -> None:
+        self.cup = cup
+        try:
+            CUP_FILE.save(cup)
+        except InputError as error:
+            self.stage.say(str(error))
+
+    def show_standings(self) -> None:
+        def page() -> Page:
+            onward = ("To the podium", self._podium) if self.cup.over else ("Next race", self.race)
+            buttons = [Button(*onward, BUTTON_WIDTH), Button("Leave for now", self.leave, BUTTON_WIDTH)]
+            made = standings(self.stage.base, self.cup, self._next_track(), buttons)
+            made.on_back = self.leave
+            return made
+
+        show_page(self.stage, page)
+
+    def _next_track(self) -> str:
+        if self.cup.over:
+            return "The cup is over"
+        key = self.cup.tracks[len(self.cup.races)]
+        return next((track.name for track in library.listings() if track.key == key), key)
+
+    def _podium(self) -> None:
+        cup, profile = self.cup, self.stage.profile
+        place = cup.order.index(cup.best_player) + 1
+        if cup.rival:
+            best = min(place, profile.value.trophies.get(cup.name, place))
+            profile.change(trophies={**profile.value.trophies, cup.name: best})
+        show_page(self.stage, lambda: Podium(self.stage.base, cup, self.leave))
+        CUP_FILE.delete()
+
+
+class _CupRace(RaceScreen):
+    def __init__(self, prix: GrandPrix) -> None:
+        self._prix, self._before = prix, prix.cup
+        cup = prix.cup
+        entry = library.open_track(cup.tracks[len(cup.races)])
+        entry = entry.mirrored() if cup.choices.mirror else entry
+        options = replace(
+            prix.party.options(cup.choices),
+            seed=cup.seed + len(cup.races),
+            grid=tuple(cup.entrants[racer] for racer in cup.next_grid),
+            nemesis=cup.rival,
+        )
+        line = entry.default_line(options.difficulty)[0]
+        super().__init__(
+            prix.stage, entry, line, options, controllers=prix.party.controllers, on_leave=prix.leave
+        )
+
+    def on_tick(self, events: Sequence[Event]) -> None:
+        cup = self._before
+        if cup.rival and not cup.races and self.session.state.tick == _RIVAL_NAMED_AT:
+            self.stage.say(f"Watch out for {cup.rival}, your rival for this cup.")
+
+    def pause_rows(self) -> list[Widget]:
+        return []
+
+    def on_finish(self) -> None:
+        super().on_finish()
+        self._score()
+
+    def results_page(self) -> Page:
+        onward = Button("Standings", self._carry_on, BUTTON_WIDTH)
+        return Results(self.stage.base, self.session.state, [onward, *self.replay_buttons(BUTTON_WIDTH)])
+
+    def _carry_on(self) -> None:
+        self._score()
+        self._prix.show_standings()
+
+    def _score(self) -> None:
+        """Those still racing are placed as they stand."""
+        grid = self._before.next_grid
+        self._prix.record(self._before.after(tuple(grid[kart.id] for kart in self.session.state.standings)))

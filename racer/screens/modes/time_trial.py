@@ -1,0 +1,144 @@
+"""A time trial: one kart against the clock, its own best run and the expert's."""
+
+from collections.abc import Sequence
+from typing import Unpack
+
+from racer.audio.catalogue import Cue
+from racer.audio.system import play_interface_sound
+from racer.profile.records import RecordBook
+from racer.replay.run import Stopwatch
+from racer.screens.racing.race_screen import Playing, RaceScreen
+from racer.screens.stage import Stage
+from racer.session import RaceOptions, Session
+from racer.session.time_trial import Expert, alone
+from racer.sim.driver import Driver
+from racer.sim.events import Event
+from racer.track import library
+from racer.track.laps.line import Line
+from racer.ui.after_race.race_results import BUTTON_WIDTH
+from racer.ui.after_race.trial_results import TimeTrialOutcome, TrialResults
+from racer.ui.kit.page import Page
+from racer.ui.kit.widgets import Button, Choice, Widget
+from racer.view import style
+from racer.view.circuit.circuit_view import CircuitView
+from racer.view.circuit.ghost import Ghost, GhostView
+from racer.view.creek import CreekView
+from racer.view.hud.trial import GhostGap, SectorBoard, add_medal_times
+
+_EXPERT_PACE = 6  # its ticks to each of the player's, when its run is not yet known
+_BEST, _EXPERT = "Your best", "Expert"
+_BEST_COLOUR, _EXPERT_COLOUR = 3, 1
+_GHOST_CHOICES = {"Both": (_BEST, _EXPERT), _BEST: (_BEST,), _EXPERT: (_EXPERT,), "None": ()}
+
+
+class TimeTrialScreen(RaceScreen):
+    teaches = False
+    shows_minds = False  # stepping through a run tick by tick must not set a record
+    controls_note = (
+        "{drift} hops; hold it in a bend to drift, and let go to boost\n"
+        "{rescue} rescues   ·   {record} records a lap"
+    )
+
+    def __init__(
+        self, stage: Stage, entry: library.Entry, line: Line, options: RaceOptions, **playing: Unpack[Playing]
+    ) -> None:
+        options = alone(options)
+        self._book = RecordBook(
+            entry.track.design, options.rules, stage.say, autopilot=playing.get("autopilot", False)
+        )
+        self._expert = None if self._book.expert else Expert(entry.track, options.rules)
+        self._ghosts_wanted = "Both"
+        super().__init__(stage, entry, line, options, **playing)
+
+    def make_session(self, line: Line, people: Sequence[Driver]) -> Session:
+        session, book = super().make_session(line, people), self._book
+        self._stopwatch = Stopwatch(session.state, session.tape().film)
+        self._record_before = book.record
+        expert = self._expert.run if self._expert else book.expert
+        runs = ((_BEST, _BEST_COLOUR, book.ghost), (_EXPERT, _EXPERT_COLOUR, expert))
+        self._rivals = [Ghost(label, colour, run) for label, colour, run in runs if run]
+        if book.ghost:
+            print(f"Racing the ghost of your best, {style.clock(book.ghost.splits[-1])}", flush=True)
+        return session
+
+    def open_view(self) -> CircuitView | CreekView:
+        view, state, before = super().open_view(), self.session.state, self._record_before
+        top, self._medal_corner = view.viewports[0].anchor(-1, 1), view.viewports[0].anchor(-1, -1)
+        self._sectors = SectorBoard(top, self._stopwatch.run, before.splits if before else None)
+        self._gaps = [GhostGap(top, state, rival, row) for row, rival in enumerate(self._rivals)]
+        self._show_medal_times()
+        self._ghosts: list[GhostView] = []
+        self._show_ghosts(self._ghosts_wanted)
+        return view
+
+    def close_view(self) -> None:
+        self._hide_ghosts()
+        super().close_view()
+
+    def on_tick(self, events: Sequence[Event]) -> None:
+        self._stopwatch.update()
+        if self._expert:
+            self._expert.drive(_EXPERT_PACE)
+            if self._expert.over:
+                self._wait_for_expert()
+        for ghost in self._ghosts:
+            ghost.on_tick()
+
+    def on_frame(self, dt: float, blend: float) -> None:
+        state, base = self.session.state, self.stage.base
+        self._sectors.update(state.time)
+        if not self._stopwatch.run.finished:
+            for gap in self._gaps:
+                gap.update()
+        for ghost in self._ghosts:
+            ghost.update(blend, base.cam.get_pos(base.render), self.players[0])
+
+    def on_finish(self) -> None:
+        self._wait_for_expert()
+        self._book.enter(self._stopwatch.run)
+        outcome = self._outcome()
+        print(f"{style.clock(outcome.seconds)}, {outcome.medal or 'no'} medal. {outcome.verdict}", flush=True)
+
+    def pause_rows(self) -> list[Widget]:
+        ghosts = Choice("Ghosts", list(_GHOST_CHOICES), self._ghosts_wanted, self._show_ghosts)
+        return [Button("Try again", self.race_again), ghosts]
+
+    def results_page(self) -> Page:
+        outcome = self._outcome()
+        if outcome.is_record:
+            play_interface_sound(Cue.RECORDED)
+        again, back = (
+            Button("Try again", self.race_again, BUTTON_WIDTH),
+            Button("Leave", self.leave, BUTTON_WIDTH),
+        )
+        buttons = [again, *self.replay_buttons(BUTTON_WIDTH), back]
+        return TrialResults(self.stage.base, self.session.state.setup, outcome, buttons)
+
+    def _outcome(self) -> TimeTrialOutcome:
+        return TimeTrialOutcome(self._stopwatch.run.splits, self._record_before, self._book.medal_times)
+
+    def _wait_for_expert(self) -> None:
+        if self._expert:
+            self._book.keep_expert(self._expert.finish())
+            self._expert = None
+            self._show_medal_times()
+
+    def _show_medal_times(self) -> None:
+        if times := self._book.medal_times:
+            add_medal_times(
+                self._medal_corner, times, self._record_before.medal if self._record_before else None
+            )
+
+    def _show_ghosts(self, wanted: str) -> None:
+        self._hide_ghosts()
+        self._ghosts_wanted = wanted
+        shown = [rival for rival in self._rivals if rival.label in _GHOST_CHOICES[wanted]]
+        self._ghosts = [
+            GhostView(self.stage.base.render, self.stage.renderer, self.session.state, rival, row)
+            for row, rival in enumerate(shown)
+        ]
+
+    def _hide_ghosts(self) -> None:
+        for ghost in self._ghosts:
+            ghost.destroy()
+        self._ghosts = []

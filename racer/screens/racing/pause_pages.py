@@ -1,0 +1,100 @@
+"""The pages over a race: the pause menu, whatever it leads to, and the results."""
+
+import logging
+from collections.abc import Callable, Sequence
+
+from racer.input.controller import Controller
+from racer.input.press import Press
+from racer.screens.menus.settings_menu import SettingsMenu
+from racer.screens.stage import Stage
+from racer.ui.kit.menu import Menu, confirmation
+from racer.ui.kit.page import Page
+from racer.ui.kit.widgets import Button, Widget
+
+_STARTLED_S = 0.7  # for this long, a drift or a pedal is not taken as an answer to a page that has appeared
+_DRIVING = {"throttle", "brake", "drift", "item"}
+_UNPLUGGED = "A gamepad has been unplugged. Plug it in again to carry on."
+
+
+class PausePages:
+    def __init__(
+        self,
+        stage: Stage,
+        rows: Callable[[], Sequence[Widget]],
+        controls_note: str,
+        on_resume: Callable[[], None],
+        on_leave: Callable[[], None],
+        *,
+        shared: bool,
+    ) -> None:
+        """`rows` go between Resume and Settings. In a `shared` race, others drive on as one pauses."""
+        self._stage, self._rows, self._controls_note = stage, rows, controls_note
+        self._on_resume, self._on_leave, self._shared = on_resume, on_leave, shared
+        self.page: Page | None = None
+        self.paused = False
+        self._menu: Menu | None = None
+        self._startled_s = 0.0
+
+    def pause(self, why: str = "") -> None:
+        """Give a reason if nobody asked for it."""
+        self.paused, self._startled_s = True, _STARTLED_S * bool(why or self._shared)
+        self._open_menu(why)
+
+    def resume(self) -> None:
+        logging.getLogger(__name__).info("Resumed")
+        self.close()
+        self._on_resume()
+
+    def show_results(self, page: Page) -> None:
+        """The race runs on behind them."""
+        self._startled_s = _STARTLED_S
+        self.show(page)
+
+    def takes(self, press: Press, controllers: Sequence[Controller]) -> bool:
+        """Acts on a press that is for an open page or that pauses, and leaves any other to the race."""
+        if self.page:
+            self._press_on(self.page, press)
+        elif "pause" in press or "right_click" in press:
+            self.pause()
+        elif "unplugged" in press and any(each.in_hand is press.source for each in controllers):
+            self.pause(_UNPLUGGED)
+        else:
+            return False
+        return True
+
+    def update(self, dt: float) -> None:
+        if self.page:
+            self._startled_s -= dt
+            self.page.update(dt)
+
+    def close(self) -> None:
+        self.paused = False
+        self.show(None)
+
+    def show(self, page: Page | None) -> None:
+        if self.page:
+            self.page.destroy()
+        self.page = page
+
+    def _press_on(self, page: Page, press: Press) -> None:
+        if self._startled_s > 0.0 and press.actions & _DRIVING and press.actions & {"choose", "back"}:
+            return
+        if page is self._menu and "pause" in press:
+            self.resume()
+        else:
+            page.press(press)
+
+    def _open_menu(self, why: str = "") -> None:
+        rows = [
+            Button("Resume", self.resume),
+            *self._rows(),
+            Button("Settings", SettingsMenu(self._stage, self.show, self._open_menu).open),
+            Button("Leave", self._ask_to_leave if self._shared else self._on_leave),
+        ]
+        controls = "" if self._shared else self._controls_note.format(**self._stage.key_labels)
+        self._menu = Menu(self._stage.base, "Paused", rows, controls, message=why, on_back=self.resume)
+        self.show(self._menu)
+
+    def _ask_to_leave(self) -> None:
+        why = "It ends this race for everyone."
+        self.show(confirmation(self._stage.base, "Leave?", why, "Leave", self._on_leave, self._open_menu))

@@ -1,0 +1,109 @@
+"""Watching a replay: pause, speed, and a choice of kart."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from racer.audio.race_audio import RaceAudio
+from racer.files import user_folder
+from racer.input.press import Press
+from racer.replay.tape import Playback, Tape
+from racer.screens.stage import Stage
+from racer.session import FrameClock
+from racer.sim.tuning import DT
+from racer.ui.kit.menu import Menu
+from racer.ui.kit.widgets import Button
+from racer.ui.overlays.hint_card import HintCard
+
+_SPEEDS = (0.125, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0)
+_CONTROLS = (
+    "{choose} pauses  ·  {step} steps  ·  {up} / {down} speed  ·  {left} / {right} kart  ·  {pause} menu"
+)
+_OUTDATED = "This replay is from a version with other karts or roads, so it is shown from its recorded poses."
+_DIVERGED = "This replay's controls give another race here, so the rest is shown from its recorded poses."
+
+
+def replays_folder() -> Path:
+    return user_folder() / "replays"
+
+
+class ReplayScreen:
+    def __init__(self, stage: Stage, tape: Tape, on_leave: Callable[[], None] | None = None) -> None:
+        self._stage, self._tape, self._leave = stage, tape, on_leave or stage.quit
+        self._said_why = False
+        self._start()
+
+    def _start(self) -> None:
+        self.playback = Playback(self._tape)
+        self._view = self._stage.view_of(self.playback.state, self._tape.setup.players[:1] or [0])
+        self._viewport = self._view.viewports[0]
+        self._audio = RaceAudio(self._stage.audio, self.playback.state)
+        self._caption = HintCard(self._viewport.anchor(0, 1))
+        self._clock = FrameClock()
+        self._speed = _SPEEDS.index(1.0)
+        self._frozen = False
+        self._menu: Menu | None = None
+
+    def update(self, dt: float) -> None:
+        speed = 0.0 if self._menu or self._frozen else _SPEEDS[self._speed]
+        for _ in range(self._clock.ticks_for(dt, speed)):
+            self._tick()
+        self._view.update(dt * speed, 1.0 if self.playback.ended else self._clock.blend)
+        self._audio.paused = not speed
+        self._audio.update(dt * speed, self._viewport.kart)
+
+        name = self.playback.state.karts[self._viewport.kart].entrant.name
+        pace = "paused" if self._frozen else f"speed {_SPEEDS[self._speed]:g}"
+        caption = "" if self._menu or self._stage.notice.showing else f"Replay   ·   {name}   ·   {pace}"
+        self._caption.show(caption, _CONTROLS.format(**self._stage.key_labels))
+        if self.playback.from_film and not self._said_why:
+            self._said_why = True
+            self._stage.say(_OUTDATED if self.playback.diverged_at is None else _DIVERGED)
+        if self.playback.ended and not self._menu:
+            self._open_menu("The end", [])
+        if self._menu:
+            self._menu.update(dt)
+
+    def press(self, press: Press) -> None:
+        if self._menu:
+            self._menu.press(press)
+        elif press.actions & {"pause", "back", "right_click"}:
+            self._open_menu("Replay", [Button("Resume", self._close_menu)])
+        elif "choose" in press or "freeze" in press:
+            self._frozen = not self._frozen
+        elif "step" in press:
+            self._frozen = True
+            self._tick()
+            self._view.update(DT, self._clock.blend)
+        elif press.upward:
+            self._speed = min(max(self._speed + press.upward, 0), len(_SPEEDS) - 1)
+        elif step := ("previous_kart" in press) - ("next_kart" in press) - press.across:
+            self._viewport.follow(self.playback.state.next_in_standings(self._viewport.kart, step))
+        elif "mute" in press:
+            self._stage.toggle_mute()
+
+    def lose_focus(self) -> None:
+        """A replay plays on."""
+
+    def close(self) -> None:
+        self._close_menu()
+        self._view.destroy()
+        self._audio.destroy()
+
+    def _tick(self) -> None:
+        if not self.playback.ended:
+            events = self.playback.step()
+            self._view.on_tick(events)
+            self._audio.on_tick(events)
+
+    def _open_menu(self, title: str, first: list[Button]) -> None:
+        rows = [*first, Button("Watch again", self._again), Button("Leave", self._leave)]
+        self._menu = Menu(self._stage.base, title, rows, on_back=self._close_menu if first else self._leave)
+
+    def _close_menu(self) -> None:
+        if self._menu:
+            self._menu.destroy()
+        self._menu = None
+
+    def _again(self) -> None:
+        self.close()
+        self._start()

@@ -1,0 +1,1 @@
+"""From a design to a road that a kart can drive. Start at generator.py."""

@@ -1,0 +1,1 @@
+"""The files that hold a track: track.toml, centre lines as CSV, and shared tracks."""

@@ -1,0 +1,176 @@
+"""A track and its laps as one file to give a friend: JSON that holds numbers and names, and no path."""
+
+import re
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+import numpy as np
+import platformdirs
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from racer.files import (
+    MAX_FILE_BYTES,
+    InputError,
+    file_name_for,
+    plain_text,
+    read_bytes,
+    read_text,
+    unused_path,
+    user_folder,
+    write_atomically,
+)
+from racer.track import design, library
+from racer.track.building.generator import build_track
+from racer.track.design import MAX_NAME_LENGTH, MAX_POINTS, DesignError, Name, ThemeName, TrackDesign
+from racer.track.laps.lap_columns import COLUMNS, LapColumns, read_lap_columns
+from racer.track.laps.lap_notes import Level
+from racer.track.library import SHARED_SUFFIX, Entry
+from racer.track.library.recorded_laps import RecordedLaps
+
+FORMAT_VERSION = 1
+KIND = "Wet Paint track"
+MAX_LAPS = 50
+
+_LARGEST = 1e9
+_MAX_NOTES = 20
+_NOTE = r"\A[\w .-]{1,80}\Z"  # nothing that could end a line or a cell of the lap's CSV file
+_Note = Annotated[str, Meta(pattern=_NOTE)]
+_Column = Annotated[
+    list[Annotated[float, Meta(gt=-_LARGEST, lt=_LARGEST)]], Meta(min_length=1, max_length=MAX_POINTS)
+]
+
+
+class _Label(Struct, frozen=True):
+    kind: str = ""
+    format: int = 0
+
+
+class _Lap(Struct, frozen=True, forbid_unknown_fields=True):
+    name: Name
+    difficulties: tuple[Level, ...]
+    notes: Annotated[dict[_Note, _Note], Meta(max_length=_MAX_NOTES)]
+    columns: dict[str, _Column]
+
+
+class _Parcel(Struct, frozen=True, forbid_unknown_fields=True):
+    kind: str
+    format: int
+    track: TrackDesign
+    laps: Annotated[tuple[_Lap, ...], Meta(max_length=MAX_LAPS)] = ()
+
+
+def sharing_folder() -> Path:
+    return user_folder() / "sharing"
+
+
+def export_path(entry: Entry) -> Path:
+    """A new file in the sharing folder."""
+    stem = file_name_for(entry.track.name) or entry.key
+    plain = sharing_folder() / f"{stem}{SHARED_SUFFIX}"
+    return unused_path(sharing_folder(), stem, SHARED_SUFFIX) if plain.exists() else plain
+
+
+def importable_files() -> list[Path]:
+    """Those in the sharing folder, Downloads and Desktop."""
+    folders = (sharing_folder(), platformdirs.user_downloads_path(), platformdirs.user_desktop_path())
+    found = (
+        path
+        for folder in folders
+        for path in sorted(folder.glob("*"))
+        if path.suffix.lower() == SHARED_SUFFIX
+    )
+    return [path for path in dict.fromkeys(found) if path.is_file()]
+
+
+def is_shared_track(path: Path) -> bool:
+    """By its name or, since `--out` can be any name, by how it begins."""
+    return path.suffix.lower() == SHARED_SUFFIX or read_bytes(path).lstrip(b"\xef\xbb\xbf \t\r\n")[:1] == b"{"
+
+
+def export_track(entry: Entry, path: Path) -> tuple[int, list[InputError]]:
+    """How many laps went with it, and why any were left out."""
+    recorded = RecordedLaps(entry)
+    laps: list[_Lap] = []
+    left_out = []
+    # Assigned laps come first, so that they are never the ones that do not fit in.
+    paths = entry.lap_files()
+    chosen = set(sorted(paths, key=lambda lap: not recorded.levels_of(lap))[:MAX_LAPS])
+    for lap in reversed(paths):
+        try:
+            if lap not in chosen:
+                raise InputError(lap, f"a shared track holds at most {MAX_LAPS} laps")
+            laps.append(
+                _packed(recorded, lap, room=MAX_POINTS - sum(len(each.columns["x"]) for each in laps))
+            )
+        except InputError as error:
+            left_out.append(error)
+    content = msgspec.json.encode(_Parcel(KIND, FORMAT_VERSION, entry.track.design, tuple(laps))) + b"\n"
+    if len(content) > MAX_FILE_BYTES:
+        raise InputError(path, f"would pass the limit of {MAX_FILE_BYTES // 1_000_000} MB; delete some laps")
+    _unpack(path, content.decode())
+    write_atomically(path, content)
+    return len(laps), left_out
+
+
+def import_track(path: Path, name: str | None = None, theme: ThemeName | None = None) -> Entry:
+    """Always as a new track. With no `name`, its own is numbered if that is taken."""
+    parcel = _unpack(path, read_text(path))
+    name = (
+        library.free_name(parcel.track.name) if name is None else plain_text(name).strip()[:MAX_NAME_LENGTH]
+    )
+    try:
+        track = build_track(replace(parcel.track, name=name, theme=theme or parcel.track.theme))
+    except DesignError as error:
+        raise InputError(path, f"holds a track that cannot be built: {error.cause}") from error
+    entry = library.add_user_track(track)
+    recorded = RecordedLaps(entry)
+    for lap in parcel.laps:
+        columns = {column: np.array(values) for column, values in lap.columns.items()}
+        recorded.add(LapColumns(columns, lap.notes | {"track": entry.key}), lap.name, lap.difficulties)
+    return entry
+
+
+def _packed(recorded: RecordedLaps, lap: Path, room: int) -> _Lap:
+    lap_columns = read_lap_columns(lap)
+    columns = dict(lap_columns.columns)
+    if "t" in columns:
+        columns["t"] = columns["t"] - columns["t"][0]  # another game may count from 1970
+    if len(columns["x"]) > room:
+        raise InputError(lap, f"a shared track holds at most {MAX_POINTS:,} waypoints in all")
+    if max(np.abs(column).max() for column in columns.values()) >= _LARGEST:
+        raise InputError(lap, "holds a number that is too large to share")
+    notes = [note for note in lap_columns.notes.items() if all(re.match(_NOTE, part) for part in note)]
+    listed = {name: column.tolist() for name, column in columns.items()}
+    return _Lap(recorded.name_of(lap), recorded.levels_of(lap), dict(notes[:_MAX_NOTES]), listed)
+
+
+def _unpack(path: Path, text: str) -> _Parcel:
+    if not text.lstrip().startswith("{"):
+        raise InputError(path, f"is not a {KIND}" if text.strip() else "is empty")
+    try:
+        label = msgspec.json.decode(text, type=_Label, strict=False)
+        if label.kind != KIND:
+            raise InputError(path, f"is not a {KIND}")
+        _check_version(path, label.format, FORMAT_VERSION)
+        parcel = msgspec.json.decode(text, type=_Parcel, strict=False)
+    except (msgspec.DecodeError, RecursionError) as error:
+        cause = "it is cut short" if text.count("{") > text.count("}") else str(error)[:200]
+        raise InputError(path, f"is damaged: {cause}; ask for it again") from error
+    _check_version(path, parcel.track.format, design.FORMAT_VERSION)
+    for lap in parcel.laps:
+        if (
+            not {"x", "y"} <= lap.columns.keys() <= set(COLUMNS)
+            or len(set(map(len, lap.columns.values()))) > 1
+        ):
+            raise InputError(path, f"is damaged: the columns of the lap {lap.name} do not match")
+    if sum(len(lap.columns["x"]) for lap in parcel.laps) > MAX_POINTS:
+        raise InputError(path, f"has more than the limit of {MAX_POINTS:,} waypoints in its laps")
+    return parcel
+
+
+def _check_version(path: Path, found: int, known: int) -> None:
+    if found != known:
+        advice = "; it needs a newer version" if found > known else ""
+        raise InputError(path, f"has format {found}, and this version of the game reads {known}{advice}")

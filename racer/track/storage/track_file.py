@@ -1,0 +1,160 @@
+"""Reads and writes track.toml, and traces any fault back to its line."""
+
+import re
+import tomllib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, get_args
+
+import msgspec
+
+from racer.files import MAX_FILE_BYTES, InputError, read_text, write_atomically
+from racer.track.building.generator import build_track
+from racer.track.design import (
+    FORMAT_VERSION,
+    DesignError,
+    Side,
+    SurfaceKind,
+    ThemeName,
+    TimeOfDay,
+    TrackDesign,
+)
+from racer.track.track import Track
+
+_CHOICES = {
+    "theme": get_args(ThemeName),
+    "time_of_day": get_args(TimeOfDay),
+    "side": get_args(Side),
+    "kind": get_args(SurfaceKind),
+}
+
+
+def load_track_file(path: Path) -> Track:
+    text = read_text(path)
+    with _blaming_lines(path, text):
+        design = _parse(text)
+        try:
+            return build_track(design)
+        except DesignError as error:
+            raise _keyed(error, design) from error
+
+
+def read_design(path: Path) -> TrackDesign:
+    """What the file says, which may not be a road that can be built."""
+    text = read_text(path)
+    with _blaming_lines(path, text):
+        return _parse(text)
+
+
+@contextmanager
+def _blaming_lines(path: Path, text: str) -> Iterator[None]:
+    try:
+        yield
+    except DesignError as error:
+        raise InputError(path, error.cause, _line_of(error.key, text)) from error
+    except tomllib.TOMLDecodeError as error:
+        cause, _, where = str(error).partition(" (at ")
+        line = re.search(r"line (\d+)", where)
+        raise InputError(path, f"is not TOML: {cause}", int(line[1]) if line else text.count("\n")) from error
+    except RecursionError as error:
+        raise InputError(path, "is nested too deeply to be a track") from error
+
+
+def save_track_file(path: Path, design: TrackDesign) -> None:
+    """Reads back and builds what it will write, so an invalid track never replaces a good one."""
+    text = to_toml(design)
+    if len(text.encode()) > MAX_FILE_BYTES:
+        raise InputError(path, f"would be larger than the limit of {MAX_FILE_BYTES // 1_000_000} MB")
+    build_track(_parse(text))
+    write_atomically(path, text)
+
+
+def to_toml(design: TrackDesign) -> str:
+    """One point or feature a line, which is easier to edit than a general writer's layout."""
+    fields = msgspec.to_builtins(design)
+    shortcuts = fields.pop("shortcuts", ())
+    tables = [_table({"format": fields.pop("format"), **fields})]
+    tables += ["[[shortcuts]]\n" + _table(shortcut) for shortcut in shortcuts]
+    return "\n".join(tables)
+
+
+def _table(fields: dict[str, object]) -> str:
+    def written(value: object) -> str:
+        if isinstance(value, dict):
+            return "{ " + ", ".join(f"{key} = {written(item)}" for key, item in value.items()) + " }"
+        if isinstance(value, list | tuple):
+            return "[\n" + "".join(f"  {written(item)},\n" for item in value) + "]"
+        # JSON's strings are TOML's, but for this one character.
+        return msgspec.json.encode(value).decode().replace("\x7f", "\\u007f")
+
+    plain_first = sorted(fields.items(), key=lambda field: isinstance(field[1], list | tuple))
+    return "".join(f"{key} = {written(value)}\n" for key, value in plain_first)
+
+
+def _parse(text: str) -> TrackDesign:
+    try:
+        fields = _in_lower_case(tomllib.loads(text))
+        version = str(fields.get("format", ""))
+    except tomllib.TOMLDecodeError:
+        raise
+    except ValueError as error:  # Python's own limit on digits
+        raise DesignError("holds a number that is far too long") from error
+    if "format" not in fields:
+        raise DesignError(f"is not a track file: it should begin with format = {FORMAT_VERSION}")
+    if version != str(FORMAT_VERSION):
+        raise DesignError(
+            f"has format {version}, and this version of the game reads {FORMAT_VERSION}", "format"
+        )
+    try:
+        return msgspec.convert(fields, TrackDesign, strict=False)
+    except msgspec.ValidationError as error:
+        cause, _, where = str(error).partition(" - at `$.")
+        key = where.rstrip("`")
+        if choices := _CHOICES.get(key.rpartition(".")[2]):
+            cause = f"{cause}; use {', '.join(choices)}"
+        unknown = re.search(r"unknown field `(\w+)`", cause)
+        raise DesignError(
+            f"{key}: {cause}" if key else cause, f"{key}.{unknown[1]}" if unknown else key
+        ) from error
+
+
+def _in_lower_case(table: dict[str, Any]) -> dict[str, Any]:
+    """Keys, and the values that are chosen from a list, mean the same in any letter case."""
+    lowered = {key.lower(): value for key, value in table.items()}
+    for key, value in lowered.items():
+        if key in _CHOICES and isinstance(value, str):
+            lowered[key] = value.strip().lower()
+        elif isinstance(value, list):
+            lowered[key] = [_in_lower_case(item) if isinstance(item, dict) else item for item in value]
+    return lowered
+
+
+def _keyed(error: DesignError, design: TrackDesign) -> DesignError:
+    """Blame the nearest control point for a fault found on the map."""
+    if error.near is None:
+        return error
+    x, y = error.near
+    roads = {"": design, **{f"shortcuts[{n}].": shortcut for n, shortcut in enumerate(design.shortcuts)}}
+    _, key = min(
+        ((point.x - x) ** 2 + (point.y - y) ** 2, f"{prefix}points[{number}]")
+        for prefix, road in roads.items()
+        for number, point in enumerate(road.points)
+    )
+    return DesignError(error.cause, key)
+
+
+def _line_of(key: str, text: str) -> int:
+    """The line of a key such as `shortcuts[0].points[3].x`. tomllib keeps no positions, so search for it."""
+    text = re.sub(r"#.*", "", text).lower()
+    position = 0
+    for name, number in re.findall(r"(\w+)(?:\[(\d+)\])?", key):
+        found = re.compile(rf"\b{name}\s*(=|\]\])").search(text, position)
+        if found is None:
+            break
+        position = found.start()
+        if number:
+            opening = re.compile(r"\{" if found[1] == "=" else rf"{name}\s*\]\]")
+            entries = [entry.start() for entry in opening.finditer(text, position)]
+            position = entries[int(number)] if int(number) < len(entries) else position
+    return text.count("\n", 0, position) + 1

@@ -1,0 +1,164 @@
+"""After a time trial: the time, the record, the medals, and each lap by its sectors."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from direct.showbase.ShowBase import ShowBase
+
+from racer.profile.records import Record
+from racer.replay.run import SECTORS, lap_times, sector_times
+from racer.session.time_trial import Medal, best_medal, medal_for
+from racer.sim.setup import RaceSetup
+from racer.ui.after_race.race_results import add_corner_buttons
+from racer.ui.kit.page import Page
+from racer.ui.kit.widgets import Widget
+from racer.ui.kit.wording import counted
+from racer.view import style
+from racer.view.colours import Colour
+from racer.view.time_style import MEDAL_COLOURS, gap_colour, make_medal, signed
+
+_MARGIN, _PADDING, _WIDTH = 0.06, 0.06, 1.56
+_LAPS_LISTED, _ROW_HEIGHT = 5, 0.125
+_SECTOR_X, _SECTOR_PITCH = 0.46, 0.27
+
+
+class TimeTrialOutcome(NamedTuple):
+    splits: list[float]
+    before: Record | None  # the record as it stood
+    medal_times: Mapping[Medal, float]
+
+    @property
+    def seconds(self) -> float:
+        return self.splits[-1]
+
+    @property
+    def is_record(self) -> bool:
+        return self.before is None or self.seconds < self.before.seconds
+
+    @property
+    def medal(self) -> Medal | None:
+        return medal_for(self.seconds, self.medal_times)
+
+    @property
+    def medal_held(self) -> Medal | None:
+        return best_medal(self.medal, self.before.medal if self.before else None)
+
+    @property
+    def verdict(self) -> str:
+        if self.before is None:
+            return "New record!"
+        gap = signed(self.seconds - self.before.seconds)
+        return (
+            f"New record!  {gap}"
+            if self.is_record
+            else f"{gap} to your best, {style.clock(self.before.seconds)}"
+        )
+
+    @property
+    def advice(self) -> str:
+        held = self.medal_held
+        aim = next((medal for medal in self.medal_times if best_medal(medal, held) != held), None)
+        if aim:
+            return f"Next: {aim}, {self.seconds - self.medal_times[aim]:.2f} s quicker than this run"
+        return (
+            "You have every medal here"
+            if self.medal_times
+            else "The expert set no time here, so there are no medals"
+        )
+
+
+class TrialResults(Page):
+    def __init__(
+        self, base: ShowBase, setup: RaceSetup, outcome: TimeTrialOutcome, buttons: Sequence[Widget]
+    ) -> None:
+        super().__init__(base, "Time trial results")
+        self._outcome = outcome
+        self._sheet = self.edge(-1).attach_new_node("results")
+        backing = self._sheet.attach_new_node("backing")
+        self._z = 0.0
+        self._add_heading(setup)
+        self._add_laps()
+        self._add_medals()
+        height = _PADDING - self._z
+        style.make_panel(backing, _WIDTH, height, (_WIDTH / 2, -height / 2), alpha=0.9, radius=0.06)
+        self._sheet.set_pos(_MARGIN, 0.0, height / 2)
+        add_corner_buttons(self, buttons)
+
+    def _write(
+        self,
+        text: str,
+        size: float,
+        x: float,
+        colour: Colour,
+        align: int = style.LEFT,
+        room: float = _WIDTH - 2 * _PADDING,
+        lift: float = 0.0,
+    ) -> None:
+        style.make_text(
+            self._sheet, text, size, (x, self._z + lift), colour, align, outlined=False, max_width=room
+        )
+
+    def _add_heading(self, setup: RaceSetup) -> None:
+        outcome, rules = self._outcome, setup.rules
+        self._z -= 0.13
+        self._write(setup.track.name, 0.1, _PADDING, style.GOLD)
+        self._z -= 0.075
+        laps = counted(rules.laps, "lap")
+        self._write(f"Time trial  ·  {laps}  ·  speed {rules.speed_class:g}", 0.045, _PADDING, style.MIST)
+        self._z -= 0.205
+        self._write(style.clock(outcome.seconds), 0.21, _PADDING, style.WHITE, room=1.05)
+        if medal := outcome.medal:
+            make_medal(self._sheet, medal, 0.25, (_WIDTH - 0.22, self._z + 0.12))
+        self._z -= 0.095
+        self._write(
+            outcome.verdict, 0.064, _PADDING, style.GREEN if outcome.is_record else style.MIST, room=1.05
+        )
+        if medal:
+            self._write(medal.title(), 0.055, _WIDTH - 0.22, MEDAL_COLOURS[medal], style.CENTRE, lift=-0.035)
+
+    def _add_laps(self) -> None:
+        splits, before = self._outcome.splits, self._outcome.before
+        laps, sectors = lap_times(splits), sector_times(splits)
+        best_sectors = sector_times(before.splits) if before else None
+        listed = sorted(sorted(range(len(laps)), key=laps.__getitem__)[:_LAPS_LISTED])
+        self._z -= 0.125
+        self._write("Lap" if len(listed) == len(laps) else "Best laps", 0.04, _PADDING, style.MIST)
+        for sector in range(SECTORS):
+            self._write(
+                f"Sector {sector + 1}", 0.04, _SECTOR_X + sector * _SECTOR_PITCH, style.MIST, style.CENTRE
+            )
+        self._write("Time", 0.04, _WIDTH - _PADDING, style.MIST, style.RIGHT)
+        self._z += 0.02
+        for lap in listed:
+            self._z -= _ROW_HEIGHT
+            middle = (_WIDTH / 2, self._z + 0.02)
+            style.make_panel(self._sheet, _WIDTH - 0.05, _ROW_HEIGHT - 0.012, middle, style.SLATE, 0.6)
+            self._write(str(lap + 1), 0.056, _PADDING + 0.02, style.CREAM)
+            for sector, index in enumerate(range(lap * SECTORS, (lap + 1) * SECTORS)):
+                gap = sectors[index] - best_sectors[index] if best_sectors else None
+                under = "" if gap is None else signed(gap)
+                x = _SECTOR_X + sector * _SECTOR_PITCH
+                self._cell(f"{sectors[index]:.3f}", under, x, gap_colour(gap), style.CENTRE)
+            best = laps[lap] == min(laps)
+            record = best and (before is None or laps[lap] < before.best_lap)
+            colour = style.GOLD if best else style.CREAM
+            self._cell(style.clock(laps[lap]), "lap record" * record, _WIDTH - _PADDING, colour, style.RIGHT)
+        if before and before.best_lap <= min(laps):
+            self._z -= 0.095
+            self._write(
+                f"Lap record {style.clock(before.best_lap)}", 0.04, _WIDTH - _PADDING, style.MIST, style.RIGHT
+            )
+
+    def _cell(self, text: str, under: str, x: float, colour: Colour, align: int) -> None:
+        self._write(text, 0.054, x, colour, align, _SECTOR_PITCH, lift=0.02 if under else 0.0)
+        self._write(under, 0.036, x, colour, align, _SECTOR_PITCH, lift=-0.022)
+
+    def _add_medals(self) -> None:
+        outcome, held = self._outcome, self._outcome.medal_held
+        self._z -= 0.16 * bool(outcome.medal_times)
+        for column, (medal, seconds) in enumerate(outcome.medal_times.items()):
+            x = _PADDING + 0.07 + column * 0.49
+            make_medal(self._sheet, medal, 0.105, (x, self._z + 0.024), best_medal(medal, held) == held)
+            self._write(style.clock(seconds)[:-2], 0.066, x + 0.08, style.CREAM, room=0.3)
+        self._z -= 0.125
+        self._write(outcome.advice, 0.052, _WIDTH / 2, style.CREAM, style.CENTRE)

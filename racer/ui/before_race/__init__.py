@@ -1,0 +1,1 @@
+"""The pages from the title to the grid."""

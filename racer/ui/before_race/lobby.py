@@ -1,0 +1,183 @@
+"""Where up to four people join by pressing a button, and each sets up their own kart at the same time."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from direct.showbase.ShowBase import ShowBase
+
+from racer.ai.roster import CAST, Character, Player, draw_roster
+from racer.audio.catalogue import Cue
+from racer.audio.system import play_interface_sound
+from racer.input.controller import Controller
+from racer.input.devices import Devices
+from racer.input.press import Press
+from racer.sim.setup import MAX_PLAYERS
+from racer.sim.tuning import KART_TYPES
+from racer.ui.kit.menu import add_back_button, add_heading
+from racer.ui.kit.page import HALF_WIDTH, Page, add_card, add_note
+from racer.ui.kit.showroom import Turntable
+from racer.ui.kit.widgets import Button, Choice, Widget
+from racer.view import style
+from racer.view.colours import PAINT
+
+ROW_WIDTH = 0.57
+_CARD_WIDTH = 0.6
+_CARD_PITCH = (2 * HALF_WIDTH - _CARD_WIDTH - 0.024) / (MAX_PLAYERS - 1)
+
+_MENU_ACTIONS = {"up", "down", "left", "right", "choose", "back"}
+
+Seated = tuple[Controller, Player]
+
+
+class _Seat:
+    def __init__(
+        self, page: "Lobby", number: int, controller: Controller, player: Player, fixed: bool
+    ) -> None:
+        self.number, self.controller, self.player = number, controller, player
+        self.ready = False
+        self.node = page.root.attach_new_node("seat")
+        self.node.set_x(_card_x(number))
+        add_card(self.node, _CARD_WIDTH, 1.46, (0.0, -0.05))
+        style.make_text(self.node, f"Player {number + 1}", 0.075, (0.0, 0.57), style.CREAM, style.CENTRE)
+        add_note(self.node, controller.name, (0.0, 0.505), _CARD_WIDTH, 0.042)
+        self.turntable = Turntable(self.node, (0.0, 0.15), ROW_WIDTH * 0.95, PAINT[number])
+        self._ready_button = Button("Ready?", partial(page.toggle_ready, self), ROW_WIDTH)
+        kart = player.kart or player.character.kart
+        choices: list[Widget] = [
+            Choice(
+                "", CAST, player.character, lambda who: self._show(character=who), ROW_WIDTH, describe=_name
+            ),
+            Choice("", list(KART_TYPES), kart, lambda kart: self._show(kart=kart), ROW_WIDTH),
+        ]
+        self.rows = [*([] if fixed else choices), *page.more_rows(number), self._ready_button]
+        page.add_column(self.rows, (0.0, 0.03), self.node)
+        self.point_at(self.rows[0])
+        self._show(kart=kart)
+        keys = "{drift} drifts\n{item} for items".format(**controller.labels)
+        add_note(self.node, keys, (0.0, -0.675), _CARD_WIDTH, 0.042)
+
+    def point_at(self, row: Widget) -> None:
+        self.row = row
+        for each in self.rows:
+            each.show_focus(each is row)
+
+    def set_ready(self, ready: bool) -> None:
+        self.ready = ready
+        self._ready_button.label.set("Ready!" if ready else "Ready?")
+        self.point_at(self._ready_button if ready else self.rows[0])
+
+    def _show(self, character: Character | None = None, kart: str | None = None) -> None:
+        self.player = Player(character or self.player.character, kart or self.player.kart)
+        self.turntable.show(replace(draw_roster(1, 0, [self.player])[0], colour=self.number))
+
+
+class Lobby(Page):
+    def __init__(
+        self,
+        base: ShowBase,
+        devices: Devices,
+        players: Sequence[Player],
+        more_rows: Callable[[int], Sequence[Widget]],
+        on_done: Callable[[list[Seated]], None],
+        on_back: Callable[[], None],
+        *,
+        fixed: bool = False,
+    ) -> None:
+        """`players` are what each seat begins with. If they are `fixed`, every one must be taken as it is."""
+        super().__init__(base, "Lobby", on_back)
+        add_heading(self, "Who is playing?")
+        self.more_rows = more_rows
+        self._devices, self._players, self._on_done, self._fixed = devices, players, on_done, fixed
+        self._seats: dict[int, _Seat] = {}
+        self._vacancies: list[Widget] = []
+        self._status = style.make_text(self.root, "", 0.056, (0.25, -0.91), style.CREAM, style.CENTRE)
+        add_back_button(self)
+        self._refresh()
+
+    def focus(self, widget: Widget) -> None:
+        """Each seat has a focus of its own."""
+        self.focused = widget
+        for seat in self._seats.values():
+            if widget in seat.rows:
+                seat.point_at(widget)
+
+    def press(self, press: Press) -> None:
+        for seat in list(self._seats.values()):
+            if "unplugged" in press and press.source in seat.controller.parts:
+                self._leave(seat)
+            elif (own := seat.controller.own(press)).actions & _MENU_ACTIONS:
+                self._press_at(seat, own)
+                return
+        if press.pointer or ("back" in press and (press.source is self._devices.keyboard or not self._seats)):
+            super().press(press)
+        elif not (press.repeated or "back" in press):
+            self._join(next((each for each in self._free() if each.own(press).actions - {"back"}), None))
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        for seat in self._seats.values():
+            (seat.turntable.cheer if seat.ready else seat.turntable.turn)(dt)
+
+    def toggle_ready(self, seat: _Seat) -> None:
+        seat.set_ready(not seat.ready)
+        self._refresh()
+
+    def _press_at(self, seat: _Seat, press: Press) -> None:
+        if "back" in press and not seat.ready:
+            self._leave(seat)
+        elif "choose" in press or "back" in press:
+            self.toggle_ready(seat)
+        elif press.upward and not seat.ready:
+            seat.point_at(seat.rows[(seat.rows.index(seat.row) - press.upward) % len(seat.rows)])
+        elif not (press.across and seat.row.adjust(press.across)):
+            return
+        play_interface_sound(Cue.MENU_MOVE)
+
+    def _free(self) -> list[Controller]:
+        taken = [seat.controller for seat in self._seats.values()]
+        pads = [controller for pad, controller in self._devices.pads.items() if pad.connected]
+        return [each for each in (*pads, *self._devices.halves) if each not in taken]
+
+    def _join(self, controller: Controller | None) -> None:
+        number = next((number for number in range(len(self._players)) if number not in self._seats), None)
+        if controller and number is not None:
+            play_interface_sound(Cue.MENU_CHOOSE)
+            self._seats[number] = _Seat(self, number, controller, self._players[number], self._fixed)
+            self._refresh()
+
+    def _leave(self, seat: _Seat) -> None:
+        self.remove(seat.rows)
+        self._seats.pop(seat.number).node.remove_node()
+        self._refresh()
+
+    def _refresh(self) -> None:
+        self.remove(self._vacancies)
+        self._vacancies = [self._add_vacancy(n) for n in range(len(self._players)) if n not in self._seats]
+        seats = [seat for _, seat in sorted(self._seats.items())]
+        missing = (len(self._players) if self._fixed else 2) - len(seats)
+        self._status.set(f"Waiting for {missing} more" if missing > 0 else "It begins when everyone is ready")
+        if missing <= 0 and all(seat.ready for seat in seats):
+            self._on_done([(self._widened(seat.controller), seat.player) for seat in seats])
+
+    def _widened(self, controller: Controller) -> Controller:
+        """Someone who has the keyboard to themselves may use all of it."""
+        halves = self._devices.halves
+        alone = controller in halves and any(half in self._free() for half in halves)
+        return self._devices.whole_keyboard if alone else controller
+
+    def _add_vacancy(self, number: int) -> Widget:
+        vacancy = Widget(_CARD_WIDTH, 1.46, lambda: self._join(next(iter(self._free()), None)))
+        keys = " or ".join(half.labels["choose"] for half in self._devices.halves if half in self._free())
+        vacancy.add_text("Join", (0.0, 0.25), size=0.095)
+        how = "Press A on a gamepad" + (f", or {keys} on the keyboard" if keys else "")
+        add_note(vacancy.face, how, (0.0, 0.05), 0.5, 0.052)
+        return self.add(vacancy, (_card_x(number), -0.05))
+
+
+def _card_x(number: int) -> float:
+    return (number - (MAX_PLAYERS - 1) / 2) * _CARD_PITCH
+
+
+def _name(character: Character) -> str:
+    return character.name

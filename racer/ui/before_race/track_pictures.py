@@ -1,0 +1,56 @@
+"""A track as the menus show it: a view of it, and its plan."""
+
+from functools import lru_cache
+
+from panda3d.core import NodePath, Texture
+from PIL import Image, ImageDraw, ImageOps
+
+from racer.files import install_folder
+from racer.track.library import Listing
+from racer.view import style
+from racer.view.colours import as_bytes
+from racer.view.rendering.pillow_texture import texture_of
+
+VIEW_SHAPE = 16 / 9
+_VIEW_PIXELS = (384, 216)
+_PLAN_PIXELS = 256
+_OVERSAMPLING = 3
+
+
+def add_view(parent: NodePath, listing: Listing, width: float, at: tuple[float, float], mirror: bool) -> None:
+    """A user's track borrows the view of its theme, under its own plan."""
+    view = style.make_picture(parent, _view(f"{listing.theme}-{listing.time_of_day}"), 1.0, at)
+    view.set_scale(-width if mirror else width, 1.0, width / VIEW_SHAPE)
+    if listing.own:
+        view.set_color_scale(0.6, 0.6, 0.7, 1.0)
+        add_plan(parent, listing, width / VIEW_SHAPE, at, mirror)
+
+
+def add_plan(parent: NodePath, listing: Listing, size: float, at: tuple[float, float], mirror: bool) -> None:
+    if len(listing.outline):
+        style.make_picture(parent, _plan(listing), size, at).set_sx(-1.0 if mirror else 1.0)
+
+
+@lru_cache
+def _view(name: str) -> Texture:
+    with Image.open(install_folder() / "models" / "views" / f"{name}.jpg") as file:
+        view = ImageOps.fit(file.convert("RGB"), _VIEW_PIXELS)
+    corners = Image.new("L", (view.width * _OVERSAMPLING, view.height * _OVERSAMPLING))
+    ImageDraw.Draw(corners).rounded_rectangle((0, 0, *corners.size), corners.height / 9, 255)
+    view.putalpha(corners.reduce(_OVERSAMPLING))
+    return texture_of(ImageOps.flip(view), "view")
+
+
+@lru_cache(maxsize=32)
+def _plan(listing: Listing) -> Texture:
+    side = _PLAN_PIXELS * _OVERSAMPLING
+    low, high = listing.outline.min(axis=0), listing.outline.max(axis=0)
+    scale = 0.86 * side / max(float((high - low).max()), 1.0)
+    points = [tuple(point) for point in ((listing.outline - (low + high) / 2) * scale + side / 2).tolist()]
+    plan = Image.new("RGBA", (side, side), (*as_bytes(style.INK), 0))
+    pen = ImageDraw.Draw(plan)
+    for colour, width in ((style.INK, 0.065), (style.CREAM, 0.035)):
+        pen.line([*points, *points[:2]], as_bytes(colour), round(width * side), joint="curve")
+    for colour, radius in ((style.INK, 0.05), (style.PINK, 0.035)):
+        pen.circle(points[0], radius * side, as_bytes(colour))
+    return texture_of(plan.reduce(_OVERSAMPLING), "plan")

@@ -1,0 +1,1 @@
+"""What pages are built from. Start at page.py."""

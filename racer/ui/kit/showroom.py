@@ -1,0 +1,90 @@
+"""Solid models on a flat page: a kart on a turntable, and a trophy."""
+
+import math
+
+from panda3d.core import CullFaceAttrib, NodePath
+
+from racer.sim.setup import Entrant
+from racer.view import style
+from racer.view.colours import Colour, linear
+from racer.view.karts.rig import Rig
+from racer.view.rendering import glsl
+from racer.view.rendering.shapes import lathe
+
+_TILT_DEGREES = 16.0
+_KART_LENGTH_M = 3.0
+_FACING_DEGREES = 205.0
+_DEGREES_PER_S = 38.0
+_TROPHY = (
+    *((0.0, 0.0), (0.3, 0.0), (0.3, 0.1), (0.2, 0.14), (0.08, 0.2), (0.06, 0.34), (0.11, 0.39), (0.07, 0.44)),
+    *((0.22, 0.53), (0.33, 0.7), (0.37, 0.94), (0.41, 1.0), (0.34, 1.0), (0.26, 0.72), (0.0, 0.58)),
+)
+
+_STUDIO_LIGHT = (
+    """
+varying vec3 albedo, normal;
+void main() {
+    gl_Position = p3d_ModelViewProjectionMatrix * p3d_Vertex;
+    albedo = p3d_Color.rgb * p3d_ColorScale.rgb;
+    // The page is squeezed to the window's shape, which must not bend the light.
+    mat3 rows = transpose(mat3(p3d_ModelMatrix));
+    normal = mat3(p3d_ModelMatrix) * p3d_Normal / vec3(length(rows[0]), length(rows[1]), length(rows[2]));
+}
+""",
+    """
+varying vec3 albedo, normal;
+void main() {
+    vec3 facing = normalize(normal), lamp = normalize(vec3(-0.45, -0.7, 0.65));
+    float lit = clamp(dot(facing, lamp) * 0.8 + 0.2, 0.0, 1.0);
+    float gloss = pow(max(dot(facing, normalize(lamp - vec3(0.0, 1.0, 0.0))), 0.0), 60.0);
+    vec3 light = vec3(0.42, 0.4, 0.52) + lit * vec3(0.8, 0.76, 0.6);
+    gl_FragColor = vec4(to_screen(albedo * light + gloss * 0.2), 1.0);
+}
+""",
+)
+
+
+def _plinth(parent: NodePath, at: tuple[float, float], scale: float) -> NodePath:
+    node = parent.attach_new_node("solid")
+    node.set_pos_hpr_scale((at[0], 0.0, at[1]), (0.0, _TILT_DEGREES, 0.0), (scale,) * 3)
+    node.set_shader(glsl.compiled(_STUDIO_LIGHT))
+    node.set_depth_test(True)
+    node.set_depth_write(True)
+    node.set_attrib(CullFaceAttrib.make_default())
+    return node
+
+
+def add_trophy(parent: NodePath, at: tuple[float, float], height: float, place: int) -> NodePath:
+    """Gold, silver or bronze, standing on `at`."""
+    return lathe(_TROPHY, (*linear(style.position_colour(place)), 1.0), 24).copy_to(
+        _plinth(parent, at, height)
+    )
+
+
+class Turntable:
+    def __init__(self, parent: NodePath, at: tuple[float, float], width: float, plate: Colour) -> None:
+        """The kart's wheels stand on `at`."""
+        plinth = _plinth(parent, at, width / _KART_LENGTH_M)
+        rim = ((1.5, -0.16), (1.55, -0.08), (1.5, 0.0), (1.42, 0.0), (0.0, 0.0))
+        lathe(rim, (*linear(plate), 1.0), 48).reparent_to(plinth)
+        self._table = plinth.attach_new_node("turning")
+        self._table.set_h(_FACING_DEGREES)
+        self._rig: Rig | None = None
+        self._seconds = 0.0
+
+    def show(self, entrant: Entrant) -> None:
+        self._table.get_children().detach()
+        self._rig = Rig(self._table, entrant)
+
+    def turn(self, dt: float) -> None:
+        self._table.set_h((self._table.get_h() + _DEGREES_PER_S * dt) % 360)
+
+    def cheer(self, dt: float) -> None:
+        self._seconds += dt
+        wave = math.sin(self._seconds * 9.0)
+        self._table.set_h(180.0 + 22.0 * math.sin(self._seconds * 1.3))
+        self._table.set_z(abs(math.sin(self._seconds * 4.5)) * 0.12)
+        if self._rig:
+            self._rig.head.set_hpr(0.0, 10.0, wave * 7.0)
+            for arm, outward in zip(self._rig.arms, (1.0, -1.0), strict=True):
+                arm.set_hpr(outward * 85.0, 45.0 + wave * outward * 18.0, 0.0)

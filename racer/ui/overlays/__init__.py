@@ -1,0 +1,1 @@
+"""Words that lie over whatever is on screen, and take no presses."""

@@ -1,0 +1,13 @@
+"""What is on screen while something loads."""
+
+from direct.showbase.ShowBase import ShowBase
+
+from racer.files import plain_text
+from racer.ui.kit.page import Page, add_title, add_veil
+
+
+def curtain(base: ShowBase, waiting_for: str) -> Page:
+    page = Page(base, f"Loading {plain_text(waiting_for)}")
+    add_veil(page.root, alpha=1.0)
+    add_title(page.root, waiting_for, 0.0, 0.17)
+    return page

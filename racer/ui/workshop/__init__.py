@@ -1,0 +1,1 @@
+"""The pages that the editors are built from."""

@@ -1,0 +1,95 @@
+"""A name, typed on the keyboard or picked out letter by letter with a pad or the mouse."""
+
+from collections.abc import Callable
+from functools import partial
+
+from direct.showbase.ShowBase import ShowBase
+
+from racer.files import InputError
+from racer.input.press import Press
+from racer.ui.kit.page import Page, add_card, add_note, add_title, add_veil
+from racer.ui.kit.widgets import PITCH, Button
+from racer.ui.kit.wording import sentence
+from racer.view import style
+
+_ROWS = ("ABCDEFGHIJ", "KLMNOPQRST", "UVWXYZ'-!?", "1234567890")
+_LONGEST = 30
+_KEY_PITCH = 0.17
+_WIDTH = _KEY_PITCH * len(_ROWS[0])
+
+
+class NamePage(Page):
+    def __init__(
+        self,
+        base: ShowBase,
+        title: str,
+        name: str,
+        on_done: Callable[[str], None],
+        on_back: Callable[[], None],
+    ) -> None:
+        """The first letter typed replaces `name`. `on_done` refuses a name by raising `InputError`."""
+        super().__init__(base, title, on_back)
+        self._name, self._longest, self._on_done = name, max(_LONGEST, len(name)), on_done
+        self._untouched = True
+        add_veil(self.root)
+        add_card(self.root, _WIDTH + 0.16, 1.56)
+        add_title(self.root, title, 0.58, 0.12)
+        style.make_panel(self.root, _WIDTH, 0.16, (0.0, 0.37), style.CREAM)
+        self._shown = style.make_text(
+            self.root, "", 0.085, (0.0, 0.34), style.INK, style.CENTRE, outlined=False, max_width=_WIDTH - 0.1
+        )
+        self._complaint = add_note(self.root, "", (0.0, 0.225), _WIDTH, 0.042)
+        self._complaint.set_colour(style.BRONZE)
+
+        half = _WIDTH / 2 - 0.02
+        for label, action, x, z in (
+            ("Done", self._finish, 1, -0.66),
+            ("Cancel", on_back, -1, -0.66),
+            ("Space", partial(self._type, " "), -1, -0.66 + PITCH),
+            ("Delete", self._delete, 1, -0.66 + PITCH),
+        ):
+            self.add(Button(label, action, half), (x * _WIDTH / 4, z))
+        for row, letters in enumerate(_ROWS):
+            for column, letter in enumerate(letters):
+                key = Button(letter, partial(self._pick, letter), _KEY_PITCH - 0.02)
+                self.add(key, ((column + 0.5) * _KEY_PITCH - _WIDTH / 2, 0.03 - row * PITCH))
+        self._show()
+
+    def press(self, press: Press) -> None:
+        if "type" in press:
+            self._type(press.text)
+            self.focus(self.widgets[0])
+        elif press.button in ("backspace", "face_x"):
+            self._delete()
+        elif press.button == "start":
+            self._finish()
+        elif len(press.button) != 1 and press.button != "space":  # those are letters here, not directions
+            super().press(press)
+
+    def _pick(self, letter: str) -> None:
+        starts_a_word = self._untouched or self._name[-1:] in ("", " ", "-")
+        self._type(letter if starts_a_word else letter.lower())
+
+    def _type(self, text: str) -> None:
+        if self._untouched and text.isspace():
+            return
+        self._name = (("" if self._untouched else self._name) + text)[: self._longest]
+        self._untouched = False
+        self._show()
+
+    def _delete(self) -> None:
+        self._name, self._untouched = self._name[:-1], False
+        self._show()
+
+    def _finish(self) -> None:
+        if not any(letter.isalnum() for letter in self._name):
+            self._complaint.set("A name needs at least one letter or digit.")
+            return
+        try:
+            self._on_done(self._name.strip())
+        except InputError as error:
+            self._complaint.set(sentence(error.cause))
+
+    def _show(self) -> None:
+        self._shown.set(self._name + ("" if self._untouched else "_"))
+        self._complaint.set("")

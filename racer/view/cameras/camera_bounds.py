@@ -1,0 +1,69 @@
+"""Keeps a camera over the road: above it, under any bridge or tunnel roof, and near the barriers."""
+
+from dataclasses import replace
+from functools import lru_cache
+
+import numpy as np
+from panda3d.core import Point3, Vec3
+
+from racer import geometry
+from racer.geometry import Floats, clamp
+from racer.track.building.shaping import HEADROOM_M
+from racer.track.route import Route
+from racer.track.track import Place, Track
+
+_LOWEST_M = 0.9
+_OPEN_SKY_M = 40.0
+_TUNNEL_ROOF_M = 3.2
+_DECK_CLEARANCE_M = 1.15  # the thickness of a bridge, and room for the lens
+_DECK_REACH_M = 18.0  # from one centre line to the other
+_DUCKING_M = 0.7  # for each section, so the camera is already low when it reaches a roof
+_BEYOND_BARRIER_M, _INSIDE_TUNNEL_M = 0.8, -0.7
+
+
+class CameraBounds:
+    def __init__(self, track: Track) -> None:
+        self._track = track
+        self._headroom = _headrooms(track)
+
+    def sideways_push(self, eye: Point3, near: Place) -> Vec3:
+        """The move that would bring a point back to the barriers. `near` is a place close to it."""
+        place = self._locate(eye, near)
+        section = self._track.section(place)
+        margin = (
+            _INSIDE_TUNNEL_M if self._track.routes[place.route].tunnel[place.index] else _BEYOND_BARRIER_M
+        )
+        push = clamp(place.offset, section.edge_left - margin, section.edge_right + margin) - place.offset
+        return Vec3(section.forward_y * push, -section.forward_x * push, 0.0)
+
+    def allowed_height(self, eye: Point3, near: Place) -> float:
+        place = self._locate(eye, near)
+        road = self._track.point(place)[2]
+        headroom = self._headroom[place.route]
+        index, share = self._track.routes[place.route].span_at(place.along)
+        roof = geometry.lerp(headroom.item(index), headroom.item((index + 1) % len(headroom)), share)
+        return clamp(eye.z, road + _LOWEST_M, road + roof)
+
+    def _locate(self, eye: Point3, near: Place) -> Place:
+        place = replace(near)
+        self._track.follow(place, eye.x, eye.y)
+        return place
+
+
+@lru_cache(maxsize=1)
+def _headrooms(track: Track) -> list[Floats]:
+    """Shared by every view, and kept for a restart."""
+    centres = np.vstack([route.centre for route in track.routes])
+    return [_headroom(route, centres) for route in track.routes]
+
+
+def _headroom(route: Route, centres: Floats) -> Floats:
+    """How high a camera may be over each section."""
+    room = np.where(route.tunnel, _TUNNEL_ROOF_M, _OPEN_SKY_M)
+    for own, other in geometry.close_pairs(route.centre, centres, _DECK_REACH_M):
+        above = centres[other, 2] - route.centre[own, 2]
+        # A hill's own road, further up it, is not a roof.
+        apart = np.linalg.norm(centres[other, :2] - route.centre[own, :2], axis=1)
+        roofed = above > np.maximum(HEADROOM_M - 0.2, apart * 0.3)
+        np.minimum.at(room, own[roofed], above[roofed] - _DECK_CLEARANCE_M)
+    return geometry.taper(room, _DUCKING_M, route.closed)

@@ -1,0 +1,1 @@
+"""Shows a race on a circuit. Start at circuit_view.py."""

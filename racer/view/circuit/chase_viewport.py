@@ -1,0 +1,98 @@
+"""One person's view of a race: a camera on a kart, and the HUD over it."""
+
+import random
+from collections.abc import Sequence
+
+from direct.showbase.ShowBase import ShowBase
+from panda3d.core import Camera, NodePath, Point3, ScissorAttrib
+
+from racer.sim.state import RaceState
+from racer.track.laps.waypoints import Waypoint
+from racer.view.cameras.chase_camera import ChaseCamera
+from racer.view.cameras.split_screen import Tile
+from racer.view.circuit.recording_dots import RecordingDots
+from racer.view.effects.fringe import Fringe
+from racer.view.effects.speed_lines import SpeedLines
+from racer.view.hud import Hud
+from racer.view.hud.gaps import Splits
+from racer.view.items.boxes import Boxes
+from racer.view.motion import Motion
+from racer.view.options import ViewOptions
+
+
+class ChaseViewport:
+    def __init__(
+        self,
+        base: ShowBase,
+        camera: "NodePath[Camera]",
+        scene: NodePath,
+        state: RaceState,
+        motion: Motion,
+        splits: Splits,
+        kart: int,
+        chance: random.Random,
+    ) -> None:
+        """`scene` is seen in this view alone."""
+        self.kart = kart
+        self.camera = ChaseCamera(camera, scene, state, motion.karts[kart])
+        self._motion = motion
+        self._aspect = 1.0
+        self._boxes = Boxes(scene, state)
+        self._dots = RecordingDots(scene)
+        self._overlay = base.render2d.attach_new_node("under the HUD", sort=-1)
+        self._moving, self._flashing = (
+            self._overlay.attach_new_node(name) for name in ("moving", "flashing")
+        )
+        self._speed_lines = SpeedLines(self._moving, chance)
+        self._fringe = Fringe(self._flashing)
+        self._hud = Hud(base.aspect2d, state, splits)
+
+    @property
+    def flat_parts(self) -> tuple[NodePath, NodePath]:
+        return self._overlay, self._hud.root
+
+    def lay_out(self, tile: Tile, window_aspect: float, options: ViewOptions) -> None:
+        self._aspect = window_aspect * tile.width / tile.height
+        self._hud.lay_out(tile, window_aspect, options.interface_size)
+        self._overlay.set_pos(tile.middle[0], 0.0, tile.middle[1])
+        self._overlay.set_scale(tile.width, 1.0, tile.height)
+        self._overlay.set_attrib(ScissorAttrib.make(*tile))
+        self.camera.kicks = not options.reduced_motion
+        self.camera.field_of_view = options.field_of_view
+        for node, reduced in (
+            (self._moving, options.reduced_motion),
+            (self._flashing, options.reduced_flashes),
+        ):
+            if reduced:
+                node.hide()
+            else:
+                node.show()
+
+    def anchor(self, across: float, up: float) -> NodePath:
+        """A node for a mode's own read-outs, which is hidden and destroyed with the HUD. See `Frame`."""
+        return self._hud.frame.anchor(self._hud.root, across, up)
+
+    def follow(self, kart_id: int) -> None:
+        self.kart = kart_id
+        self.camera.follow(self._motion.karts[kart_id])
+
+    def show_recording(self, waypoints: Sequence[Waypoint] | None, share: float) -> None:
+        self._dots.show(waypoints or ())
+        self._hud.recording.show(None if waypoints is None else share)
+
+    def set_hud_visible(self, visible: bool) -> None:
+        self._hud.set_visible(visible)
+
+    def update(self) -> Point3:
+        """Returns where the camera is."""
+        motion = self._motion
+        self._speed_lines.update(motion.now, self.camera.rush)
+        self._fringe.update(motion.now - motion.karts[self.kart].boosted_at)
+        self._hud.update(motion.karts[self.kart], motion.now)
+        eye = self.camera.update(motion.blend, self._aspect)
+        self._boxes.update(motion.now, eye)
+        return eye
+
+    def destroy(self) -> None:
+        self._overlay.remove_node()
+        self._hud.destroy()

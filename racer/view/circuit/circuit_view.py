@@ -1,0 +1,135 @@
+"""Shows one race: its karts, items and effects, through a viewport for each followed kart."""
+
+from collections.abc import Sequence
+
+from direct.showbase.ShowBase import ShowBase
+
+from racer.sim.events import Event
+from racer.sim.setup import random_stream
+from racer.sim.state import RaceState
+from racer.view.cameras.split_screen import only_in, tiles
+from racer.view.circuit.chase_viewport import ChaseViewport
+from racer.view.effects.bursts import Bursts
+from racer.view.effects.spray import Spray
+from racer.view.effects.trails import Trails
+from racer.view.hud.between_views import BetweenViews
+from racer.view.hud.gaps import Splits
+from racer.view.items.hazards import Hazards
+from racer.view.karts.kart_view import KartView
+from racer.view.motion import Motion
+from racer.view.options import ViewOptions
+from racer.view.rendering.renderer import Renderer
+from racer.view.rendering.warm_up import SPECK_SCALE, WarmUp, flat_specks
+from racer.view.world import World
+from racer.view.world.themes import theme_of
+
+__all__ = ["ChaseViewport", "CircuitView"]
+
+_USUAL_OPTIONS = ViewOptions()
+_RIVAL_DENSITY = 0.45
+
+
+class CircuitView:
+    def __init__(
+        self,
+        base: ShowBase,
+        renderer: Renderer,
+        world: World,
+        state: RaceState,
+        followed: list[int],
+        *,
+        options: ViewOptions = _USUAL_OPTIONS,
+    ) -> None:
+        """The window is split between the followed karts, from one to four of them, in that order."""
+        cameras = renderer.split(len(followed))
+        self._base = base
+        self._renderer = renderer
+        self._world = world
+        self._state = state
+        self._seconds = 0.0
+        self._scene = scene = base.render.attach_new_node("race")
+        chance = random_stream(state.setup.seed, "cosmetics")
+        dust = theme_of(state.track.design).paving.dust
+
+        self._motion = Motion(state)
+        self._splits = Splits(state)
+        self._spray = Spray(scene, renderer, chance)
+        self._bursts = Bursts(state, self._spray, dust, calm=False)
+        self._karts = [KartView(scene, motion, renderer) for motion in self._motion.karts]
+        self._trails = [Trails(scene, self._spray, kart, dust, calm=False) for kart in self._karts]
+        self._hazards = Hazards(scene, state, self._spray)
+        specks = base.cam.attach_new_node("warm-up")
+        specks.set_pos_hpr_scale((0.0, 2.0, 0.0), (0.0, 0.0, 0.0), (SPECK_SCALE,) * 3)
+        self._karts[0].copy_every_look(specks)
+        self.viewports = [
+            ChaseViewport(
+                base, cameras[view], only_in(view, scene), state, self._motion, self._splits, kart, chance
+            )
+            for view, kart in enumerate(followed)
+        ]
+        self._between_views = BetweenViews(base.aspect2d, state, followed)
+        self.set_options(options)
+        self._warm_ups = WarmUp(specks), WarmUp(flat_specks(base.render2d, *self.viewports[0].flat_parts))
+
+    def set_options(self, options: ViewOptions) -> None:
+        self._options = options
+        self._bursts.calm = options.reduced_flashes
+        for kart, trails in zip(self._karts, self._trails, strict=True):
+            kart.calm = trails.calm = options.reduced_flashes
+        self._lay_out()
+
+    def on_tick(self, events: Sequence[Event]) -> None:
+        """Call after every tick. It touches no nodes, so skipping ahead stays quick."""
+        self._motion.on_tick(events)
+        self._splits.on_tick()
+        self._hazards.on_tick()
+        self._bursts.on_tick(events)
+        for viewport in self.viewports:
+            viewport.camera.on_tick()
+
+    def update(self, dt: float, blend: float) -> None:
+        """Call once a frame. `blend` is the share of the way from the tick before last to the last."""
+        motion = self._motion
+        motion.sample(blend)
+        if self._base.get_aspect_ratio() != self._aspect:
+            self._lay_out()
+        self._between_views.update()
+        for warm_up in self._warm_ups:
+            warm_up.update()
+        eyes = [viewport.update() for viewport in self.viewports]
+        followed = [motion.karts[viewport.kart] for viewport in self.viewports]
+        sightlines = list(zip(eyes, followed, strict=True))
+
+        self._spray.begin_frame(motion.now, motion.elapsed)
+        for kart, trails in zip(self._karts, self._trails, strict=True):
+            kart.update(motion.now, motion.elapsed, sightlines)
+            if kart.near and kart.opacity > 0.5:
+                trails.update(1.0 if kart.motion in followed else _RIVAL_DENSITY)
+        self._hazards.update(blend)
+        self._bursts.update(eyes)
+        for each in followed:
+            self._bursts.shower(each.kart.id, each.position)
+        self._spray.end_frame()
+
+        self._seconds += dt
+        self._world.update(self._seconds, *eyes)
+        self._world.show_paint(self._state.paint)
+        self._renderer.update(*(each.position for each in followed))
+
+    def destroy(self) -> None:
+        for viewport in self.viewports:
+            viewport.destroy()
+        for warm_up in self._warm_ups:
+            warm_up.destroy()
+        self._scene.remove_node()
+        self._between_views.destroy()
+        if len(self.viewports) > 1:
+            self._renderer.split(1)
+
+    def _lay_out(self) -> None:
+        self._aspect = aspect = self._base.get_aspect_ratio()
+        places = tiles(len(self.viewports), aspect)
+        self._renderer.place_views(places)
+        self._between_views.lay_out(places, aspect)
+        for viewport, tile in zip(self.viewports, places, strict=True):
+            viewport.lay_out(tile, aspect, self._options)

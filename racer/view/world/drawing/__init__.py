@@ -1,0 +1,1 @@
+"""How the world's triangles are held, cut into chunks and shaded."""

@@ -1,0 +1,1 @@
+"""The lie of the land round the roads."""

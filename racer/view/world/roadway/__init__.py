@@ -1,0 +1,1 @@
+"""The road itself, what lies on it, and what holds it up."""

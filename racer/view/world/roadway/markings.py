@@ -1,0 +1,123 @@
+"""What lies on the road: the start line, the grid, patches of ice and rough ground, ramps and boost pads."""
+
+from itertools import pairwise
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from racer import geometry
+from racer.sim import tuning
+from racer.track.route import LEFT, RIGHT, Patch, Route, Surface
+from racer.track.track import Track
+from racer.view.colours import rgb
+from racer.view.world.drawing.mesh import UP, Mesh, alternating, band, between, joined, quads
+from racer.view.world.roadway.road import STRIPS, UNPAVED
+from racer.view.world.roadway.survey import looped
+from racer.view.world.themes.theme import Paving
+
+_LIFT_M = 0.02
+_WHITE, _INK, _ICE = rgb("#ffffff"), rgb("#33305a"), rgb("#a8e6fb")
+_RAMP = (rgb("#ffc21f"), rgb("#ff9a1f"))
+_CHECK_M = 1.0
+_GRID_SLOTS = 12
+_BAY_HALF_WIDTH_M, _BAY_AHEAD_M, _BAY_LINE_M = 1.1, 1.6, 0.22
+_CLODS_PER_SQUARE_M = 0.5
+_MAX_CLODS = 600
+
+Rectangle = tuple[float, float, float, float]  # from and to along the road, then left and right
+
+
+def markings(track: Track, paving: Paving, random: np.random.Generator) -> Mesh:
+    parts = [_start_line(track.lap), _grid(track.lap)]
+    for route in track.routes:
+        on_ramp = np.diff(looped(route, route.lift)) > 0
+        for start, end in geometry.runs(on_ramp, closed=False):
+            ramp = Patch(Surface.ROAD, start, end - start, -np.inf, np.inf)
+            parts.append(_cover(route, ramp, alternating(_RAMP, ramp.spans), _LIFT_M / 2))
+        for patch in route.patches:
+            if patch.surface == Surface.ICE:
+                parts += [_cover(route, patch, _ICE), _flecks(route, patch, _WHITE, 1.6, random)]
+            elif patch.surface == Surface.VERGE:
+                darker = np.multiply(paving.rough, 0.84)
+                parts += [_cover(route, patch, paving.rough), _flecks(route, patch, darker, 0.5, random)]
+    mesh = joined(parts)
+    mesh.uvs[:] = UNPAVED
+    return mesh
+
+
+def pads(track: Track) -> Mesh:
+    """The uvs are the share of the way across, from -1 to 1, and metres along."""
+    return joined(
+        _cover(route, patch, 1.0, 2 * _LIFT_M)
+        for route in track.routes
+        for patch in route.patches
+        if patch.surface == Surface.PAD
+    )
+
+
+def _cover(route: Route, patch: Patch, colours: ArrayLike, lift: float = _LIFT_M) -> Mesh:
+    sections = np.arange(patch.first, patch.first + patch.spans + 1) % len(route.centre)
+    left, right = (np.clip(limit, *route.road[sections].T) for limit in (patch.left, patch.right))
+    across = np.column_stack([route.right[sections], route.bank[sections]])
+    offsets = np.linspace(left, right, STRIPS + 1)
+    lines = [route.centre[sections] + across * offset[:, None] + UP * lift for offset in offsets]
+    along = np.arange(len(sections)) * route.spacing
+    uvs = [np.column_stack([np.full(len(along), share), along]) for share in np.linspace(-1, 1, STRIPS + 1)]
+    return joined(
+        band(*pair, colours, route.solid[sections[:-1]], between(*uv))
+        for pair, uv in zip(pairwise(lines), pairwise(uvs), strict=True)
+    )
+
+
+def _flecks(
+    route: Route, patch: Patch, colour: ArrayLike, length: float, random: np.random.Generator
+) -> Mesh:
+    """Diamonds strewn over a patch: clods on rough ground, glints on ice."""
+    width = min(patch.right - patch.left, float(np.ptp(route.road[patch.first])))
+    count = min(_MAX_CLODS, round(patch.spans * route.spacing * width * _CLODS_PER_SQUARE_M))
+    corners = []
+    for share, across, size in random.random((count, 3)).tolist():
+        along = (patch.first + 0.5 + share * (patch.spans - 1)) * route.spacing
+        section = route.section_at(along)
+        left, right = max(patch.left, section.road_left) + 0.4, min(patch.right, section.road_right) - 0.4
+        if left < right and section.solid:
+            offset, wide, long = (
+                geometry.lerp(left, right, across),
+                0.1 + 0.2 * size,
+                length * (0.3 + size) / 2,
+            )
+            steps = ((-long, 0.0), (0.0, wide), (long, 0.0), (0.0, -wide))
+            corners.append([route.point(along + ahead, offset + aside) for ahead, aside in steps])
+    return quads(np.reshape(corners, (-1, 4, 3)) + UP * 2 * _LIFT_M, colour)
+
+
+def _rectangles(route: Route, rectangles: list[Rectangle], colours: ArrayLike) -> Mesh:
+    corners = [
+        [route.point(start, left), route.point(start, right), route.point(end, right), route.point(end, left)]
+        for start, end, left, right in rectangles
+    ]
+    return quads(np.array(corners) + UP * _LIFT_M, colours)
+
+
+def _start_line(lap: Route) -> Mesh:
+    left, right = lap.road[0, LEFT], lap.road[0, RIGHT]
+    edges = np.linspace(left, right, round((right - left) / _CHECK_M) + 1).tolist()
+    checks = [(row, column) for row in range(3) for column in range(len(edges) - 1)]
+    squares = [(row * _CHECK_M, (row + 1) * _CHECK_M, edges[n], edges[n + 1]) for row, n in checks]
+    return _rectangles(lap, squares, [[_INK if (row + column) % 2 else _WHITE] for row, column in checks])
+
+
+def _grid(lap: Route) -> Mesh:
+    """A bracket in front of each starting place."""
+    lines: list[Rectangle] = []
+    for slot in range(_GRID_SLOTS):
+        front = _BAY_AHEAD_M - tuning.POLE_BEHIND - slot * tuning.GRID_STEP
+        road = lap.road[lap.span_at(front)[0]]
+        middle = road.mean() + min(tuning.GRID_OFFSET, np.ptp(road) / 4) * (1 if slot % 2 else -1)
+        left, right = middle - _BAY_HALF_WIDTH_M, middle + _BAY_HALF_WIDTH_M
+        lines += [
+            (front, front + _BAY_LINE_M, left, right),
+            (front - _BAY_AHEAD_M, front, left, left + _BAY_LINE_M),
+            (front - _BAY_AHEAD_M, front, right - _BAY_LINE_M, right),
+        ]
+    return _rectangles(lap, lines, _WHITE)
