@@ -36,7 +36,7 @@ def cup_choice(
     on_done: Callable[[Cup], None],
     on_back: Callable[[], None],
 ) -> Page:
-    page = Page(base, "Choose a cup", on_back)
+    page = Page(base, "choose-cup", on_back)
     add_heading(page, "Choose a cup")
     for row, cup in enumerate(cups):
         tile = Widget(2 * HALF_WIDTH, _CUP_HEIGHT, partial(on_done, cup))
@@ -57,7 +57,7 @@ def cup_choice(
 
 
 def standings(base: ShowBase, cup: CupProgress, coming: str, buttons: Sequence[Widget]) -> Page:
-    page = Page(base, "Standings")
+    page = Page(base, "standings")
     rows = add_table(page, cup.name, ("Style", "Points", "Last race"), cup.entrants)
     for place, racer in enumerate(cup.order, start=1):
         entrant = cup.entrants[racer]
@@ -87,7 +87,7 @@ def _rivalry(cup: CupProgress) -> str:
 
 class Podium(Page):
     def __init__(self, base: ShowBase, cup: CupProgress, on_done: Callable[[], None]) -> None:
-        super().__init__(base, "Podium", on_done)
+        super().__init__(base, "podium", on_done)
         add_veil(self.root, 0.62)
         place = cup.order.index(cup.best_player) + 1
         name = cup.entrants[cup.best_player].name

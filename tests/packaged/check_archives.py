@@ -169,7 +169,7 @@ def test_a_double_click_leads_through_the_menus_to_a_race(game):
         for pages in (1, 2, 3):
             running.wait_for(lambda pages=pages: running.log.count("Page: ") >= pages and running.is_drawn())
             running.press("Return")
-        running.wait_for(lambda: "Page: Paused" in running.log or running.press("Escape"))
+        running.wait_for(lambda: "Page: paused" in running.log or running.press("Escape"))
 
 
 def test_a_double_click_opens_the_game_even_with_nowhere_to_save(game):

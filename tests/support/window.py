@@ -70,8 +70,11 @@ class Game:
                     return self.said[-1]
         return None
 
-    def shows(self, page, seconds=PATIENCE_S):
-        return self.logs(f"Page: {page}", seconds)
+    def shows(self, page_id, seconds=PATIENCE_S):
+        return self.logs(f"Page: {page_id}", seconds)
+
+    def loads(self, track_name):
+        return self.shows("loading") and self.logs(f"Loading {track_name}")
 
     def logs(self, line, seconds=PATIENCE_S):
         """Whether a line of the log ends like this, after the last one that was waited for."""

@@ -1,6 +1,6 @@
 """Presses things at random, all over the game: `python -m tests.window.monkey SEED INPUTS`.
 
-It prints the pages that it reached. Gamepads join in when it is started with `Ports.variables`.
+It prints the ids of the pages that it reached. Gamepads join in when it is started with `Ports.variables`.
 """
 
 import json

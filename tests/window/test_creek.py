@@ -32,7 +32,7 @@ def test_two_share_a_keyboard_and_a_screen_catch_bugs_and_start_a_new_creek(tmp_
         game.wait_until(leads_on_the_left)
         game.release("w", "Down")
         game.press("Escape")
-        assert game.shows("Paused")
+        assert game.shows("paused")
         game.press("Down", "Return")
         assert game.hears("Replay saved")
         tape = load_replay(replay)

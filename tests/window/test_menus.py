@@ -41,28 +41,28 @@ def controls_of_players(home):
 
 def racing(game, pause):
     """Waits until the race is there to be paused, and resumes it."""
-    assert game.shows("Loading Oval")
+    assert game.loads("Oval")
     pause()
-    assert game.shows("Paused")
+    assert game.shows("paused")
     pause()
     assert game.logs("Resumed")
 
 
 def test_three_keys_lead_from_the_title_to_a_race_and_keys_finish_it(display, ring):
     with running_game(display) as game:
-        assert game.shows("Title")
+        assert game.shows("title")
         game.press("Return", "Return", "Return")
-        assert game.shows("Loading Oval")
+        assert game.loads("Oval")
         game.hold("Up")
-        assert game.hears("Finished in place") and game.shows("Results")
+        assert game.hears("Finished in place") and game.shows("race-results")
         time.sleep(UNSTARTLED_S)
         game.release("Up")
         game.press("Down", "Return", "Up", "Up", "Up")
-        assert game.shows("The end")
+        assert game.shows("replay-ended")
         game.press("Escape")
-        assert game.shows("Results")
+        assert game.shows("race-results")
         game.press("Up", "Return")
-        assert game.shows("Track")
+        assert game.shows("choose-track")
         game.press("Escape", "Escape", "Escape", "Return")
         assert game.process.wait(60) == 0
     assert "drive" in PROFILE_FILE.load()[0].hints_done
@@ -70,10 +70,10 @@ def test_three_keys_lead_from_the_title_to_a_race_and_keys_finish_it(display, ri
 
 def test_a_gamepad_alone_leads_from_the_title_to_a_finished_race(display, ring, ports, home):
     with running_game(display, **ports.variables) as game:
-        assert game.shows("Title")
+        assert game.shows("title")
         pad = ports.plug()
         pad.press("a")
-        assert game.shows("Driver")
+        assert game.shows("choose-driver")
         pad.press("right", "a", "a")
         pad.push("x", 0.1)  # a stick that does not quite centre
         racing(game, lambda: pad.press("start"))
@@ -81,18 +81,18 @@ def test_a_gamepad_alone_leads_from_the_title_to_a_finished_race(display, ring, 
         pad.push("x", -0.5)
         pad.hold("rb")
         pad.unplug()
-        assert game.shows("Paused")
+        assert game.shows("paused")
 
         pad.plug()
         pad.press("start")
         pad.push("rt", 1.0)
         pad.push("x", -0.3)
-        assert game.hears("Finished in place") and game.shows("Results")
+        assert game.hears("Finished in place") and game.shows("race-results")
         time.sleep(UNSTARTLED_S)
         pad.press("down", "down", "a")
         assert game.hears("Replay saved")
         pad.press("down", "a", "b", "b")
-        assert game.shows("Title")
+        assert game.shows("title")
         pad.press(*BUTTONS, *DPAD)
         for axis in AXES:
             pad.push(axis, 1.0)
@@ -111,28 +111,28 @@ def test_a_gamepad_alone_leads_from_the_title_to_a_finished_race(display, ring, 
 def test_four_join_by_pressing_a_button_and_each_drives_their_own_kart(display, ring, ports, home):
     SETTINGS_FILE.save(HANDS_OFF)
     with running_game(display, **ports.variables) as game:
-        assert game.shows("Title")
+        assert game.shows("title")
         asleep, first, second = ports.plug(0), ports.plug(1), ports.plug(2)
         game.press("Down", "Down", "Down", "Down", "Return")
-        assert game.shows("Lobby")
+        assert game.shows("lobby")
         asleep.unplug()
         game.press("space", "Return")
         for pad in (first, second, first, second):
             pad.press("a")
             time.sleep(0.5)
         game.press("space", "Return")
-        assert game.shows("4 players")
+        assert game.shows("party-modes")
         game.press("Return", "Return")
         racing(game, lambda: game.press("Escape"))
         second.unplug()
-        assert game.shows("Paused")
+        assert game.shows("paused")
         second.plug()
         game.hold("q", "slash")
         first.hold("y")
         second.hold("lb")
         second.hold("y")
         second.press("start")
-        assert all(game.hears("Finished in place") for _ in range(4)) and game.shows("Results")
+        assert all(game.hears("Finished in place") for _ in range(4)) and game.shows("race-results")
         time.sleep(UNSTARTLED_S)
         first.press("down", "down", "a")
         assert game.hears("Replay saved")
@@ -155,15 +155,15 @@ def test_four_join_by_pressing_a_button_and_each_drives_their_own_kart(display, 
 def test_a_cup_is_quit_and_resumed_to_its_podium(display, ring):
     SETTINGS_FILE.save(HANDS_OFF)
     with running_game(display) as game:
-        assert game.shows("Title")
+        assert game.shows("title")
         game.press("Down", "Return", "Return", "Return")
-        assert game.shows("Loading Marigold Harbour")
+        assert game.loads("Marigold Harbour")
     CUP_FILE.save(structs.replace(CUP_FILE.load()[0], tracks=("ring", "ring")))
 
     def run_a_race(game):
-        assert game.shows("Title")
+        assert game.shows("title")
         game.press("Return", "Return")
-        assert game.shows("Standings") and game.hears("Finished in place") and game.shows("Results")
+        assert game.shows("standings") and game.hears("Finished in place") and game.shows("race-results")
         return CUP_FILE.load()[0]
 
     with running_game(display) as game:
@@ -173,7 +173,7 @@ def test_a_cup_is_quit_and_resumed_to_its_podium(display, ring):
     with running_game(display) as game:
         ended = run_a_race(game)
         game.press("Return", "Return")
-        assert game.shows("Podium")
+        assert game.shows("podium")
     assert (ended.racers, ended.rival, ended.races[:1]) == (begun.racers, begun.rival, begun.races)
     assert CUP_FILE.load() == (None, None) and "Primer Cup" in PROFILE_FILE.load()[0].trophies
 
@@ -184,34 +184,34 @@ def test_the_mouse_alone_changes_a_setting_and_starts_and_pauses_a_race(display,
         game.xdotool("click", "1")
 
     with running_game(display) as game:
-        assert game.shows("Title")
+        assert game.shows("title")
         click(-1.0, 0.31)
-        assert game.shows("Driver")
+        assert game.shows("choose-driver")
         click(0.0, -0.57)
         # The engine reads the pointer once a frame, so it must stay until the click has been seen.
         game.wait_until(lambda _: SETTINGS_FILE.load()[0])
         click(-0.43, 0.17)
-        assert game.shows("Track")
+        assert game.shows("choose-track")
         click(-1.0, 0.47)
-        assert game.shows("Loading Oval")
+        assert game.loads("Oval")
         game.xdotool("click", "3")
-        assert game.shows("Paused")
+        assert game.shows("paused")
     assert SETTINGS_FILE.load()[0].assists[0].steering
     assert PROFILE_FILE.load()[0].picks == (Pick("Dumpling", "medium"),)
 
 
 def test_a_rebound_key_drives_after_a_restart_and_quality_changes_in_a_pause(display, ring):
     with running_game(display) as game:
-        assert game.shows("Title")
+        assert game.shows("title")
         game.press("Up", "Up", "Return", "Down", "Down", "Return", "Return", "Return")
-        assert game.shows("Accelerate")
+        assert game.shows("press-a-button")
         game.press("g")
-        assert game.shows("Keyboard")
+        assert game.shows("bindings")
 
     with running_game(display, "race", "ring", "--karts", 1, "--laps", 1) as game:
         game.hold("g")
         game.press("Escape")
-        assert game.shows("Paused")
+        assert game.shows("paused")
         game.press("Up", "Up", "Return", "Return", "Right", "Right", "Escape", "Escape", "Escape")
         assert game.hears("Finished in place", seconds=120)
     assert SETTINGS_FILE.load()[0].quality == "medium"

@@ -35,7 +35,7 @@ def test_a_record_and_its_ghost_survive_a_restart(tmp_path):
         game.wait_until(lambda picture: np.array(picture).std() > 30)
         game.hold("Up")
         game.press("Escape")
-        assert game.shows("Paused")
+        assert game.shows("paused")
         game.press("Escape")
         said = game.hears("medal")
         game.release("Up")
@@ -52,7 +52,7 @@ def test_a_record_and_its_ghost_survive_a_restart(tmp_path):
         with running_game(display, *command) as game:
             assert best in game.hears("Racing the ghost")
             second = drive(game)
-            assert game.shows("Time trial results")
+            assert game.shows("time-trial-results")
             game.quit_from_menu()
 
     # The ghost was on top of the kart all the way, and the race is the same without it.

@@ -20,7 +20,7 @@ TOP_OF_THE_OVAL, START_LINE, SAVE = (355, 43), (355, 271), (566, 13)
 
 def enter(game, press, way, keys=("Up", "Return")):
     up, choose = keys
-    assert game.shows("Title")
+    assert game.shows("title")
     press(*[up] * {"Workshop": 5, "Your rival": 4}[way], choose)
 
 
@@ -38,24 +38,24 @@ def test_keys_make_a_track_drive_it_and_come_back_to_it(display, home):
     path = home / "tracks" / "loop" / "track.toml"
     with running_game(display) as game:
         enter(game, game.press, "Workshop")
-        assert game.shows("Workshop")
+        assert game.shows("workshop")
         game.press("Return", *"loop", "Return")
-        assert game.shows("Track editor")
+        assert game.shows("track-editor")
         game.press("Tab", "Tab", "Tab", "Return", "Right", "Right", "Right", "Return")
         game.press("3", "Return", "Up", "Up", "Return", "8", "Return", "g")
-        assert game.shows("Loading loop")
+        assert game.loads("loop")
         driven = read_design(path)
         assert driven.points[3].x > OVAL.points[3].x + 3 and driven.points[3].z == 1
         assert driven.ramps[0].gap > 0
 
         game.press("Escape")
-        assert game.shows("Paused")
+        assert game.shows("paused")
         game.press("Up", "Return")
-        assert game.shows("Track editor")
+        assert game.shows("track-editor")
         game.press("z", "Escape", "Up", "Return")
-        assert game.shows("Save your changes?")
+        assert game.shows("save-changes")
         game.press("Return")
-        assert game.shows("Workshop")
+        assert game.shows("workshop")
     assert read_design(path).points == driven.points and not read_design(path).ramps
     assert library.open_track("loop").own
 
@@ -65,13 +65,13 @@ def test_a_gamepad_copies_a_shipped_track_changes_it_and_shares_it(display, port
     pad = ports.plug()
     with running_game(display, **ports.variables) as game:
         enter(game, pad.press, "Workshop", ("up", "a"))
-        assert game.shows("Workshop")
+        assert game.shows("workshop")
         pad.press("down", "down", "a", "a")
-        assert game.shows("Track editor")
+        assert game.shows("track-editor")
         pad.press(
             "rb", "a", "up", "up", "up", "a", "a", "up", "a", "y", "y", "back", "start", "up", "up", "a"
         )
-        assert game.shows("Ready to share")
+        assert game.shows("track-exported")
     (exported,) = sharing.sharing_folder().iterdir()
     assert sharing.import_track(exported).track.design.points[0].width == shipped.design.points[0].width + 3
     assert read_design(shipped.path) == shipped.design
@@ -95,9 +95,9 @@ def test_the_mouse_drags_a_point_and_a_broken_road_never_replaces_the_good_one(d
 
     with running_game(display) as game:
         enter(game, game.press, "Workshop")
-        assert game.shows("Workshop")
+        assert game.shows("workshop")
         game.press("Down", "Down", "Return", "Return")
-        assert game.shows("Track editor")
+        assert game.shows("track-editor")
         drag(TOP_OF_THE_OVAL, dent := (355, 100))
         click(SAVE, until=logged("Saved."))
         good = read_design(oval.path)
@@ -115,17 +115,17 @@ def test_a_lap_is_named_assigned_edited_and_raced_as_a_rival(display):
     PROFILE_FILE.save(Profile(track=entry.key))
     with running_game(display) as game:
         enter(game, game.press, "Your rival")
-        assert game.shows("Track")
+        assert game.shows("choose-track")
         game.press("Return")
-        assert game.shows("Marigold Harbour")
+        assert game.shows("recorded-laps")
         game.press("Return", "Down", "Down", "Return", *"mum", "Return")
         game.press("Return", "Down", "Return", "Return", "Escape")
         game.press("Return", "Down", "Down", "Down", "Return")
-        assert game.shows("Lap editor")
+        assert game.shows("lap-editor")
         game.press("Tab", "Return", "Up", "Return", "Escape", "Up", "Return", "Return")
-        assert game.shows("Marigold Harbour")
+        assert game.shows("recorded-laps")
         game.press("Return", "Return")
-        assert game.shows("Loading Marigold Harbour")
+        assert game.loads("Marigold Harbour")
     lap = RecordedLaps(entry).look_at(path)
     assert (lap.name, lap.levels, lap.problem) == ("mum", ("easy",), "")
     assert np.abs(lap.lap_columns.points - driven.points).max() > 1

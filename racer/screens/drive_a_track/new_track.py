@@ -50,7 +50,7 @@ class NewTrackScreen:
             stage.base, stage.renderer, world, driven.track, driven.lap, PAINT[entrant.colour], still
         )
         self._buttons_due = time.monotonic() + _HANDS_OFF_S
-        self._page = Page(stage.base, "Reveal")
+        self._page = Page(stage.base, "track-reveal")
 
     def update(self, dt: float) -> None:
         dt = min(dt, _LONGEST_FRAME_S)
@@ -85,7 +85,7 @@ class NewTrackScreen:
 
     def _card(self) -> Page:
         track, exits = self._driven.track, self._exits
-        page = Page(self._stage.base, "Your track", exits.leave)
+        page = Page(self._stage.base, "your-track", exits.leave)
         card = page.edge(1).attach_new_node("card")
         card.set_x(-_CARD_WIDTH / 2 - _MARGIN)
         add_card(card, _CARD_WIDTH, _CARD_HEIGHT)

@@ -191,7 +191,7 @@ class DriveATrack:
 
     def _ask_where(self, on_back: Callable[[], None]) -> None:
         """The land behind the card changes with each choice."""
-        page = Page(self._stage.base, "Drive a track", on_back)
+        page = Page(self._stage.base, "drive-a-track", on_back)
         card = page.edge(-1).attach_new_node("card")
         card.set_x(_CARD_WIDTH / 2 + 0.06)
         add_card(card, _CARD_WIDTH, 1.24)

@@ -95,4 +95,4 @@ def rule_row(stage: Stage, rule: str) -> Widget:
 
 def rules_menu(stage: Stage, rules: Sequence[str], on_done: Callable[[], None]) -> Menu:
     rows = [rule_row(stage, rule) for rule in rules]
-    return Menu(stage.base, "Rules", [*rows, Button("Done", on_done)], on_back=on_done)
+    return Menu(stage.base, "rules", "Rules", [*rows, Button("Done", on_done)], on_back=on_done)

@@ -53,7 +53,7 @@ class ControlsMenu:
             ),
             Button("Back", self._on_done, _WIDTH),
         ]
-        self._show(Menu(stage.base, "Controls", rows, on_back=self._on_done))
+        self._show(Menu(stage.base, "controls", "Controls", rows, on_back=self._on_done))
 
     def _list(self, layout: Layout, focus: str = "") -> None:
         devices = self._stage.devices
@@ -69,7 +69,7 @@ class ControlsMenu:
         }
         reset = Button("Reset these", lambda: self._use(devices.bindings.reset(layout), layout), _WIDTH)
         rows = [*fields.values(), reset, Button("Back", self.open, _WIDTH)]
-        menu = Menu(self._stage.base, _LAYOUTS[layout], rows, on_back=self.open)
+        menu = Menu(self._stage.base, "bindings", _LAYOUTS[layout], rows, on_back=self.open)
         menu.focus(fields.get(focus, rows[0]))
         self._show(menu)
 
@@ -96,6 +96,7 @@ class _Listening(Menu):
         ask = "Press a gamepad button, or push a stick." if layout == "pad" else "Press a key."
         super().__init__(
             stage.base,
+            "press-a-button",
             _action_name(action),
             [Button("Cancel", cancel)],
             "Esc or Start cancels",

@@ -138,7 +138,7 @@ def creek_run(stage: Stage, party: Party, back: Back) -> None:
     def page() -> Page:
         rivals = [rule_row(stage, "difficulty")] * (len(party.players) < creek_tuning.DEFAULT_KARTS)
         rows = [Button("Go", begin), *rivals, Button("Back", back)]
-        return Menu(stage.base, "Creek Run", rows, message=_CREEK_RULES, on_back=back)
+        return Menu(stage.base, "creek-setup", "Creek Run", rows, message=_CREEK_RULES, on_back=back)
 
     again = partial(show_page, stage, page)
     again()
@@ -156,7 +156,10 @@ def grand_prix(stage: Stage, home: Back, party: Party, back: Back) -> None:
             return
         warning = f"You have run {len(old.races)} of the {old.name}'s races. A new cup ends that one."
         show_page(
-            stage, lambda: confirmation(stage.base, "New cup?", warning, "Begin", partial(begin, cup), again)
+            stage,
+            lambda: confirmation(
+                stage.base, "replace-cup", "New cup?", warning, "Begin", partial(begin, cup), again
+            ),
         )
 
     def page() -> Page:

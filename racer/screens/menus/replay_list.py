@@ -44,12 +44,19 @@ class ReplayListScreen(PageScreen):
         base, replays = self.stage.base, saved_replays()
         if not replays:
             self.show(
-                Menu(base, "Replays", [Button("Back", self._leave)], message=_NONE_YET, on_back=self._leave)
+                Menu(
+                    base,
+                    "no-replays",
+                    "Replays",
+                    [Button("Back", self._leave)],
+                    message=_NONE_YET,
+                    on_back=self._leave,
+                )
             )
             return
         at = min(at, len(replays) - 1)
         first = at - at % _ROWS
-        page = Page(base, "Replays", self._leave)
+        page = Page(base, "replays", self._leave)
         add_veil(page.root)
         add_card(page.root, _WIDTH + 0.14, 1.76)
         add_title(page.root, "Replays", 0.68)

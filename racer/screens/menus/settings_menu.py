@@ -49,10 +49,11 @@ class SettingsMenu:
             Button("Comfort", self._comfort),
             Button("Back", self._on_done),
         ]
-        self._show(Menu(stage.base, "Settings", rows, on_back=self._on_done))
+        self._show(Menu(stage.base, "settings", "Settings", rows, on_back=self._on_done))
 
     def _picture(self) -> None:
         self._page(
+            "picture-settings",
             "Picture",
             self._choice(
                 "Quality",
@@ -88,6 +89,7 @@ class SettingsMenu:
 
     def _sound(self) -> None:
         self._page(
+            "sound-settings",
             "Sound",
             self._scale("Music", "music_volume", _TENTHS),
             self._scale("Effects", "effects_volume", _TENTHS),
@@ -98,10 +100,11 @@ class SettingsMenu:
         whose = Choice(
             "Player", range(MAX_PLAYERS), player, self._assists, _WIDTH, describe=lambda n: str(n + 1)
         )
-        self._page("Assists", whose, *assist_rows(self._stage, player, _WIDTH))
+        self._page("assist-settings", "Assists", whose, *assist_rows(self._stage, player, _WIDTH))
 
     def _comfort(self) -> None:
         self._page(
+            "comfort-settings",
             "Comfort",
             self._switch("Reduced motion", "reduced_motion", "No camera shake or kicks, and no speed lines."),
             self._switch("Reduced flashes", "reduced_flashes", "No flashes, blinking or colour fringing."),
@@ -110,9 +113,9 @@ class SettingsMenu:
             ),
         )
 
-    def _page(self, title: str, *rows: Widget) -> None:
+    def _page(self, page_id: str, title: str, *rows: Widget) -> None:
         back = Button("Back", self.open, _WIDTH)
-        self._show(Menu(self._stage.base, title, [*rows, back], on_back=self.open))
+        self._show(Menu(self._stage.base, page_id, title, [*rows, back], on_back=self.open))
 
     def _change(self, field: str, value: object) -> None:
         self._stage.change_settings(**{field: value})

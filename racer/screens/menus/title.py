@@ -85,7 +85,10 @@ class Title(PageScreen):
             if len(party.players) <= creek_tuning.MAX_PLAYERS:
                 rows.append(Button("Creek Run", partial(race_setup.creek_run, stage, party, again)))
             rows.append(Button("Back", back))
-            show_page(stage, partial(Menu, stage.base, f"{len(party.players)} players", rows, on_back=back))
+            show_page(
+                stage,
+                partial(Menu, stage.base, "party-modes", f"{len(party.players)} players", rows, on_back=back),
+            )
 
         race_setup.ask_who_is_playing(stage, choose_mode, home)
 

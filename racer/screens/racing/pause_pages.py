@@ -92,9 +92,15 @@ class PausePages:
             Button("Leave", self._ask_to_leave if self._shared else self._on_leave),
         ]
         controls = "" if self._shared else self._controls_note.format(**self._stage.key_labels)
-        self._menu = Menu(self._stage.base, "Paused", rows, controls, message=why, on_back=self.resume)
+        self._menu = Menu(
+            self._stage.base, "paused", "Paused", rows, controls, message=why, on_back=self.resume
+        )
         self.show(self._menu)
 
     def _ask_to_leave(self) -> None:
         why = "It ends this race for everyone."
-        self.show(confirmation(self._stage.base, "Leave?", why, "Leave", self._on_leave, self._open_menu))
+        self.show(
+            confirmation(
+                self._stage.base, "leave-race", "Leave?", why, "Leave", self._on_leave, self._open_menu
+            )
+        )

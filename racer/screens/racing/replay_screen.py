@@ -59,7 +59,7 @@ class ReplayScreen:
             self._said_why = True
             self._stage.say(_OUTDATED if self.playback.diverged_at is None else _DIVERGED)
         if self.playback.ended and not self._menu:
-            self._open_menu("The end", [])
+            self._open_menu("replay-ended", "The end", [])
         if self._menu:
             self._menu.update(dt)
 
@@ -67,7 +67,7 @@ class ReplayScreen:
         if self._menu:
             self._menu.press(press)
         elif press.actions & {"pause", "back", "right_click"}:
-            self._open_menu("Replay", [Button("Resume", self._close_menu)])
+            self._open_menu("replay-paused", "Replay", [Button("Resume", self._close_menu)])
         elif "choose" in press or "freeze" in press:
             self._frozen = not self._frozen
         elif "step" in press:
@@ -95,9 +95,11 @@ class ReplayScreen:
             self._view.on_tick(events)
             self._audio.on_tick(events)
 
-    def _open_menu(self, title: str, first: list[Button]) -> None:
+    def _open_menu(self, page_id: str, title: str, first: list[Button]) -> None:
         rows = [*first, Button("Watch again", self._again), Button("Leave", self._leave)]
-        self._menu = Menu(self._stage.base, title, rows, on_back=self._close_menu if first else self._leave)
+        self._menu = Menu(
+            self._stage.base, page_id, title, rows, on_back=self._close_menu if first else self._leave
+        )
 
     def _close_menu(self) -> None:
         if self._menu:

@@ -31,7 +31,7 @@ _log = logging.getLogger(__name__)
 
 
 class Editor(Desk, Generic[Work]):
-    title = ""
+    page_id = ""
 
     def __init__(
         self, stage: Stage, bench: Bench[Work], tools: Sequence[Tool[Work, Any]], on_leave: Callable[[], None]
@@ -88,7 +88,7 @@ class Editor(Desk, Generic[Work]):
         actions = dict(self.commands().values()) | {"Save": self.save, "Menu": self._open_menu}
         names = [tool.name for tool in self.hand.tools if tool.name]
         self.chrome = PlanPage(
-            self.stage.base, self.title, self.camera.window, actions, names, self._take_tool
+            self.stage.base, self.page_id, self.camera.window, actions, names, self._take_tool
         )
         self.camera.area = self.chrome.area
         if not self.camera.scale:
@@ -264,7 +264,7 @@ class Editor(Desk, Generic[Work]):
     def _open_menu(self) -> None:
         rows = [Button("Keep editing", self.resume), Button("Save", self.save), *self.menu_rows()]
         rows.append(Button("Leave", self._ask_to_leave))
-        self.show(Menu(self.stage.base, "Menu", rows, on_back=self.resume))
+        self.show(Menu(self.stage.base, "editor-menu", "Menu", rows, on_back=self.resume))
 
     def _ask_to_leave(self) -> None:
         def save_and_leave() -> None:
@@ -280,7 +280,7 @@ class Editor(Desk, Generic[Work]):
             return
         rows = [Button("Save and leave", save_and_leave), Button("Leave without saving", discard)]
         rows.append(Button("Keep editing", self.resume))
-        self.show(Menu(self.stage.base, "Save your changes?", rows, on_back=self.resume))
+        self.show(Menu(self.stage.base, "save-changes", "Save your changes?", rows, on_back=self.resume))
 
     def _draw(self, chrome: PlanPage) -> None:
         hand = self.hand

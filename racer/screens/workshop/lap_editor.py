@@ -24,7 +24,7 @@ from racer.view.plan.road import draw_line, draw_track
 
 
 class LapEditor(Editor[LapColumns]):
-    title = "Lap editor"
+    page_id = "lap-editor"
 
     def __init__(
         self, stage: Stage, recorded: RecordedLaps, path: Path, on_leave: Callable[[], None]

@@ -62,6 +62,7 @@ class LapsScreen(Desk):
         )
         page = ListPage(
             self.stage.base,
+            "recorded-laps",
             self._entry.track.name,
             [record],
             len(paths),
@@ -114,7 +115,16 @@ class LapsScreen(Desk):
         if lap.own:
             rows.append(Button("Delete", partial(self._ask_to_delete, path)))
         message = sentence(lap.problem) if lap.problem else time_of(lap.lap_columns)
-        self.show(Menu(self.stage.base, name, [*rows, Button("Back", back)], message=message, on_back=back))
+        self.show(
+            Menu(
+                self.stage.base,
+                "lap-actions",
+                name,
+                [*rows, Button("Back", back)],
+                message=message,
+                on_back=back,
+            )
+        )
 
     def _rename(self, path: Path, name: str) -> None:
         self._recorded.rename(path, name)
@@ -129,7 +139,14 @@ class LapsScreen(Desk):
         rows = [switch(level.capitalize(), level in levels, partial(set_level, level)) for level in LEVELS]
         message = f"Rivals follow the line of {self._recorded.name_of(path)} when you race on:"
         self.show(
-            Menu(self.stage.base, "Difficulty", [*rows, Button("Done", back)], message=message, on_back=back)
+            Menu(
+                self.stage.base,
+                "lap-difficulty",
+                "Difficulty",
+                [*rows, Button("Done", back)],
+                message=message,
+                on_back=back,
+            )
         )
 
     def _ask_to_delete(self, path: Path) -> None:

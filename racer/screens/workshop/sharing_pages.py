@@ -23,7 +23,13 @@ def export_page(base: ShowBase, entry: Entry, on_back: Callable[[], None]) -> Pa
     message = f"Send this file to a friend. It holds {held}.\n\n{path}"
     footer = f"Laps left out, because they are damaged or too many: {len(left_out)}" * bool(left_out)
     return Menu(
-        base, "Ready to share", [Button("Done", on_back, 2.0)], footer, message=message, on_back=on_back
+        base,
+        "track-exported",
+        "Ready to share",
+        [Button("Done", on_back, 2.0)],
+        footer,
+        message=message,
+        on_back=on_back,
     )
 
 
@@ -40,4 +46,4 @@ def import_page(base: ShowBase, on_chosen: Callable[[Path], None], on_back: Call
         f"Put a friend's {SHARED_SUFFIX} file in Downloads, on the Desktop, or in"
         f"\n\n{sharing.sharing_folder()}"
     )
-    return ListPage(base, "Import", [], len(files), row, on_back, note=advice)
+    return ListPage(base, "import-track", "Import", [], len(files), row, on_back, note=advice)

@@ -55,7 +55,7 @@ class EditorExits:
 
 
 class TrackEditor(Editor[Draft]):
-    title = "Track editor"
+    page_id = "track-editor"
 
     def __init__(
         self, stage: Stage, path: Path, exits: EditorExits, bench: Bench[Draft] | None = None

@@ -62,6 +62,7 @@ class TracksScreen(Desk):
         )
         page = ListPage(
             self.stage.base,
+            "workshop",
             "Workshop",
             [new, take_in],
             len(listings),
@@ -99,7 +100,9 @@ class TracksScreen(Desk):
         ]
         last = [Button("Delete", partial(self._ask_to_delete, listing)), Button("Back", back)]
         rows = [*reversed(last)] if listing.problem else [*rows, *last]
-        self.show(Menu(base, listing.name, rows, message=str(listing.problem or ""), on_back=back))
+        self.show(
+            Menu(base, "track-actions", listing.name, rows, message=str(listing.problem or ""), on_back=back)
+        )
 
     def _rename(self, path: Path, name: str) -> None:
         library.check_name(name, of=path)
@@ -128,7 +131,14 @@ class TracksScreen(Desk):
             message = f"{Path(error.source).name} {error.cause}."
             rows = [Button("Back", self._show_imports)]
             self.show(
-                Menu(self.stage.base, "Not imported", rows, message=message, on_back=self._show_imports)
+                Menu(
+                    self.stage.base,
+                    "not-imported",
+                    "Not imported",
+                    rows,
+                    message=message,
+                    on_back=self._show_imports,
+                )
             )
             return
         self.stage.say(f"Imported {entry.track.name}.")

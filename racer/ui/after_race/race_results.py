@@ -23,7 +23,7 @@ def add_corner_buttons(page: Page, buttons: Sequence[Widget]) -> None:
 
 class Results(Page):
     def __init__(self, base: ShowBase, state: RaceState, buttons: Sequence[Widget]) -> None:
-        super().__init__(base, "Results")
+        super().__init__(base, "race-results")
         self._state = state
         self._rows = add_table(self, state.track.name, ("Style", "Time", "Best lap"), state.setup.roster)
         add_corner_buttons(self, buttons)

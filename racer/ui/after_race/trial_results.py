@@ -71,7 +71,7 @@ class TrialResults(Page):
     def __init__(
         self, base: ShowBase, setup: RaceSetup, outcome: TimeTrialOutcome, buttons: Sequence[Widget]
     ) -> None:
-        super().__init__(base, "Time trial results")
+        super().__init__(base, "time-trial-results")
         self._outcome = outcome
         self._sheet = self.edge(-1).attach_new_node("results")
         backing = self._sheet.attach_new_node("backing")

@@ -33,7 +33,7 @@ class DriverPage(Gallery):
         on_done: Callable[[Player], None],
         on_back: Callable[[], None],
     ) -> None:
-        super().__init__(base, "Driver", on_back)
+        super().__init__(base, "choose-driver", on_back)
         add_heading(self, "Choose a driver")
         self._player = last
         add_card(self.root, _CARD_WIDTH, 1.6, (_CARD_X, -0.13))

@@ -85,7 +85,7 @@ class Lobby(Page):
         fixed: bool = False,
     ) -> None:
         """`players` are what each seat begins with. If they are `fixed`, every one must be taken as it is."""
-        super().__init__(base, "Lobby", on_back)
+        super().__init__(base, "lobby", on_back)
         add_heading(self, "Who is playing?")
         self.more_rows = more_rows
         self._devices, self._players, self._on_done, self._fixed = devices, players, on_done, fixed

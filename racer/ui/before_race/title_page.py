@@ -27,7 +27,7 @@ _DRIPS = (
 
 class TitlePage(Page):
     def __init__(self, base: ShowBase, rows: Sequence[Widget]) -> None:
-        super().__init__(base, "Title")
+        super().__init__(base, "title")
         left, right = self.edge(-1), self.edge(1)
         _add_logo(left)
         style.make_text(right, racer.__version__, 0.04, (-0.05, 0.93), align=style.RIGHT)

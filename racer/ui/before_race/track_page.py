@@ -55,7 +55,7 @@ class TrackPage(Gallery):
         on_back: Callable[[], None],
     ) -> None:
         """`last` is the key of the track to begin on."""
-        super().__init__(base, "Track", on_back)
+        super().__init__(base, "choose-track", on_back)
         add_heading(self, "Choose a track")
         self._tracks, self._facts, self._on_done = tracks, facts, on_done
         self._mirror = bool(rules and rules.mirror)

@@ -16,7 +16,7 @@ _MARGIN, _WIDTH, _HEADING, _ROW = 0.08, 1.16, 0.27, 0.2
 
 class CreekResults(Page):
     def __init__(self, base: ShowBase, state: RaceState, buttons: Sequence[Widget]) -> None:
-        super().__init__(base, "Results")
+        super().__init__(base, "creek-results")
         height = _HEADING + _ROW * len(state.karts) + 0.04
         card = self.edge(-1).attach_new_node("catches")
         card.set_pos(_MARGIN + _WIDTH / 2, 0.0, 0.9)

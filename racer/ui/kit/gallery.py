@@ -18,8 +18,8 @@ class Gallery(Page):
     It is previewed while the focus is off the grid, and the focus comes back to it.
     """
 
-    def __init__(self, base: ShowBase, name: str, on_back: Callable[[], None]) -> None:
-        super().__init__(base, name, on_back)
+    def __init__(self, base: ShowBase, page_id: str, on_back: Callable[[], None]) -> None:
+        super().__init__(base, page_id, on_back)
         self.tiles: list[Widget] = []
         self._settled: Widget | None = None
         self._rested_s = 0.0

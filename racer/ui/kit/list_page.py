@@ -19,6 +19,7 @@ class ListPage(Page):
     def __init__(
         self,
         base: ShowBase,
+        page_id: str,
         title: str,
         above: Sequence[Widget],
         count: int,
@@ -32,7 +33,7 @@ class ListPage(Page):
 
         The note stands below the rows if there is room for it.
         """
-        super().__init__(base, title, on_back)
+        super().__init__(base, page_id, on_back)
         self._count, self._make_row = count, make_row
         self._card = card = self.edge(-1).attach_new_node("card")
         card.set_x(CARD_EDGE / 2 + 0.02)

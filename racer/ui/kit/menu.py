@@ -20,6 +20,7 @@ class Menu(Page):
     def __init__(
         self,
         base: ShowBase,
+        page_id: str,
         title: str,
         rows: Sequence[Widget],
         footer: str = "",
@@ -28,7 +29,7 @@ class Menu(Page):
         on_back: Callable[[], None] | None = None,
     ) -> None:
         """`message` stands above the rows and `footer` below them."""
-        super().__init__(base, title, on_back)
+        super().__init__(base, page_id, on_back)
         add_veil(self.root)
         sheet = self.root.attach_new_node("sheet")
         card = sheet.attach_new_node("card")
@@ -55,17 +56,24 @@ class Menu(Page):
 
 
 def confirmation(
-    base: ShowBase, title: str, message: str, yes: str, on_yes: Callable[[], None], on_no: Callable[[], None]
+    base: ShowBase,
+    page_id: str,
+    title: str,
+    message: str,
+    yes: str,
+    on_yes: Callable[[], None],
+    on_no: Callable[[], None],
 ) -> Menu:
     """The harmless answer has the focus."""
-    return Menu(base, title, [Button("Cancel", on_no), Button(yes, on_yes)], message=message, on_back=on_no)
+    rows = [Button("Cancel", on_no), Button(yes, on_yes)]
+    return Menu(base, page_id, title, rows, message=message, on_back=on_no)
 
 
 def deletion(
     base: ShowBase, kind: str, what: str, on_yes: Callable[[], None], on_no: Callable[[], None]
 ) -> Menu:
     message = f"{what} will be moved to the folder named deleted, among your files."
-    return confirmation(base, f"Delete this {kind}?", message, "Delete", on_yes, on_no)
+    return confirmation(base, f"delete-{kind}", f"Delete this {kind}?", message, "Delete", on_yes, on_no)
 
 
 def add_heading(page: Page, title: str) -> None:

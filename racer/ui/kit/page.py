@@ -28,8 +28,9 @@ _log = logging.getLogger(__name__)
 
 
 class Page:
-    def __init__(self, base: ShowBase, name: str, on_back: Callable[[], None] | None = None) -> None:
-        _log.info("Page: %s", name)
+    def __init__(self, base: ShowBase, page_id: str, on_back: Callable[[], None] | None = None) -> None:
+        """`page_id`, such as `race-results`, names the page in the log, in every language."""
+        _log.info("Page: %s", page_id)
         self._base, self.on_back = base, on_back
         self.root = base.aspect2d.attach_new_node("page", sort=1)
         self.widgets: list[Widget] = []

@@ -28,7 +28,7 @@ class NamePage(Page):
         on_back: Callable[[], None],
     ) -> None:
         """The first letter typed replaces `name`. `on_done` refuses a name by raising `InputError`."""
-        super().__init__(base, title, on_back)
+        super().__init__(base, "name", on_back)
         self._name, self._longest, self._on_done = name, max(_LONGEST, len(name)), on_done
         self._untouched = True
         add_veil(self.root)

@@ -27,13 +27,13 @@ class PlanPage(Page):
     def __init__(
         self,
         base: ShowBase,
-        name: str,
+        page_id: str,
         window: Area,
         buttons: Mapping[str, Callable[[], None]],
         tools: Sequence[str],
         on_tool: Callable[[int], None],
     ) -> None:
-        super().__init__(base, name)
+        super().__init__(base, page_id)
         self.root.reparent_to(base.aspect2d)  # beneath any menu
         self.update(0.0)
         self._window = window
