@@ -12,32 +12,59 @@ from typing import BinaryIO
 
 import platformdirs
 
+from racer.causes import Cause, CausedError, Causes
+
 MAX_FILE_BYTES = 20_000_000
 _MAX_NAME_BYTES = 80
 _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 
 
-class InputError(Exception):
-    """Something that the user can put right. It reads as one line: file, line and cause."""
+class InputError(CausedError):
+    """Trouble with a file or an option. It reads as one line: file, line and causes."""
 
-    def __init__(self, source: Path | str, cause: str, line: int | None = None) -> None:
-        super().__init__(source, cause, line)
+    def __init__(self, source: Path | str | Cause, cause: Causes, line: int | None = None) -> None:
+        super().__init__(cause)
+        self.args = source, cause, line  # pickle makes it again from these
         self.source = source
-        self.cause = cause
         self.line = line
 
     def __str__(self) -> str:
-        where = f"{self.source}, line {self.line}" if self.line else str(self.source)
-        return plain_text(f"{where}: {self.cause}")
+        return plain_text(str(self._located()))
+
+    def translated(self) -> str:
+        return plain_text(self._located().translated())
+
+    def kept_as(self, name: Path | str) -> Cause:
+        """What to say once the file has been set aside."""
+        return Cause("{error}. It is kept as {name}", error=self, name=name)
+
+    def _located(self) -> Cause:
+        if self.line:
+            return Cause("{file}, line {line}: {cause}", file=self.source, line=self.line, cause=self.reason)
+        return Cause("{file}: {cause}", file=self.source, cause=self.reason)
 
 
 class NoWindowError(InputError):
     def __init__(self) -> None:
-        super().__init__("wet-paint", "cannot open a window; it needs a display with OpenGL")
+        cause = Cause("cannot open a window").with_remedy("it needs a display with OpenGL")
+        super().__init__("wet-paint", cause)
 
 
 class _OnlyChecking(Exception):
     pass
+
+
+def damaged(detail: Cause | Exception | str) -> Cause:
+    """An error may carry a cause. What a library says has no translation, and is passed on as it is."""
+    if isinstance(detail, CausedError):
+        detail = detail.reason
+    elif isinstance(detail, ValueError) and detail.args and isinstance(detail.args[0], Cause):
+        detail = detail.args[0]
+    return Cause("is damaged: {detail}", detail=detail if isinstance(detail, Cause) else str(detail))
+
+
+def other_format(found: int | str, known: int) -> Cause:
+    return Cause("has format {found}, and this version of the game reads {known}", found=found, known=known)
 
 
 def plain_text(text: str) -> str:
@@ -72,9 +99,11 @@ def read_bytes(path: Path) -> bytes:
         with path.open("rb") as file:
             content = file.read(MAX_FILE_BYTES + 1)
     except OSError as error:
-        raise InputError(path, f"cannot be read: {error.strerror}") from error
+        raise InputError(path, Cause("cannot be read: {detail}", detail=error.strerror)) from error
     if len(content) > MAX_FILE_BYTES:
-        raise InputError(path, f"is larger than the limit of {MAX_FILE_BYTES // 1_000_000} MB")
+        raise InputError(
+            path, Cause("is larger than the limit of {megabytes} MB", megabytes=MAX_FILE_BYTES // 1_000_000)
+        )
     return content
 
 
@@ -83,7 +112,7 @@ def read_text(path: Path, errors: str = "strict") -> str:
         return read_bytes(path).decode("utf-8-sig", errors)
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
-        raise InputError(path, "is not UTF-8 text; save it as UTF-8", line) from error
+        raise InputError(path, Cause("is not UTF-8 text").with_remedy("save it as UTF-8"), line) from error
 
 
 @contextmanager
@@ -92,7 +121,7 @@ def atomic_file(path: Path) -> Iterator[BinaryIO]:
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         if path.exists() and not path.is_file():
-            raise InputError(path, "cannot be saved: it is not an ordinary file")
+            raise InputError(path, Cause("cannot be saved: it is not an ordinary file"))
         with tempfile.TemporaryDirectory(dir=path.parent, prefix=".saving-") as scratch:
             draft = Path(scratch, "draft")
             with draft.open("wb") as file:
@@ -101,7 +130,7 @@ def atomic_file(path: Path) -> Iterator[BinaryIO]:
                 os.fsync(file.fileno())
             draft.replace(path)
     except OSError as error:
-        raise InputError(path, f"cannot be saved: {error.strerror}") from error
+        raise InputError(path, Cause("cannot be saved: {detail}", detail=error.strerror)) from error
 
 
 def check_can_save(path: Path) -> None:
@@ -130,4 +159,4 @@ def set_aside(path: Path, folder: Path, stem: str) -> Path:
         folder.mkdir(parents=True, exist_ok=True)
         return path.rename(kept)
     except OSError as error:
-        raise InputError(path, f"cannot be moved: {error.strerror}") from error
+        raise InputError(path, Cause("cannot be moved: {detail}", detail=error.strerror)) from error

@@ -17,6 +17,7 @@ _EVERY_TICK = (
     *("ai/blackboard.py", "ai/creek/blackboard.py", "ai/driver.py", "ai/guide.py", "ai/intent.py"),
     *("ai/senses.py", "ai/skills.py", "ai/tree.py", "ai/nodes/*.py", "ai/pilot/*.py"),
 )
+_ONLY_FOR_TYPES = ("causes.py", "files.py", "language.py")
 # Fusing a multiply with an add would round differently from Python, and so change races.
 _SAME_ARITHMETIC = "-ffp-contract=off"
 
@@ -28,7 +29,7 @@ def build(folder: Path) -> None:
     compiled.BUILDS.mkdir(exist_ok=True)
     with TemporaryDirectory(dir=compiled.BUILDS) as scratch, chdir(scratch):
         package = Path("racer")
-        for file in [*compiled.sources(), source / "files.py"]:
+        for file in [*compiled.sources(), *(source / name for name in _ONLY_FOR_TYPES)]:
             (package / file.relative_to(source)).parent.mkdir(parents=True, exist_ok=True)
             shutil.copy(file, package / file.relative_to(source))
         (package / "__init__.py").touch()
@@ -37,7 +38,7 @@ def build(folder: Path) -> None:
         for extension in extensions:
             extension.extra_compile_args = [*extension.extra_compile_args, _SAME_ARITHMETIC]
         setup(ext_modules=extensions, packages=[], script_args=["-q", "build_ext", "--inplace", "-j", "4"])
-        for only_for_types in ("__init__.py", "files.py"):
+        for only_for_types in ("__init__.py", *_ONLY_FOR_TYPES):
             (package / only_for_types).unlink()
         for leftovers in ("build", ".mypy_cache"):
             shutil.rmtree(leftovers)

@@ -170,5 +170,5 @@ def test_a_newer_version_of_what_the_game_saves_by_itself_is_set_aside(home, nam
     newer = make_newer(home / name)
     said = [file.load()[1] for file in (PROFILE_FILE, SETTINGS_FILE, CUP_FILE)]
     open_book(home, said.append)
-    (message,), (aside,) = filter(None, said), home.rglob("unreadable-*")
+    (message,), (aside,) = map(str, filter(None, said)), home.rglob("unreadable-*")
     assert "newer version" in message and aside.read_bytes() == newer

@@ -5,6 +5,7 @@ import json
 import sys
 from argparse import Namespace
 
+from racer.causes import Cause
 from racer.files import InputError, plain_text, write_atomically
 from racer.lab.flying_lap import record_flying_lap
 from racer.lab.track_map import draw_map
@@ -56,7 +57,7 @@ def _list(arguments: Namespace) -> None:
 def _check(arguments: Namespace) -> None:
     entry = library.open_track(arguments.track)
     track = entry.track
-    warnings = [*track.warnings, *jump_warnings(track), *(str(error) for error in entry.default_line()[1])]
+    warnings = [str(each) for each in (*track.warnings, *jump_warnings(track), *entry.default_line()[1])]
     if arguments.json:
         print(json.dumps({"name": track.name, "length_m": round(track.length, 2), "warnings": warnings}))
         return
@@ -108,7 +109,7 @@ def _record(arguments: Namespace) -> None:
     track = library.open_track(arguments.track).track
     recorder = record_flying_lap(track)
     if recorder.lap_seconds is None:
-        raise InputError(arguments.track, "the autopilot cannot get round this track")
+        raise InputError(arguments.track, Cause("the autopilot cannot get round this track"))
     write_lap(
         arguments.out, recorder.waypoints, track.name, "autopilot", recorder.lap_seconds, recorder.notes
     )

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Literal
 
+from racer.causes import Cause
 from racer.files import InputError
 
 # "left" and "right" are the halves of a keyboard that two people share.
@@ -149,7 +150,8 @@ class Bindings:
             for other in self.actions(within, button) & DEFAULTS[within].keys():
                 kept = tuple(old for old in self.of(within)[other] if old != button)
                 if not (kept or given_up) and other != action:
-                    raise InputError("Controls", "that is another action's only button; move that one first")
+                    cause = Cause("that is another action's only button").with_remedy("move that one first")
+                    raise InputError(Cause("Controls"), cause)
                 changes.setdefault(within, {})[other] = kept or given_up[:1]
         changes.setdefault(layout, {})[action] = (button,)
         return changes

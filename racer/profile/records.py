@@ -8,7 +8,8 @@ from functools import cached_property
 from pathlib import Path
 
 import racer
-from racer.files import InputError, install_folder, set_aside, user_folder
+from racer.causes import Sayable, counted_cause
+from racer.files import InputError, damaged, install_folder, set_aside, user_folder
 from racer.profile.stored import StoredFile
 from racer.replay.fingerprints import shape_of, tuning_hash
 from racer.replay.ghost_file import SUFFIX, Seconds, Timed, load_ghost, save_ghost
@@ -33,7 +34,7 @@ class RecordBook:
     """
 
     def __init__(
-        self, design: TrackDesign, rules: Rules, report: Callable[[str], None], *, autopilot: bool = False
+        self, design: TrackDesign, rules: Rules, report: Callable[[Sayable], None], *, autopilot: bool = False
     ) -> None:
         """The autopilot's records are kept apart from the player's."""
         self._name, self._laps, self._report = design.name, rules.laps, report
@@ -104,18 +105,21 @@ class RecordBook:
         try:
             return self._load_or_set_aside(path)
         except InputError as error:
-            self._report(str(error))
+            self._report(error)
             return None
 
     def _load_or_set_aside(self, path: Path) -> Run | None:
         try:
             ghost = load_ghost(path)
             if ghost.laps != self._laps:
-                raise InputError(path, f"is damaged: it is a run of {ghost.laps} laps")
+                detail = counted_cause(
+                    "it is a run of {count} lap", "it is a run of {count} laps", ghost.laps
+                )
+                raise InputError(path, damaged(detail))
         except InputError as error:
             if not isinstance(error.__cause__, FileNotFoundError | NotADirectoryError):
                 kept = set_aside(path, path.parent, f"unreadable-{path.stem}")
-                self._report(f"{error}. It is kept as {kept.name}")
+                self._report(error.kept_as(kept.name))
             return None
         return ghost
 
@@ -127,4 +131,4 @@ class RecordBook:
         try:
             save()
         except InputError as error:
-            self._report(str(error))
+            self._report(error)

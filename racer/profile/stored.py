@@ -7,7 +7,8 @@ from typing import Generic, TypeVar
 
 import msgspec
 
-from racer.files import InputError, read_text, set_aside, user_folder, write_atomically
+from racer.causes import Cause, Sayable
+from racer.files import InputError, damaged, read_text, set_aside, user_folder, write_atomically
 
 Content = TypeVar("Content", bound=msgspec.Struct)
 
@@ -28,15 +29,15 @@ class StoredFile(Generic[Content]):
     def path(self) -> Path:
         return user_folder() / self.name
 
-    def load(self) -> tuple[Content | None, str | None]:
+    def load(self) -> tuple[Content | None, Sayable | None]:
         """What is stored, if anything, and a message for the player if it could not be read."""
         try:
             return self._read(), None
         except InputError as unreadable:
             try:
-                return None, f"{unreadable}. It is kept as {self._set_aside().name}"
+                return None, unreadable.kept_as(self._set_aside().name)
             except InputError as stuck:
-                return None, f"{unreadable}, and {stuck.cause}"
+                return None, InputError(self.path, unreadable.causes + stuck.causes, unreadable.line)
 
     def save(self, content: Content) -> None:
         try:
@@ -50,7 +51,9 @@ class StoredFile(Generic[Content]):
         try:
             self.path.unlink(missing_ok=True)
         except OSError as error:
-            raise InputError(self.path, f"cannot be deleted: {error.strerror}") from error
+            raise InputError(
+                self.path, Cause("cannot be deleted: {detail}", detail=error.strerror)
+            ) from error
 
     def _read(self) -> Content | None:
         try:
@@ -61,10 +64,10 @@ class StoredFile(Generic[Content]):
             raise
         try:
             if msgspec.json.decode(text, type=_Header).format > self.version:
-                raise InputError(self.path, "is from a newer version of the game")
+                raise InputError(self.path, Cause("is from a newer version of the game"))
             return msgspec.json.decode(text, type=self.kind)
         except (msgspec.DecodeError, RecursionError) as error:
-            raise InputError(self.path, f"is damaged: {error}") from error
+            raise InputError(self.path, damaged(error)) from error
 
     def _set_aside(self) -> Path:
         return set_aside(self.path, self.path.parent, f"unreadable-{self.path.stem}")
@@ -73,7 +76,7 @@ class StoredFile(Generic[Content]):
 class Remembered(Generic[Content]):
     """A stored value that the game keeps to hand. Trouble with its file is reported, and never stops play."""
 
-    def __init__(self, file: StoredFile[Content], report: Callable[[str], None]) -> None:
+    def __init__(self, file: StoredFile[Content], report: Callable[[Sayable], None]) -> None:
         self._file, self._report = file, report
         loaded, problem = file.load()
         self._stored = self.value = loaded or file.kind()
@@ -87,7 +90,7 @@ class Remembered(Generic[Content]):
             if self._stored != before:
                 self._file.save(self._stored)
         except InputError as error:
-            self._report(str(error))
+            self._report(error)
 
     def override(self, **fields: object) -> None:
         """For this run only."""

@@ -10,7 +10,8 @@ from typing import Annotated, Literal, TypeVar
 
 import msgspec
 
-from racer.files import MAX_FILE_BYTES, InputError, plain_text, read_bytes, write_atomically
+from racer.causes import Cause
+from racer.files import MAX_FILE_BYTES, InputError, damaged, plain_text, read_bytes, write_atomically
 from racer.sim import tuning
 from racer.sim.setup import ANIMALS, Entrant
 from racer.track.design import DesignError
@@ -18,6 +19,18 @@ from racer.track.design import DesignError
 _VERSION = struct.Struct("<H")
 _MAX_UNPACKED_BYTES = 150_000_000
 _Contents = TypeVar("_Contents", bound=msgspec.Struct)
+_TOO_LONG = {
+    "replay": Cause("cannot be saved: the race is too long for a replay"),
+    "ghost": Cause("cannot be saved: the race is too long for a ghost"),
+}
+_OTHER_KIND = {
+    "replay": Cause("is not a Wet Paint replay"),
+    "ghost": Cause("is not a Wet Paint ghost"),
+}
+_TRUNCATED = {
+    "replay": Cause("is truncated: the file ends before the replay does"),
+    "ghost": Cause("is truncated: the file ends before the ghost does"),
+}
 Words = Annotated[str, msgspec.Meta(max_length=200)]
 
 
@@ -34,7 +47,7 @@ class PackedFormat:
         unpacked = msgspec.msgpack.encode(contents)
         packed = self._signature + _VERSION.pack(self.version) + zlib.compress(unpacked)
         if len(unpacked) > _MAX_UNPACKED_BYTES or len(packed) > MAX_FILE_BYTES:
-            raise InputError(path, f"cannot be saved: the race is too long for a {self.kind}")
+            raise InputError(path, _TOO_LONG[self.kind])
         write_atomically(path, packed)
 
     def load(self, path: Path, contents: type[_Contents]) -> _Contents:
@@ -45,21 +58,27 @@ class PackedFormat:
         content, signature = read_bytes(path), self._signature
         header_size = len(signature) + _VERSION.size
         if not content or not content.startswith(signature[: len(content)]):
-            raise InputError(path, f"is not a Wet Paint {self.kind}")
+            raise InputError(path, _OTHER_KIND[self.kind])
         if len(content) >= header_size:
             (version,) = _VERSION.unpack_from(content, len(signature))
             if version != self.version:
-                cause = "is from a newer version of the game" if version > self.version else "is damaged"
-                raise InputError(path, f"{cause}: it has format {version}, and this one reads {self.version}")
+                detail = Cause(
+                    "it has format {found}, and this one reads {known}", found=version, known=self.version
+                )
+                newer = Cause("is from a newer version of the game: {detail}", detail=detail)
+                raise InputError(path, newer if version > self.version else damaged(detail))
         unpacker = zlib.decompressobj()
         try:
             unpacked = unpacker.decompress(content[header_size:], _MAX_UNPACKED_BYTES)
         except zlib.error as error:
-            raise InputError(path, "is damaged: its contents do not match their check") from error
+            raise InputError(path, damaged(Cause("its contents do not match their check"))) from error
         if unpacker.unconsumed_tail:
-            raise InputError(path, f"unpacks to more than the limit of {_MAX_UNPACKED_BYTES // 1_000_000} MB")
+            megabytes = _MAX_UNPACKED_BYTES // 1_000_000
+            raise InputError(
+                path, Cause("unpacks to more than the limit of {megabytes} MB", megabytes=megabytes)
+            )
         if not unpacker.eof:
-            raise InputError(path, f"is truncated: the file ends before the {self.kind} does")
+            raise InputError(path, _TRUNCATED[self.kind])
         return unpacked
 
 
@@ -69,7 +88,7 @@ def blaming(path: Path) -> Iterator[None]:
     try:
         yield
     except (msgspec.DecodeError, ValueError, RecursionError, DesignError) as error:
-        raise InputError(path, f"is damaged: {error}") from error
+        raise InputError(path, damaged(error)) from error
 
 
 class StoredEntrant(msgspec.Struct, frozen=True):
@@ -89,7 +108,7 @@ class StoredEntrant(msgspec.Struct, frozen=True):
     def entrant(self) -> Entrant:
         known = self.kart in tuning.KART_TYPES and self.animal in ANIMALS
         if not (known and 0 <= self.colour < tuning.PAINT_COLOURS):
-            raise ValueError("it has an unknown kart, driver or colour")
+            raise ValueError(Cause("it has an unknown kart, driver or colour"))
         return Entrant(
             name=plain_text(self.name),
             animal=self.animal,

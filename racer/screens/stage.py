@@ -12,6 +12,7 @@ from typing import Protocol
 from direct.showbase.ShowBase import ShowBase
 
 from racer.audio.system import Audio
+from racer.causes import Sayable
 from racer.files import plain_text
 from racer.input.devices import Devices
 from racer.input.press import Press
@@ -67,10 +68,12 @@ class Memory:
         self.settings = Remembered(SETTINGS_FILE, self.say)
         self.profile = Remembered(PROFILE_FILE, self.say)
 
-    def say(self, message: str) -> None:
-        self.unsaid.append(message)
-        _log.info("%s", plain_text(message))
-        print(plain_text(message), flush=True)
+    def say(self, message: str | Sayable) -> None:
+        """A cause or an error goes to the log and the terminal in English."""
+        self.unsaid.append(message if isinstance(message, str) else message.translated())
+        logged = plain_text(str(message))
+        _log.info("%s", logged)
+        print(logged, flush=True)
 
 
 class Stage:

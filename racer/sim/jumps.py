@@ -3,6 +3,7 @@
 import math
 
 from racer import geometry
+from racer.causes import Cause
 from racer.sim import tuning
 from racer.track.track import Track
 
@@ -11,7 +12,7 @@ _SLOWEST_BOOST = (
 )
 
 
-def jump_warnings(track: Track) -> list[str]:
+def jump_warnings(track: Track) -> list[Cause]:
     warnings = []
     for route in track.routes:
         for lip, landing in geometry.runs(~route.solid, closed=False):
@@ -21,6 +22,9 @@ def jump_warnings(track: Track) -> list[str]:
             rise = (speed * slope + tuning.RAMP_KICK) * seconds - tuning.GRAVITY * seconds**2 / 2
             if route.centre[lip, 2] + rise < route.centre[landing % len(route.centre), 2]:
                 warnings.append(
-                    f"the gap at {lip * route.spacing:.0f} m is too long for the slowest karts to clear"
+                    Cause(
+                        "the gap at {along:.0f} m is too long for the slowest karts to clear",
+                        along=lip * route.spacing,
+                    )
                 )
     return warnings

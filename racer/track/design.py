@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from racer.causes import CausedError, Causes
 from racer.files import plain_text
 
 FORMAT_VERSION = 1
@@ -132,11 +133,10 @@ def fitted_name(name: str) -> str:
     return plain_text(name)[:MAX_NAME_LENGTH].strip() or "Untitled"
 
 
-class DesignError(Exception):
+class DesignError(CausedError):
     """A design that cannot be built. It points at a key, such as `ramps[2]`, or at a place on the map."""
 
-    def __init__(self, cause: str, key: str = "", near: tuple[float, float] | None = None) -> None:
+    def __init__(self, cause: Causes, key: str = "", near: tuple[float, float] | None = None) -> None:
         super().__init__(cause)
-        self.cause = cause
         self.key = key
         self.near = near

@@ -12,6 +12,7 @@ from mypy_extensions import mypyc_attr
 from numpy.typing import NDArray
 
 from racer import geometry
+from racer.causes import Cause
 from racer.geometry import Floats
 from racer.track.design import TrackDesign
 from racer.track.route import LEFT, RIGHT, Route, Section, Surface
@@ -59,7 +60,7 @@ class Track:
     lap: Route
     shortcuts: tuple[Shortcut, ...]
     barriers: tuple[Barrier, ...]
-    warnings: tuple[str, ...] = ()
+    warnings: tuple[Cause, ...] = ()
     routes: tuple[Route, ...] = field(init=False)
     # Each whole way round: the lap, then the lap by way of each shortcut. Indexed like `routes`.
     courses: tuple[Route, ...] = field(init=False)

@@ -45,4 +45,4 @@ def test_a_cup_that_could_not_be_raced_is_set_aside(spoil):
     spoil(stored)
     CUP_FILE.path.write_text(json.dumps(stored))
     cup, problem = CUP_FILE.load()
-    assert cup is None and "is damaged" in problem and "unreadable-cup-0001.json" in problem
+    assert cup is None and "is damaged" in str(problem) and "unreadable-cup-0001.json" in str(problem)

@@ -33,7 +33,7 @@ def test_an_unreadable_file_is_set_aside_and_not_overwritten(home, content, prob
     write_atomically(home / "profile.json", content)
     said = []
     Remembered(PROFILE_FILE, said.append).change(auto_rating=0.5)
-    assert problem in said[0] and "unreadable-profile-0001.json" in said[0]
+    assert problem in str(said[0]) and "unreadable-profile-0001.json" in str(said[0])
     assert (home / "unreadable-profile-0001.json").read_bytes() == content
     assert PROFILE_FILE.load()[0].auto_rating == 0.5
 
@@ -56,7 +56,7 @@ def test_a_full_or_read_only_disk_is_reported_and_loses_nothing(monkeypatch, cod
 
     monkeypatch.setattr(os, "fsync", refuse)
     profile.change(track="after")
-    assert os.strerror(code) in said[0] and profile.value.track == "after"
+    assert os.strerror(code) in str(said[0]) and profile.value.track == "after"
     assert PROFILE_FILE.load()[0].track == "before"
 
 

@@ -185,7 +185,7 @@ def test_a_damaged_or_newer_file_is_set_aside_with_a_message(book, home, said, s
     path.write_bytes(spoilt := spoil(path.read_bytes()))
     book().enter(run_at(0.5))
     (aside,) = path.parent.glob("unreadable-*")
-    assert aside.read_bytes() == spoilt and len(said) == 1 and aside.name in said[0]
+    assert aside.read_bytes() == spoilt and len(said) == 1 and aside.name in str(said[0])
     assert book().record.seconds == run_at(1.0).splits[-1]
 
 
@@ -196,7 +196,7 @@ def test_a_folder_that_cannot_be_written_is_reported_and_the_record_stands_for_n
     for skill in (1.0, 0.5):
         opened.enter(run_at(skill))
     assert opened.record.seconds == opened.ghost.splits[-1] == run_at(1.0).splits[-1]
-    assert said and all("cannot be saved" in message for message in said)
+    assert said and all("cannot be saved" in str(message) for message in said)
 
 
 def test_the_expert_can_be_raced_while_it_drives_and_is_remembered_until_the_handling_changes(

@@ -146,7 +146,7 @@ def test_any_points_give_a_track_or_advice(points):
     try:
         assert built([*points, points[0]]).track.length > 200
     except DesignError as error:
-        assert "; " in error.cause
+        assert error.reason.remedy
 
 
 def timed(points):

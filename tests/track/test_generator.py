@@ -88,7 +88,7 @@ def test_a_shipped_track_is_sound_and_has_an_autopilot_lap(name):
 
 
 def test_a_gap_that_cannot_be_cleared_is_reported():
-    assert "too long" in jump_warnings(oval(ramps=(Ramp(at=60, gap=45),)))[0]
+    assert "too long" in str(jump_warnings(oval(ramps=(Ramp(at=60, gap=45),)))[0])
 
 
 def test_a_saved_track_reads_back_the_same(tmp_path):

@@ -54,7 +54,7 @@ def test_any_edits_can_be_undone_and_never_spoil_the_saved_track(seed, tmp_path)
         (tmp_path / "draft.toml").write_text(to_toml(draft.design))
         assert read_design(tmp_path / "draft.toml") == draft.design
         if draft.fault:
-            assert draft.fault.cause and np.isfinite(draft.fault.at).all()
+            assert str(draft.fault.cause) and np.isfinite(draft.fault.at).all()
             with pytest.raises(DesignError):
                 save_track_file(path, draft.design)
             assert read_design(path) == history.saved.design
@@ -129,7 +129,7 @@ def test_a_road_pulled_across_itself_gets_a_bridge():
 
 def test_a_fault_says_where_it_is_in_plain_words():
     draft = Draft(replace(oval_design(), ramps=(Ramp(at=50.0), Ramp(at=54.0))))
-    assert draft.fault.cause.startswith("this ramp overlaps")
+    assert str(draft.fault.cause).startswith("this ramp overlaps")
     assert draft.fault.at == pytest.approx([54, 0], abs=1)
 
 

@@ -23,9 +23,9 @@ def test_a_lap_is_named_assigned_and_deleted_without_touching_the_next_recording
     again = RecordedLaps(recorded.entry)
     laps = [again.look_at(path) for path in again.paths()]
     assert [(lap.name, lap.levels, lap.problem) for lap in laps] == [
-        ("Zoë", (), ""),
-        ("=Mum, fast", ("easy", "hard"), ""),
-        ("Autopilot", (), ""),
+        ("Zoë", (), None),
+        ("=Mum, fast", ("easy", "hard"), None),
+        ("Autopilot", (), None),
     ]
     assert 35 < laps[0].lap_columns.seconds == laps[2].lap_columns.seconds < 55
     assert recorded.entry.default_line("hard")[0].name == first.stem
@@ -80,4 +80,4 @@ def test_a_lap_that_an_edit_has_left_behind_is_reported_and_kept():
     path = write_csv(entry.recordings_folder / "lap-0001.csv", entry.track.lap.centre[::3])
     save_track_file(entry.path, oval_design(straight=60.0, radius=120.0))
     recorded = RecordedLaps(library.open_track("Oval"))
-    assert recorded.paths() == [path] and "does not follow the road" in recorded.look_at(path).problem
+    assert recorded.paths() == [path] and "does not follow the road" in str(recorded.look_at(path).problem)

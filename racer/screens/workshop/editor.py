@@ -245,7 +245,7 @@ class Editor(Desk, Generic[Work]):
         try:
             yield
         except Refused as refusal:
-            self.tell(str(refusal))
+            self.tell(refusal.reason.sentence())
 
     def _take_tool(self, index: int) -> None:
         self.bench.tool, self._told_for_s = index, 0.0

@@ -14,7 +14,6 @@ from racer.track.library.recorded_laps import RecordedLap, RecordedLaps
 from racer.ui.kit.list_page import WIDTH, ListPage
 from racer.ui.kit.menu import Menu, deletion
 from racer.ui.kit.widgets import Button, Field, Widget, switch
-from racer.ui.kit.wording import sentence
 
 OnDrive = Callable[[Entry, Callable[[], None]], None]
 OnRaceRival = Callable[[Entry, Path, str], None]
@@ -93,7 +92,7 @@ class LapsScreen(Desk):
         )
         name = self._recorded.name_of(path) + f" ({', '.join(levels)})" * bool(levels)
         row = Field(
-            name, value, partial(self._open, path), WIDTH, tip=sentence(lap.problem) if lap.problem else tip
+            name, value, partial(self._open, path), WIDTH, tip=lap.problem.sentence() if lap.problem else tip
         )
         row.on_focus = partial(self.preview, self._draft, lap.lap_columns.points if lap.lap_columns else None)
         return row
@@ -114,7 +113,7 @@ class LapsScreen(Desk):
             rows.append(Button("Edit its line" if lap.own else "Edit a copy", partial(self.stage.go, editor)))
         if lap.own:
             rows.append(Button("Delete", partial(self._ask_to_delete, path)))
-        message = sentence(lap.problem) if lap.problem else time_of(lap.lap_columns)
+        message = lap.problem.sentence() if lap.problem else time_of(lap.lap_columns)
         self.show(
             Menu(
                 self.stage.base,

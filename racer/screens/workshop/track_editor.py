@@ -9,6 +9,7 @@ from typing import get_args
 
 import numpy as np
 
+from racer.causes import Cause
 from racer.files import InputError, deleted_folder, set_aside, write_atomically
 from racer.geometry import Floats
 from racer.input.press import Press
@@ -30,7 +31,6 @@ from racer.track.library.recorded_laps import RecordedLaps
 from racer.track.storage.track_file import read_design, save_track_file, to_toml
 from racer.track.track import LAP
 from racer.ui.kit.widgets import Button, Choice, Field, Widget
-from racer.ui.kit.wording import sentence
 from racer.ui.workshop.plan_page import Hint, PlanPage
 from racer.view import style
 from racer.view.colours import Colour, rgb
@@ -62,7 +62,7 @@ class TrackEditor(Editor[Draft]):
     ) -> None:
         self._path, self._exits = path, exits
         self._watched: WatchedLap | None = None
-        self._warnings: list[str] = []
+        self._warnings: list[Cause] = []
         self._seconds = 0.0
         self._news: object = None
         self._tool_at_news = TRACK_TOOLS[0]
@@ -147,7 +147,7 @@ class TrackEditor(Editor[Draft]):
 
     def advice(self) -> tuple[str, Colour]:
         if fault := self.hand.shown.fault:
-            return sentence(fault.cause), _FAULT
+            return fault.cause.sentence(), _FAULT
         # Taking up another tool brings back its advice.
         if self._news != (news := (self.history.now, self._watched)):
             self._news, self._tool_at_news = news, self.hand.tool
@@ -155,7 +155,7 @@ class TrackEditor(Editor[Draft]):
         if self._watched and fresh:
             return self._watched.verdict, style.INK
         if self._warnings and fresh and self.history.unsaved:
-            return sentence(self._warnings[0]), _WARNING
+            return self._warnings[0].sentence(), _WARNING
         return super().advice()
 
     def draw_plan(self, chrome: PlanPage) -> None:

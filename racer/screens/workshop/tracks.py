@@ -128,7 +128,7 @@ class TracksScreen(Desk):
         try:
             entry = sharing.import_track(path)
         except InputError as error:
-            message = f"{Path(error.source).name} {error.cause}."
+            message = f"{Path(str(error.source)).name} {error.cause}."
             rows = [Button("Back", self._show_imports)]
             self.show(
                 Menu(

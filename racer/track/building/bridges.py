@@ -3,6 +3,7 @@
 import numpy as np
 
 from racer import geometry
+from racer.causes import Cause
 from racer.geometry import Floats, Ints
 from racer.track.building import shaping
 from racer.track.building.shaping import HEADROOM_M, WIDTH, Z
@@ -61,7 +62,8 @@ def _check_one_lap(rows: Floats) -> None:
         if retraced.mean() > _MOST_RETRACED:
             x, y = rows[np.argmax(retraced), :Z].tolist()
             raise DesignError(
-                "the road goes round again from here; the file should hold one lap", near=(x, y)
+                Cause("the road goes round again from here").with_remedy("the file should hold one lap"),
+                near=(x, y),
             )
 
 

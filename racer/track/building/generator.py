@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from racer import geometry
+from racer.causes import Cause, counted_cause
 from racer.geometry import Floats
 from racer.track.building import junctions, shaping
 from racer.track.building.shaping import BANK, SHIFT, WIDTH, bare_route, rows_of, without_repeats
@@ -13,6 +14,8 @@ from racer.track.route import LEFT, RIGHT, Patch, Route, Surface
 from racer.track.track import Shortcut, Track
 
 GRID_LENGTH_M = 80.0
+_STEEP_GRADE = 0.45
+_PLACES_LISTED = 5
 _TANGENT_SECTIONS = 4  # a shortcut follows the lap this far, so it parts and joins without a kink
 
 
@@ -20,7 +23,8 @@ def build_track(design: TrackDesign) -> Track:
     """Raises `DesignError` if the design cannot be raced."""
     lap = _build_route(design, lap_centre_line(rows_of(design)), closed=True, key="")
     if not lap.solid[-round(GRID_LENGTH_M / lap.spacing) :].all():
-        raise DesignError(f"a gap lies under the grid, the last {GRID_LENGTH_M:g} m of the lap", "ramps")
+        cause = Cause("a gap lies under the grid, the last {length:g} m of the lap", length=GRID_LENGTH_M)
+        raise DesignError(cause, "ramps")
     shortcuts = tuple(
         _build_shortcut(shortcut, lap, f"shortcuts[{number}].")
         for number, shortcut in enumerate(design.shortcuts)
@@ -28,16 +32,17 @@ def build_track(design: TrackDesign) -> Track:
     junctions.check_apart(lap, shortcuts)
     for number, landmark in enumerate(design.landmarks):
         if landmark.at > lap.length:
-            raise DesignError(
-                f"landmarks[{number}] is past the lap's {lap.length:.0f} m", f"landmarks[{number}]"
-            )
+            feature = f"landmarks[{number}]"
+            cause = Cause("{feature} is past the lap's {length:.0f} m", feature=feature, length=lap.length)
+            raise DesignError(cause, feature)
     return Track(design, lap, shortcuts, junctions.barriers(lap, shortcuts), _warnings(design, lap))
 
 
 def lap_centre_line(points: Floats) -> Floats:
     points = without_repeats(points)
     if len(points) < 3:
-        raise DesignError(f"a lap needs at least 3 different points, and this has {len(points)}", "points")
+        cause = Cause("a lap needs at least 3 different points, and this has {number}", number=len(points))
+        raise DesignError(cause, "points")
     _check_length(geometry.distances_along(points, closed=True)[-1], MIN_LAP_M * 0.75, "points")
     rows = shaping.centre_line(points, closed=True)
     _check_length(geometry.distances_along(rows, closed=True)[-1], MIN_LAP_M, "points")
@@ -46,20 +51,19 @@ def lap_centre_line(points: Floats) -> Floats:
 
 def _check_length(length: float, shortest: float, key: str) -> None:
     if length > MAX_LAP_M:
-        raise DesignError(
-            f"the road is {length / 1000:,.1f} km long; the limit is {MAX_LAP_M // 1000} km", key
-        )
+        cause = Cause("the road is {length:,.1f} km long", length=length / 1000)
+        raise DesignError(cause.with_remedy("the limit is {limit} km", limit=MAX_LAP_M // 1000), key)
     if length < shortest:
-        raise DesignError(
-            f"the lap is {length:.1f} m long and needs {MIN_LAP_M} m; are its points in metres?", key
-        )
+        cause = Cause("the lap is {length:.1f} m long and needs {least} m", length=length, least=MIN_LAP_M)
+        raise DesignError(cause.with_remedy("are its points in metres?"), key)
 
 
 def _build_shortcut(design: ShortcutDesign, lap: Route, key: str) -> Shortcut:
     leaves, joins = round(design.leaves / lap.spacing), round(design.joins / lap.spacing)
     if not leaves + 4 * _TANGENT_SECTIONS < joins < lap.spans:
-        cause = (
-            f"a shortcut joins at least 35 m after it leaves, and before the lap ends at {lap.length:.0f} m"
+        cause = Cause(
+            "a shortcut joins at least 35 m after it leaves, and before the lap ends at {length:.0f} m",
+            length=lap.length,
         )
         raise DesignError(cause, key + "joins")
     own = rows_of(design)
@@ -85,10 +89,15 @@ def _build_route(design: Road, rows: Floats, closed: bool, key: str) -> Route:
 def _with_features(route: Route, design: Road, key: str) -> Route:
     def sections(start: float, end: float, feature: str) -> range:
         if not start < end <= route.length + route.spacing / 2:
-            cause = (
-                f"must run forward and within the road's {route.length:.0f} m, not from {start:g} to {end:g}"
+            cause = Cause(
+                "{feature} must run forward and within the road's {length:.0f} m, "
+                "not from {start:g} to {end:g}",
+                feature=feature,
+                length=route.length,
+                start=start,
+                end=end,
             )
-            raise DesignError(f"{feature} {cause}", key + feature)
+            raise DesignError(cause, key + feature)
         first = min(round(start / route.spacing), route.spans - 1)
         return range(first, min(route.spans, first + max(1, round((end - start) / route.spacing))))
 
@@ -103,19 +112,22 @@ def _with_features(route: Route, design: Road, key: str) -> Route:
     )
     patches = []
     for number, pad in enumerate(design.pads):
-        span = sections(pad.at, pad.at + pad.length, f"pads[{number}]")
+        feature = f"pads[{number}]"
+        span = sections(pad.at, pad.at + pad.length, feature)
         if not route.road[span.start, LEFT] < pad.offset < route.road[span.start, RIGHT]:
-            raise DesignError(
-                f"pads[{number}] is off the road, at offset {pad.offset:g}", f"{key}pads[{number}]"
+            cause = Cause(
+                "{feature} is off the road, at offset {offset:g}", feature=feature, offset=pad.offset
             )
+            raise DesignError(cause, key + feature)
         patches.append(patch(Surface.PAD, span, pad.offset, pad.width))
     for number, ramp in enumerate(design.ramps):
-        landing = sections(
-            ramp.at, ramp.at + ramp.length + ramp.gap + 2 * route.spacing, f"ramps[{number}]"
-        ).stop
-        span = sections(ramp.at, ramp.at + ramp.length, f"ramps[{number}]")
+        feature = f"ramps[{number}]"
+        landing = sections(ramp.at, ramp.at + ramp.length + ramp.gap + 2 * route.spacing, feature).stop
+        span = sections(ramp.at, ramp.at + ramp.length, feature)
         if lift[span.start : landing].any() or not solid[span.start : landing].all():
-            raise DesignError(f"ramps[{number}] overlaps another ramp or its gap", f"{key}ramps[{number}]")
+            raise DesignError(
+                Cause("{feature} overlaps another ramp or its gap", feature=feature), key + feature
+            )
         lift[span.start : span.stop + 1] = np.linspace(0.0, ramp.height, len(span) + 1)
         if ramp.gap:
             gap = slice(span.stop, span.stop + max(1, round(ramp.gap / route.spacing)))
@@ -139,20 +151,31 @@ def _with_features(route: Route, design: Road, key: str) -> Route:
     )
 
 
-def _warnings(design: TrackDesign, lap: Route) -> tuple[str, ...]:
+def _warnings(design: TrackDesign, lap: Route) -> tuple[Cause, ...]:
     """What is raceable but probably not what the maker meant."""
     drawn = geometry.spline(without_repeats(rows_of(design))[:, :SHIFT], lap.spacing, closed=True)
     drawn_width = np.interp(np.linspace(0, 1, lap.spans), np.linspace(0, 1, len(drawn)), drawn[:, WIDTH])
     width = lap.road[:, RIGHT] - lap.road[:, LEFT]
-    checks = {
-        "the road is narrowed to fit a tight corner or a close leg": width < drawn_width - 1.5,
-        "the road is too narrow for karts to pass": width < 4.5,
-        "the road is steeper than 45%": (np.abs(shaping.grades(lap.centre, closed=True)) > 0.45)
-        & (lap.lift == 0),
-    }
-    warnings = []
-    for problem, where in checks.items():
-        if starts := [f"{start * lap.spacing:.0f}" for start, _ in geometry.runs(where, closed=True)]:
-            more = f" and {len(starts) - 5} more places" if len(starts) > 5 else ""
-            warnings.append(f"{problem} at {', '.join(starts[:5])} m{more}")
-    return tuple(warnings)
+    steep = (np.abs(shaping.grades(lap.centre, closed=True)) > _STEEP_GRADE) & (lap.lift == 0)
+    checks = (
+        (
+            Cause("the road is narrowed to fit a tight corner or a close leg at {places}"),
+            width < drawn_width - 1.5,
+        ),
+        (Cause("the road is too narrow for karts to pass at {places}"), width < 4.5),
+        (Cause("the road is steeper than {grade:.0%} at {places}", grade=_STEEP_GRADE), steep),
+    )
+    return tuple(cause.with_fields(places=_places(where, lap)) for cause, where in checks if where.any())
+
+
+def _places(where: geometry.Flags, lap: Route) -> Cause:
+    starts = [f"{start * lap.spacing:.0f}" for start, _ in geometry.runs(where, closed=True)]
+    distances, more = ", ".join(starts[:_PLACES_LISTED]), len(starts) - _PLACES_LISTED
+    if more <= 0:
+        return Cause("{distances} m", distances=distances)
+    return counted_cause(
+        "{distances} m and {count} more place",
+        "{distances} m and {count} more places",
+        more,
+        distances=distances,
+    )

@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from racer import geometry
+from racer.causes import Cause
 from racer.geometry import Floats
 from racer.track.building.shaping import HEADROOM_M
 from racer.track.design import DesignError
@@ -20,7 +21,10 @@ def attach(name: str, route: Route, lap: Route, leaves: int, joins: int, key: st
     parting = _overlap(route, lap, range(count), leaves)
     meeting = _overlap(route, lap, range(count - 1, -1, -1), joins)[::-1]
     if len(parting) + len(meeting) + 2 > count:
-        raise DesignError("this shortcut never leaves the road; move its points further out", key + "points")
+        raise DesignError(
+            Cause("this shortcut never leaves the road").with_remedy("move its points further out"),
+            key + "points",
+        )
     shared = np.vstack([parting, meeting])
     known = np.concatenate([np.arange(len(parting)), np.arange(count - len(meeting), count)])
 
@@ -65,7 +69,9 @@ def check_apart(lap: Route, shortcuts: tuple[Shortcut, ...]) -> None:
         for other in (lap, *(each.route for each in shortcuts if each is not shortcut)):
             if (inside := _depth_inside(other, own) > 0).any():
                 x, y, _ = own[np.argmax(inside)].tolist()
-                cause = f"{shortcut.name} runs into another road; move it, or raise it by {HEADROOM_M:g} m"
+                cause = Cause("{shortcut} runs into another road", shortcut=shortcut.name).with_remedy(
+                    "move it, or raise it by {height:g} m", height=HEADROOM_M
+                )
                 raise DesignError(cause, near=(x, y))
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from racer import geometry
+from racer.causes import Cause
 from racer.geometry import Floats, Ints
 from racer.track.design import DesignError, Road
 from racer.track.route import LEFT, RIGHT, SPACING_M, Route
@@ -55,7 +56,9 @@ def centre_line(points: Floats, closed: bool) -> Floats:
         if sharpness.max() < best_sharpness.max():
             best, best_sharpness = rows, sharpness
     if best_sharpness.max() > 1 / MIN_RADIUS_M:
-        cause = f"the road doubles back; a corner needs a radius of {MIN_RADIUS_M:g} m"
+        cause = Cause("the road doubles back").with_remedy(
+            "a corner needs a radius of {radius:g} m", radius=MIN_RADIUS_M
+        )
         raise _fault(best[np.argmax(best_sharpness)], cause)
     return best
 
@@ -87,7 +90,10 @@ def neighbours(rows: Floats, reach: float) -> Iterator[tuple[Ints, Ints]]:
     for i, j in geometry.close_pairs(rows, rows, reach):
         budget -= len(i)
         if budget < 0:
-            raise _fault(rows[i[0]], "the road passes here too many times; the file should hold one lap")
+            raise _fault(
+                rows[i[0]],
+                Cause("the road passes here too many times").with_remedy("the file should hold one lap"),
+            )
         yield i[i != j], j[i != j]
 
 
@@ -95,14 +101,16 @@ def edges(rows: Floats, verge: float, closed: bool) -> tuple[Floats, Floats]:
     """Offsets of the road's edges and the verge's, narrowed to fit a corner or another leg."""
     steepness = np.abs(grades(rows, closed))
     if steepness.max() > MAX_GRADE:
-        raise _fault(rows[np.argmax(steepness)], f"the road is steeper than the limit of {MAX_GRADE:.0%}")
+        cause = Cause("the road is steeper than the limit of {grade:.0%}", grade=MAX_GRADE)
+        raise _fault(rows[np.argmax(steepness)], cause)
 
     half = rows[:, WIDTH] / 2
     road = np.maximum(np.column_stack([half - rows[:, SHIFT], half + rows[:, SHIFT]]), _MIN_HALF_ROAD_M)
     room = _room(rows, float(road.max()) + verge, closed)
     if room.min() < _MIN_HALF_ROAD_M:
         raise _fault(
-            rows[np.argmin(room.min(axis=1))], "the road runs into itself; move it, or raise one level"
+            rows[np.argmin(room.min(axis=1))],
+            Cause("the road runs into itself").with_remedy("move it, or raise one level"),
         )
 
     # The inside of a climbing corner is steeper than its middle.
@@ -149,5 +157,5 @@ def _room(rows: Floats, widest: float, closed: bool) -> Floats:
     return room
 
 
-def _fault(row: Floats, cause: str) -> DesignError:
+def _fault(row: Floats, cause: Cause) -> DesignError:
     return DesignError(cause, near=(float(row[X]), float(row[Y])))

@@ -5,6 +5,7 @@ import math
 import numpy as np
 
 from racer import geometry
+from racer.causes import Cause
 from racer.geometry import Flags, Floats
 from racer.track.building import shaping
 from racer.track.design import MAX_LAP_M, MIN_LAP_M
@@ -27,8 +28,8 @@ def closed_loop(path: Floats) -> Floats:
     path = _thinned(path)
     along = geometry.distances_along(path, closed=True)
     if along[-2] > MAX_LAP_M:
-        cause = f"the loop passes the limit of {MAX_LAP_M // 1000} km here; drive a shorter one"
-        raise refusal(path[np.argmax(along > MAX_LAP_M)], cause)
+        cause = Cause("the loop passes the limit of {limit} km here", limit=MAX_LAP_M // 1000)
+        raise refusal(path[np.argmax(along > MAX_LAP_M)], cause.with_remedy("drive a shorter one"))
     steps = np.diff(along)
     if len(path) > 3 and _WIDEST_GAP_M < steps[-1] < 1.5 * steps[:-1].max():
         path = np.vstack([path, path[:1]])  # in a path of few points, the gap is only its last step
@@ -38,7 +39,8 @@ def closed_loop(path: Floats) -> Floats:
     rows = _between_best_ends(rows)
     gap = float(np.linalg.norm(rows[-1, PLAN] - rows[0, PLAN]))
     if gap > max(_WIDEST_GAP_M, _WIDEST_GAP_SHARE * (length_of(rows) - gap)):
-        raise refusal(rows[-1], f"the loop ends {gap:,.0f} m from where it began; drive back to its start")
+        cause = Cause("the loop ends {gap:,.0f} m from where it began", gap=gap)
+        raise refusal(rows[-1], cause.with_remedy("drive back to its start"))
     rows = evenly(rows)
     # Twice, from opposite sides, so that the join is treated like anywhere else.
     for _ in range(2):
@@ -60,8 +62,10 @@ def _thinned(path: Floats) -> Floats:
 def _check_length(rows: Floats, closed: bool) -> None:
     length = geometry.distances_along(rows, closed)[-1]
     if length < MIN_LAP_M * (1.0 if closed else 1 - _WIDEST_GAP_SHARE):
-        cause = f"the loop is only {length:.0f} m round and needs {MIN_LAP_M} m; drive a wider one"
-        raise refusal(rows[-1], cause)
+        cause = Cause(
+            "the loop is only {length:.0f} m round and needs {least} m", length=length, least=MIN_LAP_M
+        )
+        raise refusal(rows[-1], cause.with_remedy("drive a wider one"))
 
 
 def _between_best_ends(rows: Floats) -> Floats:

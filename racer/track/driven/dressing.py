@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from racer import geometry
+from racer.causes import Cause
 from racer.geometry import Flags, Floats
 from racer.track.building import shaping
 from racer.track.building.bridges import crossings, raise_bridges
@@ -62,8 +63,8 @@ def control_points(loop: Floats) -> tuple[Point, ...]:
     road = raise_bridges(road, VERGE_M + 1.0, _BRIDGE_CLEARANCE_M)
     steepness = np.abs(shaping.grades(road, closed=True))
     if steepness.max() > _STEEPEST_ROAD:
-        cause = "the crossings here are too close together for bridges; spread them out"
-        raise refusal(rows[np.argmax(steepness)], cause)
+        cause = Cause("the crossings here are too close together for bridges")
+        raise refusal(rows[np.argmax(steepness)], cause.with_remedy("spread them out"))
 
     counted = np.cumsum(SPACING_M / np.interp(cornering, (0.0, 1.0), _POINTS_APART_M))
     chosen = np.searchsorted(counted, np.linspace(0, counted[-1], round(counted[-1]), endpoint=False))

@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from racer import geometry
+from racer.causes import Cause
 from racer.geometry import Floats
 from racer.track import design as limits
 from racer.track.building.generator import build_track
@@ -62,7 +63,8 @@ def track_from_loop(
     try:
         room = dressing.Furnishing(build_track(bare).lap)
     except DesignError as error:
-        raise DesignError("the road has no room here; spread the loop out", near=error.near) from error
+        cause = Cause("the road has no room here").with_remedy("spread the loop out")
+        raise DesignError(cause, near=error.near) from error
     track = build_track(
         msgspec.structs.replace(bare, ramps=room.ramps(), boxes=room.boxes(), pads=room.pads())
     )

@@ -6,6 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from racer import geometry
+from racer.causes import Cause
 from racer.files import InputError
 from racer.geometry import Floats
 from racer.track import library
@@ -65,13 +66,14 @@ def _track_from(table: CsvTable, name: str, theme: ThemeName) -> DrivenTrack:
     points = near_the_origin(np.column_stack([columns.get(axis, zeros) for axis in "xyz"]))
     _, north, up = np.ptp(points, axis=0)
     if up > max(60.0, 2 * north):
-        raise table.error_at(0, "z varies far more than y; z must be the height, so swap those two headings")
+        cause = Cause("z varies far more than y")
+        raise table.error_at(0, cause.with_remedy("z must be the height, so swap those two headings"))
     drifts = drift_sides(table, columns.get("drift", zeros), points)
     try:
         return track_from_loop(points, _speeds(table, points), drifts, name=name, theme=theme)
     except DesignError as error:
         row = -1 if error.near is None else np.argmin(np.linalg.norm(points[:, :2] - error.near, axis=1))
-        raise table.error_at(int(row), error.cause) from error
+        raise table.error_at(int(row), error.causes) from error
 
 
 def _speeds(table: CsvTable, points: Floats) -> Floats:

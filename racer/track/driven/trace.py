@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from racer import geometry
+from racer.causes import Cause
 from racer.geometry import Floats, Ints
 from racer.track.design import DesignError
 
@@ -37,5 +38,5 @@ def rows_apart(first: ArrayLike, second: ArrayLike, count: int) -> Ints:
     return apart
 
 
-def refusal(row: Floats, cause: str) -> DesignError:
+def refusal(row: Floats, cause: Cause) -> DesignError:
     return DesignError(cause, near=(float(row[DRIVEN_X]), float(row[DRIVEN_Y])))

@@ -11,6 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from racer import geometry
+from racer.causes import Cause, counted_cause
 from racer.geometry import Floats, Ints
 from racer.track.building import shaping
 from racer.track.building.bridges import crossings
@@ -42,7 +43,9 @@ _SLACK_M, _SLACK_CURVATURE = 2.0, 1.1
 _MOST_CROSSINGS, _METRES_A_CROSSING = (6, 30), 110.0  # on the shortest lap, and on the longest
 _HOPELESS_CROSSINGS = 120
 _FURTHEST_MOVED_M = 45.0
-_TANGLED = "the loop is too tangled here; leave more room between its parts, and cross them squarely"
+_TANGLED = Cause("the loop is too tangled here").with_remedy(
+    "leave more room between its parts, and cross them squarely"
+)
 
 
 class _Spacing(NamedTuple):
@@ -102,8 +105,12 @@ def _without_false_crossings(rows: Floats) -> tuple[Floats, list[tuple[int, int]
             break
         rows = evenly(rows[order])
     if len(crossed) > geometry.clamp(len(rows) * STEP_M / _METRES_A_CROSSING, *_MOST_CROSSINGS):
-        cause = f"the loop crosses itself {len(crossed)} times, which is too often; drive a simpler one"
-        raise refusal(rows[crossed[len(crossed) // 2][0]], cause)
+        cause = counted_cause(
+            "the loop crosses itself {count} time, which is too often",
+            "the loop crosses itself {count} times, which is too often",
+            len(crossed),
+        )
+        raise refusal(rows[crossed[len(crossed) // 2][0]], cause.with_remedy("drive a simpler one"))
     return rows, crossed
 
 

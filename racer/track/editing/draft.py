@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from msgspec.structs import replace
 
+from racer.causes import Cause
 from racer.geometry import Floats
 from racer.track.building.generator import build_track
 from racer.track.building.shaping import rows_of
@@ -19,17 +20,17 @@ from racer.track.track import LAP, Track
 
 _KEY = re.compile(r"(?:shortcuts\[(\d+)\]\.)?(\w+)(?:\[(\d+)\])?")
 _FEATURE_NAMES = {
-    "pads": "this pad",
-    "ramps": "this ramp",
-    "surfaces": "this surface",
-    "open_edges": "this open edge",
-    "tunnels": "this tunnel",
-    "landmarks": "this landmark",
+    "pads": Cause("this pad"),
+    "ramps": Cause("this ramp"),
+    "surfaces": Cause("this surface"),
+    "open_edges": Cause("this open edge"),
+    "tunnels": Cause("this tunnel"),
+    "landmarks": Cause("this landmark"),
 }
 
 
 class Fault(NamedTuple):
-    cause: str
+    cause: Cause
     at: Floats  # x, y
 
 
@@ -69,7 +70,10 @@ class Draft:
     def fault(self) -> Fault | None:
         if not isinstance(error := self._built, DesignError):
             return None
-        cause = re.sub(r"(\w+)\[\d+\]", lambda found: _FEATURE_NAMES.get(found[1], found[0]), error.cause)
+        cause, found = error.reason, _KEY.match(error.key)
+        if found and found[3] and found[2] in _FEATURE_NAMES:
+            # The map shows which one it is, where a file needs a key such as ramps[2].
+            cause = cause.with_fields(feature=_FEATURE_NAMES[found[2]])
         return Fault(cause, np.array(error.near) if error.near else self._place_of(error.key))
 
     def nearest(self, at: Floats, roads: range | None = None) -> RoadSpot:

@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
+from racer.causes import Cause
 from racer.geometry import Floats
 from racer.track.design import MAX_FEATURES, MAX_SHORTCUTS, Pad, Point, Ramp, ShortcutDesign
 from racer.track.editing.anchors import fitted, fitted_pad, fitted_ramp, reshaped
@@ -19,6 +20,11 @@ _SHORTCUT_WIDTH_M = 7.0
 _SHORTCUT_VERGE_M = 1.0
 _SHORTCUT_BEND_M = 22.0  # along the lap from a junction to where the shortcut's straight line is aimed
 _SHORTEST_BYPASS_M = 90.0
+_TOO_MANY = {
+    "pads": Cause("a road can have at most {limit} pads", limit=MAX_FEATURES),
+    "ramps": Cause("a road can have at most {limit} ramps", limit=MAX_FEATURES),
+    "boxes": Cause("a road can have at most {limit} boxes", limit=MAX_FEATURES),
+}
 _JUST_THE_LAP = range(1)
 
 
@@ -62,7 +68,7 @@ def placed(draft: Draft, thing: Thing, at: Floats) -> tuple[Draft, Feature]:
         kind, thing = "boxes", fitted(along, 1.0, route)
     others = getattr(draft.roads[road], kind)
     if len(others) >= MAX_FEATURES:
-        raise Refused(f"A road can have at most {MAX_FEATURES} {kind}.")
+        raise Refused(_TOO_MANY[kind])
     return draft.with_road(road, **{kind: (*others, thing)}), Feature(road, kind, len(others))
 
 
@@ -86,10 +92,10 @@ def with_shortcut(draft: Draft, one_end: Floats, other_end: Floats) -> Draft:
     """Straight across, between the nearest places on the lap."""
     shortcuts, lap = draft.design.shortcuts, draft.routes[LAP]
     if len(shortcuts) >= MAX_SHORTCUTS:
-        raise Refused(f"A track can have at most {MAX_SHORTCUTS} shortcuts.")
+        raise Refused(Cause("a track can have at most {limit} shortcuts", limit=MAX_SHORTCUTS))
     first, last = sorted(draft.nearest(end, _JUST_THE_LAP).along for end in (one_end, other_end))
     if last - first < _SHORTEST_BYPASS_M:
-        raise Refused("Take the shortcut's other end further round the lap.")
+        raise Refused(Cause("take the shortcut's other end further round the lap"))
     start, end = (lap.centre[lap.span_at(along)[0]] for along in (first, last))
     between = np.linspace(start, end, 5)[1:-1].round(2).tolist()
     shortcut = ShortcutDesign(

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from racer.causes import Cause
 from racer.geometry import Floats, Ints
 from racer.track.editing import chain
 from racer.track.editing.points import Refused
@@ -43,7 +44,7 @@ def added(lap_columns: LapColumns, at: Floats) -> tuple[LapColumns, int]:
 def removed(lap_columns: LapColumns, number: int, spacing: float) -> LapColumns:
     kept = chain.without_handle(lap_columns.points, True, number, spacing)
     if len(kept) < _FEWEST_WAYPOINTS:
-        raise Refused(f"A lap needs at least {_FEWEST_WAYPOINTS} waypoints.")
+        raise Refused(Cause("a lap needs at least {least} waypoints", least=_FEWEST_WAYPOINTS))
     return _retimed(lap_columns, {name: column[kept] for name, column in lap_columns.columns.items()}, kept)
 
 

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 import numpy as np
 
 from racer import geometry
+from racer.causes import Cause, CausedError
 from racer.geometry import Floats, Ints
 from racer.track import design as limits
 from racer.track.building.bridges import raise_bridges
@@ -29,7 +30,7 @@ COLUMNS: dict[Quality, int] = {"width": WIDTH, "height": Z, "bank": BANK}
 _ELASTIC_PER_UNIT: dict[Quality, float] = {"width": 8.0, "height": 12.0, "bank": 5.0}
 
 
-class Refused(Exception):
+class Refused(CausedError):
     """An edit that cannot be made, and why."""
 
 
@@ -57,7 +58,7 @@ def added(draft: Draft, at: Floats) -> tuple[Draft, Knot]:
     road, along, _, _ = draft.nearest(at)
     rows, route = draft.rows[road], draft.routes[road]
     if len(rows) >= limits.MAX_POINTS:
-        raise Refused(f"A road can have at most {limits.MAX_POINTS:,} points.")
+        raise Refused(Cause("a road can have at most {limit:,} points", limit=limits.MAX_POINTS))
     on_road = ground_at(route, along)
     if road == LAP:
         number = _span_at(rows, True, on_road, along / route.length) + 1
@@ -78,10 +79,10 @@ def removed(draft: Draft, knot: Knot, spacing: float) -> Draft:
     """A shortcut goes with its last point."""
     road, number = knot
     if knot == (LAP, 0):
-        raise Refused("The start line needs this point.")
+        raise Refused(Cause("the start line needs this point"))
     kept = chain.without_handle(draft.rows[road], road == LAP, number, spacing)
     if road == LAP and len(kept) < _FEWEST_LAP_POINTS:
-        raise Refused(f"A lap needs at least {_FEWEST_LAP_POINTS} points.")
+        raise Refused(Cause("a lap needs at least {least} points", least=_FEWEST_LAP_POINTS))
     if not len(kept):
         return without_shortcut(draft, road)
     points = draft.roads[road].points

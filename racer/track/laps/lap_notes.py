@@ -5,7 +5,7 @@ from typing import Literal, get_args
 
 import msgspec
 
-from racer.files import InputError, read_text, set_aside, write_atomically
+from racer.files import InputError, damaged, other_format, read_text, set_aside, write_atomically
 from racer.track.design import Name
 
 FORMAT_VERSION = 1
@@ -33,12 +33,10 @@ def read_notes(folder: Path) -> LapNotes:
     text = read_text(path)
     try:
         if (version := msgspec.json.decode(text, type=_Versioned, strict=False).format) != FORMAT_VERSION:
-            raise InputError(
-                path, f"has format {version}, and this version of the game reads {FORMAT_VERSION}"
-            )
+            raise InputError(path, other_format(version, FORMAT_VERSION))
         return msgspec.json.decode(text, type=LapNotes, strict=False)
     except (msgspec.DecodeError, RecursionError) as error:
-        raise InputError(path, f"is damaged: {error}") from error
+        raise InputError(path, damaged(error)) from error
 
 
 def notes_or_none_said(folder: Path) -> tuple[LapNotes, list[InputError]]:

@@ -10,6 +10,7 @@ from functools import lru_cache
 import numpy as np
 
 from racer import geometry
+from racer.causes import Cause
 from racer.files import InputError
 from racer.geometry import Floats, Ints
 from racer.track.laps.racing_line import racing_line, road_limits
@@ -45,14 +46,19 @@ def computed_line(track: Track) -> Line:
 def recorded_line(track: Track, lap: Lap, faithful: bool = False) -> Line:
     """Where the lap did not go, such as a shortcut that it passed by, the computed line fills in."""
     if geometry.distances_along(lap.points, closed=True)[-1] > _MOST_LAPS * track.length:
-        raise InputError(lap.source, f"this lap is over {_MOST_LAPS} times as long as {track.name}", 1)
+        cause = Cause("this lap is over {times} times as long as {track}", times=_MOST_LAPS, track=track.name)
+        raise InputError(lap.source, cause, 1)
     samples = geometry.spline(lap.points, SAMPLE_M, closed=True)
     crossings = [crossings_of(course, samples, lap.has_heights)[0] for course in track.courses]
     if max(np.isfinite(found).mean() for found in crossings) < _MIN_COVERAGE:
         in_reverse, _ = crossings_of(track.lap, samples[::-1], lap.has_heights)
-        backwards = np.isfinite(in_reverse).mean() >= _MIN_COVERAGE
-        cause = "runs the wrong way round" if backwards else "does not follow the road of"
-        raise InputError(lap.source, f"this lap {cause} {track.name}", 1)
+        if np.isfinite(in_reverse).mean() >= _MIN_COVERAGE:
+            raise InputError(
+                lap.source, Cause("this lap runs the wrong way round {track}", track=track.name), 1
+            )
+        raise InputError(
+            lap.source, Cause("this lap does not follow the road of {track}", track=track.name), 1
+        )
 
     taken = set()
     for number, shortcut in enumerate(track.shortcuts, start=1):

@@ -8,7 +8,8 @@ from typing import NamedTuple
 import numpy as np
 
 from racer import geometry
-from racer.files import InputError, file_name_for, write_atomically
+from racer.causes import Cause
+from racer.files import InputError, file_name_for, other_format, write_atomically
 from racer.geometry import Floats
 from racer.track.building.shaping import without_repeats
 from racer.track.design import MAX_LAP_M, MIN_LAP_M
@@ -66,7 +67,7 @@ def read_lap(path: Path) -> Lap:
     rows = np.column_stack([columns.get(name, zeros) for name in ("x", "y", "z", *_DRIVING)])
     rows = without_repeats(one_lap(table, rows))
     if len(rows) < 4:
-        raise table.error_at(-1, "a lap needs at least 4 different points")
+        raise table.error_at(-1, Cause("a lap needs at least 4 different points"))
     points = rows[:, :3]
     times, speeds, drifts = (rows[:, 3 + n] if name in columns else None for n, name in enumerate(_DRIVING))
     if drifts is not None:
@@ -84,25 +85,26 @@ def drift_sides(table: CsvTable, drifts: Floats, points: Floats) -> Floats:
 def check_format(table: CsvTable) -> None:
     version = table.notes.get("format", "")
     if version.isdecimal() and version != str(FORMAT_VERSION):
-        raise InputError(
-            table.path, f"has format {version}, and this version of the game reads {FORMAT_VERSION}", 1
-        )
+        raise InputError(table.path, other_format(version, FORMAT_VERSION), 1)
 
 
 def one_lap(table: CsvTable, points: Floats) -> Floats:
     """A file's points, less any that run on past the start. Refuses what is plainly not a closed lap."""
     check_format(table)
     if table.notes.get("complete", "").lower() == "no":
-        raise table.error_at(-1, "the recording ends here, before the lap is complete")
+        raise table.error_at(-1, Cause("the recording ends here, before the lap is complete"))
     along = geometry.distances_along(points, closed=True)
     if along[-1] > MAX_LAP_M:
         row = min(int(np.argmax(along > MAX_LAP_M)), len(points) - 1)
-        raise table.error_at(row, f"the lap passes the limit of {MAX_LAP_M // 1000} km here")
+        raise table.error_at(
+            row, Cause("the lap passes the limit of {limit} km here", limit=MAX_LAP_M // 1000)
+        )
     if overshoot := _overshoot(points[:, :3]):
         return np.compress(along[:-1] < along[-2] - overshoot - _SAMPLE_M, points, axis=0)
     steps = np.diff(along)
     if len(points) > 2 and steps[-1] > max(_WIDEST_GAP_M, 2 * steps[:-1].max()):
-        raise table.error_at(-1, f"the lap does not close: it ends {steps[-1]:,.0f} m from its first point")
+        cause = Cause("the lap does not close: it ends {gap:,.0f} m from its first point", gap=steps[-1])
+        raise table.error_at(-1, cause)
     return points
 
 

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from racer.causes import Cause
 from racer.files import (
     InputError,
     deleted_folder,
@@ -27,7 +28,7 @@ class RecordedLap:
     levels: tuple[Level, ...]  # the difficulties at which rivals follow it
     own: bool  # the player's to change or delete
     lap_columns: LapColumns | None
-    problem: str  # why it cannot be followed; empty if it can
+    problem: Cause | None  # why it cannot be followed
 
 
 class RecordedLaps:
@@ -57,13 +58,15 @@ class RecordedLaps:
 
     def look_at(self, path: Path) -> RecordedLap:
         """Reads the lap and lays it on the road, so ask only for those on show."""
-        lap_columns, problem = None, ""
+        lap_columns, problem = None, None
         with suppress(InputError):
             lap_columns = read_lap_columns(path)
         try:
             self.entry.line(path)
         except InputError as error:
-            problem = f"line {error.line}: {error.cause}" if error.line and not lap_columns else error.cause
+            problem = error.reason
+            if error.line and not lap_columns:
+                problem = Cause("line {line}: {cause}", line=error.line, cause=problem)
         return RecordedLap(
             path, self.name_of(path), self.levels_of(path), self._owns(path), lap_columns, problem
         )
@@ -81,7 +84,7 @@ class RecordedLaps:
 
     def delete(self, path: Path) -> None:
         if not self._owns(path):
-            raise InputError(path, "comes with the track, and cannot be deleted")
+            raise InputError(path, Cause("comes with the track, and cannot be deleted"))
         # The notes go first, since the next recording may be given the same file name.
         self._notes.names.pop(self.entry.lap_id(path), None)
         self.assign(path, ())

@@ -3,6 +3,7 @@
 from itertools import count
 from pathlib import Path
 
+from racer.causes import Cause
 from racer.files import InputError, deleted_folder, file_name_for, plain_text, set_aside
 from racer.track.design import MAX_NAME_LENGTH
 from racer.track.library.entry import Entry
@@ -27,7 +28,9 @@ def open_track(name_or_path: str) -> Entry:
     if path.suffix.lower() == ".toml":
         return Entry(load_track_file(path), path)
     if path.suffix.lower() == SHARED_SUFFIX:
-        raise InputError(path, "is a shared track; bring it in with `track import` first")
+        raise InputError(
+            path, Cause("is a shared track").with_remedy("bring it in with `track import` first")
+        )
     return Entry(import_centre_line(path, path.stem), path)
 
 
@@ -43,7 +46,7 @@ def add_user_track(track: Track) -> Entry:
     check_name(track.name)
     path = own_folder() / file_name_for(track.name) / TRACK_FILE
     if path.exists():
-        raise InputError(path, "already exists; choose another name")
+        raise InputError(path, Cause("already exists").with_remedy("choose another name"))
     save_track_file(path, track.design)
     return Entry(track, path)
 
@@ -51,7 +54,7 @@ def add_user_track(track: Track) -> Entry:
 def delete_user_track(listing: Listing) -> Path:
     """Sets the track aside with its laps, which a new track of the same name must not inherit."""
     if not listing.own:
-        raise InputError(listing.path, "comes with the game, and cannot be deleted")
+        raise InputError(listing.path, Cause("comes with the game, and cannot be deleted"))
     kept = set_aside(listing.path.parent, deleted_folder(), listing.key)
     if recordings_folder(listing.key).exists():
         set_aside(recordings_folder(listing.key), kept, "laps")
@@ -62,11 +65,13 @@ def check_name(name: str, of: Path | None = None) -> None:
     """Refuses a name that would not find the track, which is a new one unless `of` is its file."""
     key = file_name_for(name)
     if not key:
-        raise InputError("--name", "a track's name needs at least one letter or digit")
+        raise InputError("--name", Cause("a track's name needs at least one letter or digit"))
     if key in RESERVED_KEYS:
-        raise InputError("--name", f"{name} is the name of a game mode; choose another name")
+        cause = Cause("{name} is the name of a game mode", name=name)
+        raise InputError("--name", cause.with_remedy("choose another name"))
     if (taken := find(name)) and not (of and taken.resolve() == of.resolve()):
-        raise InputError(taken, f"a track named {name} already exists; choose another name")
+        cause = Cause("a track named {name} already exists", name=name)
+        raise InputError(taken, cause.with_remedy("choose another name"))
 
 
 def free_name(name: str) -> str:
@@ -88,8 +93,10 @@ def _path_for(name_or_path: str) -> Path:
         if (path / TRACK_FILE).is_file():
             return path / TRACK_FILE
     except OSError as error:
-        raise InputError(path, f"cannot be read: {error.strerror}") from error
+        raise InputError(path, Cause("cannot be read: {detail}", detail=error.strerror)) from error
     if named := find(name_or_path):
         return named
-    known = ", ".join(files_by_key())
-    raise InputError(name_or_path, f"is not a file or the name of a track; the tracks are {known}")
+    cause = Cause("is not a file or the name of a track")
+    raise InputError(
+        name_or_path, cause.with_remedy("the tracks are {names}", names=", ".join(files_by_key()))
+    )

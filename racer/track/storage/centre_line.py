@@ -7,6 +7,7 @@ from typing import get_args
 import numpy as np
 
 from racer import geometry
+from racer.causes import Cause
 from racer.files import InputError, plain_text
 from racer.geometry import Floats
 from racer.track import design as limits
@@ -33,9 +34,9 @@ def import_centre_line(path: Path, name: str, theme: ThemeName | None = None) ->
         return build_track(_design(rows, fitted_name(name), theme))
     except DesignError as error:
         if error.near is None:
-            raise InputError(path, error.cause, int(table.lines[-1])) from error
+            raise InputError(path, error.causes, int(table.lines[-1])) from error
         nearest = np.argmin(np.linalg.norm(points[:, :Z] - error.near, axis=1))
-        raise table.error_at(int(nearest), error.cause) from error
+        raise table.error_at(int(nearest), error.causes) from error
 
 
 def theme_for(name: str) -> ThemeName:
@@ -50,16 +51,16 @@ def _points(table: CsvTable) -> Floats:
     zeros: Floats = np.zeros(len(table.lines))
     width, shift = columns.get("width", zeros + limits.DEFAULT_WIDTH_M), zeros
     if ("w_tr_right" in columns) != ("w_tr_left" in columns):
-        raise table.error_at(0, "w_tr_right_m and w_tr_left_m come as a pair, and one is missing")
+        raise table.error_at(0, Cause("w_tr_right_m and w_tr_left_m come as a pair, and one is missing"))
     if "w_tr_right" in columns:
         right, left = columns["w_tr_right"], columns["w_tr_left"]
         if (negative := np.minimum(right, left) < 0).any():
-            raise table.error_at(int(np.argmax(negative)), "a width to one side is below zero")
+            raise table.error_at(int(np.argmax(negative)), Cause("a width to one side is below zero"))
         width, shift = right + left, (right - left) / 2
     if (unfit := (width < limits.MIN_WIDTH_M) | (width > limits.MAX_WIDTH_M)).any():
         row = int(np.argmax(unfit))
-        cause = (
-            f"the road is {width[row]:g} m wide; it must be {limits.MIN_WIDTH_M} to {limits.MAX_WIDTH_M} m"
+        cause = Cause("the road is {width:g} m wide", width=float(width[row])).with_remedy(
+            "it must be {least} to {most} m", least=limits.MIN_WIDTH_M, most=limits.MAX_WIDTH_M
         )
         raise table.error_at(row, cause)
 

@@ -11,6 +11,7 @@ from pathlib import Path
 
 import numpy as np
 
+from racer.causes import Cause, Causes
 from racer.files import InputError, read_text
 from racer.geometry import Floats, Ints
 from racer.track.design import MAX_POINTS
@@ -34,7 +35,7 @@ class CsvTable:
     lines: Ints  # the line of the file that each row came from
     notes: dict[str, str]  # from `# key: value` lines above the header
 
-    def error_at(self, row: int, cause: str) -> InputError:
+    def error_at(self, row: int, cause: Causes) -> InputError:
         return InputError(self.path, cause, int(self.lines[row]))
 
 
@@ -45,14 +46,16 @@ def read_table(path: Path, optional: tuple[str, ...]) -> CsvTable:
     header_line, separator, names, notes = _find_header(path, text)
     for name in ("x", "y", *optional):
         if names.count(name) > 1:
-            raise InputError(path, f"has two columns named {name}", header_line)
+            raise InputError(path, Cause("has two columns named {name}", name=name), header_line)
     wanted = {name: names.index(name) for name in ("x", "y", *optional) if name in names}
 
     rows = list(islice(_data_rows(path, text, header_line, separator, names), MAX_POINTS + 1))
     if len(rows) > MAX_POINTS:
-        raise InputError(path, f"has more than the limit of {MAX_POINTS:,} points", rows[-1][0])
+        raise InputError(
+            path, Cause("has more than the limit of {limit:,} points", limit=MAX_POINTS), rows[-1][0]
+        )
     if not rows:
-        raise InputError(path, "has no points below its header", header_line)
+        raise InputError(path, Cause("has no points below its header"), header_line)
     numbers = _NumberReader(path)
     used = {n: at for n, at in wanted.items() if n in ("x", "y") or any(cells[at] for _, cells in rows)}
     values = np.array(
@@ -71,7 +74,7 @@ def _find_header(path: Path, text: io.StringIO) -> tuple[int, str, list[str], di
     notes: dict[str, str] = {}
     for number, line in enumerate(islice(text, _HEADER_WITHIN_LINES), start=1):
         if "\0" in line:
-            raise InputError(path, "is not UTF-8 text; save it as CSV UTF-8", number)
+            raise InputError(path, Cause("is not UTF-8 text").with_remedy("save it as CSV UTF-8"), number)
         for separator in _SEPARATORS:
             cells = _split(line[: csv.field_size_limit()].lstrip("# "), separator)
             names = [_column_name(cell) for cell in cells]
@@ -79,7 +82,7 @@ def _find_header(path: Path, text: io.StringIO) -> tuple[int, str, list[str], di
                 return number, separator, names, notes
         if note := _NOTE.match(line):
             notes[note[1].lower()] = note[2].strip()
-    cause = "has no header naming columns x and y" if text.getvalue().strip() else "is empty"
+    cause = Cause("has no header naming columns x and y") if text.getvalue().strip() else Cause("is empty")
     raise InputError(path, cause, 1)
 
 
@@ -100,13 +103,14 @@ def _data_rows(
                 continue
             line = header_line + reader.line_num
             if any(cells[len(names) :]):
-                cause = (
-                    f"has {len(cells)} cells under {len(names)} headings; decimal commas need ; between cells"
+                cause = Cause(
+                    "has {cells} cells under {headings} headings", cells=len(cells), headings=len(names)
                 )
-                raise InputError(path, cause, line)
+                raise InputError(path, cause.with_remedy("decimal commas need ; between cells"), line)
             yield line, cells + [""] * (len(names) - len(cells))
     except csv.Error as error:
-        raise InputError(path, f"is not a CSV file: {error}", header_line + reader.line_num) from error
+        cause = Cause("is not a CSV file: {detail}", detail=str(error))
+        raise InputError(path, cause, header_line + reader.line_num) from error
 
 
 class _NumberReader:
@@ -128,13 +132,18 @@ class _NumberReader:
             value = math.nan
         if not abs(value) < _LARGEST_NUMBER:
             cause = (
-                f"{column} is '{cell[:30]}', which is not a usable number" if cell else f"{column} is empty"
+                Cause("{column} is '{cell}', which is not a usable number", column=column, cell=cell[:30])
+                if cell
+                else Cause("{column} is empty", column=column)
             )
             raise InputError(self._path, cause, line)
         mark = "," if "," in digits else "." if "." in digits else self._decimal_mark
         if self._decimal_mark not in ("", mark):
-            cause = (
-                f"{column} is '{cell}', but earlier numbers use '{self._decimal_mark}' as the decimal mark"
+            cause = Cause(
+                "{column} is '{cell}', but earlier numbers use '{mark}' as the decimal mark",
+                column=column,
+                cell=cell,
+                mark=self._decimal_mark,
             )
             raise InputError(self._path, cause, line)
         self._decimal_mark = mark

@@ -10,10 +10,13 @@ import platformdirs
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from racer.causes import Cause
 from racer.files import (
     MAX_FILE_BYTES,
     InputError,
+    damaged,
     file_name_for,
+    other_format,
     plain_text,
     read_bytes,
     read_text,
@@ -100,7 +103,7 @@ def export_track(entry: Entry, path: Path) -> tuple[int, list[InputError]]:
     for lap in reversed(paths):
         try:
             if lap not in chosen:
-                raise InputError(lap, f"a shared track holds at most {MAX_LAPS} laps")
+                raise InputError(lap, Cause("a shared track holds at most {limit} laps", limit=MAX_LAPS))
             laps.append(
                 _packed(recorded, lap, room=MAX_POINTS - sum(len(each.columns["x"]) for each in laps))
             )
@@ -108,7 +111,8 @@ def export_track(entry: Entry, path: Path) -> tuple[int, list[InputError]]:
             left_out.append(error)
     content = msgspec.json.encode(_Parcel(KIND, FORMAT_VERSION, entry.track.design, tuple(laps))) + b"\n"
     if len(content) > MAX_FILE_BYTES:
-        raise InputError(path, f"would pass the limit of {MAX_FILE_BYTES // 1_000_000} MB; delete some laps")
+        cause = Cause("would pass the limit of {megabytes} MB", megabytes=MAX_FILE_BYTES // 1_000_000)
+        raise InputError(path, cause.with_remedy("delete some laps"))
     _unpack(path, content.decode())
     write_atomically(path, content)
     return len(laps), left_out
@@ -123,7 +127,8 @@ def import_track(path: Path, name: str | None = None, theme: ThemeName | None = 
     try:
         track = build_track(replace(parcel.track, name=name, theme=theme or parcel.track.theme))
     except DesignError as error:
-        raise InputError(path, f"holds a track that cannot be built: {error.cause}") from error
+        cause = Cause("holds a track that cannot be built: {cause}", cause=error.reason)
+        raise InputError(path, cause) from error
     entry = library.add_user_track(track)
     recorded = RecordedLaps(entry)
     for lap in parcel.laps:
@@ -138,9 +143,11 @@ def _packed(recorded: RecordedLaps, lap: Path, room: int) -> _Lap:
     if "t" in columns:
         columns["t"] = columns["t"] - columns["t"][0]  # another game may count from 1970
     if len(columns["x"]) > room:
-        raise InputError(lap, f"a shared track holds at most {MAX_POINTS:,} waypoints in all")
+        raise InputError(
+            lap, Cause("a shared track holds at most {limit:,} waypoints in all", limit=MAX_POINTS)
+        )
     if max(np.abs(column).max() for column in columns.values()) >= _LARGEST:
-        raise InputError(lap, "holds a number that is too large to share")
+        raise InputError(lap, Cause("holds a number that is too large to share"))
     notes = [note for note in lap_columns.notes.items() if all(re.match(_NOTE, part) for part in note)]
     listed = {name: column.tolist() for name, column in columns.items()}
     return _Lap(recorded.name_of(lap), recorded.levels_of(lap), dict(notes[:_MAX_NOTES]), listed)
@@ -148,29 +155,33 @@ def _packed(recorded: RecordedLaps, lap: Path, room: int) -> _Lap:
 
 def _unpack(path: Path, text: str) -> _Parcel:
     if not text.lstrip().startswith("{"):
-        raise InputError(path, f"is not a {KIND}" if text.strip() else "is empty")
+        raise InputError(path, Cause("is not a Wet Paint track") if text.strip() else Cause("is empty"))
     try:
         label = msgspec.json.decode(text, type=_Label, strict=False)
         if label.kind != KIND:
-            raise InputError(path, f"is not a {KIND}")
+            raise InputError(path, Cause("is not a Wet Paint track"))
         _check_version(path, label.format, FORMAT_VERSION)
         parcel = msgspec.json.decode(text, type=_Parcel, strict=False)
     except (msgspec.DecodeError, RecursionError) as error:
-        cause = "it is cut short" if text.count("{") > text.count("}") else str(error)[:200]
-        raise InputError(path, f"is damaged: {cause}; ask for it again") from error
+        detail = Cause("it is cut short") if text.count("{") > text.count("}") else str(error)[:200]
+        raise InputError(path, damaged(detail).with_remedy("ask for it again")) from error
     _check_version(path, parcel.track.format, design.FORMAT_VERSION)
     for lap in parcel.laps:
         if (
             not {"x", "y"} <= lap.columns.keys() <= set(COLUMNS)
             or len(set(map(len, lap.columns.values()))) > 1
         ):
-            raise InputError(path, f"is damaged: the columns of the lap {lap.name} do not match")
+            raise InputError(
+                path, damaged(Cause("the columns of the lap {name} do not match", name=lap.name))
+            )
     if sum(len(lap.columns["x"]) for lap in parcel.laps) > MAX_POINTS:
-        raise InputError(path, f"has more than the limit of {MAX_POINTS:,} waypoints in its laps")
+        raise InputError(
+            path, Cause("has more than the limit of {limit:,} waypoints in its laps", limit=MAX_POINTS)
+        )
     return parcel
 
 
 def _check_version(path: Path, found: int, known: int) -> None:
     if found != known:
-        advice = "; it needs a newer version" if found > known else ""
-        raise InputError(path, f"has format {found}, and this version of the game reads {known}{advice}")
+        cause = other_format(found, known)
+        raise InputError(path, cause.with_remedy("it needs a newer version") if found > known else cause)

@@ -9,7 +9,8 @@ from typing import Any, get_args
 
 import msgspec
 
-from racer.files import MAX_FILE_BYTES, InputError, read_text, write_atomically
+from racer.causes import Cause
+from racer.files import MAX_FILE_BYTES, InputError, other_format, read_text, write_atomically
 from racer.track.building.generator import build_track
 from racer.track.design import (
     FORMAT_VERSION,
@@ -52,20 +53,24 @@ def _blaming_lines(path: Path, text: str) -> Iterator[None]:
     try:
         yield
     except DesignError as error:
-        raise InputError(path, error.cause, _line_of(error.key, text)) from error
+        raise InputError(path, error.causes, _line_of(error.key, text)) from error
     except tomllib.TOMLDecodeError as error:
-        cause, _, where = str(error).partition(" (at ")
+        detail, _, where = str(error).partition(" (at ")
+        cause = Cause("is not TOML: {detail}", detail=detail)
         line = re.search(r"line (\d+)", where)
-        raise InputError(path, f"is not TOML: {cause}", int(line[1]) if line else text.count("\n")) from error
+        raise InputError(path, cause, int(line[1]) if line else text.count("\n")) from error
     except RecursionError as error:
-        raise InputError(path, "is nested too deeply to be a track") from error
+        raise InputError(path, Cause("is nested too deeply to be a track")) from error
 
 
 def save_track_file(path: Path, design: TrackDesign) -> None:
     """Reads back and builds what it will write, so an invalid track never replaces a good one."""
     text = to_toml(design)
     if len(text.encode()) > MAX_FILE_BYTES:
-        raise InputError(path, f"would be larger than the limit of {MAX_FILE_BYTES // 1_000_000} MB")
+        cause = Cause(
+            "would be larger than the limit of {megabytes} MB", megabytes=MAX_FILE_BYTES // 1_000_000
+        )
+        raise InputError(path, cause)
     build_track(_parse(text))
     write_atomically(path, text)
 
@@ -99,24 +104,23 @@ def _parse(text: str) -> TrackDesign:
     except tomllib.TOMLDecodeError:
         raise
     except ValueError as error:  # Python's own limit on digits
-        raise DesignError("holds a number that is far too long") from error
+        raise DesignError(Cause("holds a number that is far too long")) from error
     if "format" not in fields:
-        raise DesignError(f"is not a track file: it should begin with format = {FORMAT_VERSION}")
-    if version != str(FORMAT_VERSION):
         raise DesignError(
-            f"has format {version}, and this version of the game reads {FORMAT_VERSION}", "format"
+            Cause("is not a track file: it should begin with format = {version}", version=FORMAT_VERSION)
         )
+    if version != str(FORMAT_VERSION):
+        raise DesignError(other_format(version, FORMAT_VERSION), "format")
     try:
         return msgspec.convert(fields, TrackDesign, strict=False)
     except msgspec.ValidationError as error:
-        cause, _, where = str(error).partition(" - at `$.")
+        detail, _, where = str(error).partition(" - at `$.")
         key = where.rstrip("`")
+        cause = Cause.verbatim(f"{key}: {detail}" if key else detail)
         if choices := _CHOICES.get(key.rpartition(".")[2]):
-            cause = f"{cause}; use {', '.join(choices)}"
-        unknown = re.search(r"unknown field `(\w+)`", cause)
-        raise DesignError(
-            f"{key}: {cause}" if key else cause, f"{key}.{unknown[1]}" if unknown else key
-        ) from error
+            cause = cause.with_remedy("use {choices}", choices=", ".join(choices))
+        unknown = re.search(r"unknown field `(\w+)`", detail)
+        raise DesignError(cause, f"{key}.{unknown[1]}" if unknown else key) from error
 
 
 def _in_lower_case(table: dict[str, Any]) -> dict[str, Any]:
@@ -141,7 +145,7 @@ def _keyed(error: DesignError, design: TrackDesign) -> DesignError:
         for prefix, road in roads.items()
         for number, point in enumerate(road.points)
     )
-    return DesignError(error.cause, key)
+    return DesignError(error.causes, key)
 
 
 def _line_of(key: str, text: str) -> int:

@@ -9,7 +9,6 @@ from racer.files import InputError
 from racer.input.press import Press
 from racer.ui.kit.page import Page, add_card, add_note, add_title, add_veil
 from racer.ui.kit.widgets import PITCH, Button
-from racer.ui.kit.wording import sentence
 from racer.view import style
 
 _ROWS = ("ABCDEFGHIJ", "KLMNOPQRST", "UVWXYZ'-!?", "1234567890")
@@ -88,7 +87,7 @@ class NamePage(Page):
         try:
             self._on_done(self._name.strip())
         except InputError as error:
-            self._complaint.set(sentence(error.cause))
+            self._complaint.set(error.reason.sentence())
 
     def _show(self) -> None:
         self._shown.set(self._name + ("" if self._untouched else "_"))

@@ -6,6 +6,7 @@ from gltf._converter import Converter
 from gltf.parseutils import parse_gltf_file
 from panda3d.core import Filename, Geom, NodePath, PandaNode
 
+from racer.causes import Cause
 from racer.files import InputError, install_folder
 
 
@@ -23,7 +24,7 @@ def load_model(name: str) -> NodePath:
 def _original(name: str) -> PandaNode:
     path = install_folder() / "models" / f"{name}.glb"
     if not path.is_file():
-        raise InputError(path, "this model is missing")
+        raise InputError(path, Cause("this model is missing"))
     # Panda3D's own loader cannot read .glb in a frozen build.
     file = Filename.from_os_specific(str(path))
     converter = _Converter(file)
