@@ -11,7 +11,6 @@ from dataclasses import dataclass, field
 from racer.ai.guide import Guide, Note
 from racer.ai.skills import Limits
 from racer.sim.state import KartState
-from racer.sim.tuning import Item
 
 
 @dataclass(slots=True)
@@ -35,6 +34,7 @@ class Thing:
     ahead: float
     offset: float
     radius: float
+    hoppable: bool = False
 
 
 @dataclass(slots=True)
@@ -80,7 +80,7 @@ class Blackboard:
     search_radius: float = 0.0  # shrinks when it hits terrain, so it gives up on what it cannot reach
 
     # How it is getting on
-    item: Item | None = None  # held and ready to use
+    item: str | None = None  # held and ready to use
     held_ticks: int = 0
     blocked_ticks: int = 0  # pushing, and not moving
     stalled_ticks: int = 0  # since it last got any further round

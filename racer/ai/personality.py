@@ -8,6 +8,7 @@ from racer.ai.nodes.recovery import recover
 from racer.ai.nodes.stunts import DoATrick, HopAPuddle, TimeTheStart, is_on_the_grid
 from racer.ai.pilot.lanes import LaneWeights
 from racer.ai.tree import FirstOf, Node, Together, While
+from racer.sim.items.moments import Purpose
 
 
 @dataclass(frozen=True)
@@ -39,31 +40,21 @@ def what_to_use(*moments: Node) -> Node:
 
 
 def defend() -> Node:
-    return While(
-        item_use.is_under_attack,
-        FirstOf("defend", item_use.BubbleAgainstAThreat(), item_use.PuddleAgainstADart()),
-    )
+    return While(item_use.is_under_attack, FirstOf("defend", *item_use.moments_to(Purpose.DEFEND)))
 
 
 def attack() -> Node:
-    return FirstOf(
-        "attack",
-        item_use.DartAtTheKartAhead(),
-        item_use.MarbleAtAKartAhead(),
-        item_use.BombThePack(),
-        item_use.PuddleForAFollower(),
-        item_use.MarbleAtAFollower(),
-    )
+    return FirstOf("attack", *item_use.moments_to(Purpose.ATTACK))
 
 
 def speed_up() -> Node:
-    return FirstOf("speed up", item_use.TurboOnOpenRoad(), item_use.RollerOnOpenRoad())
+    return FirstOf("speed up", *item_use.moments_to(Purpose.SPEED_UP))
 
 
 def use_items_at_their_best() -> Node:
     return what_to_use(
         defend(),
-        item_use.TurboOverRoughGround(),
+        *item_use.moments_to(Purpose.CROSS_ROUGH_GROUND),
         item_use.SaveTurboForAShortcut(),
         speed_up(),
         attack(),

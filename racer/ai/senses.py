@@ -10,8 +10,8 @@ from racer.ai.blackboard import Blackboard, Fork, SeenKart, Thing
 from racer.ai.guide import Guide
 from racer.geometry import wrap
 from racer.sim import tuning
+from racer.sim.hazards.table import HAZARDS
 from racer.sim.state import KartState, RaceState
-from racer.sim.tuning import Item
 from racer.track.route import VERGE
 from racer.track.track import LAP
 
@@ -31,11 +31,6 @@ _SEARCH_REGROWTH: Final = 3.0 * tuning.DT
 _PAINT_SECONDS_AHEAD: Final = 0.8
 _GAP_CLEARANCE_M: Final = 2.0
 _HEADWAY_M: Final = 2.0
-_HAZARD_RADII: Final = {
-    Item.PUDDLE: tuning.PUDDLE_RADIUS,
-    Item.MARBLE: 1.0,
-    Item.PAINT_BOMB: tuning.BOMB_RADIUS,
-}
 
 
 class _Roadside(Generic[_T]):
@@ -187,17 +182,16 @@ class Senses:
             return
         sight, x, y = board.limits.sight_m, board.me.x, board.me.y
         for hazard in self._state.hazards:
-            if abs(hazard.x - x) > sight or abs(hazard.y - y) > sight or hazard.item not in _HAZARD_RADII:
+            if abs(hazard.x - x) > sight or abs(hazard.y - y) > sight:
                 continue
-            along = board.guide.along_of(hazard.place)
-            if along is None or (hazard.owner == board.me.id and hazard.item is not Item.PUDDLE):
+            kind, along = HAZARDS[hazard.kind], board.guide.along_of(hazard.place)
+            if along is None or not kind.dodge_m or (hazard.owner == board.me.id and not kind.lies_flat):
                 continue
             ahead = wrap(along - board.along, board.guide.length)
-            # A marble from behind is dodged as if it were just ahead.
-            if hazard.item is board.me.threat is Item.MARBLE:
-                ahead = abs(ahead)
+            if kind.dodged_from_behind and hazard.kind == board.me.threat:
+                ahead = abs(ahead)  # as if it were just in front
             if 0.0 < ahead < sight:
-                board.hazards.append(Thing(ahead, hazard.place.offset, _HAZARD_RADII[hazard.item]))
+                board.hazards.append(Thing(ahead, hazard.place.offset, kind.dodge_m, kind.lies_flat))
 
     def _look_for_pickups(self) -> None:
         board = self._board

@@ -5,6 +5,8 @@ from pathlib import Path
 from typing import Literal
 
 from racer.files import install_folder
+from racer.sim.hazards.table import HAZARDS
+from racer.sim.items import ITEMS
 from racer.track.design import ThemeName
 
 FILE_PEAK = 0.9  # no file is louder than this, which is what lets the mixer promise not to clip
@@ -12,10 +14,8 @@ FILE_PEAK = 0.9  # no file is louder than this, which is what lets the mixer pro
 Tune = ThemeName | Literal["menu"]
 
 
-class Effect(Enum):
+class Effect:
     """A mono file in sounds/effects, and its level."""
-
-    __hash__ = object.__hash__  # Enum's own is written in Python, and loops are looked up every frame
 
     def __init__(self, stem: str, level: float) -> None:
         self.stem = stem
@@ -26,7 +26,7 @@ class Effect(Enum):
         return install_folder() / "sounds" / "effects" / f"{self.stem}.ogg"
 
 
-class Cue(Effect):
+class Cue(Effect, Enum):
     """Played once."""
 
     HOP = "hop", 0.2
@@ -46,19 +46,6 @@ class Cue(Effect):
     BOX = "box", 0.36
     ROULETTE = "roulette", 0.17
     ITEM_READY = "item_ready", 0.28
-    USE_TURBO = "use_turbo", 0.48
-    USE_TRIPLE_TURBO = "use_triple_turbo", 0.48
-    USE_PUDDLE = "use_puddle", 0.38
-    USE_MARBLE = "use_marble", 0.38
-    USE_DART = "use_dart", 0.36
-    USE_PAINT_BOMB = "use_paint_bomb", 0.38
-    USE_BUBBLE = "use_bubble", 0.32
-    USE_ROLLER = "use_roller", 0.44
-    HIT_PUDDLE = "hit_puddle", 0.48
-    HIT_MARBLE = "hit_marble", 0.54
-    HIT_DART = "hit_dart", 0.52
-    HIT_PAINT_BOMB = "hit_paint_bomb", 0.54
-    HIT_ROLLER = "hit_roller", 0.52
     BLOCK = "block", 0.46
     BURST = "burst", 0.6
     HAZARD_GONE = "hazard_gone", 0.22
@@ -80,8 +67,10 @@ class Cue(Effect):
     MENU_CHOOSE = "menu_choose", 0.3
 
 
-class Loop(Effect):
+class Loop(Effect, Enum):
     """Played round and round for as long as its cause lasts."""
+
+    __hash__ = object.__hash__  # Enum's own is written in Python, and loops are looked up every frame
 
     LIGHT_HUM = "light_hum", 0.1
     LIGHT_GROWL = "light_growl", 0.1
@@ -97,6 +86,12 @@ class Loop(Effect):
     FLAME = "flame", 0.14
     ROLLER = "roller", 0.2
     WET_PAINT = "wet_paint", 0.08
+
+
+USE_CUES = {name: Effect(f"use_{name}", item.use_level) for name, item in ITEMS.items()}
+HIT_CUES = {name: Effect(f"hit_{name}", kind.hit_level) for name, kind in HAZARDS.items()}
+CUES: list[Effect] = [*Cue, *USE_CUES.values(), *HIT_CUES.values()]
+LOOPS: list[Effect] = [*Loop]
 
 
 def tune_path(tune: Tune) -> Path:

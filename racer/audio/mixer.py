@@ -11,7 +11,7 @@ from pathlib import Path
 
 from panda3d.core import AudioManager, AudioSound
 
-from racer.audio.catalogue import Cue, Effect, Loop
+from racer.audio.catalogue import CUES, LOOPS, Effect
 from racer.audio.device import load_effect
 
 Direction = tuple[float, float, float]  # to the right of, ahead of and above the listener
@@ -40,9 +40,9 @@ class Mixer:
     def __init__(self, device: AudioManager, budget: float) -> None:
         self.volume = 1.0
         self._device, self._budget = device, budget
-        self._paths: dict[Effect, Path] = {effect: effect.path for effect in (*Cue, *Loop)}
+        self._paths: dict[Effect, Path] = {effect: effect.path for effect in (*CUES, *LOOPS)}
         self._cues: list[_Voice] = []
-        self._loops: dict[tuple[Loop, int], _Voice] = {}
+        self._loops: dict[tuple[Effect, int], _Voice] = {}
         self._waiting: list[_Voice] = []
         self._squeeze = self._rivals_squeeze = 1.0
         # Callers allow for distance themselves, since the budget has to know how loud a sound is.
@@ -56,7 +56,7 @@ class Mixer:
             load_effect(self._device, path)
             yield
 
-    def play(self, cue: Cue, gain: float = 1.0, rate: float = 1.0, at: Direction | None = None) -> None:
+    def play(self, cue: Effect, gain: float = 1.0, rate: float = 1.0, at: Direction | None = None) -> None:
         if len(self._cues) < (_MAX_PLACED_CUES if at else _MAX_CUES):
             voice = self._new_voice(cue)
             voice.level = cue.level * gain
@@ -65,7 +65,7 @@ class Mixer:
 
     def hold(
         self,
-        loop: Loop,
+        loop: Effect,
         kart: int,
         gain: float,
         rate: float = 1.0,

@@ -6,7 +6,7 @@ from itertools import product
 from typing import NamedTuple
 
 from racer.audio import hearing, reactions
-from racer.audio.catalogue import Cue
+from racer.audio.catalogue import Effect
 from racer.audio.driving import DrivingSounds
 from racer.audio.mixer import Direction
 from racer.audio.signals import Signals
@@ -67,9 +67,9 @@ class RaceAudio:
         karts = [state.karts[kart] for kart in followed]
         self._sounds = [(Signals(mixer, kart), DrivingSounds(mixer, state, kart)) for kart in karts]
 
-    def _take_cues(self, karts: list[KartState]) -> dict[Cue, _Playing]:
+    def _take_cues(self, karts: list[KartState]) -> dict[Effect, _Playing]:
         """The loudest of each sound since the last frame."""
-        loudest: dict[Cue, _Playing] = {}
+        loudest: dict[Effect, _Playing] = {}
         while self._unheard:
             for event, kart in product(self._unheard.popleft(), karts):
                 if cue := reactions.heard_by_driver(event, kart.id, self._state.setup.rules.laps):

@@ -2,26 +2,19 @@
 
 from typing import NamedTuple
 
-from racer.audio.catalogue import Cue
+from racer.audio.catalogue import HIT_CUES, USE_CUES, Cue, Effect
 from racer.geometry import clamp, lerp
 from racer.sim import events, tuning
-from racer.sim.tuning import Boost, Item
+from racer.sim.hazards.table import HAZARDS
+from racer.sim.tuning import Boost
 
 _TIERS = (Cue.TIER_1, Cue.TIER_2, Cue.TIER_3)
-_USES = {item: Cue[f"USE_{item.name}"] for item in Item}
-_HITS = {
-    Item.PUDDLE: Cue.HIT_PUDDLE,
-    Item.MARBLE: Cue.HIT_MARBLE,
-    Item.DART: Cue.HIT_DART,
-    Item.PAINT_BOMB: Cue.HIT_PAINT_BOMB,
-    Item.ROLLER: Cue.HIT_ROLLER,
-}
 # The impacts, in metres a second, that are as loud as they get.
 _HARDEST_LANDING, _HARDEST_WALL, _HARDEST_SHOVE = 12.0, 16.0, 8.0
 
 
 class Reaction(NamedTuple):
-    cue: Cue
+    cue: Effect
     gain: float = 1.0
     rate: float = 1.0
 
@@ -50,11 +43,11 @@ def heard_nearby(event: events.Event) -> Reaction | None:
         case events.BugCaught():
             return Reaction(Cue.HAZARD_GONE)
         case events.ItemUsed():
-            return Reaction(_USES[event.item])
+            return Reaction(USE_CUES[event.item])
         case events.Struck():
-            return Reaction(Cue.BLOCK if event.blocked else _HITS[event.item])
+            return Reaction(Cue.BLOCK if event.blocked else HIT_CUES[event.hazard])
         case events.HazardGone():
-            return Reaction(Cue.BURST if event.item is Item.PAINT_BOMB else Cue.HAZARD_GONE)
+            return Reaction(Cue.BURST if HAZARDS[event.hazard].blast_m else Cue.HAZARD_GONE)
     return None
 
 

@@ -11,18 +11,22 @@ from typing import NamedTuple
 from racer.replay.columns import MAX_ROWS
 from racer.sim.creek_state import Bug
 from racer.sim.events import Event
+from racer.sim.hazards.table import HAZARDS
+from racer.sim.items import ITEMS
 from racer.sim.state import Hazard, KartState, RaceState
-from racer.sim.tuning import Boost, Item
+from racer.sim.tuning import Boost
 from racer.track.creek.piece import Species
 
 FRAME_TICKS = 6
 MAX_OTHER_ROWS = 1_000_000  # events, and poses of anything but a kart
 
+# Poses hold an item or a hazard as its index here. A file carries its own copy of the list.
+ITEM_AND_HAZARD_NAMES = tuple(dict.fromkeys([*ITEMS, *HAZARDS]))
+NAMES = (None, *ITEM_AND_HAZARD_NAMES)
+WORN_ITEMS = tuple(name for name, item in ITEMS.items() if item.worn)
+NO_OWNER = -1
+
 # Files hold these by number, so add to the end and never reorder.
-ITEMS = (
-    *(None, Item.TURBO, Item.TRIPLE_TURBO, Item.PUDDLE, Item.MARBLE),
-    *(Item.DART, Item.PAINT_BOMB, Item.BUBBLE, Item.ROLLER),
-)
 BOOSTS = (None, Boost.DRIFT, Boost.PAD, Boost.START, Boost.TRICK, Boost.SLIPSTREAM, Boost.TURBO, Boost.ROLLER)
 SPECIES = (Species.LADYBIRD, Species.SKATER, Species.BUTTERFLY, Species.DRAGONFLY)
 
@@ -52,7 +56,6 @@ class Pose(NamedTuple):
     item: float
     item_uses: float
     roulette_ticks: float
-    bubble_ticks: float
     spin_ticks: float
     immune_ticks: float
     threat: float
@@ -91,7 +94,8 @@ class CameraPose(NamedTuple):
     pace: float
 
 
-_WIDTH = len(Pose._fields)
+KART_COLUMNS = (*Pose._fields, *(f"{item}_ticks" for item in WORN_ITEMS))
+_WIDTH = len(KART_COLUMNS)
 
 
 @dataclass
@@ -120,7 +124,12 @@ class Film:
 
     def pose(self, frame: int, kart: int) -> Pose:
         start = (frame * self.karts + kart) * _WIDTH
-        return Pose._make(self.poses[start : start + _WIDTH])
+        return Pose._make(self.poses[start : start + len(Pose._fields)])
+
+    def worn(self, frame: int, kart: int) -> Sequence[float]:
+        """The ticks left of each of `WORN_ITEMS`."""
+        end = (frame * self.karts + kart + 1) * _WIDTH
+        return self.poses[end - len(WORN_ITEMS) : end]
 
     def record(self, state: RaceState, events: Sequence[Event]) -> None:
         """Call after every tick."""
@@ -139,6 +148,7 @@ class Film:
             self.cameras.append(CameraPose(creek.back, creek.pace))
         for kart in state.karts:
             self.poses.extend(_pose(kart, creek.shoves[kart.id] if creek else 0.0))
+            self.poses.extend([kart.worn.get(item, 0) for item in WORN_ITEMS])
 
 
 def _pose(kart: KartState, shove: float) -> Pose:
@@ -164,13 +174,12 @@ def _pose(kart: KartState, shove: float) -> Pose:
         boosts[boost] if boost else 0,
         boosts.get(Boost.ROLLER, 0),
         kart.slipstream_ticks,
-        ITEMS.index(kart.item),
+        NAMES.index(kart.item),
         kart.item_uses,
         kart.roulette_ticks,
-        kart.bubble_ticks,
         kart.spin_ticks,
         kart.immune_ticks,
-        ITEMS.index(kart.threat),
+        NAMES.index(kart.threat),
         kart.threat_ticks if kart.threat else 0,
         kart.rescue_ticks,
         shove,
@@ -185,8 +194,8 @@ def _hazard_pose(hazard: Hazard) -> HazardPose:
     place = hazard.place
     return HazardPose(
         hazard.id,
-        ITEMS.index(hazard.item),
-        hazard.owner,
+        NAMES.index(hazard.kind),
+        NO_OWNER if hazard.owner is None else hazard.owner,
         place.route,
         place.along,
         place.offset,

@@ -1,12 +1,15 @@
 """Short hashes that tell whether the karts or a road are still what they were."""
 
 import hashlib
+import sys
+from collections.abc import Callable
 from functools import cache, lru_cache
 from types import ModuleType
 
 import msgspec
 
 from racer.sim import creek_tuning, tuning
+from racer.sim.items import ITEMS
 from racer.track.creek import Creek
 from racer.track.design import TrackDesign
 from racer.track.track import Track
@@ -16,7 +19,9 @@ _NOT_SHAPE = {"format", "name", "theme", "time_of_day", "landmarks", "boxes"}
 
 
 def tuning_hash() -> str:
-    return _hash(_numbers_in(tuning))
+    """Of the numbers that decide a race: the tuning's, and each item's."""
+    items = [(item.name, item.odds, item.uses, _numbers_beside(item.use)) for item in ITEMS.values()]
+    return _hash((_numbers_in(tuning), items))
 
 
 def built_hash(track: Track) -> str:
@@ -58,6 +63,11 @@ def _defaults(table: type[msgspec.Struct]) -> list[tuple[str, object]]:
 
 def _numbers_in(module: ModuleType) -> list[tuple[str, object]]:
     return sorted((name, value) for name, value in vars(module).items() if name.isupper())
+
+
+def _numbers_beside(code: Callable[..., object]) -> list[tuple[str, object]]:
+    """The plain numbers in the module that holds a function or a class."""
+    return [pair for pair in _numbers_in(sys.modules[code.__module__]) if isinstance(pair[1], int | float)]
 
 
 def _hash(value: object) -> str:

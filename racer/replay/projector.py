@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 
 from racer.geometry import lerp
-from racer.replay.film import FRAME_TICKS, ITEMS, SPECIES, Film, HazardPose
+from racer.replay.film import FRAME_TICKS, NAMES, NO_OWNER, SPECIES, Film, HazardPose
 from racer.replay.puppet import Puppet, place_on
 from racer.sim import events as ev
 from racer.sim import tuning
 from racer.sim.creek_state import Bug, CreekState
+from racer.sim.hazards.hits import splash_paint
+from racer.sim.hazards.table import HAZARDS
 from racer.sim.modes.posed import lay_paint
 from racer.sim.state import Hazard, RaceState
 
@@ -61,12 +63,10 @@ class Projector:
     def _splash(self, events: Sequence[ev.Event]) -> None:
         state = self._state
         for event in events:
-            if isinstance(event, ev.HazardGone) and event.item is tuning.Item.PAINT_BOMB:
-                thrown = (
-                    each for each in state.hazards if (each.item, each.owner) == (event.item, event.owner)
-                )
+            if isinstance(event, ev.HazardGone) and (radius_m := HAZARDS[event.hazard].blast_m):
+                thrown = (it for it in state.hazards if (it.kind, it.owner) == (event.hazard, event.owner))
                 if bomb := next(thrown, None):
-                    state.paint.splash(bomb.place, tuning.BOMB_RADIUS, state.karts[bomb.owner].entrant.colour)
+                    splash_paint(bomb, radius_m, state)
 
     def _pose_karts(self) -> None:
         state = self._state
@@ -80,11 +80,8 @@ class Projector:
         state, film = self._state, self._film
         frame, elapsed = divmod(state.tick - film.first_tick, FRAME_TICKS)
         following = {pose.id: pose for pose in film.hazards.get(frame + 1, ())}
-        # The view keeps hold of each hazard, so it must stay the same object.
-        shown = {hazard.id: hazard for hazard in state.hazards}
         state.hazards = [
-            self._hazard(shown.get(int(pose.id)), pose, following.get(pose.id, pose), elapsed)
-            for pose in film.hazards.get(frame, ())
+            self._hazard(pose, following.get(pose.id, pose), elapsed) for pose in film.hazards.get(frame, ())
         ]
 
     def _pose_creek(self, creek: CreekState) -> None:
@@ -113,12 +110,17 @@ class Projector:
             bug.age_ticks = int(start.age_ticks) + elapsed
             creek.bugs.append(bug)
 
-    def _hazard(self, hazard: Hazard | None, start: HazardPose, end: HazardPose, elapsed: int) -> Hazard:
-        item, share = ITEMS[int(start.item)], elapsed / FRAME_TICKS
-        assert item is not None
-        place = place_on(self._state.track, start.route, start.along, start.offset)
-        hazard = hazard or Hazard(int(start.id), item, int(start.owner), place, 0.0, 0.0, 0.0)
-        hazard.x, hazard.y = lerp(start.x, end.x, share), lerp(start.y, end.y, share)
-        hazard.z, hazard.heading = lerp(start.z, end.z, share), start.heading
-        hazard.place, hazard.age_ticks = place, int(start.age_ticks) + elapsed
-        return hazard
+    def _hazard(self, start: HazardPose, end: HazardPose, elapsed: int) -> Hazard:
+        kind, share = NAMES[int(start.item)], elapsed / FRAME_TICKS
+        assert kind is not None
+        return Hazard(
+            int(start.id),
+            kind,
+            None if start.owner == NO_OWNER else int(start.owner),
+            place_on(self._state.track, start.route, start.along, start.offset),
+            lerp(start.x, end.x, share),
+            lerp(start.y, end.y, share),
+            lerp(start.z, end.z, share),
+            start.heading,
+            int(start.age_ticks) + elapsed,
+        )

@@ -3,7 +3,7 @@
 import math
 
 from racer.geometry import lerp, wrap
-from racer.replay.film import BOOSTS, FRAME_TICKS, ITEMS, Film, Pose
+from racer.replay.film import BOOSTS, FRAME_TICKS, NAMES, WORN_ITEMS, Film, Pose
 from racer.sim import tuning
 from racer.sim.events import Rescued
 from racer.sim.state import KartState
@@ -41,6 +41,7 @@ class Puppet:
             film.pose(min(max(frame + step, 0), film.frames - 1), self._filmed) for step in (-1, 0, 1, 2)
         )
         self._start, self._end = start, end
+        self._worn = [film.worn(min(frame + step, film.frames - 1), self._filmed) for step in (0, 1)]
         ticks = range(film.tick_of(frame) + 1, film.tick_of(frame + 1) + 1)
         rescue = Rescued(self._filmed)
         self._rescued_at = next((tick for tick in ticks if rescue in film.events.get(tick, ())), None)
@@ -89,10 +90,11 @@ class Puppet:
         }
         kart.boosts = {boost: ticks for boost, ticks in burning.items() if boost and ticks}
         kart.slipstream_ticks = int(near.slipstream_ticks)
-        kart.item, kart.item_uses = ITEMS[int(near.item)], int(near.item_uses)
-        kart.threat, kart.threat_ticks = ITEMS[int(near.threat)], int(near.threat_ticks)
+        kart.item, kart.item_uses = NAMES[int(near.item)], int(near.item_uses)
+        kart.threat, kart.threat_ticks = NAMES[int(near.threat)], int(near.threat_ticks)
         kart.roulette_ticks = left(start.roulette_ticks, end.roulette_ticks)
-        kart.bubble_ticks = left(start.bubble_ticks, end.bubble_ticks)
+        worn = zip(WORN_ITEMS, map(left, *self._worn), strict=True)
+        kart.worn = {item: ticks for item, ticks in worn if ticks}
         kart.spin_ticks = left(start.spin_ticks, end.spin_ticks)
         kart.immune_ticks = int(near.immune_ticks)
         kart.rescue_ticks = int(near.rescue_ticks) and max(left(start.rescue_ticks, end.rescue_ticks), 1)

@@ -13,27 +13,33 @@ import msgspec
 import numpy as np
 from numpy.typing import ArrayLike
 
+from racer.geometry import Floats
 from racer.replay.columns import Column, Table, pack, unpack
 from racer.replay.film import (
     BOOSTS,
-    ITEMS,
+    ITEM_AND_HAZARD_NAMES,
+    KART_COLUMNS,
     MAX_OTHER_ROWS,
+    NAMES,
+    NO_OWNER,
     SPECIES,
     BugPose,
     CameraPose,
     Film,
     HazardPose,
-    Pose,
 )
 from racer.sim import events as ev
-from racer.sim.tuning import Item
+from racer.sim.hazards.table import HAZARDS
+from racer.sim.items import ITEMS
 
 _CENTIMETRE = 0.01
 _FAR_M = 10**7
 _MOST_AT_ONCE = 600
-_HARMLESS = (Item.TURBO, Item.TRIPLE_TURBO, Item.BUBBLE)
-_KART_COLUMNS = ("kart", "other", "by", "owner")
-_CHOICES: dict[str, tuple[Any, ...]] = {"item": ITEMS, "source": BOOSTS}
+_MOST_NAMES = 200
+_NAME_COLUMNS = ("item", "threat")
+_LOWEST_KART = {"kart": 0, "other": 0, "by": NO_OWNER, "owner": NO_OWNER}
+_CHOICES: dict[str, tuple[Any, ...]] = {"item": NAMES, "source": BOOSTS}
+_NAMES_IN_FORMAT_1 = ("turbo", "triple_turbo", "puddle", "marble", "dart", "paint_bomb", "bubble", "roller")
 
 # A column that is not here holds a whole number from zero up.
 _COLUMNS = {
@@ -41,7 +47,7 @@ _COLUMNS = {
     for column in (
         *(Column(name, -_FAR_M, _FAR_M, _CENTIMETRE) for name in ("x", "y", "z", "distance", "offset")),
         *(Column(name, -_FAR_M, _FAR_M, _CENTIMETRE) for name in ("down", "back", "pace", "phase")),
-        *(Column(name, high=len(ITEMS) - 1) for name in ("item", "threat")),
+        *(Column(name, high=_MOST_NAMES) for name in _NAME_COLUMNS),
         *(Column(name, high=len(BOOSTS) - 1) for name in ("boost", "source")),
         *(Column(name, high=3) for name in ("tier", "drift_tier")),
         Column("tick", low=-(10**4), high=10**8),
@@ -60,7 +66,7 @@ _COLUMNS = {
 
 class _Kind(NamedTuple):
     event: type[ev.Event]
-    fields: tuple[str, ...]
+    fields: tuple[str, ...]  # the stored name of each of its fields, in order
 
 
 # The events of one tick come back in this order.
@@ -91,10 +97,12 @@ class StoredFilm(msgspec.Struct, frozen=True):
     bugs: Table
     cameras: Table
     events: Annotated[dict[str, Table], msgspec.Meta(max_length=100)]
+    # The items and hazards that its numbers stand for, from 1.
+    names: Annotated[tuple[str, ...], msgspec.Meta(max_length=_MOST_NAMES)] = _NAMES_IN_FORMAT_1
 
 
 def store_film(film: Film) -> StoredFilm:
-    poses = np.array(film.poses).reshape(film.frames, film.karts, len(Pose._fields))
+    poses = np.array(film.poses).reshape(film.frames, film.karts, len(KART_COLUMNS))
     by_class = defaultdict(list)
     for tick, events in film.events.items():
         for event in events:
@@ -102,15 +110,16 @@ def store_film(film: Film) -> StoredFilm:
     tables = {}
     for name, (event_class, fields) in EVENT_KINDS.items():
         if happened := by_class[event_class]:
-            rows = [(tick, *(_number(event, field) for field in fields)) for tick, event in happened]
+            rows = [(tick, *map(_number, fields, vars(event).values())) for tick, event in happened]
             tables[name] = _packed(("tick", *fields), rows, film.karts)
     return StoredFilm(
         film.first_tick,
-        _packed(Pose._fields, poses.swapaxes(0, 1), film.karts),
+        _packed(KART_COLUMNS, poses.swapaxes(0, 1), film.karts),
         _packed(("frame", *HazardPose._fields), _by_id(film.hazards), film.karts),
         _packed(("frame", *BugPose._fields), _by_id(film.bugs), film.karts),
         _packed(CameraPose._fields, film.cameras, film.karts),
         tables,
+        ITEM_AND_HAZARD_NAMES,
     )
 
 
@@ -121,12 +130,23 @@ def restore_film(stored: StoredFilm, karts: int) -> Film:
     others = (stored.hazards, stored.bugs, stored.cameras, *stored.events.values())
     if sum(table.rows for table in others) > MAX_OTHER_ROWS:
         raise ValueError(f"it has more than the limit of {MAX_OTHER_ROWS:,} events, hazards and bugs")
-    poses = unpack(_columns(Pose._fields, karts), stored.poses, np.float32)
-    by_frame = poses.reshape(karts, -1, len(Pose._fields)).swapaxes(0, 1)
+    if unknown := set(stored.names).difference(NAMES):
+        raise ValueError(f"it has an item that this version lacks: {min(unknown)[:40]}")
+    renumbered = np.array([0, *map(NAMES.index, stored.names)])
+
+    def unpacked(names: tuple[str, ...], table: Table, dtype: type[np.floating] = np.float64) -> Floats:
+        rows = unpack(_columns(names, karts), table, dtype)
+        for column in (rows[:, names.index(name)] for name in _NAME_COLUMNS if name in names):
+            if column.max(initial=0) >= len(renumbered):
+                raise ValueError("it has an item with no name")
+            column[:] = renumbered[column.astype(int)]
+        return rows
+
+    poses = unpacked(KART_COLUMNS, stored.poses, np.float32)
+    by_frame = poses.reshape(karts, -1, len(KART_COLUMNS)).swapaxes(0, 1)
     film = Film(karts, stored.first_tick, array("f", by_frame.tobytes()))
-    for frame, *pose in unpack(_columns(("frame", *HazardPose._fields), karts), stored.hazards).tolist():
-        film.hazards.setdefault(int(frame), []).append(hazard := HazardPose._make(pose))
-        _value("item", hazard.item)
+    for frame, *pose in unpacked(("frame", *HazardPose._fields), stored.hazards).tolist():
+        film.hazards.setdefault(int(frame), []).append(HazardPose._make(pose))
     for frame, *pose in unpack(_columns(("frame", *BugPose._fields), karts), stored.bugs).tolist():
         film.bugs.setdefault(int(frame), []).append(BugPose._make(pose))
     film.cameras = list(
@@ -136,21 +156,26 @@ def restore_film(stored: StoredFilm, karts: int) -> Film:
     events = defaultdict(list)
     for name, (event_class, fields) in EVENT_KINDS.items():
         if name in stored.events:
-            for tick, *numbers in unpack(_columns(("tick", *fields), karts), stored.events[name]).tolist():
-                values = {field: _value(field, number) for field, number in zip(fields, numbers, strict=True)}
-                events[int(tick)].append(event_class(**values))
+            for tick, *numbers in unpacked(("tick", *fields), stored.events[name]).tolist():
+                events[int(tick)].append(event_class(*map(_value, fields, numbers)))
     film.events = dict(sorted(events.items()))
-    _check(film)
+    _check(film, poses)
     return film
 
 
-def _check(film: Film) -> None:
+def _check(film: Film, poses: Floats) -> None:
     moments: list[Sized] = [*film.hazards.values(), *film.bugs.values(), *film.events.values()]
     if any(len(moment) > _MOST_AT_ONCE for moment in moments):
         raise ValueError(f"it has more than the limit of {_MOST_AT_ONCE} hazards, bugs or events at once")
-    for event in chain.from_iterable(film.events.values()):
-        if isinstance(event, ev.Struck) and event.item in _HARMLESS:
-            raise ValueError(f"a kart is struck by a {event.item.value}")
+    events = list(chain.from_iterable(film.events.values()))
+    held, threats = (
+        {NAMES[int(n)] for n in np.unique(poses[:, KART_COLUMNS.index(name)]) if n} for name in _NAME_COLUMNS
+    )
+    items = held | {event.item for event in events if isinstance(event, ev.ItemUsed)}
+    hazards = threats | {event.hazard for event in events if isinstance(event, ev.Struck | ev.HazardGone)}
+    hazards |= {NAMES[int(pose.item)] for pose in chain.from_iterable(film.hazards.values())}
+    if misplaced := items.difference(ITEMS) | hazards.difference(HAZARDS):
+        raise ValueError(f"it has a {min(map(str, misplaced))} where none can be")
 
 
 def _by_id(frames: Mapping[int, Sequence[tuple[float, ...]]]) -> list[tuple[float, ...]]:
@@ -161,7 +186,9 @@ def _by_id(frames: Mapping[int, Sequence[tuple[float, ...]]]) -> list[tuple[floa
 
 def _columns(names: tuple[str, ...], karts: int) -> list[Column]:
     return [
-        Column(name, high=karts - 1) if name in _KART_COLUMNS else _COLUMNS.get(name, Column(name))
+        Column(name, _LOWEST_KART[name], karts - 1)
+        if name in _LOWEST_KART
+        else _COLUMNS.get(name, Column(name))
         for name in names
     ]
 
@@ -170,16 +197,19 @@ def _packed(names: tuple[str, ...], rows: ArrayLike, karts: int) -> Table:
     return pack(_columns(names, karts), np.asarray(rows).reshape(-1, len(names)))
 
 
-def _number(event: ev.Event, field: str) -> float:
-    value: float = getattr(event, field)
-    return _CHOICES[field].index(value) if field in _CHOICES else value
+def _number(field: str, value: float | None) -> float:
+    if field in _CHOICES:
+        return _CHOICES[field].index(value)
+    return NO_OWNER if value is None else value
 
 
 def _value(field: str, number: float) -> object:
     if field in _CHOICES:
         if not number:
-            raise ValueError(f"an event or a hazard has no {field}")
+            raise ValueError(f"an event has no {field}")
         return _CHOICES[field][int(number)]
+    if field in _LOWEST_KART and number == NO_OWNER:
+        return None
     if field == "blocked":
         return bool(number)
     return int(number) if _COLUMNS.get(field, Column(field)).step == 1 else number

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from racer.sim.tuning import Boost, Item
+from racer.sim.tuning import Boost
 
 
 @dataclass(frozen=True)
@@ -80,13 +80,13 @@ class BoxOpened(KartEvent):
 
 @dataclass(frozen=True)
 class ItemUsed(KartEvent):
-    item: Item
+    item: str
 
 
 @dataclass(frozen=True)
 class Struck(KartEvent):
-    item: Item
-    by: int
+    hazard: str  # its kind
+    by: int | None
     blocked: bool  # a bubble or a roller took it
 
 
@@ -99,8 +99,8 @@ class BugCaught(KartEvent):
 class HazardGone(Event):
     """A bomb burst, or another hazard hit something or ran out."""
 
-    item: Item
-    owner: int
+    hazard: str  # its kind
+    owner: int | None
     x: float
     y: float
     z: float

@@ -60,7 +60,7 @@ class Race:
         digest = hashlib.blake2b(struct.pack("<q", self.state.tick), digest_size=8)
         for kart in self.state.karts:
             motion = (kart.x, kart.y, kart.z, kart.vx, kart.vy, kart.vz, kart.heading, kart.drift.charge)
-            digest.update(struct.pack("<8d", *motion) + (kart.item.value.encode() if kart.item else b""))
+            digest.update(struct.pack("<8d", *motion) + (kart.item.encode() if kart.item else b""))
         for hazard in self.state.hazards:
             digest.update(struct.pack("<3d", hazard.x, hazard.y, hazard.z))
         if self._creek:

@@ -9,7 +9,7 @@ from racer.sim import tuning
 from racer.sim.creek_state import CreekState
 from racer.sim.paint import PaintGrid
 from racer.sim.setup import Entrant, RaceSetup
-from racer.sim.tuning import Boost, Item, KartType
+from racer.sim.tuning import Boost, KartType
 from racer.track.route import Surface
 from racer.track.track import Place, Track
 
@@ -85,14 +85,15 @@ class KartState:
     slipstream_ticks: int = 0
     own_paint_ticks: int = 0  # above zero while its own colour is speeding it up
 
-    item: Item | None = None
+    item: str | None = None  # a key of ITEMS
     item_uses: int = 0
     opened_box_at: int = NEVER
     roulette_ticks: int = 0  # the item cannot be used, and should not be shown, until this is zero
-    bubble_ticks: int = 0
+    worn: dict[str, int] = field(default_factory=dict)  # ticks left of each item that it is wearing
+    shield: str = ""  # the item that takes the next hit for it, for as long as that is worn
     spin_ticks: int = 0
     immune_ticks: int = 0
-    threat: Item | None = None  # what is about to hit it: the warning that every driver gets
+    threat: str | None = None  # the kind of hazard that is about to hit it; every driver is warned
     threat_ticks: int = 0  # about how soon
 
     rescue_ticks: int = 0  # counts down while it hangs over the spot where it will be put back
@@ -139,19 +140,19 @@ class Box:
 
 @dataclass(slots=True)
 class Hazard:
-    """A puddle, marble, dart or paint bomb that is out on the track."""
+    """Something out on the track that can hit a kart."""
 
     id: int
-    item: Item
-    owner: int
-    place: Place  # for a bomb, where it will land
+    kind: str  # a key of HAZARDS
+    owner: int | None  # the kart that threw it, if any did
+    place: Place
     x: float
     y: float
-    z: float  # of its centre; a puddle's is the road's
+    z: float  # of its centre, or the road's if it lies flat
     heading: float = 0.0
     age_ticks: int = 0
     bounces: int = 0
-    target: int | None = None  # the kart that a dart is after
+    target: int | None = None  # the kart that it is after
     spent: bool = False
 
 

@@ -155,30 +155,8 @@ TRAIL_HALF_WIDTH: Final = 0.9
 TRAIL_BEHIND: Final = 2.2  # laid this far back, so a kart never gains from the paint it is still laying
 PAINT_GRACE_TICKS: Final = ticks(0.25)
 
-
-class Item(StrEnum):
-    TURBO = "turbo"
-    TRIPLE_TURBO = "triple_turbo"
-    PUDDLE = "puddle"
-    MARBLE = "marble"
-    DART = "dart"
-    PAINT_BOMB = "paint_bomb"
-    BUBBLE = "bubble"
-    ROLLER = "roller"
-
-
-# Weights by metres behind the leader, blended between these columns.
-ODDS_GAPS: Final[tuple[float, ...]] = (0.0, 30.0, 90.0, 200.0)
-ODDS: Final = {
-    Item.TURBO: (4, 20, 26, 18),
-    Item.TRIPLE_TURBO: (0, 2, 16, 34),
-    Item.PUDDLE: (44, 16, 4, 0),
-    Item.MARBLE: (26, 20, 9, 2),
-    Item.DART: (0, 16, 20, 12),
-    Item.PAINT_BOMB: (8, 14, 10, 4),
-    Item.BUBBLE: (18, 12, 7, 2),
-    Item.ROLLER: (0, 0, 8, 28),
-}
+# Items. Each one's own numbers are in its module.
+ODDS_GAPS: Final[tuple[float, ...]] = (0.0, 30.0, 90.0, 200.0)  # metres behind the leader; odds blend between
 BOX_SPACING: Final = 2.2
 BOX_REACH: Final = 1.5
 BOX_RETURN_TICKS: Final = ticks(1)  # any longer, and half of a close pack goes without
@@ -187,23 +165,8 @@ TRUCE_TICKS: Final = ticks(6)  # nothing hits this soon after GO
 SPIN_TICKS: Final = ticks(0.9)
 IMMUNE_TICKS: Final = ticks(2)
 OWNER_SAFE_TICKS: Final = ticks(1)
-TURBO_TICKS: Final = ticks(1.5)
-BUBBLE_TICKS: Final = ticks(10)
-ROLLER_TICKS: Final = ticks(4)
 ROLLER_HALF_WIDTH: Final = 2.0
-PUDDLE_RADIUS: Final = 1.3
-PUDDLE_TICKS: Final = ticks(60)
 SHOT_RADIUS: Final = 0.55
-MARBLE_SPEED: Final = 1.7  # times the speed class, like the dart's
-MARBLE_BOUNCES: Final = 5
-MARBLE_TICKS: Final = ticks(6)
-DART_SPEED: Final = 1.7
-DART_TICKS: Final = ticks(9)
-DART_SIDE_SPEED: Final = 9.0
-DART_ARMING_TICKS: Final = ticks(0.7)  # it warns for at least this long before it can hit
-BOMB_RANGE: Final = 2.1  # seconds at the speed class
-BOMB_FLIGHT_TICKS: Final = ticks(1.2)
-BOMB_RADIUS: Final = 4.5
 WARNING_TICKS: Final = ticks(1.6)
 
 

@@ -139,7 +139,12 @@ class Motion:
         for event in events:
             if isinstance(event, ev.KartEvent):
                 self.karts[event.kart].note(event, self.tick_began)
-            if isinstance(event, ev.Struck) and not event.blocked and event.by != event.kart:
+            if (
+                isinstance(event, ev.Struck)
+                and not event.blocked
+                and event.by is not None
+                and event.by != event.kart
+            ):
                 self.karts[event.by].cheered_at = self.tick_began
 
     @property

@@ -9,12 +9,12 @@ from racer.ai.personalities import PERSONALITIES
 from racer.ai.personality import Personality
 from racer.ai.pilot.lanes import LaneWeights
 from racer.ai.senses import SEARCH_RADIUS_M
-from racer.ai.tree import Action, FirstOf, Once, Together, While
+from racer.ai.tree import Action, FirstOf, Once, Together, While, words
 from racer.controls import FULL, Controls
 from racer.sim import tuning
 from racer.sim.events import Boosted, ItemUsed, Struck
+from racer.sim.items.moments import Purpose
 from racer.sim.state import Hazard
-from racer.sim.tuning import Item
 from racer.track.design import Pad, Ramp, SurfaceZone
 from racer.track.laps.line import Line
 from tests.support.racing import GAS, Scene
@@ -28,7 +28,20 @@ def scenario(node_type, make=None):
     """The function is given the nodes to drive with, and returns whether the kart achieved its aim."""
 
     def register(function):
-        SCENARIOS[node_type] = (make or node_type, function)
+        SCENARIOS[words(node_type.__name__)] = (make or node_type, function)
+        return function
+
+    return register
+
+
+def moment(name):
+    """The same, for one of an item's moments."""
+
+    def make():
+        return next(node for purpose in Purpose for node in item_use.moments_to(purpose) if node.name == name)
+
+    def register(function):
+        SCENARIOS[name] = (make, function)
         return function
 
     return register
@@ -118,7 +131,7 @@ def lands_a_trick(nodes):
 def clears_a_puddle_dropped_too_close_to_dodge(nodes):
     scene = drive(nodes)
     place = scene.track.place_at(29)
-    scene.state.hazards.append(Hazard(1, Item.PUDDLE, 0, place, *scene.track.point(place), age_ticks=100))
+    scene.state.hazards.append(Hazard(1, "puddle", 0, place, *scene.track.point(place), age_ticks=100))
     return not scene.run(1).tally.hits_taken
 
 
@@ -193,111 +206,109 @@ def shoves_a_kart_alongside(nodes):
     return scene.run(3).tally.shoves
 
 
-@scenario(item_use.TurboOnOpenRoad)
+@moment("turbo on open road")
 def boosts_down_a_straight(nodes):
-    return drive(nodes, item=Item.TURBO).run(1).speed > 30
+    return drive(nodes, item="turbo").run(1).speed > 30
 
 
-@scenario(item_use.TurboOverRoughGround)
+@moment("turbo over rough ground")
 def keeps_its_speed_across_rough_ground(nodes):
     track = oval(LONG, surfaces=(SurfaceZone(start=80, end=115, kind="verge"),))
-    return min(kart.speed for kart in drive(nodes, track=track, item=Item.TURBO).ticks(5)) > 23
+    return min(kart.speed for kart in drive(nodes, track=track, item="turbo").ticks(5)) > 23
 
 
 @scenario(item_use.SaveTurboForAShortcut)
 def reaches_the_soft_sand_with_its_turbo(nodes):
-    spend = FirstOf("what to use", *nodes, item_use.TurboOnOpenRoad())
-    return (
-        drive([spend], track=shipped("camelback-dunes"), along=500, item=Item.TURBO).run(3).item is Item.TURBO
-    )
+    spend = FirstOf("what to use", *nodes, *item_use.moments_to(Purpose.SPEED_UP))
+    return drive([spend], track=shipped("camelback-dunes"), along=500, item="turbo").run(3).item == "turbo"
 
 
-@scenario(item_use.PuddleForAFollower)
+@moment("puddle for a follower")
 def spins_the_kart_on_its_tail(nodes):
-    scene = drive(nodes, karts=2, item=Item.PUDDLE)
+    scene = drive(nodes, karts=2, item="puddle")
     scene.put(8, 0, 25, kart=1)
     return hit_rival(scene)
 
 
-@scenario(item_use.PuddleAgainstADart)
+@moment("puddle against a dart")
 def survives_a_dart(nodes):
-    scene = drive(nodes, karts=2, along=80, item=Item.PUDDLE)
+    scene = drive(nodes, karts=2, along=80, item="puddle")
     scene.put(30, 5, 25, kart=1)
-    fires(scene, 1, Item.DART)
+    fires(scene, 1, "dart")
     return not scene.run(5).tally.hits_taken
 
 
-@scenario(item_use.MarbleAtAKartAhead)
+@moment("marble at a kart ahead")
 def hits_a_kart_in_line(nodes):
-    scene = drive(nodes, karts=2, item=Item.MARBLE)
+    scene = drive(nodes, karts=2, item="marble")
     scene.put(40, 0.4, 25, kart=1)
     return hit_rival(scene)
 
 
-@scenario(item_use.MarbleAtAFollower)
+@moment("marble at a follower")
 def throws_backward(nodes):
-    scene = drive(nodes, karts=2, item=Item.MARBLE)
+    scene = drive(nodes, karts=2, item="marble")
     scene.put(8, 0, 25, kart=1)
     return hit_rival(scene)
 
 
-@scenario(item_use.DartAtTheKartAhead)
+@moment("dart at the kart ahead")
 def hits_the_kart_one_place_up(nodes):
-    scene = drive(nodes, karts=2, item=Item.DART)
+    scene = drive(nodes, karts=2, item="dart")
     scene.put(70, -4, 25, kart=1)
     return hit_rival(scene, 5)
 
 
-@scenario(item_use.BombThePack)
+@moment("bomb the pack")
 def lands_a_bomb_on_a_kart(nodes):
-    scene = drive(nodes, karts=2, item=Item.PAINT_BOMB)
+    scene = drive(nodes, karts=2, item="paint_bomb")
     scene.put(44, 1, 25, kart=1)
     return hit_rival(scene)
 
 
-@scenario(item_use.BombABend)
+@moment("bomb a bend")
 def paints_the_next_bend(nodes):
-    scene = drive(nodes, along=LONG / 2 - 120, item=Item.PAINT_BOMB)
+    scene = drive(nodes, along=LONG / 2 - 120, item="paint_bomb")
     return scene.until(lambda: scene.state.hazards, 4) and scene.state.hazards[0].place.along > LONG / 2 - 5
 
 
-@scenario(item_use.BubbleAgainstAThreat)
+@moment("bubble against a threat")
 def raises_its_shield_in_time(nodes):
-    scene = drive(nodes, karts=2, along=80, item=Item.BUBBLE)
+    scene = drive(nodes, karts=2, along=80, item="bubble")
     scene.put(30, 5, 25, kart=1)
-    assert not scene.run(1).bubble_ticks
-    fires(scene, 1, Item.DART)
+    assert not scene.run(1).worn
+    fires(scene, 1, "dart")
     return not scene.run(5).tally.hits_taken
 
 
-@scenario(item_use.RollerOnOpenRoad)
+@moment("roller on open road")
 def rolls_down_a_straight(nodes):
-    return drive(nodes, item=Item.ROLLER).run(1).rolling
+    return drive(nodes, item="roller").run(1).rolling
 
 
 @scenario(item_use.MakeRoomForABox)
 def reaches_the_boxes_empty_handed(nodes):
-    scene = drive(nodes, track=oval(LONG, boxes=(120.0,)), item=Item.BUBBLE)
-    assert not scene.run(1.5).bubble_ticks
-    return scene.run(3).bubble_ticks and scene.kart.item
+    scene = drive(nodes, track=oval(LONG, boxes=(120.0,)), item="bubble")
+    assert not scene.run(1.5).worn
+    return scene.run(3).worn and scene.kart.item
 
 
 @scenario(item_use.UseWhateverItHolds, lambda: item_use.UseWhateverItHolds(after_seconds=2))
 def runs_out_of_patience(nodes):
-    scene = drive(nodes, item=Item.PUDDLE)
+    scene = drive(nodes, item="puddle")
     return (scene.until(lambda: scene.seen(ItemUsed), 3) or 0) > 2
 
 
-@pytest.mark.parametrize("node_type", SCENARIOS, ids=lambda node_type: node_type.__name__)
-def test_the_node_makes_the_difference(node_type):
-    make, achieves = SCENARIOS[node_type]
+@pytest.mark.parametrize("name", SCENARIOS)
+def test_the_node_makes_the_difference(name):
+    make, achieves = SCENARIOS[name]
     assert achieves([make()])
     assert not achieves([])
 
 
 def test_every_action_in_any_personality_has_a_scenario():
     nodes = (node for personality in PERSONALITIES.values() for _, node in personality.tree().walk())
-    assert {type(node) for node in nodes if isinstance(node, Action)} == set(SCENARIOS)
+    assert {node.name for node in nodes if isinstance(node, Action)} == set(SCENARIOS)
 
 
 def test_hitting_terrain_shrinks_the_search_until_it_gives_up_and_it_grows_back():

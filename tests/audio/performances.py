@@ -16,7 +16,8 @@ from racer.audio.race_audio import RaceAudio
 from racer.audio.system import Audio
 from racer.files import install_folder, read_text
 from racer.sim import events
-from racer.sim.tuning import DT, Boost, Item
+from racer.sim.items import ITEMS
+from racer.sim.tuning import DT, Boost
 from tests.support.racing import GAS, Scene
 from tests.support.tracks import oval
 
@@ -69,7 +70,7 @@ def rival_on_the_right():
     scene.put(20.0, offset=3.0, kart=1)
     race = RaceAudio(audio, scene.state)
     race.paused = True  # no engines
-    race.on_tick([events.ItemUsed(1, Item.TURBO)])
+    race.on_tick([events.ItemUsed(1, "turbo")])
     play(audio, 0.6, lambda: race.update(DT, 0))
 
 
@@ -79,8 +80,8 @@ def pile_up(muted=False, seconds=1.5):
     audio.mute(muted)
     for kart in scene.karts:
         scene.put(20.0, offset=0.2 * kart.id, speed=30.0, kart=kart.id)
-        kart.controls, kart.drift.side, kart.boosts, kart.threat = GAS, 1, {Boost.ROLLER: 99}, Item.DART
-    race, items = RaceAudio(audio, scene.state), cycle(Item)
+        kart.controls, kart.drift.side, kart.boosts, kart.threat = GAS, 1, {Boost.ROLLER: 99}, "dart"
+    race, items = RaceAudio(audio, scene.state), cycle(ITEMS)
 
     def frame():
         scene.state.tick += 1
@@ -88,7 +89,7 @@ def pile_up(muted=False, seconds=1.5):
             race.on_tick(
                 [
                     events.HitWall(23 - kart, 99.0),
-                    events.Struck(23 - kart, Item.PAINT_BOMB, 5, False),
+                    events.Struck(23 - kart, "paint_bomb", 5, False),
                     events.ItemUsed(23 - kart, next(items)),
                 ]
             )

@@ -6,13 +6,14 @@ import numpy as np
 import pytest
 from panda3d.core import Datagram, Filename, MovieAudio
 
-from racer.audio.catalogue import FILE_PEAK, Cue, Loop, tune_path
+from racer.audio import catalogue
+from racer.audio.catalogue import FILE_PEAK, tune_path
 from racer.files import install_folder
 from racer.track.design import ThemeName
 
 TUNES = [tune_path(tune) for tune in ("menu", *get_args(ThemeName))]
-LOOPS = [loop.path for loop in Loop]
-CUES = [cue.path for cue in Cue]
+LOOPS = [loop.path for loop in catalogue.LOOPS]
+CUES = [cue.path for cue in catalogue.CUES]
 
 
 def decode(path):

@@ -6,12 +6,13 @@ from unittest.mock import Mock
 
 import pytest
 
-from racer.audio.catalogue import Cue, Loop
+from racer.audio.catalogue import HIT_CUES, Cue, Loop
 from racer.audio.mixer import Mixer
 from racer.audio.music import Music
 from racer.audio.race_audio import RaceAudio
 from racer.sim import events
-from racer.sim.tuning import DT, ROULETTE_TICKS, WARNING_TICKS, Item
+from racer.sim.items import ITEMS
+from racer.sim.tuning import DT, ROULETTE_TICKS, WARNING_TICKS
 from racer.track.route import Surface
 from tests.support.racing import GAS, Scene
 from tests.support.tracks import oval
@@ -41,10 +42,10 @@ class Listener:
 
 def test_every_item_has_a_sound_of_its_own():
     listener = Listener()
-    assert len({listener.frame(events.ItemUsed(0, item))[0] for item in Item}) == len(Item)
-    assert listener.frame(events.Struck(0, Item.DART, 1, False)) == [Cue.HIT_DART]
-    assert listener.frame(events.Struck(0, Item.DART, 1, True)) == [Cue.BLOCK]
-    assert Cue.SCORED in listener.frame(events.Struck(1, Item.DART, 0, False))
+    assert len({listener.frame(events.ItemUsed(0, item))[0] for item in ITEMS}) == len(ITEMS)
+    assert listener.frame(events.Struck(0, "dart", 1, False)) == [HIT_CUES["dart"]]
+    assert listener.frame(events.Struck(0, "dart", 1, True)) == [Cue.BLOCK]
+    assert Cue.SCORED in listener.frame(events.Struck(1, "dart", 0, False))
 
 
 def test_a_harder_hit_is_louder():
@@ -91,7 +92,7 @@ def test_the_warning_quickens():
     listener = Listener()
     beeps = []
     for left in range(WARNING_TICKS, 0, -1):
-        listener.kart.threat, listener.kart.threat_ticks = Item.DART, left
+        listener.kart.threat, listener.kart.threat_ticks = "dart", left
         if Cue.THREAT in listener.frame():
             beeps.append(left)
     gaps = [earlier - later for earlier, later in pairwise(beeps)]
@@ -101,7 +102,7 @@ def test_the_warning_quickens():
 
 def test_the_roulette_clicks_and_then_chimes_once():
     listener = Listener()
-    listener.kart.item, heard = Item.TURBO, []
+    listener.kart.item, heard = "turbo", []
     for left in range(ROULETTE_TICKS, -20, -1):
         listener.kart.roulette_ticks = max(left, 0)
         heard += listener.frame()
@@ -139,7 +140,7 @@ def test_each_player_of_a_split_screen_hears_their_own_engine_and_warning():
     loops = shared.loops()
     assert loops[Loop.MEDIUM_HUM, 0] == loops[Loop.MEDIUM_HUM, 1] < alone.loops()[Loop.MEDIUM_HUM, 0]
     assert {kart for _frame in range(4) for _, kart in shared.loops()} == {0, 1, 2}
-    second.threat, second.threat_ticks = Item.DART, WARNING_TICKS
+    second.threat, second.threat_ticks = "dart", WARNING_TICKS
     assert shared.frame() == [Cue.THREAT]
 
 

@@ -10,7 +10,6 @@ from racer.input.gamepad import past_dead_zone
 from racer.input.press import Press
 from racer.input.rumble import rumble
 from racer.sim.events import HitWall, Hopped, Struck
-from racer.sim.tuning import Item
 from tests.support.racing import Scene
 from tests.support.tracks import oval
 
@@ -57,7 +56,7 @@ def test_a_drift_let_go_and_pressed_again_between_ticks_is_both():
 def test_holding_item_or_drift_for_three_seconds_is_one_action():
     hands, scene = Hands(), Scene(oval())
     scene.put(20.0, speed=20.0)
-    scene.kart.item, scene.kart.item_uses = Item.TRIPLE_TURBO, 3
+    scene.kart.item, scene.kart.item_uses = "triple_turbo", 3
     for key in ("arrow_up", "e", "space"):
         hands.hold(key)
     events = [event for _ in range(180) for event in scene.race.step([hands.drive()])]
@@ -120,8 +119,8 @@ def test_an_action_with_no_button_to_give_cannot_take_anothers_only_one():
 
 def test_only_what_happens_to_a_player_shakes_their_pad():
     hands = Hands("pad")
-    rumble(hands.controller, 0, [Struck(1, Item.DART, 0, False), Hopped(0), HitWall(0, 1.0)])
+    rumble(hands.controller, 0, [Struck(1, "dart", 0, False), Hopped(0), HitWall(0, 1.0)])
     assert hands.shakes == []
     rumble(hands.controller, 0, [HitWall(0, 7.0)])
-    rumble(hands.controller, 0, [HitWall(0, 7.0), Struck(0, Item.DART, 1, False)])
+    rumble(hands.controller, 0, [HitWall(0, 7.0), Struck(0, "dart", 1, False)])
     assert 0 < hands.shakes[0] < hands.shakes[1] <= 1

@@ -3,14 +3,15 @@ import pytest
 from racer.controls import FULL, Controls
 from racer.sim import tuning
 from racer.sim.events import BoxOpened, ItemUsed, Struck
+from racer.sim.items import ITEMS
 from racer.sim.rules.items import odds
-from racer.sim.tuning import Boost, Item
+from racer.sim.tuning import Boost
 from tests.support.racing import GAS, Scene
 from tests.support.tracks import oval, shipped
 
 LONG = oval(1200.0)
 FIRE = Controls(0, FULL, item=True)
-ATTACKS = [Item.PUDDLE, Item.MARBLE, Item.DART, Item.PAINT_BOMB, Item.ROLLER]
+ATTACKS = ["puddle", "marble", "dart", "paint_bomb", "roller"]
 
 
 def colour_at(scene, along, offset=0.0):
@@ -67,18 +68,16 @@ def test_a_box_gives_one_item_and_is_back_in_a_second():
 def test_odds_favour_speed_the_further_behind_a_kart_is():
     def share_of_speed(gap):
         weights = odds(gap)
-        return sum(weights[item] for item in (Item.TURBO, Item.TRIPLE_TURBO, Item.ROLLER)) / sum(
-            weights.values()
-        )
+        return sum(weights[item] for item in ("turbo", "triple_turbo", "roller")) / sum(weights.values())
 
     shares = [share_of_speed(gap) for gap in (0, 15, 30, 60, 120, 200)]
     assert shares == sorted(set(shares)) and odds(5000) == odds(200)
-    assert all(any(odds(gap)[item] for gap in (0, 90)) for item in Item)
+    assert all(any(odds(gap)[item] for gap in (0, 90)) for item in ITEMS)
 
 
 def test_a_triple_turbo_takes_three_presses_however_long_they_are():
     scene = Scene(LONG)
-    scene.kart.item, scene.kart.item_uses = Item.TRIPLE_TURBO, 3
+    scene.kart.item, scene.kart.item_uses = "triple_turbo", 3
     for presses in (1, 2, 3):
         assert scene.run(1, FIRE).speed > 30
         scene.run(0.1, GAS)
@@ -91,7 +90,7 @@ def attack(item, track=LONG):
     scene = Scene(track, karts=2)
     scene.put(100, speed=25)
     scene.hold(GAS)
-    attacker = scene.put(100 + {Item.PUDDLE: 40, Item.ROLLER: -16}.get(item, -22), speed=25, kart=1)
+    attacker = scene.put(100 + {"puddle": 40, "roller": -16}.get(item, -22), speed=25, kart=1)
     attacker.item, attacker.item_uses = item, 1
     scene.hold(FIRE, 1)
     return scene
@@ -103,7 +102,7 @@ def test_every_attack_warns_and_costs_at_most_a_second_and_a_half(item):
     start, warned = scene.kart.distance, 0
     while not scene.seen(Struck) and scene.state.time < 12:
         scene.step()
-        warned += scene.kart.threat is item or (item is Item.PUDDLE and bool(scene.state.hazards))
+        warned += scene.kart.threat == item or (item == "puddle" and bool(scene.state.hazards))
     assert scene.seen(Struck) == [Struck(0, item, by=1, blocked=False)]
     assert warned > tuning.ticks(0.6)
     scene.put(10, 6.0, kart=1)
@@ -115,13 +114,13 @@ def test_every_attack_warns_and_costs_at_most_a_second_and_a_half(item):
 @pytest.mark.parametrize("item", ATTACKS)
 def test_a_bubble_takes_one_hit_of_any_kind(item):
     scene = attack(item)
-    scene.kart.bubble_ticks = tuning.BUBBLE_TICKS
+    ITEMS["bubble"].use(scene.kart, scene.state, [])
     assert not any(kart.spin_ticks for kart in scene.ticks(3.5))
     assert scene.seen(Struck) == [Struck(0, item, by=1, blocked=True)]
-    assert not scene.kart.bubble_ticks
+    assert not scene.kart.worn
 
 
-@pytest.mark.parametrize(("item", "dodged"), [(item, item is not Item.DART) for item in ATTACKS])
+@pytest.mark.parametrize(("item", "dodged"), [(item, item != "dart") for item in ATTACKS])
 def test_steering_aside_dodges_everything_but_a_dart(item, dodged):
     scene = attack(item)
     scene.run(0.2)
@@ -131,30 +130,30 @@ def test_steering_aside_dodges_everything_but_a_dart(item, dodged):
 
 
 def test_a_puddle_stops_a_dart():
-    scene = attack(Item.DART)
-    scene.kart.item, scene.kart.item_uses = Item.PUDDLE, 1
+    scene = attack("dart")
+    scene.kart.item, scene.kart.item_uses = "puddle", 1
     scene.run(0.5)
     scene.run(3, FIRE)
     assert not scene.seen(Struck) and not scene.state.hazards
 
 
 def test_a_hop_clears_a_puddle():
-    scene = attack(Item.PUDDLE)
+    scene = attack("puddle")
     scene.drivers[0] = lambda: Controls(0, FULL, drift=scene.kart.place.along > 134.5)
     scene.run(3)
     assert not scene.seen(Struck) and scene.kart.place.along > 150
 
 
 def test_nothing_hits_in_the_first_seconds_or_twice_running():
-    early = attack(Item.MARBLE)
+    early = attack("marble")
     early.state.tick = 1
     early.run(3)
     assert not early.seen(Struck)
 
-    scene = attack(Item.MARBLE)
+    scene = attack("marble")
     scene.until(lambda: scene.seen(Struck), 3)
     attacker = scene.put(scene.kart.place.along - 12, speed=5, kart=1)
-    attacker.item, attacker.item_uses, attacker.controls = Item.MARBLE, 1, GAS
+    attacker.item, attacker.item_uses, attacker.controls = "marble", 1, GAS
     scene.run(1)
     assert len(scene.seen(ItemUsed)) == 2 and len(scene.seen(Struck)) == 1
 
@@ -162,7 +161,7 @@ def test_nothing_hits_in_the_first_seconds_or_twice_running():
 def test_a_marble_bounces_off_walls_and_stays_on_the_track():
     scene = Scene(oval())
     kart = scene.put(20, speed=10, angle=0.6)
-    kart.item, kart.item_uses = Item.MARBLE, 1
+    kart.item, kart.item_uses = "marble", 1
     scene.run(tuning.DT, Controls(item=True))
     (marble,) = scene.state.hazards
     assert all(abs(marble.place.offset) < 11 for _ in scene.ticks(3))
@@ -176,16 +175,16 @@ def test_a_dart_follows_its_target_down_a_shortcut():
     scene.put(100, route=1)
     scene.kart.distance = scene.karts[1].distance + 120
     scene.step()
-    scene.karts[1].item, scene.karts[1].item_uses = Item.DART, 1
+    scene.karts[1].item, scene.karts[1].item_uses = "dart", 1
     scene.hold(Controls(item=True), 1)
     scene.run(5)
-    assert scene.seen(Struck) == [Struck(0, Item.DART, by=1, blocked=False)]
+    assert scene.seen(Struck) == [Struck(0, "dart", by=1, blocked=False)]
 
 
 def test_a_bomb_paints_where_it_lands_and_a_roller_paints_wide():
-    scene = attack(Item.PAINT_BOMB)
+    scene = attack("paint_bomb")
     scene.run(1.3)
     assert colour_at(scene, 78 + 2.4 + 52.5, 3.5) == 1
-    scene = attack(Item.ROLLER)
+    scene = attack("roller")
     scene.run(0.5)
     assert colour_at(scene, 90, 1.7) == colour_at(scene, 90, -1.7) == 1

@@ -6,7 +6,6 @@ from racer.controls import FULL, IDLE, Controls
 from racer.sim import tuning
 from racer.sim.events import Rescued
 from racer.sim.state import Hazard
-from racer.sim.tuning import Item
 from racer.track.design import OpenEdge
 from racer.track.library import open_track
 from tests.support.racing import GAS, Scene
@@ -62,7 +61,7 @@ def test_it_never_lands_on_a_kart_or_a_hazard_even_one_that_arrives_meanwhile():
     scene.put(50.5)
     scene.put(48, kart=1)
     place = scene.track.place_at(50, 3.0)
-    puddle = Hazard(1, Item.PUDDLE, 1, place, *scene.track.point(place))
+    puddle = Hazard(1, "puddle", 1, place, *scene.track.point(place))
     scene.state.hazards.append(puddle)
     scene.run(0.5, ASK)
     scene.put(scene.kart.place.along, scene.kart.place.offset, kart=2)

@@ -7,7 +7,6 @@ import numpy as np
 import pytest
 from panda3d.core import ConfigVariableBool, NodePath, Point3
 
-from racer.sim.tuning import Item
 from racer.view.cameras.split_screen import QUARTERS, tiles
 from racer.view.circuit.circuit_view import CircuitView
 from racer.view.hud import Hud
@@ -184,7 +183,7 @@ def crowded_hud(root, track, karts=12, **rules):
     kart.lap_ends[:] = [50.0, 100.0]
     kart.drift.side, kart.own_paint_ticks, kart.wrong_way_ticks = 1, 5, 10_000
     if state.setup.rules.items:
-        kart.item, kart.item_uses, kart.threat = Item.TRIPLE_TURBO, 3, Item.DART
+        kart.item, kart.item_uses, kart.threat = "triple_turbo", 3, "dart"
     hud = Hud(root, state, Splits(state))
     hud.recording.show(0.5)
     for now in (120.0, 120.25, 120.5, 125.0):

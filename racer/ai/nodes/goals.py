@@ -6,10 +6,16 @@ from typing import Final
 from racer.ai.blackboard import Blackboard, Fork, Thing
 from racer.ai.intent import Goal, Intent
 from racer.ai.tree import FAILURE, RUNNING, Action, Status
-from racer.sim.tuning import PAINT_GAIN, Item
+from racer.sim.items import ITEMS
+from racer.sim.items.moments import Purpose
+from racer.sim.tuning import PAINT_GAIN
 
-TURBOS: Final = (Item.TURBO, Item.TRIPLE_TURBO)
-
+_TURBOS: Final = {
+    item.name
+    for item in ITEMS.values()
+    for moment in item.moments
+    if moment.purpose is Purpose.CROSS_ROUGH_GROUND
+}
 _STEEPEST_SWERVE: Final = 0.22
 _SAME_THING_M: Final = 1.1
 _LONGER_WAY_ROUND: Final = PAINT_GAIN * 0.3
@@ -26,7 +32,7 @@ def is_laying_paint(board: Blackboard) -> bool:
 
 
 def has_a_turbo(board: Blackboard) -> bool:
-    return board.item in TURBOS
+    return board.item in _TURBOS
 
 
 class _Seek(Action):

@@ -1,16 +1,14 @@
-"""What to use: each node knows one good moment for one item."""
-
-from typing import ClassVar, Final
+"""What to use. Each item's own module says when it is worth using; these nodes ask it."""
 
 from racer.ai.blackboard import Blackboard
 from racer.ai.intent import Intent
-from racer.ai.nodes.goals import TURBOS, has_a_turbo
-from racer.ai.tree import FAILURE, RUNNING, SUCCESS, Action, Status
+from racer.ai.nodes.goals import has_a_turbo
+from racer.ai.outlook import RoadOutlook
+from racer.ai.tree import FAILURE, RUNNING, SUCCESS, Action, Node, Status, words
 from racer.sim import tuning
-from racer.sim.tuning import Boost, Item
-from racer.track.route import Surface
-
-_LINED_UP_M: Final = 1.6
+from racer.sim.items import ITEMS
+from racer.sim.items.moments import Moment, Purpose
+from racer.sim.tuning import Boost
 
 
 def is_holding_an_item(board: Blackboard) -> bool:
@@ -25,44 +23,36 @@ def is_under_attack(board: Blackboard) -> bool:
     return board.me.threat is not None
 
 
+def moments_to(purpose: Purpose) -> list[Node]:
+    """A node for each moment that any item has for that purpose."""
+    moments = dict.fromkeys(moment for item in ITEMS.values() for moment in item.moments)
+    return [UseAtItsMoment(moment) for moment in moments if moment.purpose is purpose]
+
+
 class _Use(Action):
-    items: ClassVar[tuple[Item, ...]] = tuple(Item)
     behind = False
 
     def is_the_moment(self, board: Blackboard) -> bool:
         raise NotImplementedError
 
     def tick(self, board: Blackboard, intent: Intent) -> Status:
-        if board.item not in self.items or not self.is_the_moment(board):
+        if board.item is None or not self.is_the_moment(board):
             return FAILURE
         intent.use_item, intent.aim_behind = True, self.behind
         return SUCCESS
 
 
-def _road_is_open(board: Blackboard) -> bool:
-    """Whether a boost now would not have to be braked away."""
-    ahead = board.guide.note_at(board.along + 25.0)
-    flat_out = min(board.note.drift_speed, ahead.drift_speed) > board.speed_class * 1.3
-    return flat_out and abs(board.nose_angle) < 0.6 and not (ahead.exposed or board.me.spin_ticks)
+class UseAtItsMoment(_Use):
+    def __init__(self, moment: Moment) -> None:
+        self._moment, self.behind = moment, moment.behind
+        self._items = {item.name for item in ITEMS.values() if moment in item.moments}
 
-
-class TurboOnOpenRoad(_Use):
-    items: ClassVar = TURBOS
-
-    def is_the_moment(self, board: Blackboard) -> bool:
-        return not board.me.boosts and _road_is_open(board)
-
-
-class TurboOverRoughGround(_Use):
-    items: ClassVar = TURBOS
+    @property
+    def name(self) -> str:
+        return words(self._moment.is_now.__name__)
 
     def is_the_moment(self, board: Blackboard) -> bool:
-        route = board.guide.route
-        soon = route.span_at(
-            board.along + board.me.speed * board.limits.item_reaction_ticks * tuning.DT + 2.0
-        )[0]
-        rough = route.surface(soon, board.offset) is Surface.VERGE
-        return rough and abs(board.nose_angle) < 0.6 and Boost.TURBO not in board.me.boosts
+        return board.item in self._items and self._moment.is_now(RoadOutlook(board))
 
 
 class SaveTurboForAShortcut(Action):
@@ -72,75 +62,6 @@ class SaveTurboForAShortcut(Action):
         fork = board.fork
         wanted = fork is not None and fork.rough and (fork.ahead > 0.0 or board.guide.course == fork.course)
         return RUNNING if wanted and has_a_turbo(board) and board.me.item_uses == 1 else FAILURE
-
-
-class PuddleForAFollower(_Use):
-    items: ClassVar = (Item.PUDDLE,)
-
-    def is_the_moment(self, board: Blackboard) -> bool:
-        return any(abs(rival.offset - board.offset) < _LINED_UP_M for rival in board.heard)
-
-
-class PuddleAgainstADart(_Use):
-    items: ClassVar = (Item.PUDDLE,)
-
-    def is_the_moment(self, board: Blackboard) -> bool:
-        return board.me.threat is Item.DART and board.me.threat_ticks < tuning.ticks(0.8)
-
-
-class MarbleAtAKartAhead(_Use):
-    items: ClassVar = (Item.MARBLE,)
-
-    def is_the_moment(self, board: Blackboard) -> bool:
-        return any(
-            3.0 < rival.ahead < 30.0 and rival.off_the_path_of(board.me) < _LINED_UP_M for rival in board.seen
-        )
-
-
-class MarbleAtAFollower(PuddleForAFollower):
-    items: ClassVar = (Item.MARBLE,)
-    behind = True
-
-
-class DartAtTheKartAhead(_Use):
-    items: ClassVar = (Item.DART,)
-
-    def is_the_moment(self, board: Blackboard) -> bool:
-        return board.gap_ahead < 90.0
-
-
-class BombThePack(_Use):
-    items: ClassVar = (Item.PAINT_BOMB,)
-
-    def is_the_moment(self, board: Blackboard) -> bool:
-        flight = tuning.BOMB_FLIGHT_TICKS * tuning.DT
-        landing = tuning.BOMB_RANGE * board.speed_class
-        return any(
-            abs(rival.ahead + rival.speed * flight - landing) < tuning.BOMB_RADIUS for rival in board.seen
-        )
-
-
-class BombABend(_Use):
-    """For the paint, which it will drive over at once."""
-
-    items: ClassVar = (Item.PAINT_BOMB,)
-
-    def is_the_moment(self, board: Blackboard) -> bool:
-        return board.guide.note_at(board.along + tuning.BOMB_RANGE * board.speed_class).bend_in == 0.0
-
-
-class BubbleAgainstAThreat(_Use):
-    items: ClassVar = (Item.BUBBLE,)
-
-    def is_the_moment(self, board: Blackboard) -> bool:
-        return board.me.threat is not None and not board.me.bubble_ticks
-
-
-class RollerOnOpenRoad(_Use):
-    items: ClassVar = (Item.ROLLER,)
-
-    def is_the_moment(self, board: Blackboard) -> bool:
-        return _road_is_open(board)
 
 
 class MakeRoomForABox(_Use):

@@ -53,10 +53,7 @@ class HopAPuddle(_Reflex):
 
     def is_the_moment(self, board: Blackboard) -> bool:
         for hazard in board.hazards:
-            if (
-                hazard.radius == tuning.PUDDLE_RADIUS
-                and abs(hazard.offset - board.offset) < hazard.radius + 0.5
-            ):
+            if hazard.hoppable and abs(hazard.offset - board.offset) < hazard.radius + 0.5:
                 return hazard.ahead < board.me.speed * tuning.HOP_TICKS * tuning.DT * 0.6
         return False
 

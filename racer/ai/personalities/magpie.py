@@ -1,11 +1,12 @@
 """Magpie wants shiny things: it crosses the road for every box and pad, and hoards what it finds."""
 
 from racer.ai.nodes.goals import FollowOwnPaint, SeekABox, SeekAPad, TakeAShortcut
-from racer.ai.nodes.item_use import TurboOverRoughGround, UseWhateverItHolds, is_on_the_last_lap
+from racer.ai.nodes.item_use import UseWhateverItHolds, is_on_the_last_lap, moments_to
 from racer.ai.nodes.racecraft import Overtake
 from racer.ai.personality import Personality, attack, defend, racer, speed_up, what_to_go_for, what_to_use
 from racer.ai.pilot.lanes import LaneWeights
 from racer.ai.tree import FirstOf, Node, While
+from racer.sim.items.moments import Purpose
 
 
 def tree() -> Node:
@@ -20,7 +21,7 @@ def tree() -> Node:
         ),
         what_to_use(
             defend(),
-            TurboOverRoughGround(),
+            *moments_to(Purpose.CROSS_ROUGH_GROUND),
             While(is_on_the_last_lap, FirstOf("spend the hoard", speed_up(), attack())),
             UseWhateverItHolds(after_seconds=60),
         ),

@@ -9,11 +9,12 @@ from racer.ai.nodes.goals import (
     is_empty_handed,
     is_laying_paint,
 )
-from racer.ai.nodes.item_use import BombABend, UseWhateverItHolds
+from racer.ai.nodes.item_use import UseWhateverItHolds, moments_to
 from racer.ai.nodes.racecraft import Overtake
 from racer.ai.nodes.stunts import DriftEveryBend
 from racer.ai.personality import Personality, defend, racer, speed_up, what_to_go_for, what_to_use
 from racer.ai.tree import Node, While
+from racer.sim.items.moments import Purpose
 
 
 def tree() -> Node:
@@ -28,7 +29,7 @@ def tree() -> Node:
             Overtake(),
             While(is_laying_paint, PaintOverRivals(detour_m=1.5)),
         ),
-        what_to_use(defend(), BombABend(), speed_up(), UseWhateverItHolds(after_seconds=6)),
+        what_to_use(defend(), *moments_to(Purpose.PAINT), speed_up(), UseWhateverItHolds(after_seconds=6)),
     )
 
 

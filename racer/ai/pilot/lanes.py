@@ -8,6 +8,7 @@ from racer.ai.intent import Goal
 from racer.ai.pilot.spline import OwnSpline
 from racer.geometry import clamp
 from racer.sim import tuning
+from racer.sim.hazards.table import HAZARDS
 
 _LANES: Final = 9
 _LANES_AHEAD_M: Final = 18.0
@@ -113,8 +114,9 @@ class LaneChooser:
                 found.append(
                     _Obstacle(rival.ahead, rival.offset, _KART_BERTH_M, weights.karts * (1 + crash), crash)
                 )
-        if board.me.threat is tuning.Item.ROLLER and board.heard:
-            roller = max(board.heard, key=lambda rival: rival.speed)
-            berth = tuning.ROLLER_HALF_WIDTH + _HAZARD_BERTH_M
-            found.append(_Obstacle(_LANES_AHEAD_M, roller.offset, berth, weights.hazards, True))
+        if board.me.threat and board.heard and not (threat := HAZARDS[board.me.threat]).advance:
+            # It is part of a kart, which will be the fastest of those behind.
+            bearer = max(board.heard, key=lambda rival: rival.speed)
+            berth = threat.dodge_m + _HAZARD_BERTH_M
+            found.append(_Obstacle(_LANES_AHEAD_M, bearer.offset, berth, weights.hazards, True))
         return found

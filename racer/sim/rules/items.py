@@ -7,9 +7,8 @@ from typing import Final
 from racer.geometry import lerp
 from racer.sim import tuning
 from racer.sim.events import BoxOpened, Event, ItemUsed
-from racer.sim.rules import boosts, hazards
+from racer.sim.items import ITEMS
 from racer.sim.state import Box, KartState, RaceState
-from racer.sim.tuning import Boost, Item
 from racer.track.track import Track
 
 _EDGE_CLEARANCE_M: Final = 1.2
@@ -33,12 +32,12 @@ def lay_out_boxes(track: Track) -> list[Box]:
     return sorted(boxes, key=lambda box: box.progress)
 
 
-def odds(gap_to_leader: float) -> dict[Item, float]:
+def odds(gap_to_leader: float) -> dict[str, float]:
     """Weights for the draw. They know the gap and nothing else about who is drawing."""
     gaps = tuning.ODDS_GAPS
     column = min(bisect_right(gaps, max(gap_to_leader, 0.0)), len(gaps) - 1)
     share = min(1.0, (max(gap_to_leader, 0.0) - gaps[column - 1]) / (gaps[column] - gaps[column - 1]))
-    return {item: lerp(weights[column - 1], weights[column], share) for item, weights in tuning.ODDS.items()}
+    return {name: lerp(item.odds[column - 1], item.odds[column], share) for name, item in ITEMS.items()}
 
 
 class Items:
@@ -54,8 +53,8 @@ class Items:
                 )
 
     def update(self, kart: KartState, events: list[Event]) -> None:
-        if kart.bubble_ticks:
-            kart.bubble_ticks -= 1
+        if kart.worn:
+            kart.worn = {item: left - 1 for item, left in kart.worn.items() if left > 1}
         if kart.roulette_ticks:
             kart.roulette_ticks -= 1
         elif kart.item:
@@ -81,21 +80,13 @@ class Items:
         if kart.item is None:
             weights = odds(state.standings[0].distance - kart.distance)
             kart.item = self._chance.choices(list(weights), list(weights.values()))[0]
-            kart.item_uses = 3 if kart.item is Item.TRIPLE_TURBO else 1
+            kart.item_uses = ITEMS[kart.item].uses
             kart.roulette_ticks = tuning.ROULETTE_TICKS
 
-    def _use(self, kart: KartState, item: Item, events: list[Event]) -> None:
+    def _use(self, kart: KartState, item: str, events: list[Event]) -> None:
         kart.item_uses -= 1
         if not kart.item_uses:
             kart.item = None
         kart.tally.items_used += 1
         events.append(ItemUsed(kart.id, item))
-        match item:
-            case Item.TURBO | Item.TRIPLE_TURBO:
-                boosts.give(kart, Boost.TURBO, tuning.TURBO_TICKS, events)
-            case Item.ROLLER:
-                boosts.give(kart, Boost.ROLLER, tuning.ROLLER_TICKS, events)
-            case Item.BUBBLE:
-                kart.bubble_ticks = tuning.BUBBLE_TICKS
-            case _:
-                hazards.launch(item, kart, self._state)
+        ITEMS[item].use(kart, self._state, events)

@@ -9,14 +9,15 @@ from panda3d.core import Point3, Vec3
 
 from racer.sim import events as ev
 from racer.sim import tuning
+from racer.sim.hazards.table import HAZARDS
 from racer.sim.state import RaceState
-from racer.sim.tuning import Item
 from racer.view import style
 from racer.view.colours import PAINT, Colour, rgb
 from racer.view.effects.particles import ParticleKind
 from racer.view.effects.spray import STILL, Spray
 from racer.view.effects.sprites import Sprite
 from racer.view.effects.trails import DUST_PUFF, TIER_SPARKS
+from racer.view.items.hazards import colour_of
 
 _MAX_WAITING = 48
 _VISIBLE_M = 90.0
@@ -35,7 +36,6 @@ _CONFETTI = ParticleKind(Sprite.PAPER, 2.4, (0.17, 0.17), gravity=6.5, drag=2.4,
 _CONFETTI_SECONDS = 5.0
 
 _SOAP = rgb("#a8e6ff")
-_HAZARD_COLOURS = {Item.PUDDLE: rgb("#4b2596"), Item.MARBLE: rgb("#22b8f0")}
 _UP = Vec3.up()
 
 
@@ -137,9 +137,9 @@ class Bursts:
                 burst(_STAR, style.GOLD, 9, when, middle, velocity * 0.6, _UP * 5.0, 7.0)
             case ev.Rescued():
                 burst(DUST_PUFF, style.WHITE, 14, when, at + _UP * 2.0, STILL, STILL, 6.0)
-            case ev.HazardGone(item=item, owner=owner):
-                colour = _HAZARD_COLOURS.get(item, PAINT[self._state.karts[owner].entrant.colour])
-                if item is Item.PAINT_BOMB:
+            case ev.HazardGone(hazard=name, owner=owner):
+                colour = colour_of(HAZARDS[name].look.splash, owner, self._state)
+                if HAZARDS[name].blast_m:
                     burst(_BIG_SPLAT, _shaded(colour), 5, when, middle, STILL, _UP * 4.0, 14.0)
                     burst(_BIG_SPLAT, colour, 3, when, middle, STILL, _UP * 5.0, 7.0)
                     flash(_BLAST, style.CREAM, when, middle, STILL)

@@ -6,7 +6,6 @@ from panda3d.core import NodePath
 
 from racer.geometry import clamp
 from racer.sim import tuning
-from racer.sim.tuning import Item
 from racer.view import style
 from racer.view.colours import PAINT
 from racer.view.motion import LONG_AGO, KartMotion, pop_in, wobble
@@ -80,7 +79,7 @@ class ThreatWarning:
         style.make_disc(self._node, 0.25)
         self._rim = style.make_disc(self._node, 0.23)
         style.make_disc(self._node, 0.18, colour=style.CREAM)
-        self._icon = style.make_picture(self._node, style.picture(f"icons/{Item.DART}"), 0.15)
+        self._icon = style.make_picture(self._node, style.picture("icons/dart"), 0.15)
         style.make_text(self._node, "!", 0.19, (0.115, 0.035), style.GOLD, style.CENTRE).node.set_r(12.0)
 
     def update(self, motion: KartMotion, now: float) -> None:

@@ -3,7 +3,7 @@
 from panda3d.core import NodePath
 
 from racer.sim import tuning
-from racer.sim.tuning import Item
+from racer.sim.items import ITEMS
 from racer.view import style
 from racer.view.colours import PAINT
 from racer.view.motion import LONG_AGO, KartMotion, wobble
@@ -14,7 +14,7 @@ _ROULETTE_STEPS = 11
 
 class ItemSlot:
     def __init__(self, corner: NodePath, has_items: bool) -> None:
-        self._icons = {item: style.picture(f"icons/{item}") for item in Item}
+        self._icons = {item: style.picture(f"icons/{item}") for item in ITEMS}
         self._node = corner.attach_new_node("item")
         self._node.set_pos(_SIZE / 2, 0.0, -_SIZE / 2)
         self._empty = self._node.attach_new_node("empty")
@@ -28,7 +28,7 @@ class ItemSlot:
         style.make_panel(self._full, _SIZE, _SIZE, radius=0.085)
         self._rim = style.make_panel(self._full, _SIZE - 0.02, _SIZE - 0.02, radius=0.075)
         style.make_panel(self._full, _SIZE - 0.056, _SIZE - 0.056, colour=style.CREAM, radius=0.058)
-        self._icon = style.make_picture(self._full, self._icons[Item.TURBO], _SIZE * 0.74)
+        self._icon = style.make_picture(self._full, next(iter(self._icons.values())), _SIZE * 0.74)
         self._uses = style.make_text(
             self._full, "", 0.12, (_SIZE / 2 - 0.01, -_SIZE / 2 - 0.01), style.GOLD, style.CENTRE
         )
@@ -47,13 +47,11 @@ class ItemSlot:
             self._rolling_at = now
             # Slowing as it goes, and blind to the item that it will stop on.
             step, slid = divmod(_ROULETTE_STEPS * (kart.roulette_ticks / tuning.ROULETTE_TICKS) ** 1.6, 1.0)
-            shown = list(Item)[(int(step) + kart.tally.boxes * 3) % len(Item)]
+            shown = list(ITEMS)[(int(step) + kart.tally.boxes * 3) % len(ITEMS)]
             rim = PAINT[int(step) % len(PAINT)]
         self._icon.set_texture(self._icons[shown])
         self._icon.set_z(0.03 * slid)
         self._icon.set_scale(0.8 if kart.roulette_ticks else 1.0)
         self._rim.set_color_scale(*rim, 1.0)
-        self._uses.set(
-            str(kart.item_uses) if kart.item is Item.TRIPLE_TURBO and not kart.roulette_ticks else ""
-        )
+        self._uses.set(str(kart.item_uses) if ITEMS[kart.item].uses > 1 and not kart.roulette_ticks else "")
         self._full.set_scale(1.0 + 0.35 * wobble(now - self._rolling_at, 3.0, 7.0))

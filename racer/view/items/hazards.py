@@ -1,27 +1,41 @@
-"""Puddles, marbles, darts and bombs on the track, and the ring that shows where a bomb will land."""
+"""The hazards on the track, and the ring that shows where one will burst."""
 
 import math
 
 from panda3d.core import NodePath, Point3
 
 from racer.sim import tuning
+from racer.sim.hazards.table import HAZARDS
 from racer.sim.state import Hazard, RaceState
-from racer.sim.tuning import Item
-from racer.track.track import Track
 from racer.view import style
-from racer.view.colours import PAINT
+from racer.view.colours import PAINT, Colour, rgb
 from racer.view.effects.particles import ParticleKind
 from racer.view.effects.spray import Spray
 from racer.view.effects.sprites import Sprite
 from racer.view.karts.rig import load_painted
 from racer.view.motion import pop_in, road_normal, stand
+from racer.view.rendering.models import load_model
 from racer.view.rendering.shapes import lathe, lay_on_road, soft_shadow
 
-_PUDDLE_LIFT_M = 0.03
+_FLAT_LIFT_M = 0.03
 _RING_LIFT_M, _RING_WALL_M, _RING_GLOW_M = 0.12, 0.45, 3.0
 _GROW_SECONDS = 0.2
-_DART_SCALE = 1.2  # it is thin, and has to be seen coming
 _WAKE = ParticleKind(Sprite.GLOW, 0.3, (0.9, 0.2), alpha=0.7)
+
+
+_Identity = tuple[int, str, int | None]
+
+
+def _identity(hazard: Hazard) -> _Identity:
+    """More than its id, which a race that has been put back may give to another."""
+    return hazard.id, hazard.kind, hazard.owner
+
+
+def colour_of(wanted: str | None, owner: int | None, state: RaceState) -> Colour:
+    """One of a `HazardLook`'s colours."""
+    if wanted:
+        return rgb(wanted)
+    return style.WHITE if owner is None else PAINT[state.karts[owner].entrant.colour]
 
 
 class Hazards:
@@ -30,8 +44,8 @@ class Hazards:
         self._spray = spray
         self._root = parent.attach_new_node("hazards")
         self._shadow = soft_shadow(0.8, 0.8, 0.8)
-        self._target = _make_target()
-        self._views: dict[int, _HazardView] = {}
+        self._targets = {name: _make_target(kind.blast_m) for name, kind in HAZARDS.items() if kind.blast_m}
+        self._views: dict[_Identity, _HazardView] = {}
         self._before: dict[int, tuple[float, float, float]] = {}
         self._latest: dict[int, tuple[float, float, float]] = {}
 
@@ -40,66 +54,66 @@ class Hazards:
         self._latest = {hazard.id: (hazard.x, hazard.y, hazard.z) for hazard in self._state.hazards}
 
     def update(self, blend: float) -> None:
-        for gone in self._views.keys() - self._latest.keys():
+        for gone in self._views.keys() - {_identity(hazard) for hazard in self._state.hazards}:
             self._views.pop(gone).root.remove_node()
         for hazard in self._state.hazards:
             age = (hazard.age_ticks - 1 + blend) * tuning.DT
-            view = self._views.get(hazard.id)
+            view = self._views.get(_identity(hazard))
             if view is None:
-                mark = self._target if hazard.item is Item.PAINT_BOMB else self._shadow
-                colour = self._state.karts[hazard.owner].entrant.colour
-                view = self._views[hazard.id] = _HazardView(
-                    self._root, hazard, colour, mark, self._state.track
-                )
-            if hazard.item is Item.PUDDLE:
+                mark = self._targets.get(hazard.kind, self._shadow)
+                view = self._views[_identity(hazard)] = _HazardView(self._root, hazard, mark, self._state)
+            if view.kind.lies_flat:
                 view.spread(age)
                 continue
             latest = Point3(hazard.x, hazard.y, hazard.z)
             step = latest - Point3(*self._before.get(hazard.id, latest))
             position = latest - step * (1.0 - blend)
-            view.fly(position, age)
+            view.fly(hazard, position, age)
             self._spray.stream(_WAKE, view.wake_colour, 110, position, step / tuning.DT, 0.0)
 
 
 class _HazardView:
-    def __init__(self, parent: NodePath, hazard: Hazard, colour: int, mark: NodePath, track: Track) -> None:
-        self._hazard = hazard
-        self._track = track
-        self.wake_colour = style.WHITE if hazard.item is Item.MARBLE else PAINT[colour]
+    def __init__(self, parent: NodePath, hazard: Hazard, mark: NodePath, state: RaceState) -> None:
+        self.kind = kind = HAZARDS[hazard.kind]
+        self._track = state.track
+        self.wake_colour = colour_of(kind.look.wake, hazard.owner, state)
         self.root = parent.attach_new_node("hazard")
-        self._model = load_painted(f"items/{hazard.item}", colour)
+        model, owner = f"items/{kind.name}", hazard.owner
+        self._model = (
+            load_model(model) if owner is None else load_painted(model, state.karts[owner].entrant.colour)
+        )
         self._model.reparent_to(self.root)
         self._mark = mark.copy_to(self.root)
-        if hazard.item is Item.PUDDLE:
+        if kind.lies_flat:
             self._mark.hide()
-            spot = Point3(hazard.x, hazard.y, hazard.z + _PUDDLE_LIFT_M)
-            stand(self._model, spot, hazard.heading, road_normal(track, hazard.place))
+            spot = Point3(hazard.x, hazard.y, hazard.z + _FLAT_LIFT_M)
+            stand(self._model, spot, hazard.heading, road_normal(self._track, hazard.place))
 
     def spread(self, age: float) -> None:
-        if self._model.get_sx() != (size := pop_in(age / _GROW_SECONDS)):
+        if self._model.get_sx() != (size := self.kind.look.scale * pop_in(age / _GROW_SECONDS)):
             self._model.set_scale(size)
 
-    def fly(self, position: Point3, age: float) -> None:
-        hazard = self._hazard
-        facing, turned = math.degrees(hazard.heading) - 90.0, age * 720.0 % 360.0
+    def fly(self, hazard: Hazard, position: Point3, age: float) -> None:
+        look, turned = self.kind.look, age * 720.0 % 360.0
+        turn = (
+            math.degrees(hazard.heading) - 90.0,
+            -turned * look.tumbles,
+            look.lean_degrees + turned * look.twirls,
+        )
+        self._model.set_pos_hpr_scale(position, turn, (look.scale,) * 3)
         under = Point3(*self._track.point(hazard.place))
-        if hazard.item is Item.PAINT_BOMB:
-            self._model.set_pos_hpr(position, (facing, -turned, 20.0))
+        if self.kind.blast_m:
             under.z += _RING_LIFT_M
             self._mark.set_scale(pop_in(age / _GROW_SECONDS))
-            # The inner disc fills the ring as the bomb comes down.
-            self._mark.get_child(0).set_scale(max(age / (tuning.BOMB_FLIGHT_TICKS * tuning.DT), 0.01))
+            # The inner disc fills the ring as its time runs out.
+            self._mark.get_child(0).set_scale(max(age / (self.kind.lifetime_ticks * tuning.DT), 0.01))
         else:
             under.x, under.y = position.x, position.y
-            if hazard.item is Item.MARBLE:
-                self._model.set_pos_hpr(position, (facing, -turned * 2, 0.0))
-            else:
-                self._model.set_pos_hpr_scale(position, (facing, 0.0, turned), (_DART_SCALE,) * 3)
         stand(self._mark, under, age, road_normal(self._track, hazard.place))
 
 
-def _make_target() -> NodePath:
-    target, radius = NodePath("target"), tuning.BOMB_RADIUS
+def _make_target(radius: float) -> NodePath:
+    target = NodePath("target")
     lathe([(radius, 0.0), (0.0, 0.0)], (*style.RED, 0.4), sides=32).reparent_to(target)
     # A flat ring is a sliver from a kart's height, so it has a low wall with a glow rising from it.
     glow = [(*style.RED, 0.6), (*style.RED, 0.0)]

@@ -1,4 +1,4 @@
-"""What comes and goes on a kart: flames, the held item, the bubble, the roller and the rescue balloon."""
+"""What comes and goes on a kart: flames, the items held and worn, the roller and the rescue balloon."""
 
 import math
 
@@ -6,12 +6,12 @@ import numpy as np
 from panda3d.core import NodePath, TransparencyAttrib
 
 from racer.sim import tuning
-from racer.sim.tuning import Item
+from racer.sim.items import ITEMS, roller
+from racer.sim.items.item import Item, Worn
 from racer.view import style
 from racer.view.colours import PAINT, Colour, linear, rgb
 from racer.view.karts.rig import Rig, load_painted
 from racer.view.motion import KartMotion, pop_in
-from racer.view.rendering.models import load_model
 from racer.view.rendering.renderer import Renderer
 from racer.view.rendering.shapes import lathe, make_glossy
 
@@ -21,8 +21,7 @@ _FLAME_PROFILE = ((0.06, 0.0), (0.13, 0.12), (0.145, 0.26), (0.08, 0.6), (0.0, 1
 _FLAME_PITCH_DEGREES, _FLAME_SPLAY_DEGREES = 86.0, 9.0
 _HELD_AT = (0.92, -0.55, 1.3)
 _HELD_SIZE_M = 0.66
-_BUBBLE_HEIGHT_M = 0.8
-_BUBBLE_WARNING_TICKS = tuning.ticks(1.5)
+_WEARING_OFF_TICKS = tuning.ticks(1.5)
 _GROW_TICKS = tuning.ticks(0.25)
 _BALLOON_RADIUS_M, _BALLOON_HEIGHT_M = 0.85, 3.0
 
@@ -66,12 +65,17 @@ class Gear:
         self._motion = motion
         colour = motion.kart.entrant.colour
         self._flames = [_make_flame(exhaust) for exhaust in rig.exhausts]
-        self._held = {item: _make_held(frame, item, colour) for item in Item}
-        self._bubble = _make_bubble(body, renderer)
+        self._held = {name: _make_held(frame, item, colour) for name, item in ITEMS.items()}
+        self._worn = {
+            name: (_make_worn(body, name, item.worn, colour, renderer), item.worn)
+            for name, item in ITEMS.items()
+            if item.worn
+        }
         self._roller = load_painted("items/roller", colour)
         self._roller.reparent_to(body)
         self._balloon = _make_balloon(body, PAINT[colour])
-        self._shown = [*self._flames, *self._held.values(), self._bubble, self._roller, self._balloon]
+        worn = [node for node, _ in self._worn.values()]
+        self._shown = [*self._flames, *self._held.values(), *worn, self._roller, self._balloon]
 
     def update(self, now: float, near: bool) -> None:
         kart = self._motion.kart
@@ -79,19 +83,20 @@ class Gear:
         if kart.boosts and near:
             wanted += self._burn(now)
         if kart.item and not kart.roulette_ticks and near:
-            last_of_three = kart.item is Item.TRIPLE_TURBO and kart.item_uses == 1
-            held = self._held[Item.TURBO if last_of_three else kart.item]
+            last_use_as = ITEMS[kart.item].held.last_use_as
+            held = self._held[last_use_as if last_use_as and kart.item_uses == 1 else kart.item]
             held.set_z(_HELD_AT[2] + 0.06 * math.sin(now * 5.0))
             held.set_h(now * 110.0 % 360.0)
             wanted.append(held)
-        if kart.bubble_ticks:
-            size, quiver = _grown(kart.bubble_ticks, tuning.BUBBLE_TICKS), 0.03 * math.sin(now * 9.0)
-            self._bubble.set_scale(size + quiver * size, size, size - quiver * size)
-            flickering = kart.bubble_ticks < _BUBBLE_WARNING_TICKS and now * 4.0 % 1.0 < 0.5
-            self._bubble.set_alpha_scale(0.45 if flickering else 1.0)
-            wanted.append(self._bubble)
+        for name, left in kart.worn.items():
+            node, worn = self._worn[name]
+            size, quiver = _grown(left, worn.ticks), 0.03 * math.sin(now * 9.0)
+            node.set_scale(size + quiver * size, size, size - quiver * size)
+            flickering = left < _WEARING_OFF_TICKS and now * 4.0 % 1.0 < 0.5
+            node.set_alpha_scale(0.45 if flickering else 1.0)
+            wanted.append(node)
         if kart.rolling:
-            self._roller.set_scale(_grown(kart.boosts[tuning.Boost.ROLLER], tuning.ROLLER_TICKS))
+            self._roller.set_scale(_grown(kart.boosts[tuning.Boost.ROLLER], roller.BOOST_TICKS))
             wanted.append(self._roller)
         if kart.rescue_ticks:
             self._balloon.set_scale(pop_in(kart.rescue_ticks / _GROW_TICKS))
@@ -135,30 +140,31 @@ def _make_flame(exhaust: NodePath) -> NodePath:
 
 
 def _make_held(parent: NodePath, item: Item, colour: int) -> NodePath:
-    model = load_painted(f"items/{item}", colour)
+    model = load_painted(f"items/{item.name}", colour)
     bounds = model.get_tight_bounds()
     assert bounds is not None
     low, high = bounds
-    scale = _HELD_SIZE_M / max(high - low) * (0.75 if item in (Item.MARBLE, Item.BUBBLE) else 1.15)
+    scale = _HELD_SIZE_M / max(high - low) * item.held.scale
     model.set_scale(scale)
-    model.set_two_sided(item is Item.PUDDLE)  # it has no underside
+    model.set_two_sided(item.held.two_sided)
     model.set_pos(-(low + high) * scale / 2)
     holder = parent.attach_new_node("held")
-    holder.set_pos_hpr(_HELD_AT, (0.0, 0.0 if item is Item.PAINT_BOMB else 40.0, 0.0))
+    holder.set_pos_hpr(_HELD_AT, (0.0, item.held.tilt_degrees, 0.0))
     model.reparent_to(holder)
     return holder
 
 
-def _make_bubble(parent: NodePath, renderer: Renderer) -> NodePath:
-    bubble = load_model("items/bubble")
-    bubble.reparent_to(parent)
-    bubble.set_z(_BUBBLE_HEIGHT_M)
-    bubble.set_shader(renderer.shader(_SOAP_SHADER))
-    bubble.set_transparency(TransparencyAttrib.M_alpha, 1)
-    bubble.set_depth_write(False)
-    bubble.set_bin("fixed", 3)
-    renderer.cast_no_shadow(bubble)
-    return bubble
+def _make_worn(parent: NodePath, name: str, worn: Worn, colour: int, renderer: Renderer) -> NodePath:
+    model = load_painted(f"items/{name}", colour)
+    model.reparent_to(parent)
+    model.set_z(worn.height_m)
+    model.set_transparency(TransparencyAttrib.M_alpha, 1)
+    if worn.soapy:
+        model.set_shader(renderer.shader(_SOAP_SHADER))
+        model.set_depth_write(False)
+        model.set_bin("fixed", 3)
+        renderer.cast_no_shadow(model)
+    return model
 
 
 def _make_balloon(parent: NodePath, colour: Colour) -> NodePath:

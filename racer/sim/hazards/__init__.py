@@ -1,0 +1,1 @@
+"""Anything that hits a kart, whether or not a kart threw it."""

@@ -1,0 +1,20 @@
+"""The items: one module each, and one row each in this table. docs/architecture.md has the recipe."""
+
+from typing import Final
+
+from racer.sim.items import bubble, dart, marble, paint_bomb, puddle, roller, turbo
+from racer.sim.items.item import Item
+
+ITEMS: Final[dict[str, Item]] = {
+    item.name: item
+    for item in (
+        turbo.ITEM,
+        turbo.TRIPLE,
+        puddle.ITEM,
+        marble.ITEM,
+        dart.ITEM,
+        paint_bomb.ITEM,
+        bubble.ITEM,
+        roller.ITEM,
+    )
+}

@@ -1,0 +1,31 @@
+"""The bubble is worn, and takes one hit for its kart."""
+
+from typing import Final
+
+from racer.sim import tuning
+from racer.sim.events import Event
+from racer.sim.items.item import Held, Item, Worn
+from racer.sim.items.moments import Moment, Outlook, Purpose
+from racer.sim.state import KartState, RaceState
+
+NAME: Final = "bubble"
+WORN_TICKS: Final = tuning.ticks(10)
+
+
+def use(kart: KartState, state: RaceState, events: list[Event]) -> None:
+    kart.worn[NAME], kart.shield = WORN_TICKS, NAME
+
+
+def bubble_against_a_threat(driver: Outlook) -> bool:
+    return driver.me.threat is not None and NAME not in driver.me.worn
+
+
+ITEM: Final = Item(
+    name=NAME,
+    odds=(18, 12, 7, 2),
+    use=use,
+    moments=(Moment(Purpose.DEFEND, bubble_against_a_threat),),
+    worn=Worn(ticks=WORN_TICKS, height_m=0.8, soapy=True),
+    held=Held(scale=0.75),
+    use_level=0.32,
+)

@@ -1,0 +1,77 @@
+"""The dart follows the road to the kart one place up."""
+
+import math
+from typing import Final
+
+from racer.geometry import approach, wrap
+from racer.sim import tuning
+from racer.sim.events import Event
+from racer.sim.hazards import hits
+from racer.sim.hazards.kind import HazardKind, HazardLook
+from racer.sim.items import puddle
+from racer.sim.items.item import Item
+from racer.sim.items.moments import Moment, Outlook, Purpose
+from racer.sim.state import Hazard, KartState, RaceState
+from racer.sim.tuning import DT
+from racer.track.track import LAP
+
+NAME: Final = "dart"
+SPEED: Final = 1.7  # times the speed class
+SIDE_SPEED: Final = 9.0
+ARMING_TICKS: Final = tuning.ticks(0.7)  # it warns for at least this long before it can hit
+LIFETIME_TICKS: Final = tuning.ticks(9)
+_HEIGHT_M: Final = 0.9
+_HOMING_M: Final = 45.0
+_WAITING_M: Final = 4.0
+
+
+def use(kart: KartState, state: RaceState, events: list[Event]) -> None:
+    dart = hits.throw(NAME, kart, state)
+    if kart.position > 1:
+        ahead = state.standings[kart.position - 2]
+        dart.target = ahead.id if ahead.finish_time is None else None
+
+
+def fly(dart: Hazard, state: RaceState, events: list[Event]) -> None:
+    track, place = state.track, dart.place
+    speed = SPEED * state.setup.rules.speed_class
+    wanted_route = LAP
+    if dart.target is not None:
+        target = state.karts[dart.target]
+        wanted_route = target.place.route
+        gap = wrap(target.lap_progress - track.progress(place), track.length)
+        arming = (ARMING_TICKS - dart.age_ticks) * DT
+        hits.warn(target, NAME, max(arming, abs(gap) / max(speed - target.speed, 1.0)))
+        if -_WAITING_M < gap < _HOMING_M and wanted_route == place.route:
+            place.offset = approach(place.offset, target.place.offset, SIDE_SPEED * DT)
+            lined_up = abs(place.offset - target.place.offset) < tuning.RADIUS
+            if gap < _WAITING_M and (dart.age_ticks < ARMING_TICKS or not lined_up):
+                speed = max(0.0, target.speed + 4.0 * (gap - _WAITING_M))
+        elif -_HOMING_M < gap <= -_WAITING_M:
+            dart.target = None
+    hits.move_along(place, speed * DT, track, wanted_route)
+    x, y, z = track.point(place)
+    dart.heading = math.atan2(y - dart.y, x - dart.x) if speed > 1.0 else dart.heading
+    dart.x, dart.y, dart.z = x, y, z + _HEIGHT_M
+
+    hits.touch_karts(dart, tuning.SHOT_RADIUS + tuning.RADIUS, state, events, loyal=True)
+    puddle.soak_up(dart, state)
+
+
+def dart_at_the_kart_ahead(driver: Outlook) -> bool:
+    return driver.gap_ahead_m < 90.0
+
+
+ITEM: Final = Item(
+    name=NAME,
+    odds=(0, 16, 20, 12),
+    use=use,
+    moments=(Moment(Purpose.ATTACK, dart_at_the_kart_ahead),),
+    hazard=HazardKind(
+        name=NAME,
+        advance=fly,
+        lifetime_ticks=LIFETIME_TICKS,
+        look=HazardLook(scale=1.2, twirls=1),  # it is thin, and has to be seen coming
+    ),
+    use_level=0.36,
+)

@@ -1,0 +1,45 @@
+"""All that the game needs to know of an item. Its files are found by its name:
+
+models/items/NAME.glb, models/icons/NAME.png and sounds/effects/use_NAME.ogg
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from racer.sim.events import Event
+from racer.sim.hazards.kind import HazardKind
+from racer.sim.items.moments import Moment
+from racer.sim.state import KartState, RaceState
+
+
+@dataclass(frozen=True, kw_only=True)
+class Held:
+    """How it looks as it floats beside a kart."""
+
+    scale: float = 1.15
+    tilt_degrees: float = 40.0
+    two_sided: bool = False  # for a model with no underside
+    last_use_as: str | None = None  # another item, whose model shows when one use is left
+
+
+@dataclass(frozen=True, kw_only=True)
+class Worn:
+    """For an item that stays on its kart for a while, in `KartState.worn`. Its model is shown there."""
+
+    ticks: int
+    height_m: float = 0.0
+    soapy: bool = False  # drawn as a film of soap
+
+
+@dataclass(frozen=True, kw_only=True)
+class Item:
+    name: str
+    odds: tuple[int, ...]  # its weight in the draw at each of tuning.ODDS_GAPS
+    use: Callable[[KartState, RaceState, list[Event]], None]
+    moments: tuple[Moment, ...]  # when an AI uses it
+    uses: int = 1
+    hazard: HazardKind | None = None  # if it can hit a kart
+    worn: Worn | None = None
+    each_tick: Callable[[RaceState, list[Event]], None] | None = None  # for whatever it does while it lasts
+    held: Held = Held()
+    use_level: float = 0.38  # of its sound in the mix

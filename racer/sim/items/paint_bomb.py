@@ -1,0 +1,74 @@
+"""The paint bomb is lobbed down the road. It spins whoever is near, and leaves its owner's paint."""
+
+import math
+from typing import Final
+
+from racer.sim import tuning
+from racer.sim.events import Event
+from racer.sim.hazards import hits
+from racer.sim.hazards.kind import HazardKind, HazardLook
+from racer.sim.items.item import Held, Item
+from racer.sim.items.moments import Moment, Outlook, Purpose
+from racer.sim.state import Hazard, KartState, RaceState
+from racer.sim.tuning import DT
+
+NAME: Final = "paint_bomb"
+RANGE_S: Final = 2.1  # at the speed class
+FLIGHT_TICKS: Final = tuning.ticks(1.2)
+RADIUS_M: Final = 4.5
+
+
+def use(kart: KartState, state: RaceState, events: list[Event]) -> None:
+    bomb = hits.throw(NAME, kart, state)
+    hits.move_along(bomb.place, RANGE_S * state.setup.rules.speed_class, state.track)
+
+
+def fly(bomb: Hazard, state: RaceState, events: list[Event]) -> None:
+    """Its place is where it will land."""
+    landing = state.track.point(bomb.place)
+    ticks_left = FLIGHT_TICKS - bomb.age_ticks
+    share = 1 / (ticks_left + 1)
+    bomb.x += (landing[0] - bomb.x) * share
+    bomb.y += (landing[1] - bomb.y) * share
+    bomb.z += (landing[2] - bomb.z) * share + tuning.GRAVITY * ticks_left * DT * DT / 2
+    if not ticks_left:
+        hits.splash_paint(bomb, RADIUS_M, state)
+    for kart in state.karts:
+        then = (
+            kart.x + kart.vx * ticks_left * DT,
+            kart.y + kart.vy * ticks_left * DT,
+            kart.z - tuning.RIDE_HEIGHT,
+        )
+        if kart.id == bomb.owner:
+            continue
+        if not ticks_left and math.dist(then, landing) < RADIUS_M:
+            hits.strike(kart, NAME, bomb.owner, state, events)
+        elif math.dist(then, landing) < 2.5 * RADIUS_M:
+            hits.warn(kart, NAME, ticks_left * DT)
+
+
+def bomb_the_pack(driver: Outlook) -> bool:
+    return driver.will_have_a_kart_at(RANGE_S * driver.speed_class, FLIGHT_TICKS * DT, RADIUS_M)
+
+
+def bomb_a_bend(driver: Outlook) -> bool:
+    """For the paint, which it will drive over at once."""
+    return driver.has_a_bend_at(RANGE_S * driver.speed_class)
+
+
+ITEM: Final = Item(
+    name=NAME,
+    odds=(8, 14, 10, 4),
+    use=use,
+    moments=(Moment(Purpose.ATTACK, bomb_the_pack), Moment(Purpose.PAINT, bomb_a_bend)),
+    hazard=HazardKind(
+        name=NAME,
+        advance=fly,
+        lifetime_ticks=FLIGHT_TICKS,
+        blast_m=RADIUS_M,
+        dodge_m=RADIUS_M,
+        look=HazardLook(tumbles=1, lean_degrees=20.0),
+        hit_level=0.54,
+    ),
+    held=Held(tilt_degrees=0.0),
+)

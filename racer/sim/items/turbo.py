@@ -1,0 +1,41 @@
+"""The turbo is a burst of speed that rough ground cannot slow. The triple turbo is three of them."""
+
+from typing import Final
+
+from racer.sim import tuning
+from racer.sim.events import Event
+from racer.sim.items.item import Held, Item
+from racer.sim.items.moments import Moment, Outlook, Purpose
+from racer.sim.rules import boosts
+from racer.sim.state import KartState, RaceState
+from racer.sim.tuning import Boost
+
+BOOST_TICKS: Final = tuning.ticks(1.5)
+
+
+def use(kart: KartState, state: RaceState, events: list[Event]) -> None:
+    boosts.give(kart, Boost.TURBO, BOOST_TICKS, events)
+
+
+def turbo_on_open_road(driver: Outlook) -> bool:
+    return not driver.me.boosts and driver.has_open_road()
+
+
+def turbo_over_rough_ground(driver: Outlook) -> bool:
+    return driver.is_heading_for_rough_ground() and Boost.TURBO not in driver.me.boosts
+
+
+_MOMENTS: Final = (
+    Moment(Purpose.SPEED_UP, turbo_on_open_road),
+    Moment(Purpose.CROSS_ROUGH_GROUND, turbo_over_rough_ground),
+)
+ITEM: Final = Item(name="turbo", odds=(4, 20, 26, 18), use=use, moments=_MOMENTS, use_level=0.48)
+TRIPLE: Final = Item(
+    name="triple_turbo",
+    odds=(0, 2, 16, 34),
+    use=use,
+    moments=_MOMENTS,
+    uses=3,
+    held=Held(last_use_as=ITEM.name),
+    use_level=0.48,
+)
