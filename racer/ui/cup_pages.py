@@ -9,6 +9,7 @@ from direct.showbase.ShowBase import ShowBase
 
 from racer.audio.catalogue import Cue
 from racer.audio.system import play_interface_sound
+from racer.language import ordinal
 from racer.profile.cup import CupProgress
 from racer.track.library import Cup
 from racer.ui.after_race.race_results import BUTTON_WIDTH, add_corner_buttons
@@ -42,7 +43,7 @@ def cup_choice(
         tile = Widget(2 * HALF_WIDTH, _CUP_HEIGHT, partial(on_done, cup))
         tile.add_text(cup.name, (0.06 - HALF_WIDTH, 0.245), size=0.095, align=style.LEFT)
         if place := trophies.get(cup.name):
-            tile.add_text(f"Your best: {style.ordinal(place)}", (HALF_WIDTH - 0.24, 0.245), align=style.RIGHT)
+            tile.add_text(f"Your best: {ordinal(place)}", (HALF_WIDTH - 0.24, 0.245), align=style.RIGHT)
             if place <= len(_STEPS):
                 style.make_disc(tile.face, 0.18, (HALF_WIDTH - 0.13, 0.245))
                 add_trophy(tile.face, (HALF_WIDTH - 0.13, 0.19), 0.11, place)
@@ -93,7 +94,7 @@ class Podium(Page):
         name = cup.entrants[cup.best_player].name
         add_title(self.root, f"{name} wins the {cup.name}!" if place == 1 else cup.name, 0.83, 0.13)
         if place > 1:
-            verdict = f"{name} came {style.ordinal(place)}, with {cup.points[cup.best_player]} points"
+            verdict = f"{name} came {ordinal(place)}, with {cup.points[cup.best_player]} points"
             style.make_text(self.root, verdict, 0.07, (0.0, 0.66), style.CREAM, style.CENTRE)
         self._karts = [self._add_step(cup, place) for place in range(1, min(len(cup.order), len(_STEPS)) + 1)]
         play_interface_sound(Cue.WIN if place <= len(_STEPS) else Cue.FINISH)

@@ -221,14 +221,6 @@ def clock(seconds: float) -> str:
     return f"{minutes}:{milliseconds / 1000:06.3f}"
 
 
-def ordinal(position: int) -> str:
-    return f"{position}{ordinal_suffix(position)}"
-
-
-def ordinal_suffix(position: int) -> str:
-    return "th" if 10 < position % 100 < 14 else {1: "st", 2: "nd", 3: "rd"}.get(position % 10, "th")
-
-
 def position_colour(position: int) -> Colour:
     return {1: GOLD, 2: SILVER, 3: BRONZE}.get(position, WHITE)
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from racer.files import InputError
 from racer.input.press import Press
+from racer.language import tr, tr_count
 from racer.screens.stage import Stage
 from racer.sim.setup import RaceSetup
 from racer.track import library
@@ -13,9 +14,9 @@ from racer.track.building.bridges import crossings
 from racer.track.driven import DrivenTrack
 from racer.track.driven.files import save_driven_track
 from racer.track.driven.names import suggested_name
+from racer.track.track import Track
 from racer.ui.kit.page import Page, add_card, add_note
 from racer.ui.kit.widgets import Button
-from racer.ui.kit.wording import counted
 from racer.ui.workshop.name_page import NamePage
 from racer.view import style
 from racer.view.colours import PAINT
@@ -71,7 +72,7 @@ class NewTrackScreen:
         self._reveal.destroy()
         if self._entry is None:
             try:
-                self._stage.say(f"{self._saved().track.name} is saved with your tracks.")
+                self._stage.say(tr("{track} is saved with your tracks.", track=self._saved().track.name))
             except InputError as error:
                 self._stage.say(str(error))
 
@@ -91,17 +92,14 @@ class NewTrackScreen:
         add_card(card, _CARD_WIDTH, _CARD_HEIGHT)
         width = _CARD_WIDTH - 2 * _MARGIN
         style.make_text(card, track.name, 0.1, (0.0, 0.68), style.GOLD, style.CENTRE, max_width=width)
-        bridges = len(crossings(track.lap.centre, track.lap.spacing))
-        counts = {"bridge": bridges, "jump": len(track.design.ramps), "pad": len(track.design.pads)}
-        facts = [counted(count, thing) for thing, count in counts.items() if count]
-        add_note(card, "  ·  ".join([f"{track.length:,.0f} m", *facts]), (0.0, 0.595), _CARD_WIDTH, 0.04)
+        add_note(card, "  ·  ".join(_facts(track)), (0.0, 0.595), _CARD_WIDTH, 0.04)
         add_map(card, track.lap, 0.56, (0.0, 0.22))
         rows = [
-            Button("Race it", lambda: exits.race(self._saved()), width),
-            Button("Edit it", lambda: exits.edit(self._saved()), width),
-            Button("Change its name", self._ask_name, width),
-            Button("Drive another", exits.drive_another, width),
-            Button("Back", exits.leave, width),
+            Button(tr("Race it"), lambda: exits.race(self._saved()), width),
+            Button(tr("Edit it"), lambda: exits.edit(self._saved()), width),
+            Button(tr("Change its name"), self._ask_name, width),
+            Button(tr("Drive another"), exits.drive_another, width),
+            Button(tr("Back"), exits.leave, width),
         ]
         page.add_column(rows, (0.0, -0.14), card)
         return page
@@ -115,4 +113,15 @@ class NewTrackScreen:
         def back() -> None:
             self._show(self._card())
 
-        self._show(NamePage(self._stage.base, "Name your track", self._driven.track.name, rename, back))
+        self._show(NamePage(self._stage.base, tr("Name your track"), self._driven.track.name, rename, back))
+
+
+def _facts(track: Track) -> list[str]:
+    facts = [tr("{metres} m", metres=f"{track.length:,.0f}")]
+    if bridges := len(crossings(track.lap.centre, track.lap.spacing)):
+        facts.append(tr_count("{count} bridge", "{count} bridges", bridges))
+    if jumps := len(track.design.ramps):
+        facts.append(tr_count("{count} jump", "{count} jumps", jumps))
+    if pads := len(track.design.pads):
+        facts.append(tr_count("{count} pad", "{count} pads", pads))
+    return facts

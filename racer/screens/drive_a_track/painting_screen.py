@@ -14,6 +14,7 @@ from racer.audio.race_audio import RaceAudio
 from racer.audio.system import play_interface_sound
 from racer.input.press import Press
 from racer.input.rumble import rumble
+from racer.language import tr, tr_in, tr_later
 from racer.screens.drive_a_track.new_track import NewTrackExits, NewTrackScreen
 from racer.screens.menus.choices import fresh_seed
 from racer.screens.racing.pause_pages import PausePages
@@ -26,13 +27,14 @@ from racer.sim.tuning import ticks
 from racer.track.design import DesignError, ThemeName, TimeOfDay
 from racer.track.driven import track_from_loop
 from racer.track.library import Entry
+from racer.ui.kit.names import theme_name, time_of_day_name
 from racer.ui.kit.page import Page, add_card, add_note, add_title
 from racer.ui.kit.widgets import Button, Choice, Widget
 from racer.ui.overlays.hint_card import HintCard
 from racer.view.open_land import LandView
 
 _CARD_WIDTH = 1.06
-_CONTROLS = "{record} starts a loop, or joins its ends   ·   {rescue} wipes the paint"
+_CONTROLS = tr_later("{record} starts a loop, or joins its ends   ·   {rescue} wipes the paint")
 _REASON_TICKS = ticks(7)
 _log = logging.getLogger(__name__)
 
@@ -137,7 +139,13 @@ class DriveATrack:
             if not self._stage.coming:
                 self._loop = None
         elif loop and loop.length > LONGEST_M:
-            self._refuse(f"the paint ran out after {LONGEST_M / 1000:g} km; drive a shorter loop")
+            _log.info("No track: the paint ran out")
+            self._explain(
+                tr(
+                    "The paint ran out after {kilometres} km.\nDrive a shorter loop.",
+                    kilometres=f"{LONGEST_M / 1000:g}",
+                )
+            )
             self._loop = None
 
     def _build(self, loop: PaintedLoop) -> None:
@@ -161,32 +169,37 @@ class DriveATrack:
             place=place,
         )
         exits = NewTrackExits(self._on_race, self._on_edit, partial(stage.go, again), self._on_leave)
-        stage.go(partial(NewTrackScreen, stage, driven, self._drive.state.setup, exits), "Laying your road")
+        stage.go(
+            partial(NewTrackScreen, stage, driven, self._drive.state.setup, exits), tr("Laying your road")
+        )
 
     def _refuse(self, cause: str) -> None:
         _log.info("No track: %s", cause)
-        self._reason = cause, self._drive.state.tick + _REASON_TICKS
+        trouble, _, remedy = cause.partition("; ")
+        self._explain(f"{trouble.capitalize()}.\n{remedy.capitalize()}.")
+
+    def _explain(self, reason: str) -> None:
+        self._reason = reason, self._drive.state.tick + _REASON_TICKS
         play_interface_sound(Cue.BLOCK)
 
     def _advice(self) -> tuple[str, str]:
         keys, loop = self._stage.key_labels, self._loop
         if self._reason and self._drive.state.tick < self._reason[1]:
-            trouble, _, remedy = self._reason[0].partition("; ")
-            next_step = "The paint is still wet." if loop else f"{keys['record']} starts a new loop."
-            return f"{trouble.capitalize()}.\n{remedy.capitalize()}.", next_step
+            next_step = tr("The paint is still wet.") if loop else tr("{record} starts a new loop.", **keys)
+            return self._reason[0], next_step
         if loop is None:
             return (
-                f"Press {keys['record']} to start painting your track",
-                "Drive anywhere that you like first.",
+                tr("Press {record} to start painting your track", **keys),
+                tr("Drive anywhere that you like first."),
             )
         if not loop.can_close:
             return (
-                "Paint a loop of whatever shape you like",
-                "Where you cross your paint, there will be a bridge.",
+                tr("Paint a loop of whatever shape you like"),
+                tr("Where you cross your paint, there will be a bridge."),
             )
         return (
-            "Drive back to the beacon to build your track",
-            f"{keys['record']} joins the ends from nearby   ·   {keys['rescue']} wipes the paint",
+            tr("Drive back to the beacon to build your track"),
+            tr("{record} joins the ends from nearby   ·   {rescue} wipes the paint", **keys),
         )
 
     def _ask_where(self, on_back: Callable[[], None]) -> None:
@@ -195,17 +208,29 @@ class DriveATrack:
         card = page.edge(-1).attach_new_node("card")
         card.set_x(_CARD_WIDTH / 2 + 0.06)
         add_card(card, _CARD_WIDTH, 1.24)
-        add_title(card, "Drive a track", 0.44, 0.12)
-        add_note(card, "Drive any loop, and it becomes a track.", (0.0, 0.27), _CARD_WIDTH - 0.08)
+        add_title(card, tr("Drive a track"), 0.44, 0.12)
+        add_note(card, tr("Drive any loop, and it becomes a track."), (0.0, 0.27), _CARD_WIDTH - 0.08)
         width, place = _CARD_WIDTH - 0.12, self._place
         rows = [
-            Button("Start driving", self._pages.resume, width),
-            Choice("Place", get_args(ThemeName), place.theme, lambda theme: self._move(theme=theme), width),
+            Button(tr("Start driving"), self._pages.resume, width),
             Choice(
-                "Time", get_args(TimeOfDay), place.time_of_day, lambda t: self._move(time_of_day=t), width
+                tr_in("scenery", "Place"),
+                get_args(ThemeName),
+                place.theme,
+                lambda theme: self._move(theme=theme),
+                width,
+                describe=theme_name,
             ),
-            Button("Another island", lambda: self._move(seed=fresh_seed()), width),
-            Button("Back", on_back, width),
+            Choice(
+                tr_in("time of day", "Time"),
+                get_args(TimeOfDay),
+                place.time_of_day,
+                lambda t: self._move(time_of_day=t),
+                width,
+                describe=time_of_day_name,
+            ),
+            Button(tr("Another island"), lambda: self._move(seed=fresh_seed()), width),
+            Button(tr("Back"), on_back, width),
         ]
         page.add_column(rows, (0.0, 0.12), card)
         self._pages.show(page)
@@ -216,7 +241,7 @@ class DriveATrack:
 
     def _pause_rows(self) -> list[Widget]:
         ask = partial(self._ask_where, self._pages.pause)
-        return [Button("Change the place", ask, tip="A new place has no paint on it.")]
+        return [Button(tr("Change the place"), ask, tip=tr("A new place has no paint on it."))]
 
     def _take_the_wheel(self) -> None:
         stage = self._stage

@@ -10,24 +10,33 @@ from msgspec import structs
 from racer.ai.difficulty import Difficulty
 from racer.ai.roster import CAST
 from racer.input.controller import Controller
+from racer.language import tr, tr_count, tr_later
 from racer.profile.player import Pick, RaceChoices
 from racer.screens.stage import Stage
 from racer.session import Player, RaceOptions
 from racer.sim.setup import MAX_KARTS, MAX_PLAYERS, Rules
 from racer.ui.kit.menu import Menu
+from racer.ui.kit.names import difficulty_name
 from racer.ui.kit.widgets import Button, Choice, Widget, on_or_off
-from racer.ui.kit.wording import counted
 
-_SPEEDS = {20: "Gentle", 25: "Brisk", 30: "Wild"}
-_FAIR = "Auto learns from your results. Rivals only drive better or worse: their karts are the same as yours."
+_SPEEDS = {20: tr_later("Gentle"), 25: tr_later("Brisk"), 30: tr_later("Wild")}
+_FAIR = tr_later(
+    "Auto learns from your results. Rivals only drive better or worse: their karts are the same as yours."
+)
+
+
+def _speed(top: int) -> str:
+    return tr("{name}, {speed} km/h", name=tr(_SPEEDS[top]), speed=f"{top * 3.6:.0f}")
+
+
 # For each, its label, its values, how to show one, and a tip.
 _RULES: Mapping[str, tuple[str, Sequence[Any], Callable[[Any], str], str]] = {
-    "difficulty": ("Rivals", get_args(Difficulty), str.capitalize, _FAIR),
-    "laps": ("Laps", range(1, 21), str, ""),
-    "karts": ("Karts", range(1, MAX_KARTS + 1), str, "Players included."),
-    "items": ("Items", (False, True), on_or_off, ""),
-    "speed_class": ("Speed", list(_SPEEDS), lambda top: f"{_SPEEDS[top]}, {top * 3.6:.0f} km/h", ""),
-    "mirror": ("Mirror", (False, True), on_or_off, "Left and right swap."),
+    "difficulty": (tr_later("Rivals"), get_args(Difficulty), difficulty_name, _FAIR),
+    "laps": (tr_later("Laps"), range(1, 21), str, ""),
+    "karts": (tr_later("Karts"), range(1, MAX_KARTS + 1), str, tr_later("Players included.")),
+    "items": (tr_later("Items"), (False, True), on_or_off, ""),
+    "speed_class": (tr_later("Speed"), list(_SPEEDS), _speed, ""),
+    "mirror": (tr_later("Mirror"), (False, True), on_or_off, tr_later("Left and right swap.")),
 }
 ALL_RULES = tuple(_RULES)
 _SCALES = ("laps", "karts", "speed_class")
@@ -74,12 +83,12 @@ def remember_players(stage: Stage, players: Sequence[Player]) -> None:
 
 def summary(choices: RaceChoices, rules: Sequence[str]) -> str:
     words = {
-        "difficulty": choices.difficulty.capitalize(),
-        "laps": counted(choices.laps, "lap"),
-        "karts": counted(choices.karts, "kart"),
-        "items": "Items" if choices.items else "No items",
-        "speed_class": _SPEEDS[choices.speed_class],
-        "mirror": "Mirror" * choices.mirror,
+        "difficulty": difficulty_name(choices.difficulty),
+        "laps": tr_count("{count} lap", "{count} laps", choices.laps),
+        "karts": tr_count("{count} kart", "{count} karts", choices.karts),
+        "items": tr("Items") if choices.items else tr("No items"),
+        "speed_class": tr(_SPEEDS[choices.speed_class]),
+        "mirror": tr("Mirror") if choices.mirror else "",
     }
     return "  ·  ".join(words[rule] for rule in rules if words[rule])
 
@@ -90,9 +99,11 @@ def rule_row(stage: Stage, rule: str) -> Widget:
 
     label, values, describe, tip = _RULES[rule]
     now = getattr(stage.profile.value.choices, rule)
-    return Choice(label, values, now, change, describe=describe, scale=rule in _SCALES, tip=tip)
+    return Choice(
+        tr(label), values, now, change, describe=describe, scale=rule in _SCALES, tip=tr(tip) if tip else ""
+    )
 
 
 def rules_menu(stage: Stage, rules: Sequence[str], on_done: Callable[[], None]) -> Menu:
     rows = [rule_row(stage, rule) for rule in rules]
-    return Menu(stage.base, "rules", "Rules", [*rows, Button("Done", on_done)], on_back=on_done)
+    return Menu(stage.base, "rules", tr("Rules"), [*rows, Button(tr("Done"), on_done)], on_back=on_done)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from racer.ai.roster import CAST
+from racer.language import tr, tr_count, tr_later
 from racer.profile.cup import CupProgress
 from racer.profile.records import RecordBook
 from racer.screens.menus.choices import (
@@ -33,6 +34,7 @@ from racer.ui.before_race import driver_page, lobby
 from racer.ui.before_race.track_page import Fact, RulesButton, TrackPage
 from racer.ui.cup_pages import cup_choice
 from racer.ui.kit.menu import Menu, confirmation
+from racer.ui.kit.names import medal_name
 from racer.ui.kit.page import Page
 from racer.ui.kit.widgets import Button
 from racer.view import style
@@ -41,7 +43,9 @@ from racer.view.time_style import MEDAL_COLOURS
 Back = Callable[[], None]
 Next = Callable[[Party, Back], None]  # is told who is playing, and how to come back to that question
 
-_CREEK_RULES = "The creek is new every time. Keep up with the camera, and catch more bugs than your rival."
+_CREEK_RULES = tr_later(
+    "The creek is new every time. Keep up with the camera, and catch more bugs than your rival."
+)
 
 
 def ask_driver(stage: Stage, then: Next, back: Back) -> None:
@@ -132,13 +136,14 @@ def creek_run(stage: Stage, party: Party, back: Back) -> None:
         choices = stage.profile.value.choices
         options = replace(party.options(choices), karts=creek_tuning.DEFAULT_KARTS, rules=Rules())
         stage.go(
-            partial(CreekScreen, stage, options, controllers=party.controllers, on_leave=again), "Creek Run"
+            partial(CreekScreen, stage, options, controllers=party.controllers, on_leave=again),
+            tr("Creek Run"),
         )
 
     def page() -> Page:
         rivals = [rule_row(stage, "difficulty")] * (len(party.players) < creek_tuning.DEFAULT_KARTS)
-        rows = [Button("Go", begin), *rivals, Button("Back", back)]
-        return Menu(stage.base, "creek-setup", "Creek Run", rows, message=_CREEK_RULES, on_back=back)
+        rows = [Button(tr("Go"), begin), *rivals, Button(tr("Back"), back)]
+        return Menu(stage.base, "creek-setup", tr("Creek Run"), rows, message=tr(_CREEK_RULES), on_back=back)
 
     again = partial(show_page, stage, page)
     again()
@@ -154,11 +159,16 @@ def grand_prix(stage: Stage, home: Back, party: Party, back: Back) -> None:
         if not ((old := saved_cup(stage)) and old.races):
             begin(cup)
             return
-        warning = f"You have run {len(old.races)} of the {old.name}'s races. A new cup ends that one."
+        warning = tr_count(
+            "You have run {count} of the {cup}'s races. A new cup ends that one.",
+            "You have run {count} of the {cup}'s races. A new cup ends that one.",
+            len(old.races),
+            cup=old.name,
+        )
         show_page(
             stage,
             lambda: confirmation(
-                stage.base, "replace-cup", "New cup?", warning, "Begin", partial(begin, cup), again
+                stage.base, "replace-cup", tr("New cup?"), warning, tr("Begin"), partial(begin, cup), again
             ),
         )
 
@@ -192,9 +202,9 @@ def _records(stage: Stage, track: library.Listing) -> list[Fact]:
     book = RecordBook(design, Rules(choices.laps, False, float(choices.speed_class)), stage.say)
     record = book.record
     colour = style.MIST if not record else MEDAL_COLOURS[record.medal] if record.medal else style.CREAM
-    best = Fact("Your time trial", style.clock(record.seconds) if record else "None yet", colour)
+    best = Fact(tr("Your time trial"), style.clock(record.seconds) if record else tr("None yet"), colour)
     medals = (
-        Fact(medal.title(), style.clock(seconds), MEDAL_COLOURS[medal])
+        Fact(medal_name(medal), style.clock(seconds), MEDAL_COLOURS[medal])
         for medal, seconds in book.medal_times.items()
     )
     return [best, *medals]

@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from racer.language import tr
 from racer.screens.drive_a_track import DriveATrack
 from racer.screens.menus.choices import alone
 from racer.screens.menus.race_setup import Back, ask_track
@@ -33,7 +34,7 @@ class WorkshopEntrances:
                 on_leave=self._home,
             )
 
-        stage.go(screen, "Open land")
+        stage.go(screen, tr("Open land"))
 
     def workshop(self) -> None:
         self._stage.go(self._workshop.tracks)

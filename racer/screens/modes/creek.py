@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Unpack
 
+from racer.language import tr, tr_later
 from racer.screens.racing.race_screen import Playing, RaceScreen
 from racer.screens.stage import Stage
 from racer.session import RaceOptions, Session
@@ -20,7 +21,7 @@ from racer.ui.kit.widgets import Button, Widget
 
 class CreekScreen(RaceScreen):
     teaches = False
-    controls_note = (
+    controls_note = tr_later(
         "Drive into bugs to catch them, and keep up with the camera\n"
         "{drift} hops; hold it in a turn to drift, and its spray catches bugs from further away"
     )
@@ -36,12 +37,12 @@ class CreekScreen(RaceScreen):
         """Catching bugs says nothing about how well someone races, so `auto` stays where it is."""
 
     def pause_rows(self) -> list[Widget]:
-        return [Button("New creek", self.race_again)]
+        return [Button(tr("New creek"), self.race_again)]
 
     def results_page(self) -> Page:
         again, back = (
-            Button("Play again", self.race_again, BUTTON_WIDTH),
-            Button("Leave", self.leave, BUTTON_WIDTH),
+            Button(tr("Play again"), self.race_again, BUTTON_WIDTH),
+            Button(tr("Leave"), self.leave, BUTTON_WIDTH),
         )
         return CreekResults(
             self.stage.base, self.session.state, [again, *self.replay_buttons(BUTTON_WIDTH), back]

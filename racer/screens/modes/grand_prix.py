@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import asdict, replace
 
 from racer.files import InputError
+from racer.language import tr
 from racer.profile.cup import CUP_FILE, CupProgress, Racer
 from racer.screens.menus.choices import Party
 from racer.screens.menus.page_screen import show_page
@@ -60,8 +61,8 @@ class GrandPrix:
 
     def show_standings(self) -> None:
         def page() -> Page:
-            onward = ("To the podium", self._podium) if self.cup.over else ("Next race", self.race)
-            buttons = [Button(*onward, BUTTON_WIDTH), Button("Leave for now", self.leave, BUTTON_WIDTH)]
+            onward = (tr("To the podium"), self._podium) if self.cup.over else (tr("Next race"), self.race)
+            buttons = [Button(*onward, BUTTON_WIDTH), Button(tr("Leave for now"), self.leave, BUTTON_WIDTH)]
             made = standings(self.stage.base, self.cup, self._next_track(), buttons)
             made.on_back = self.leave
             return made
@@ -70,7 +71,7 @@ class GrandPrix:
 
     def _next_track(self) -> str:
         if self.cup.over:
-            return "The cup is over"
+            return tr("The cup is over")
         key = self.cup.tracks[len(self.cup.races)]
         return next((track.name for track in library.listings() if track.key == key), key)
 
@@ -104,7 +105,7 @@ class _CupRace(RaceScreen):
     def on_tick(self, events: Sequence[Event]) -> None:
         cup = self._before
         if cup.rival and not cup.races and self.session.state.tick == _RIVAL_NAMED_AT:
-            self.stage.say(f"Watch out for {cup.rival}, your rival for this cup.")
+            self.stage.say(tr("Watch out for {name}, your rival for this cup.", name=cup.rival))
 
     def pause_rows(self) -> list[Widget]:
         return []
@@ -114,7 +115,7 @@ class _CupRace(RaceScreen):
         self._score()
 
     def results_page(self) -> Page:
-        onward = Button("Standings", self._carry_on, BUTTON_WIDTH)
+        onward = Button(tr("Standings"), self._carry_on, BUTTON_WIDTH)
         return Results(self.stage.base, self.session.state, [onward, *self.replay_buttons(BUTTON_WIDTH)])
 
     def _carry_on(self) -> None:

@@ -5,6 +5,7 @@ from typing import Unpack
 
 from racer.audio.catalogue import Cue
 from racer.audio.system import play_interface_sound
+from racer.language import tr, tr_later
 from racer.profile.records import RecordBook
 from racer.replay.run import Stopwatch
 from racer.screens.racing.race_screen import Playing, RaceScreen
@@ -26,15 +27,19 @@ from racer.view.creek import CreekView
 from racer.view.hud.trial import GhostGap, SectorBoard, add_medal_times
 
 _EXPERT_PACE = 6  # its ticks to each of the player's, when its run is not yet known
-_BEST, _EXPERT = "Your best", "Expert"
 _BEST_COLOUR, _EXPERT_COLOUR = 3, 1
-_GHOST_CHOICES = {"Both": (_BEST, _EXPERT), _BEST: (_BEST,), _EXPERT: (_EXPERT,), "None": ()}
+_GHOST_CHOICES = {
+    "both": tr_later("Both"),
+    "best": tr_later("Your best"),
+    "expert": tr_later("Expert"),
+    "none": tr_later("None"),
+}
 
 
 class TimeTrialScreen(RaceScreen):
     teaches = False
     shows_minds = False  # stepping through a run tick by tick must not set a record
-    controls_note = (
+    controls_note = tr_later(
         "{drift} hops; hold it in a bend to drift, and let go to boost\n"
         "{rescue} rescues   ·   {record} records a lap"
     )
@@ -47,7 +52,7 @@ class TimeTrialScreen(RaceScreen):
             entry.track.design, options.rules, stage.say, autopilot=playing.get("autopilot", False)
         )
         self._expert = None if self._book.expert else Expert(entry.track, options.rules)
-        self._ghosts_wanted = "Both"
+        self._ghosts_wanted = "both"
         super().__init__(stage, entry, line, options, **playing)
 
     def make_session(self, line: Line, people: Sequence[Driver]) -> Session:
@@ -55,8 +60,10 @@ class TimeTrialScreen(RaceScreen):
         self._stopwatch = Stopwatch(session.state, session.tape().film)
         self._record_before = book.record
         expert = self._expert.run if self._expert else book.expert
-        runs = ((_BEST, _BEST_COLOUR, book.ghost), (_EXPERT, _EXPERT_COLOUR, expert))
-        self._rivals = [Ghost(label, colour, run) for label, colour, run in runs if run]
+        runs = (("best", _BEST_COLOUR, book.ghost), ("expert", _EXPERT_COLOUR, expert))
+        self._rivals = {
+            whose: Ghost(_GHOST_CHOICES[whose], colour, run) for whose, colour, run in runs if run
+        }
         if book.ghost:
             print(f"Racing the ghost of your best, {style.clock(book.ghost.splits[-1])}", flush=True)
         return session
@@ -65,7 +72,7 @@ class TimeTrialScreen(RaceScreen):
         view, state, before = super().open_view(), self.session.state, self._record_before
         top, self._medal_corner = view.viewports[0].anchor(-1, 1), view.viewports[0].anchor(-1, -1)
         self._sectors = SectorBoard(top, self._stopwatch.run, before.splits if before else None)
-        self._gaps = [GhostGap(top, state, rival, row) for row, rival in enumerate(self._rivals)]
+        self._gaps = [GhostGap(top, state, rival, row) for row, rival in enumerate(self._rivals.values())]
         self._show_medal_times()
         self._ghosts: list[GhostView] = []
         self._show_ghosts(self._ghosts_wanted)
@@ -100,16 +107,22 @@ class TimeTrialScreen(RaceScreen):
         print(f"{style.clock(outcome.seconds)}, {outcome.medal or 'no'} medal. {outcome.verdict}", flush=True)
 
     def pause_rows(self) -> list[Widget]:
-        ghosts = Choice("Ghosts", list(_GHOST_CHOICES), self._ghosts_wanted, self._show_ghosts)
-        return [Button("Try again", self.race_again), ghosts]
+        ghosts = Choice(
+            tr("Ghosts"),
+            list(_GHOST_CHOICES),
+            self._ghosts_wanted,
+            self._show_ghosts,
+            describe=lambda wanted: tr(_GHOST_CHOICES[wanted]),
+        )
+        return [Button(tr("Try again"), self.race_again), ghosts]
 
     def results_page(self) -> Page:
         outcome = self._outcome()
         if outcome.is_record:
             play_interface_sound(Cue.RECORDED)
         again, back = (
-            Button("Try again", self.race_again, BUTTON_WIDTH),
-            Button("Leave", self.leave, BUTTON_WIDTH),
+            Button(tr("Try again"), self.race_again, BUTTON_WIDTH),
+            Button(tr("Leave"), self.leave, BUTTON_WIDTH),
         )
         buttons = [again, *self.replay_buttons(BUTTON_WIDTH), back]
         return TrialResults(self.stage.base, self.session.state.setup, outcome, buttons)
@@ -132,7 +145,7 @@ class TimeTrialScreen(RaceScreen):
     def _show_ghosts(self, wanted: str) -> None:
         self._hide_ghosts()
         self._ghosts_wanted = wanted
-        shown = [rival for rival in self._rivals if rival.label in _GHOST_CHOICES[wanted]]
+        shown = [rival for whose, rival in self._rivals.items() if wanted in (whose, "both")]
         self._ghosts = [
             GhostView(self.stage.base.render, self.stage.renderer, self.session.state, rival, row)
             for row, rival in enumerate(shown)

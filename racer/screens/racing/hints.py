@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from panda3d.core import NodePath
 
+from racer.language import tr, tr_later
 from racer.screens.stage import Stage
 from racer.sim.state import KartState, RaceState
 from racer.ui.overlays.hint_card import HintCard
@@ -22,49 +23,51 @@ class Lesson(NamedTuple):
 LESSONS = (
     Lesson(
         "drive",
-        "{throttle} accelerates and {brake} brakes\n{steer_left} and {steer_right} steer",
+        tr_later("{throttle} accelerates and {brake} brakes\n{steer_left} and {steer_right} steer"),
         lambda kart, race: True,
         lambda kart: kart.distance > 40.0,
         30.0,
     ),
     Lesson(
         "rescue",
-        "Lost? {rescue} puts you back on the road",
+        tr_later("Lost? {rescue} puts you back on the road"),
         lambda kart, race: kart.wrong_way,
         lambda kart: kart.tally.rescues > 0,
         8.0,
     ),
     Lesson(
         "item",
-        "You have an item. {item} uses it",
+        tr_later("You have an item. {item} uses it"),
         lambda kart, race: kart.item is not None and not kart.roulette_ticks and not kart.drift.side,
         lambda kart: kart.tally.items_used > 0,
         10.0,
     ),
     Lesson(
         "boost",
-        "Sparks! Let go of {drift} to boost\nA longer drift gives a longer boost",
+        tr_later("Sparks! Let go of {drift} to boost\nA longer drift gives a longer boost"),
         lambda kart, race: kart.drift.tier > 0,
         lambda kart: kart.tally.drift_boosts > 1,
         10.0,
     ),
     Lesson(
         "drift",
-        "In a bend, steer and hold {drift} to drift\nKeep it held until sparks fly",
+        tr_later("In a bend, steer and hold {drift} to drift\nKeep it held until sparks fly"),
         lambda kart, race: True,
         lambda kart: kart.tally.drift_boosts > 0,
         30.0,
     ),
     Lesson(
         "paint",
-        "Drifts and boosts leave your paint, which is pink\nDrive on pink next lap, and you go faster",
+        tr_later(
+            "Drifts and boosts leave your paint, which is pink\nDrive on pink next lap, and you go faster"
+        ),
         lambda kart, race: True,
         lambda kart: False,
         8.0,
     ),
     Lesson(
         "record",
-        "{record} records your next lap\nThe rivals will follow it, and you can race it",
+        tr_later("{record} records your next lap\nThe rivals will follow it, and you can race it"),
         lambda kart, race: len(kart.lap_ends) == 1 and race.setup.rules.laps > 2,
         lambda kart: False,
         6.0,
@@ -94,7 +97,7 @@ class Hints:
             self.dismiss()
         else:
             labels = stage.key_labels
-            self._card.show(lesson.text.format(**labels), f"{labels['dismiss']} hides this")
+            self._card.show(tr(lesson.text, **labels), tr("{dismiss} hides this", **labels))
 
     def dismiss(self) -> None:
         if self.showing:

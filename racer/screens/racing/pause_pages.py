@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 
 from racer.input.controller import Controller
 from racer.input.press import Press
+from racer.language import tr
 from racer.screens.menus.settings_menu import SettingsMenu
 from racer.screens.stage import Stage
 from racer.ui.kit.menu import Menu, confirmation
@@ -13,7 +14,6 @@ from racer.ui.kit.widgets import Button, Widget
 
 _STARTLED_S = 0.7  # for this long, a drift or a pedal is not taken as an answer to a page that has appeared
 _DRIVING = {"throttle", "brake", "drift", "item"}
-_UNPLUGGED = "A gamepad has been unplugged. Plug it in again to carry on."
 
 
 class PausePages:
@@ -27,7 +27,10 @@ class PausePages:
         *,
         shared: bool,
     ) -> None:
-        """`rows` go between Resume and Settings. In a `shared` race, others drive on as one pauses."""
+        """`rows` go between Resume and Settings. In a `shared` race, others drive on as one pauses.
+
+        `controls_note` is a message marked with `tr_later`, whose fields are actions.
+        """
         self._stage, self._rows, self._controls_note = stage, rows, controls_note
         self._on_resume, self._on_leave, self._shared = on_resume, on_leave, shared
         self.page: Page | None = None
@@ -57,7 +60,7 @@ class PausePages:
         elif "pause" in press or "right_click" in press:
             self.pause()
         elif "unplugged" in press and any(each.in_hand is press.source for each in controllers):
-            self.pause(_UNPLUGGED)
+            self.pause(tr("A gamepad has been unplugged. Plug it in again to carry on."))
         else:
             return False
         return True
@@ -86,21 +89,27 @@ class PausePages:
 
     def _open_menu(self, why: str = "") -> None:
         rows = [
-            Button("Resume", self.resume),
+            Button(tr("Resume"), self.resume),
             *self._rows(),
-            Button("Settings", SettingsMenu(self._stage, self.show, self._open_menu).open),
-            Button("Leave", self._ask_to_leave if self._shared else self._on_leave),
+            Button(tr("Settings"), SettingsMenu(self._stage, self.show, self._open_menu).open),
+            Button(tr("Leave"), self._ask_to_leave if self._shared else self._on_leave),
         ]
-        controls = "" if self._shared else self._controls_note.format(**self._stage.key_labels)
+        controls = "" if self._shared else tr(self._controls_note, **self._stage.key_labels)
         self._menu = Menu(
-            self._stage.base, "paused", "Paused", rows, controls, message=why, on_back=self.resume
+            self._stage.base, "paused", tr("Paused"), rows, controls, message=why, on_back=self.resume
         )
         self.show(self._menu)
 
     def _ask_to_leave(self) -> None:
-        why = "It ends this race for everyone."
+        why = tr("It ends this race for everyone.")
         self.show(
             confirmation(
-                self._stage.base, "leave-race", "Leave?", why, "Leave", self._on_leave, self._open_menu
+                self._stage.base,
+                "leave-race",
+                tr("Leave?"),
+                why,
+                tr("Leave"),
+                self._on_leave,
+                self._open_menu,
             )
         )

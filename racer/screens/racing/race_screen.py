@@ -14,12 +14,13 @@ from racer.files import InputError, unused_path
 from racer.input.controller import Controller
 from racer.input.press import Press
 from racer.input.rumble import rumble
+from racer.language import tr, tr_later
 from racer.profile.settings import Settings
 from racer.replay.replay_file import save_replay
 from racer.screens.racing.hints import Hints
 from racer.screens.racing.inspector_keys import InspectorKeys
 from racer.screens.racing.pause_pages import PausePages
-from racer.screens.racing.record_key import RecordKey, follow_next_line
+from racer.screens.racing.record_key import RecordKey, follow_next_line, line_name
 from racer.screens.racing.replay_screen import ReplayScreen, replays_folder
 from racer.screens.stage import Screen, Stage
 from racer.session import Assists, FrameClock, RaceOptions, Session
@@ -49,7 +50,7 @@ class Playing(TypedDict, total=False):
 class RaceScreen:
     teaches = True  # whether a new player gets hints
     shows_minds = True  # whether a player may open the inspector
-    controls_note = (
+    controls_note = tr_later(
         "{drift} hops; hold it in a bend to drift, and let go to boost\n"
         "{item} uses an item   ·   {look_back} looks back   ·   {rescue} rescues   ·   {record} records a lap"
     )
@@ -97,14 +98,17 @@ class RaceScreen:
 
         def switch_line() -> None:
             follow_next_line(self.entry, self.session)
-            line.value.set(self.session.line.name)
+            line.value.set(line_name(self.session.line))
 
-        line = Field("Rivals follow", self.session.line.name, switch_line)
-        return [Button("Start again", self.race_again), *[line] * (self.options.karts > len(self.players))]
+        line = Field(tr("Rivals follow"), line_name(self.session.line), switch_line)
+        return [
+            Button(tr("Start again"), self.race_again),
+            *[line] * (self.options.karts > len(self.players)),
+        ]
 
     def results_page(self) -> Page:
-        again = Button("Race again", self.race_again, BUTTON_WIDTH)
-        back = Button("Leave", self.leave, BUTTON_WIDTH)
+        again = Button(tr("Race again"), self.race_again, BUTTON_WIDTH)
+        back = Button(tr("Leave"), self.leave, BUTTON_WIDTH)
         return Results(self.stage.base, self.session.state, [again, *self.replay_buttons(BUTTON_WIDTH), back])
 
     # For the app and for modes
@@ -153,7 +157,10 @@ class RaceScreen:
         self._start(line or self.session.line)
 
     def replay_buttons(self, width: float) -> list[Widget]:
-        return [Button("Watch replay", self._watch, width), Button("Save replay", self._keep_replay, width)]
+        return [
+            Button(tr("Watch replay"), self._watch, width),
+            Button(tr("Save replay"), self._keep_replay, width),
+        ]
 
     def close(self) -> None:
         for recording in self._recordings:
@@ -181,7 +188,7 @@ class RaceScreen:
         self._open_view_and_sound()
         self._take_the_wheel()
         if line.name.startswith(library.LAP_STEM) and not self.autopilot and self.options.karts > 1:
-            stage.say(f"The rivals follow {line.name}.")
+            stage.say(tr("The rivals follow {lap}.", lap=line.name))
 
     def _press_while_racing(self, press: Press) -> None:
         if "dismiss" in press and self._hints and self._hints.showing:
@@ -201,7 +208,7 @@ class RaceScreen:
         self.stage.devices.forget_taps()
         for number, controller in enumerate(self.controllers, start=1):
             if not (controller.connected or self.autopilot):
-                self.stage.say(f"Player {number} needs a gamepad. Plug one in to drive.")
+                self.stage.say(tr("Player {number} needs a gamepad. Plug one in to drive.", number=number))
 
     @property
     def _can_inspect(self) -> bool:
@@ -212,7 +219,8 @@ class RaceScreen:
             self._toggle_inspector()
             self.pages.resume()
 
-        minds = Button(f"{'Hide' if self._inspecting else 'Show'} the rivals' minds", inspect)
+        label = tr("Hide the rivals' minds") if self._inspecting else tr("Show the rivals' minds")
+        minds = Button(label, inspect)
         return [*self.pause_rows(), *[minds] * self._can_inspect]
 
     def _use_settings(self) -> None:
@@ -318,4 +326,4 @@ class RaceScreen:
         except InputError as error:
             self.stage.say(str(error))
         else:
-            self.stage.say(f"Replay saved as {path}")
+            self.stage.say(tr("Replay saved as {path}", path=path))

@@ -7,12 +7,17 @@ from pathlib import Path
 from racer.audio.catalogue import Cue
 from racer.audio.system import play_interface_sound
 from racer.files import InputError, unused_path
+from racer.language import tr, tr_in
 from racer.replay.lap_recorder import LapRecorder
 from racer.session import Session
-from racer.track.laps.line import COMPUTED, recorded_line
+from racer.track.laps.line import COMPUTED, Line, recorded_line
 from racer.track.laps.waypoints import as_lap, write_lap
 from racer.track.library import LAP_STEM, UNFINISHED_STEM, Entry
 from racer.view import style
+
+
+def line_name(line: Line) -> str:
+    return tr_in("racing line", "computed") if line.name == COMPUTED else line.name
 
 
 def follow_next_line(entry: Entry, session: Session) -> None:
@@ -44,7 +49,7 @@ class RecordKey:
         self._driver = "autopilot" if self._kart in self._session.ais else "player"
         self._session.recorders[self._kart] = LapRecorder(self._session.state, self._kart)
         play_interface_sound(Cue.RECORDING)
-        self._say("Recording. Drive a whole lap, and the rivals will follow it.")
+        self._say(tr("Recording. Drive a whole lap, and the rivals will follow it."))
 
     def update(self) -> None:
         """Call after every tick."""
@@ -81,8 +86,18 @@ class RecordKey:
             return
         if seconds is None:
             self._say(
-                f"Stopped {recorder.share_done:.0%} of the way round. Kept as {path.name}, but not used."
+                tr(
+                    "Stopped {share} of the way round. Kept as {file}, but not used.",
+                    share=f"{recorder.share_done:.0%}",
+                    file=path.name,
+                )
             )
         else:
             play_interface_sound(Cue.RECORDED)
-            self._say(f"Lap recorded in {style.clock(seconds)}. The rivals now follow {path.stem}.")
+            self._say(
+                tr(
+                    "Lap recorded in {time}. The rivals now follow {lap}.",
+                    time=style.clock(seconds),
+                    lap=path.stem,
+                )
+            )

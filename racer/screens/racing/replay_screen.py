@@ -6,6 +6,7 @@ from pathlib import Path
 from racer.audio.race_audio import RaceAudio
 from racer.files import user_folder
 from racer.input.press import Press
+from racer.language import tr, tr_later
 from racer.replay.tape import Playback, Tape
 from racer.screens.stage import Stage
 from racer.session import FrameClock
@@ -15,11 +16,15 @@ from racer.ui.kit.widgets import Button
 from racer.ui.overlays.hint_card import HintCard
 
 _SPEEDS = (0.125, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0)
-_CONTROLS = (
+_CONTROLS = tr_later(
     "{choose} pauses  ·  {step} steps  ·  {up} / {down} speed  ·  {left} / {right} kart  ·  {pause} menu"
 )
-_OUTDATED = "This replay is from a version with other karts or roads, so it is shown from its recorded poses."
-_DIVERGED = "This replay's controls give another race here, so the rest is shown from its recorded poses."
+_OUTDATED = tr_later(
+    "This replay is from a version with other karts or roads, so it is shown from its recorded poses."
+)
+_DIVERGED = tr_later(
+    "This replay's controls give another race here, so the rest is shown from its recorded poses."
+)
 
 
 def replays_folder() -> Path:
@@ -51,15 +56,13 @@ class ReplayScreen:
         self._audio.paused = not speed
         self._audio.update(dt * speed, self._viewport.kart)
 
-        name = self.playback.state.karts[self._viewport.kart].entrant.name
-        pace = "paused" if self._frozen else f"speed {_SPEEDS[self._speed]:g}"
-        caption = "" if self._menu or self._stage.notice.showing else f"Replay   ·   {name}   ·   {pace}"
-        self._caption.show(caption, _CONTROLS.format(**self._stage.key_labels))
+        caption = "" if self._menu or self._stage.notice.showing else self._status()
+        self._caption.show(caption, tr(_CONTROLS, **self._stage.key_labels))
         if self.playback.from_film and not self._said_why:
             self._said_why = True
-            self._stage.say(_OUTDATED if self.playback.diverged_at is None else _DIVERGED)
+            self._stage.say(tr(_OUTDATED if self.playback.diverged_at is None else _DIVERGED))
         if self.playback.ended and not self._menu:
-            self._open_menu("replay-ended", "The end", [])
+            self._open_menu("replay-ended", tr("The end"), [])
         if self._menu:
             self._menu.update(dt)
 
@@ -67,7 +70,7 @@ class ReplayScreen:
         if self._menu:
             self._menu.press(press)
         elif press.actions & {"pause", "back", "right_click"}:
-            self._open_menu("replay-paused", "Replay", [Button("Resume", self._close_menu)])
+            self._open_menu("replay-paused", tr("Replay"), [Button(tr("Resume"), self._close_menu)])
         elif "choose" in press or "freeze" in press:
             self._frozen = not self._frozen
         elif "step" in press:
@@ -95,8 +98,14 @@ class ReplayScreen:
             self._view.on_tick(events)
             self._audio.on_tick(events)
 
+    def _status(self) -> str:
+        name = self.playback.state.karts[self._viewport.kart].entrant.name
+        if self._frozen:
+            return tr("Replay   ·   {name}   ·   paused", name=name)
+        return tr("Replay   ·   {name}   ·   speed {speed}", name=name, speed=f"{_SPEEDS[self._speed]:g}")
+
     def _open_menu(self, page_id: str, title: str, first: list[Button]) -> None:
-        rows = [*first, Button("Watch again", self._again), Button("Leave", self._leave)]
+        rows = [*first, Button(tr("Watch again"), self._again), Button(tr("Leave"), self._leave)]
         self._menu = Menu(
             self._stage.base, page_id, title, rows, on_back=self._close_menu if first else self._leave
         )

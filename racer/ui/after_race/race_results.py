@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 from direct.showbase.ShowBase import ShowBase
 
+from racer.language import tr
 from racer.sim.state import KartState, RaceState
 from racer.ui.kit.driver_table import MARGIN, add_table, role_of
 from racer.ui.kit.page import Page
@@ -25,7 +26,9 @@ class Results(Page):
     def __init__(self, base: ShowBase, state: RaceState, buttons: Sequence[Widget]) -> None:
         super().__init__(base, "race-results")
         self._state = state
-        self._rows = add_table(self, state.track.name, ("Style", "Time", "Best lap"), state.setup.roster)
+        self._rows = add_table(
+            self, state.track.name, (tr("Style"), tr("Time"), tr("Best lap")), state.setup.roster
+        )
         add_corner_buttons(self, buttons)
         self.update(0.0)
 
@@ -38,5 +41,5 @@ class Results(Page):
     def _time(self, kart: KartState) -> str:
         winning_time = self._state.standings[0].finish_time
         if kart.finish_time is None or winning_time is None:
-            return "racing"
+            return tr("racing")
         return style.clock(winning_time) if kart.position == 1 else f"+{kart.finish_time - winning_time:.3f}"

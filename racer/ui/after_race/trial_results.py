@@ -5,14 +5,15 @@ from typing import NamedTuple
 
 from direct.showbase.ShowBase import ShowBase
 
+from racer.language import tr, tr_count, tr_later
 from racer.profile.records import Record
 from racer.replay.run import SECTORS, lap_times, sector_times
 from racer.session.time_trial import Medal, best_medal, medal_for
 from racer.sim.setup import RaceSetup
 from racer.ui.after_race.race_results import add_corner_buttons
+from racer.ui.kit.names import medal_name
 from racer.ui.kit.page import Page
 from racer.ui.kit.widgets import Widget
-from racer.ui.kit.wording import counted
 from racer.view import style
 from racer.view.colours import Colour
 from racer.view.time_style import MEDAL_COLOURS, gap_colour, make_medal, signed
@@ -20,6 +21,11 @@ from racer.view.time_style import MEDAL_COLOURS, gap_colour, make_medal, signed
 _MARGIN, _PADDING, _WIDTH = 0.06, 0.06, 1.56
 _LAPS_LISTED, _ROW_HEIGHT = 5, 0.125
 _SECTOR_X, _SECTOR_PITCH = 0.46, 0.27
+_NEXT_MEDAL: Mapping[Medal, str] = {
+    "bronze": tr_later("Next: bronze, {seconds} s quicker than this run"),
+    "silver": tr_later("Next: silver, {seconds} s quicker than this run"),
+    "gold": tr_later("Next: gold, {seconds} s quicker than this run"),
+}
 
 
 class TimeTrialOutcome(NamedTuple):
@@ -46,12 +52,12 @@ class TimeTrialOutcome(NamedTuple):
     @property
     def verdict(self) -> str:
         if self.before is None:
-            return "New record!"
+            return tr("New record!")
         gap = signed(self.seconds - self.before.seconds)
         return (
-            f"New record!  {gap}"
+            tr("New record!  {gap}", gap=gap)
             if self.is_record
-            else f"{gap} to your best, {style.clock(self.before.seconds)}"
+            else tr("{gap} to your best, {time}", gap=gap, time=style.clock(self.before.seconds))
         )
 
     @property
@@ -59,11 +65,11 @@ class TimeTrialOutcome(NamedTuple):
         held = self.medal_held
         aim = next((medal for medal in self.medal_times if best_medal(medal, held) != held), None)
         if aim:
-            return f"Next: {aim}, {self.seconds - self.medal_times[aim]:.2f} s quicker than this run"
+            return tr(_NEXT_MEDAL[aim], seconds=f"{self.seconds - self.medal_times[aim]:.2f}")
         return (
-            "You have every medal here"
+            tr("You have every medal here")
             if self.medal_times
-            else "The expert set no time here, so there are no medals"
+            else tr("The expert set no time here, so there are no medals")
         )
 
 
@@ -103,8 +109,13 @@ class TrialResults(Page):
         self._z -= 0.13
         self._write(setup.track.name, 0.1, _PADDING, style.GOLD)
         self._z -= 0.075
-        laps = counted(rules.laps, "lap")
-        self._write(f"Time trial  ·  {laps}  ·  speed {rules.speed_class:g}", 0.045, _PADDING, style.MIST)
+        about = tr_count(
+            "Time trial  ·  {count} lap  ·  speed {speed}",
+            "Time trial  ·  {count} laps  ·  speed {speed}",
+            rules.laps,
+            speed=f"{rules.speed_class:g}",
+        )
+        self._write(about, 0.045, _PADDING, style.MIST)
         self._z -= 0.205
         self._write(style.clock(outcome.seconds), 0.21, _PADDING, style.WHITE, room=1.05)
         if medal := outcome.medal:
@@ -114,7 +125,9 @@ class TrialResults(Page):
             outcome.verdict, 0.064, _PADDING, style.GREEN if outcome.is_record else style.MIST, room=1.05
         )
         if medal:
-            self._write(medal.title(), 0.055, _WIDTH - 0.22, MEDAL_COLOURS[medal], style.CENTRE, lift=-0.035)
+            self._write(
+                medal_name(medal), 0.055, _WIDTH - 0.22, MEDAL_COLOURS[medal], style.CENTRE, lift=-0.035
+            )
 
     def _add_laps(self) -> None:
         splits, before = self._outcome.splits, self._outcome.before
@@ -122,12 +135,16 @@ class TrialResults(Page):
         best_sectors = sector_times(before.splits) if before else None
         listed = sorted(sorted(range(len(laps)), key=laps.__getitem__)[:_LAPS_LISTED])
         self._z -= 0.125
-        self._write("Lap" if len(listed) == len(laps) else "Best laps", 0.04, _PADDING, style.MIST)
+        self._write(tr("Lap") if len(listed) == len(laps) else tr("Best laps"), 0.04, _PADDING, style.MIST)
         for sector in range(SECTORS):
             self._write(
-                f"Sector {sector + 1}", 0.04, _SECTOR_X + sector * _SECTOR_PITCH, style.MIST, style.CENTRE
+                tr("Sector {number}", number=sector + 1),
+                0.04,
+                _SECTOR_X + sector * _SECTOR_PITCH,
+                style.MIST,
+                style.CENTRE,
             )
-        self._write("Time", 0.04, _WIDTH - _PADDING, style.MIST, style.RIGHT)
+        self._write(tr("Time"), 0.04, _WIDTH - _PADDING, style.MIST, style.RIGHT)
         self._z += 0.02
         for lap in listed:
             self._z -= _ROW_HEIGHT
@@ -142,12 +159,12 @@ class TrialResults(Page):
             best = laps[lap] == min(laps)
             record = best and (before is None or laps[lap] < before.best_lap)
             colour = style.GOLD if best else style.CREAM
-            self._cell(style.clock(laps[lap]), "lap record" * record, _WIDTH - _PADDING, colour, style.RIGHT)
+            under = tr("lap record") if record else ""
+            self._cell(style.clock(laps[lap]), under, _WIDTH - _PADDING, colour, style.RIGHT)
         if before and before.best_lap <= min(laps):
             self._z -= 0.095
-            self._write(
-                f"Lap record {style.clock(before.best_lap)}", 0.04, _WIDTH - _PADDING, style.MIST, style.RIGHT
-            )
+            standing = tr("Lap record {time}", time=style.clock(before.best_lap))
+            self._write(standing, 0.04, _WIDTH - _PADDING, style.MIST, style.RIGHT)
 
     def _cell(self, text: str, under: str, x: float, colour: Colour, align: int) -> None:
         self._write(text, 0.054, x, colour, align, _SECTOR_PITCH, lift=0.02 if under else 0.0)

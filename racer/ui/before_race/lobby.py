@@ -12,9 +12,11 @@ from racer.audio.system import play_interface_sound
 from racer.input.controller import Controller
 from racer.input.devices import Devices
 from racer.input.press import Press
+from racer.language import either, tr, tr_count
 from racer.sim.setup import MAX_PLAYERS
 from racer.sim.tuning import KART_TYPES
 from racer.ui.kit.menu import add_back_button, add_heading
+from racer.ui.kit.names import kart_name
 from racer.ui.kit.page import HALF_WIDTH, Page, add_card, add_note
 from racer.ui.kit.showroom import Turntable
 from racer.ui.kit.widgets import Button, Choice, Widget
@@ -39,22 +41,25 @@ class _Seat:
         self.node = page.root.attach_new_node("seat")
         self.node.set_x(_card_x(number))
         add_card(self.node, _CARD_WIDTH, 1.46, (0.0, -0.05))
-        style.make_text(self.node, f"Player {number + 1}", 0.075, (0.0, 0.57), style.CREAM, style.CENTRE)
+        title = tr("Player {number}", number=number + 1)
+        style.make_text(self.node, title, 0.075, (0.0, 0.57), style.CREAM, style.CENTRE)
         add_note(self.node, controller.name, (0.0, 0.505), _CARD_WIDTH, 0.042)
         self.turntable = Turntable(self.node, (0.0, 0.15), ROW_WIDTH * 0.95, PAINT[number])
-        self._ready_button = Button("Ready?", partial(page.toggle_ready, self), ROW_WIDTH)
+        self._ready_button = Button(tr("Ready?"), partial(page.toggle_ready, self), ROW_WIDTH)
         kart = player.kart or player.character.kart
         choices: list[Widget] = [
             Choice(
                 "", CAST, player.character, lambda who: self._show(character=who), ROW_WIDTH, describe=_name
             ),
-            Choice("", list(KART_TYPES), kart, lambda kart: self._show(kart=kart), ROW_WIDTH),
+            Choice(
+                "", list(KART_TYPES), kart, lambda kart: self._show(kart=kart), ROW_WIDTH, describe=kart_name
+            ),
         ]
         self.rows = [*([] if fixed else choices), *page.more_rows(number), self._ready_button]
         page.add_column(self.rows, (0.0, 0.03), self.node)
         self.point_at(self.rows[0])
         self._show(kart=kart)
-        keys = "{drift} drifts\n{item} for items".format(**controller.labels)
+        keys = tr("{drift} drifts\n{item} for items", **controller.labels)
         add_note(self.node, keys, (0.0, -0.675), _CARD_WIDTH, 0.042)
 
     def point_at(self, row: Widget) -> None:
@@ -64,7 +69,7 @@ class _Seat:
 
     def set_ready(self, ready: bool) -> None:
         self.ready = ready
-        self._ready_button.label.set("Ready!" if ready else "Ready?")
+        self._ready_button.label.set(tr("Ready!") if ready else tr("Ready?"))
         self.point_at(self._ready_button if ready else self.rows[0])
 
     def _show(self, character: Character | None = None, kart: str | None = None) -> None:
@@ -86,7 +91,7 @@ class Lobby(Page):
     ) -> None:
         """`players` are what each seat begins with. If they are `fixed`, every one must be taken as it is."""
         super().__init__(base, "lobby", on_back)
-        add_heading(self, "Who is playing?")
+        add_heading(self, tr("Who is playing?"))
         self.more_rows = more_rows
         self._devices, self._players, self._on_done, self._fixed = devices, players, on_done, fixed
         self._seats: dict[int, _Seat] = {}
@@ -156,7 +161,11 @@ class Lobby(Page):
         self._vacancies = [self._add_vacancy(n) for n in range(len(self._players)) if n not in self._seats]
         seats = [seat for _, seat in sorted(self._seats.items())]
         missing = (len(self._players) if self._fixed else 2) - len(seats)
-        self._status.set(f"Waiting for {missing} more" if missing > 0 else "It begins when everyone is ready")
+        self._status.set(
+            tr_count("Waiting for {count} more", "Waiting for {count} more", missing)
+            if missing > 0
+            else tr("It begins when everyone is ready")
+        )
         if missing <= 0 and all(seat.ready for seat in seats):
             self._on_done([(self._widened(seat.controller), seat.player) for seat in seats])
 
@@ -168,9 +177,13 @@ class Lobby(Page):
 
     def _add_vacancy(self, number: int) -> Widget:
         vacancy = Widget(_CARD_WIDTH, 1.46, lambda: self._join(next(iter(self._free()), None)))
-        keys = " or ".join(half.labels["choose"] for half in self._devices.halves if half in self._free())
-        vacancy.add_text("Join", (0.0, 0.25), size=0.095)
-        how = "Press A on a gamepad" + (f", or {keys} on the keyboard" if keys else "")
+        keys = [half.labels["choose"] for half in self._devices.halves if half in self._free()]
+        vacancy.add_text(tr("Join"), (0.0, 0.25), size=0.095)
+        how = (
+            tr("Press A on a gamepad, or {keys} on the keyboard", keys=either(keys))
+            if keys
+            else tr("Press A on a gamepad")
+        )
         add_note(vacancy.face, how, (0.0, 0.05), 0.5, 0.052)
         return self.add(vacancy, (_card_x(number), -0.05))
 

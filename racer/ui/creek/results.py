@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from direct.showbase.ShowBase import ShowBase
 
+from racer.language import tr
 from racer.sim.state import RaceState
 from racer.ui.after_race.race_results import add_corner_buttons
 from racer.ui.kit.page import Page, add_card
@@ -24,10 +25,10 @@ class CreekResults(Page):
 
         winner, *others = state.standings
         tied = others and others[0].tally.bugs == winner.tally.bugs
-        note = "Level on bugs, and first over the line" if tied else state.track.name
+        note = tr("Level on bugs, and first over the line") if tied else tr("Creek Run")
         style.make_text(
             card,
-            f"{winner.entrant.name} wins!",
+            tr("{name} wins!", name=winner.entrant.name),
             0.12,
             (0.0, -0.145),
             style.GOLD,

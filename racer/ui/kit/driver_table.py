@@ -4,7 +4,9 @@ from collections.abc import Sequence
 
 from panda3d.core import NodePath
 
+from racer.language import tr
 from racer.sim.setup import Entrant
+from racer.ui.kit.names import personality_name
 from racer.ui.kit.page import Page
 from racer.view import style
 from racer.view.colours import PAINT
@@ -33,7 +35,7 @@ def add_table(
     )
     style.make_text(table, title, 0.1, (0.06, 0.115), style.GOLD, max_width=_WIDTH - 0.12)
     for heading, (x, align, _) in zip(
-        ("Driver", *headings), ((_NAME_X, style.LEFT, 1.0), *_COLUMNS), strict=True
+        (tr("Driver"), *headings), ((_NAME_X, style.LEFT, 1.0), *_COLUMNS), strict=True
     ):
         style.make_text(table, heading, 0.04, (x, 0.022), style.MIST, align, outlined=False)
     return [Row(table, entrant, row_height) for entrant in entrants]
@@ -71,4 +73,6 @@ class Row:
 
 
 def role_of(entrant: Entrant) -> str:
-    return f"Player {entrant.colour + 1}" if entrant.player else entrant.personality.title()
+    if entrant.player:
+        return tr("Player {number}", number=entrant.colour + 1)
+    return personality_name(entrant.personality)

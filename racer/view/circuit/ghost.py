@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from panda3d.core import NodePath, Point3
 
+from racer.language import tr
 from racer.replay.puppet import Puppet
 from racer.replay.run import Run
 from racer.sim.state import KartState, RaceState
@@ -26,7 +27,7 @@ _TAG_NEAR_M, _TAG_FAR_M = 6.0, 260.0
 
 
 class Ghost(NamedTuple):
-    label: str
+    label: str  # marked with `tr_later`
     colour: int  # one of the paint colours
     run: Run
 
@@ -47,7 +48,7 @@ class GhostView:
         self._view = KartView(self._root, self._motion.karts[0], renderer)
         self._view.calm = True
         self._tag = self._root.attach_new_node("tag")
-        style.make_text(self._tag, rival.label, 1.0, (0.0, 1.1 * row), PAINT[rival.colour], style.CENTRE)
+        style.make_text(self._tag, tr(rival.label), 1.0, (0.0, 1.1 * row), PAINT[rival.colour], style.CENTRE)
         Renderer.make_unlit(self._tag)
         self._tag.set_billboard_point_eye()
         self._tag.set_bin("fixed", _TAG_DRAW_ORDER)

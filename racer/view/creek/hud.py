@@ -5,12 +5,12 @@ from bisect import bisect_right
 from panda3d.core import NodePath
 
 from racer.geometry import clamp
+from racer.language import tr
 from racer.sim.creek_state import CreekState
 from racer.sim.creek_tuning import GRID_IN_VIEW
-from racer.sim.state import RaceState
+from racer.sim.state import KartState, RaceState
 from racer.view import style
 from racer.view.colours import PAINT, rgb
-from racer.view.creek.marks import tag_of
 from racer.view.hud.banners import Banners
 from racer.view.hud.frame import Frame
 from racer.view.motion import LONG_AGO, KartMotion, Motion, wobble
@@ -21,15 +21,20 @@ _WATER = rgb("#4fd8f0")
 _HINT_UNTIL_S = 3.0
 
 
+def _name_of(kart: KartState, players: list[int]) -> str:
+    if len(players) > 1 and kart.id in players:
+        return tr("P{number} {name}", number=players.index(kart.id) + 1, name=kart.entrant.name)
+    return kart.entrant.name
+
+
 class _Score:
-    def __init__(self, corner: NodePath, side: int, row: int, motion: KartMotion, tag: str) -> None:
+    def __init__(self, corner: NodePath, side: int, row: int, motion: KartMotion, name: str) -> None:
         self._motion, entrant = motion, motion.kart.entrant
         card = corner.attach_new_node("score")
         card.set_pos(-side * _CARD_WIDTH / 2, 0.0, -_CARD_HEIGHT / 2 - row * _CARD_PITCH)
         style.make_panel(card, _CARD_WIDTH, _CARD_HEIGHT, alpha=0.85, radius=0.11)
         style.make_disc(card, 0.19, (-0.19, 0.0), PAINT[entrant.colour])
         style.make_picture(card, style.picture(f"portraits/{entrant.animal}"), 0.2, (-0.19, 0.005))
-        name = f"{tag} {entrant.name}" if tag.startswith("P") else entrant.name
         style.make_text(
             card, name, 0.044, (0.085, 0.055), style.MIST, style.CENTRE, outlined=False, max_width=0.32
         )
@@ -71,8 +76,8 @@ class _WayDown:
         run, creek = self._run, self._run.creek
         left = clamp(creek.finish - run.back - GRID_IN_VIEW, 0.0, creek.length)
         self._bar.set_sx(max(1.0 - left / creek.length, 0.001))
-        self._left.set(f"{round(left / 5) * 5} m")
-        self._piece.set(creek.pieces[bisect_right(creek.starts, (run.back + run.front) / 2) - 1].name)
+        self._left.set(tr("{metres} m", metres=round(left / 5) * 5))
+        self._piece.set(tr(creek.pieces[bisect_right(creek.starts, (run.back + run.front) / 2) - 1].name))
 
 
 class CreekHud:
@@ -83,11 +88,11 @@ class CreekHud:
         corners = {side: frame.anchor(self.root, side, 1) for side in (-1, 1)}
         self._scores = []
         for index, kart in enumerate(sorted(state.karts, key=lambda kart: kart.entrant.colour)):
-            side, tag = (-1, 1)[index % 2], tag_of(kart, state.setup.players)
-            self._scores.append(_Score(corners[side], side, index // 2, motion.karts[kart.id], tag))
+            side, name = (-1, 1)[index % 2], _name_of(kart, state.setup.players)
+            self._scores.append(_Score(corners[side], side, index // 2, motion.karts[kart.id], name))
         self._way_down = _WayDown(frame.anchor(self.root, -1, -1), run)
         self._banners = Banners(frame.anchor(self.root, 0, 1), state)
-        hint = "Catch the most bugs!  Ease off to turn tightly."
+        hint = tr("Catch the most bugs!  Ease off to turn tightly.")
         bottom = frame.anchor(self.root, 0, -1)
         self._hint = style.make_text(bottom, hint, 0.075, (0.0, 0.22), style.CREAM, style.CENTRE)
 

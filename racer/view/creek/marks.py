@@ -2,6 +2,7 @@
 
 from panda3d.core import ColorWriteAttrib, DepthTestAttrib, NodePath, Point3, Vec3
 
+from racer.language import tr
 from racer.sim.creek_state import CreekState
 from racer.sim.creek_tuning import CATCH_REACH, DRIFT_REACH
 from racer.sim.state import KartState
@@ -37,7 +38,9 @@ def ring(radius: float, width: float, colour: Colour, alpha: float) -> NodePath:
 
 def tag_of(kart: KartState, players: list[int]) -> str:
     """What a player is called on screen. A rival has no tag."""
-    return "" if kart.id not in players else f"P{players.index(kart.id) + 1}" if len(players) > 1 else "YOU"
+    if kart.id not in players:
+        return ""
+    return tr("P{number}", number=players.index(kart.id) + 1) if len(players) > 1 else tr("YOU")
 
 
 def _make_tag(scene: NodePath, words: str, colour: Colour) -> NodePath:

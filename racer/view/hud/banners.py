@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from panda3d.core import NodePath
 
+from racer.language import ordinal, tr
 from racer.sim.state import KartState, RaceState
 from racer.view import style
 from racer.view.colours import Colour
@@ -61,18 +62,21 @@ class Banners:
             number = min(math.ceil(-now), len(_COUNT_COLOURS))
             return _Banner(str(number), _COUNT_COLOURS[number], 1.9, now + number, 1.0)
         if now < _GO_SECONDS:
-            return _Banner("GO!", style.GREEN, 1.9, now, _GO_SECONDS)
+            return _Banner(tr("GO!"), style.GREEN, 1.9, now, _GO_SECONDS)
         if kart.finish_time is not None and self._alone:
             time = style.clock(kart.finish_time)
-            return _Banner("FINISH!", style.GOLD, 1.4, now - kart.finish_time, _FINISH_SECONDS, time)
+            return _Banner(tr("FINISH!"), style.GOLD, 1.4, now - kart.finish_time, _FINISH_SECONDS, time)
         if kart.finish_time is not None:
-            words = "YOU WIN!" if kart.position == 1 and kart.entrant.player else "FINISH!"
-            place = style.ordinal(kart.position)
+            words = tr("YOU WIN!") if kart.position == 1 and kart.entrant.player else tr("FINISH!")
+            place = ordinal(kart.position)
             return _Banner(words, style.GOLD, 1.4, now - kart.finish_time, _FINISH_SECONDS, place)
         if kart.wrong_way:
-            return _Banner("WRONG WAY", style.RED, 0.95 + 0.05 * math.sin(now * 9.0), _POP_SECONDS, math.inf)
+            return _Banner(
+                tr("WRONG WAY"), style.RED, 0.95 + 0.05 * math.sin(now * 9.0), _POP_SECONDS, math.inf
+            )
         if not kart.lap_ends:
             return None
         lap, age = len(kart.lap_ends) + 1, now - kart.lap_ends[-1]
-        words, colour = ("FINAL LAP", style.GOLD) if lap == self._laps else (f"LAP {lap}", style.WHITE)
+        words = tr("FINAL LAP") if lap == self._laps else tr("LAP {number}", number=lap)
+        colour = style.GOLD if lap == self._laps else style.WHITE
         return _Banner(words, colour, 0.95, age, _LAP_SECONDS, style.clock(kart.lap_times[-1]))

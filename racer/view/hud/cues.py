@@ -5,6 +5,7 @@ import math
 from panda3d.core import NodePath
 
 from racer.geometry import clamp
+from racer.language import tr
 from racer.sim import tuning
 from racer.view import style
 from racer.view.colours import PAINT
@@ -53,7 +54,7 @@ class PaintCue:
         self._node.set_z(0.115)
         style.make_panel(self._node, 0.35, 0.094, radius=0.05)
         self._paint = style.make_panel(self._node, 0.332, 0.076)
-        label = f"PAINT +{tuning.PAINT_GAIN:.0%}"
+        label = tr("PAINT +{gain}", gain=f"{tuning.PAINT_GAIN:.0%}")
         style.make_text(self._node, label, 0.052, (0.0, -0.018), align=style.CENTRE, max_width=0.29)
         self._entered_at = self._seen_at = LONG_AGO
 

@@ -6,6 +6,7 @@ from collections import deque
 from panda3d.core import NodePath
 
 from racer.geometry import lerp
+from racer.language import tr
 from racer.sim import tuning
 from racer.sim.state import KartState, RaceState
 from racer.view import style
@@ -84,4 +85,4 @@ class _Neighbour:
         self.node.show()
         self._paint.set_color_scale(*PAINT[rival.entrant.colour], 1.0)
         self._portrait.set_texture(style.picture(f"portraits/{rival.entrant.animal}"))
-        self._gap.set(f"{sign}{seconds:.1f}" if seconds < _LONGEST_GAP_SECONDS - 0.1 else "far")
+        self._gap.set(f"{sign}{seconds:.1f}" if seconds < _LONGEST_GAP_SECONDS - 0.1 else tr("far"))

@@ -3,6 +3,7 @@
 from panda3d.core import NodePath
 
 from racer.geometry import clamp
+from racer.language import tr
 from racer.view import style
 
 _BAR_WIDTH = 0.28
@@ -15,7 +16,7 @@ class RecordingBadge:
         self._node.hide()
         style.make_panel(self._node, 0.34, 0.135, (0.17, 0.0), alpha=0.85)
         style.make_disc(self._node, 0.048, (0.054, 0.02), style.RED)
-        style.make_text(self._node, "REC", 0.054, (0.088, 0.001), outlined=False)
+        style.make_text(self._node, tr("REC"), 0.054, (0.088, 0.001), outlined=False)
         self._percent = style.make_text(
             self._node, "", 0.044, (0.312, 0.003), style.MIST, style.RIGHT, outlined=False
         )

@@ -2,6 +2,7 @@
 
 from panda3d.core import NodePath
 
+from racer.language import ordinal, tr
 from racer.sim.state import RaceState
 from racer.view import style
 from racer.view.motion import LONG_AGO, KartMotion, wobble
@@ -27,10 +28,8 @@ class PositionBadge:
         if position != self._position:
             self._changed_at = now if self._position else LONG_AGO
             self._position = position
-            for text, words in (
-                (self._number, str(position)),
-                (self._suffix, style.ordinal_suffix(position)),
-            ):
+            prefix, digits, suffix = ordinal(position).partition(str(position))
+            for text, words in ((self._number, prefix + digits), (self._suffix, suffix)):
                 text.set(words)
                 text.set_colour(style.position_colour(position))
             beside = self._number.width + 0.02
@@ -44,7 +43,7 @@ class LapBoard:
         self._laps = state.setup.rules.laps
         left = -_BOARD_WIDTH
         style.make_panel(corner, _BOARD_WIDTH, 0.27, (left / 2, -0.135), alpha=0.62, radius=0.05)
-        style.make_text(corner, "LAP", 0.062, (left + 0.035, -0.128), style.MIST, outlined=False)
+        style.make_text(corner, tr("LAP"), 0.062, (left + 0.035, -0.128), style.MIST, outlined=False)
         self._lap = style.make_text(corner, "", 0.125, (-0.035, -0.128), align=style.RIGHT, max_width=0.26)
         # Digits differ in width, so a running clock is steadier aligned on the left.
         self._clock = style.make_text(

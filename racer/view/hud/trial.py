@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from panda3d.core import NodePath
 
+from racer.language import tr
 from racer.replay.run import SECTORS, GapTimer, Run, sector_times
 from racer.session.time_trial import MEDAL_RATIOS, Medal, best_medal
 from racer.sim.state import RaceState
@@ -45,7 +46,7 @@ class SectorBoard:
 
 class _Chip:
     def __init__(self, corner: NodePath, sector: int) -> None:
-        self._name = f"Sector {sector + 1}"
+        self._name = tr("Sector {number}", number=sector + 1)
         self._node = corner.attach_new_node("sector")
         self._node.set_pos(sector * (_CHIP_WIDTH + _SPACING) + _CHIP_WIDTH / 2, 0.0, -_CHIP_HEIGHT / 2)
         self._panel = style.make_panel(self._node, _CHIP_WIDTH, _CHIP_HEIGHT)
@@ -87,7 +88,7 @@ class GhostGap:
         node.set_z(-_CHIP_HEIGHT - (_GAP_HEIGHT + _SPACING) * (row + 1) + _GAP_HEIGHT / 2)
         style.make_panel(node, _WIDTH, _GAP_HEIGHT, (_WIDTH / 2, 0.0), alpha=0.72)
         style.make_disc(node, 0.045, (0.055, 0.0), PAINT[rival.colour])
-        style.make_text(node, rival.label, 0.052, (0.1, -0.018), style.CREAM, outlined=False)
+        style.make_text(node, tr(rival.label), 0.052, (0.1, -0.018), style.CREAM, outlined=False)
         self._gap = style.make_text(
             node, "", 0.085, (_WIDTH - 0.03, -0.03), align=style.RIGHT, outlined=False, max_width=0.32
         )

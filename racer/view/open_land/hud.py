@@ -7,6 +7,7 @@ from panda3d.core import NodePath
 
 from racer import geometry
 from racer.geometry import Floats
+from racer.language import tr
 from racer.sim.modes.painted_loop import PaintedLoop
 from racer.track.building.bridges import crossings
 from racer.track.route import Route
@@ -88,7 +89,7 @@ class LoopPlan:
         if len(loop.dabs) == self._dabs_drawn:
             return
         self._dabs_drawn = len(loop.dabs)
-        self._length.set(f"{loop.length:,.0f} m")
+        self._length.set(tr("{metres} m", metres=f"{loop.length:,.0f}"))
         plan = np.array([dab[:2] for dab in (*loop.dabs[::_DABS_A_POINT], loop.dabs[-1])]) @ self._turn
         plan = _fitted(plan, _SIZE * _FILL)
         self._start.set_pos(plan[0, 0], 0.0, plan[0, 1])
@@ -111,4 +112,4 @@ class Compass:
         self.node.show()
         start, here = loop.dabs[0], motion.position
         self._arrow.set_r(math.degrees(motion.heading - math.atan2(start.y - here.y, start.x - here.x)))
-        self._distance.set(f"{round(loop.to_start / 5) * 5} m")
+        self._distance.set(tr("{metres} m", metres=round(loop.to_start / 5) * 5))

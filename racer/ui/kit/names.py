@@ -1,0 +1,55 @@
+"""What a player calls the things that the code and the files know by an identifier."""
+
+from racer.ai.difficulty import Difficulty
+from racer.language import tr_in
+from racer.session.time_trial import Medal
+from racer.track.design import ThemeName, TimeOfDay
+
+
+def kart_name(kart: str) -> str:
+    return {
+        "light": tr_in("kart", "Light"),
+        "medium": tr_in("kart", "Medium"),
+        "heavy": tr_in("kart", "Heavy"),
+    }[kart]
+
+
+def personality_name(personality: str) -> str:
+    return {
+        "ace": tr_in("personality", "Ace"),
+        "bruiser": tr_in("personality", "Bruiser"),
+        "magpie": tr_in("personality", "Magpie"),
+        "painter": tr_in("personality", "Painter"),
+        "echo": tr_in("personality", "Echo"),
+    }[personality]
+
+
+def difficulty_name(difficulty: Difficulty) -> str:
+    return {
+        "auto": tr_in("difficulty", "Auto"),
+        "easy": tr_in("difficulty", "Easy"),
+        "normal": tr_in("difficulty", "Normal"),
+        "hard": tr_in("difficulty", "Hard"),
+        "expert": tr_in("difficulty", "Expert"),
+    }[difficulty]
+
+
+def medal_name(medal: Medal) -> str:
+    return {
+        "bronze": tr_in("medal", "Bronze"),
+        "silver": tr_in("medal", "Silver"),
+        "gold": tr_in("medal", "Gold"),
+    }[medal]
+
+
+def theme_name(theme: ThemeName) -> str:
+    return {
+        "harbour": tr_in("scenery", "Harbour"),
+        "canyon": tr_in("scenery", "Canyon"),
+        "snowfield": tr_in("scenery", "Snowfield"),
+        "forest": tr_in("scenery", "Forest"),
+    }[theme]
+
+
+def time_of_day_name(time_of_day: TimeOfDay) -> str:
+    return {"day": tr_in("time of day", "Day"), "dusk": tr_in("time of day", "Dusk")}[time_of_day]
