@@ -3,9 +3,10 @@
 from typing import Literal, NamedTuple
 
 from racer.geometry import clamp, lerp
+from racer.language import tr_later
 
 Difficulty = Literal["auto", "easy", "normal", "hard", "expert"]
-LEVELS = ("learner", "casual", "keen", "sharp", "master")
+LEVELS = (tr_later("learner"), tr_later("casual"), tr_later("keen"), tr_later("sharp"), tr_later("master"))
 
 
 class Band(NamedTuple):

@@ -7,7 +7,10 @@ from racer.ai.blackboard import Blackboard
 from racer.ai.difficulty import level_name
 from racer.ai.director import Role
 from racer.ai.driver import AiDriver
+from racer.ai.mind_words import ITEM_NAMES
 from racer.ai.trace import Tracer, TraceRow
+from racer.language import tr, tr_in
+from racer.track.laps.line import COMPUTED
 
 Point = tuple[float, float, float]
 
@@ -54,9 +57,9 @@ class MindReader:
         step = (edge.road_right - edge.road_left) / (_RADIUS_POINTS - 1)
         target = self._role.target if self._role else None
         return Mind(
-            title=f"{me.entrant.name}, {driver.personality.name}",
+            title=tr("{name}, {personality}", name=me.entrant.name, personality=tr(driver.personality.name)),
             skill=driver.skills.overall,
-            level=level_name(driver.skills.overall),
+            level=tr(level_name(driver.skills.overall)),
             tree=self._tracer.rows(),
             facts=self._facts(board),
             waypoints=[route.point(along, board.guide.note_at(along).line) for along in alongs],
@@ -73,30 +76,44 @@ class MindReader:
 
     def _facts(self, board: Blackboard) -> list[tuple[str, str]]:
         me, note, goal, role = board.me, board.note, self._driver.intent.goal, self._role
-        side = "right" if note.bend_side > 0 else "left"
-        directed = "no"
+        line, directed = self._driver.line.name, tr_in("directed", "no")
         if role and role.target is not None:
-            directed = f"{role.group.name} group, {role.target - me.distance:+.0f} m"
+            directed = tr(
+                "{group} group, {metres} m",
+                group=tr(role.group.name),
+                metres=f"{role.target - me.distance:+.0f}",
+            )
+        gaps = {"ahead": _metres(board.gap_ahead), "behind": _metres(board.gap_behind)}
+        speeds = {"speed": f"{me.speed:.1f}", "limit": f"{min(note.grip_speed, 60):.0f}"}
+        offsets = {"metres": f"{board.offset:+.1f}", "line": f"{note.line:+.1f}"}
+        sensed = {"seen": len(board.seen), "heard": len(board.heard)}
+        things = {"hazards": len(board.hazards), "boxes": len(board.boxes), "pads": len(board.pads)}
+        paint = {"own": len(board.own_paint), "rival": len(board.rival_paint)}
         return [
-            ("line", self._driver.line.name),
-            ("directed", directed),
-            ("place", f"{me.position}, gaps {_metres(board.gap_ahead)} / {_metres(board.gap_behind)}"),
-            ("speed", f"{me.speed:.1f} of {min(note.grip_speed, 60):.0f} m/s"),
-            ("offset", f"{board.offset:+.1f} m, line {note.line:+.1f}"),
-            ("bend", f"{side} in {_metres(note.bend_in)}" if note.bend_in else f"{side}, now"),
-            ("wall ahead", _metres(board.wall_ahead)),
-            ("sees / hears", f"{len(board.seen)} / {len(board.heard)} karts"),
-            (
-                "on the road",
-                f"{len(board.hazards)} hazards, {len(board.boxes)} boxes, {len(board.pads)} pads",
-            ),
-            ("paint", f"{len(board.own_paint)} own, {len(board.rival_paint)} rival"),
-            ("search radius", _metres(board.search_radius)),
-            ("item", (board.item or "none").replace("_", " ")),
-            ("threat", (me.threat or "none").replace("_", " ")),
-            ("going for", goal.why if goal else "the line"),
+            (tr("line"), tr_in("racing line", "computed") if line == COMPUTED else line),
+            (tr("directed"), directed),
+            (tr("place"), tr("{place}, gaps {ahead} / {behind}", place=me.position, **gaps)),
+            (tr("speed"), tr("{speed} of {limit} m/s", **speeds)),
+            (tr("offset"), tr("{metres} m, line {line}", **offsets)),
+            (tr("bend"), _bend(note.bend_side > 0, note.bend_in)),
+            (tr("wall ahead"), _metres(board.wall_ahead)),
+            (tr("sees / hears"), tr("{seen} / {heard} karts", **sensed)),
+            (tr("on the road"), tr("{hazards} hazards, {boxes} boxes, {pads} pads", **things)),
+            (tr("paint"), tr("{own} own, {rival} rival", **paint)),
+            (tr("search radius"), _metres(board.search_radius)),
+            (tr("item"), tr(ITEM_NAMES[board.item]) if board.item else tr_in("item", "none")),
+            (tr("threat"), tr(ITEM_NAMES[me.threat]) if me.threat else tr_in("threat", "none")),
+            (tr("going for"), tr(goal.why) if goal else tr("the line")),
         ]
 
 
+def _bend(to_the_right: bool, distance: float) -> str:
+    if not distance:
+        return tr("right, now") if to_the_right else tr("left, now")
+    if to_the_right:
+        return tr("right in {distance}", distance=_metres(distance))
+    return tr("left in {distance}", distance=_metres(distance))
+
+
 def _metres(distance: float) -> str:
-    return f"{distance:.0f} m" if distance < 999 else "far"
+    return tr("{metres} m", metres=f"{distance:.0f}") if distance < 999 else tr("far")

@@ -9,7 +9,7 @@ from direct.showbase.ShowBase import ShowBase
 
 from racer.audio.catalogue import Cue
 from racer.audio.system import play_interface_sound
-from racer.language import ordinal
+from racer.language import ordinal, tr, tr_count
 from racer.profile.cup import CupProgress
 from racer.track.library import Cup
 from racer.ui.after_race.race_results import BUTTON_WIDTH, add_corner_buttons
@@ -38,12 +38,13 @@ def cup_choice(
     on_back: Callable[[], None],
 ) -> Page:
     page = Page(base, "choose-cup", on_back)
-    add_heading(page, "Choose a cup")
+    add_heading(page, tr("Choose a cup"))
     for row, cup in enumerate(cups):
         tile = Widget(2 * HALF_WIDTH, _CUP_HEIGHT, partial(on_done, cup))
         tile.add_text(cup.name, (0.06 - HALF_WIDTH, 0.245), size=0.095, align=style.LEFT)
         if place := trophies.get(cup.name):
-            tile.add_text(f"Your best: {ordinal(place)}", (HALF_WIDTH - 0.24, 0.245), align=style.RIGHT)
+            best = tr("Your best: {place}", place=ordinal(place))
+            tile.add_text(best, (HALF_WIDTH - 0.24, 0.245), align=style.RIGHT)
             if place <= len(_STEPS):
                 style.make_disc(tile.face, 0.18, (HALF_WIDTH - 0.13, 0.245))
                 add_trophy(tile.face, (HALF_WIDTH - 0.13, 0.19), 0.11, place)
@@ -59,17 +60,20 @@ def cup_choice(
 
 def standings(base: ShowBase, cup: CupProgress, coming: str, buttons: Sequence[Widget]) -> Page:
     page = Page(base, "standings")
-    rows = add_table(page, cup.name, ("Style", "Points", "Last race"), cup.entrants)
+    rows = add_table(page, cup.name, (tr("Style"), tr("Points"), tr("Last race")), cup.entrants)
     for place, racer in enumerate(cup.order, start=1):
         entrant = cup.entrants[racer]
-        role = "Your rival" if entrant.name == cup.rival else role_of(entrant)
+        role = tr("Your rival") if entrant.name == cup.rival else role_of(entrant)
         gained = f"+{cup.points_for(cup.races[-1].index(racer))}" if cup.races else "-"
         rows[racer].set(place, role, str(cup.points[racer]), gained)
 
     card = page.edge(1).attach_new_node("next")
     card.set_pos(-MARGIN - BUTTON_WIDTH / 2, 0.0, 0.72)
     add_card(card, BUTTON_WIDTH, 0.4)
-    add_note(card, f"After {len(cup.races)} of {len(cup.tracks)} races", (0.0, 0.1), BUTTON_WIDTH, 0.052)
+    progress = tr_count(
+        "After {run} of {count} races", "After {run} of {count} races", len(cup.tracks), run=len(cup.races)
+    )
+    add_note(card, progress, (0.0, 0.1), BUTTON_WIDTH, 0.052)
     style.make_text(card, coming, 0.08, (0.0, -0.02), style.GOLD, style.CENTRE, max_width=BUTTON_WIDTH - 0.1)
     add_note(card, _rivalry(cup), (0.0, -0.12), BUTTON_WIDTH - 0.06)
     add_corner_buttons(page, buttons)
@@ -81,9 +85,11 @@ def _rivalry(cup: CupProgress) -> str:
     if cup.rival not in points:
         return ""
     lead = points[cup.rival] - cup.points[cup.best_player]
-    return (
-        f"{cup.rival} is {abs(lead)} {'ahead' if lead > 0 else 'behind'}" if lead else f"{cup.rival} is level"
-    )
+    if lead > 0:
+        return tr_count("{name} is {count} ahead", "{name} is {count} ahead", lead, name=cup.rival)
+    if lead < 0:
+        return tr_count("{name} is {count} behind", "{name} is {count} behind", -lead, name=cup.rival)
+    return tr("{name} is level", name=cup.rival)
 
 
 class Podium(Page):
@@ -92,9 +98,16 @@ class Podium(Page):
         add_veil(self.root, 0.62)
         place = cup.order.index(cup.best_player) + 1
         name = cup.entrants[cup.best_player].name
-        add_title(self.root, f"{name} wins the {cup.name}!" if place == 1 else cup.name, 0.83, 0.13)
+        title = tr("{name} wins the {cup}!", name=name, cup=cup.name) if place == 1 else cup.name
+        add_title(self.root, title, 0.83, 0.13)
         if place > 1:
-            verdict = f"{name} came {ordinal(place)}, with {cup.points[cup.best_player]} points"
+            verdict = tr_count(
+                "{name} came {place}, with {count} points",
+                "{name} came {place}, with {count} points",
+                cup.points[cup.best_player],
+                name=name,
+                place=ordinal(place),
+            )
             style.make_text(self.root, verdict, 0.07, (0.0, 0.66), style.CREAM, style.CENTRE)
         self._karts = [self._add_step(cup, place) for place in range(1, min(len(cup.order), len(_STEPS)) + 1)]
         play_interface_sound(Cue.WIN if place <= len(_STEPS) else Cue.FINISH)
@@ -109,7 +122,7 @@ class Podium(Page):
             )
             for flake in range(_CONFETTI)
         ]
-        self.add(Button("Done", on_done, BUTTON_WIDTH), (0.0, -0.89))
+        self.add(Button(tr("Done"), on_done, BUTTON_WIDTH), (0.0, -0.89))
 
     def update(self, dt: float) -> None:
         super().update(dt)
@@ -128,7 +141,8 @@ class Podium(Page):
         colour = style.position_colour(place)
         add_trophy(self.root, (x - 0.24, top - 0.335), 0.18, place)
         style.make_text(self.root, entrant.name, 0.07, (x - 0.12, top - 0.22), colour, max_width=0.46)
-        style.make_text(self.root, f"{cup.points[racer]} points", 0.052, (x - 0.12, top - 0.31), style.MIST)
+        points = tr_count("{count} points", "{count} points", cup.points[racer])
+        style.make_text(self.root, points, 0.052, (x - 0.12, top - 0.31), style.MIST)
         kart = Turntable(self.root, (x, top + 0.04), 0.75, colour)
         kart.show(entrant)
         return kart

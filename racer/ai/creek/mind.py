@@ -6,6 +6,7 @@ from racer.ai.creek.driver import CreekDriver
 from racer.ai.difficulty import level_name
 from racer.ai.mind import Mind, MindReader, Point
 from racer.ai.trace import Tracer
+from racer.language import tr, tr_count
 from racer.track.creek import Creek
 
 _CIRCLE_POINTS = 24
@@ -30,17 +31,9 @@ class CreekMindReader(MindReader):
         return Mind(
             title=me.entrant.name,
             skill=driver.skill,
-            level=level_name(driver.skill),
+            level=tr(level_name(driver.skill)),
             tree=self._tracer.rows(),
-            facts=[
-                ("caught", f"{me.tally.bugs} bugs"),
-                ("speed", f"{me.speed:.1f} m/s, camera {board.pace:.1f}"),
-                ("in the view", f"{board.share_of_view:.0%} of the way up"),
-                ("nodes", f"{len(board.middle_nodes)} in the middle"),
-                ("sees", f"{len(board.bugs)} bugs in reach"),
-                ("search radius", f"{board.search_radius:.0f} of {board.creek_limits.widest_search_m:.0f} m"),
-                ("going for", goal.why if goal else "nothing"),
-            ],
+            facts=self._creek_facts(),
             waypoints=[self._point(*node) for node in board.middle_nodes] or [here],
             spline=[here, aim],
             aim=aim,
@@ -49,3 +42,21 @@ class CreekMindReader(MindReader):
             search_edge=[around(angle, board.search_radius) for angle in angles],
             director_point=None,
         )
+
+    def _creek_facts(self) -> list[tuple[str, str]]:
+        board, goal = self._creek_driver.board, self._creek_driver.intent.goal
+        speeds = {"speed": f"{board.me.speed:.1f}", "camera": f"{board.pace:.1f}"}
+        radii = {
+            "radius": f"{board.search_radius:.0f}",
+            "widest": f"{board.creek_limits.widest_search_m:.0f}",
+        }
+        nodes, bugs = len(board.middle_nodes), len(board.bugs)
+        return [
+            (tr("caught"), tr_count("{count} bugs", "{count} bugs", board.me.tally.bugs)),
+            (tr("speed"), tr("{speed} m/s, camera {camera}", **speeds)),
+            (tr("in the view"), tr("{share} of the way up", share=f"{board.share_of_view:.0%}")),
+            (tr("nodes"), tr_count("{count} in the middle", "{count} in the middle", nodes)),
+            (tr("sees"), tr_count("{count} bugs in reach", "{count} bugs in reach", bugs)),
+            (tr("search radius"), tr("{radius} of {widest} m", **radii)),
+            (tr("going for"), tr(goal.why) if goal else tr("nothing")),
+        ]

@@ -6,6 +6,7 @@ from functools import partial
 from racer.input.bindings import DEFAULTS, RESERVED, Changes, Layout
 from racer.input.gamepad import pad_label
 from racer.input.press import Press
+from racer.language import either, tr, tr_in, tr_later
 from racer.screens.stage import Stage
 from racer.ui.kit.menu import Menu
 from racer.ui.kit.page import Page
@@ -13,21 +14,24 @@ from racer.ui.kit.widgets import Button, Choice, Field, switch
 
 _WIDTH = 1.7
 _LAYOUTS: Mapping[Layout, str] = {
-    "keyboard": "Keyboard",
-    "left": "Shared keyboard, left",
-    "right": "Shared keyboard, right",
-    "pad": "Gamepad",
+    "keyboard": tr_later("Keyboard"),
+    "left": tr_later("Shared keyboard, left"),
+    "right": tr_later("Shared keyboard, right"),
+    "pad": tr_later("Gamepad"),
 }
 _ACTIONS = {
-    "throttle": "Accelerate",
-    "drift": "Hop and drift",
-    "item": "Use item",
-    "inspect": "Rivals' minds",
+    "throttle": tr_later("Accelerate"),
+    "brake": tr_later("Brake"),
+    "steer_left": tr_later("Steer left"),
+    "steer_right": tr_later("Steer right"),
+    "drift": tr_later("Hop and drift"),
+    "item": tr_later("Use item"),
+    "look_back": tr_later("Look back"),
+    "rescue": tr_later("Rescue"),
+    "record": tr_later("Record"),
+    "inspect": tr_later("Rivals' minds"),
+    "mute": tr_later("Mute"),
 }
-
-
-def _action_name(action: str) -> str:
-    return _ACTIONS.get(action) or action.replace("_", " ").capitalize()
 
 
 class ControlsMenu:
@@ -37,39 +41,44 @@ class ControlsMenu:
     def open(self) -> None:
         stage = self._stage
         rows = [
-            *(Button(name, partial(self._list, layout), _WIDTH) for layout, name in _LAYOUTS.items()),
+            *(Button(tr(name), partial(self._list, layout), _WIDTH) for layout, name in _LAYOUTS.items()),
             Choice(
-                "Stick dead zone",
+                tr("Stick dead zone"),
                 [step / 20 for step in range(9)],
                 stage.settings.value.dead_zone,
                 lambda share: stage.change_settings(dead_zone=share),
                 _WIDTH,
                 describe="{:.0%}".format,
                 scale=True,
-                tip="Raise it if the kart steers by itself.",
+                tip=tr("Raise it if the kart steers by itself."),
             ),
             switch(
-                "Rumble", stage.settings.value.rumble, lambda on: stage.change_settings(rumble=on), _WIDTH
+                tr("Rumble"), stage.settings.value.rumble, lambda on: stage.change_settings(rumble=on), _WIDTH
             ),
-            Button("Back", self._on_done, _WIDTH),
+            Button(tr("Back"), self._on_done, _WIDTH),
         ]
-        self._show(Menu(stage.base, "controls", "Controls", rows, on_back=self._on_done))
+        self._show(Menu(stage.base, "controls", tr("Controls"), rows, on_back=self._on_done))
 
     def _list(self, layout: Layout, focus: str = "") -> None:
         devices = self._stage.devices
         label = pad_label if layout == "pad" else devices.keyboard.label
+
+        def buttons_of(action: str) -> str:
+            labels = [label(button) for button in devices.bindings.of(layout)[action]]
+            return either(labels) if labels else tr_in("button", "None")
+
         fields = {
             action: Field(
-                _action_name(action),
-                " or ".join(map(label, devices.bindings.of(layout)[action])) or "None",
+                tr(_ACTIONS[action]),
+                buttons_of(action),
                 partial(self._listen, layout, action),
                 _WIDTH,
             )
             for action in DEFAULTS[layout]
         }
-        reset = Button("Reset these", lambda: self._use(devices.bindings.reset(layout), layout), _WIDTH)
-        rows = [*fields.values(), reset, Button("Back", self.open, _WIDTH)]
-        menu = Menu(self._stage.base, "bindings", _LAYOUTS[layout], rows, on_back=self.open)
+        reset = Button(tr("Reset these"), lambda: self._use(devices.bindings.reset(layout), layout), _WIDTH)
+        rows = [*fields.values(), reset, Button(tr("Back"), self.open, _WIDTH)]
+        menu = Menu(self._stage.base, "bindings", tr(_LAYOUTS[layout]), rows, on_back=self.open)
         menu.focus(fields.get(focus, rows[0]))
         self._show(menu)
 
@@ -93,13 +102,13 @@ class _Listening(Menu):
         bind: Callable[[str], None],
         cancel: Callable[[], None],
     ) -> None:
-        ask = "Press a gamepad button, or push a stick." if layout == "pad" else "Press a key."
+        ask = tr("Press a gamepad button, or push a stick.") if layout == "pad" else tr("Press a key.")
         super().__init__(
             stage.base,
             "press-a-button",
-            _action_name(action),
-            [Button("Cancel", cancel)],
-            "Esc or Start cancels",
+            tr(_ACTIONS[action]),
+            [Button(tr("Cancel"), cancel)],
+            tr("Esc or Start cancels"),
             message=ask,
             on_back=cancel,
         )

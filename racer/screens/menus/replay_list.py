@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from racer.files import InputError, deleted_folder, plain_text, set_aside
+from racer.language import tr, tr_count, tr_later
 from racer.replay.replay_file import load_replay, read_label
 from racer.screens.menus.page_screen import PageScreen
 from racer.screens.racing.replay_screen import ReplayScreen, replays_folder
@@ -14,14 +15,26 @@ from racer.screens.stage import Screen, Stage
 from racer.ui.kit.menu import Menu, deletion
 from racer.ui.kit.page import Page, add_card, add_note, add_title, add_veil
 from racer.ui.kit.widgets import PITCH, Button, Choice, Widget
-from racer.ui.kit.wording import counted
 from racer.view import style
 
 _ROWS = 7
 _WIDTH, _DELETE_WIDTH, _GAP = 2.36, 0.32, 0.03
 _ROW_WIDTH = _WIDTH - _DELETE_WIDTH - _GAP
 _TOP = 0.45
-_NONE_YET = "There are none yet. Choose Save replay at the end of a race."
+_MONTHS = (
+    tr_later("Jan"),
+    tr_later("Feb"),
+    tr_later("Mar"),
+    tr_later("Apr"),
+    tr_later("May"),
+    tr_later("Jun"),
+    tr_later("Jul"),
+    tr_later("Aug"),
+    tr_later("Sep"),
+    tr_later("Oct"),
+    tr_later("Nov"),
+    tr_later("Dec"),
+)
 
 
 def saved_replays() -> list[tuple[Path, float]]:
@@ -31,6 +44,14 @@ def saved_replays() -> list[tuple[Path, float]]:
         with suppress(OSError):
             found.append((path, path.stat().st_mtime))
     return sorted(found, key=lambda each: each[::-1], reverse=True)
+
+
+def _date(timestamp: float) -> str:
+    when = datetime.fromtimestamp(timestamp)
+    month = tr(_MONTHS[when.month - 1])
+    return tr(
+        "{day} {month} {year}, {time}", day=f"{when:%d}", month=month, year=when.year, time=f"{when:%H:%M}"
+    )
 
 
 class ReplayListScreen(PageScreen):
@@ -43,28 +64,21 @@ class ReplayListScreen(PageScreen):
     def _list(self, at: int, turning: bool = False) -> None:
         base, replays = self.stage.base, saved_replays()
         if not replays:
-            self.show(
-                Menu(
-                    base,
-                    "no-replays",
-                    "Replays",
-                    [Button("Back", self._leave)],
-                    message=_NONE_YET,
-                    on_back=self._leave,
-                )
-            )
+            rows = [Button(tr("Back"), self._leave)]
+            message = tr("There are none yet. Choose Save replay at the end of a race.")
+            self.show(Menu(base, "no-replays", tr("Replays"), rows, message=message, on_back=self._leave))
             return
         at = min(at, len(replays) - 1)
         first = at - at % _ROWS
         page = Page(base, "replays", self._leave)
         add_veil(page.root)
         add_card(page.root, _WIDTH + 0.14, 1.76)
-        add_title(page.root, "Replays", 0.68)
+        add_title(page.root, tr("Replays"), 0.68)
         page.tip = add_note(page.root, "", (0.0, _TOP - PITCH * _ROWS - 0.01), _WIDTH, 0.042)
         for number, (path, saved_at) in enumerate(replays[first : first + _ROWS], start=first):
             z = _TOP - PITCH * (number - first)
             row = page.add(self._row(path, saved_at, number), ((_ROW_WIDTH - _WIDTH) / 2, z))
-            delete = Button("Delete", partial(self._ask_to_delete, path, number), _DELETE_WIDTH)
+            delete = Button(tr("Delete"), partial(self._ask_to_delete, path, number), _DELETE_WIDTH)
             page.add(delete, ((_WIDTH - _DELETE_WIDTH) / 2, z))
             if number == at:
                 page.focus(row)
@@ -72,17 +86,17 @@ class ReplayListScreen(PageScreen):
         starts, bottom = range(0, len(replays), _ROWS), _TOP - PITCH * (_ROWS + 1.65)
         if len(starts) > 1:
             pages = Choice(
-                "Page",
+                tr("Page"),
                 starts,
                 first,
                 partial(self._list, turning=True),
                 _ROW_WIDTH / 2,
-                describe=lambda start: f"{start // _ROWS + 1} of {len(starts)}",
+                describe=lambda start: tr("{page} of {pages}", page=start // _ROWS + 1, pages=len(starts)),
             )
             page.add(pages, (0.0, bottom + PITCH / 2))
             if turning:
                 page.focus(pages)
-        page.add(Button("Back", self._leave, _ROW_WIDTH / 2), (0.0, bottom - PITCH / 2))
+        page.add(Button(tr("Back"), self._leave, _ROW_WIDTH / 2), (0.0, bottom - PITCH / 2))
         self.show(page)
 
     def _row(self, path: Path, saved_at: float, number: int) -> Widget:
@@ -92,13 +106,16 @@ class ReplayListScreen(PageScreen):
             track, tip = "Cannot be opened", f"It {error.cause[:100]}"
         else:
             track = label.track.name
-            tip = f"Watch {counted(len(label.roster), 'kart')} over {counted(label.rules.laps, 'lap')}"
+            tip = tr(
+                "Watch {karts} over {laps}",
+                karts=tr_count("{count} kart", "{count} karts", len(label.roster)),
+                laps=tr_count("{count} lap", "{count} laps", label.rules.laps),
+            )
         row = Widget(_ROW_WIDTH, action=partial(self._watch, path, number), tip=tip)
         edge = _ROW_WIDTH / 2 - 0.05
         row.add_text(plain_text(track), (-edge, 0.0), align=style.LEFT, room=0.68)
         row.add_text(plain_text(path.stem), (-edge + 0.73, 0.0), size=0.044, align=style.LEFT, room=0.66)
-        date = datetime.fromtimestamp(saved_at).strftime("%d %b %Y, %H:%M")
-        row.add_text(date, (edge, 0.0), size=0.044, align=style.RIGHT, room=0.48)
+        row.add_text(_date(saved_at), (edge, 0.0), size=0.044, align=style.RIGHT, room=0.48)
         return row
 
     def _watch(self, path: Path, number: int) -> None:

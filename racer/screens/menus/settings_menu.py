@@ -6,6 +6,7 @@ from typing import Any
 
 from msgspec import structs
 
+from racer.language import tr, tr_in, tr_later
 from racer.screens.menus.controls_menu import ControlsMenu
 from racer.screens.stage import Stage
 from racer.screens.window import desktop_size, resolutions
@@ -16,9 +17,11 @@ from racer.ui.kit.widgets import Button, Choice, Widget, switch
 
 _WIDTH = 1.7
 _TENTHS = [step / 10 for step in range(11)]
-_ASSISTS = {
-    "steering": ("Steering assist", "Assist", "Keeps you on the road, and leaves the rest to you."),
-    "auto_accelerate": ("Auto-accelerate", "Auto", "The kart goes by itself unless you brake."),
+_QUALITIES = {
+    "auto": tr_later("Auto"),
+    "low": tr_later("Low"),
+    "medium": tr_later("Medium"),
+    "high": tr_later("High"),
 }
 
 
@@ -28,10 +31,23 @@ def assist_rows(stage: Stage, player: int, width: float) -> list[Widget]:
         assists[player] = structs.replace(assists[player], **{field: on})
         stage.change_settings(assists=tuple(assists))
 
-    now = stage.settings.value.assists[player]
+    def row(field: str, name: str, short: str, tip: str) -> Widget:
+        on = getattr(stage.settings.value.assists[player], field)
+        return switch(name if width > 1.0 else short, on, partial(change, field), width, tip)
+
     return [
-        switch(name if width > 1.0 else short, getattr(now, field), partial(change, field), width, tip)
-        for field, (name, short, tip) in _ASSISTS.items()
+        row(
+            "steering",
+            tr("Steering assist"),
+            tr_in("short for Steering assist", "Assist"),
+            tr("Keeps you on the road, and leaves the rest to you."),
+        ),
+        row(
+            "auto_accelerate",
+            tr("Auto-accelerate"),
+            tr_in("short for Auto-accelerate", "Auto"),
+            tr("The kart goes by itself unless you brake."),
+        ),
     ]
 
 
@@ -42,79 +58,90 @@ class SettingsMenu:
     def open(self) -> None:
         stage = self._stage
         rows = [
-            Button("Picture", self._picture),
-            Button("Sound", self._sound),
-            Button("Controls", ControlsMenu(stage, self._show, self.open).open),
-            Button("Assists", self._assists),
-            Button("Comfort", self._comfort),
-            Button("Back", self._on_done),
+            Button(tr("Picture"), self._picture),
+            Button(tr("Sound"), self._sound),
+            Button(tr("Controls"), ControlsMenu(stage, self._show, self.open).open),
+            Button(tr("Assists"), self._assists),
+            Button(tr("Comfort"), self._comfort),
+            Button(tr("Back"), self._on_done),
         ]
-        self._show(Menu(stage.base, "settings", "Settings", rows, on_back=self._on_done))
+        self._show(Menu(stage.base, "settings", tr("Settings"), rows, on_back=self._on_done))
 
     def _picture(self) -> None:
         self._page(
             "picture-settings",
-            "Picture",
+            tr("Picture"),
             self._choice(
-                "Quality",
+                tr("Quality"),
                 "quality",
-                ("auto", "low", "medium", "high"),
-                "Low is quickest. High adds shadows and smooth edges. Auto picks for this machine.",
+                list(_QUALITIES),
+                tr("Low is quickest. High adds shadows and smooth edges. Auto picks for this machine."),
+                describe=lambda quality: tr(_QUALITIES[quality]),
             ),
-            self._switch("Full screen", "full_screen", "F11 does this at any time."),
-            self._choice("Window size", "resolution", resolutions(self._stage.base, False), describe=_size),
+            self._switch(tr("Full screen"), "full_screen", tr("F11 does this at any time.")),
             self._choice(
-                "Full-screen size",
+                tr("Window size"), "resolution", resolutions(self._stage.base, False), describe=_size
+            ),
+            self._choice(
+                tr("Full-screen size"),
                 "full_screen_resolution",
                 [None, *resolutions(self._stage.base, True)],
                 describe=lambda size: (
-                    _size(size) if size else f"Desktop, {_size(desktop_size(self._stage.base))}"
+                    _size(size) if size else tr("Desktop, {size}", size=_size(desktop_size(self._stage.base)))
                 ),
             ),
-            self._switch("Vsync", "vsync", "Stops tearing. A change takes effect when the game next starts."),
+            self._switch(
+                tr("Vsync"), "vsync", tr("Stops tearing. A change takes effect when the game next starts.")
+            ),
             self._scale(
-                "Field of view",
+                tr("Field of view"),
                 "field_of_view",
                 range(62, 110, 4),
-                "A wider view feels faster.",
+                tr("A wider view feels faster."),
                 "{:g}°".format,
             ),
             self._scale(
-                "Interface size",
+                tr("Interface size"),
                 "interface_size",
                 (0.75, 0.85, 1.0, 1.1, 1.25),
-                "Only the race's display: place, laps, map and item. Menus keep their size.",
+                tr("Only the race's display: place, laps, map and item. Menus keep their size."),
             ),
         )
 
     def _sound(self) -> None:
         self._page(
             "sound-settings",
-            "Sound",
-            self._scale("Music", "music_volume", _TENTHS),
-            self._scale("Effects", "effects_volume", _TENTHS),
-            self._switch("Mute", "muted"),
+            tr("Sound"),
+            self._scale(tr("Music"), "music_volume", _TENTHS),
+            self._scale(tr("Effects"), "effects_volume", _TENTHS),
+            self._switch(tr("Mute"), "muted"),
         )
 
     def _assists(self, player: int = 0) -> None:
         whose = Choice(
-            "Player", range(MAX_PLAYERS), player, self._assists, _WIDTH, describe=lambda n: str(n + 1)
+            tr("Player"), range(MAX_PLAYERS), player, self._assists, _WIDTH, describe=lambda n: str(n + 1)
         )
-        self._page("assist-settings", "Assists", whose, *assist_rows(self._stage, player, _WIDTH))
+        self._page("assist-settings", tr("Assists"), whose, *assist_rows(self._stage, player, _WIDTH))
 
     def _comfort(self) -> None:
         self._page(
             "comfort-settings",
-            "Comfort",
-            self._switch("Reduced motion", "reduced_motion", "No camera shake or kicks, and no speed lines."),
-            self._switch("Reduced flashes", "reduced_flashes", "No flashes, blinking or colour fringing."),
+            tr("Comfort"),
             self._switch(
-                "Hints", "hints", "Short lessons while you race. Turn them off and on to see them again."
+                tr("Reduced motion"), "reduced_motion", tr("No camera shake or kicks, and no speed lines.")
+            ),
+            self._switch(
+                tr("Reduced flashes"), "reduced_flashes", tr("No flashes, blinking or colour fringing.")
+            ),
+            self._switch(
+                tr("Hints"),
+                "hints",
+                tr("Short lessons while you race. Turn them off and on to see them again."),
             ),
         )
 
     def _page(self, page_id: str, title: str, *rows: Widget) -> None:
-        back = Button("Back", self.open, _WIDTH)
+        back = Button(tr("Back"), self.open, _WIDTH)
         self._show(Menu(self._stage.base, page_id, title, [*rows, back], on_back=self.open))
 
     def _change(self, field: str, value: object) -> None:
@@ -144,7 +171,7 @@ class SettingsMenu:
         values: Sequence[Any],
         tip: str = "",
         *,
-        describe: Callable[[Any], str] = str.capitalize,
+        describe: Callable[[Any], str],
         scale: bool = False,
     ) -> Widget:
         now = getattr(self._stage.settings.value, field)
@@ -154,4 +181,4 @@ class SettingsMenu:
 
 
 def _size(size: tuple[int, int]) -> str:
-    return f"{size[0]} x {size[1]}"
+    return tr("{width} x {height}", width=size[0], height=size[1])

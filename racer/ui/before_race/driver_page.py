@@ -7,9 +7,11 @@ from direct.showbase.ShowBase import ShowBase
 
 from racer.ai.roster import CAST, Character, Player, draw_roster
 from racer.geometry import lerp
+from racer.language import tr, tr_later
 from racer.sim.tuning import KART_TYPES
 from racer.ui.kit.gallery import Gallery
 from racer.ui.kit.menu import add_back_button, add_heading
+from racer.ui.kit.names import kart_name
 from racer.ui.kit.page import HALF_WIDTH, add_card, add_note
 from racer.ui.kit.showroom import Turntable
 from racer.ui.kit.widgets import Choice, Widget
@@ -21,7 +23,12 @@ _COLUMNS, _TILE, _TILE_PITCH = 4, 0.32, 0.346
 _CARD_X, _CARD_WIDTH = 0.75, 1.04
 _BAR_WIDTH = 0.5
 _FULLEST, _EMPTIEST = 1.0, 0.4
-_BARS = {"Pick-up": "acceleration", "Top speed": "top_speed", "Turning": "turning", "Shove": "mass"}
+_BARS = {
+    "acceleration": tr_later("Pick-up"),
+    "top_speed": tr_later("Top speed"),
+    "turning": tr_later("Turning"),
+    "mass": tr_later("Shove"),
+}
 
 
 class DriverPage(Gallery):
@@ -34,7 +41,7 @@ class DriverPage(Gallery):
         on_back: Callable[[], None],
     ) -> None:
         super().__init__(base, "choose-driver", on_back)
-        add_heading(self, "Choose a driver")
+        add_heading(self, tr("Choose a driver"))
         self._player = last
         add_card(self.root, _CARD_WIDTH, 1.6, (_CARD_X, -0.13))
         self._turntable = Turntable(self.root, (_CARD_X, 0.02), _CARD_WIDTH * 0.88, style.SLATE)
@@ -48,19 +55,20 @@ class DriverPage(Gallery):
                 _TILE,
                 _TILE,
                 lambda: on_done(self._player),
-                tip="Choose a face to carry on. Any driver can have any kart.",
+                tip=tr("Choose a face to carry on. Any driver can have any kart."),
                 on_focus=partial(self._show, character, None),
             )
             style.make_picture(tile.face, style.picture(f"portraits/{character.animal}"), _TILE * 0.88)
             self.tiles.append(tile)
             self.add(tile, (_TILE / 2 - HALF_WIDTH + column * _TILE_PITCH, 0.52 - row * _TILE_PITCH))
         kart = Choice(
-            "Kart",
+            tr("Kart"),
             list(KART_TYPES),
             last.kart or last.character.kart,
             lambda kart: self._show(None, kart),
             ROW_WIDTH,
-            tip="They feel different, and lap as quickly as each other.",
+            describe=kart_name,
+            tip=tr("They feel different, and lap as quickly as each other."),
         )
         self.add_column([kart, *more_rows], (ROW_WIDTH / 2 - HALF_WIDTH, -0.38))
         add_back_button(self)
@@ -77,11 +85,13 @@ class DriverPage(Gallery):
         self._turntable.show(entrant)
         self._name.set(entrant.name)
         self._bars.get_children().detach()
-        for row, ((label, trait), colour) in enumerate(zip(_BARS.items(), PAINT, strict=True)):
+        for row, ((trait, label), colour) in enumerate(zip(_BARS.items(), PAINT, strict=True)):
             values = {name: getattr(kind, trait) for name, kind in KART_TYPES.items()}
             low, high = min(values.values()), max(values.values())
             length = _BAR_WIDTH * lerp(_EMPTIEST, _FULLEST, (values[entrant.kart] - low) / (high - low))
             left, z = _CARD_X - 0.07, -0.39 - row * 0.085
-            style.make_text(self._bars, label, 0.048, (_CARD_X - 0.43, z - 0.017), style.MIST, outlined=False)
+            style.make_text(
+                self._bars, tr(label), 0.048, (_CARD_X - 0.43, z - 0.017), style.MIST, outlined=False
+            )
             style.make_panel(self._bars, _BAR_WIDTH, 0.04, (left + _BAR_WIDTH / 2, z), style.SLATE)
             style.make_panel(self._bars, length, 0.04, (left + length / 2, z), colour)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from direct.showbase.ShowBase import ShowBase
 
+from racer.language import tr, tr_in
 from racer.track.library import Listing
 from racer.ui.before_race.track_pictures import add_plan, add_view
 from racer.ui.kit.gallery import Gallery
@@ -39,7 +40,7 @@ class RulesButton(NamedTuple):
 def add_rules_button(page: Page, rules: RulesButton, right: float = HALF_WIDTH) -> Widget:
     left = BACK_WIDTH + _GAP - HALF_WIDTH
     return page.add(
-        Field("Rules", rules.summary, rules.change, right - left), ((left + right) / 2, BOTTOM_ROW)
+        Field(tr("Rules"), rules.summary, rules.change, right - left), ((left + right) / 2, BOTTOM_ROW)
     )
 
 
@@ -56,7 +57,7 @@ class TrackPage(Gallery):
     ) -> None:
         """`last` is the key of the track to begin on."""
         super().__init__(base, "choose-track", on_back)
-        add_heading(self, "Choose a track")
+        add_heading(self, tr("Choose a track"))
         self._tracks, self._facts, self._on_done = tracks, facts, on_done
         self._mirror = bool(rules and rules.mirror)
         add_card(self.root, 2 * HALF_WIDTH - 0.024, _DETAIL_HEIGHT, (0.0, _DETAIL_Z))
@@ -68,7 +69,7 @@ class TrackPage(Gallery):
         if rules:
             add_rules_button(self, rules, HALF_WIDTH - (_MORE_WIDTH + _GAP) * (self._sheets > 1))
         if self._sheets > 1:
-            more = Button("More tracks", self._next_sheet, _MORE_WIDTH)
+            more = Button(tr("More tracks"), self._next_sheet, _MORE_WIDTH)
             self.add(more, (HALF_WIDTH - _MORE_WIDTH / 2, BOTTOM_ROW))
         add_back_button(self)
         self._deal(index)
@@ -100,7 +101,8 @@ class TrackPage(Gallery):
         detail.get_children().detach()
         add_plan(detail, track, _DETAIL_HEIGHT, (0.28 - HALF_WIDTH, _DETAIL_Z), self._mirror)
         style.make_text(detail, track.name, 0.092, (left, _DETAIL_Z + 0.095), style.GOLD, max_width=1.9)
-        about = f"{'Your own' if track.own else track.cup}  ·  {track.length:,.0f} m"
+        length = tr("{metres} m", metres=f"{track.length:,.0f}")
+        about = "  ·  ".join([tr_in("track", "Your own") if track.own else track.cup, length])
         about = f"This track {track.problem.cause}"[:240] if track.problem else about
         style.make_text(
             detail, about, 0.05, (left, _DETAIL_Z + 0.01), style.MIST, outlined=False, wrap_width=1.9

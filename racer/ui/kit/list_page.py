@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from direct.showbase.ShowBase import ShowBase
 
 from racer.input.press import Press
+from racer.language import tr
 from racer.ui.kit.page import Page, add_card, add_note, add_title
 from racer.ui.kit.widgets import PITCH, Button, Widget
 from racer.view import style
@@ -47,7 +48,7 @@ class ListPage(Page):
         self._first = max(0, (chosen or 0) - self._room + 1)
         self.add_column(above, (0.0, _TOP + 0.02), card)
         self._lay_rows()
-        self.add(Button("Back", on_back, WIDTH), (0.0, _TOP - PITCH * (_ROWS + 0.65)), card)
+        self.add(Button(tr("Back"), on_back, WIDTH), (0.0, _TOP - PITCH * (_ROWS + 0.65)), card)
         if count <= self._room - _NOTE_ROWS:
             add_note(card, note, (0.0, self._top - PITCH * count - 0.12), WIDTH - 0.06, 0.052)
         if chosen is not None:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from direct.showbase.ShowBase import ShowBase
 
+from racer.language import tr, tr_later
 from racer.ui.kit.page import HALF_WIDTH, Page, add_card, add_note, add_title, add_veil
 from racer.ui.kit.widgets import PITCH, Button, Widget
 
@@ -14,6 +15,11 @@ _TIP_HEIGHT = 0.15
 _PADDING = 0.045
 _MARGIN = 0.07
 _MAX_HEIGHT = 1.78
+_DELETION_TITLES = {
+    "lap": tr_later("Delete this lap?"),
+    "replay": tr_later("Delete this replay?"),
+    "track": tr_later("Delete this track?"),
+}
 
 
 class Menu(Page):
@@ -65,15 +71,17 @@ def confirmation(
     on_no: Callable[[], None],
 ) -> Menu:
     """The harmless answer has the focus."""
-    rows = [Button("Cancel", on_no), Button(yes, on_yes)]
+    rows = [Button(tr("Cancel"), on_no), Button(yes, on_yes)]
     return Menu(base, page_id, title, rows, message=message, on_back=on_no)
 
 
 def deletion(
     base: ShowBase, kind: str, what: str, on_yes: Callable[[], None], on_no: Callable[[], None]
 ) -> Menu:
-    message = f"{what} will be moved to the folder named deleted, among your files."
-    return confirmation(base, f"delete-{kind}", f"Delete this {kind}?", message, "Delete", on_yes, on_no)
+    message = tr("{name} will be moved to the folder named deleted, among your files.", name=what)
+    return confirmation(
+        base, f"delete-{kind}", tr(_DELETION_TITLES[kind]), message, tr("Delete"), on_yes, on_no
+    )
 
 
 def add_heading(page: Page, title: str) -> None:
@@ -85,4 +93,4 @@ def add_heading(page: Page, title: str) -> None:
 def add_back_button(page: Page) -> None:
     """For the mouse. Add it last, so that it does not begin with the focus."""
     if page.on_back:
-        page.add(Button("Back", page.on_back, BACK_WIDTH), (BACK_WIDTH / 2 - HALF_WIDTH, BOTTOM_ROW))
+        page.add(Button(tr("Back"), page.on_back, BACK_WIDTH), (BACK_WIDTH / 2 - HALF_WIDTH, BOTTOM_ROW))

@@ -5,6 +5,7 @@ from typing import Generic, TypeVar
 
 from panda3d.core import NodePath
 
+from racer.language import tr
 from racer.view import style
 from racer.view.colours import rgb
 
@@ -154,7 +155,7 @@ class Choice(Widget, Generic[Value]):
 
 
 def on_or_off(on: bool) -> str:
-    return "On" if on else "Off"
+    return tr("On") if on else tr("Off")
 
 
 def switch(

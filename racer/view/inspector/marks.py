@@ -7,19 +7,20 @@ from panda3d.core import NodePath
 
 from racer.ai.mind import Mind, Point
 from racer.geometry import Floats, Ints, directions
+from racer.language import tr_later
 from racer.track.collision_mesh import CollisionMesh, merged, ribbon
 from racer.view.colours import Colour, rgb
 from racer.view.rendering.geoms import geom_node
 from racer.view.rendering.renderer import Renderer
 
 LEGEND = {
-    "waypoints": rgb("#ffffff"),
-    "own spline": rgb("#00e5ff"),
-    "aim point": rgb("#ff2d2d"),
-    "goal": rgb("#7dff3a"),
-    "wall probe": rgb("#ff9a1f"),
-    "search radius": rgb("#c58bff"),
-    "director's point": rgb("#ffe94a"),
+    tr_later("waypoints"): rgb("#ffffff"),
+    tr_later("own spline"): rgb("#00e5ff"),
+    tr_later("aim point"): rgb("#ff2d2d"),
+    tr_later("goal"): rgb("#7dff3a"),
+    tr_later("wall probe"): rgb("#ff9a1f"),
+    tr_later("search radius"): rgb("#c58bff"),
+    tr_later("director's point"): rgb("#ffe94a"),
 }
 _OUTLINE = rgb("#261a45")
 _LIFT_M = 0.15
@@ -43,18 +44,21 @@ class Marks:
         if mind is None:
             return
         sketch = _Sketch()
-        sketch.strip(mind.search_edge, 0.35, LEGEND["search radius"])
-        sketch.diamonds(mind.search_edge, 0.45, LEGEND["search radius"])
-        sketch.diamonds(mind.waypoints, 0.16, LEGEND["waypoints"])
-        sketch.strip(mind.wall_probe, 0.04, LEGEND["wall probe"])
-        sketch.strip(mind.spline, 0.12, LEGEND["own spline"])
-        sketch.diamonds(mind.spline, 0.24, LEGEND["own spline"])
-        sketch.diamonds([mind.aim], 0.42, LEGEND["aim point"])
-        for point, name in ((mind.goal, "goal"), (mind.director_point, "director's point")):
+        sketch.strip(mind.search_edge, 0.35, LEGEND[tr_later("search radius")])
+        sketch.diamonds(mind.search_edge, 0.45, LEGEND[tr_later("search radius")])
+        sketch.diamonds(mind.waypoints, 0.16, LEGEND[tr_later("waypoints")])
+        sketch.strip(mind.wall_probe, 0.04, LEGEND[tr_later("wall probe")])
+        sketch.strip(mind.spline, 0.12, LEGEND[tr_later("own spline")])
+        sketch.diamonds(mind.spline, 0.24, LEGEND[tr_later("own spline")])
+        sketch.diamonds([mind.aim], 0.42, LEGEND[tr_later("aim point")])
+        for point, name in (
+            (mind.goal, tr_later("goal")),
+            (mind.director_point, tr_later("director's point")),
+        ):
             if point:
                 sketch.diamonds([(point[0], point[1], point[2] + 1.2)], 0.25, LEGEND[name])
         x, y, z = mind.wall_probe[0]
-        sketch.diamonds([(x, y, z + 1.1)], 0.1, LEGEND["own spline"])
+        sketch.diamonds([(x, y, z + 1.1)], 0.1, LEGEND[tr_later("own spline")])
         sketch.attach_to(self._root)
 
     def destroy(self) -> None:

@@ -7,6 +7,7 @@ from panda3d.core import NodePath
 
 from racer.ai.mind import Mind
 from racer.ai.tree import Status
+from racer.language import tr, tr_later
 from racer.view import style
 from racer.view.colours import Colour, rgb
 from racer.view.inspector.marks import LEGEND
@@ -24,7 +25,13 @@ _STATUS_COLOURS = {
     Status.FAILURE: rgb("#ff9c9c"),
     None: rgb("#9488c2"),
 }
-_KEYS = "{next_kart} next kart  ·  {freeze} freeze  ·  {step} step  ·  {inspect} close"
+_STATUS_NAMES = {
+    Status.RUNNING: tr_later("running"),
+    Status.SUCCESS: tr_later("success"),
+    Status.FAILURE: tr_later("failure"),
+    None: tr_later("idle"),
+}
+_KEYS = tr_later("{next_kart} next kart  ·  {freeze} freeze  ·  {step} step  ·  {inspect} close")
 
 
 class Panel:
@@ -39,7 +46,7 @@ class Panel:
         )
         x = _PADDING
         for status, colour in _STATUS_COLOURS.items():
-            x += _PADDING + _small(self._tree, status.value if status else "idle", (x, -0.135), colour).width
+            x += _PADDING + _small(self._tree, tr(_STATUS_NAMES[status]), (x, -0.135), colour).width
         self._rows_root = self._tree.attach_new_node("rows")
         self._rows_root.set_z(-0.16)
         self._rows: list[style.Text] = []
@@ -61,8 +68,8 @@ class Panel:
         for index, (name, colour) in enumerate(LEGEND.items()):
             x, z = _PADDING + index % 2 * _FACTS_WIDTH / 2, 0.27 - _FACTS_HEIGHT - index // 2 * _ROW
             style.make_disc(self._facts, 0.028, (x + 0.014, z + 0.012), colour)
-            _small(self._facts, name, (x + 0.042, z), colour)
-        keys = _KEYS.format(**key_labels)
+            _small(self._facts, tr(name), (x + 0.042, z), colour)
+        keys = tr(_KEYS, **key_labels)
         style.make_text(
             self._facts,
             keys,
@@ -73,10 +80,13 @@ class Panel:
         )
 
     def show(self, mind: Mind | None, tick: int, frozen: bool) -> None:
-        self._title.set(mind.title if mind else "A person is driving")
-        self._skill.set(f"Skill {mind.skill:.2f}, {mind.level}" if mind else "")
+        self._title.set(mind.title if mind else tr("A person is driving"))
+        self._skill.set(
+            tr("Skill {skill}, {level}", skill=f"{mind.skill:.2f}", level=mind.level) if mind else ""
+        )
         self._bar.set_sx(max(mind.skill if mind else 0.0, 0.001))
-        facts = [("tick", f"{tick}, frozen" if frozen else str(tick)), *(mind.facts if mind else [])]
+        when = tr("{tick}, frozen", tick=tick) if frozen else str(tick)
+        facts = [(tr("tick"), when), *(mind.facts if mind else [])]
         self._names.set("\n".join(name for name, _ in facts))
         self._values.set("\n".join(value[:30] for _, value in facts))
 
