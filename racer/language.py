@@ -18,7 +18,8 @@ def use_catalogue(catalogue: gettext.NullTranslations) -> None:
 
 def tr(message: str, /, **fields: object) -> str:
     """A message in the player's language, such as `tr("Lap {number}", number=2)`."""
-    return _catalogue.gettext(message).format(**fields)
+    # To gettext, the empty message is the catalogue's header.
+    return _catalogue.gettext(message).format(**fields) if message else ""
 
 
 def tr_in(context: str, message: str, /, **fields: object) -> str:

@@ -100,7 +100,7 @@ def rule_row(stage: Stage, rule: str) -> Widget:
     label, values, describe, tip = _RULES[rule]
     now = getattr(stage.profile.value.choices, rule)
     return Choice(
-        tr(label), values, now, change, describe=describe, scale=rule in _SCALES, tip=tr(tip) if tip else ""
+        tr(label), values, now, change, describe=describe, scale=rule in _SCALES, tip=tr(tip)
     )
 
 

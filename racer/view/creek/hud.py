@@ -77,7 +77,8 @@ class _WayDown:
         left = clamp(creek.finish - run.back - GRID_IN_VIEW, 0.0, creek.length)
         self._bar.set_sx(max(1.0 - left / creek.length, 0.001))
         self._left.set(tr("{metres} m", metres=round(left / 5) * 5))
-        self._piece.set(tr(creek.pieces[bisect_right(creek.starts, (run.back + run.front) / 2) - 1].name))
+        piece = creek.pieces[bisect_right(creek.starts, (run.back + run.front) / 2) - 1]
+        self._piece.set(tr(piece.name))
 
 
 class CreekHud:
