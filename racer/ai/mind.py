@@ -101,10 +101,14 @@ class MindReader:
             (tr("on the road"), tr("{hazards} hazards, {boxes} boxes, {pads} pads", **things)),
             (tr("paint"), tr("{own} own, {rival} rival", **paint)),
             (tr("search radius"), _metres(board.search_radius)),
-            (tr("item"), tr(ITEM_NAMES[board.item]) if board.item else tr_in("item", "none")),
-            (tr("threat"), tr(ITEM_NAMES[me.threat]) if me.threat else tr_in("threat", "none")),
+            (tr("item"), _item(board.item) if board.item else tr_in("item", "none")),
+            (tr("threat"), _item(me.threat) if me.threat else tr_in("threat", "none")),
             (tr("going for"), tr(goal.why) if goal else tr("the line")),
         ]
+
+
+def _item(name: str) -> str:
+    return tr(ITEM_NAMES.get(name, name))
 
 
 def _bend(to_the_right: bool, distance: float) -> str:

@@ -1,17 +1,16 @@
 """The inspector's words for things that the AI names for itself."""
 
 from racer.language import tr_later
-from racer.sim.tuning import Item
 
 ITEM_NAMES = {
-    Item.TURBO: tr_later("turbo"),
-    Item.TRIPLE_TURBO: tr_later("triple turbo"),
-    Item.PUDDLE: tr_later("puddle"),
-    Item.MARBLE: tr_later("marble"),
-    Item.DART: tr_later("dart"),
-    Item.PAINT_BOMB: tr_later("paint bomb"),
-    Item.BUBBLE: tr_later("bubble"),
-    Item.ROLLER: tr_later("roller"),
+    "turbo": tr_later("turbo"),
+    "triple_turbo": tr_later("triple turbo"),
+    "puddle": tr_later("puddle"),
+    "marble": tr_later("marble"),
+    "dart": tr_later("dart"),
+    "paint_bomb": tr_later("paint bomb"),
+    "bubble": tr_later("bubble"),
+    "roller": tr_later("roller"),
 }
 
 # These are shown under the AI's own names, and are listed so that they reach the catalogue.

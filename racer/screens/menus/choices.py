@@ -99,9 +99,7 @@ def rule_row(stage: Stage, rule: str) -> Widget:
 
     label, values, describe, tip = _RULES[rule]
     now = getattr(stage.profile.value.choices, rule)
-    return Choice(
-        tr(label), values, now, change, describe=describe, scale=rule in _SCALES, tip=tr(tip)
-    )
+    return Choice(tr(label), values, now, change, describe=describe, scale=rule in _SCALES, tip=tr(tip))
 
 
 def rules_menu(stage: Stage, rules: Sequence[str], on_done: Callable[[], None]) -> Menu:
