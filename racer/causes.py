@@ -15,7 +15,7 @@ from racer.language import tr, tr_count
 class Cause:
     """A message and its fields, such as `Cause("has two columns named {name}", name=name)`.
 
-    It has no capital and no full stop, since it often follows a file's name. Whatever comes from a user
+    One that may follow a file's name has no capital and no full stop. Whatever comes from a user
     goes in a field, never in the message. A field may be another cause, or an error.
     """
 

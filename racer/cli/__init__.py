@@ -13,6 +13,7 @@ from collections.abc import Sequence
 # Before numpy loads. Its arrays here are small, and idle threads would spin on the cores that draw.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
+from racer.causes import Cause, Sayable
 from racer.cli import notice
 from racer.cli.arguments import build_parser
 from racer.cli.log import RunLog, collect_engine_output, ends_in_a_fault, logging_run
@@ -52,18 +53,19 @@ def _run(arguments: Namespace, log: RunLog, from_desktop: bool) -> int:
             _log.error("%s", error, exc_info=error.__cause__)
         print(str(error), file=sys.stderr)
         if from_desktop or notice.game_window_is_open() or isinstance(error, NoWindowError):
-            _show(f"{error}\n\n{_where(log)}")
+            _show(error, _where(log))
         return BAD_INPUT
     except (KeyboardInterrupt, BrokenPipeError):
         return _INTERRUPTED
     except Exception as error:
         collect_engine_output()
         _log.critical("Crashed", exc_info=error)
-        cause = plain_text(f"{type(error).__name__}: {error}")[:_MAX_CAUSE_LETTERS]
-        message = f"Wet Paint has crashed: {cause}\n{_where(log)}"
+        detail = plain_text(f"{type(error).__name__}: {error}")[:_MAX_CAUSE_LETTERS]
+        crash = Cause("Wet Paint has crashed: {detail}", detail=detail)
+        message = f"{crash}\n{_where(log)}"
         print(message if log.is_written else traceback.format_exc() + message, file=sys.stderr)
         if from_desktop or notice.game_window_is_open():
-            _show(message.replace("\n", "\n\n"))
+            _show(crash, _where(log))
         return _CRASHED
     return status
 
@@ -72,18 +74,22 @@ def _begin_game_log(log: RunLog) -> None:
     died = ends_in_a_fault(log.path)
     _log.info("Opening the game")
     if died and log.is_written:
-        message = f"Wet Paint crashed the last time it ran. The details are in {log.previous_path}"
+        message = Cause(
+            "Wet Paint crashed the last time it ran. The details are in {path}", path=log.previous_path
+        )
         print(message, file=sys.stderr)
         _show(message)
 
 
-def _where(log: RunLog) -> str:
-    return f"The details are in {log.path}" if log.is_written else f"No log could be written to {log.path}"
+def _where(log: RunLog) -> Cause:
+    if log.is_written:
+        return Cause("The details are in {path}", path=log.path)
+    return Cause("No log could be written to {path}", path=log.path)
 
 
-def _show(message: str) -> None:
+def _show(*paragraphs: Sayable) -> None:
     if not notice.stderr_is_seen():
-        notice.show(message)
+        notice.show("\n\n".join(paragraph.translated() for paragraph in paragraphs))
 
 
 def _pipe_as_utf8() -> None:

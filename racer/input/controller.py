@@ -3,6 +3,7 @@
 from racer.controls import Controls, axis
 from racer.input.bindings import Bindings, Layout
 from racer.input.press import Press, Source
+from racer.language import tr
 from racer.sim.state import RaceState
 
 _ON_ABOVE = 0.4  # for a trigger or a stick that is bound to an on-or-off action
@@ -12,13 +13,20 @@ _DRIVING = ("throttle", "brake", "steer_left", "steer_right", "drift", "item", "
 
 
 class Controller:
-    def __init__(self, name: str, bindings: Bindings, source: Source, layout: Layout) -> None:
-        self.name = name
+    def __init__(
+        self, name: str, bindings: Bindings, source: Source, layout: Layout, number: int = 0
+    ) -> None:
+        """`name` is a message marked with `tr_later`, which may have the field `{number}`."""
+        self._name, self._number = name, number
         self.parts: dict[Source, Layout] = {source: layout}
         self.in_hand = source  # the part that was used last
         self._bindings = bindings
         self._tapped: set[str] = set()  # pressed since the last tick, so even the shortest tap counts
         self._sent: set[str] = set()
+
+    @property
+    def name(self) -> str:
+        return tr(self._name, number=self._number)
 
     def own(self, press: Press) -> Press:
         """The press as this player's buttons mean it, which is nothing if it was someone else's."""

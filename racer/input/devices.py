@@ -12,6 +12,7 @@ from racer.input.controller import Controller
 from racer.input.gamepad import Gamepad
 from racer.input.keyboard import Keyboard
 from racer.input.press import Press, Source
+from racer.language import tr_later
 
 _GAMEPAD: Any = InputDevice.DeviceClass.gamepad
 _DIRECTIONS = frozenset(("up", "down", "left", "right"))
@@ -38,11 +39,11 @@ class Devices(DirectObject):
 
         self.bindings = bindings = Bindings({})
         self.keyboard = keyboard = Keyboard(base, self._press, self._type)
-        self.anyone = Controller("Any", bindings, keyboard, "keyboard")  # for playing alone
-        self.whole_keyboard = Controller("Keyboard", bindings, keyboard, "keyboard")
+        self.anyone = Controller(tr_later("Any"), bindings, keyboard, "keyboard")  # for playing alone
+        self.whole_keyboard = Controller(tr_later("Keyboard"), bindings, keyboard, "keyboard")
         self.halves = (
-            Controller("Left keys", bindings, keyboard, "left"),
-            Controller("Right keys", bindings, keyboard, "right"),
+            Controller(tr_later("Left keys"), bindings, keyboard, "left"),
+            Controller(tr_later("Right keys"), bindings, keyboard, "right"),
         )
         self.pads: dict[Gamepad, Controller] = {}
 
@@ -156,6 +157,6 @@ class Devices(DirectObject):
     def _new_pad(self) -> Gamepad:
         pad = Gamepad(self._base, len(self.pads) + 1, self._press)
         pad.dead_zone, pad.rumbles = self._dead_zone, self._rumbles
-        self.pads[pad] = Controller(f"Gamepad {pad.number}", self.bindings, pad, "pad")
+        self.pads[pad] = Controller(tr_later("Gamepad {number}"), self.bindings, pad, "pad", pad.number)
         self.anyone.parts[pad] = "pad"
         return pad

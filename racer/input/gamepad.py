@@ -12,6 +12,7 @@ from panda3d.core import ClockObject, InputDevice
 
 from racer.geometry import clamp
 from racer.input.press import Source
+from racer.language import tr_in
 
 _Axis: Any = InputDevice.Axis  # its type stubs are wrong
 _Feature: Any = InputDevice.Feature
@@ -29,22 +30,36 @@ _ANALOGUE = {
 }
 _FULL_TRAVEL = 0.95  # worn sticks and diagonals fall short of 1
 _PRESSED_ABOVE, _RELEASED_BELOW = 0.55, 0.3
-_LABELS = {
-    "lshoulder": "LB",
-    "rshoulder": "RB",
-    "ltrigger": "LT",
-    "rtrigger": "RT",
-    "lstick": "L-stick click",
-    "rstick": "R-stick click",
+_LABELS: dict[str, Callable[[], str]] = {
+    "lshoulder": lambda: tr_in("gamepad button", "LB"),
+    "rshoulder": lambda: tr_in("gamepad button", "RB"),
+    "ltrigger": lambda: tr_in("gamepad button", "LT"),
+    "rtrigger": lambda: tr_in("gamepad button", "RT"),
+    "lstick": lambda: tr_in("gamepad button", "L-stick click"),
+    "rstick": lambda: tr_in("gamepad button", "R-stick click"),
+    "start": lambda: tr_in("gamepad button", "Start"),
+    "back": lambda: tr_in("gamepad button", "Back"),
+    "guide": lambda: tr_in("gamepad button", "Guide"),
+    "dpad_up": lambda: tr_in("gamepad button", "D-pad up"),
+    "dpad_down": lambda: tr_in("gamepad button", "D-pad down"),
+    "dpad_left": lambda: tr_in("gamepad button", "D-pad left"),
+    "dpad_right": lambda: tr_in("gamepad button", "D-pad right"),
+    "lstick_up": lambda: tr_in("gamepad button", "Stick up"),
+    "lstick_down": lambda: tr_in("gamepad button", "Stick down"),
+    "lstick_left": lambda: tr_in("gamepad button", "Stick left"),
+    "lstick_right": lambda: tr_in("gamepad button", "Stick right"),
+    "rstick_up": lambda: tr_in("gamepad button", "R-stick up"),
+    "rstick_down": lambda: tr_in("gamepad button", "R-stick down"),
+    "rstick_left": lambda: tr_in("gamepad button", "R-stick left"),
+    "rstick_right": lambda: tr_in("gamepad button", "R-stick right"),
 }
-_PREFIXES = {"face": "", "dpad": "D-pad ", "lstick": "Stick ", "rstick": "R-stick "}
 
 
 def pad_label(button: str) -> str:
-    group, _, which = button.partition("_")
-    if which and group in _PREFIXES:
-        return _PREFIXES[group] + (which.upper() if group == "face" else which)
-    return _LABELS.get(button) or button.capitalize()
+    if button in _LABELS:
+        return _LABELS[button]()
+    # The rest are the letters on its face, or have only the engine's name.
+    return button.removeprefix("face_").upper() if button.startswith("face_") else button.capitalize()
 
 
 def past_dead_zone(travel: float, dead_zone: float) -> float:

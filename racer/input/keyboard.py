@@ -8,19 +8,40 @@ from direct.showbase.ShowBase import ShowBase
 from panda3d.core import ButtonMap, ButtonThrower, GraphicsWindow, NodePath
 
 from racer.input.press import Source
+from racer.language import tr_in
 
-_LABELS = {
-    "escape": "Esc",
-    ".": "Full stop",
-    ",": "Comma",
-    "/": "Slash",
-    "'": "Quote",
-    "lshift": "Left Shift",
-    "rshift": "Right Shift",
-    "lcontrol": "Left Ctrl",
-    "rcontrol": "Right Ctrl",
-    "lalt": "Left Alt",
-    "ralt": "Right Alt",
+_LABELS: dict[str, Callable[[], str]] = {
+    "escape": lambda: tr_in("key", "Esc"),
+    ".": lambda: tr_in("key", "Full stop"),
+    ",": lambda: tr_in("key", "Comma"),
+    "/": lambda: tr_in("key", "Slash"),
+    "'": lambda: tr_in("key", "Quote"),
+    "lshift": lambda: tr_in("key", "Left Shift"),
+    "rshift": lambda: tr_in("key", "Right Shift"),
+    "lcontrol": lambda: tr_in("key", "Left Ctrl"),
+    "rcontrol": lambda: tr_in("key", "Right Ctrl"),
+    "lalt": lambda: tr_in("key", "Left Alt"),
+    "ralt": lambda: tr_in("key", "Right Alt"),
+    "arrow_up": lambda: tr_in("key", "Up"),
+    "arrow_down": lambda: tr_in("key", "Down"),
+    "arrow_left": lambda: tr_in("key", "Left"),
+    "arrow_right": lambda: tr_in("key", "Right"),
+    "space": lambda: tr_in("key", "Space"),
+    "enter": lambda: tr_in("key", "Enter"),
+    "backspace": lambda: tr_in("key", "Backspace"),
+    "tab": lambda: tr_in("key", "Tab"),
+    "delete": lambda: tr_in("key", "Delete"),
+    "insert": lambda: tr_in("key", "Insert"),
+    "home": lambda: tr_in("key", "Home"),
+    "end": lambda: tr_in("key", "End"),
+    "page_up": lambda: tr_in("key", "Page Up"),
+    "page_down": lambda: tr_in("key", "Page Down"),
+    "caps_lock": lambda: tr_in("key", "Caps Lock"),
+    "num_lock": lambda: tr_in("key", "Num Lock"),
+    "scroll_lock": lambda: tr_in("key", "Scroll Lock"),
+    "print_screen": lambda: tr_in("key", "Print Screen"),
+    "pause": lambda: tr_in("key", "Pause"),
+    "menu": lambda: tr_in("key", "Menu"),
 }
 
 
@@ -50,12 +71,13 @@ class Keyboard(DirectObject):
     def label(self, button: str) -> str:
         """What is printed on the key."""
         if len(button) != 1:
-            return _LABELS.get(button) or button.removeprefix("arrow_").replace("_", " ").title()
+            # Any other, such as F3, has only the engine's name.
+            return _LABELS[button]() if button in _LABELS else button.replace("_", " ").title()
         mapped = self._layout.get_mapped_button(button).name
         printed = (
             self._layout.get_mapped_button_label(button) or (button if mapped == "none" else mapped)
         ).upper()
-        return _LABELS.get(printed, printed)
+        return _LABELS[printed]() if printed in _LABELS else printed
 
     def rumble(self, strength: float, seconds: float) -> None:
         """A keyboard keeps still."""

@@ -1,7 +1,7 @@
 """One AI lap of a track that is being made, noting where it went and where it had trouble."""
 
 import math
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from racer.ai.personality import PLAIN
 from racer.session import RaceOptions, Session
@@ -20,8 +20,11 @@ _SAME_PLACE_M = 25.0
 _STUCK_S = 20.0
 
 
+Mishap = Literal["rescued", "hit_wall", "slow", "stuck"]
+
+
 class Trouble(NamedTuple):
-    what: str
+    what: Mishap
     x: float
     y: float
 
@@ -56,9 +59,9 @@ class Shakedown:
             if isinstance(event, LapDone):
                 self.lap_seconds, self.over = event.seconds, True
             elif isinstance(event, Rescued):
-                self._note("Needed a rescue", *self._last_on_ground)
+                self._note("rescued", *self._last_on_ground)
             elif isinstance(event, HitWall) and event.impact > _HARD_KNOCK_M_S:
-                self._note("Hit the wall", kart.x, kart.y)
+                self._note("hit_wall", kart.x, kart.y)
         if kart.grounded and not kart.rescue_ticks:
             self._last_on_ground = (kart.x, kart.y)
         if self._ticks % _TRAIL_EVERY_TICKS == 0:
@@ -69,15 +72,15 @@ class Shakedown:
             self._furthest, self._furthest_at_s = kart.distance, self.seconds
             self._furthest_ground = self._last_on_ground
             if kart.speed < _CRAWL_M_S and self.seconds > _UNDER_WAY_S:
-                self._note("Very slow", kart.x, kart.y)
+                self._note("slow", kart.x, kart.y)
         elif self.seconds > self._furthest_at_s + _STUCK_S:
             self.over = True
             self.troubles = [
                 trouble for trouble in self.troubles if not _near(trouble, *self._furthest_ground)
             ]
-            self._note("Stuck", *self._furthest_ground)
+            self._note("stuck", *self._furthest_ground)
 
-    def _note(self, what: str, x: float, y: float) -> None:
+    def _note(self, what: Mishap, x: float, y: float) -> None:
         if not any(_near(trouble, x, y) for trouble in self.troubles):
             self.troubles.append(Trouble(what, x, y))
 

@@ -161,4 +161,4 @@ def test_a_test_lap_gives_a_time_or_says_where_it_failed():
     doomed = Shakedown(track, computed_line(track))
     doomed.run(60 * 120)
     assert doomed.over and doomed.lap_seconds is None
-    assert any(trouble.what == "Stuck" and 55 < trouble.x < 135 for trouble in doomed.troubles)
+    assert any(trouble.what == "stuck" and 55 < trouble.x < 135 for trouble in doomed.troubles)

@@ -5,6 +5,7 @@ from typing import Literal
 from racer.input.devices import Devices
 from racer.input.gamepad import pad_label
 from racer.input.press import Press
+from racer.language import tr, tr_later
 
 Device = Literal["keyboard", "pad", "mouse"]
 
@@ -23,7 +24,8 @@ _BUTTONS = {
     "test": (("t",), "lstick"),
     "drive": (("g",), "rstick"),
 }
-_ON_THE_MOUSE = {"choose": "Click", "back": "Right click", "zoom": "Wheel"}
+_MENU_BUTTONS = {"choose": ("enter", "face_a"), "back": ("escape", "face_b"), "menu": ("escape", "start")}
+_ON_THE_MOUSE = {"choose": tr_later("Click"), "back": tr_later("Right click"), "zoom": tr_later("Wheel")}
 
 
 def command_of(press: Press) -> str:
@@ -38,18 +40,15 @@ def level(devices: Devices, command: str) -> float:
 def label(devices: Devices, device: Device, command: str) -> str:
     """What to call the button for a command."""
     if device == "mouse":
-        return _ON_THE_MOUSE[command]
+        return tr(_ON_THE_MOUSE[command])
     pad = device == "pad"
     pairs = {"zoom": ("zoom_out", "zoom_in"), "tool": ("previous_tool", "next_tool")}
     if command in pairs:
         return " / ".join(label(devices, device, each) for each in pairs[command])
-    fixed = {
-        "move": ("Arrows", "Stick"),
-        "choose": ("Enter", "A"),
-        "back": ("Esc", "B"),
-        "menu": ("Esc", "Start"),
-    }
-    if command in fixed:
-        return fixed[command][pad]
-    keys, button = _BUTTONS[command]
-    return pad_label(button) if pad else devices.keyboard.label(keys[0])
+    if command == "move":
+        return tr("Stick") if pad else tr("Arrows")
+    if command in _MENU_BUTTONS:
+        key, button = _MENU_BUTTONS[command]
+    else:
+        (key, *_), button = _BUTTONS[command]
+    return pad_label(button) if pad else devices.keyboard.label(key)

@@ -7,8 +7,10 @@ from typing import Any, Generic
 
 from racer.audio.catalogue import Cue
 from racer.audio.system import play_interface_sound
+from racer.causes import Cause
 from racer.geometry import Floats
 from racer.input.press import Press
+from racer.language import tr
 from racer.screens.stage import Stage
 from racer.screens.workshop import buttons
 from racer.screens.workshop.cursor import Cursor
@@ -71,11 +73,11 @@ class Editor(Desk, Generic[Work]):
         raise NotImplementedError
 
     def advice(self) -> tuple[str, Colour]:
-        return self.hand.tool.advice, style.INK
+        return tr(self.hand.tool.advice), style.INK
 
     def commands(self) -> dict[str, tuple[str, Callable[[], None]]]:
         """The label and action of each that has a button at the top of the screen."""
-        return {"undo": ("Undo", self._undo), "redo": ("Redo", self._redo)}
+        return {"undo": (tr("Undo"), self._undo), "redo": (tr("Redo"), self._redo)}
 
     def menu_rows(self) -> list[Widget]:
         return []
@@ -85,10 +87,10 @@ class Editor(Desk, Generic[Work]):
     def lay_out(self) -> None:
         if self.chrome:
             self.chrome.destroy()
-        actions = dict(self.commands().values()) | {"Save": self.save, "Menu": self._open_menu}
-        names = [tool.name for tool in self.hand.tools if tool.name]
+        actions = [*self.commands().values(), (tr("Save"), self.save), (tr("Menu"), self._open_menu)]
+        tools = [(tool.badge, tr(tool.name)) for tool in self.hand.tools if tool.badge]
         self.chrome = PlanPage(
-            self.stage.base, self.page_id, self.camera.window, actions, names, self._take_tool
+            self.stage.base, self.page_id, self.camera.window, actions, tools, self._take_tool
         )
         self.camera.area = self.chrome.area
         if not self.camera.scale:
@@ -125,17 +127,18 @@ class Editor(Desk, Generic[Work]):
         if self.chrome:
             self.chrome.destroy()
 
-    def tell(self, message: str) -> None:
+    def tell(self, message: str | Cause) -> None:
         """In place of the advice, for a moment."""
         _log.info("%s", message)
-        self._told, self._told_for_s = message, _TELL_S
+        self._told = message if isinstance(message, str) else message.sentence()
+        self._told_for_s = _TELL_S
 
     def resume(self) -> None:
         self.show(None)
 
     def save(self) -> None:
         self.save_quietly()
-        self.tell("Saved.")
+        self.tell(tr("Saved."))
 
     def save_quietly(self) -> None:
         self.resume()
@@ -145,20 +148,22 @@ class Editor(Desk, Generic[Work]):
 
     def hints(self) -> list[list[Hint]]:
         hand, tool = self.hand, self.hand.tool
-        moving = "More or less" if tool.turns_a_value else "Move"
+        moving = tr("More or less") if tool.turns_a_value else tr("Move")
         if self.cursor.device == "mouse":
             if hand.holding:
-                return [[("Let go", "Done"), ("Right click", "Cancel")]]
-            making = [(tool.mouse_on_road, tool.on_road)] if tool.on_road else []
-            first = [("Drag", moving), *making, ("Right click", "Delete")]
-            return [first, [("Drag the ground", "Look around"), ("Wheel", "Zoom")]]
+                return [[(tr("Let go"), tr("Done")), (tr("Right click"), tr("Cancel"))]]
+            making = [(tr(tool.mouse_on_road), tr(tool.on_road))] if tool.on_road else []
+            first = [(tr("Drag"), moving), *making, (tr("Right click"), tr("Delete"))]
+            return [first, [(tr("Drag the ground"), tr("Look around")), (tr("Wheel"), tr("Zoom"))]]
         if hand.holding:
-            return [self.labelled(move=moving, choose="Done", back="Cancel", zoom="Zoom")]
+            return [self.labelled(move=moving, choose=tr("Done"), back=tr("Cancel"), zoom=tr("Zoom"))]
         doing = tool.on_road if tool.on_road and hand.hovered() is None else tool.on_handle
-        first = self.labelled(move="Move", next="Next", choose=doing, delete="Delete", zoom="Zoom")
-        changing = self.labelled(tool="Tool") if len(hand.tools) > 1 else []
+        first = self.labelled(
+            move=tr("Move"), next=tr("Next"), choose=tr(doing), delete=tr("Delete"), zoom=tr("Zoom")
+        )
+        changing = self.labelled(tool=tr("Tool")) if len(hand.tools) > 1 else []
         labels = {command: label for command, (label, _) in self.commands().items()}
-        return [first + changing, self.labelled(**labels, fit="See all", menu="Menu")]
+        return [first + changing, self.labelled(**labels, fit=tr("See all"), menu=tr("Menu"))]
 
     def labelled(self, **meanings: str) -> list[Hint]:
         devices, device = self.stage.devices, self.cursor.device
@@ -245,7 +250,7 @@ class Editor(Desk, Generic[Work]):
         try:
             yield
         except Refused as refusal:
-            self.tell(refusal.reason.sentence())
+            self.tell(refusal.reason)
 
     def _take_tool(self, index: int) -> None:
         self.bench.tool, self._told_for_s = index, 0.0
@@ -254,17 +259,17 @@ class Editor(Desk, Generic[Work]):
     def _undo(self) -> None:
         self._told_for_s = 0.0
         if not self.history.undo():
-            self.tell("There is nothing to undo.")
+            self.tell(tr("There is nothing to undo."))
 
     def _redo(self) -> None:
         self._told_for_s = 0.0
         if not self.history.redo():
-            self.tell("There is nothing to redo.")
+            self.tell(tr("There is nothing to redo."))
 
     def _open_menu(self) -> None:
-        rows = [Button("Keep editing", self.resume), Button("Save", self.save), *self.menu_rows()]
-        rows.append(Button("Leave", self._ask_to_leave))
-        self.show(Menu(self.stage.base, "editor-menu", "Menu", rows, on_back=self.resume))
+        rows = [Button(tr("Keep editing"), self.resume), Button(tr("Save"), self.save), *self.menu_rows()]
+        rows.append(Button(tr("Leave"), self._ask_to_leave))
+        self.show(Menu(self.stage.base, "editor-menu", tr("Menu"), rows, on_back=self.resume))
 
     def _ask_to_leave(self) -> None:
         def save_and_leave() -> None:
@@ -278,9 +283,9 @@ class Editor(Desk, Generic[Work]):
         if not self.history.unsaved:
             self._on_leave()
             return
-        rows = [Button("Save and leave", save_and_leave), Button("Leave without saving", discard)]
-        rows.append(Button("Keep editing", self.resume))
-        self.show(Menu(self.stage.base, "save-changes", "Save your changes?", rows, on_back=self.resume))
+        rows = [Button(tr("Save and leave"), save_and_leave), Button(tr("Leave without saving"), discard)]
+        rows.append(Button(tr("Keep editing"), self.resume))
+        self.show(Menu(self.stage.base, "save-changes", tr("Save your changes?"), rows, on_back=self.resume))
 
     def _draw(self, chrome: PlanPage) -> None:
         hand = self.hand

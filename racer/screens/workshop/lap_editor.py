@@ -8,6 +8,7 @@ import numpy as np
 
 from racer.files import InputError
 from racer.geometry import Floats
+from racer.language import tr
 from racer.screens.stage import Stage
 from racer.screens.workshop.editor import Editor
 from racer.screens.workshop.hand import Bench
@@ -45,7 +46,7 @@ class LapEditor(Editor[LapColumns]):
         """If the game is closing on unsaved work, that is kept as a lap of its own."""
         if self.history.unsaved:
             with suppress(InputError):
-                self._recorded.add(self.history.now, "Unsaved changes")
+                self._recorded.add(self.history.now, tr("Unsaved changes"))
         super().close()
 
     def draw_plan(self, chrome: PlanPage) -> None:
@@ -57,7 +58,7 @@ class LapEditor(Editor[LapColumns]):
         draw_profile(chrome.profile, chrome.strip, self._track.routes[LAP])
 
     def draw_marks(self, chrome: PlanPage) -> None:
-        saved = "not saved" if self.history.unsaved else "saved"
+        saved = tr("not saved") if self.history.unsaved else tr("saved")
         chrome.title.set(self._recorded.name_of(self._path))
         chrome.subtitle.set(f"{self._track.name}  ·  {time_of(self.hand.shown)}  ·  {saved}")
 
@@ -65,5 +66,6 @@ class LapEditor(Editor[LapColumns]):
 def time_of(lap_columns: LapColumns | None) -> str:
     """The time of a lap that has been edited is an estimate."""
     if lap_columns is None or not (seconds := lap_columns.seconds):
-        return "no time"
-    return f"about {style.clock(seconds)[:-2]}" if "edited" in lap_columns.notes else style.clock(seconds)
+        return tr("no time")
+    time = style.clock(seconds)
+    return tr("about {time}", time=time[:-2]) if "edited" in lap_columns.notes else time

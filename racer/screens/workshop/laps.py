@@ -1,9 +1,10 @@
 """A track's recorded laps: race one as a rival, rename it, edit it, assign it, delete it."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import partial, reduce
 from pathlib import Path
 
+from racer.language import tr, tr_in
 from racer.screens.stage import Stage
 from racer.screens.workshop.desk import Desk
 from racer.screens.workshop.lap_editor import LapEditor, time_of
@@ -13,6 +14,7 @@ from racer.track.library import Entry
 from racer.track.library.recorded_laps import RecordedLap, RecordedLaps
 from racer.ui.kit.list_page import WIDTH, ListPage
 from racer.ui.kit.menu import Menu, deletion
+from racer.ui.kit.names import difficulty_name
 from racer.ui.kit.widgets import Button, Field, Widget, switch
 
 OnDrive = Callable[[Entry, Callable[[], None]], None]
@@ -39,7 +41,7 @@ class LapsScreen(Desk):
         self._draft = Draft(self._recorded.entry.track.design)
         self._looked_at: dict[Path, RecordedLap] = {}
         for error in self._recorded.unreadable_notes:
-            stage.say(str(error))
+            stage.say(error)
         self.fit_window()
         self._list()
 
@@ -50,11 +52,17 @@ class LapsScreen(Desk):
 
     def _list(self, chosen: Path | None = None) -> None:
         paths = self._recorded.paths()
-        how = f"Press {self.stage.key_labels['record']} in any race here, then drive one whole lap."
+        key = self.stage.key_labels["record"]
+        how = tr("Press {key} in any race here, then drive one whole lap.", key=key)
+        no_laps = tr(
+            "You have no laps here yet.\n\n"
+            "Press {key} in any race here, then drive one whole lap. It becomes your rival.",
+            key=key,
+        )
         mine = any(path.parent == self._entry.recordings_folder for path in paths)
         self.preview(self._draft)
         record = Button(
-            "Drive and record a lap",
+            tr("Drive and record a lap"),
             partial(self._on_drive, self._entry, self._come_back),
             WIDTH,
             tip=how if mine else "",
@@ -68,7 +76,7 @@ class LapsScreen(Desk):
             lambda index: self._row(paths[index]),
             self._on_leave,
             chosen=paths.index(chosen) if chosen in paths else 0 if mine else None,
-            note="" if mine else f"You have no laps here yet.\n\n{how} It becomes your rival.",
+            note="" if mine else no_laps,
         )
         self.show(page)
 
@@ -80,17 +88,17 @@ class LapsScreen(Desk):
     def _row(self, path: Path) -> Widget:
         lap, levels = self._lap(path), self._recorded.levels_of(path)
         value = (
-            ("does not fit" if lap.lap_columns else "cannot be used")
+            (tr("does not fit") if lap.lap_columns else tr("cannot be used"))
             if lap.problem
             else time_of(lap.lap_columns)
         )
         driver = lap.lap_columns.notes.get("driver", "") if lap.lap_columns else ""
-        tip = (
-            f"Rivals follow it on {' and '.join(levels)}."
-            if levels
-            else f"Driven by the {driver}." * bool(driver)
-        )
-        name = self._recorded.name_of(path) + f" ({', '.join(levels)})" * bool(levels)
+        name, tip = self._recorded.name_of(path), _driven_by(driver) if driver else ""
+        if levels:
+            words = [_in_a_sentence(level) for level in levels]
+            name = f"{name} ({', '.join(words)})"
+            listed = reduce(lambda one, other: tr("{one} and {other}", one=one, other=other), words)
+            tip = tr("Rivals follow it on {difficulties}.", difficulties=listed)
         row = Field(
             name, value, partial(self._open, path), WIDTH, tip=lap.problem.sentence() if lap.problem else tip
         )
@@ -102,24 +110,28 @@ class LapsScreen(Desk):
         rows: list[Widget] = []
         if not lap.problem:
             rows += [
-                Button("Race this rival", partial(self._on_race_rival, self._entry, path, name)),
-                Button("Use it for a difficulty", partial(self._assign, path)),
+                Button(tr("Race this rival"), partial(self._on_race_rival, self._entry, path, name)),
+                Button(tr("Use it for a difficulty"), partial(self._assign, path)),
             ]
         rows.append(
-            Button("Rename", lambda: self.ask_name("Lap name", name, partial(self._rename, path), back))
+            Button(
+                tr("Rename"), lambda: self.ask_name(tr("Lap name"), name, partial(self._rename, path), back)
+            )
         )
         if lap.lap_columns:
             editor = partial(LapEditor, self.stage, self._recorded, path, self._come_back)
-            rows.append(Button("Edit its line" if lap.own else "Edit a copy", partial(self.stage.go, editor)))
+            rows.append(
+                Button(tr("Edit its line") if lap.own else tr("Edit a copy"), partial(self.stage.go, editor))
+            )
         if lap.own:
-            rows.append(Button("Delete", partial(self._ask_to_delete, path)))
+            rows.append(Button(tr("Delete"), partial(self._ask_to_delete, path)))
         message = lap.problem.sentence() if lap.problem else time_of(lap.lap_columns)
         self.show(
             Menu(
                 self.stage.base,
                 "lap-actions",
                 name,
-                [*rows, Button("Back", back)],
+                [*rows, Button(tr("Back"), back)],
                 message=message,
                 on_back=back,
             )
@@ -135,14 +147,16 @@ class LapsScreen(Desk):
             self._recorded.assign(path, (*others, level) if on else others)
 
         back, levels = partial(self._list, path), self._recorded.levels_of(path)
-        rows = [switch(level.capitalize(), level in levels, partial(set_level, level)) for level in LEVELS]
-        message = f"Rivals follow the line of {self._recorded.name_of(path)} when you race on:"
+        rows = [
+            switch(difficulty_name(level), level in levels, partial(set_level, level)) for level in LEVELS
+        ]
+        message = tr("Rivals follow the line of {lap} when you race on:", lap=self._recorded.name_of(path))
         self.show(
             Menu(
                 self.stage.base,
                 "lap-difficulty",
-                "Difficulty",
-                [*rows, Button("Done", back)],
+                tr("Difficulty"),
+                [*rows, Button(tr("Done"), back)],
                 message=message,
                 on_back=back,
             )
@@ -155,3 +169,18 @@ class LapsScreen(Desk):
 
         name = self._recorded.name_of(path)
         self.show(deletion(self.stage.base, "lap", name, delete, partial(self._list, path)))
+
+
+def _driven_by(driver: str) -> str:
+    """A lap from a friend or another game may name anyone."""
+    known = {"player": tr("Driven by the player."), "autopilot": tr("Driven by the autopilot.")}
+    return known.get(driver) or tr("Driven by the {driver}.", driver=driver)
+
+
+def _in_a_sentence(level: Level) -> str:
+    return {
+        "easy": tr_in("difficulty", "easy"),
+        "normal": tr_in("difficulty", "normal"),
+        "hard": tr_in("difficulty", "hard"),
+        "expert": tr_in("difficulty", "expert"),
+    }[level]

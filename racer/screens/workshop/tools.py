@@ -7,6 +7,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 import numpy as np
 
 from racer.geometry import Floats
+from racer.language import tr, tr_later
 from racer.track.design import Pad, Ramp
 from racer.track.editing import chain, features, lap_points, points
 from racer.track.editing.draft import Draft
@@ -35,12 +36,12 @@ class Hold(Generic[Work]):
 
 
 class Tool(Generic[Work, Handle]):
-    """`spacing` is the metres between handles, as in `chain`."""
+    """`spacing` is the metres between handles, as in `chain`. Its words are marked with `tr_later`."""
 
-    name = ""
+    badge, name = "", ""  # one without them is not in the column of tools
     advice = ""
-    on_handle, on_road = "Pick up", ""  # what choosing does there
-    mouse_on_road = "Click the road"
+    on_handle, on_road = tr_later("Pick up"), ""  # what choosing does there
+    mouse_on_road = tr_later("Click the road")
     turns_a_value = False
     marks_its_own = False  # its handles are things that are already drawn, so they are only ringed
 
@@ -72,8 +73,8 @@ class _RoadTool(Tool[Draft, Handle]):
 
 
 class PointTool(_RoadTool[Knot]):
-    name, on_road = "Road", "Add a point"
-    advice = "Pull the dots to shape the road. Choose the road between them for a new dot."
+    badge, name, on_road = "road", tr_later("Road"), tr_later("Add a point")
+    advice = tr_later("Pull the dots to shape the road. Choose the road between them for a new dot.")
 
     def handles(self, work: Draft, spacing: float) -> tuple[Sequence[Knot], Floats]:
         shown = [chain.handles(rows, road == LAP, spacing) for road, rows in enumerate(work.rows)]
@@ -96,11 +97,11 @@ class PointTool(_RoadTool[Knot]):
 
 
 class ValueTool(PointTool):
-    on_handle, on_road, turns_a_value = "Change", "", True
+    on_handle, on_road, turns_a_value = tr_later("Change"), "", True
 
-    def __init__(self, quality: Quality, step: float, unit: str, advice: str) -> None:
-        self.name, self.advice = quality.capitalize(), advice
-        self._quality, self._step, self._unit = quality, step, unit
+    def __init__(self, quality: Quality, name: str, step: float, reading: str, advice: str) -> None:
+        self.badge, self.name, self.advice = quality, name, advice
+        self._quality, self._step, self._reading = quality, step, reading
 
     def take(self, work: Draft, handle: Knot, at: Floats, spacing: float) -> Hold[Draft]:
         def pulled(pull: Pull) -> Draft:
@@ -112,14 +113,14 @@ class ValueTool(PointTool):
 
     def reading(self, work: Draft, handle: Knot) -> str:
         value = work.rows[handle.road][handle.number, points.COLUMNS[self._quality]]
-        return f"{round(value, 1) + 0.0:g}{self._unit}"
+        return tr(self._reading, value=round(value, 1) + 0.0)
 
 
 class FeatureTool(_RoadTool[Feature]):
     marks_its_own = True
 
-    def __init__(self, name: str, thing: Thing, advice: str) -> None:
-        self.name, self.advice, self.on_road = name, advice, "Place"
+    def __init__(self, badge: str, name: str, thing: Thing, advice: str) -> None:
+        self.badge, self.name, self.advice, self.on_road = badge, name, advice, tr_later("Place")
         self._thing = thing
 
     def handles(self, work: Draft, spacing: float) -> tuple[Sequence[Feature], Floats]:
@@ -150,8 +151,11 @@ class ShortcutTool(FeatureTool):
     marks_its_own = False
 
     def __init__(self) -> None:
-        self.name, self.on_road, self.mouse_on_road = "Shortcut", "New shortcut", "Drag across"
-        self.advice = "Pull from one part of the road across to another. The Road tool shapes it afterwards."
+        self.badge, self.name = "shortcut", tr_later("Shortcut")
+        self.on_road, self.mouse_on_road = tr_later("New shortcut"), tr_later("Drag across")
+        self.advice = tr_later(
+            "Pull from one part of the road across to another. The Road tool shapes it afterwards."
+        )
 
     def make(self, work: Draft, at: Floats, spacing: float) -> Hold[Draft]:
         def pulled(pull: Pull) -> Draft:
@@ -169,8 +173,10 @@ class ShortcutTool(FeatureTool):
 
 
 class WaypointTool(Tool[LapColumns, int]):
-    on_road, mouse_on_road = "Add a waypoint", "Click the line"
-    advice = "Pull the dots to change where this lap goes. Zoom in for more of them. Blue is a drift."
+    on_road, mouse_on_road = tr_later("Add a waypoint"), tr_later("Click the line")
+    advice = tr_later(
+        "Pull the dots to change where this lap goes. Zoom in for more of them. Blue is a drift."
+    )
 
     def __init__(self, track: Track) -> None:
         self._track = track
@@ -199,18 +205,39 @@ def _as_far_as(pull: Pull, draft: Draft) -> Draft:
 
 TRACK_TOOLS: tuple[Tool[Draft, Any], ...] = (
     PointTool(),
-    ValueTool("width", 1.0, " m", "Take a dot, then go up for a wider road or down for a narrower one."),
     ValueTool(
-        "height", 0.5, " m", "Take a dot, then go up for a hill or down for a dip. Higher road is paler."
+        "width",
+        tr_later("Width"),
+        1.0,
+        tr_later("{value:g} m"),
+        tr_later("Take a dot, then go up for a wider road or down for a narrower one."),
     ),
     ValueTool(
-        "bank", 2.0, "°", "Take a dot, then go up or down to tilt the road. The pink edge is the raised one."
+        "height",
+        tr_later("Height"),
+        0.5,
+        tr_later("{value:g} m"),
+        tr_later("Take a dot, then go up for a hill or down for a dip. Higher road is paler."),
     ),
-    FeatureTool("Pad", Pad(at=0.0), "A pad gives a boost. Choose a place on the road."),
-    FeatureTool("Boxes", 0.0, "Boxes give items. Choose a place on the road."),
-    FeatureTool("Ramp", Ramp(at=0.0), "A ramp is for tricks. It works best on a straight."),
+    ValueTool(
+        "bank",
+        tr_later("Bank"),
+        2.0,
+        tr_later("{value:g}°"),
+        tr_later("Take a dot, then go up or down to tilt the road. The pink edge is the raised one."),
+    ),
     FeatureTool(
-        "Jump", Ramp(at=0.0, gap=12.0), "A jump is a ramp with a gap after it. Give it a long straight."
+        "pad", tr_later("Pad"), Pad(at=0.0), tr_later("A pad gives a boost. Choose a place on the road.")
+    ),
+    FeatureTool("boxes", tr_later("Boxes"), 0.0, tr_later("Boxes give items. Choose a place on the road.")),
+    FeatureTool(
+        "ramp", tr_later("Ramp"), Ramp(at=0.0), tr_later("A ramp is for tricks. It works best on a straight.")
+    ),
+    FeatureTool(
+        "jump",
+        tr_later("Jump"),
+        Ramp(at=0.0, gap=12.0),
+        tr_later("A jump is a ramp with a gap after it. Give it a long straight."),
     ),
     ShortcutTool(),
 )

@@ -13,6 +13,7 @@ from racer.causes import Cause
 from racer.files import InputError, deleted_folder, set_aside, write_atomically
 from racer.geometry import Floats
 from racer.input.press import Press
+from racer.language import tr
 from racer.screens.stage import Stage
 from racer.screens.workshop import buttons
 from racer.screens.workshop.editor import Editor
@@ -30,6 +31,7 @@ from racer.track.library import Entry
 from racer.track.library.recorded_laps import RecordedLaps
 from racer.track.storage.track_file import read_design, save_track_file, to_toml
 from racer.track.track import LAP
+from racer.ui.kit.names import theme_name, time_of_day_name
 from racer.ui.kit.widgets import Button, Choice, Field, Widget
 from racer.ui.workshop.plan_page import Hint, PlanPage
 from racer.view import style
@@ -41,6 +43,8 @@ from racer.view.plan.road import draw_track
 UNSAVED_FILE = "unsaved.toml"
 _FAULT, _WARNING = rgb("#c81e3c"), rgb("#9a4d08")
 _PULSES_A_SECOND = 0.8
+_NOT_SAVED = Cause("Not saved: mend the place in the red ring first, or undo")
+_NOT_YET = Cause("Not yet: mend the place in the red ring first, or undo")
 
 ComeBack = Callable[[], None]
 
@@ -76,34 +80,50 @@ class TrackEditor(Editor[Draft]):
         return np.vstack(self.history.now.rows)
 
     def commands(self) -> dict[str, tuple[str, Callable[[], None]]]:
-        return super().commands() | {"test": ("Test lap", self._test), "drive": ("Drive", self._drive)}
+        return super().commands() | {
+            "test": (tr("Test lap"), self._test),
+            "drive": (tr("Drive"), self._drive),
+        }
 
     def menu_rows(self) -> list[Widget]:
         design = self.history.now.design
         return [
-            Button("Save and drive it", self._drive),
-            Button("Watch a test lap", self._test),
+            Button(tr("Save and drive it"), self._drive),
+            Button(tr("Watch a test lap"), self._test),
             Field(
-                "Name",
+                tr("Name"),
                 design.name,
-                lambda: self.ask_name("Track name", design.name, self._rename, self.resume),
+                lambda: self.ask_name(tr("Track name"), design.name, self._rename, self.resume),
             ),
-            Choice("Scenery", get_args(ThemeName), design.theme, lambda theme: self._change(theme=theme)),
             Choice(
-                "Time", get_args(TimeOfDay), design.time_of_day, lambda time: self._change(time_of_day=time)
+                tr("Scenery"),
+                get_args(ThemeName),
+                design.theme,
+                lambda theme: self._change(theme=theme),
+                describe=theme_name,
             ),
-            Button("Recorded laps", lambda: self._exits.laps(self._saved_entry(), self._come_back)),
+            Choice(
+                tr("Time"),
+                get_args(TimeOfDay),
+                design.time_of_day,
+                lambda time: self._change(time_of_day=time),
+                describe=time_of_day_name,
+            ),
+            Button(tr("Recorded laps"), lambda: self._exits.laps(self._saved_entry(), self._come_back)),
             Button(
-                "Share it", lambda: self.show(export_page(self.stage.base, self._saved_entry(), self.resume))
+                tr("Share it"),
+                lambda: self.show(export_page(self.stage.base, self._saved_entry(), self.resume)),
             ),
         ]
 
     def write(self) -> None:
-        entry = self._entry("Not saved")
+        entry = self._entry(_NOT_SAVED)
         save_track_file(self._path, entry.track.design)
         recorded = RecordedLaps(entry)
         if left_behind := sum(bool(recorded.look_at(lap).problem) for lap in entry.lap_files()):
-            self.stage.say(f"Recorded laps that no longer fit the road: {left_behind}. They are kept.")
+            self.stage.say(
+                tr("Recorded laps that no longer fit the road: {number}. They are kept.", number=left_behind)
+            )
 
     def update(self, dt: float) -> None:
         self._seconds += dt
@@ -143,7 +163,7 @@ class TrackEditor(Editor[Draft]):
     def hints(self) -> list[list[Hint]]:
         if self.editing:
             return super().hints()
-        return [self.labelled(choose="Hurry", back="Stop", zoom="Zoom")]
+        return [self.labelled(choose=tr("Hurry"), back=tr("Stop"), zoom=tr("Zoom"))]
 
     def advice(self) -> tuple[str, Colour]:
         if fault := self.hand.shown.fault:
@@ -170,7 +190,9 @@ class TrackEditor(Editor[Draft]):
         draft = self.hand.shown
         lap = (draft.track or draft).routes[LAP]
         chrome.title.set(draft.design.name)
-        chrome.subtitle.set(f"{lap.length:,.0f} m  ·  {'not saved' if self.history.unsaved else 'saved'}")
+        length = tr("{length:,.0f} m", length=lap.length)
+        saved = tr("not saved") if self.history.unsaved else tr("saved")
+        chrome.subtitle.set(f"{length}  ·  {saved}")
         if self._watched:
             if not self.editing:
                 self._watched.draw_trail(self.marks, self.camera)
@@ -195,20 +217,20 @@ class TrackEditor(Editor[Draft]):
         self._change(name=name)
         self.resume()
 
-    def _entry(self, otherwise: str) -> Entry:
+    def _entry(self, otherwise: Cause) -> Entry:
         self.resume()
         draft = self.history.now
         if draft.track is None:
-            raise Refused(f"{otherwise}: mend the place in the red ring first, or undo.")
+            raise Refused(otherwise)
         return Entry(draft.track, self._path)
 
     def _saved_entry(self) -> Entry:
-        entry = self._entry("Not yet")
+        entry = self._entry(_NOT_YET)
         self.save_quietly()
         return entry
 
     def _test(self) -> None:
-        entry = self._entry("Not yet")
+        entry = self._entry(_NOT_YET)
         self._watched = WatchedLap(entry.track, entry.default_line()[0])
 
     def _drive(self) -> None:
@@ -224,7 +246,7 @@ def _history(stage: Stage, path: Path) -> History[Draft]:
         try:
             history.do(Draft(read_design(unsaved)))
         except InputError as error:
-            stage.say(f"{error}. It is kept as {set_aside(unsaved, deleted_folder(), path.parent.name)}")
+            stage.say(error.kept_as(set_aside(unsaved, deleted_folder(), path.parent.name)))
     if history.unsaved:
-        stage.say("Here are the changes that you had not saved. Undo takes them away.")
+        stage.say(tr("Here are the changes that you had not saved. Undo takes them away."))
     return history

@@ -8,6 +8,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from racer.files import InputError, write_atomically
+from racer.language import tr
 from racer.screens.stage import Stage
 from racer.screens.workshop.desk import Desk
 from racer.screens.workshop.sharing_pages import export_page, import_page
@@ -38,7 +39,7 @@ class TracksScreen(Desk):
             self._edit(library.add_user_track(build_track(replace(design, name=typed))).path)
 
         self.preview(Draft(design, rough=True))
-        self.ask_name("Name your track", library.free_name(name), make, on_back or self._list)
+        self.ask_name(tr("Name your track"), library.free_name(name), make, on_back or self._list)
 
     def _edit(self, path: Path) -> None:
         exits = EditorExits(self._exits.drive, self._exits.laps, partial(self._come_back, path))
@@ -49,21 +50,21 @@ class TracksScreen(Desk):
 
     def _list(self, chosen: Path | None = None) -> None:
         listings = sorted(library.listings(), key=lambda listing: not listing.own)
-        oval = plain_oval("My track")
+        oval = plain_oval(tr("My track"))
         new = Button(
-            "New track",
+            tr("New track"),
             partial(self._start_from, oval, oval.name),
             WIDTH,
-            tip="Start from a plain oval, and pull it into any shape.",
+            tip=tr("Start from a plain oval, and pull it into any shape."),
             on_focus=partial(self.preview, Draft(oval, rough=True)),
         )
         take_in = Button(
-            "Import", self._show_imports, WIDTH, tip="Bring in a track that a friend has shared."
+            tr("Import"), self._show_imports, WIDTH, tip=tr("Bring in a track that a friend has shared.")
         )
         page = ListPage(
             self.stage.base,
             "workshop",
-            "Workshop",
+            tr("Workshop"),
             [new, take_in],
             len(listings),
             lambda index: self._row(listings[index]),
@@ -74,35 +75,41 @@ class TracksScreen(Desk):
 
     def _row(self, listing: Listing) -> Widget:
         if listing.own:
-            value = "damaged" if listing.problem else f"{listing.length:,.0f} m"
-            tip = "Its file cannot be read." if listing.problem else "Your own track."
+            value = tr("damaged") if listing.problem else tr("{length:,.0f} m", length=listing.length)
+            tip = tr("Its file cannot be read.") if listing.problem else tr("Your own track.")
             row: Widget = Field(listing.name, value, partial(self._open, listing), WIDTH, tip=tip)
         else:
-            tip = "Change a copy. The game's own track stays as it is."
-            row = Button(f"Copy of {listing.name}", partial(self._copy, listing), WIDTH, tip=tip)
+            tip = tr("Change a copy. The game's own track stays as it is.")
+            row = Button(
+                tr("Copy of {track}", track=listing.name), partial(self._copy, listing), WIDTH, tip=tip
+            )
         row.on_focus = lambda: self.preview(Draft(listing.design, rough=True) if listing.design else None)
         return row
 
     def _copy(self, listing: Listing) -> None:
-        self._start_from(listing.open().track.design, f"My {listing.name}", partial(self._list, listing.path))
+        self._start_from(
+            listing.open().track.design,
+            tr("My {track}", track=listing.name),
+            partial(self._list, listing.path),
+        )
 
     def _open(self, listing: Listing) -> None:
         base, path = self.stage.base, listing.path
         back, come_back = partial(self._list, path), partial(self._come_back, path)
         rows: list[Widget] = [
-            Button("Edit", partial(self._edit, path)),
-            Button("Drive it", lambda: self._exits.drive(listing.open(), come_back)),
-            Button("Recorded laps", lambda: self._exits.laps(listing.open(), come_back)),
-            Button("Share it", lambda: self.show(export_page(base, listing.open(), back))),
+            Button(tr("Edit"), partial(self._edit, path)),
+            Button(tr("Drive it"), lambda: self._exits.drive(listing.open(), come_back)),
+            Button(tr("Recorded laps"), lambda: self._exits.laps(listing.open(), come_back)),
+            Button(tr("Share it"), lambda: self.show(export_page(base, listing.open(), back))),
             Button(
-                "Rename", lambda: self.ask_name("Track name", listing.name, partial(self._rename, path), back)
+                tr("Rename"),
+                lambda: self.ask_name(tr("Track name"), listing.name, partial(self._rename, path), back),
             ),
         ]
-        last = [Button("Delete", partial(self._ask_to_delete, listing)), Button("Back", back)]
+        last = [Button(tr("Delete"), partial(self._ask_to_delete, listing)), Button(tr("Back"), back)]
         rows = [*reversed(last)] if listing.problem else [*rows, *last]
-        self.show(
-            Menu(base, "track-actions", listing.name, rows, message=str(listing.problem or ""), on_back=back)
-        )
+        message = listing.problem.translated() if listing.problem else ""
+        self.show(Menu(base, "track-actions", listing.name, rows, message=message, on_back=back))
 
     def _rename(self, path: Path, name: str) -> None:
         library.check_name(name, of=path)
@@ -118,7 +125,9 @@ class TracksScreen(Desk):
             self._list()
 
         back = partial(self._list, listing.path)
-        self.show(deletion(self.stage.base, "track", f"{listing.name} and its laps", delete, back))
+        self.show(
+            deletion(self.stage.base, "track", tr("{track} and its laps", track=listing.name), delete, back)
+        )
 
     def _show_imports(self) -> None:
         self.preview(None)
@@ -128,18 +137,21 @@ class TracksScreen(Desk):
         try:
             entry = sharing.import_track(path)
         except InputError as error:
-            message = f"{Path(str(error.source)).name} {error.cause}."
-            rows = [Button("Back", self._show_imports)]
+            # Translators: the cause is such as "is empty". A colon before it suits any cause.
+            message = tr(
+                "{file} {cause}.", file=Path(str(error.source)).name, cause=error.reason.translated()
+            )
+            rows = [Button(tr("Back"), self._show_imports)]
             self.show(
                 Menu(
                     self.stage.base,
                     "not-imported",
-                    "Not imported",
+                    tr("Not imported"),
                     rows,
                     message=message,
                     on_back=self._show_imports,
                 )
             )
             return
-        self.stage.say(f"Imported {entry.track.name}.")
+        self.stage.say(tr("Imported {track}.", track=entry.track.name))
         self._list(entry.path)

@@ -4,11 +4,11 @@ import math
 
 import numpy as np
 
-from racer.lab.shakedown import Shakedown
+from racer.lab.shakedown import Mishap, Shakedown
+from racer.language import tr, tr_count, tr_later
 from racer.session import FrameClock
 from racer.track.laps.line import Line
 from racer.track.track import Track
-from racer.ui.kit.wording import counted
 from racer.view import style
 from racer.view.plan.badges import draw_badge, draw_handles
 from racer.view.plan.camera import PlanCamera
@@ -20,6 +20,12 @@ _HURRIED_TICKS = 150  # a frame
 _PACES = (0.45, 0.8, 1.0, 1.2)  # shares of top speed
 _PACE_COLOURS = np.array([style.RED, style.GOLD, style.GREEN, style.DRIFT_TIERS[0]])
 _MOST_TROUBLES = 30
+_MISHAPS: dict[Mishap, str] = {
+    "rescued": tr_later("Needed a rescue"),
+    "hit_wall": tr_later("Hit the wall"),
+    "slow": tr_later("Very slow"),
+    "stuck": tr_later("Stuck"),
+}
 
 
 class WatchedLap:
@@ -36,12 +42,18 @@ class WatchedLap:
     def verdict(self) -> str:
         lap = self.lap
         if not lap.over:
-            return f"Test lap: {style.clock(lap.seconds)[:-2]}. Green is fast and red is slow."
+            return tr("Test lap: {time}. Green is fast and red is slow.", time=style.clock(lap.seconds)[:-2])
         if lap.lap_seconds is None:
-            return "The test driver could not get round. The marks show where."
-        count = len(lap.troubles)
-        trouble = f"trouble in {counted(count, 'marked place')}" if count else "no trouble"
-        return f"Test lap: {style.clock(lap.lap_seconds)} from a standing start, with {trouble}."
+            return tr("The test driver could not get round. The marks show where.")
+        time = style.clock(lap.lap_seconds)
+        if not lap.troubles:
+            return tr("Test lap: {time} from a standing start, with no trouble.", time=time)
+        return tr_count(
+            "Test lap: {time} from a standing start, with trouble in {count} marked place.",
+            "Test lap: {time} from a standing start, with trouble in {count} marked places.",
+            len(lap.troubles),
+            time=time,
+        )
 
     def draw_trail(self, canvas: Canvas, camera: PlanCamera) -> None:
         lap = self.lap
@@ -57,7 +69,7 @@ class WatchedLap:
         for what, x, y in lap.troubles[-_MOST_TROUBLES:]:
             at = camera.to_screen(np.array([x, y]))
             draw_badge(canvas, "trouble", at, 0.026)
-            canvas.label(what, at + np.array([0.0, 0.06]))
+            canvas.label(tr(_MISHAPS[what]), at + np.array([0.0, 0.06]))
         if not lap.over:
             at = camera.to_screen(np.array([lap.kart.x, lap.kart.y]))
             nose = np.array([math.cos(lap.kart.heading), math.sin(lap.kart.heading)])

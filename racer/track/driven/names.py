@@ -4,15 +4,49 @@ import random
 
 import numpy as np
 
+from racer.language import tr, tr_later
 from racer.track.building.bridges import crossings
 from racer.track.track import Track
 
 _PLACES = {
-    "harbour": ("Seagull", "Barnacle", "Driftwood", "Starfish", "Pebble", "Mackerel"),
-    "canyon": ("Tumbleweed", "Cactus", "Coyote", "Paprika", "Sandstone", "Lizard"),
-    "snowfield": ("Mitten", "Icicle", "Snowdrop", "Cocoa", "Bobble Hat", "Flurry"),
-    "forest": ("Acorn", "Bramble", "Badger", "Clover", "Pinecone", "Bluebell"),
+    "harbour": (
+        tr_later("Seagull"),
+        tr_later("Barnacle"),
+        tr_later("Driftwood"),
+        tr_later("Starfish"),
+        tr_later("Pebble"),
+        tr_later("Mackerel"),
+    ),
+    "canyon": (
+        tr_later("Tumbleweed"),
+        tr_later("Cactus"),
+        tr_later("Coyote"),
+        tr_later("Paprika"),
+        tr_later("Sandstone"),
+        tr_later("Lizard"),
+    ),
+    "snowfield": (
+        tr_later("Mitten"),
+        tr_later("Icicle"),
+        tr_later("Snowdrop"),
+        tr_later("Cocoa"),
+        tr_later("Bobble Hat"),
+        tr_later("Flurry"),
+    ),
+    "forest": (
+        tr_later("Acorn"),
+        tr_later("Bramble"),
+        tr_later("Badger"),
+        tr_later("Clover"),
+        tr_later("Pinecone"),
+        tr_later("Bluebell"),
+    ),
 }
+_KNOTTED = (tr_later("Knot"), tr_later("Tangle"), tr_later("Pretzel"))
+_BRIDGED = (tr_later("Twist"), tr_later("Flyover"), tr_later("Bow"))
+_TWISTY = (tr_later("Squiggle"), tr_later("Wiggle"), tr_later("Scribble"))
+_LONG = (tr_later("Tour"), tr_later("Ramble"), tr_later("Circuit"))
+_PLAIN = (tr_later("Ring"), tr_later("Loop"), tr_later("Dash"))
 _TWISTY_TURNS = 2.4  # all its corners added up, in whole circles
 _LONG_M = 1200.0
 
@@ -21,9 +55,11 @@ def suggested_name(track: Track) -> str:
     lap, chance = track.lap, random.Random(round(track.length * 100))
     bridges = len(crossings(lap.centre, lap.spacing))
     if bridges:
-        shapes = ("Knot", "Tangle", "Pretzel") if bridges > 1 else ("Twist", "Flyover", "Bow")
+        shapes = _KNOTTED if bridges > 1 else _BRIDGED
     elif np.abs(lap.curvature).sum() * lap.spacing > _TWISTY_TURNS * 2 * np.pi:
-        shapes = ("Squiggle", "Wiggle", "Scribble")
+        shapes = _TWISTY
     else:
-        shapes = ("Tour", "Ramble", "Circuit") if lap.length > _LONG_M else ("Ring", "Loop", "Dash")
-    return f"{chance.choice(_PLACES[track.design.theme])} {chance.choice(shapes)}"
+        shapes = _LONG if lap.length > _LONG_M else _PLAIN
+    place, shape = chance.choice(_PLACES[track.design.theme]), chance.choice(shapes)
+    # Translators: a name for a track, such as "Seagull Loop".
+    return tr("{place} {shape}", place=tr(place), shape=tr(shape))

@@ -6,6 +6,7 @@ import numpy as np
 
 from racer.causes import Cause
 from racer.geometry import Floats
+from racer.language import tr
 from racer.track.design import MAX_FEATURES, MAX_SHORTCUTS, Pad, Point, Ramp, ShortcutDesign
 from racer.track.editing.anchors import fitted, fitted_pad, fitted_ramp, reshaped
 from racer.track.editing.draft import Draft
@@ -99,7 +100,7 @@ def with_shortcut(draft: Draft, one_end: Floats, other_end: Floats) -> Draft:
     start, end = (lap.centre[lap.span_at(along)[0]] for along in (first, last))
     between = np.linspace(start, end, 5)[1:-1].round(2).tolist()
     shortcut = ShortcutDesign(
-        name=f"Shortcut {len(shortcuts) + 1}",
+        name=tr("Shortcut {number}", number=len(shortcuts) + 1),
         verge=_SHORTCUT_VERGE_M,
         leaves=fitted(first - _SHORTCUT_BEND_M, 0.0, lap),
         joins=fitted(last + _SHORTCUT_BEND_M, 2 * lap.spacing, lap),

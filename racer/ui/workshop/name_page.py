@@ -7,6 +7,7 @@ from direct.showbase.ShowBase import ShowBase
 
 from racer.files import InputError
 from racer.input.press import Press
+from racer.language import tr, tr_in
 from racer.ui.kit.page import Page, add_card, add_note, add_title, add_veil
 from racer.ui.kit.widgets import PITCH, Button
 from racer.view import style
@@ -42,10 +43,10 @@ class NamePage(Page):
 
         half = _WIDTH / 2 - 0.02
         for label, action, x, z in (
-            ("Done", self._finish, 1, -0.66),
-            ("Cancel", on_back, -1, -0.66),
-            ("Space", partial(self._type, " "), -1, -0.66 + PITCH),
-            ("Delete", self._delete, 1, -0.66 + PITCH),
+            (tr("Done"), self._finish, 1, -0.66),
+            (tr("Cancel"), on_back, -1, -0.66),
+            (tr_in("key", "Space"), partial(self._type, " "), -1, -0.66 + PITCH),
+            (tr_in("key", "Delete"), self._delete, 1, -0.66 + PITCH),
         ):
             self.add(Button(label, action, half), (x * _WIDTH / 4, z))
         for row, letters in enumerate(_ROWS):
@@ -82,7 +83,7 @@ class NamePage(Page):
 
     def _finish(self) -> None:
         if not any(letter.isalnum() for letter in self._name):
-            self._complaint.set("A name needs at least one letter or digit.")
+            self._complaint.set(tr("A name needs at least one letter or digit."))
             return
         try:
             self._on_done(self._name.strip())

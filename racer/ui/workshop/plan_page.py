@@ -1,6 +1,6 @@
 """What surrounds a plan that is being edited: a title, buttons, tools, a line of advice and the controls."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import numpy as np
@@ -29,10 +29,11 @@ class PlanPage(Page):
         base: ShowBase,
         page_id: str,
         window: Area,
-        buttons: Mapping[str, Callable[[], None]],
-        tools: Sequence[str],
+        buttons: Sequence[tuple[str, Callable[[], None]]],
+        tools: Sequence[tuple[str, str]],
         on_tool: Callable[[int], None],
     ) -> None:
+        """A button is a label and an action, and a tool is a badge and a name."""
         super().__init__(base, page_id)
         self.root.reparent_to(base.aspect2d)  # beneath any menu
         self.update(0.0)
@@ -47,7 +48,7 @@ class PlanPage(Page):
         for height, z in ((_TOP_BAR, top), (_HINT_BAR + _STRIP, bottom)):
             style.make_panel(self.root, width + 0.2, 2 * height, (0.0, z))
 
-        for index, (label, action) in enumerate(reversed(list(buttons.items()))):
+        for index, (label, action) in enumerate(reversed(buttons)):
             button = Widget(_BUTTON_WIDTH, HEIGHT * 0.9, action)
             button.add_text(label, size=0.048)
             self.add(button, (right - (_BUTTON_WIDTH + _GAP) * (index + 0.55), top - _TOP_BAR / 2 + 0.004))
@@ -59,7 +60,8 @@ class PlanPage(Page):
             self.root, "", 0.038, (left + 0.04, top - 0.125), style.MIST, outlined=False, max_width=room
         )
         self._tools = [
-            self._add_tool(tool, index, partial(on_tool, index)) for index, tool in enumerate(tools)
+            self._add_tool(badge, name, index, partial(on_tool, index))
+            for index, (badge, name) in enumerate(tools)
         ]
         self.profile, self.profile_marks = Canvas(self.root), Canvas(self.root)  # for the strip
         self._advice = self.root.attach_new_node("advice")
@@ -114,13 +116,13 @@ class PlanPage(Page):
         before, self._shown[part] = self._shown.get(part), content
         return before == content
 
-    def _add_tool(self, name: str, index: int, action: Callable[[], None]) -> Widget:
+    def _add_tool(self, badge: str, name: str, index: int, action: Callable[[], None]) -> Widget:
         tool = Widget(_TOOL_WIDTH, HEIGHT, action)
         tool.add_text(
             name, (0.105 - _TOOL_WIDTH / 2, 0.0), size=0.048, align=style.LEFT, room=_TOOL_WIDTH - 0.13
         )
         picture = Canvas(tool.face)
-        draw_badge(picture, name.lower(), np.array([0.055 - _TOOL_WIDTH / 2, 0.0]), 0.034)
+        draw_badge(picture, badge, np.array([0.055 - _TOOL_WIDTH / 2, 0.0]), 0.034)
         picture.show()
         return self.add(
             tool, (self._window.left + 1.5 * _GAP + _TOOL_WIDTH / 2, self.area.top - PITCH * (index + 0.65))

@@ -3,6 +3,7 @@
 import numpy as np
 
 from racer.geometry import Floats
+from racer.language import tr
 from racer.track.route import Route
 from racer.view import style
 from racer.view.plan.badges import draw_handles
@@ -20,8 +21,8 @@ def draw_profile(canvas: Canvas, area: Area, lap: Route) -> None:
     feet = np.column_stack([tops[:, 0], np.full(_SAMPLES, area.bottom)])
     canvas.bands(pieces(tops), pieces(feet), height_colours(lap.centre[sections[:-1], 2], lap))
     heights = lap.centre[:, 2]
-    canvas.label("Hills", np.array([area.left - 0.19, area.middle[1] + 0.025]), style.CREAM, 0.046)
-    span = f"{round(heights.min())} to {round(heights.max())} m"
+    canvas.label(tr("Hills"), np.array([area.left - 0.19, area.middle[1] + 0.025]), style.CREAM, 0.046)
+    span = tr("{lowest} to {highest} m", lowest=round(heights.min()), highest=round(heights.max()))
     canvas.label(span, np.array([area.left - 0.19, area.middle[1] - 0.035]), style.MIST, 0.038)
 
 
