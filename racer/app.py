@@ -118,7 +118,7 @@ class App:
             else:
                 screen.press(press)
         except InputError as error:
-            self.stage.say(str(error))
+            self.stage.say(error)
 
     def _change_screens(self, home: Callable[[], Screen] | None) -> None:
         while self.stage.coming:
@@ -141,7 +141,7 @@ class App:
         except InputError as error:
             if home is None or make is home:
                 raise
-            self.stage.say(str(error))
+            self.stage.say(error)
             self.stage.go(home)
         if waiting_for:
             return_spare_memory()

@@ -22,6 +22,7 @@ from panda3d.core import (
     TransparencyAttrib,
 )
 
+from racer.causes import Cause
 from racer.files import InputError, install_folder, plain_text
 from racer.view.colours import Colour, rgb
 from racer.view.rendering.geoms import geom_node
@@ -228,5 +229,5 @@ def position_colour(position: int) -> Colour:
 def _asset(name: str) -> Filename:
     path = install_folder() / name
     if not path.is_file():
-        raise InputError(path, "this file is missing")
+        raise InputError(path, Cause("this file is missing"))
     return Filename.from_os_specific(str(path))

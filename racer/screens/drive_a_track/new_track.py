@@ -74,7 +74,7 @@ class NewTrackScreen:
             try:
                 self._stage.say(tr("{track} is saved with your tracks.", track=self._saved().track.name))
             except InputError as error:
-                self._stage.say(str(error))
+                self._stage.say(error)
 
     def _saved(self) -> library.Entry:
         self._entry = self._entry or save_driven_track(self._driven, "player", self._notes)

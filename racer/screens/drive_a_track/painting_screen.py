@@ -12,6 +12,7 @@ from racer.ai.assists import Assisted, Assists
 from racer.audio.catalogue import Cue
 from racer.audio.race_audio import RaceAudio
 from racer.audio.system import play_interface_sound
+from racer.causes import Cause
 from racer.input.press import Press
 from racer.input.rumble import rumble
 from racer.language import tr, tr_in, tr_later
@@ -156,7 +157,7 @@ class DriveATrack:
                 dabs[:, :3], dabs[:, 3], dabs[:, 4], name="", theme=place.theme, time_of_day=place.time_of_day
             )
         except DesignError as error:
-            self._refuse(error.cause)
+            self._refuse(error.reason)
             return
         play_interface_sound(Cue.RECORDED)
         again = partial(
@@ -173,10 +174,9 @@ class DriveATrack:
             partial(NewTrackScreen, stage, driven, self._drive.state.setup, exits), tr("Laying your road")
         )
 
-    def _refuse(self, cause: str) -> None:
+    def _refuse(self, cause: Cause) -> None:
         _log.info("No track: %s", cause)
-        trouble, _, remedy = cause.partition("; ")
-        self._explain(f"{trouble.capitalize()}.\n{remedy.capitalize()}.")
+        self._explain("\n".join(part.sentence() for part in (cause.trouble, cause.remedy) if part))
 
     def _explain(self, reason: str) -> None:
         self._reason = reason, self._drive.state.tick + _REASON_TICKS

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from racer.ai.roster import CAST
+from racer.causes import Cause
 from racer.language import tr, tr_count, tr_later
 from racer.profile.cup import CupProgress
 from racer.profile.records import RecordBook
@@ -110,7 +111,7 @@ def start_race(
         entry = track.open().mirrored() if choices.mirror else track.open()
         line, passed_over = entry.default_line(choices.difficulty)
         for error in passed_over:
-            stage.say(f"Not used: {error}")
+            stage.say(Cause("Not used: {error}", error=error))
         return screen(
             stage, entry, line, party.options(choices), controllers=party.controllers, on_leave=back
         )

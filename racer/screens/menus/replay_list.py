@@ -103,7 +103,9 @@ class ReplayListScreen(PageScreen):
         try:
             label = read_label(path)
         except InputError as error:
-            track, tip = "Cannot be opened", f"It {error.cause[:100]}"
+            track = tr("Cannot be opened")
+            # Translators: the cause is such as "is damaged". A colon before it suits any cause.
+            tip = tr("It {cause}", cause=error.reason.translated()[:100])
         else:
             track = label.track.name
             tip = tr(
@@ -126,7 +128,7 @@ class ReplayListScreen(PageScreen):
             try:
                 return ReplayScreen(stage, load_replay(path), on_leave=lambda: stage.go(listing))
             except InputError as error:
-                stage.say(str(error))
+                stage.say(error)
                 return listing()
 
         stage.go(watching, path.stem)

@@ -57,7 +57,7 @@ class GrandPrix:
         try:
             CUP_FILE.save(cup)
         except InputError as error:
-            self.stage.say(str(error))
+            self.stage.say(error)
 
     def show_standings(self) -> None:
         def page() -> Page:

@@ -324,6 +324,6 @@ class RaceScreen:
         try:
             save_replay(path, self.session.tape())
         except InputError as error:
-            self.stage.say(str(error))
+            self.stage.say(error)
         else:
             self.stage.say(tr("Replay saved as {path}", path=path))

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from racer.audio.catalogue import Cue
 from racer.audio.system import play_interface_sound
+from racer.causes import Sayable
 from racer.files import InputError, unused_path
 from racer.language import tr, tr_in
 from racer.replay.lap_recorder import LapRecorder
@@ -34,7 +35,9 @@ def follow_next_line(entry: Entry, session: Session) -> None:
 class RecordKey:
     """The R key of one player."""
 
-    def __init__(self, entry: Entry, session: Session, kart: int, say: Callable[[str], None]) -> None:
+    def __init__(
+        self, entry: Entry, session: Session, kart: int, say: Callable[[str | Sayable], None]
+    ) -> None:
         self._entry, self._session, self._kart, self._say = entry, session, kart, say
         self._driver = "player"
 
@@ -82,7 +85,7 @@ class RecordKey:
                 recorder.notes,
             )
         except InputError as error:
-            self._say(str(error))
+            self._say(error)
             return
         if seconds is None:
             self._say(

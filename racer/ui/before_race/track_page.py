@@ -103,7 +103,9 @@ class TrackPage(Gallery):
         style.make_text(detail, track.name, 0.092, (left, _DETAIL_Z + 0.095), style.GOLD, max_width=1.9)
         length = tr("{metres} m", metres=f"{track.length:,.0f}")
         about = "  ·  ".join([tr_in("track", "Your own") if track.own else track.cup, length])
-        about = f"This track {track.problem.cause}"[:240] if track.problem else about
+        if track.problem:
+            # Translators: the cause is such as "is damaged". A colon before it suits any cause.
+            about = tr("This track {cause}", cause=track.problem.reason.translated())[:240]
         style.make_text(
             detail, about, 0.05, (left, _DETAIL_Z + 0.01), style.MIST, outlined=False, wrap_width=1.9
         )
