@@ -120,7 +120,7 @@ class Choice(Widget, Generic[Value]):
         on_change: Callable[[Value], None],
         width: float = 1.5,
         *,
-        describe: Callable[[Value], str] = lambda value: str(value).capitalize(),
+        describe: Callable[[Value], str],
         scale: bool = False,
         tip: str = "",
     ) -> None:
