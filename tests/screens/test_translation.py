@@ -1,0 +1,241 @@
+"""In a made-up language with no Latin letters, the real pages and HUDs must draw no English.
+
+A new page belongs in one of these tours. They reach races through the menus, as a player does.
+"""
+
+import gettext
+import re
+
+import pytest
+from msgspec import structs
+
+from racer import language
+from racer.ai.roster import CAST
+from racer.ai.trace import Tracer
+from racer.input.keyboard import Keyboard
+from racer.profile.cup import CUP_FILE
+from racer.profile.player import RaceChoices
+from racer.profile.settings import Help
+from racer.screens.menus import controls_menu
+from racer.screens.menus.choices import alone
+from racer.screens.modes.grand_prix import new_cup
+from racer.track import library
+from racer.track.storage.track_file import save_track_file
+from racer.view import style
+from tests.support.messages import pseudo_language
+from tests.support.tracks import oval_design
+from tests.support.visitor import Visitor
+
+
+@pytest.fixture
+def drawn(monkeypatch):
+    """Every text that is set, in the made-up language. Keys' labels and trees' nodes are left blank."""
+    texts, set_text, rows = set(), style.Text.set, Tracer.rows
+    monkeypatch.setattr(style.Text, "set", lambda self, text: texts.add(text) or set_text(self, text))
+    monkeypatch.setattr(Keyboard, "label", lambda self, button: "#")
+    monkeypatch.setattr(controls_menu, "pad_label", lambda button: "#")
+    monkeypatch.setattr(Tracer, "rows", lambda self: [row._replace(name="#") for row in rows(self)])
+    language.use_catalogue(pseudo_language())
+    yield texts
+    language.use_catalogue(gettext.NullTranslations())
+
+
+@pytest.fixture
+def visitor(drawn, stage, home, monkeypatch):
+    """At the title. Their kart drives itself, and their races are one lap of a small ring."""
+    path = home / "tracks" / "ring" / "track.toml"
+    save_track_file(path, oval_design(straight=0.0, radius=22.0, verge=0.0))
+    stage.change_settings(quality="low", assists=(Help(steering=True, auto_accelerate=True),) * 4)
+    stage.profile.change(track="ring", choices=RaceChoices(laps=1, karts=4))
+    stage.catch_up_with_quality()
+    stage.world_of(library.open_track("ring").track)  # for the race behind the menus
+    made = Visitor(stage, monkeypatch)
+    made.go_to_title()
+    yield made
+    made.leave()
+
+
+def english_in(texts, home):
+    names = {"Wet Paint", library.SHARED_SUFFIX, *(character.name for character in CAST)}
+    names |= {track.name for track in library.listings()} | {cup.name for cup in library.cups()}
+    names |= {str(path) for path in home.rglob("*")}
+    for path in (*home.rglob("*.replay"), *home.rglob("*.csv")):
+        names |= {path.name, path.stem}
+    name = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
+    # A letter alone is a key of the keyboard on screen.
+    return sorted(text for text in texts if len(text) > 1 and re.search("[A-Za-z]", re.sub(name, "", text)))
+
+
+def settings(visitor):
+    visitor.look_over("title")
+    visitor.choose("Settings")
+    for label, page_id in (
+        ("Picture", "picture-settings"),
+        ("Sound", "sound-settings"),
+        ("Assists", "assist-settings"),
+        ("Comfort", "comfort-settings"),
+    ):
+        visitor.choose(label)
+        visitor.look_over(page_id)
+        visitor.choose("Back")
+    visitor.choose("Controls")
+    visitor.look_over("controls")
+    for layout in ("Keyboard", "Gamepad"):
+        visitor.choose(layout, "Brake")
+        visitor.look_over("press-a-button")
+        visitor.choose("Cancel", "Back")
+
+
+def quick_race_and_its_replay(visitor):
+    visitor.choose("Replays")
+    visitor.look_over("no-replays")
+    visitor.choose("Back", "Quick race")
+    visitor.look_over("choose-driver")
+    visitor.press("enter")
+    visitor.look_over("choose-track")
+    visitor.choose("Rules")
+    visitor.look_over("rules")
+    visitor.choose("Laps", "Done")
+    visitor.press("enter")
+    visitor.wait(20)
+    visitor.press("r", "f3")
+    visitor.wait(30)
+    visitor.press("p", "f3", "escape")
+    visitor.look_over("paused")
+    visitor.choose("Resume")
+    visitor.wait_for("race-results")
+    visitor.choose("Save replay")
+    visitor.go_to_title()
+    visitor.choose("Replays")
+    visitor.look_over("replays")
+    visitor.choose("Delete")
+    visitor.look_over("delete-replay")
+    visitor.choose("Cancel")
+    visitor.press("enter")
+    visitor.wait_for(None)
+    visitor.stage.notice.update(60.0)  # it hides the caption
+    visitor.press("arrow_up", "enter", "enter", "escape")
+    visitor.look_over("replay-paused")
+    visitor.choose("Resume")
+    visitor.wait_for("replay-ended")
+
+
+def time_trial(visitor):
+    visitor.choose("Time trial")
+    visitor.press("enter", "enter")
+    visitor.wait_for("time-trial-results")
+    visitor.choose("Try again")
+    visitor.press("escape")
+    visitor.choose(*["Ghosts"] * 4, "Resume")
+    visitor.wait_for("time-trial-results")
+    visitor.choose("Leave")
+    visitor.look_over("choose-track")
+
+
+def cup(visitor):
+    stage = visitor.stage
+    CUP_FILE.save(structs.replace(new_cup(stage, library.cups()[0], alone(stage)), tracks=("ring",)))
+    visitor.go_to_title()
+    visitor.look_over("title")
+    visitor.choose("Continue cup", "Next race")
+    visitor.wait_for("race-results")
+    visitor.choose("Standings", "Leave for now", "Grand Prix")
+    visitor.press("enter", "enter")
+    visitor.look_over("replace-cup")
+    visitor.go_to_title()
+    visitor.choose("Continue cup", "To the podium")
+    visitor.look_over("podium")
+    visitor.choose("Done", "Grand Prix")
+    visitor.press("enter")
+    visitor.look_over("choose-cup")
+
+
+def creek_alone(visitor):
+    visitor.choose("Creek Run")
+    visitor.press("enter")
+    visitor.look_over("creek-setup")
+    visitor.choose("Go")
+    visitor.press("f3")
+    visitor.wait(40)
+    visitor.press("f3", "escape")
+    visitor.choose("Resume")
+    visitor.wait_for("creek-results")
+
+
+def two_players(visitor):
+    visitor.choose("Play together")
+    visitor.press("space", "enter", "space", "enter")
+    visitor.look_over("party-modes")
+    visitor.choose("Creek Run", "Go")
+    visitor.press("escape")
+    visitor.choose("Leave")
+    visitor.look_over("leave-race")
+
+
+def drive_a_track(visitor):
+    visitor.choose("Drive a track")
+    visitor.look_over("drive-a-track")
+    visitor.choose("Start driving")
+    visitor.press("escape")
+    visitor.look_over("paused")
+    visitor.choose("Resume")
+    visitor.hold("arrow_left")
+    visitor.press("r")
+    visitor.wait_for("your-track")
+    visitor.release("arrow_left")
+    visitor.choose("Back")
+
+
+def workshop(visitor):
+    visitor.choose("Workshop")
+    visitor.look_over("workshop")
+    visitor.choose("Import")
+    visitor.look_over("import-track")
+    visitor.choose("Back", "Oval", "Share it")
+    visitor.look_over("track-exported")
+    visitor.choose("Done", "Oval", "Rename")
+    visitor.look_over("name")
+    visitor.press("escape")
+    visitor.choose("Oval", "Delete")
+    visitor.look_over("delete-track")
+    visitor.choose("Cancel", "Oval", "Edit")
+    for tool in "123456789":
+        visitor.press(tool, "tab", "enter", "arrow_up", "enter")
+    visitor.choose("Menu")
+    visitor.look_over("editor-menu")
+    visitor.choose("Leave")
+    visitor.look_over("save-changes")
+    visitor.choose("Leave without saving", "Oval", "Edit", "Test lap")
+    visitor.wait(60)
+
+
+def recorded_laps(visitor):
+    visitor.stage.profile.change(track="marigold-harbour")
+    visitor.choose("Your rival")
+    visitor.press("enter")
+    visitor.look_over("recorded-laps")
+    visitor.press("arrow_down", "enter")
+    visitor.choose("Use it for a difficulty", "Done")
+    visitor.press("enter")
+    visitor.choose("Edit a copy")
+    visitor.press("tab", "enter", "arrow_up", "enter")
+    visitor.wait_for("lap-editor")
+
+
+TOURS = (
+    settings,
+    quick_race_and_its_replay,
+    time_trial,
+    cup,
+    creek_alone,
+    two_players,
+    drive_a_track,
+    workshop,
+    recorded_laps,
+)
+
+
+@pytest.mark.parametrize("tour", TOURS)
+def test_no_english_is_drawn(visitor, drawn, home, tour):
+    tour(visitor)
+    assert english_in(drawn, home) == []

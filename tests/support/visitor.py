@@ -1,0 +1,91 @@
+"""Someone who finds their way round the real screens by the keyboard, with no window and no waiting."""
+
+import time
+from functools import partial
+
+from direct.showbase.MessengerGlobal import messenger
+
+from racer.language import tr
+from racer.screens.menus.title import Title
+from racer.ui.kit.page import Page
+from racer.ui.overlays.curtain import curtain
+
+_FRAME_S = 0.2
+_PATIENCE_S = 120
+
+
+class Visitor:
+    def __init__(self, stage, monkeypatch):
+        self.stage, self._screen, self._pages = stage, None, []
+        make_page = Page.__init__
+
+        def note_page(page, base, page_id, *rest):
+            make_page(page, base, page_id, *rest)
+            self._pages.append((page_id, page))
+
+        monkeypatch.setattr(Page, "__init__", note_page)
+
+    def go_to_title(self):
+        self.stage.go(partial(Title, self.stage))
+        self.wait(1)
+
+    def leave(self):
+        if self._screen:
+            self._screen.close()
+        self._screen = None
+
+    def wait(self, frames):
+        for _ in range(frames):
+            for press in self.stage.devices.take_presses(_FRAME_S):
+                self._screen.press(press)
+            while self.stage.coming:
+                (make, waiting_for), self.stage.coming = self.stage.coming, None
+                self.leave()
+                if waiting_for:
+                    curtain(self.stage.base, waiting_for).destroy()
+                self._screen = make()
+            self._screen.update(_FRAME_S)
+            self.stage.update(_FRAME_S)
+
+    def wait_for(self, page_id):
+        """None waits until no page is open."""
+        deadline = time.monotonic() + _PATIENCE_S
+        while (showing := self._top()[0]) != page_id:
+            assert time.monotonic() < deadline, f"on {showing}, not {page_id}"
+            self.wait(1)
+
+    def hold(self, key):
+        messenger.send("key-down", [key])
+
+    def release(self, key):
+        messenger.send("key-up", [key])
+
+    def press(self, *keys):
+        for key in keys:
+            self.hold(key)
+            self.release(key)
+            self.wait(1)
+
+    def choose(self, *labels):
+        """Each in turn, by its English label."""
+        for label in labels:
+            page_id, page = self._top()
+            found = [widget for widget in page.widgets if tr(label) in _words_on(widget)]
+            assert found, f"{page_id} has no {label}"
+            found[0].choose()
+            self.wait(1)
+
+    def look_over(self, page_id):
+        """Shows every tip and preview of the page, which must be the one that is open."""
+        showing, page = self._top()
+        assert showing == page_id
+        at_first = page.focused
+        for widget in [*page.widgets, at_first]:
+            page.focus(widget)
+
+    def _top(self):
+        return next((each for each in reversed(self._pages) if each[1].root), (None, None))
+
+
+def _words_on(widget):
+    return [text.node().get_wtext() for text in widget.node.find_all_matches("**/+TextNode")]
