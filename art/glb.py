@@ -1,18 +1,15 @@
 """Writes shapes as binary glTF: named nodes, one primitive each, vertex colours and a white material."""
 
-import json
-import struct
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 import numpy as np
+import pygltflib as gltf
 
 from art.mesh import Array, Shape, Vector
 
-FLOAT, UNSIGNED_SHORT, UNSIGNED_INT = 5126, 5123, 5125
-VERTEX_BUFFER, INDEX_BUFFER = 34962, 34963
+_COMPONENTS = {"float32": gltf.FLOAT, "uint16": gltf.UNSIGNED_SHORT, "uint32": gltf.UNSIGNED_INT}
 
 
 @dataclass(frozen=True)
@@ -31,63 +28,64 @@ def _y_up(vectors: Array) -> Array:
     return vectors[..., [0, 2, 1]] * (1, 1, -1) + 0.0
 
 
-class _Document:
-    def __init__(self) -> None:
-        self.binary = bytearray()
-        self.tables: dict[str, list[dict[str, Any]]] = {}
+def _add_array(model: gltf.GLTF2, values: np.ndarray, target: int) -> int:
+    blob = model.binary_blob() or b""
+    model.set_binary_blob(blob + values.tobytes())  # saving aligns each view
+    accessor = gltf.Accessor(
+        bufferView=len(model.bufferViews),
+        componentType=_COMPONENTS[values.dtype.name],
+        count=len(values),
+        type=gltf.SCALAR,
+    )
+    if values.ndim == 2:
+        accessor.type, accessor.min, accessor.max = gltf.VEC3, values.min(0).tolist(), values.max(0).tolist()
+    model.bufferViews.append(
+        gltf.BufferView(buffer=0, byteOffset=len(blob), byteLength=values.nbytes, target=target)
+    )
+    model.accessors.append(accessor)
+    return len(model.accessors) - 1
 
-    def add(self, table: str, entry: dict[str, Any]) -> int:
-        entries = self.tables.setdefault(table, [])
-        if entry not in entries:
-            entries.append(entry)
-        return entries.index(entry)
 
-    def add_array(self, values: np.ndarray, component: int, target: int) -> int:
-        view = {"buffer": 0, "byteOffset": len(self.binary), "byteLength": values.nbytes, "target": target}
-        self.binary += values.tobytes() + bytes(-values.nbytes % 4)
-        accessor = {"bufferView": self.add("bufferViews", view), "componentType": component, "type": "SCALAR"}
-        if values.ndim == 2:
-            accessor |= {"type": "VEC3", "min": values.min(0).tolist(), "max": values.max(0).tolist()}
-        return self.add("accessors", accessor | {"count": len(values)})
+def _add_material(model: gltf.GLTF2, roughness: float) -> int:
+    surface = gltf.PbrMetallicRoughness(metallicFactor=0, roughnessFactor=roughness)
+    material = gltf.Material(name=f"toy_{roughness}", pbrMetallicRoughness=surface)
+    if material not in model.materials:
+        model.materials.append(material)
+    return model.materials.index(material)
 
-    def add_mesh(self, name: str, shape: Shape, roughness: float) -> int:
-        columns = [_y_up(shape.points), _y_up(shape.normals), shape.colours.clip(0, 1)]
-        corners = np.concatenate(columns, axis=2).reshape(-1, 9).round(4) + 0.0
-        vertices, indices = np.unique(corners, axis=0, return_inverse=True)
-        attributes = {
-            attribute: self.add_array(values.astype("<f4"), FLOAT, VERTEX_BUFFER)
-            for attribute, values in zip(
-                ("POSITION", "NORMAL", "COLOR_0"), np.hsplit(vertices, 3), strict=True
-            )
-        }
-        dtype, component = ("<u2", UNSIGNED_SHORT) if len(vertices) < 0xFFFF else ("<u4", UNSIGNED_INT)
-        surface = {"baseColorFactor": [1, 1, 1, 1], "metallicFactor": 0, "roughnessFactor": roughness}
-        primitive = {
-            "attributes": attributes,
-            "indices": self.add_array(indices.ravel().astype(dtype), component, INDEX_BUFFER),
-            "material": self.add("materials", {"name": f"toy_{roughness}", "pbrMetallicRoughness": surface}),
-        }
-        return self.add("meshes", {"name": f"{name}_mesh", "primitives": [primitive]})
 
-    def add_node(self, node: Node) -> int:
-        origin = np.asarray(node.origin, dtype=float)
-        entry: dict[str, Any] = {"name": node.name, "translation": _y_up(origin).round(5).tolist()}
-        if node.pitch:
-            half = np.radians(node.pitch) / 2
-            entry["rotation"] = [round(float(np.sin(half)), 7), 0, 0, round(float(np.cos(half)), 7)]
-        if node.shape:
-            local = node.shape.moved(*-origin).turned(x=-node.pitch)
-            entry["mesh"] = self.add_mesh(node.name, local, node.roughness)
-        return self.add("nodes", entry)
+def _add_mesh(model: gltf.GLTF2, name: str, shape: Shape, roughness: float) -> int:
+    columns = [_y_up(shape.points), _y_up(shape.normals), shape.colours.clip(0, 1)]
+    corners = np.concatenate(columns, axis=2).reshape(-1, 9).round(4) + 0.0
+    vertices, indices = np.unique(corners, axis=0, return_inverse=True)
+    points, normals, colours = (
+        _add_array(model, values.astype("<f4"), gltf.ARRAY_BUFFER) for values in np.hsplit(vertices, 3)
+    )
+    indices = indices.ravel().astype("<u2" if len(vertices) < 0xFFFF else "<u4")
+    primitive = gltf.Primitive(
+        attributes=gltf.Attributes(POSITION=points, NORMAL=normals, COLOR_0=colours),
+        indices=_add_array(model, indices, gltf.ELEMENT_ARRAY_BUFFER),
+        material=_add_material(model, roughness),
+    )
+    model.meshes.append(gltf.Mesh(name=f"{name}_mesh", primitives=[primitive]))
+    return len(model.meshes) - 1
+
+
+def _add_node(model: gltf.GLTF2, node: Node) -> None:
+    origin = np.asarray(node.origin, dtype=float)
+    entry = gltf.Node(name=node.name, translation=_y_up(origin).round(5).tolist())
+    if node.pitch:
+        half = np.radians(node.pitch) / 2
+        entry.rotation = [round(float(np.sin(half)), 7), 0, 0, round(float(np.cos(half)), 7)]
+    if node.shape:
+        local = node.shape.moved(*-origin).turned(x=-node.pitch)
+        entry.mesh = _add_mesh(model, node.name, local, node.roughness)
+    model.nodes.append(entry)
 
 
 def write_glb(path: Path, nodes: Sequence[Node]) -> None:
-    document = _Document()
-    document.add("scenes", {"nodes": [document.add_node(node) for node in nodes]})
-    document.add("buffers", {"byteLength": len(document.binary)})
-    text = json.dumps({"asset": {"version": "2.0"}, "scene": 0, **document.tables}, separators=(",", ":"))
-    header = text.encode() + b" " * (-len(text) % 4)
-    chunks = struct.pack("<I4s", len(header), b"JSON") + header
-    chunks += struct.pack("<I4s", len(document.binary), b"BIN\0") + document.binary
+    model = gltf.GLTF2(scene=0, scenes=[gltf.Scene(nodes=list(range(len(nodes))))], buffers=[gltf.Buffer()])
+    for node in nodes:
+        _add_node(model, node)
     path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(struct.pack("<4sII", b"glTF", 2, 12 + len(chunks)) + chunks)
+    model.save_binary(path)
