@@ -1,6 +1,6 @@
 # Sourced by the other scripts. Reports on stderr only.
 
-root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd -P)
 venv=$root/.venv
 
 # Makes the virtual environment if need be, and installs a requirements file unless it already has.
@@ -18,6 +18,15 @@ use_requirements() {
   "$venv/bin/python" -m pip install --quiet --disable-pip-version-check -r "$root/$1" >&2
   "$venv/bin/python" -m compileall -q "$root/racer" >&2
   printf '%s' "$wanted" >"$stamp"
+}
+
+# The folder to run the game from: the compiled copy while it matches the source, or else the checkout.
+game_folder() {
+  if [ "${WET_PAINT_COMPILED:-}" != 0 ] && [ -d "$root/build/compiled" ]; then
+    (cd "$root" && "$venv/bin/python" -m release.compile --find)
+  else
+    echo "$root"
+  fi
 }
 
 suitable_python() {

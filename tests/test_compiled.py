@@ -1,42 +1,125 @@
-"""`scripts/test` compiles the simulation first, so that every other test runs on the compiled copy."""
+"""The game has two forms, source and compiled. `scripts/test` names the one that it is testing."""
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
+from importlib import import_module
+from importlib.machinery import EXTENSION_SUFFIXES
 
 import pytest
+from PIL import Image
 
-from racer import compiled
 from racer.files import install_folder
+from release import compiled_modules as listing
+from release.compile import COPY
+from tests.packaged.checkout import CHECKOUT, copy_of_checkout
 
-pytestmark = pytest.mark.skipif(not compiled.build_folder().is_dir(), reason="run scripts/compile first")
-
-
-def python(*arguments, use_compiled="1", folder=None):
-    environment = os.environ | {"WET_PAINT_COMPILED": use_compiled}
-    command, folder = [sys.executable, *arguments], folder or install_folder()
-    return subprocess.check_output(command, cwd=folder, env=environment, text=True)
-
-
-def runs_from_source(**options):
-    return python("-c", "import racer.sim.race as race; print(race.__file__)", **options).endswith(".py\n")
+COMPILED = os.environ.get("WET_PAINT_COMPILED") == "1"
+LISTED = {
+    ".".join(file.with_suffix("").parts).removesuffix(".__init__")
+    for file in listing.compiled_modules(CHECKOUT)
+}
+needs_both_forms = pytest.mark.skipif(not COMPILED, reason="runs with the compiled form")
 
 
+def play(folder, *arguments):
+    """What the game in a folder prints, and which of its modules it loads as extensions."""
+    command = [sys.executable, "-v", folder / "main.py", *map(str, arguments)]
+    done = subprocess.run(command, capture_output=True, text=True, check=True)
+    return done.stdout, set(re.findall(r"extension module '(racer\..*)' loaded", done.stderr))
+
+
+def test_the_tests_import_the_form_that_they_claim():
+    extensions = {name for name in LISTED if not import_module(name).__file__.endswith(".py")}
+    assert extensions == (LISTED if COMPILED else set())
+
+
+def test_the_processes_that_tests_start_run_that_form_too():
+    _, extensions = play(install_folder(), "sim", "marigold-harbour", "--karts", 1, "--laps", 1)
+    assert bool(extensions) == COMPILED
+    script = "import racer; print(racer.__file__)"
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == str(
+        install_folder() / "racer" / "__init__.py"
+    )
+
+
+def test_no_extension_hides_the_checkouts_source():
+    assert [file for suffix in EXTENSION_SUFFIXES for file in (CHECKOUT / "racer").rglob(f"*{suffix}")] == []
+
+
+@needs_both_forms
 @pytest.mark.parametrize("race", ["terracotta-gorge --laps 1 --stand-in 0.5", "creek --karts 2"])
 def test_source_and_compiled_run_the_same_race(race):
-    command = ("main.py", "sim", *race.split(), "--seed", "3", "--json")
-    reports = [json.loads(python(*command, use_compiled=each)) | {"cpu_seconds": 0} for each in "01"]
-    assert reports[0] == reports[1]
+    command = ("sim", *race.split(), "--seed", 3, "--json")
+    (source, none), (compiled, some) = play(CHECKOUT, *command), play(CHECKOUT / COPY, *command)
+    assert not none and some & LISTED
+    assert json.loads(source) | {"cpu_seconds": 0} == json.loads(compiled) | {"cpu_seconds": 0}
 
 
-def test_a_build_is_used_until_it_is_switched_off_or_its_source_is_edited(tmp_path):
-    for name in ("racer", compiled.BUILDS.name):
-        shutil.copytree(install_folder() / name, tmp_path / name)
-    shutil.copy(install_folder() / "config.prc", tmp_path)
-    assert not runs_from_source(folder=tmp_path)
-    assert runs_from_source(folder=tmp_path, use_compiled="0")
-    with (tmp_path / "racer" / "ai" / "personalities" / "ace.py").open("a") as file:
-        file.write("# an edit\n")
-    assert runs_from_source(folder=tmp_path)
+@needs_both_forms
+def test_source_and_compiled_draw_the_same_picture(tmp_path):
+    def picture(folder):
+        path = tmp_path / "shot.png"
+        options = ("--at", 3, "--seed", 3, "--size", "320x180", "--quality", "low", "--out", path)
+        play(folder, "shot", "marigold-harbour", *options)
+        with Image.open(path) as image:
+            return image.tobytes()
+
+    source = picture(CHECKOUT)
+    assert len(set(source)) > 100 and source == picture(CHECKOUT / COPY)
+
+
+def test_a_pattern_that_matches_nothing_stops_the_build(monkeypatch):
+    monkeypatch.setattr(listing, "PATTERNS", (*listing.PATTERNS, "sim/moved/*.py"))
+    with pytest.raises(FileNotFoundError, match=r"matches sim/moved/\*\.py:"):
+        listing.compiled_modules(CHECKOUT)
+
+
+@pytest.fixture
+def checkout(tmp_path):
+    """A checkout of its own, already compiled."""
+    folder = copy_of_checkout(tmp_path.resolve() / "checkout")
+    shutil.copytree(CHECKOUT / COPY, folder / COPY, symlinks=True)
+    return folder
+
+
+def game_folder(checkout, switch=""):
+    """Where the scripts would run the game from."""
+    script = 'source scripts/environment.sh && venv="$0" && game_folder'
+    environment = os.environ | {"WET_PAINT_COMPILED": switch}
+    found = subprocess.check_output(["bash", "-c", script, sys.prefix], cwd=checkout, env=environment)
+    return checkout / os.fsdecode(found.strip())
+
+
+@needs_both_forms
+def test_the_compiled_copy_is_used_unless_it_is_switched_off(checkout):
+    assert game_folder(checkout) == checkout / COPY
+    assert game_folder(checkout, switch="0") == checkout
+
+
+@needs_both_forms
+def test_the_compiled_copy_is_not_used_while_anything_that_went_into_it_differs(checkout):
+    only_imported = "racer/sim/events.py"
+    for name in (listing.compiled_modules(checkout)[0], only_imported, "setup.py"):
+        original = (checkout / name).read_bytes()
+        (checkout / name).write_bytes(original + b"# an edit\n")
+        assert game_folder(checkout) == checkout, name
+        (checkout / name).unlink()
+        assert game_folder(checkout) == checkout, name
+        (checkout / name).write_bytes(original)
+        assert game_folder(checkout) == checkout / COPY, name
+
+
+@needs_both_forms
+def test_any_other_edit_reaches_the_compiled_copy_without_compiling(checkout):
+    (checkout / "racer" / "added").mkdir()
+    (checkout / "racer" / "added" / "words.py").write_text("print('edited')")
+    (checkout / "main.py").write_text("import racer.added.words, racer.api")
+    printed, extensions = play(game_folder(checkout))
+    assert printed == "edited\n" and extensions
+
+    shutil.rmtree(checkout / "racer" / "added")
+    assert not (game_folder(checkout) / "racer" / "added").exists()

@@ -3,7 +3,6 @@
 import hashlib
 import json
 import os
-import shutil
 import struct
 import subprocess
 import sys
@@ -12,13 +11,12 @@ from zipfile import ZipFile
 
 import pytest
 
-from racer.files import install_folder
 from release.mac import signed_again
 from release.notices import FILE_NAME, write_notices
+from tests.packaged.checkout import CHECKOUT, copy_of_checkout
 from tests.support.tracks import SHIPPED
 
 NOT_FOR_PLAYERS = {"art", "benchmarks", "docs", "release", "scripts", "tests"}
-LEFT_BY_TOOLS = shutil.ignore_patterns(".*", "__pycache__", "*.egg-info", "build", "dist", "shared")
 
 
 def build(kind, source, out):
@@ -28,8 +26,10 @@ def build(kind, source, out):
     return next(out.iterdir())
 
 
-def test_a_wheel_made_from_the_sdist_has_every_file_and_runs_from_any_folder(tmp_path):
-    source = shutil.copytree(install_folder(), tmp_path / "source", ignore=LEFT_BY_TOOLS)
+def test_a_wheel_made_from_the_sdist_has_every_file_and_runs_from_any_folder(tmp_path, monkeypatch):
+    monkeypatch.delenv("WET_PAINT_COMPILED", raising=False)
+    monkeypatch.setenv("CC", "no-such-compiler")
+    source = copy_of_checkout(tmp_path / "source")
     nested = [path.relative_to(source) for path in source.glob("*/**/*") if path.is_file()]
     wanted = {
         f"racer/{path.as_posix().removeprefix('racer/')}"
@@ -55,6 +55,16 @@ def test_a_wheel_made_from_the_sdist_has_every_file_and_runs_from_any_folder(tmp
     assert where.startswith(str(tmp_path)) and len(json.loads(listed)) == len(SHIPPED)
 
 
+def test_setup_refuses_to_compile_into_the_checkout(tmp_path):
+    command = [sys.executable, "setup.py", "build_ext", "--inplace"]
+    source, environment = copy_of_checkout(tmp_path / "source"), os.environ | {"WET_PAINT_COMPILED": "1"}
+    with (source / "release" / "compiled_modules.py").open("a") as listing:
+        listing.write('PATTERNS = ("controls.py",)\n')  # one module is quicker to translate
+    done = subprocess.run(command, cwd=source, env=environment, capture_output=True, text=True)
+    assert done.returncode == 1 and "would hide every later edit" in done.stderr
+    assert list((source / "racer").rglob("*.so")) == []
+
+
 def fake_wheel(folder, name, *files):
     path = folder / f"{name}-1.0-py3-none-any.whl"
     with ZipFile(path, "w") as wheel:
@@ -65,7 +75,7 @@ def fake_wheel(folder, name, *files):
 
 
 def test_notices_quote_each_licence_and_refuse_what_has_none(tmp_path, monkeypatch):
-    monkeypatch.chdir(install_folder())
+    monkeypatch.chdir(CHECKOUT)
     panda3d = fake_wheel(tmp_path, "panda3d", "info/LICENSE", "libpanda.so.1.10", "libreadline.so.6")
     (tmp_path / "libpanda.so.1.10").touch()
     write_notices(tmp_path, [panda3d])

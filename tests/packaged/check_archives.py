@@ -22,6 +22,7 @@ from racer.files import install_folder
 from release.apps import PLATFORMS
 from release.mac import signed_again
 from release.notices import FILE_NAME
+from tests.packaged.checkout import copy_of_checkout
 from tests.packaged.installs import NOBODY, PATIENCE_S, Install, archive, colours_in, unpack
 from tests.support.tracks import SHIPPED, oval_points, write_csv
 from tests.support.window import private_display
@@ -241,3 +242,19 @@ def test_pip_installs_a_game_that_runs_from_any_folder(kind, tmp_path):
         installed = Install([tmp_path / "site/bin/wet-paint"], environment, tmp_path, tmp_path)
         installed.run("shot", SHIPPED[0], "--at", 1, *SMALL, "--out", "shot.png")
     assert colours_in(Image.open(tmp_path / "shot.png")) > 500
+
+
+def test_the_switch_makes_pip_install_a_compiled_game_that_runs_the_same_race(tmp_path):
+    source, site = copy_of_checkout(tmp_path / "source"), tmp_path / "site"
+    install = ["install", "--quiet", "--no-deps", "--no-build-isolation", "--target", site, source]
+    switch = os.environ | {"WET_PAINT_COMPILED": "1"}
+    subprocess.run([sys.executable, "-m", "pip", *install], env=switch, check=True)
+    shutil.rmtree(source)
+
+    def race(*program, **variables):
+        command = [sys.executable, "-v", *program, "sim", SHIPPED[0], "--laps", "1", "--seed", "3", "--json"]
+        done = subprocess.run(command, env=os.environ | variables, capture_output=True, text=True, check=True)
+        return json.loads(done.stdout)["checksum"], "extension module 'racer." in done.stderr
+
+    checksum, compiled = race(site / "bin" / "wet-paint", PYTHONPATH=str(site))
+    assert compiled and race(install_folder() / "main.py") == (checksum, False)

@@ -1,0 +1,18 @@
+"""The modules that mypyc compiles: those that run every tick."""
+
+from pathlib import Path
+
+PATTERNS = (
+    *("controls.py", "geometry.py", "track/laps/racing_line.py", "track/route.py", "track/track.py"),
+    *("sim/state.py", "sim/tuning.py", "sim/paint.py", "sim/physics.py", "sim/race.py", "sim/rules/*.py"),
+    *("ai/blackboard.py", "ai/creek/blackboard.py", "ai/driver.py", "ai/guide.py", "ai/intent.py"),
+    *("ai/senses.py", "ai/skills.py", "ai/tree.py", "ai/nodes/*.py", "ai/pilot/*.py"),
+)
+
+
+def compiled_modules(root: Path) -> list[Path]:
+    """The files in root/racer that the patterns match, relative to `root`."""
+    matches = {pattern: list((root / "racer").glob(pattern)) for pattern in PATTERNS}
+    if unmatched := [pattern for pattern, files in matches.items() if not files]:
+        raise FileNotFoundError(f"Nothing in racer/ matches {', '.join(unmatched)}: edit {__file__}")
+    return sorted({file.relative_to(root) for files in matches.values() for file in files})
