@@ -16,7 +16,8 @@ from racer.sim import tuning
 from racer.sim.tuning import KartType
 from racer.track.laps.line import Line
 from racer.track.laps.racing_line import road_limits
-from racer.track.route import LEFT, RIGHT, Route, Surface
+from racer.track.route import LEFT, RIGHT, Route
+from racer.track.surfaces import PAD
 from racer.track.track import LAP, Place, Track
 
 _EDGE_MARGIN_M: Final = 1.1
@@ -65,7 +66,7 @@ class Guide:
         self.notes = _notes(self, line, kind, speed_class)
         self.pads = sorted(self._pads())
         own_part = track.routes[course].patches if course != LAP else ()
-        self.rough = any(patch.surface is Surface.VERGE for patch in own_part)
+        self.rough = any(patch.surface.rough for patch in own_part)
 
     def note_at(self, along: float) -> Note:
         return self.notes[math.floor(along / self.route.spacing) % len(self.notes)]
@@ -90,11 +91,7 @@ class Guide:
         for number, route in enumerate(self._track.routes):
             for patch in route.patches:
                 along = self.along_of(Place(number, patch.first, patch.first * route.spacing))
-                if (
-                    patch.surface is Surface.PAD
-                    and along is not None
-                    and not route.sections[patch.first].on_ramp
-                ):
+                if patch.surface is PAD and along is not None and not route.sections[patch.first].on_ramp:
                     pads.append((along, (patch.left + patch.right) / 2, (patch.right - patch.left) / 2))
         return pads
 

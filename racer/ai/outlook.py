@@ -5,7 +5,6 @@ from typing import Final
 from racer.ai.blackboard import Blackboard
 from racer.sim.state import KartState
 from racer.sim.tuning import DT
-from racer.track.route import VERGE
 
 _LINED_UP_M: Final = 1.6
 _FACING_THE_ROAD: Final = 0.6  # radians
@@ -59,4 +58,4 @@ class RoadOutlook:
     def is_heading_for_rough_ground(self) -> bool:
         board, route = self._board, self._board.guide.route
         soon = route.span_at(board.along + board.me.speed * board.limits.item_reaction_ticks * DT + 2.0)[0]
-        return route.surface(soon, board.offset) is VERGE and abs(board.nose_angle) < _FACING_THE_ROAD
+        return route.surface(soon, board.offset).rough and abs(board.nose_angle) < _FACING_THE_ROAD

@@ -12,7 +12,6 @@ from racer.geometry import wrap
 from racer.sim import tuning
 from racer.sim.hazards.table import HAZARDS
 from racer.sim.state import KartState, RaceState
-from racer.track.route import VERGE
 from racer.track.track import LAP
 
 HEARING_M: Final = 16.0
@@ -239,7 +238,7 @@ class Senses:
         if not racing or me.distance > self._furthest + _HEADWAY_M:
             self._furthest, board.stalled_ticks = me.distance, 0
 
-        on_terrain = board.tick - me.touched_wall_at <= 10 or (me.surface is VERGE and not board.guide.rough)
+        on_terrain = board.tick - me.touched_wall_at <= 10 or (me.surface.rough and not board.guide.rough)
         if on_terrain and not self._on_terrain:
             board.search_radius = max(_SMALLEST_SEARCH_M, board.search_radius * _SEARCH_SHRINK)
         elif board.search_radius < SEARCH_RADIUS_M:

@@ -21,7 +21,6 @@ from racer.sim import tuning
 from racer.sim.setup import random_stream
 from racer.sim.state import NEVER, RaceState
 from racer.track.laps.line import Line
-from racer.track.route import VERGE
 from racer.track.track import LAP
 
 _NEAREST_M = 3.0
@@ -126,7 +125,7 @@ class SteeringAssist:
             if in_the_mouth and board.guide.course in (LAP, course):
                 other = self._guides[course if board.guide.course == LAP else LAP]
                 section, along, offset = other.route.locate(me.x, me.y, section % other.route.spans)
-                if other.route.surface(section, offset) is not VERGE:
+                if not other.route.surface(section, offset).rough:
                     yield other, along
 
     def _funnel(self, guide: Guide, along: float) -> _Funnel:

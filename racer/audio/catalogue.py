@@ -8,6 +8,7 @@ from racer.files import install_folder
 from racer.sim.hazards.table import HAZARDS
 from racer.sim.items import ITEMS
 from racer.track.design import ThemeName
+from racer.track.surfaces import SURFACES
 
 FILE_PEAK = 0.9  # no file is louder than this, which is what lets the mixer promise not to clip
 
@@ -79,9 +80,6 @@ class Loop(Effect, Enum):
     HEAVY_HUM = "heavy_hum", 0.14
     HEAVY_GROWL = "heavy_growl", 0.12
     TYRES = "tyres", 0.11
-    VERGE = "verge", 0.24
-    ICE = "ice", 0.12
-    WATER = "water", 0.2
     WIND = "wind", 0.16
     FLAME = "flame", 0.14
     ROLLER = "roller", 0.2
@@ -90,8 +88,9 @@ class Loop(Effect, Enum):
 
 USE_CUES = {name: Effect(f"use_{name}", item.use_level) for name, item in ITEMS.items()}
 HIT_CUES = {name: Effect(f"hit_{name}", kind.hit_level) for name, kind in HAZARDS.items()}
+SURFACE_LOOPS = {it: Effect(it.sound.stem, it.sound.level) for it in SURFACES.values() if it.sound}
 CUES: list[Effect] = [*Cue, *USE_CUES.values(), *HIT_CUES.values()]
-LOOPS: list[Effect] = [*Loop]
+LOOPS: list[Effect] = [*Loop, *SURFACE_LOOPS.values()]
 
 
 def tune_path(tune: Tune) -> Path:

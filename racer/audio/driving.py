@@ -1,13 +1,12 @@
 """The sounds that last: engines, tyres, the ground and the air."""
 
 from racer.audio import hearing
-from racer.audio.catalogue import Loop
+from racer.audio.catalogue import SURFACE_LOOPS, Loop
 from racer.audio.mixer import Mixer
 from racer.controls import FULL
 from racer.geometry import approach, clamp, lerp
 from racer.sim import tuning
 from racer.sim.state import KartState, RaceState
-from racer.track.route import Surface
 
 # The hum is an engine's low harmonics and the growl its high ones, so they never cancel each other.
 ENGINES = {
@@ -90,13 +89,10 @@ class DrivingSounds:
             return
         hold = self._mixer.hold
         pace = clamp(abs(kart.speed) / self._top_speed, 0.0, 1.0)
-        sliding = kart.drift.side or kart.spin_ticks
-        if self._state.creek:
-            hold(Loop.WATER, kart.id, gain * lerp(0.35, 1.0, 1.0 if sliding else pace), 0.85 + 0.4 * pace)
-        elif kart.surface is Surface.VERGE:
-            hold(Loop.VERGE, kart.id, gain * min(1.0, 2.0 * pace), 0.8 + 0.5 * pace)
-        elif kart.surface is Surface.ICE:
-            hold(Loop.ICE, kart.id, gain * pace * (1.0 if sliding else 0.6), 0.85 + 0.25 * pace)
+        sliding = bool(kart.drift.side or kart.spin_ticks)
+        if sound := kart.surface.sound:
+            rate = lerp(sound.rate_at_rest, sound.rate_at_top_speed, pace)
+            hold(SURFACE_LOOPS[kart.surface], kart.id, gain * sound.gain(pace, sliding), rate)
         elif sliding:
             tightness = (1.0 + kart.steer * kart.drift.side) / 2
             rate = 0.88 + 0.08 * tightness + 0.05 * kart.drift.tier

@@ -10,7 +10,6 @@ from racer.sim.driver import Driver
 from racer.sim.setup import Rules
 from racer.sim.state import KartState
 from racer.track.laps.line import computed_line
-from racer.track.route import VERGE
 from racer.track.track import Track
 
 BOTH = Assists(steering=True, auto_accelerate=True)
@@ -33,6 +32,6 @@ def assisted_race(
     while kart.finish_time is None and not session.over:
         hands.controls = person.drive(state, kart.id)
         session.step()
-        verge_ticks += kart.surface is VERGE
+        verge_ticks += kart.surface.rough
         corrected_ticks += kart.controls.steer != hands.controls.steer
     return AssistedRace(kart, verge_ticks * tuning.DT, corrected_ticks / state.tick)

@@ -9,14 +9,14 @@ from PIL import Image, ImageDraw, ImageFont
 from racer.files import install_folder, plain_text
 from racer.geometry import Floats
 from racer.track.laps.line import Line
-from racer.track.route import LEFT, RIGHT, Route, Surface
+from racer.track.route import LEFT, RIGHT, Route
+from racer.track.surfaces import VERGE
 from racer.track.track import LAP, Track
 
 _SIZE_PX = 1400
 _OVERSAMPLE = 2
 _BORDER_PX = 110 * _OVERSAMPLE
 _PAPER, _INK, _WALL = "#fbf5e9", "#2d2a3e", "#55506b"
-_SURFACE_COLOURS = {Surface.VERGE: "#bfdba5", Surface.ICE: "#bde9fb", Surface.PAD: "#ffb13b"}
 _LINE_COLOURS = ("#e8336d", "#1879e0", "#12a05c", "#8f45d9")
 
 
@@ -71,7 +71,7 @@ class _Plan:
             self._draw.polygon([self._pixel(route.point(*corner)) for corner in corners], colour)
 
         shade = round(185 + 60 * (section.z - self._low[2]) / self._climb)
-        fill(section.edge_left, section.edge_right, _SURFACE_COLOURS[Surface.VERGE])
+        fill(section.edge_left, section.edge_right, VERGE.on_map)
         fill(
             section.road_left,
             section.road_right,
@@ -81,7 +81,7 @@ class _Plan:
             fill(
                 max(patch.left, section.road_left),
                 min(patch.right, section.road_right),
-                _SURFACE_COLOURS[patch.surface],
+                patch.surface.on_map,
             )
 
     def marks(self) -> None:

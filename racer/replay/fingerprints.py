@@ -12,6 +12,7 @@ from racer.sim import creek_tuning, tuning
 from racer.sim.items import ITEMS
 from racer.track.creek import Creek
 from racer.track.design import TrackDesign
+from racer.track.surfaces import SURFACES
 from racer.track.track import Track
 
 # Nothing that a kart alone on the road, with no items, could feel.
@@ -19,9 +20,10 @@ _NOT_SHAPE = {"format", "name", "theme", "time_of_day", "landmarks", "boxes"}
 
 
 def tuning_hash() -> str:
-    """Of the numbers that decide a race: the tuning's, and each item's."""
+    """Of the numbers that decide a race: the tuning's, each item's and each surface's."""
     items = [(item.name, item.odds, item.uses, _numbers_beside(item.use)) for item in ITEMS.values()]
-    return _hash((_numbers_in(tuning), items))
+    surfaces = [(it.name, it.grip, it.speed, it.rough, it.paintable) for it in SURFACES.values()]
+    return _hash((_numbers_in(tuning), items, surfaces))
 
 
 def built_hash(track: Track) -> str:

@@ -10,7 +10,7 @@ from racer.sim.creek_state import CreekState
 from racer.sim.paint import PaintGrid
 from racer.sim.setup import Entrant, RaceSetup
 from racer.sim.tuning import Boost, KartType
-from racer.track.route import Surface
+from racer.track.surfaces import ROAD, Surface
 from racer.track.track import Place, Track
 
 NEVER: Final = -(10**9)  # a tick long ago
@@ -72,7 +72,7 @@ class KartState:
 
     grounded: bool = True
     ground_normal: tuple[float, float, float] = (0.0, 0.0, 1.0)
-    surface: Surface = Surface.ROAD
+    surface: Surface = ROAD
     air_ticks: int = 0
     on_ramp_at: int = NEVER  # the last tick that began with its wheels on a ramp
     tricking: bool = False

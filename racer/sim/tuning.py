@@ -52,7 +52,7 @@ BOOST_ACCELERATION: Final = 40.0
 BRAKING: Final = 30.0
 COASTING: Final = 5.0
 OVERSPEED_DECAY: Final = 2.0  # the share of any speed above the limit that is lost each second
-ROUGH_DECAY: Final = 3.5  # the same on the verge or in a spin
+ROUGH_DECAY: Final = 3.5  # the same on rough ground or in a spin
 REVERSE_SPEED: Final = 9.0
 REVERSE_ACCELERATION: Final = 16.0
 
@@ -66,7 +66,6 @@ PIVOT_SPEED: Final = 4.0  # with a pedal down a kart turns as if at least this f
 STEER_SCRUB: Final = 0.06  # top speed lost at full lock; drifting loses none
 AIR_STEERING: Final = 0.45
 GRIP: Final = 13.0  # how fast the direction of travel follows the nose
-ICE_GRIP: Final = 0.3
 
 # Hop and drift
 HOP_SPEED: Final = 3.4
@@ -108,7 +107,6 @@ BOOST_GAIN: Final = {
     Boost.ROLLER: 0.24,
 }
 PAINT_GAIN: Final = 0.08
-VERGE_SPEED: Final = 0.55
 SPIN_SPEED: Final = 0.25
 
 POLE_BEHIND: Final = 4.0  # the grid: two staggered columns behind the line
@@ -170,9 +168,9 @@ SHOT_RADIUS: Final = 0.55
 WARNING_TICKS: Final = ticks(1.6)
 
 
-def top_speed_factor(boost_gain: float, on_own_paint: bool, on_verge: bool, spinning: bool) -> float:
-    """The strongest boost and the paint add up; the worst drag multiplies. A boost ignores the verge."""
-    drag = SPIN_SPEED if spinning else VERGE_SPEED if on_verge and not boost_gain else 1.0
+def top_speed_factor(boost_gain: float, on_own_paint: bool, surface_speed: float, spinning: bool) -> float:
+    """The strongest boost and the paint add up; the worst drag multiplies. A boost ignores slow ground."""
+    drag = SPIN_SPEED if spinning else 1.0 if boost_gain and surface_speed < 1.0 else surface_speed
     return (1.0 + boost_gain + PAINT_GAIN * on_own_paint) * drag
 
 
@@ -184,9 +182,9 @@ def steering_yaw_rate(speed: float, kind: KartType, speed_class: float) -> float
     return tightest if tightest < at_speed else at_speed
 
 
-def grip(sliding: bool, on_ice: bool) -> float:
+def grip(sliding: bool, surface_grip: float) -> float:
     """How fast the direction of travel follows the nose."""
-    return (DRIFT_GRIP if sliding else GRIP) * (ICE_GRIP if on_ice else 1.0)
+    return (DRIFT_GRIP if sliding else GRIP) * surface_grip
 
 
 def drift_yaw_rate(tightness: float) -> float:

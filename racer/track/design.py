@@ -3,12 +3,13 @@
 Every field is a key of the TOML file; docs/tracks.md describes them for track makers.
 """
 
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 from msgspec import Meta, Struct
 
 from racer.causes import CausedError, Causes
 from racer.files import plain_text
+from racer.track.surfaces import SURFACES
 
 FORMAT_VERSION = 1
 MAX_POINTS = 200_000
@@ -27,7 +28,10 @@ MAX_COORDINATE_M = 50_000
 
 ThemeName = Literal["harbour", "canyon", "snowfield", "forest"]
 TimeOfDay = Literal["day", "dusk"]
-SurfaceKind = Literal["ice", "verge"]
+if TYPE_CHECKING:
+    SurfaceKind = str
+else:  # so that msgspec refuses any other
+    SurfaceKind = Literal[tuple(name for name, surface in SURFACES.items() if surface.patch)]
 LandmarkKind = Literal[
     "lighthouse",
     "windmill",

@@ -6,13 +6,13 @@ The generator keeps cross-sections from crossing each other, so every place on t
 
 import math
 from dataclasses import dataclass, field
-from enum import IntEnum
 from typing import Final, NamedTuple
 
 import numpy as np
 
 from racer import geometry
 from racer.geometry import Flags, Floats
+from racer.track.surfaces import ROAD, VERGE, Surface
 
 SPACING_M: Final = 2.0
 LEFT: Final = 0
@@ -21,20 +21,6 @@ RIGHT: Final = 1
 # More sections than anything moves in a tick, even on the inside of a hairpin.
 _WALK: Final = range(12)
 _FLIGHT_M: Final = 28.0
-
-
-class Surface(IntEnum):
-    ROAD = 0
-    VERGE = 1
-    ICE = 2
-    PAD = 3
-
-
-# For code that runs every tick: a plain name is several times quicker to look up than a member.
-ROAD: Final = Surface.ROAD
-VERGE: Final = Surface.VERGE
-ICE: Final = Surface.ICE
-PAD: Final = Surface.PAD
 
 
 class Patch(NamedTuple):

@@ -15,7 +15,8 @@ from racer import geometry
 from racer.causes import Cause
 from racer.geometry import Floats
 from racer.track.design import TrackDesign
-from racer.track.route import LEFT, RIGHT, Route, Section, Surface
+from racer.track.route import LEFT, RIGHT, Route, Section
+from racer.track.surfaces import Surface
 
 LAP: Final = 0  # the index of the lap itself among a track's routes
 

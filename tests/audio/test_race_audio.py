@@ -6,14 +6,14 @@ from unittest.mock import Mock
 
 import pytest
 
-from racer.audio.catalogue import HIT_CUES, Cue, Loop
+from racer.audio.catalogue import HIT_CUES, SURFACE_LOOPS, Cue, Loop
 from racer.audio.mixer import Mixer
 from racer.audio.music import Music
 from racer.audio.race_audio import RaceAudio
 from racer.sim import events
 from racer.sim.items import ITEMS
 from racer.sim.tuning import DT, ROULETTE_TICKS, WARNING_TICKS
-from racer.track.route import Surface
+from racer.track.surfaces import ICE, ROAD, VERGE
 from tests.support.racing import GAS, Scene
 from tests.support.tracks import oval
 
@@ -118,7 +118,7 @@ def test_the_throttle_opens_the_engines_tone():
 
 
 @pytest.mark.parametrize(
-    ("surface", "loop"), [(Surface.ROAD, Loop.TYRES), (Surface.VERGE, Loop.VERGE), (Surface.ICE, Loop.ICE)]
+    ("surface", "loop"), [(ROAD, Loop.TYRES), (VERGE, SURFACE_LOOPS[VERGE]), (ICE, SURFACE_LOOPS[ICE])]
 )
 def test_a_drift_sounds_of_its_surface(surface, loop):
     listener = Listener()

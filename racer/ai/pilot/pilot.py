@@ -12,7 +12,6 @@ from racer.ai.pilot.spline import OwnSpline
 from racer.controls import IDLE, Controls, axis
 from racer.geometry import approach, clamp, wrap
 from racer.sim import tuning
-from racer.track.route import ICE
 
 _AIM_NEAREST_M: Final = 3.5
 _AIM_SECONDS: Final = 0.38
@@ -75,7 +74,7 @@ class Pilot:
             # By itself pure pursuit overshoots a little, which on a straight would show as weaving.
             error += _STRAIGHT_DAMPING * clamp(wrap(heading - self._board.note.heading), -0.3, 0.3)
         wanted = 2.0 * math.sin(error) / distance * speed
-        grip = tuning.grip(me.drift.side != 0, me.surface is ICE)
+        grip = tuning.grip(me.drift.side != 0, me.surface.grip)
         already_turning = wrap(heading - me.heading) * grip
         return wanted + (wanted - already_turning) * _SLIDE_LEAD / grip
 

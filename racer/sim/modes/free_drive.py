@@ -17,7 +17,7 @@ from racer.sim.state import KartState, RaceState
 from racer.sim.tuning import DT
 from racer.track.building.generator import build_track
 from racer.track.design import FORMAT_VERSION, Point, ThemeName, TimeOfDay, TrackDesign
-from racer.track.route import Surface
+from racer.track.surfaces import ROAD, VERGE
 from racer.track.track import Place, Track
 
 _TURNED_BACK_RATE = 2.4  # radians a second, at the end of the shallows
@@ -61,7 +61,7 @@ class FreeDrive:
         """The shallows slow a kart and turn it back, so the land needs no wall."""
         kart = self.kart
         depth = float(self.land.offshore(np.array([(kart.x, kart.y)]))[0]) / WADING_M
-        kart.surface = Surface.VERGE if depth > 0.0 else Surface.ROAD
+        kart.surface = VERGE if depth > 0.0 else ROAD
         if depth <= 0.0:
             return
         inland = math.atan2(-kart.y, -kart.x)

@@ -7,7 +7,7 @@ from racer.sim import tuning
 from racer.sim.events import Boosted, Event, Tricked
 from racer.sim.state import KartState, RaceState
 from racer.sim.tuning import Boost
-from racer.track.route import PAD
+from racer.track.surfaces import PAD
 from racer.track.track import Track
 
 _STEPS_AHEAD: Final = (1, 2, 3)  # round the ring, to the karts whose wake it might be in

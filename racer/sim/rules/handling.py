@@ -11,7 +11,7 @@ from racer.sim.physics import RayHit
 from racer.sim.rules import drifting
 from racer.sim.state import KartState
 from racer.sim.tuning import DT
-from racer.track.route import ICE, PAD, VERGE
+from racer.track.surfaces import PAD
 
 _HOP_TRACTION_TICKS: Final = tuning.HOP_TICKS + 6
 _SUSPENSION_DROOP: Final = 0.4
@@ -37,7 +37,7 @@ def drive(kart: KartState, speed_class: float, tick: int) -> None:
     cos, sin = math.cos(kart.heading), math.sin(kart.heading)
     forward, sideways = kart.vx * cos + kart.vy * sin, kart.vx * sin - kart.vy * cos
     loose = kart.drift.side != 0 or not traction or tick - kart.shoved_at < tuning.SHOVE_SLIDE_TICKS
-    slide = sideways * (1.0 - tuning.grip(loose, kart.surface is ICE) * DT)
+    slide = sideways * (1.0 - tuning.grip(loose, kart.surface.grip) * DT)
     # Grip turns a slide into forward speed, so cornering costs none. A side-on knock is just damped.
     if forward > abs(sideways):
         speed = math.hypot(forward, sideways)
@@ -73,7 +73,7 @@ def _top_speed(kart: KartState, speed_class: float, grade: float) -> float:
             boost_gain = tuning.BOOST_GAIN[boost]
     # A pad outranks a spin, so that a hit before a jump is not a fall as well.
     spinning = kart.spin_ticks > 0 and kart.surface is not PAD
-    factor = tuning.top_speed_factor(boost_gain, kart.own_paint_ticks > 0, kart.surface is VERGE, spinning)
+    factor = tuning.top_speed_factor(boost_gain, kart.own_paint_ticks > 0, kart.surface.speed, spinning)
     scrub = 0.0 if kart.drift.side else tuning.STEER_SCRUB * abs(kart.steer)
     return (
         speed_class
@@ -86,7 +86,7 @@ def _top_speed(kart: KartState, speed_class: float, grade: float) -> float:
 def _engine(kart: KartState, speed: float, top: float, speed_class: float) -> float:
     throttle = kart.controls.throttle / FULL
     if speed > top:
-        rough = kart.spin_ticks or kart.surface is VERGE
+        rough = kart.spin_ticks or kart.surface.rough
         speed -= (speed - top) * (tuning.ROUGH_DECAY if rough else tuning.OVERSPEED_DECAY) * DT
         if throttle == 1.0 or (kart.boosts and throttle >= 0.0):
             return speed

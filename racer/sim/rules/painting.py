@@ -2,13 +2,12 @@
 
 from racer.sim import tuning
 from racer.sim.state import KartState, RaceState
-from racer.track.route import VERGE
 
 
 def update(kart: KartState, state: RaceState) -> None:
     place, colour = kart.place, kart.entrant.colour
     sheet = state.paint.sheets[place.route]
-    on_road = kart.grounded and kart.surface is not VERGE
+    on_road = kart.grounded and kart.surface.paintable
     if on_road and sheet.colour_at(place.along, place.offset) == colour:
         kart.own_paint_ticks = tuning.PAINT_GRACE_TICKS
         kart.tally.paint_ticks += 1

@@ -12,7 +12,7 @@ from racer.geometry import wrap
 from racer.sim import tuning
 from racer.sim.events import Event, Finished, LapDone
 from racer.sim.state import KartState, RaceState
-from racer.track.route import Surface
+from racer.track.surfaces import ROAD
 from racer.track.track import Place, Track
 
 
@@ -30,7 +30,7 @@ def stand_at(kart: KartState, track: Track, place: Place) -> None:
     kart.z = ground + tuning.RIDE_HEIGHT
     kart.vx = kart.vy = kart.vz = kart.speed = 0.0
     kart.heading = track.section(place).heading
-    kart.grounded, kart.air_ticks, kart.surface = True, 0, Surface.ROAD
+    kart.grounded, kart.air_ticks, kart.surface = True, 0, ROAD
     _count_move(kart, track)
 
 

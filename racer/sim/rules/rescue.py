@@ -10,7 +10,7 @@ from racer.sim.events import Event, Rescued
 from racer.sim.physics import Physics
 from racer.sim.rules import drifting, progress
 from racer.sim.state import KartState, RaceState
-from racer.track.route import Surface
+from racer.track.surfaces import PAD
 from racer.track.track import LAP, Place, Track
 
 _OTHER_LEVEL_M: Final = 2.0
@@ -101,7 +101,7 @@ def _has_run_up(place: Place, track: Track) -> bool:
     route = track.routes[place.route]
     steps = range(-2, round(tuning.JUMP_RUN_UP / route.spacing))
     ahead = [route.section_at(place.along + step * route.spacing) for step in steps]
-    on_pad = track.surface(place) is Surface.PAD
+    on_pad = track.surface(place) is PAD
     return not on_pad and not any(s.on_ramp for s in ahead[:3]) and all(s.solid for s in ahead)
 
 

@@ -10,7 +10,8 @@ from racer.geometry import Floats
 from racer.track.building import junctions, shaping
 from racer.track.building.shaping import BANK, SHIFT, WIDTH, bare_route, rows_of, without_repeats
 from racer.track.design import MAX_LAP_M, MIN_LAP_M, DesignError, Road, ShortcutDesign, TrackDesign
-from racer.track.route import LEFT, RIGHT, Patch, Route, Surface
+from racer.track.route import LEFT, RIGHT, Patch, Route
+from racer.track.surfaces import PAD, SURFACES, Surface
 from racer.track.track import Shortcut, Track
 
 GRID_LENGTH_M = 80.0
@@ -119,7 +120,7 @@ def _with_features(route: Route, design: Road, key: str) -> Route:
                 "{feature} is off the road, at offset {offset:g}", feature=feature, offset=pad.offset
             )
             raise DesignError(cause, key + feature)
-        patches.append(patch(Surface.PAD, span, pad.offset, pad.width))
+        patches.append(patch(PAD, span, pad.offset, pad.width))
     for number, ramp in enumerate(design.ramps):
         feature = f"ramps[{number}]"
         landing = sections(ramp.at, ramp.at + ramp.length + ramp.gap + 2 * route.spacing, feature).stop
@@ -132,10 +133,10 @@ def _with_features(route: Route, design: Road, key: str) -> Route:
         if ramp.gap:
             gap = slice(span.stop, span.stop + max(1, round(ramp.gap / route.spacing)))
             solid[gap] = fenced[gap] = False
-            patches.append(patch(Surface.PAD, span, 0.0, 2 * float(np.abs(route.edge[span]).max())))
+            patches.append(patch(PAD, span, 0.0, 2 * float(np.abs(route.edge[span]).max())))
     for number, zone in enumerate(design.surfaces):
         span = sections(zone.start, zone.end, f"surfaces[{number}]")
-        patches.append(patch(Surface[zone.kind.upper()], span, zone.offset, zone.width))
+        patches.append(patch(SURFACES[zone.kind], span, zone.offset, zone.width))
     for number, stretch in enumerate(design.open_edges):
         span = sections(stretch.start, stretch.end, f"open_edges[{number}]")
         for side in {"left": [LEFT], "right": [RIGHT], "both": [LEFT, RIGHT]}[stretch.side]:

@@ -1,4 +1,4 @@
-"""What streams off a kart for as long as it drifts, boosts, slipstreams or ploughs along the verge."""
+"""What streams off a kart for as long as it drifts, boosts, slipstreams or ploughs through rough ground."""
 
 import math
 
@@ -6,7 +6,6 @@ from panda3d.core import LVecBase3f, NodePath, Point3, Vec3
 
 from racer.sim import tuning
 from racer.sim.state import KartState
-from racer.track.route import Surface
 from racer.view import style
 from racer.view.colours import PAINT, Colour, rgb
 from racer.view.effects.particles import ParticleKind
@@ -51,14 +50,13 @@ class Trails:
     def update(self, density: float) -> None:
         """Rivals get a lower density than a followed kart, whose sparks are there to be read."""
         kart = self._view.motion.kart
-        on_verge = kart.surface is Surface.VERGE
         if not (
             kart.drift.side
             or kart.boosts
             or kart.own_paint_ticks
             or kart.spin_ticks
             or kart.slipstream_ticks
-            or on_verge
+            or kart.surface.rough
         ):
             return
         to_world = self._view.body.get_mat(self._scene)
@@ -106,7 +104,7 @@ class Trails:
         self, kart: KartState, tyre: LVecBase3f, velocity: Vec3, thrown: LVecBase3f, density: float
     ) -> None:
         stream, paint, tier = self._spray.stream, PAINT[kart.entrant.colour], kart.drift.tier
-        if kart.surface is Surface.VERGE:
+        if kart.surface.rough:
             stream(DUST_PUFF, self._dust, 22 * density, tyre, velocity, 0.75, thrown * 0.6, 1.2)
         elif kart.drift.side or kart.boosts:
             stream(_PAINT_FLECK, paint, (14 if tier else 34) * density, tyre, velocity, 0.78, thrown, 1.8)

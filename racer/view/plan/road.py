@@ -10,6 +10,7 @@ from racer.track.design import Road, TrackDesign
 from racer.track.editing.draft import Draft
 from racer.track.editing.sketch import ground_at
 from racer.track.route import LEFT, RIGHT, Route
+from racer.track.surfaces import SURFACES
 from racer.view import style
 from racer.view.colours import rgb
 from racer.view.plan import badges
@@ -18,7 +19,7 @@ from racer.view.plan.canvas import ON_TOP, Canvas
 from racer.view.world.themes import theme_of
 
 LOW, HIGH = rgb("#aaa4dc"), rgb("#fffbe8")
-_ICE, _ROUGH = rgb("#9fe8ff"), rgb("#a97c4c")
+
 _DUSK_TINT = (0.66, 0.6, 0.82)
 _SHORTCUT_TINT = (1.0, 0.86, 0.68)
 _LEAST_CLIMB_M = 8.0
@@ -132,7 +133,8 @@ class _RoadDrawing:
     def footprints(self, road: Road) -> None:
         for zone in road.surfaces:
             across = (zone.offset - zone.width / 2, zone.offset + zone.width / 2)
-            self._patch(zone.start, zone.end, (*(_ICE if zone.kind == "ice" else _ROUGH), 0.8), across)
+            if look := SURFACES[zone.kind].patch:
+                self._patch(zone.start, zone.end, (*rgb(look.on_plan), 0.8), across)
         for pad in road.pads:
             across = (pad.offset - pad.width / 2, pad.offset + pad.width / 2)
             self._patch(pad.at, pad.at + pad.length, badges.PAD, across)

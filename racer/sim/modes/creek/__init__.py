@@ -18,6 +18,7 @@ from racer.sim.state import KartState, RaceState
 from racer.sim.tuning import DT, KART_TYPES
 from racer.track import collision_mesh
 from racer.track.creek import Creek
+from racer.track.surfaces import WATER
 
 
 class CreekRun:
@@ -30,6 +31,7 @@ class CreekRun:
             place = creek.place_at(creek.start, offset)
             karts.append(KartState(slot, entrant, KART_TYPES[entrant.kart], place, distance=0.0))
             progress.stand_at(karts[-1], creek, place)
+            karts[-1].surface = WATER
             karts[-1].distance, karts[-1].ring_index = 0.0, slot
         self._run = CreekState(creek, creek.start - creek_tuning.GRID_IN_VIEW, [0.0] * len(karts))
         self.state = RaceState(

@@ -12,7 +12,8 @@ import numpy as np
 
 from racer import geometry
 from racer.geometry import Flags, Floats
-from racer.track.route import LEFT, RIGHT, SPACING_M, Surface
+from racer.track.route import LEFT, RIGHT, SPACING_M
+from racer.track.surfaces import ICE
 from racer.track.track import LAP
 from racer.view.world.land.noise import Noise, ease, mix
 from racer.view.world.roadway.survey import SIDES, Survey
@@ -52,7 +53,7 @@ class _Beside(NamedTuple):
 def _icy(survey: Survey) -> Flags:
     icy = np.zeros(len(survey.centre), dtype=bool)
     for patch in survey.track.lap.patches:
-        icy[patch.first : patch.first + patch.spans] |= patch.surface == Surface.ICE
+        icy[patch.first : patch.first + patch.spans] |= patch.surface is ICE
     return icy
 
 

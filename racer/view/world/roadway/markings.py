@@ -7,7 +7,8 @@ from numpy.typing import ArrayLike
 
 from racer import geometry
 from racer.sim import tuning
-from racer.track.route import LEFT, RIGHT, Patch, Route, Surface
+from racer.track.route import LEFT, RIGHT, Patch, Route
+from racer.track.surfaces import PAD, ROAD
 from racer.track.track import Track
 from racer.view.colours import rgb
 from racer.view.world.drawing.mesh import UP, Mesh, alternating, band, between, joined, quads
@@ -16,7 +17,7 @@ from racer.view.world.roadway.survey import looped
 from racer.view.world.themes.theme import Paving
 
 _LIFT_M = 0.02
-_WHITE, _INK, _ICE = rgb("#ffffff"), rgb("#33305a"), rgb("#a8e6fb")
+_WHITE, _INK = rgb("#ffffff"), rgb("#33305a")
 _RAMP = (rgb("#ffc21f"), rgb("#ff9a1f"))
 _CHECK_M = 1.0
 _GRID_SLOTS = 12
@@ -32,14 +33,16 @@ def markings(track: Track, paving: Paving, random: np.random.Generator) -> Mesh:
     for route in track.routes:
         on_ramp = np.diff(looped(route, route.lift)) > 0
         for start, end in geometry.runs(on_ramp, closed=False):
-            ramp = Patch(Surface.ROAD, start, end - start, -np.inf, np.inf)
+            ramp = Patch(ROAD, start, end - start, -np.inf, np.inf)
             parts.append(_cover(route, ramp, alternating(_RAMP, ramp.spans), _LIFT_M / 2))
         for patch in route.patches:
-            if patch.surface == Surface.ICE:
-                parts += [_cover(route, patch, _ICE), _flecks(route, patch, _WHITE, 1.6, random)]
-            elif patch.surface == Surface.VERGE:
-                darker = np.multiply(paving.rough, 0.84)
-                parts += [_cover(route, patch, paving.rough), _flecks(route, patch, darker, 0.5, random)]
+            if look := patch.surface.patch:
+                colour = rgb(look.colour) if look.colour else paving.rough
+                flecks = rgb(look.flecks) if look.flecks else np.multiply(colour, 0.84)
+                parts += [
+                    _cover(route, patch, colour),
+                    _flecks(route, patch, flecks, look.fleck_length_m, random),
+                ]
     mesh = joined(parts)
     mesh.uvs[:] = UNPAVED
     return mesh
@@ -51,7 +54,7 @@ def pads(track: Track) -> Mesh:
         _cover(route, patch, 1.0, 2 * _LIFT_M)
         for route in track.routes
         for patch in route.patches
-        if patch.surface == Surface.PAD
+        if patch.surface is PAD
     )
 
 
