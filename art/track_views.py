@@ -6,7 +6,7 @@ from PIL import Image
 
 from racer.app import App
 from racer.files import install_folder
-from racer.screens.racing.race_screen import RaceScreen
+from racer.screens.modes.plans import race_screen
 from racer.session import RaceOptions
 from racer.sim.tuning import ticks
 from racer.track import library
@@ -28,9 +28,11 @@ def main() -> None:
     app = App("high", (1152, 648), offscreen=True, calm=True)
     for key, seconds in MOMENTS.items():
         entry = library.open_track(key)
-        screen = RaceScreen(app.stage, entry, entry.line("computed"), RaceOptions(karts=8), autopilot=True)
-        screen.view.viewports[0].set_hud_visible(False)
-        screen.skip_to(ticks(seconds))
+        screen = race_screen(
+            app.stage, RaceOptions(karts=8), entry=entry, line=entry.line("computed"), autopilot=True
+        )
+        screen.presenter.view.viewports[0].set_hud_visible(False)
+        screen.presenter.skip_to(ticks(seconds))
         design = entry.track.design
         path = install_folder() / "models" / "views" / f"{design.theme}-{design.time_of_day}.jpg"
         Image.open(io.BytesIO(app.picture())).reduce(3).save(path, quality=92)

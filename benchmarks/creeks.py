@@ -10,8 +10,7 @@ from statistics import fmean, stdev
 
 from racer.ai.roster import Player, draw_stand_in
 from racer.lab.creek import Outing, run_creek
-from racer.session import RaceOptions
-from racer.session.creek import CreekSession
+from racer.session import NO_LINE, RaceOptions, Session
 
 SKILLS = (0.0, 0.25, 0.5, 0.75, 1.0)
 RIVAL_SKILL = 0.5
@@ -21,7 +20,8 @@ LONGEST_OUT_OF_VIEW_S = 2.0
 def play(seed: int, skill: float) -> tuple[Outing, Outing]:
     """The AI of that skill, then its rival."""
     options = RaceOptions(karts=2, seed=seed, skill=RIVAL_SKILL, stand_in=skill)
-    session = CreekSession(replace(options, players=(Player(draw_stand_in(seed)),)))
+    options = replace(options, mode="creek", players=(Player(draw_stand_in(seed)),))
+    session = Session(options.setup_on(None), NO_LINE, options)
     outings, (player,) = run_creek(session), session.state.setup.players
     return outings[player], outings[1 - player]
 

@@ -27,7 +27,7 @@ def main() -> None:
 
     costs: dict[int, list[float]] = {rate: [] for rate in _FRAME_RATES}
     for second in range(asked.seconds):
-        screen.skip_to(ticks(second))
+        screen.presenter.skip_to(ticks(second))
         for rate in _FRAME_RATES:
             for _ in range(_FRAMES_A_SAMPLE):
                 app.draw()

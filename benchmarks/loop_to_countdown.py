@@ -20,6 +20,7 @@ from racer.geometry import wrap
 from racer.input.press import meaning
 from racer.screens.drive_a_track import DriveATrack
 from racer.screens.drive_a_track.painting_screen import Island
+from racer.screens.modes.plans import race_screen
 from racer.screens.racing.race_screen import RaceScreen
 from racer.session import RaceOptions
 from racer.sim.state import RaceState
@@ -41,7 +42,9 @@ def main(quality: str = "low") -> None:
     stage = app.stage
 
     def race(entry: Entry) -> None:
-        stage.go(lambda: RaceScreen(stage, entry, entry.default_line()[0], options), entry.track.name)
+        stage.go(
+            lambda: race_screen(stage, options, entry=entry, line=entry.default_line()[0]), entry.track.name
+        )
 
     eight = np.column_stack([135 * np.sin(2 * _TURNS), 150 * (np.cos(_TURNS) - 1)])
     stage.devices.anyone.drive = partial(_steer_round, eight.tolist())

@@ -36,7 +36,7 @@ def race_from_the_title(app: App, track: str) -> None:
     race = app.screen
     assert isinstance(race, RaceScreen)
     while not race.pages.page:
-        race.skip_to(race.session.state.tick + _TICKS_A_FRAME)
+        race.presenter.skip_to(race.session.state.tick + _TICKS_A_FRAME)
         app.frame(0.1)
     press("arrow_up", "enter", "escape", "escape")
     assert isinstance(app.screen, Title)

@@ -10,13 +10,16 @@ from numpy.random import Generator
 from racer import geometry
 from racer.controls import FULL, Controls
 from racer.geometry import Floats, wrap
+from racer.replay.painted_loop import PaintedLoop
 from racer.sim import tuning
+from racer.sim.entrant import Entrant
+from racer.sim.grounds.island import OpenLand
+from racer.sim.grounds.open_land import LandGround
 from racer.sim.modes.free_drive import FreeDrive
-from racer.sim.modes.open_land import OpenLand
-from racer.sim.modes.painted_loop import PaintedLoop
-from racer.sim.setup import Entrant
+from racer.sim.race import Race
+from racer.sim.setup import RaceSetup
 
-DRIVER = Entrant("Script", "fox", "medium", 0, "ace", player=True)
+_DRIVER = Entrant("Script", "fox", "medium", 0, "ace", player_number=0)
 
 _STEP_M = 2.0
 
@@ -155,11 +158,15 @@ def _as_logged(chance: Generator, plan: Floats) -> tuple[Floats, Floats]:
     return np.column_stack([x, y, z]), chance.uniform(12, 28) + 3 * np.sin(at / 40)
 
 
+def free_drive(land: OpenLand) -> Race:
+    return Race(RaceSetup(LandGround(land), (_DRIVER,), mode=FreeDrive.name))
+
+
 def _driven(chance: Generator, seed: int, plan: Floats, reverses: bool) -> tuple[Floats, Floats]:
     """A kart chases the plan with keys that are on or off, reacting late, until the game closes its loop."""
     land = OpenLand(seed)
-    drive = FreeDrive(land, DRIVER)
-    kart = drive.kart
+    drive = free_drive(land)
+    kart = drive.state.karts[0]
     plan = plan - plan.mean(axis=0)
     plan = _even(plan * min(1.0, 290 / np.linalg.norm(plan, axis=1).max()))
     targets = np.vstack([plan, plan, plan[:1]]).tolist()
@@ -181,7 +188,7 @@ def _driven(chance: Generator, seed: int, plan: Floats, reverses: bool) -> tuple
             steer = 0 if abs(error) < 0.12 or tick < backing else int(math.copysign(FULL, error))
             drift = drifts and (error * kart.drift.side > 0.05 if kart.drift.side else 0.5 < abs(error) < 1.2)
             controls = Controls(steer, -FULL if braking else FULL, drift)
-        drive.step(controls)
+        drive.step([controls])
         if painted and (painted.update() or target == len(targets) - 1):
             break
     assert painted is not None

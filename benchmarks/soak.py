@@ -15,10 +15,8 @@ from racer.ai.difficulty import Difficulty
 from racer.ai.roster import CAST
 from racer.lab.assisted import BOTH
 from racer.lab.scripted import Holding
-from racer.session import Player, RaceOptions, Session, lap_rival
-from racer.session.creek import CreekSession
-from racer.session.time_trial import alone
-from racer.sim import creek_tuning, tuning
+from racer.session import NO_LINE, Player, RaceOptions, Session, lap_rival
+from racer.sim import tuning
 from racer.sim.setup import Rules
 from racer.track.library import open_track, shipped_tracks
 
@@ -42,12 +40,13 @@ def session_for(number: int) -> Session:
         stand_in=chance.random(),
     )
     if mode == "creek":
-        return CreekSession(replace(options, karts=min(options.karts, creek_tuning.MAX_KARTS)))
+        options = replace(options, mode="creek")
+        return Session(options.setup_on(None), NO_LINE, options)
     paths = list(shipped_tracks())
     entry = open_track(str(paths[number % len(paths)]))
     entry = entry.mirrored() if chance.random() < 0.25 else entry
     if mode == "time trial":
-        options = alone(options)
+        options = replace(options, mode="time-trial")
     elif mode == "lap rival":
         lap = entry.lap(entry.lap_files(include_recordings=False)[0])
         options = replace(options, lap_rivals=(lap_rival("Rival", entry.track, lap),))

@@ -3,6 +3,7 @@
 from typing import Final, NamedTuple
 
 FULL: Final = 127
+MAX_LOCAL_PLAYERS: Final = 4  # at one machine, each with a part of its screen
 
 
 class Controls(NamedTuple):

@@ -11,12 +11,11 @@ import pytest
 from racer import language
 from racer.ai import director
 from racer.ai.lap_rival import ECHO
-from racer.ai.mind_words import ITEM_NAMES
 from racer.ai.personalities import PERSONALITIES
 from racer.files import install_folder
-from racer.sim.creek_state import Species
 from racer.sim.items import ITEMS
 from racer.track.creek import pieces
+from racer.track.creek.piece import Species
 from racer.ui.kit.names import personality_name
 from tests.support.messages import forms_of, pseudo_language, template
 
@@ -104,7 +103,7 @@ def test_what_the_ai_names_for_itself_has_words():
     groups = {group.name for group in vars(director).values() if isinstance(group, director.Group)}
     assert groups and personalities | groups | {f"a {species}" for species in Species} <= extracted()
     assert len({personality_name(name) for name in personalities}) == len(personalities)
-    assert set(ITEM_NAMES) == set(ITEMS)
+    assert {item.label for item in ITEMS.values()} <= extracted()
 
 
 def test_an_empty_message_is_not_the_catalogues_header():

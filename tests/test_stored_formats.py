@@ -100,8 +100,8 @@ def test_a_replay(home, outdated):
 def test_a_creek_replay(home, outdated):
     state, _ = watched(home / "replays" / "creek.replay", outdated)
     assert (len(state.track.pieces), [kart.tally.bugs for kart in state.karts]) == (14, [4, 13])
-    places = [state.creek.back, *(kart.distance for kart in state.karts)]
-    assert places == pytest.approx([198.6, 169.5, 164.3], abs=1.5) and state.creek.bugs
+    places = [state.mode_state.back, *(kart.distance for kart in state.karts)]
+    assert places == pytest.approx([198.6, 169.5, 164.3], abs=1.5) and state.mode_state.bugs
 
 
 def test_a_record(home):

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 
 from racer.ai.guide import Guide, Note
 from racer.ai.skills import Limits
-from racer.sim.state import KartState
+from racer.sim.kart import KartState
 
 
 @dataclass(slots=True)

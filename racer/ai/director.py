@@ -12,8 +12,10 @@ from racer.ai.difficulty import Band
 from racer.ai.driver import AiDriver
 from racer.ai.skills import Skills
 from racer.geometry import approach, clamp, lerp
+from racer.language import tr_later
 from racer.sim import tuning
-from racer.sim.state import KartState, RaceState
+from racer.sim.kart import KartState
+from racer.sim.state import RaceState
 
 
 @dataclass(frozen=True)
@@ -35,10 +37,14 @@ class Group:
 
 
 # The front runners hardly wait, so a careless player loses places. The close group keeps them company.
-FRONT = Group("front", "leader", ((0, 6), (0.4, 4), (0.7, -0.6)), talent=(0.92, 0.75), sheds=0.16, gains=0.4)
-MIDDLE = Group("middle", "leader", ((0, 4), (0.4, 3), (0.75, -3)), talent=(0.8, 0.5), sheds=0.15, gains=0.5)
+FRONT = Group(
+    tr_later("front"), "leader", ((0, 6), (0.4, 4), (0.7, -0.6)), talent=(0.92, 0.75), sheds=0.16, gains=0.4
+)
+MIDDLE = Group(
+    tr_later("middle"), "leader", ((0, 4), (0.4, 3), (0.75, -3)), talent=(0.8, 0.5), sheds=0.15, gains=0.5
+)
 CLOSE = Group(
-    "close",
+    tr_later("close"),
     "each",
     ((0, 0.4), (0.4, 0.2), (0.7, -0.8)),
     talent=(0.65, 0.45),
@@ -46,10 +52,12 @@ CLOSE = Group(
     gains=1.6,
     strong_start_s=2,
 )
-BACK = Group("back", "last", ((0, 0), (0.75, -6)), talent=(0.4, 0.1), sheds=0.3, gains=0.25)
+BACK = Group(tr_later("back"), "last", ((0, 0), (0.75, -6)), talent=(0.4, 0.1), sheds=0.3, gains=0.25)
 SCRIPT = (FRONT, MIDDLE, CLOSE, BACK)  # in grid order
 # A cup's steady rival leads the front group, wherever it starts, and waits for nobody.
-NEMESIS = Group("nemesis", "leader", ((0, 7), (0.4, 5), (0.7, 0.4)), talent=(1, 1), sheds=0.16, gains=0.4)
+NEMESIS = Group(
+    tr_later("nemesis"), "leader", ((0, 7), (0.4, 5), (0.7, 0.4)), talent=(1, 1), sheds=0.16, gains=0.4
+)
 
 # Who is cast first: even one or two rivals are company.
 _CASTING = (CLOSE, FRONT, MIDDLE, CLOSE, BACK, FRONT, MIDDLE, BACK, CLOSE, FRONT, MIDDLE, BACK)

@@ -10,8 +10,8 @@ from racer.ai.pilot import Pilot
 from racer.ai.senses import Senses
 from racer.ai.skills import Limits, Skills
 from racer.controls import Controls
+from racer.sim.chance import random_stream
 from racer.sim.driver import Driver
-from racer.sim.setup import random_stream
 from racer.sim.state import RaceState
 from racer.track.laps.line import Line
 
@@ -61,7 +61,9 @@ class AiDriver:
         self._senses.learn(self._guides())
 
     def _guides(self) -> tuple[Guide, ...]:
-        return guides_for(self._setup.track, self.line, self.board.me.kind, self._setup.rules.speed_class)
+        return guides_for(
+            self._setup.ground.track, self.line, self.board.me.kind, self._setup.rules.speed_class
+        )
 
 
 def drive_all(drivers: Sequence[Driver], state: RaceState) -> list[Controls]:

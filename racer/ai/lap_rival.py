@@ -13,11 +13,12 @@ from racer.ai.personality import (
 )
 from racer.ai.pilot.lanes import LaneWeights
 from racer.ai.tree import Cooldown, Node, Together, While
+from racer.language import tr_later
 from racer.sim.tuning import ticks
 from racer.track.laps.line import Line
 from racer.track.laps.pace import Pace
 
-ECHO = "echo"  # the name of its personality
+ECHO = tr_later("echo")  # the name of its personality
 
 
 @dataclass(frozen=True, eq=False)

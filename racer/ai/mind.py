@@ -7,9 +7,9 @@ from racer.ai.blackboard import Blackboard
 from racer.ai.difficulty import level_name
 from racer.ai.director import Role
 from racer.ai.driver import AiDriver
-from racer.ai.mind_words import ITEM_NAMES
 from racer.ai.trace import Tracer, TraceRow
 from racer.language import tr, tr_in
+from racer.sim.items import ITEMS
 from racer.track.laps.line import COMPUTED
 
 Point = tuple[float, float, float]
@@ -108,7 +108,8 @@ class MindReader:
 
 
 def _item(name: str) -> str:
-    return tr(ITEM_NAMES.get(name, name))
+    """A hazard that is no item has only its name."""
+    return tr(ITEMS[name].label) if name in ITEMS else name
 
 
 def _bend(to_the_right: bool, distance: float) -> str:

@@ -3,7 +3,7 @@
 from typing import Final
 
 from racer.ai.blackboard import Blackboard
-from racer.sim.state import KartState
+from racer.sim.kart import KartState
 from racer.sim.tuning import DT
 
 _LINED_UP_M: Final = 1.6

@@ -13,7 +13,7 @@ from racer.sim.items.moments import Purpose
 
 @dataclass(frozen=True)
 class Personality:
-    name: str
+    name: str  # marked with `tr_later`, since players see it too
     tree: Callable[[], Node]  # makes a fresh one for each kart, since nodes remember things
     lanes: LaneWeights = field(default_factory=LaneWeights)
     # How fast the director may raise and lower its skill, against a neutral driver's 1.

@@ -9,7 +9,9 @@ from racer.ai.assists import Assists
 from racer.ai.lap_rival import ECHO, LapRival
 from racer.ai.personalities import PERSONALITIES
 from racer.sim import tuning
-from racer.sim.setup import MAX_KARTS, MAX_PLAYERS, Entrant, random_stream
+from racer.sim.chance import random_stream
+from racer.sim.entrant import Entrant
+from racer.sim.setup import MAX_KARTS
 
 
 class Character(NamedTuple):
@@ -22,6 +24,7 @@ class Player(NamedTuple):
     character: Character
     kart: str | None = None  # a kart type, in place of the character's own
     assists: Assists = Assists()
+    colour: int | None = None  # in place of the one that falls to them
 
 
 # Personalities are dealt down this list in turn, so a character has the same one in every race.
@@ -52,27 +55,31 @@ def draw_roster(
 ) -> tuple[Entrant, ...]:
     """From the back: the players, the lap rivals, then as many of the cast as fill the grid, at random.
 
-    Colours go round in the same order, so player n has paint colour n. On a big grid so does the cast.
+    Colours go round in the same order, unless a player has chosen. On a big grid so does the cast.
     """
-    if len(players) > MAX_PLAYERS or len(players) + len(lap_rivals) > MAX_KARTS:
-        raise ValueError(f"a race has at most {MAX_PLAYERS} players and {MAX_KARTS} karts")
+    if len(players) + len(lap_rivals) > MAX_KARTS:
+        raise ValueError(f"a race has at most {MAX_KARTS} karts")
     cast = [character for character in CAST if all(character != player.character for player in players)]
     random_stream(seed, "roster").shuffle(cast)
-    drawn = islice(cycle(cast), max(0, karts - len(players) - len(lap_rivals)))
+    drawn = islice(cycle(cast or CAST), max(0, karts - len(players) - len(lap_rivals)))
     entrants = [
-        *(_entrant(player.character, player.kart, player=True) for player in players),
+        *(_entrant(player.character, player.kart, number) for number, player in enumerate(players)),
         *(Entrant(rival.name, rival.animal, rival.kart, 0, ECHO) for rival in lap_rivals),
         *(_entrant(character) for character in drawn),
     ]
     named = _with_distinct_names(entrants)
     invited = len(players) + len(lap_rivals)
     from_the_back = [*named[:invited], *reversed(named[invited:])]
-    return tuple(replace(each, colour=n % tuning.PAINT_COLOURS) for n, each in enumerate(from_the_back))[::-1]
+    chosen = {number: player.colour for number, player in enumerate(players) if player.colour is not None}
+    colours = [chosen.get(number, number % tuning.PAINT_COLOURS) for number in range(len(from_the_back))]
+    return tuple(replace(each, colour=colour) for each, colour in zip(from_the_back, colours, strict=True))[
+        ::-1
+    ]
 
 
-def _entrant(character: Character, kart: str | None = None, player: bool = False) -> Entrant:
+def _entrant(character: Character, kart: str | None = None, player_number: int | None = None) -> Entrant:
     name, animal, own_kart = character
-    return Entrant(name, animal, kart or own_kart, 0, PERSONALITY_OF[character], player)
+    return Entrant(name, animal, kart or own_kart, 0, PERSONALITY_OF[character], player_number)
 
 
 def _with_distinct_names(entrants: list[Entrant]) -> list[Entrant]:

@@ -11,7 +11,8 @@ from racer.ai.guide import Guide
 from racer.geometry import wrap
 from racer.sim import tuning
 from racer.sim.hazards.table import HAZARDS
-from racer.sim.state import KartState, RaceState
+from racer.sim.kart import KartState
+from racer.sim.state import RaceState
 from racer.track.track import LAP
 
 HEARING_M: Final = 16.0
@@ -52,6 +53,7 @@ class Senses:
         self._board, self._state = board, state
         self._furthest = board.me.distance
         self._on_terrain = False
+        self._lap_length = state.track.length
         self._laps = state.setup.rules.laps
         # One record for each kart, filled in afresh whenever that kart is near.
         self._rivals = [SeenKart(kart.id) for kart in state.karts]
@@ -143,7 +145,7 @@ class Senses:
         seen: list[SeenKart] = []
         heard: list[SeenKart] = []
         board.seen, board.heard = seen, heard
-        length, rivals = self._state.track.length, self._rivals
+        length, rivals = self._lap_length, self._rivals
         progress, route, shift = me.lap_progress, me.place.route, board.offset - me.place.offset
         for direction, neighbours, reach in (
             (-1.0, self._behind[me.ring_index], HEARING_M),

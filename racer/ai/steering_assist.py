@@ -18,8 +18,9 @@ from racer.ai.tree import FirstOf, Once, While
 from racer.controls import FULL, Controls, axis
 from racer.geometry import clamp, wrap
 from racer.sim import tuning
-from racer.sim.setup import random_stream
-from racer.sim.state import NEVER, RaceState
+from racer.sim.chance import random_stream
+from racer.sim.kart import NEVER
+from racer.sim.state import RaceState
 from racer.track.laps.line import Line
 from racer.track.track import LAP
 

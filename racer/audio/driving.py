@@ -6,7 +6,8 @@ from racer.audio.mixer import Mixer
 from racer.controls import FULL
 from racer.geometry import approach, clamp, lerp
 from racer.sim import tuning
-from racer.sim.state import KartState, RaceState
+from racer.sim.kart import KartState
+from racer.sim.state import RaceState
 
 # The hum is an engine's low harmonics and the growl its high ones, so they never cancel each other.
 ENGINES = {
@@ -39,24 +40,23 @@ def _growl_gain(kart: KartState, revs: float) -> float:
 
 
 class DrivingSounds:
-    def __init__(self, mixer: Mixer, state: RaceState, kart: KartState) -> None:
-        self._mixer, self._state, self._kart = mixer, state, kart
+    def __init__(self, mixer: Mixer, state: RaceState, kart_id: int) -> None:
+        self._mixer, self._state = mixer, state
         self._top_speed = state.setup.rules.speed_class
-        self._revs = abs(kart.speed) / self._top_speed
-        self._rivals_due: list[KartState] = []
+        self._revs = abs(state.karts[kart_id].speed) / self._top_speed
+        self._rivals_due: list[int] = []
 
-    def update(self, dt: float, gain: float, rivals: list[KartState]) -> None:
+    def update(self, kart: KartState, dt: float, gain: float, rivals: list[KartState]) -> None:
         """The nearest of `rivals` are heard too, round this kart."""
-        kart = self._kart
         gain *= 1.0 if kart.finish_time is None else _FINISHED_GAIN
         self._hold_engine(kart, gain, dt)
         self._hold_ground(kart, gain)
         self._hold_air(kart, gain)
         # Rivals take turns, one a frame: they are too quiet for the steps to be heard.
         if self._rivals_due:
-            self._hold_rival(self._rivals_due.pop(), gain)
+            self._hold_rival(kart, self._state.karts[self._rivals_due.pop()], gain)
         else:
-            self._rivals_due = hearing.nearest_rivals(kart, rivals, _RIVALS_HEARD)
+            self._rivals_due = [rival.id for rival in hearing.nearest_rivals(kart, rivals, _RIVALS_HEARD)]
 
     def _hold_engine(self, kart: KartState, gain: float, dt: float) -> None:
         revs = abs(kart.speed) / self._top_speed
@@ -68,9 +68,9 @@ class DrivingSounds:
         self._mixer.hold(hum, kart.id, gain, rate)
         self._mixer.hold(growl, kart.id, gain * _growl_gain(kart, self._revs), rate)
 
-    def _hold_rival(self, rival: KartState, gain: float) -> None:
-        nearness, at = hearing.place(self._kart, rival.x, rival.y, rival.z)
-        shift = hearing.doppler(self._kart, rival) * (1.0 + _RIVAL_DETUNE * (rival.id % 8 - 3.5))
+    def _hold_rival(self, listener: KartState, rival: KartState, gain: float) -> None:
+        nearness, at = hearing.place(listener, rival.x, rival.y, rival.z)
+        shift = hearing.doppler(listener, rival) * (1.0 + _RIVAL_DETUNE * (rival.id % 8 - 3.5))
         revs = abs(rival.speed) / self._top_speed
 
         def hold(loop: Loop, share: float, rate: float) -> None:

@@ -3,7 +3,7 @@
 import math
 
 from racer.audio.mixer import Direction
-from racer.sim.state import KartState
+from racer.sim.kart import KartState
 
 EARSHOT_M = 45.0
 _FULL_LEVEL_M = 5.0

@@ -12,7 +12,8 @@ from racer.audio.mixer import Direction
 from racer.audio.signals import Signals
 from racer.audio.system import Audio
 from racer.sim.events import Event, HazardGone, KartEvent, Shoved
-from racer.sim.state import KartState, RaceState
+from racer.sim.kart import KartState
+from racer.sim.state import RaceState
 
 _TICKS_REMEMBERED = 16  # more than a frame ever catches up on; what was skipped over is never heard
 _RIVAL_GAIN = 0.6
@@ -52,9 +53,10 @@ class RaceAudio:
         if followed != self._followed:
             self._follow(followed)
         share = len(karts) ** -0.5  # so that four engines are about as loud as one
+        rivals = [rival for rival in self._state.karts if rival.id not in followed]
         for each, (signals, driving) in zip(karts, self._sounds, strict=True):
-            signals.update(self._state.tick)
-            driving.update(dt, share, self._rivals if each is kart else [])
+            signals.update(each, self._state.tick)
+            driving.update(each, dt, share, rivals if each is kart else [])
 
     def destroy(self) -> None:
         self._mixer.hush_loops()
@@ -63,9 +65,7 @@ class RaceAudio:
     def _follow(self, followed: tuple[int, ...]) -> None:
         mixer, state = self._mixer, self._state
         self._followed = followed
-        self._rivals = [kart for kart in state.karts if kart.id not in followed]
-        karts = [state.karts[kart] for kart in followed]
-        self._sounds = [(Signals(mixer, kart), DrivingSounds(mixer, state, kart)) for kart in karts]
+        self._sounds = [(Signals(mixer), DrivingSounds(mixer, state, kart)) for kart in followed]
 
     def _take_cues(self, karts: list[KartState]) -> dict[Effect, _Playing]:
         """The loudest of each sound since the last frame."""
@@ -104,4 +104,4 @@ class RaceAudio:
             if last_lap and since_line < _FINAL_LAP_FANFARE_S:
                 gain = _UNDER_FANFARE_GAIN
             # It changes key while the fanfare covers it.
-            self._music.play(state.track.design.theme, gain, hurried=since_line > _FINAL_LAP_FANFARE_S / 2)
+            self._music.play(state.setup.ground.theme, gain, hurried=since_line > _FINAL_LAP_FANFARE_S / 2)

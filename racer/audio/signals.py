@@ -4,7 +4,7 @@ from racer.audio.catalogue import Cue
 from racer.audio.mixer import Mixer
 from racer.geometry import clamp, lerp
 from racer.sim import tuning
-from racer.sim.state import NEVER, KartState
+from racer.sim.kart import NEVER, KartState
 
 _ROULETTE_GAP_TICKS = 5
 _ROULETTE_SEMITONES = (0, 4, 7, 4, 9, 7)
@@ -13,21 +13,20 @@ _PAINT_REST_TICKS = tuning.ticks(1.5)  # patchy paint would otherwise chime all 
 
 
 class Signals:
-    def __init__(self, mixer: Mixer, kart: KartState) -> None:
-        self._kart = kart
+    def __init__(self, mixer: Mixer) -> None:
         self._mixer = mixer
         self._roulette_clicks = 0
         self._clicked_at = self._warned_at = self._on_paint_at = NEVER
 
-    def update(self, tick: int) -> None:
-        if self._kart.finish_time is None:
-            self._spin_roulette(tick)
-            self._warn(tick)
-            self._greet_paint(tick)
+    def update(self, kart: KartState, tick: int) -> None:
+        if kart.finish_time is None:
+            self._spin_roulette(kart, tick)
+            self._warn(kart, tick)
+            self._greet_paint(kart, tick)
 
-    def _spin_roulette(self, tick: int) -> None:
-        if not self._kart.roulette_ticks:
-            if self._roulette_clicks and self._kart.item:
+    def _spin_roulette(self, kart: KartState, tick: int) -> None:
+        if not kart.roulette_ticks:
+            if self._roulette_clicks and kart.item:
                 self._mixer.play(Cue.ITEM_READY)
             self._roulette_clicks = 0
         elif tick - self._clicked_at >= _ROULETTE_GAP_TICKS:
@@ -36,16 +35,16 @@ class Signals:
             self._roulette_clicks += 1
             self._clicked_at = tick
 
-    def _warn(self, tick: int) -> None:
-        if self._kart.threat is None:
+    def _warn(self, kart: KartState, tick: int) -> None:
+        if kart.threat is None:
             return
-        urgency = 1.0 - clamp(self._kart.threat_ticks / tuning.WARNING_TICKS, 0.0, 1.0)
+        urgency = 1.0 - clamp(kart.threat_ticks / tuning.WARNING_TICKS, 0.0, 1.0)
         if tick - self._warned_at >= lerp(_FAR_THREAT_GAP_TICKS, _NEAR_THREAT_GAP_TICKS, urgency):
             self._mixer.play(Cue.THREAT, lerp(0.7, 1.0, urgency), lerp(1.0, 1.25, urgency))
             self._warned_at = tick
 
-    def _greet_paint(self, tick: int) -> None:
-        if self._kart.own_paint_ticks:
+    def _greet_paint(self, kart: KartState, tick: int) -> None:
+        if kart.own_paint_ticks:
             if tick - self._on_paint_at > _PAINT_REST_TICKS:
                 self._mixer.play(Cue.OWN_PAINT)
             self._on_paint_at = tick

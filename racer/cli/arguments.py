@@ -6,8 +6,10 @@ from pathlib import Path
 from typing import NoReturn, TypeVar, get_args
 
 import racer
+from racer.controls import MAX_LOCAL_PLAYERS
 from racer.files import plain_text
-from racer.sim.setup import MAX_KARTS, MAX_LAPS, MAX_PLAYERS
+from racer.sim.modes import OFFERED_MODES
+from racer.sim.setup import MAX_KARTS, MAX_LAPS, USUAL_MODE
 from racer.sim.tuning import KART_TYPES, SPEED_CLASSES, TOP_SPEED
 from racer.track.design import ThemeName
 
@@ -51,6 +53,12 @@ def build_parser() -> argparse.ArgumentParser:
     )
     sim.add_argument(
         "--stall", type=_stall, metavar="AT,SECONDS", help="the stand-in lets go of the controls"
+    )
+    sim.add_argument(
+        "--sync-test",
+        type=_between(1, 600),
+        metavar="TICKS",
+        help="once a second, go back this far and run it again",
     )
 
     replay = command(commands, "replay", "replay", "watch a replay")
@@ -136,12 +144,12 @@ def _race_options(parser: argparse.ArgumentParser, seed: int | None) -> None:
         "--karts",
         type=_between(1, MAX_KARTS),
         metavar="N",
-        help="players included; default 12, or 2 in the creek",
+        help="players included; default 12, or what suits the mode",
     )
     add("--laps", type=_between(1, MAX_LAPS), default=3, metavar="N")
     add("--seed", type=_between(-(2**62), 2**62), default=seed, metavar="N")
-    add("--mode", choices=["race", "time-trial", "creek"], default="race")
-    add("--players", type=_between(1, MAX_PLAYERS), default=1, metavar="1-4", help="on a split screen")
+    add("--mode", choices=[mode.name for mode in OFFERED_MODES], default=USUAL_MODE)
+    add("--players", type=_between(1, MAX_LOCAL_PLAYERS), default=1, metavar="1-4", help="on a split screen")
     add("--mirror", action="store_true", help="swap the track's left and right")
     add("--driver", metavar="NAME", help="the character that you drive")
     add("--kart", choices=list(KART_TYPES), help="default: that character's own")

@@ -6,35 +6,24 @@ from dataclasses import replace
 
 from racer.ai.roster import CAST, Character
 from racer.files import InputError
-from racer.session import Player, RaceOptions, lap_rival
-from racer.session.time_trial import alone
-from racer.sim import creek_tuning
-from racer.sim.setup import MAX_KARTS, Rules
-from racer.track.creek import CREEK
+from racer.session import NO_LINE, Player, RaceOptions, lap_rival
+from racer.sim.modes import MODES, OFFERED_MODES
+from racer.sim.modes.mode import Mode
+from racer.sim.setup import USUAL_MODE, Rules
 from racer.track.laps.line import Line
 from racer.track.library import Entry, open_track
 
 DEFAULT_TRACK = "marigold-harbour"
 
 
-def in_the_creek(arguments: Namespace) -> bool:
-    """Either the mode or the track's name asks for it."""
-    named = arguments.track is not None and arguments.track.lower() == CREEK
-    if arguments.mode == CREEK and arguments.track and not named:
-        raise InputError(
-            "--mode", f"creek has a course of its own; give {CREEK} as the track, not {arguments.track}"
-        )
-    if named and arguments.mode == "time-trial":
-        raise InputError("--mode", "the creek has no laps to time")
-    return bool(named or arguments.mode == CREEK)
-
-
 def race_options(arguments: Namespace, has_player: bool = True) -> RaceOptions:
+    mode = _mode(arguments)
     first = _character(arguments.driver)
     others = [Player(character) for character in CAST if character != first]
     players = (Player(first, arguments.kart), *others)[: arguments.players]
-    options = RaceOptions(
-        karts=_karts(arguments),
+    return RaceOptions(
+        mode=mode.name,
+        karts=_karts(arguments, mode),
         rules=Rules(arguments.laps, not arguments.no_items, float(arguments.speed_class)),
         seed=arguments.seed,
         players=players if has_player else (),
@@ -42,15 +31,16 @@ def race_options(arguments: Namespace, has_player: bool = True) -> RaceOptions:
         directed=not arguments.no_director,
         skill=arguments.skill,
     )
-    return alone(options) if arguments.mode == "time-trial" else options
 
 
-def on_a_circuit(arguments: Namespace, options: RaceOptions) -> tuple[Entry, Line, RaceOptions]:
+def where_to_race(arguments: Namespace, options: RaceOptions) -> tuple[Entry | None, Line, RaceOptions]:
     """The track, the line for its rivals, and the options with any rivals made from laps."""
+    if not MODES[options.mode].needs_a_track:
+        return None, NO_LINE, options
     entry = open_track(arguments.track or DEFAULT_TRACK)
     entry = entry.mirrored() if arguments.mirror else entry
-    if len(arguments.rival) + len(options.players) > MAX_KARTS:
-        raise InputError("--rival", f"a race has at most {MAX_KARTS} karts")
+    if len(arguments.rival) + len(options.players) > (most := MODES[options.mode].most_karts):
+        raise InputError("--rival", f"a race has at most {most} karts")
     rivals = tuple(lap_rival(path.stem, entry.track, entry.lap(path)) for path in arguments.rival)
     options = replace(options, lap_rivals=rivals)
     if arguments.line:
@@ -61,20 +51,32 @@ def on_a_circuit(arguments: Namespace, options: RaceOptions) -> tuple[Entry, Lin
     return entry, line, options
 
 
-def _karts(arguments: Namespace) -> int:
-    """Also refuses what the mode has no place for."""
-    karts: int = arguments.karts or RaceOptions.karts
-    if in_the_creek(arguments):
-        karts = arguments.karts or creek_tuning.DEFAULT_KARTS
-        _refuse_above("--karts", karts, creek_tuning.MAX_KARTS, "the creek")
-        _refuse_above("--players", arguments.players, creek_tuning.MAX_PLAYERS, "the creek")
+def _mode(arguments: Namespace) -> Mode:
+    """A mode with a ground of its own can also be asked for by giving its name as the track."""
+    asked, track = MODES[arguments.mode], arguments.track
+    named = next(
+        (it for it in OFFERED_MODES if not it.needs_a_track and it.name == (track or "").lower()), None
+    )
+    if named and asked.name not in (named.name, USUAL_MODE):
+        raise InputError("--mode", f"{named.called} has no laps for {asked.called}")
+    if track and not (named or asked.needs_a_track):
+        cause = f"{asked.name} has a course of its own; give {asked.name} as the track, not {track}"
+        raise InputError("--mode", cause)
+    return named or asked
+
+
+def _karts(arguments: Namespace, mode: Mode) -> int:
+    """Also refuses what the mode has no place for. One that is driven alone takes no notice of --karts."""
+    alone = mode.most_karts == 1
+    karts: int = 1 if alone else arguments.karts or mode.usual_karts
+    _refuse_above("--karts", karts, mode.most_karts, mode.called)
+    _refuse_above("--players", arguments.players, mode.most_players, mode.called)
+    if not mode.needs_a_track:
         for flag in ("line", "rival", "mirror"):
             if getattr(arguments, flag):
-                raise InputError(f"--{flag}", "is for circuits; the creek is different every time")
-    elif arguments.mode == "time-trial":
-        _refuse_above("--players", arguments.players, 1, "a time trial")
-        if arguments.rival:
-            raise InputError("--rival", "is for races; a time trial is driven alone")
+                raise InputError(f"--{flag}", f"is for circuits; {mode.called} is different every time")
+    if alone and arguments.rival:
+        raise InputError("--rival", f"is for races; {mode.called} is driven alone")
     if karts < arguments.players:
         raise InputError("--karts", f"{karts} is too few for {arguments.players} players")
     return karts

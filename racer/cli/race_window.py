@@ -1,24 +1,16 @@
 """Opens the window on the race that `race`, `shot` and `bench` ask for."""
 
 from argparse import Namespace
-from collections.abc import Callable
-from functools import partial
 
 from racer.app import App
-from racer.cli.race_request import in_the_creek, on_a_circuit, race_options
-from racer.screens.modes.creek import CreekScreen
-from racer.screens.modes.time_trial import TimeTrialScreen
+from racer.cli.race_request import race_options, where_to_race
+from racer.screens.modes.plans import race_screen
 from racer.screens.racing.race_screen import RaceScreen
 
 
 def open_race(arguments: Namespace, *, offscreen: bool = False, vsync: bool = True) -> tuple[App, RaceScreen]:
     """Bad input is refused before there is a window. Only `race` lets a person drive."""
-    options = race_options(arguments)
-    make: Callable[..., RaceScreen] = partial(CreekScreen, options=options)
-    if not in_the_creek(arguments):
-        entry, line, options = on_a_circuit(arguments, options)
-        screen = TimeTrialScreen if arguments.mode == "time-trial" else RaceScreen
-        make = partial(screen, entry=entry, line=line, options=options)
+    entry, line, options = where_to_race(arguments, race_options(arguments))
     app = App(
         arguments.quality,
         arguments.size,
@@ -28,4 +20,7 @@ def open_race(arguments: Namespace, *, offscreen: bool = False, vsync: bool = Tr
         calm=arguments.calm,
     )
     autopilot = arguments.command != "race" or arguments.autopilot
-    return app, make(app.stage, autopilot=autopilot, replay_path=getattr(arguments, "save_replay", None))
+    replay_path = getattr(arguments, "save_replay", None)
+    return app, race_screen(
+        app.stage, options, entry=entry, line=line, autopilot=autopilot, replay_path=replay_path
+    )

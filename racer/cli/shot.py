@@ -12,6 +12,6 @@ def run(arguments: Namespace) -> int:
     app, screen = open_race(arguments, offscreen=True)
     if arguments.inspect:
         screen.press(meaning("inspect"))
-    screen.skip_to(ticks(arguments.at))
+    screen.presenter.skip_to(ticks(arguments.at))
     write_atomically(arguments.out, app.picture())
     return 0

@@ -9,15 +9,13 @@ from rich.console import Console
 from rich.table import Table
 
 from racer.ai.roster import draw_stand_in
-from racer.cli.race_request import in_the_creek, on_a_circuit, race_options
+from racer.cli.race_request import race_options, where_to_race
 from racer.files import InputError, atomic_file, check_can_save, plain_text
 from racer.lab.report import RaceReport, run_race
 from racer.replay.replay_file import save_replay
 from racer.session import Player, Session
-from racer.session.creek import CreekSession
-
-_RACE_COUNTS = {"Boosts": "drift_boosts", "Items": "items_used", "Rescues": "rescues"}
-_CREEK_COUNTS = {"Bugs": "bugs", "Boosts": "drift_boosts"}
+from racer.sim.modes import MODES
+from racer.sim.modes.mode import Mode
 
 
 def run(arguments: Namespace) -> int:
@@ -32,26 +30,22 @@ def run(arguments: Namespace) -> int:
         options = replace(
             options, players=(Player(draw_stand_in(options.seed), arguments.kart), *options.players[1:])
         )
-    if creek := in_the_creek(arguments):
-        session: Session = CreekSession(options)
-    else:
-        entry, line, options = on_a_circuit(arguments, options)
-        session = Session(options.setup_on(entry.track), line, options)
+    entry, line, options = where_to_race(arguments, options)
+    session = Session(options.setup_on(entry.track if entry else None), line, options)
 
     with atomic_file(arguments.trace) if arguments.trace else nullcontext() as trace:
-        report = run_race(session, trace)
+        report = run_race(session, trace, arguments.sync_test)
     if arguments.save_replay:
         save_replay(arguments.save_replay, session.tape())
     if arguments.json:
         print(json.dumps(report))
     else:
-        _print_results(report, creek)
+        _print_results(report, MODES[options.mode])
     return 0
 
 
-def _print_results(report: RaceReport, creek: bool) -> None:
-    counts = _CREEK_COUNTS if creek else _RACE_COUNTS
-    table = Table("", "Driver", "Kart", "Time", "Crossed" if creek else "Best lap", *counts, box=None)
+def _print_results(report: RaceReport, mode: Mode) -> None:
+    table = Table("", "Driver", "Kart", "Time", mode.lap_heading, *mode.counts, box=None)
     for kart in sorted(report["karts"], key=lambda kart: kart["place"]):
         table.add_row(
             str(kart["place"]),
@@ -59,9 +53,11 @@ def _print_results(report: RaceReport, creek: bool) -> None:
             kart["kart"],
             f"{kart['time_s']:.2f}" if kart["finished"] else "did not finish",
             f"{min(kart['laps_s']):.2f}" if kart["laps_s"] else "",
-            *(str(kart[count]) for count in counts.values()),
+            *(str(kart[count]) for count in mode.counts.values()),
         )
     track = report["track"]
-    line = "" if creek else f", line {report['line']}"
+    line = f", line {report['line']}" if mode.needs_a_track else ""
     print(plain_text(f"{track['name']}, {track['length_m']:,.0f} m, seed {report['seed']}{line}"))
     Console(markup=False).print(table)
+    if sync := report.get("sync"):
+        print(f"{sync['exact']} of {sync['rewinds']} rewinds exact; the worst is {sync['worst_m']:g} m off.")

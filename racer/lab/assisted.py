@@ -7,8 +7,8 @@ from racer.lab.scripted import Holding
 from racer.session import Assists, Player, RaceOptions, Session
 from racer.sim import tuning
 from racer.sim.driver import Driver
+from racer.sim.kart import KartState
 from racer.sim.setup import Rules
-from racer.sim.state import KartState
 from racer.track.laps.line import computed_line
 from racer.track.track import Track
 

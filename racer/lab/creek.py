@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from racer.session import Session
+from racer.sim.modes.creek.state import run_of
 from racer.sim.tuning import DT
 
 
@@ -19,8 +20,7 @@ class Outing(NamedTuple):
 
 
 def run_creek(session: Session) -> list[Outing]:
-    state, run = session.state, session.state.creek
-    assert run
+    state, run = session.state, run_of(session.state)
     out, longest, shoved = ([0] * len(state.karts) for _ in range(3))
     while not session.over:
         session.step()

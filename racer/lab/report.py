@@ -4,9 +4,9 @@ import time
 from typing import Any, BinaryIO
 
 from racer.session import Session
-from racer.session.creek import CreekSession
+from racer.session.sync_check import SyncCheck
 from racer.sim import tuning
-from racer.sim.state import KartState
+from racer.sim.kart import KartState
 
 RaceReport = dict[str, Any]
 _TRACE_HEADER = "t,kart,x,y,z,speed,distance,offset,steer,skill\n"
@@ -17,8 +17,9 @@ _COUNTS = (
 )
 
 
-def run_race(session: Session, trace: BinaryIO | None = None) -> RaceReport:
+def run_race(session: Session, trace: BinaryIO | None = None, rewind_ticks: int | None = None) -> RaceReport:
     """Runs a race of AIs to its end."""
+    check = SyncCheck(session, rewind_ticks) if rewind_ticks else None
     state, cpu_seconds = session.state, 0.0
     if trace:
         trace.write(_TRACE_HEADER.encode())
@@ -28,15 +29,20 @@ def run_race(session: Session, trace: BinaryIO | None = None) -> RaceReport:
         started = time.process_time()
         session.step()
         cpu_seconds += time.process_time() - started
-    return {
+        if check:
+            check.update()
+    report: RaceReport = {
         "track": {"name": state.track.name, "length_m": round(state.track.length, 2)},
-        "line": session.line.name,
+        "line": session.ais.line.name,
         "seed": state.setup.seed,
         "race_seconds": round(state.time, 3),
         "cpu_seconds": round(cpu_seconds, 3),
         "checksum": session.checksum(),
         "karts": [kart_report(kart) for kart in state.karts],
     }
+    if check:
+        report["sync"] = {"rewinds": check.rewinds, "exact": check.exact, "worst_m": round(check.worst_m, 6)}
+    return report
 
 
 def kart_report(kart: KartState) -> dict[str, Any]:
@@ -63,13 +69,7 @@ def _trace_rows(session: Session) -> str:
     state = session.state
     return "".join(
         f"{state.time:.4f},{kart.id},{kart.x:.3f},{kart.y:.3f},{kart.z:.4f},{kart.speed:.3f},{kart.distance:.3f},"
-        f"{kart.place.offset:.3f},{kart.steer:.3f},{_skill(session, kart.id):.3f}\n"
+        f"{kart.place.offset:.3f},{kart.steer:.3f},{session.ais.skill_of(kart.id):.3f}\n"
         for kart in state.karts
         if state.tick >= 0 and kart.finish_time is None
     )
-
-
-def _skill(session: Session, kart: int) -> float:
-    if isinstance(session, CreekSession):
-        return session.creek_ais[kart].skill
-    return session.ais[kart].skills.overall

@@ -10,6 +10,7 @@ from racer.ai.skills import Skills
 from racer.geometry import Floats
 from racer.lab.report import kart_report
 from racer.session import RaceOptions, Session
+from racer.session.road_ais import RoadAis
 from racer.sim.tuning import TICKS_PER_SECOND
 from racer.track.laps.line import Line
 from racer.track.library import open_track
@@ -57,10 +58,12 @@ def run_trial(trial: Trial) -> Outcome:
         player = session.state.karts[session.state.setup.players[0]]
         while player.finish_time is None and not session.over:
             session.step()
-        options = replace(options, seed=options.seed + 1000, auto_rating=session.next_auto_rating())
+        options = replace(options, seed=options.seed + 1000, auto_rating=session.ais.next_auto_rating())
 
     session = Session(options.setup_on(track), line, options)
-    for kart, ai in session.ais.items():
+    ais = session.ais
+    assert isinstance(ais, RoadAis)
+    for kart, ai in ais.drivers.items():
         ai.skills = trial.skills or ai.skills
         if trial.muted_node and kart in trial.muted_karts:
             ai.tree.mute(trial.muted_node)
@@ -68,10 +71,10 @@ def run_trial(trial: Trial) -> Outcome:
     state, samples = session.state, []
     while not session.over:
         if state.tick >= 0 and state.tick % SAMPLE_TICKS == 0:
-            samples.append([(k.distance, session.ais[k.id].skills.overall, k.position) for k in state.karts])
+            samples.append([(k.distance, ais.skill_of(k.id), k.position) for k in state.karts])
         session.step()
     distances, skills, places = np.moveaxis(np.array(samples), 2, 0)
-    groups = {role.driver.board.me.id: role.group.name for role in session.roles}
+    groups = {role.driver.board.me.id: role.group.name for role in ais.roles}
     reports = [kart_report(kart) for kart in state.karts]
     return Outcome(reports, options.rules.laps * track.length, distances, skills, places, groups)
 

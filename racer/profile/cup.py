@@ -1,5 +1,6 @@
 """cup.json: a Grand Prix that has been begun, and its points."""
 
+from dataclasses import asdict
 from typing import Annotated, Literal, Self
 
 from msgspec import Meta, Struct, structs
@@ -7,7 +8,8 @@ from msgspec import Meta, Struct, structs
 from racer.ai.personalities import PERSONALITIES
 from racer.profile.player import RaceChoices
 from racer.profile.stored import StoredFile
-from racer.sim.setup import ANIMALS, MAX_KARTS, Entrant
+from racer.sim.entrant import ANIMALS, Entrant
+from racer.sim.setup import MAX_KARTS
 from racer.sim.tuning import PAINT_COLOURS
 
 _PODIUM_BONUS = (4, 2, 1)
@@ -20,6 +22,18 @@ class Racer(Struct, frozen=True, kw_only=True):
     colour: Annotated[int, Meta(ge=0, lt=PAINT_COLOURS)]
     personality: str
     player: bool
+    player_number: Annotated[int, Meta(ge=0, lt=MAX_KARTS)] | None = None  # without one, it goes by colour
+
+    @classmethod
+    def of(cls, entrant: Entrant) -> Self:
+        return cls(**asdict(entrant), player=entrant.player)
+
+    @property
+    def entrant(self) -> Entrant:
+        number = self.colour if self.player_number is None else self.player_number
+        return Entrant(
+            self.name, self.animal, self.kart, self.colour, self.personality, number if self.player else None
+        )
 
 
 class CupProgress(Struct, frozen=True, kw_only=True):
@@ -35,8 +49,8 @@ class CupProgress(Struct, frozen=True, kw_only=True):
         everyone = list(range(len(self.racers)))
         if len(self.races) > len(self.tracks) or any(sorted(race) != everyone for race in self.races):
             raise ValueError("its results do not match its racers")
-        colours = sorted(racer.colour for racer in self.racers if racer.player)
-        if not colours or colours != list(range(len(colours))):
+        numbers = sorted(each.player_number for each in self.entrants if each.player_number is not None)
+        if not numbers or numbers != list(range(len(numbers))):
             raise ValueError("its players are not numbered from the first")
         known = [
             racer for racer in self.racers if racer.animal in ANIMALS and racer.personality in PERSONALITIES
@@ -46,7 +60,7 @@ class CupProgress(Struct, frozen=True, kw_only=True):
 
     @property
     def entrants(self) -> tuple[Entrant, ...]:
-        return tuple(Entrant(**structs.asdict(racer)) for racer in self.racers)
+        return tuple(racer.entrant for racer in self.racers)
 
     @property
     def over(self) -> bool:

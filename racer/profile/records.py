@@ -11,10 +11,11 @@ import racer
 from racer.causes import Sayable, counted_cause
 from racer.files import InputError, damaged, install_folder, set_aside, user_folder
 from racer.profile.stored import StoredFile
-from racer.replay.fingerprints import shape_of, tuning_hash
+from racer.replay.fingerprints import rules_hash, shape_of
 from racer.replay.ghost_file import SUFFIX, Seconds, Timed, load_ghost, save_ghost
 from racer.replay.run import SECTORS, Run, lap_times
 from racer.session.time_trial import Medal, best_medal, medal_for, medal_times
+from racer.sim.modes.circuit import TimeTrial
 from racer.sim.setup import Rules
 from racer.track.design import TrackDesign
 
@@ -42,7 +43,9 @@ class RecordBook:
         self._file = StoredFile(f"records/{'autopilot/' * autopilot}{stem}.json", Record)
         self._ghost_path = self._file.path.with_suffix(SUFFIX)
         self.shipped_expert_path = install_folder() / "tracks" / "experts" / f"{stem}{SUFFIX}"
-        self._expert_path = user_folder() / "experts" / f"{stem}-{racer.__version__}-{tuning_hash()}{SUFFIX}"
+        self._expert_path = (
+            user_folder() / "experts" / f"{stem}-{racer.__version__}-{rules_hash(TimeTrial.name)}{SUFFIX}"
+        )
         self.record: Record | None = None
         self.ghost: Run | None = None
         self._read()

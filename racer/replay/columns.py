@@ -11,6 +11,7 @@ from typing import Annotated, NamedTuple
 import msgspec
 import numpy as np
 
+from racer.causes import Cause
 from racer.geometry import Floats
 
 MAX_ROWS = 2_000_000
@@ -21,6 +22,11 @@ class Column(NamedTuple):
     low: float = 0
     high: float = 10**7
     step: float = 1
+
+
+def metres(name: str) -> Column:
+    """To the centimetre."""
+    return Column(name, -(10**7), 10**7, 0.01)
 
 
 class Table(msgspec.Struct, frozen=True):
@@ -46,12 +52,12 @@ def unpack(columns: Sequence[Column], table: Table, dtype: type[np.floating] = n
         if not (packed := table.columns.get(name)):
             continue
         if not table.rows or len(packed) % table.rows or len(packed) > 8 * table.rows:
-            raise ValueError(f"its column of {name} has the wrong length")
+            raise ValueError(Cause("its column of {name} has the wrong length", name=name))
         planes = np.zeros((table.rows, 8), np.uint8)
         planes[:, : len(packed) // table.rows] = np.frombuffer(packed, np.uint8).reshape(-1, table.rows).T
         unsigned = planes.view("<i8").ravel()
         values = (unsigned >> 1 ^ -(unsigned & 1)).cumsum().cumsum() * float(step)
         if values.min() < low - step / 2 or values.max() > high + step / 2:
-            raise ValueError(f"its column of {name} has an impossible value")
+            raise ValueError(Cause("its column of {name} has an impossible value", name=name))
         rows[:, index] = values
     return rows

@@ -9,15 +9,14 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from racer.replay.columns import MAX_ROWS
-from racer.sim.creek_state import Bug
+from racer.replay.reel import FRAME_TICKS, Extras, Reel
 from racer.sim.events import Event
 from racer.sim.hazards.table import HAZARDS
 from racer.sim.items import ITEMS
-from racer.sim.state import Hazard, KartState, RaceState
+from racer.sim.kart import KartState
+from racer.sim.state import Hazard, RaceState
 from racer.sim.tuning import Boost
-from racer.track.creek.piece import Species
 
-FRAME_TICKS = 6
 MAX_OTHER_ROWS = 1_000_000  # events, and poses of anything but a kart
 
 # Poses hold an item or a hazard as its index here. A file carries its own copy of the list.
@@ -28,7 +27,6 @@ NO_OWNER = -1
 
 # Files hold these by number, so add to the end and never reorder.
 BOOSTS = (None, Boost.DRIFT, Boost.PAD, Boost.START, Boost.TRICK, Boost.SLIPSTREAM, Boost.TURBO, Boost.ROLLER)
-SPECIES = (Species.LADYBIRD, Species.SKATER, Species.BUTTERFLY, Species.DRAGONFLY)
 
 
 class Pose(NamedTuple):
@@ -61,7 +59,6 @@ class Pose(NamedTuple):
     threat: float
     threat_ticks: float
     rescue_ticks: float
-    shove: float  # by a creek's buffers
 
 
 class HazardPose(NamedTuple):
@@ -78,22 +75,6 @@ class HazardPose(NamedTuple):
     age_ticks: float
 
 
-class BugPose(NamedTuple):
-    id: float
-    species: float
-    down: float  # the stream
-    offset: float
-    phase: float
-    age_ticks: float
-
-
-class CameraPose(NamedTuple):
-    """A creek's, which is part of the race."""
-
-    back: float
-    pace: float
-
-
 KART_COLUMNS = (*Pose._fields, *(f"{item}_ticks" for item in WORN_ITEMS))
 _WIDTH = len(KART_COLUMNS)
 
@@ -103,11 +84,11 @@ class Film:
     """Frame 0 is at `first_tick`. Events are filed under the race's tick just after they happened."""
 
     karts: int
+    reel: Reel = field(default_factory=Reel)
     first_tick: int = 0
     poses: "array[float]" = field(default_factory=lambda: array("f"))  # frame by frame, then kart by kart
     hazards: dict[int, list[HazardPose]] = field(default_factory=dict)  # by frame
-    bugs: dict[int, list[BugPose]] = field(default_factory=dict)
-    cameras: list[CameraPose] = field(default_factory=list)
+    extras: Extras = field(default_factory=dict)  # what the reel has filmed
     events: dict[int, Sequence[Event]] = field(default_factory=dict)
     other_rows: int = 0
 
@@ -140,18 +121,18 @@ class Film:
             self.other_rows += len(events)
         if (state.tick - self.first_tick) % FRAME_TICKS or self.full:
             return
-        self.other_rows += len(state.hazards) + (len(state.creek.bugs) + 1 if state.creek else 0)
+        self.other_rows += len(state.hazards)
         if state.hazards:
             self.hazards[self.frames] = [_hazard_pose(hazard) for hazard in state.hazards]
-        if creek := state.creek:
-            self.bugs[self.frames] = [_bug_pose(bug) for bug in creek.bugs]
-            self.cameras.append(CameraPose(creek.back, creek.pace))
+        for table, rows in self.reel.film(state).items():
+            self.extras.setdefault(table, {})[self.frames] = rows
+            self.other_rows += len(rows)
         for kart in state.karts:
-            self.poses.extend(_pose(kart, creek.shoves[kart.id] if creek else 0.0))
+            self.poses.extend(_pose(kart))
             self.poses.extend([kart.worn.get(item, 0) for item in WORN_ITEMS])
 
 
-def _pose(kart: KartState, shove: float) -> Pose:
+def _pose(kart: KartState) -> Pose:
     drift, boosts = kart.drift, kart.boosts
     boost = max(boosts, key=boosts.__getitem__) if boosts else None
     return Pose(
@@ -182,12 +163,7 @@ def _pose(kart: KartState, shove: float) -> Pose:
         NAMES.index(kart.threat),
         kart.threat_ticks if kart.threat else 0,
         kart.rescue_ticks,
-        shove,
     )
-
-
-def _bug_pose(bug: Bug) -> BugPose:
-    return BugPose(bug.id, SPECIES.index(bug.species), bug.along, bug.offset, bug.phase, bug.age_ticks)
 
 
 def _hazard_pose(hazard: Hazard) -> HazardPose:

@@ -8,29 +8,21 @@ from types import ModuleType
 
 import msgspec
 
-from racer.sim import creek_tuning, tuning
+from racer.sim import tuning
 from racer.sim.items import ITEMS
-from racer.track.creek import Creek
+from racer.sim.modes import MODES
 from racer.track.design import TrackDesign
 from racer.track.surfaces import SURFACES
-from racer.track.track import Track
 
 # Nothing that a kart alone on the road, with no items, could feel.
 _NOT_SHAPE = {"format", "name", "theme", "time_of_day", "landmarks", "boxes"}
 
 
-def tuning_hash() -> str:
-    """Of the numbers that decide a race: the tuning's, each item's and each surface's."""
+def rules_hash(mode: str) -> str:
+    """Of the numbers that decide a race: the tuning's, each item's, each surface's and the mode's."""
     items = [(item.name, item.odds, item.uses, _numbers_beside(item.use)) for item in ITEMS.values()]
     surfaces = [(it.name, it.grip, it.speed, it.rough, it.paintable) for it in SURFACES.values()]
-    return _hash((_numbers_in(tuning), items, surfaces))
-
-
-def built_hash(track: Track) -> str:
-    """Coarse enough that another machine's rounding does not change it; checksums catch anything finer."""
-    if isinstance(track, Creek):
-        return _hash((track.lap.spans, _numbers_in(creek_tuning)))
-    return _hash([(route.spans, round(route.length), len(route.patches)) for route in track.routes])
+    return short_hash((numbers_in(tuning), items, surfaces, _numbers_beside(type(MODES[mode]))))
 
 
 @lru_cache(maxsize=4)  # the track list asks at every move of its focus, and a very long road is slow
@@ -39,7 +31,7 @@ def shape_of(design: TrackDesign) -> str:
 
     Records are filed under it, so it must never change for a design that has not.
     """
-    return _hash(_to_the_millimetre(design))
+    return short_hash(_to_the_millimetre(design))
 
 
 def _to_the_millimetre(value: object) -> object:
@@ -63,14 +55,14 @@ def _defaults(table: type[msgspec.Struct]) -> list[tuple[str, object]]:
     return sorted((field.name, field.default) for field in fields if field.name not in _NOT_SHAPE)
 
 
-def _numbers_in(module: ModuleType) -> list[tuple[str, object]]:
+def numbers_in(module: ModuleType) -> list[tuple[str, object]]:
     return sorted((name, value) for name, value in vars(module).items() if name.isupper())
 
 
 def _numbers_beside(code: Callable[..., object]) -> list[tuple[str, object]]:
     """The plain numbers in the module that holds a function or a class."""
-    return [pair for pair in _numbers_in(sys.modules[code.__module__]) if isinstance(pair[1], int | float)]
+    return [pair for pair in numbers_in(sys.modules[code.__module__]) if isinstance(pair[1], int | float)]
 
 
-def _hash(value: object) -> str:
+def short_hash(value: object) -> str:
     return hashlib.blake2b(repr(value).encode(), digest_size=8).hexdigest()

@@ -1,7 +1,8 @@
 """Records one kart's lap as waypoints."""
 
 from racer.sim import tuning
-from racer.sim.state import KartState, RaceState
+from racer.sim.kart import KartState
+from racer.sim.state import RaceState
 from racer.track.laps.waypoints import Waypoint
 
 WAYPOINT_SPACING_M = 5.0

@@ -2,7 +2,7 @@
 
 import struct
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,7 +13,8 @@ import msgspec
 from racer.causes import Cause
 from racer.files import MAX_FILE_BYTES, InputError, damaged, plain_text, read_bytes, write_atomically
 from racer.sim import tuning
-from racer.sim.setup import ANIMALS, Entrant
+from racer.sim.entrant import ANIMALS, Entrant
+from racer.sim.setup import MAX_KARTS
 from racer.track.design import DesignError
 
 _VERSION = struct.Struct("<H")
@@ -50,18 +51,27 @@ class PackedFormat:
             raise InputError(path, _TOO_LONG[self.kind])
         write_atomically(path, packed)
 
-    def load(self, path: Path, contents: type[_Contents]) -> _Contents:
+    def load(
+        self, path: Path, contents: type[_Contents], older: Mapping[int, Callable[[bytes], _Contents]]
+    ) -> _Contents:
+        """`older` has a reader for each earlier version, which gives what this version would hold."""
         with blaming(path):
-            return msgspec.msgpack.decode(self._unpacked(path), type=contents)
+            version, unpacked = self._unpacked(path, {self.version, *older})
+            return (
+                older[version](unpacked)
+                if version in older
+                else msgspec.msgpack.decode(unpacked, type=contents)
+            )
 
-    def _unpacked(self, path: Path) -> bytes:
+    def _unpacked(self, path: Path, known: Collection[int]) -> tuple[int, bytes]:
         content, signature = read_bytes(path), self._signature
         header_size = len(signature) + _VERSION.size
         if not content or not content.startswith(signature[: len(content)]):
             raise InputError(path, _OTHER_KIND[self.kind])
+        version = self.version
         if len(content) >= header_size:
             (version,) = _VERSION.unpack_from(content, len(signature))
-            if version != self.version:
+            if version not in known:
                 detail = Cause(
                     "it has format {found}, and this one reads {known}", found=version, known=self.version
                 )
@@ -79,7 +89,7 @@ class PackedFormat:
             )
         if not unpacker.eof:
             raise InputError(path, _TRUNCATED[self.kind])
-        return unpacked
+        return version, unpacked
 
 
 @contextmanager
@@ -98,22 +108,30 @@ class StoredEntrant(msgspec.Struct, frozen=True):
     colour: int
     personality: Words
     player: bool
+    player_number: Annotated[int, msgspec.Meta(ge=0, lt=MAX_KARTS)] | None = None  # format 1 went by colour
 
     @classmethod
     def of(cls, entrant: Entrant) -> "StoredEntrant":
         return cls(
-            entrant.name, entrant.animal, entrant.kart, entrant.colour, entrant.personality, entrant.player
+            entrant.name,
+            entrant.animal,
+            entrant.kart,
+            entrant.colour,
+            entrant.personality,
+            entrant.player,
+            entrant.player_number,
         )
 
     def entrant(self) -> Entrant:
         known = self.kart in tuning.KART_TYPES and self.animal in ANIMALS
         if not (known and 0 <= self.colour < tuning.PAINT_COLOURS):
             raise ValueError(Cause("it has an unknown kart, driver or colour"))
+        number = self.colour if self.player_number is None else self.player_number
         return Entrant(
             name=plain_text(self.name),
             animal=self.animal,
             kart=self.kart,
             colour=self.colour,
             personality=plain_text(self.personality),
-            player=self.player,
+            player_number=number if self.player else None,
         )

@@ -3,25 +3,27 @@
 from collections.abc import Sequence
 
 from racer.geometry import lerp
-from racer.replay.film import FRAME_TICKS, NAMES, NO_OWNER, SPECIES, Film, HazardPose
+from racer.replay.film import NAMES, NO_OWNER, Film, HazardPose
 from racer.replay.puppet import Puppet, place_on
+from racer.replay.reel import FRAME_TICKS
+from racer.replay.reels import reel_for
 from racer.sim import events as ev
 from racer.sim import tuning
-from racer.sim.creek_state import Bug, CreekState
 from racer.sim.hazards.hits import splash_paint
 from racer.sim.hazards.table import HAZARDS
-from racer.sim.modes.posed import lay_paint
+from racer.sim.posed import lay_paint
 from racer.sim.state import Hazard, RaceState
 
 
 class Projector:
     def __init__(self, film: Film, state: RaceState) -> None:
         self._film, self._state = film, state
-        self._puppets = [Puppet(film, kart.id, kart, state.track) for kart in state.karts]
-        self._caught: set[int] = set()
+        self._puppets = [Puppet(film, kart.id, kart, state.setup.ground) for kart in state.karts]
+        self._reel = reel_for(state.setup.mode)
         # The race so far may have gone differently.
         for kart in state.karts:
-            kart.lap_ends, kart.finish_time, kart.final_tally, kart.tally.bugs = [], None, None, 0
+            kart.lap_ends, kart.finish_time, kart.final_tally = [], None, None
+        self._reel.start_over(state)
         for tick, events in film.events.items():
             if tick <= state.tick:
                 self._keep_score(tick, events)
@@ -39,24 +41,22 @@ class Projector:
         self._splash(events)
         self._pose_karts()
         self._pose_hazards()
-        if state.creek:
-            self._pose_creek(state.creek)
-        else:
-            lay_paint(state)
+        frame, elapsed = divmod(state.tick - self._film.first_tick, FRAME_TICKS)
+        self._reel.project(state, self._film.extras, min(max(frame, 0), self._film.frames - 1), elapsed)
+        lay_paint(state)
         return events
 
     def _keep_score(self, tick: int, events: Sequence[ev.Event]) -> None:
         karts, boxes = self._state.karts, self._state.boxes
+        on_the_line = {event.kart for event in events if isinstance(event, ev.LapDone)}
         for event in events:
+            self._reel.keep_score(self._state, event)
             match event:
                 case ev.LapDone(kart, seconds=seconds):
                     karts[kart].lap_ends.append(sum(karts[kart].lap_ends[-1:]) + seconds)
                 case ev.Finished(kart):
-                    timed = not self._state.creek and karts[kart].lap_ends
+                    timed = kart in on_the_line and karts[kart].lap_ends
                     karts[kart].finish_time = timed[-1] if timed else (tick - 1) * tuning.DT
-                case ev.BugCaught(kart, bug):
-                    karts[kart].tally.bugs += 1
-                    self._caught.add(bug)
                 case ev.BoxOpened(kart, box) if box < len(boxes):
                     boxes[box].back_at = tick - 1 + tuning.BOX_RETURN_TICKS
 
@@ -83,32 +83,6 @@ class Projector:
         state.hazards = [
             self._hazard(pose, following.get(pose.id, pose), elapsed) for pose in film.hazards.get(frame, ())
         ]
-
-    def _pose_creek(self, creek: CreekState) -> None:
-        state, film = self._state, self._film
-        frame, elapsed = divmod(state.tick - film.first_tick, FRAME_TICKS)
-        frame, share = min(frame, film.frames - 1), elapsed / FRAME_TICKS
-        camera, next_camera = film.cameras[frame], film.cameras[min(frame + 1, film.frames - 1)]
-        creek.back, creek.pace = lerp(camera.back, next_camera.back, share), camera.pace
-        for kart in state.karts:
-            creek.shoves[kart.id] = film.pose(frame, kart.id).shove
-            if kart.distance >= state.track.length and not kart.lap_ends:
-                kart.lap_ends.append(state.time)
-
-        following = {pose.id: pose for pose in film.bugs.get(frame + 1, ())}
-        shown = {bug.id: bug for bug in creek.bugs}
-        creek.bugs = []
-        for start in film.bugs.get(frame, ()):
-            if (number := int(start.id)) in self._caught:
-                continue
-            bug = shown.get(number) or Bug(number, SPECIES[int(start.species)], 0.0, 0.0, start.phase)
-            if end := following.get(number):
-                bug.along_speed = (end.down - start.down) / (FRAME_TICKS * tuning.DT)
-                bug.offset_speed = (end.offset - start.offset) / (FRAME_TICKS * tuning.DT)
-            bug.along = start.down + bug.along_speed * elapsed * tuning.DT
-            bug.offset = start.offset + bug.offset_speed * elapsed * tuning.DT
-            bug.age_ticks = int(start.age_ticks) + elapsed
-            creek.bugs.append(bug)
 
     def _hazard(self, start: HazardPose, end: HazardPose, elapsed: int) -> Hazard:
         kind, share = NAMES[int(start.item)], elapsed / FRAME_TICKS

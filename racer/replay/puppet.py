@@ -3,10 +3,12 @@
 import math
 
 from racer.geometry import lerp, wrap
-from racer.replay.film import BOOSTS, FRAME_TICKS, NAMES, WORN_ITEMS, Film, Pose
+from racer.replay.film import BOOSTS, NAMES, WORN_ITEMS, Film, Pose
+from racer.replay.reel import FRAME_TICKS
 from racer.sim import tuning
 from racer.sim.events import Rescued
-from racer.sim.state import KartState
+from racer.sim.grounds.ground import Ground
+from racer.sim.kart import KartState
 from racer.track.track import Place, Track
 
 _FRAME_S = FRAME_TICKS * tuning.DT
@@ -14,9 +16,9 @@ _Curve = tuple[float, float, float, float]  # a cubic's coefficients, over one f
 
 
 class Puppet:
-    def __init__(self, film: Film, filmed: int, kart: KartState, track: Track) -> None:
+    def __init__(self, film: Film, filmed: int, kart: KartState, ground: Ground) -> None:
         """`filmed` is the kart's id in the film."""
-        self._film, self._filmed, self.kart, self._track = film, filmed, kart, track
+        self._film, self._filmed, self.kart, self._ground = film, filmed, kart, ground
         self._frame = -1
 
     def pose_at(self, tick: int) -> None:
@@ -57,7 +59,7 @@ class Puppet:
             self._curves.append((b, first, 3 * step - 2 * first - last, first + last - 2 * step))
 
     def _move(self, start: Pose, end: Pose, curves: list[_Curve], share: float) -> None:
-        kart, track = self.kart, self._track
+        kart, track = self.kart, self._ground.track
         kart.x, kart.y, kart.z, kart.distance = (
             a + share * (b + share * (c + share * d)) for a, b, c, d in curves
         )
@@ -71,7 +73,7 @@ class Puppet:
         kart.place = place_on(track, start.route, start.along)
         track.follow(kart.place, kart.x, kart.y)
         kart.lap_progress = track.progress(kart.place)
-        kart.surface = track.surface(kart.place)
+        kart.surface = self._ground.surface_at(kart.place)
 
     def _dress(self, start: Pose, end: Pose, elapsed: int) -> None:
         def left(then: float, next_frame: float) -> int:

@@ -1,104 +1,94 @@
-"""A replay on disk. The track's design travels inside it, so a friend needs nothing else to watch.
-
-The structs here are the format. They repeat the race's own types, so that those are free to change.
-"""
+"""A replay on disk. Its ground travels inside it, so a friend needs nothing else to watch."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import NamedTuple
 
 import msgspec
 
 import racer
+from racer.causes import Cause
 from racer.files import InputError
-from racer.replay.fingerprints import built_hash, tuning_hash
-from racer.replay.packed_file import PackedFormat, StoredEntrant, Words, blaming
-from racer.replay.stored_creek import StoredCreek, restore_creek, store_creek
-from racer.replay.stored_film import StoredFilm, restore_film, store_film
+from racer.replay.creek.stored_creek import CREEK_FORMAT
+from racer.replay.fingerprints import rules_hash
+from racer.replay.format_1 import read_format_1
+from racer.replay.ground_format import ROAD_FORMAT
+from racer.replay.packed_file import PackedFormat, StoredEntrant, blaming
+from racer.replay.reels import reel_for
+from racer.replay.stored_film import restore_film, store_film
+from racer.replay.stored_replay import StoredReplay, StoredRules
 from racer.replay.tape import BYTES_PER_KART, Tape
-from racer.sim import creek_tuning
-from racer.sim.setup import MAX_KARTS, MAX_LAPS, RaceSetup, Rules
+from racer.sim.grounds.road import ROAD_KIND
+from racer.sim.modes import MODES
+from racer.sim.setup import RaceSetup, Rules
 from racer.sim.tuning import TICKS_PER_SECOND
-from racer.track.building.generator import build_track
-from racer.track.creek import Creek
-from racer.track.design import TrackDesign
+from racer.track.creek import CREEK
 
-FORMAT = PackedFormat("replay", 1)
-_MAX_SECONDS = 1_000_000
+FORMAT = PackedFormat("replay", 2)
+_GROUND_FORMATS = {ROAD_KIND: ROAD_FORMAT, CREEK: CREEK_FORMAT}  # by the kind of ground
 
 
-class _StoredRules(msgspec.Struct, frozen=True):
-    laps: Annotated[int, msgspec.Meta(ge=1, le=MAX_LAPS)]
-    items: bool
-    speed_class: Annotated[float, msgspec.Meta(ge=10, le=50)]
+class Label(NamedTuple):
+    """What a list of replays shows, read without building the ground."""
 
-
-class _Stored(msgspec.Struct, frozen=True):
-    game_version: Words
-    tuning_hash: str
-    track: TrackDesign  # with the keys of a track file
-    track_hash: str
-    roster: Annotated[tuple[StoredEntrant, ...], msgspec.Meta(min_length=1, max_length=MAX_KARTS)]
-    rules: _StoredRules
-    seed: int
-    controls: bytes
-    checksums: Annotated[list[Words], msgspec.Meta(max_length=_MAX_SECONDS)]
-    last_checksum: Words
-    film: StoredFilm
-    creek: StoredCreek | None = None  # with one, `track` is only its name
-
-
-class _Named(msgspec.Struct, frozen=True):
-    name: Words
-
-
-class Label(msgspec.Struct, frozen=True):
-    """What a list of replays shows, read without building the track."""
-
-    track: _Named
-    roster: Annotated[tuple[_Named, ...], msgspec.Meta(max_length=MAX_KARTS)]
-    rules: _StoredRules
+    ground_name: str
+    karts: int
+    laps: int
 
 
 def read_label(path: Path) -> Label:
-    return FORMAT.load(path, Label)
+    stored = _read(path)
+    return Label(stored.ground_name, len(stored.roster), stored.rules.laps)
 
 
 def save_replay(path: Path, tape: Tape) -> None:
     if tape.film.full:
-        raise InputError(path, "cannot be saved: the race is too long for a replay")
+        raise InputError(path, Cause("cannot be saved: the race is too long for a replay"))
     setup, rules = tape.setup, tape.setup.rules
-    stored = _Stored(
+    ground_format = _GROUND_FORMATS[setup.ground.kind]
+    stored = StoredReplay(
         game_version=racer.__version__,
-        tuning_hash=tuning_hash(),
-        track=setup.track.design,
-        track_hash=built_hash(setup.track),
+        mode=setup.mode,
+        rules_hash=rules_hash(setup.mode),
+        ground_name=setup.ground.name,
+        ground=msgspec.Raw(msgspec.msgpack.encode(ground_format.store(setup.ground))),
+        ground_hash=ground_format.built_hash(setup.ground),
         roster=tuple(map(StoredEntrant.of, setup.roster)),
-        rules=_StoredRules(rules.laps, rules.items, rules.speed_class),
+        rules=StoredRules(rules.laps, rules.items, rules.speed_class),
         seed=setup.seed,
         controls=bytes(tape.controls),
+        checksum_version=tape.checksum_version,
         checksums=tape.checksums,
         last_checksum=tape.last_checksum,
         film=store_film(tape.film),
-        creek=store_creek(setup.track) if isinstance(setup.track, Creek) else None,
     )
     FORMAT.save(path, stored)
 
 
 def load_replay(path: Path) -> Tape:
-    stored = FORMAT.load(path, _Stored)
+    stored = _read(path)
+    mode = MODES.get(stored.mode)
+    if mode is None or mode.ground_kind not in _GROUND_FORMATS:
+        raise InputError(path, Cause("is of a mode that this version lacks: {mode}", mode=stored.mode))
+    ground_format = _GROUND_FORMATS[mode.ground_kind]
     with blaming(path):
         ticks, spare = divmod(len(stored.controls), BYTES_PER_KART * len(stored.roster))
         if spare or not ticks or len(stored.checksums) != ticks // TICKS_PER_SECOND:
-            raise ValueError("its controls and checksums are not of the same length")
+            raise ValueError(Cause("its controls and checksums are not of the same length"))
+        if len(stored.roster) > mode.most_karts:
+            raise ValueError(Cause("it has more karts than its mode has room for"))
         roster = tuple(each.entrant() for each in stored.roster)
-        film = restore_film(stored.film, len(roster))
-        if stored.creek and (len(roster) > creek_tuning.MAX_KARTS or len(film.cameras) != film.frames):
-            raise ValueError("its karts or its camera are not a creek's")
-        track = restore_creek(stored.creek) if stored.creek else build_track(stored.track)
+        film = restore_film(stored.film, len(roster), reel_for(mode.name))
+        ground = ground_format.restore(msgspec.msgpack.decode(stored.ground, type=ground_format.stored_type))
     rules = Rules(laps=stored.rules.laps, items=stored.rules.items, speed_class=stored.rules.speed_class)
-    setup = RaceSetup(track, roster, rules, stored.seed)
-    tape = Tape(setup, bytearray(stored.controls), stored.checksums, stored.last_checksum)
+    setup = RaceSetup(ground, roster, rules, stored.seed, mode.name)
+    tape = Tape(
+        setup, bytearray(stored.controls), stored.checksums, stored.last_checksum, stored.checksum_version
+    )
     tape.film = film
-    if (stored.tuning_hash, stored.track_hash) != (tuning_hash(), built_hash(track)):
+    if (stored.rules_hash, stored.ground_hash) != (rules_hash(mode.name), ground_format.built_hash(ground)):
         tape.outdated_from = stored.game_version[:20]
     return tape
+
+
+def _read(path: Path) -> StoredReplay:
+    return FORMAT.load(path, StoredReplay, {1: read_format_1})

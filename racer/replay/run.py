@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from racer.geometry import lerp
 from racer.replay.film import Film
-from racer.sim.setup import Entrant
+from racer.sim.entrant import Entrant
 from racer.sim.state import RaceState
 from racer.sim.tuning import DT
 

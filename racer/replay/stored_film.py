@@ -13,8 +13,9 @@ import msgspec
 import numpy as np
 from numpy.typing import ArrayLike
 
+from racer.causes import Cause
 from racer.geometry import Floats
-from racer.replay.columns import Column, Table, pack, unpack
+from racer.replay.columns import Column, Table, metres, pack, unpack
 from racer.replay.film import (
     BOOSTS,
     ITEM_AND_HAZARD_NAMES,
@@ -22,18 +23,14 @@ from racer.replay.film import (
     MAX_OTHER_ROWS,
     NAMES,
     NO_OWNER,
-    SPECIES,
-    BugPose,
-    CameraPose,
     Film,
     HazardPose,
 )
+from racer.replay.reel import Reel, Row
 from racer.sim import events as ev
 from racer.sim.hazards.table import HAZARDS
 from racer.sim.items import ITEMS
 
-_CENTIMETRE = 0.01
-_FAR_M = 10**7
 _MOST_AT_ONCE = 600
 _MOST_NAMES = 200
 _NAME_COLUMNS = ("item", "threat")
@@ -45,8 +42,7 @@ _NAMES_IN_FORMAT_1 = ("turbo", "triple_turbo", "puddle", "marble", "dart", "pain
 _COLUMNS = {
     column.name: column
     for column in (
-        *(Column(name, -_FAR_M, _FAR_M, _CENTIMETRE) for name in ("x", "y", "z", "distance", "offset")),
-        *(Column(name, -_FAR_M, _FAR_M, _CENTIMETRE) for name in ("down", "back", "pace", "phase")),
+        *map(metres, ("x", "y", "z", "distance", "offset")),
         *(Column(name, high=_MOST_NAMES) for name in _NAME_COLUMNS),
         *(Column(name, high=len(BOOSTS) - 1) for name in ("boost", "source")),
         *(Column(name, high=3) for name in ("tier", "drift_tier")),
@@ -54,8 +50,6 @@ _COLUMNS = {
         Column("along", step=0.5),
         Column("heading", -7, 7, 0.004),
         Column("steer", -1, 1, 0.125),
-        Column("shove", -4, 4, 0.05),
-        Column("species", high=len(SPECIES) - 1),
         Column("drift_side", -1, 1),
         Column("drift_charge", step=3),
         Column("impact", step=0.25),
@@ -90,13 +84,15 @@ EVENT_KINDS = {
 }
 
 
+FRAME = Column("frame")
+
+
 class StoredFilm(msgspec.Struct, frozen=True):
     first_tick: Annotated[int, msgspec.Meta(ge=-(10**4), le=10**4)]
     poses: Table  # all of one kart's, then all of the next's
     hazards: Table
-    bugs: Table
-    cameras: Table
     events: Annotated[dict[str, Table], msgspec.Meta(max_length=100)]
+    extras: Annotated[dict[str, Table], msgspec.Meta(max_length=100)] = {}  # the tables of its mode's reel
     # The items and hazards that its numbers stand for, from 1.
     names: Annotated[tuple[str, ...], msgspec.Meta(max_length=_MOST_NAMES)] = _NAMES_IN_FORMAT_1
 
@@ -115,43 +111,47 @@ def store_film(film: Film) -> StoredFilm:
     return StoredFilm(
         film.first_tick,
         _packed(KART_COLUMNS, poses.swapaxes(0, 1), film.karts),
-        _packed(("frame", *HazardPose._fields), _by_id(film.hazards), film.karts),
-        _packed(("frame", *BugPose._fields), _by_id(film.bugs), film.karts),
-        _packed(CameraPose._fields, film.cameras, film.karts),
+        _packed(("frame", *HazardPose._fields), _as_rows(film.hazards, len(HazardPose._fields)), film.karts),
         tables,
+        {
+            name: pack([FRAME, *columns], _as_rows(film.extras.get(name, {}), len(columns)))
+            for name, columns in film.reel.tables.items()
+        },
         ITEM_AND_HAZARD_NAMES,
     )
 
 
-def restore_film(stored: StoredFilm, karts: int) -> Film:
+def restore_film(stored: StoredFilm, karts: int, reel: Reel) -> Film:
     """Raises `ValueError` for what no race could have given."""
     if not stored.poses.rows or stored.poses.rows % karts:
-        raise ValueError("its karts do not all have the same number of poses")
-    others = (stored.hazards, stored.bugs, stored.cameras, *stored.events.values())
+        raise ValueError(Cause("its karts do not all have the same number of poses"))
+    others = (stored.hazards, *stored.extras.values(), *stored.events.values())
     if sum(table.rows for table in others) > MAX_OTHER_ROWS:
-        raise ValueError(f"it has more than the limit of {MAX_OTHER_ROWS:,} events, hazards and bugs")
+        raise ValueError(
+            Cause("it has more than the limit of {limit:,} events and other things", limit=MAX_OTHER_ROWS)
+        )
     if unknown := set(stored.names).difference(NAMES):
-        raise ValueError(f"it has an item that this version lacks: {min(unknown)[:40]}")
+        raise ValueError(Cause("it has an item that this version lacks: {name}", name=min(unknown)[:40]))
     renumbered = np.array([0, *map(NAMES.index, stored.names)])
 
     def unpacked(names: tuple[str, ...], table: Table, dtype: type[np.floating] = np.float64) -> Floats:
         rows = unpack(_columns(names, karts), table, dtype)
         for column in (rows[:, names.index(name)] for name in _NAME_COLUMNS if name in names):
             if column.max(initial=0) >= len(renumbered):
-                raise ValueError("it has an item with no name")
+                raise ValueError(Cause("it has an item with no name"))
             column[:] = renumbered[column.astype(int)]
         return rows
 
     poses = unpacked(KART_COLUMNS, stored.poses, np.float32)
     by_frame = poses.reshape(karts, -1, len(KART_COLUMNS)).swapaxes(0, 1)
-    film = Film(karts, stored.first_tick, array("f", by_frame.tobytes()))
+    film = Film(karts, reel, stored.first_tick, array("f", by_frame.tobytes()))
     for frame, *pose in unpacked(("frame", *HazardPose._fields), stored.hazards).tolist():
         film.hazards.setdefault(int(frame), []).append(HazardPose._make(pose))
-    for frame, *pose in unpack(_columns(("frame", *BugPose._fields), karts), stored.bugs).tolist():
-        film.bugs.setdefault(int(frame), []).append(BugPose._make(pose))
-    film.cameras = list(
-        map(CameraPose._make, unpack(_columns(CameraPose._fields, karts), stored.cameras).tolist())
-    )
+    for name, columns in reel.tables.items():
+        by_frame_number = film.extras[name] = {}
+        for frame, *row in unpack([FRAME, *columns], stored.extras.get(name, Table(0, {}))).tolist():
+            by_frame_number.setdefault(int(frame), []).append(tuple(row))
+    reel.check(film.extras, film.frames)
 
     events = defaultdict(list)
     for name, (event_class, fields) in EVENT_KINDS.items():
@@ -164,9 +164,10 @@ def restore_film(stored: StoredFilm, karts: int) -> Film:
 
 
 def _check(film: Film, poses: Floats) -> None:
-    moments: list[Sized] = [*film.hazards.values(), *film.bugs.values(), *film.events.values()]
+    moments: list[Sized] = [*film.hazards.values(), *film.events.values()]
+    moments += [rows for table in film.extras.values() for rows in table.values()]
     if any(len(moment) > _MOST_AT_ONCE for moment in moments):
-        raise ValueError(f"it has more than the limit of {_MOST_AT_ONCE} hazards, bugs or events at once")
+        raise ValueError(Cause("it has more than the limit of {limit} things at once", limit=_MOST_AT_ONCE))
     events = list(chain.from_iterable(film.events.values()))
     held, threats = (
         {NAMES[int(n)] for n in np.unique(poses[:, KART_COLUMNS.index(name)]) if n} for name in _NAME_COLUMNS
@@ -175,13 +176,13 @@ def _check(film: Film, poses: Floats) -> None:
     hazards = threats | {event.hazard for event in events if isinstance(event, ev.Struck | ev.HazardGone)}
     hazards |= {NAMES[int(pose.item)] for pose in chain.from_iterable(film.hazards.values())}
     if misplaced := items.difference(ITEMS) | hazards.difference(HAZARDS):
-        raise ValueError(f"it has a {min(map(str, misplaced))} where none can be")
+        raise ValueError(Cause("it has a {name} where none can be", name=min(map(str, misplaced))))
 
 
-def _by_id(frames: Mapping[int, Sequence[tuple[float, ...]]]) -> list[tuple[float, ...]]:
-    """Each thing's rows together, since those differ least from one another."""
+def _as_rows(frames: Mapping[int, Sequence[Row]], width: int) -> Floats:
+    """Each with its frame. Those that begin alike, such as one hazard's, go together, to differ least."""
     rows = [(frame, *pose) for frame, poses in frames.items() for pose in poses]
-    return sorted(rows, key=lambda row: row[1])
+    return np.array(sorted(rows, key=lambda row: row[1])).reshape(-1, 1 + width)
 
 
 def _columns(names: tuple[str, ...], karts: int) -> list[Column]:
@@ -206,7 +207,7 @@ def _number(field: str, value: float | None) -> float:
 def _value(field: str, number: float) -> object:
     if field in _CHOICES:
         if not number:
-            raise ValueError(f"an event has no {field}")
+            raise ValueError(Cause("an event has no {field}", field=field))
         return _CHOICES[field][int(number)]
     if field in _LOWEST_KART and number == NO_OWNER:
         return None

@@ -4,12 +4,16 @@ import struct
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from racer.controls import FULL, Controls
+from racer.controls import FULL, IDLE, Controls
 from racer.replay.film import Film
 from racer.replay.projector import Projector
+from racer.replay.reels import reel_for
+from racer.sim.checksums import NEWEST_CHECKSUM, checksum
 from racer.sim.events import Event
+from racer.sim.modes import MODES
 from racer.sim.race import Race
 from racer.sim.setup import RaceSetup
+from racer.sim.state import RaceState
 from racer.sim.tuning import TICKS_PER_SECOND
 
 _STORED_CONTROLS = struct.Struct("bbB")
@@ -18,38 +22,43 @@ BYTES_PER_KART = _STORED_CONTROLS.size
 
 @dataclass
 class Tape:
+    """It is a `Driver`, for any or all of its karts."""
+
     setup: RaceSetup
     controls: bytearray = field(default_factory=bytearray)
     checksums: list[str] = field(default_factory=list)  # after each whole second
     last_checksum: str = ""
+    checksum_version: int = NEWEST_CHECKSUM
     outdated_from: str | None = None  # the version of the game that made it, if that had other karts or roads
     film: Film = field(init=False)
 
     def __post_init__(self) -> None:
-        self.film = Film(len(self.setup.roster))
+        self.film = Film(len(self.setup.roster), reel_for(self.setup.mode))
+        self._first_tick = -MODES[self.setup.mode].countdown_ticks
 
     @property
     def ticks(self) -> int:
         return len(self.controls) // (BYTES_PER_KART * len(self.setup.roster))
 
-    def record(self, controls: Sequence[Controls], race: Race, events: Sequence[Event]) -> None:
+    def record(self, controls: Sequence[Controls], state: RaceState, events: Sequence[Event]) -> None:
         """Call after the race has stepped with these controls."""
         for steer, throttle, drift, item, look_back, rescue in controls:
             self.controls += _STORED_CONTROLS.pack(
                 steer, throttle, drift | item << 1 | look_back << 2 | rescue << 3
             )
-        if race.state.tick % TICKS_PER_SECOND == 0:
-            self.checksums.append(race.checksum())
-        self.film.record(race.state, events)
+        if self.ticks % TICKS_PER_SECOND == 0:
+            self.checksums.append(checksum(state, self.checksum_version))
+        self.film.record(state, events)
 
-    def controls_at(self, tick: int) -> list[Controls]:
-        size = BYTES_PER_KART * len(self.setup.roster)
-        return [
-            Controls(max(steer, -FULL), max(throttle, -FULL), *(bool(buttons >> bit & 1) for bit in range(4)))
-            for steer, throttle, buttons in _STORED_CONTROLS.iter_unpack(
-                self.controls[tick * size : (tick + 1) * size]
-            )
-        ]
+    def drive(self, state: RaceState, kart: int) -> Controls:
+        """Past its end, it lets go."""
+        start = ((state.tick - self._first_tick) * len(self.setup.roster) + kart) * BYTES_PER_KART
+        if not 0 <= start < len(self.controls):
+            return IDLE
+        steer, throttle, buttons = _STORED_CONTROLS.unpack_from(self.controls, start)
+        return Controls(
+            max(steer, -FULL), max(throttle, -FULL), *(bool(buttons >> bit & 1) for bit in range(4))
+        )
 
 
 class Playback:
@@ -77,7 +86,7 @@ class Playback:
     def step(self) -> list[Event]:
         if self.ended:
             return []
-        controls = self.tape.controls_at(self.played)
+        controls = [self.tape.drive(self.state, kart.id) for kart in self.state.karts]
         self.played += 1
         if self._projector:
             for kart, pressed in zip(self.state.karts, controls, strict=True):
@@ -88,11 +97,10 @@ class Playback:
         seconds, part = divmod(self.played, TICKS_PER_SECOND)
         expected = [] if part else [self.tape.checksums[seconds - 1]]
         expected += [self.tape.last_checksum] if self.ended else []
-        if any(checksum != self._race.checksum() for checksum in expected):
+        if any(each != checksum(self.state, self.tape.checksum_version) for each in expected):
             self.diverged_at = self.state.time
             self._fall_back()
         return events
 
     def _fall_back(self) -> None:
-        self.state.tick = self.tape.film.first_tick - 1 + self.played
         self._projector = Projector(self.tape.film, self.state)

@@ -20,15 +20,13 @@ from racer.profile.player import PROFILE_FILE
 from racer.profile.settings import SETTINGS_FILE
 from racer.profile.stored import Remembered
 from racer.screens.window import ShyPointer, fit_window
-from racer.sim.state import RaceState
 from racer.track.track import Track
 from racer.ui.overlays.notice import Notice
 from racer.view import style
-from racer.view.circuit.circuit_view import CircuitView
-from racer.view.creek import CreekView
 from racer.view.options import ViewOptions
 from racer.view.rendering.renderer import Quality, Renderer, suggested_quality
 from racer.view.world import World
+from racer.view.world.layout import Layout
 
 _CHORES_S_A_FRAME = 0.012
 
@@ -143,15 +141,8 @@ class Stage:
         self.drop_backdrop()
         if self._built is None or self._built[0] is not track:
             self.clear_scene()
-            self._built = track, World(self.base.render, track, self.renderer)
+            self._built = track, World(self.base.render, Layout(track), self.renderer)
         return self._built[1]
-
-    def view_of(self, state: RaceState, followed: list[int]) -> CircuitView | CreekView:
-        if state.creek:
-            self.clear_scene()
-            return CreekView(self.base, self.renderer, state, self.view_options)
-        world = self.world_of(state.track)
-        return CircuitView(self.base, self.renderer, world, state, followed, options=self.view_options)
 
     def clear_scene(self) -> None:
         """For a screen that draws a scene of its own, or none."""

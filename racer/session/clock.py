@@ -1,5 +1,7 @@
 """Frames into ticks."""
 
+import math
+
 from racer.sim import tuning
 
 
@@ -16,3 +18,7 @@ class FrameClock:
         due = self.blend + min(seconds, self._MOST_SECONDS_A_FRAME) * speed * tuning.TICKS_PER_SECOND
         ticks, self.blend = divmod(due, 1.0)
         return int(ticks)
+
+    def land_on_the_tick(self) -> None:
+        """The present is now the latest tick, and no later than it."""
+        self.blend = math.nextafter(1.0, 0.0)

@@ -6,7 +6,7 @@ from racer.ai.lap_rival import LapRival
 from racer.ai.roster import CAST
 from racer.files import plain_text
 from racer.sim import tuning
-from racer.sim.setup import ANIMALS
+from racer.sim.entrant import ANIMALS
 from racer.track.laps.line import recorded_line
 from racer.track.laps.pace import recorded_pace
 from racer.track.laps.waypoints import Lap

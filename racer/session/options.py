@@ -6,13 +6,18 @@ from racer.ai.difficulty import FIRST_AUTO_RATING, Difficulty
 from racer.ai.lap_rival import LapRival
 from racer.ai.personality import Personality
 from racer.ai.roster import CAST, Player, draw_roster
-from racer.sim.setup import Entrant, RaceSetup, Rules
+from racer.sim.entrant import Entrant
+from racer.sim.grounds.ground import Ground
+from racer.sim.grounds.road import RoadGround
+from racer.sim.modes import MODES
+from racer.sim.setup import USUAL_MODE, RaceSetup, Rules
 from racer.track.track import Track
 
 
 @dataclass(frozen=True, kw_only=True)
 class RaceOptions:
-    karts: int = 12
+    mode: str = USUAL_MODE
+    karts: int = 12  # like the players and the rules, it is cut down to what the mode has room for
     rules: Rules = Rules()
     seed: int = 0
     players: tuple[Player, ...] = (Player(CAST[0]),)
@@ -29,7 +34,9 @@ class RaceOptions:
 
     def roster(self) -> tuple[Entrant, ...]:
         """Everyone in the race, from pole position back."""
-        return self.grid or draw_roster(self.karts, self.seed, self.players, self.lap_rivals)
+        mode = MODES[self.mode]
+        karts, players = min(self.karts, mode.most_karts), self.players[: mode.most_players]
+        return self.grid or draw_roster(karts, self.seed, players, self.lap_rivals)
 
     def lap_rivals_by_name(self) -> dict[str, LapRival]:
         """By their names in the roster, where one that is taken has a numeral after it."""
@@ -37,5 +44,8 @@ class RaceOptions:
         names = [entrant.name for entrant in invited if not entrant.player]
         return dict(zip(names, self.lap_rivals, strict=True))
 
-    def setup_on(self, track: Track) -> RaceSetup:
-        return RaceSetup(track, self.roster(), self.rules, self.seed)
+    def setup_on(self, where: Track | Ground | None) -> RaceSetup:
+        """With None, the mode makes its own ground from the seed."""
+        mode = MODES[self.mode]
+        ground = RoadGround(where) if isinstance(where, Track) else where or mode.own_ground(self.seed)
+        return RaceSetup(ground, self.roster(), mode.fit(self.rules), self.seed, self.mode)

@@ -1,14 +1,14 @@
-"""A time trial's rules, the expert's run, and the medal times that follow from it."""
+"""The expert's time trial, and the medal times that follow from it."""
 
 import math
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import Literal
 
 from racer.ai.personalities import PERSONALITIES
 from racer.ai.roster import CAST
 from racer.replay.run import Run, Stopwatch
 from racer.session import Player, RaceOptions, Session
+from racer.sim.modes.circuit import TimeTrial
 from racer.sim.setup import Rules
 from racer.track.laps.line import computed_line
 from racer.track.track import Track
@@ -17,12 +17,6 @@ Medal = Literal["bronze", "silver", "gold"]
 
 # Times the expert's time, from the easiest. docs/time-trial.md has the runs behind them.
 MEDAL_RATIOS: dict[Medal, float] = {"bronze": 1.25, "silver": 1.12, "gold": 1.03}
-
-
-def alone(options: RaceOptions) -> RaceOptions:
-    """A race's options as a time trial's: the first player, or one AI, and no items."""
-    rules = replace(options.rules, items=False)
-    return replace(options, karts=1, players=options.players[:1], grid=None, rules=rules, directed=False)
 
 
 def medal_times(expert_seconds: float) -> dict[Medal, float]:
@@ -48,11 +42,8 @@ class Expert:
     """
 
     def __init__(self, track: Track, rules: Rules) -> None:
-        options = alone(
-            RaceOptions(
-                rules=rules, players=(Player(CAST[0], "medium"),), skill=1.0, personality=PERSONALITIES["ace"]
-            )
-        )
+        driver, ace = Player(CAST[0], "medium"), PERSONALITIES["ace"]
+        options = RaceOptions(mode=TimeTrial.name, rules=rules, players=(driver,), skill=1.0, personality=ace)
         self._session = Session(options.setup_on(track), computed_line(track), options)
         self._stopwatch = Stopwatch(self._session.state, self._session.tape().film)
         self.run = self._stopwatch.run

@@ -2,12 +2,13 @@
 
 import math
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Final
 
 from racer.sim.tuning import PAINT_CELL_WIDTH, PAINT_COLOURS
 from racer.track.route import Route
-from racer.track.track import Place, Track
+from racer.track.track import Place
 
 BARE: Final = 0  # any other value is a paint colour plus one
 ROWS_PER_SECTION: Final = 2
@@ -71,8 +72,8 @@ class Sheet:
 
 
 class PaintGrid:
-    def __init__(self, track: Track) -> None:
-        self.sheets = [Sheet(route) for route in track.routes]
+    def __init__(self, routes: Sequence[Route]) -> None:
+        self.sheets = [Sheet(route) for route in routes]
 
     def colour_at(self, place: Place) -> int | None:
         return self.sheets[place.route].colour_at(place.along, place.offset)

@@ -1,7 +1,8 @@
 """The only module that touches Bullet. Each kart is a sphere; the ground and the walls are meshes.
 
 The rules choose every velocity, gravity included. Bullet moves the spheres, keeps them out of each
-other and the walls, and reports what touched.
+other and the walls, and reports what touched. It follows the state: a kart that has been put somewhere
+else, or taken out, is noticed at the next step.
 """
 
 from typing import Final, NamedTuple
@@ -16,7 +17,7 @@ from panda3d.bullet import (
 )
 from panda3d.core import BitMask32, NodePath, Point3, PTA_int, PTA_LVecBase3f, TransformState, Vec3
 
-from racer.sim.state import KartState
+from racer.sim.kart import KartState
 from racer.sim.tuning import DT, RADIUS
 from racer.track.collision_mesh import CollisionMesh
 
@@ -31,6 +32,8 @@ _DISTURBED_SPEED: Final = 1e-3
 
 
 RayHit = tuple[float, tuple[float, float, float]]  # its height and its normal
+
+_Position = tuple[float, float, float]
 
 
 class Contact(NamedTuple):
@@ -47,15 +50,8 @@ class Physics:
             self._add_scenery(WALL, walls, _WALL_BIT)
         self._bodies = [_sphere(kart) for kart in karts]
         self._paths = [NodePath(body) for body in self._bodies]
-        for kart in karts:
-            self.put_down(kart)
-
-    def put_down(self, kart: KartState) -> None:
-        self._paths[kart.id].set_pos(kart.x, kart.y, kart.z)
-        self._world.attach(self._bodies[kart.id])
-
-    def pick_up(self, kart: KartState) -> None:
-        self._world.remove(self._bodies[kart.id])
+        # Where Bullet has each kart, or None while it is out of the world.
+        self._positions: list[_Position | None] = [None] * len(karts)
 
     def ground_under(self, kart: KartState) -> RayHit | None:
         x, y, z = kart.x, kart.y, kart.z
@@ -66,8 +62,9 @@ class Physics:
         return z - hit.hit_fraction * _RAY_LENGTH, (normal.x, normal.y, normal.z)
 
     def step(self, karts: list[KartState]) -> list[Contact]:
-        """Move the karts that are down by their velocities. Only their positions are written back."""
-        bodies, paths = self._bodies, self._paths
+        """Move these karts by their velocities, and take any others out. Only positions come back."""
+        self._follow(karts)
+        bodies, paths, positions = self._bodies, self._paths, self._positions
         intended = [Vec3(kart.vx, kart.vy, kart.vz) for kart in karts]
         for kart, velocity in zip(karts, intended, strict=True):
             bodies[kart.id].set_linear_velocity(velocity)
@@ -78,11 +75,26 @@ class Physics:
         disturbed = False
         for kart, velocity in zip(karts, intended, strict=True):
             path = paths[kart.id]
-            kart.x, kart.y, kart.z = path.get_x(), path.get_y(), path.get_z()
+            kart.x, kart.y, kart.z = positions[kart.id] = path.get_x(), path.get_y(), path.get_z()
             disturbed = disturbed or not bodies[kart.id].get_linear_velocity().almost_equal(
                 velocity, _DISTURBED_SPEED
             )
         return self._contacts() if disturbed else []
+
+    def _follow(self, karts: list[KartState]) -> None:
+        positions = self._positions
+        if len(karts) < len(positions):
+            down = {kart.id for kart in karts}
+            for number, body in enumerate(self._bodies):
+                if number not in down and positions[number] is not None:
+                    self._world.remove(body)
+                    positions[number] = None
+        for kart in karts:
+            known = positions[kart.id]
+            if known != (kart.x, kart.y, kart.z):
+                self._paths[kart.id].set_pos(kart.x, kart.y, kart.z)
+                if known is None:
+                    self._world.attach(self._bodies[kart.id])
 
     def _contacts(self) -> list[Contact]:
         contacts = []

@@ -1,45 +1,37 @@
-"""One race. Given the same setup and the same controls, it always goes the same way."""
+"""One race, of any mode. Given the same setup and the same controls, it always goes the same way.
 
-import hashlib
-import struct
+Nothing here changes from tick to tick but `state`. That is what lets a race be saved and put back.
+"""
+
 from collections.abc import Sequence
 
 from racer.controls import Controls
-from racer.sim import tuning
+from racer.sim import snapshot, tuning
 from racer.sim.events import Countdown, Event
-from racer.sim.modes.creek import CreekRun
-from racer.sim.paint import PaintGrid
+from racer.sim.kart import KartState
+from racer.sim.modes import MODES
 from racer.sim.physics import Physics
-from racer.sim.rules import boosts, contacts, drifting, handling, hazards, items, painting, progress, rescue
-from racer.sim.setup import RaceSetup, random_stream
-from racer.sim.state import KartState, RaceState
-from racer.track import collision_mesh
-from racer.track.creek import Creek
+from racer.sim.rules import boosts, contacts, drifting, handling, hazards, items, painting, rescue, standings
+from racer.sim.setup import RaceSetup
+from racer.sim.snapshot import Snapshot
+from racer.sim.state import RaceState
 
 
 class Race:
     def __init__(self, setup: RaceSetup) -> None:
-        self._creek = CreekRun(setup, setup.track) if isinstance(setup.track, Creek) else None
-        if self._creek:
-            self.state, self.physics = self._creek.state, self._creek.physics
-        else:
-            self._line_up(setup)
-
-    def _line_up(self, setup: RaceSetup) -> None:
-        track = setup.track
-        karts = []
-        for slot, entrant in enumerate(setup.roster):
-            place = progress.grid_place(track, slot)
-            karts.append(KartState(slot, entrant, tuning.KART_TYPES[entrant.kart], place, distance=0.0))
-            progress.stand_at(karts[-1], track, place)
-            karts[-1].distance = place.along - track.length
-        boxes = items.lay_out_boxes(track) if setup.rules.items else []
+        self._mode, self._ground = mode, ground = MODES[setup.mode], setup.ground
+        karts = [
+            KartState(slot, each, tuning.KART_TYPES[each.kart]) for slot, each in enumerate(setup.roster)
+        ]
+        boxes = items.lay_out_boxes(ground) if setup.rules.items else []
         self.state = RaceState(
-            setup, track, karts, PaintGrid(track), standings=karts[:], ring=karts[:], boxes=boxes
+            setup, karts, ground.bare_paint(), -mode.countdown_ticks, karts[:], karts[:], boxes
         )
-        self.physics = Physics(collision_mesh.ground_mesh(track), collision_mesh.wall_mesh(track), karts)
-        self._items = items.Items(self.state, random_stream(setup.seed, "items"))
-        progress.rank(self.state, [])
+        mode.line_up(self.state)
+        standings.order_the_ring(self.state)
+        self._has_countdown = mode.countdown_ticks > 0
+        self._physics = Physics(ground.floor(), ground.walls(), karts)
+        self._items = items.ItemRules(self.state)
 
     def step(self, controls: Sequence[Controls]) -> list[Event]:
         """Advance one tick, with one `Controls` for each kart."""
@@ -48,24 +40,26 @@ class Race:
         for kart, pressed in zip(state.karts, controls, strict=True):
             kart.previous_controls, kart.controls = kart.controls, pressed
             handling.turn_wheel(kart)
-        if state.tick <= 0:
+        if state.tick <= 0 and self._has_countdown:
             self._count_down(events)
         if state.tick >= 0:
-            (self._creek.step if self._creek else self._race)(events)
+            distances_before = [kart.distance for kart in state.karts]
+            driving = [kart for kart in state.karts if not kart.rescue_ticks]
+            self._mode.before_karts(state)
+            self._move(driving, events)
+            self._meet_things(driving, events)
+            self._mode.judge(state, distances_before, events)
+            standings.order_the_ring(state)
+            standings.announce_finishers(state, events)
         state.tick += 1
         return events
 
-    def checksum(self) -> str:
-        """A digest of where everything is, exact to the last bit."""
-        digest = hashlib.blake2b(struct.pack("<q", self.state.tick), digest_size=8)
-        for kart in self.state.karts:
-            motion = (kart.x, kart.y, kart.z, kart.vx, kart.vy, kart.vz, kart.heading, kart.drift.charge)
-            digest.update(struct.pack("<8d", *motion) + (kart.item.encode() if kart.item else b""))
-        for hazard in self.state.hazards:
-            digest.update(struct.pack("<3d", hazard.x, hazard.y, hazard.z))
-        if self._creek:
-            digest.update(self._creek.fingerprint())
-        return digest.hexdigest()
+    def snapshot(self) -> Snapshot:
+        return snapshot.take(self.state)
+
+    def restore(self, earlier: Snapshot) -> None:
+        """Goes back, or on, to a snapshot of this race or of another with the same setup."""
+        snapshot.put_back(earlier, self.state)
 
     def _count_down(self, events: list[Event]) -> None:
         tick = self.state.tick
@@ -77,28 +71,38 @@ class Race:
             else:
                 boosts.launch(kart, events)
 
-    def _race(self, events: list[Event]) -> None:
-        state, physics, tick = self.state, self.physics, self.state.tick
-        driving = [kart for kart in state.karts if not kart.rescue_ticks]
+    def _move(self, driving: list[KartState], events: list[Event]) -> None:
+        state, ground, physics = self.state, self._ground, self._physics
+        tick, speed_class, carry = state.tick, state.setup.rules.speed_class, self._mode.carry
+        carried = []
         for kart in driving:
             boosts.burn(kart)
             drifting.update(kart, tick, events)
-            handling.drive(kart, state.setup.rules.speed_class, tick)
+            handling.drive(kart, speed_class, tick)
+            ground.resist(kart, speed_class, tick, events)
+            if current := carry(kart, state):
+                kart.vx, kart.vy = kart.vx + current[0], kart.vy + current[1]
+                carried.append((kart, current))
             handling.suspend(kart, physics.ground_under(kart), tick, events)
 
         touches = physics.step(driving)
+        for kart, current in carried:
+            kart.vx, kart.vy = kart.vx - current[0], kart.vy - current[1]
         for kart in driving:
-            progress.advance(kart, state, events)
+            ground.locate(kart, tick)
         for contact in touches:
             contacts.resolve(contact, state, events)
 
+    def _meet_things(self, driving: list[KartState], events: list[Event]) -> None:
+        state, ground = self.state, self._ground
         for kart in driving:
-            boosts.cross_pads(kart, state.track, events)
-            boosts.do_tricks(kart, tick, events)
-            boosts.ride_slipstream(kart, state, events)
+            boosts.cross_pads(kart, ground, events)
+            boosts.do_tricks(kart, state.tick, events)
+            if ground.has_slipstreams:
+                boosts.ride_slipstream(kart, state, events)
             self._items.update(kart, events)
-            painting.update(kart, state)
+            painting.update(kart, ground, state.paint)
         hazards.update(state, events)
-        for kart in state.karts:
-            rescue.update(kart, state, physics, events)
-        progress.rank(state, events)
+        if ground.has_rescues:
+            for kart in state.karts:
+                rescue.update(kart, ground, state, events)

@@ -1,38 +1,14 @@
 """What is decided before a race starts."""
 
-import random
 from dataclasses import dataclass
 
 from racer.sim import tuning
-from racer.track.track import Track
+from racer.sim.entrant import Entrant
+from racer.sim.grounds.ground import Ground
 
 MAX_KARTS = 24
-MAX_PLAYERS = tuning.PAINT_COLOURS  # each has a colour of their own
 MAX_LAPS = 99
-ANIMALS = (
-    "bear",
-    "cat",
-    "crocodile",
-    "dog",
-    "duck",
-    "fox",
-    "frog",
-    "mouse",
-    "panda",
-    "pig",
-    "rabbit",
-    "raccoon",
-)
-
-
-@dataclass(frozen=True)
-class Entrant:
-    name: str
-    animal: str
-    kart: str  # a key of tuning.KART_TYPES
-    colour: int  # one of the paint colours, from 0
-    personality: str
-    player: bool = False
+USUAL_MODE = "race"
 
 
 @dataclass(frozen=True)
@@ -44,18 +20,20 @@ class Rules:
 
 @dataclass(frozen=True)
 class RaceSetup:
-    track: Track
+    ground: Ground
     roster: tuple[Entrant, ...]  # in grid order; a kart's id is its index here
     rules: Rules = Rules()
     seed: int = 0
+    mode: str = USUAL_MODE  # a key of MODES
 
     @property
     def players(self) -> list[int]:
-        """The players' karts in player order, wherever they start: player n has paint colour n."""
+        """The players' karts, from player one, wherever they start."""
         karts = [kart for kart, entrant in enumerate(self.roster) if entrant.player]
-        return sorted(karts, key=lambda kart: self.roster[kart].colour)
+        return sorted(karts, key=lambda kart: self.roster[kart].player_number or 0)
 
-
-def random_stream(seed: int, purpose: str) -> random.Random:
-    """Each use of chance has its own stream, so that one never disturbs another."""
-    return random.Random(f"{seed}/{purpose}")
+    @property
+    def players_first(self) -> list[int]:
+        """Every kart: the players', then the others from the back of the grid."""
+        rivals = [kart for kart, entrant in enumerate(self.roster) if not entrant.player]
+        return [*self.players, *reversed(rivals)]

@@ -1,137 +1,19 @@
-"""Everything that is true of a race at one tick. Plain data, written only by the race's rules."""
+"""Everything that decides how a race goes on from one tick. It is plain data, which snapshot.py can keep."""
 
-import math
 from dataclasses import dataclass, field
-from typing import Final
+from typing import Any
 
-from racer.controls import IDLE, Controls
 from racer.sim import tuning
-from racer.sim.creek_state import CreekState
+from racer.sim.chance import Chance
+from racer.sim.kart import NEVER, KartState
 from racer.sim.paint import PaintGrid
-from racer.sim.setup import Entrant, RaceSetup
-from racer.sim.tuning import Boost, KartType
-from racer.track.surfaces import ROAD, Surface
+from racer.sim.setup import RaceSetup
 from racer.track.track import Place, Track
-
-NEVER: Final = -(10**9)  # a tick long ago
-
-
-@dataclass(slots=True)
-class Drift:
-    side: int = 0  # -1 left, 1 right, 0 when not drifting
-    charge: float = 0.0  # in ticks of tight drift
-    tier: int = 0  # 0 to 3
-    charge_scale: float = 1.0
-    slow_ticks: int = 0
-    pressed_at: int = NEVER
-    hopped_at: int = NEVER
-    small_boost_at: int = NEVER
-    small_boost_side: int = 0
-
-
-@dataclass(slots=True)
-class Tally:
-    rescues: int = 0
-    wall_hits: int = 0
-    shoves: int = 0
-    drift_boosts: int = 0
-    drift_ticks: int = 0
-    tricks: int = 0
-    pads: int = 0
-    slipstreams: int = 0
-    shortcuts: int = 0
-    boxes: int = 0
-    items_used: int = 0
-    holding_ticks: int = 0
-    hits_dealt: int = 0
-    hits_taken: int = 0
-    paint_ticks: int = 0
-    bugs: int = 0
-
-
-@dataclass(slots=True)
-class KartState:
-    id: int
-    entrant: Entrant
-    kind: KartType
-    place: Place  # where on the track
-    distance: float  # metres of race progress: below zero on the grid, a lap's length after one lap
-
-    # The centre of the sphere, tuning.RIDE_HEIGHT above the road.
-    x: float = 0.0
-    y: float = 0.0
-    z: float = 0.0
-    vx: float = 0.0
-    vy: float = 0.0
-    vz: float = 0.0
-    heading: float = 0.0  # of the nose: radians anticlockwise from +x, within half a turn of zero
-    speed: float = 0.0  # over the ground; below zero in reverse
-    steer: float = 0.0  # the wheel, -1 left to 1 right, which follows the controls at a limited rate
-    controls: Controls = IDLE
-    previous_controls: Controls = IDLE
-
-    grounded: bool = True
-    ground_normal: tuple[float, float, float] = (0.0, 0.0, 1.0)
-    surface: Surface = ROAD
-    air_ticks: int = 0
-    on_ramp_at: int = NEVER  # the last tick that began with its wheels on a ramp
-    tricking: bool = False
-    touched_wall_at: int = NEVER
-    shoved_at: int = NEVER
-
-    drift: Drift = field(default_factory=Drift)
-    boosts: dict[Boost, int] = field(default_factory=dict)  # ticks left of each that is burning
-    throttle_ticks: int = 0  # how long the throttle has been down during the countdown
-    slipstream_ticks: int = 0
-    own_paint_ticks: int = 0  # above zero while its own colour is speeding it up
-
-    item: str | None = None  # a key of ITEMS
-    item_uses: int = 0
-    opened_box_at: int = NEVER
-    roulette_ticks: int = 0  # the item cannot be used, and should not be shown, until this is zero
-    worn: dict[str, int] = field(default_factory=dict)  # ticks left of each item that it is wearing
-    shield: str = ""  # the item that takes the next hit for it, for as long as that is worn
-    spin_ticks: int = 0
-    immune_ticks: int = 0
-    threat: str | None = None  # the kind of hazard that is about to hit it; every driver is warned
-    threat_ticks: int = 0  # about how soon
-
-    rescue_ticks: int = 0  # counts down while it hangs over the spot where it will be put back
-    rescued_from: float = -math.inf  # its race progress at the last rescue
-    lost_ticks: int = 0
-    safe_place: Place = field(default_factory=Place)  # where its wheels last touched its own road
-    wrong_way_ticks: int = 0
-
-    position: int = 1  # in the race, from 1
-    lap_ends: list[float] = field(default_factory=list)  # race time at the end of each lap
-    finish_time: float | None = None
-    ring_index: int = 0  # in RaceState.ring
-    lap_progress: float = 0.0  # metres round the current lap
-    tally: Tally = field(default_factory=Tally)
-    final_tally: Tally | None = None  # as it stood at the finish
-
-    @property
-    def lap_times(self) -> list[float]:
-        return [end - start for start, end in zip([0.0, *self.lap_ends], self.lap_ends, strict=False)]
-
-    @property
-    def wrong_way(self) -> bool:
-        return self.wrong_way_ticks >= tuning.WRONG_WAY_TICKS
-
-    @property
-    def rolling(self) -> bool:
-        """Whether it is pushing the paint roller."""
-        return Boost.ROLLER in self.boosts
-
-    @property
-    def travel_heading(self) -> float:
-        return math.atan2(self.vy, self.vx) if self.speed > 3.0 else self.heading
 
 
 @dataclass(slots=True)
 class Box:
     place: Place
-    progress: float
     x: float
     y: float
     z: float  # of the road under it
@@ -159,8 +41,7 @@ class Hazard:
 @dataclass(slots=True)
 class RaceState:
     setup: RaceSetup
-    track: Track
-    karts: list[KartState]
+    karts: list[KartState]  # by id; each stays the same object for the whole race
     paint: PaintGrid
     tick: int = -tuning.COUNTDOWN_TICKS  # GO is at zero
     standings: list[KartState] = field(default_factory=list)  # first place first
@@ -168,7 +49,19 @@ class RaceState:
     boxes: list[Box] = field(default_factory=list)  # by lap progress
     hazards: list[Hazard] = field(default_factory=list)
     hazards_launched: int = 0
-    creek: CreekState | None = None  # only in Creek Run
+    streams: dict[str, Chance] = field(default_factory=dict)  # by purpose
+    mode_state: Any = None  # whatever else the mode must remember, as a dataclass
+
+    @property
+    def track(self) -> Track:
+        """Only on a ground that has one."""
+        return self.setup.ground.track
+
+    def chance(self, purpose: str) -> Chance:
+        """The rules' only source of chance. Each purpose has a stream of its own."""
+        if purpose not in self.streams:
+            self.streams[purpose] = Chance(self.setup.seed, purpose)
+        return self.streams[purpose]
 
     @property
     def time(self) -> float:

@@ -12,8 +12,9 @@ from panda3d.core import NodePath, Point3, Quat, Vec3, heads_up
 from racer.geometry import clamp, lerp, wrap
 from racer.sim import events as ev
 from racer.sim import tuning
-from racer.sim.state import KartState, RaceState
-from racer.track.track import Place, Track
+from racer.sim.kart import KartState
+from racer.sim.state import RaceState
+from racer.view.protocols import Surroundings
 
 LONG_AGO = -1e6
 _WOBBLE_SECONDS = 3.0
@@ -42,14 +43,6 @@ def pop_in(share: float) -> float:
     return 1.0 + rest * rest * (2.9 * rest + 1.9)
 
 
-def road_normal(track: Track, place: Place) -> Vec3:
-    route = track.routes[place.route]
-    here, ahead = route.sections[place.index], route.sections[place.index + 1]
-    grade = (ahead.z - here.z + (ahead.bank - here.bank) * place.offset) / route.spacing
-    x, y = here.forward_x, here.forward_y
-    return Vec3(-grade * x - here.bank * y, here.bank * x - grade * y, 1.0).normalized()
-
-
 def stand(node: NodePath, position: Point3, heading: float, up: Vec3) -> None:
     """Put a node on a slope, facing along a heading in radians."""
     turn = Quat()
@@ -58,9 +51,9 @@ def stand(node: NodePath, position: Point3, heading: float, up: Vec3) -> None:
 
 
 class KartMotion:
-    def __init__(self, kart: KartState, track: Track) -> None:
-        self.kart = kart
-        self._track = track
+    def __init__(self, state: RaceState, kart_id: int, surroundings: Surroundings) -> None:
+        self._state, self._id, self.surroundings = state, kart_id, surroundings
+        kart = self.kart
         self._before = self._latest = (kart.x, kart.y, kart.z, kart.heading)
 
         self.position = Point3()  # between the wheels, at the bottom of the tyres
@@ -75,9 +68,12 @@ class KartMotion:
         self.boost_tier = 0  # of the drift that gave the latest boost, or 0 for any other kind
 
     @property
+    def kart(self) -> KartState:
+        return self._state.karts[self._id]
+
+    @property
     def in_tunnel(self) -> bool:
-        place = self.kart.place
-        return bool(self._track.routes[place.route].tunnel[place.index])
+        return self.surroundings.is_in_a_tunnel(self.kart)
 
     def remember_tick(self) -> None:
         kart = self.kart
@@ -112,12 +108,9 @@ class KartMotion:
         x, y, z = lerp(x0, x1, blend), lerp(y0, y1, blend), lerp(z0, z1, blend) - tuning.RIDE_HEIGHT
         self.heading = heading0 + wrap(heading1 - heading0) * blend
 
-        place = self.kart.place
-        section = self._track.section(place)
         self.height = None
-        if section.solid and section.edge_left <= place.offset <= section.edge_right:
-            normal = self.road_normal = road_normal(self._track, place)
-            road = self._track.point(place)[2] - (normal.x * (x - x1) + normal.y * (y - y1)) / normal.z
+        if footing := self.surroundings.footing(self.kart, x, y):
+            road, self.road_normal = footing
             if z > road - _DEEPEST_SAG_M:
                 # The suspension lets the sphere sag, but tyres must stay out of the road.
                 z = max(z, road)
@@ -126,9 +119,9 @@ class KartMotion:
 
 
 class Motion:
-    def __init__(self, state: RaceState) -> None:
+    def __init__(self, state: RaceState, surroundings: Surroundings) -> None:
         self._state = state
-        self.karts = [KartMotion(kart, state.track) for kart in state.karts]
+        self.karts = [KartMotion(state, kart.id, surroundings) for kart in state.karts]
         self.blend = 1.0
         self.now = LONG_AGO  # the race's time in this frame
         self.elapsed = 0.0  # since the last frame: zero in a pause, and long after skipping ahead

@@ -6,13 +6,13 @@ from racer.controls import FULL, IDLE, Controls
 from racer.lab.assisted import BOTH, assisted_race
 from racer.lab.scripted import Holding, Scripted
 from racer.session import Assists, Player, RaceOptions, Session
-from racer.session.creek import CreekSession
 from racer.sim.setup import Rules
 from racer.sim.tuning import ticks
 from racer.track.building.generator import build_track
 from racer.track.laps.line import computed_line
 from racer.track.library import open_track
 from racer.track.mirror import mirrored_design
+from tests.support.creeks import creek_session
 from tests.support.racing import GAS, Scene
 from tests.support.tracks import oval, random_circuit, shipped, write_csv
 
@@ -103,7 +103,7 @@ def test_each_player_has_their_own_assists_and_can_change_them_mid_race():
 
 
 def test_in_the_creek_only_auto_accelerate_acts():
-    session = CreekSession(RaceOptions(karts=1, players=(Player(CAST[0], assists=BOTH),)), [Holding()])
+    session = creek_session([Holding()], karts=1, players=(Player(CAST[0], assists=BOTH),))
     for _ in range(ticks(8)):
         session.step()
     assert session.state.karts[0].controls == GAS

@@ -7,7 +7,7 @@ from racer.ai.difficulty import BANDS, LEVELS, band_for, level_name, next_auto_r
 from racer.ai.personalities import PERSONALITIES
 from racer.ai.roster import CAST, Player, draw_roster
 from racer.session import RaceOptions, Session
-from racer.sim.setup import ANIMALS
+from racer.sim.entrant import ANIMALS
 from racer.sim.tuning import ticks
 from racer.track.laps.line import computed_line
 from tests.support.tracks import oval
@@ -21,7 +21,7 @@ class Staged:
     def __init__(self, **options):
         options = RaceOptions(**{"difficulty": "normal", "stand_in": 0.5} | options)
         self.session = Session(options.setup_on(oval()), computed_line(oval()), options)
-        self.state, self.roles = self.session.state, self.session.roles
+        self.state, self.roles = self.session.state, self.session.ais.roles
         self.director = director.Director(self.state, self.roles, BAND)
         self.state.tick = ticks(20)
 
@@ -89,10 +89,10 @@ def test_with_two_players_each_has_company_and_the_ends_follow_the_ends():
 def test_nobody_is_directed_when_asked_or_with_no_player(options):
     options = replace(RaceOptions(karts=4, difficulty="normal"), **options)
     session = Session(options.setup_on(oval()), computed_line(oval()), options)
-    before = [ai.skills for ai in session.ais.values()]
+    before = [ai.skills for ai in session.ais.drivers.values()]
     for _ in range(ticks(20)):
         session.step()
-    assert [ai.skills for ai in session.ais.values()] == before
+    assert [ai.skills for ai in session.ais.drivers.values()] == before
 
 
 def test_auto_rises_after_a_win_and_falls_after_a_loss_and_stays_in_range():
@@ -132,6 +132,6 @@ def test_a_cups_nemesis_is_the_strongest_from_anywhere_on_its_grid(karts):
     options = replace(options, grid=grid, nemesis=grid[-1].name, seed=5)
     session = Session(options.setup_on(oval()), computed_line(oval()), options)
     assert session.state.setup.roster == grid
-    strongest, *rest = sorted(session.roles, key=lambda role: -role.own_skill)
-    assert strongest.driver is session.ais[karts - 1]
+    strongest, *rest = sorted(session.ais.roles, key=lambda role: -role.own_skill)
+    assert strongest.driver is session.ais.drivers[karts - 1]
     assert all(role.own_skill < strongest.own_skill <= BANDS["normal"].high for role in rest)

@@ -99,13 +99,13 @@ def test_in_a_race_it_uses_items_and_neither_the_director_nor_a_new_line_touches
     options = RaceOptions(karts=4, rules=Rules(laps=5), players=(Player(CAST[0]),), lap_rivals=(rival,))
     options = replace(options, grid=options.roster()[::-1])
     session = Session(options.setup_on(OVAL), computed_line(OVAL), options)
-    session.follow(computed_line(OVAL))
+    session.ais.follow(computed_line(OVAL))
     for _ in range(ticks(45)):
         session.step()
-    ai = session.ais[1]
+    ai = session.ais.drivers[1]
     assert ai.board.me.entrant.name == f"{CAST[0].name} II" and ai.board.me.tally.items_used
-    assert ai.line is rival.line and ai.skills.overall == 1.0 and len(session.roles) == 2
-    assert session.mind_reader(1).read().tree[0].name == "echo"
+    assert ai.line is rival.line and ai.skills.overall == 1.0 and len(session.ais.roles) == 2
+    assert session.ais.mind_reader(1).read().tree[0].name == "echo"
 
 
 def test_a_file_carries_how_its_lap_was_driven(tmp_path):

@@ -6,8 +6,8 @@ from racer.ai.intent import Intent
 from racer.ai.skills import Limits, Skills
 from racer.ai.trace import Tracer
 from racer.ai.tree import FAILURE, RUNNING, SUCCESS, Action, Cooldown, FirstOf, Once, Together, While
-from racer.sim.setup import Entrant
-from racer.sim.state import KartState
+from racer.sim.entrant import Entrant
+from racer.sim.kart import KartState
 from racer.sim.tuning import MEDIUM
 from racer.track.track import Place
 

@@ -9,7 +9,7 @@ from racer.ai.creek.mind import CreekMindReader
 from racer.controls import FULL, Controls
 from racer.geometry import wrap
 from racer.sim import tuning
-from racer.sim.creek_tuning import VIEW_DEPTH
+from racer.sim.modes.creek.creek_tuning import VIEW_DEPTH
 from racer.track.creek.piece import Obstacle, Spot
 from tests.support.creeks import OPEN_WATER, Paddle
 

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from panda3d.core import Camera, NodePath, Point2, Point3
 
-from racer.sim.creek_tuning import CAMERA_OVERRUN, GRID_IN_VIEW, VIEW_DEPTH
+from racer.sim.modes.creek.creek_tuning import CAMERA_OVERRUN, GRID_IN_VIEW, VIEW_DEPTH
 from racer.sim.tuning import RADIUS
 from racer.track.creek import build_creek
 from racer.view.creek.framing import Framing, field_of_view

@@ -9,7 +9,7 @@ import pytest
 from racer import geometry
 from racer.controls import FULL, Controls
 from racer.sim import tuning
-from racer.sim.creek_tuning import VIEW_DEPTH
+from racer.sim.modes.creek.creek_tuning import VIEW_DEPTH
 from racer.track.creek import build_creek
 from racer.track.creek.piece import Obstacle
 from racer.track.creek.pieces import PIECES

@@ -6,8 +6,9 @@ from dataclasses import replace
 import pytest
 
 from racer.controls import FULL, IDLE, Controls
-from racer.sim import creek_tuning, tuning
+from racer.sim import tuning
 from racer.sim.events import BugCaught, Finished
+from racer.sim.modes.creek import creek_tuning
 from racer.track.creek.piece import Species, Spot
 from racer.track.creek.pieces import PIECES
 from tests.support.creeks import OPEN_WATER, Paddle

@@ -1,5 +1,4 @@
 import json
-from dataclasses import asdict
 
 import pytest
 
@@ -9,7 +8,7 @@ from racer.session import RaceOptions
 
 
 def cup_of(karts):
-    racers = tuple(Racer(**asdict(entrant)) for entrant in RaceOptions(karts=karts).roster())
+    racers = tuple(Racer.of(entrant) for entrant in RaceOptions(karts=karts).roster())
     return CupProgress(
         name="Cup", tracks=("a", "b"), choices=RaceChoices(), seed=0, racers=racers, rival=None
     )
@@ -36,7 +35,8 @@ def test_the_leader_starts_last_and_the_latest_race_breaks_a_tie():
         lambda cup: cup["racers"][0].update(animal="../dragon"),
         lambda cup: cup["racers"][0].update(personality="pirate"),
         lambda cup: cup["racers"][2].update(player=False),
-        lambda cup: cup["racers"][2].update(colour=2),
+        lambda cup: cup["racers"][2].update(player_number=2),
+        lambda cup: cup["racers"][2].update(player_number=None, colour=2),
     ],
 )
 def test_a_cup_that_could_not_be_raced_is_set_aside(spoil):

@@ -18,8 +18,9 @@ from racer.replay.ghost_file import load_ghost
 from racer.replay.puppet import Puppet
 from racer.replay.run import GapTimer, Stopwatch, lap_times
 from racer.session import FrameClock, RaceOptions, Session
-from racer.session.time_trial import Expert, alone, medal_for, medal_times
+from racer.session.time_trial import Expert, medal_for, medal_times
 from racer.sim import tuning
+from racer.sim.grounds.road import RoadGround
 from racer.sim.setup import Rules
 from racer.track.design import Pad
 from racer.track.laps.line import computed_line
@@ -33,7 +34,7 @@ RULES = Rules(laps=2)
 
 class Trial:
     def __init__(self, skill=1.0, driver=None, track=TRACK, rules=RULES, **options):
-        options = alone(RaceOptions(rules=rules, skill=skill, **options))
+        options = RaceOptions(mode="time-trial", rules=rules, skill=skill, **options)
         self.session = Session(
             options.setup_on(track), computed_line(track), options, [driver] if driver else []
         )
@@ -129,7 +130,7 @@ def test_a_ghost_drives_as_it_did_after_the_handling_has_changed(book, monkeypat
     path = [(first.state.tick, kart.x, kart.y, kart.z, kart.distance) for kart in first.ticks()]
     monkeypatch.setattr(tuning, "ACCELERATION", tuning.ACCELERATION / 2)
     ghost = book().ghost
-    puppet, timer = Puppet(ghost.film, 0, Trial().kart, TRACK), GapTimer(ghost, TRACK.length)
+    puppet, timer = Puppet(ghost.film, 0, Trial().kart, RoadGround(TRACK)), GapTimer(ghost, TRACK.length)
     for tick, *place, distance in path:
         puppet.pose_at(tick)
         assert math.dist(place, (puppet.kart.x, puppet.kart.y, puppet.kart.z)) < 0.3
@@ -175,7 +176,7 @@ def test_records_are_apart_by_rules_mirror_shape_and_autopilot_and_none_is_lost(
     [
         lambda content: content[: len(content) // 2],
         lambda content: content.replace(b'"format": 1', b'"format": 2').replace(
-            b"ghost\n\x01", b"ghost\n\x02"
+            b"ghost\n\x02", b"ghost\n\x03"
         ),
     ],
 )

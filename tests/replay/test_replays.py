@@ -14,22 +14,26 @@ import racer
 from racer.cli import main
 from racer.controls import FULL, Controls
 from racer.files import InputError
+from racer.lab.scripted import Holding
 from racer.replay import film
 from racer.replay.columns import Column, pack, unpack
+from racer.replay.creek.reel import SPECIES
 from racer.replay.replay_file import load_replay, save_replay
 from racer.replay.stored_film import EVENT_KINDS
 from racer.replay.tape import Playback
 from racer.session import FrameClock, RaceOptions, Session
-from racer.session.creek import CreekSession
 from racer.sim import events, tuning
+from racer.sim.hazards import hits
 from racer.sim.setup import Rules
+from racer.sim.tuning import ticks
 from racer.track.creek.piece import Species
 from racer.track.laps.line import computed_line
+from tests.support.creeks import creek_session
 from tests.support.racing import finished_session
 from tests.support.tracks import oval
 
 TRACK = oval(100.0, boxes=(30.0, 250.0))
-HEADER = b"Wet Paint replay\n\x01\x00"
+HEADER = b"Wet Paint replay\n\x02\x00"
 
 
 @pytest.fixture(scope="module")
@@ -147,8 +151,13 @@ def test_any_damaged_byte_is_refused(saved):
         lambda fields: fields["film"]["poses"].update(rows=7),
         lambda fields: fields["film"]["poses"]["columns"].update(x=b"short"),
         lambda fields: fields["film"]["events"]["hopped"].update(rows=1, columns={"kart": b"\x20"}),
-        lambda fields: fields["film"]["bugs"].update(rows=1_500_000),
-        lambda fields: fields["track"].update(points=fields["track"]["points"][:2]),
+        lambda fields: fields["film"]["hazards"].update(rows=1_500_000),
+        lambda fields: fields["ground"].update(points=fields["ground"]["points"][:2]),
+        lambda fields: fields.update(mode="creek"),
+        lambda fields: fields.update(mode="time-trial"),
+        lambda fields: fields.update(checksum_version=99),
+        lambda fields: fields["film"].update(names=[]),
+        lambda fields: fields["film"]["names"].append("../../secret"),
     ],
 )
 def test_well_formed_nonsense_is_called_damaged(saved, change):
@@ -210,6 +219,42 @@ def test_an_outdated_replay_shows_the_race_as_it_was(saved, monkeypatch):
     assert (painted == repainted)[(painted | repainted) > 0].mean() > 0.9
 
 
+def test_a_film_keeps_a_hazard_that_has_no_owner(tmp_path):
+    options = RaceOptions(karts=1)
+    session = Session(options.setup_on(TRACK), computed_line(TRACK), options, [Holding()])
+    for tick in range(ticks(12)):
+        if tick == ticks(10):
+            hits.add("paint_bomb", session.state.karts[0].place, session.state)
+        session.step()
+    save_replay(tmp_path / "r", session.tape())
+    playback, seen, owners = Playback(load_replay(tmp_path / "r")), [], set()
+    while not playback.ended:
+        seen += playback.step()
+        owners |= {hazard.owner for hazard in playback.state.hazards}
+    assert events.Struck(0, "paint_bomb", None, False) in seen and owners == {None}
+
+
+def test_a_films_items_go_by_its_own_list_of_names(session, saved):
+    def used(tape):
+        found = (event for tick in tape.film.events.values() for event in tick)
+        return Counter(event.item for event in found if isinstance(event, events.ItemUsed))
+
+    swap, really = {"puddle": "marble", "marble": "puddle"}, used(session.tape())
+    edit(
+        saved,
+        lambda fields: fields["film"].update(names=[swap.get(it, it) for it in fields["film"]["names"]]),
+    )
+    assert (
+        used(load_replay(saved)) == {swap.get(item, item): count for item, count in really.items()} != really
+    )
+
+
+def test_a_mode_that_this_version_lacks_is_named(saved):
+    edit(saved, lambda fields: fields.update(mode="tag"))
+    with pytest.raises(InputError, match="a mode that this version lacks: tag"):
+        load_replay(saved)
+
+
 class AsksForRescue:
     def drive(self, state, kart):
         return Controls(FULL // 3, FULL, rescue=state.tick % 211 == 200)
@@ -227,18 +272,18 @@ def test_a_rescue_is_a_cut_and_not_a_slide(tmp_path, monkeypatch):
 
 
 def test_a_creek_replay_keeps_its_stream_camera_bugs_and_scores(tmp_path, monkeypatch):
-    session = CreekSession(RaceOptions(karts=2, seed=3))
+    session = creek_session(karts=2, seed=3)
     while not session.over:
         session.step()
     save_replay(tmp_path / "r", session.tape())
     bugs = []
     for real, shown in side_by_side(tmp_path / "r", monkeypatch):
-        assert shown.creek.back == pytest.approx(real.creek.back, abs=0.3)
+        assert shown.mode_state.back == pytest.approx(real.mode_state.back, abs=0.3)
         assert [kart.tally.bugs for kart in shown.karts] == [kart.tally.bugs for kart in real.karts]
-        places = {bug.id: (bug.along, bug.offset) for bug in shown.creek.bugs}
+        places = {bug.id: (bug.along, bug.offset) for bug in shown.mode_state.bugs}
         bugs += [
             it.id in places and math.dist(places[it.id], (it.along, it.offset)) < 0.5
-            for it in real.creek.bugs
+            for it in real.mode_state.bugs
         ]
     assert np.mean(bugs) > 0.95 and all(kart.tally.bugs for kart in shown.karts)
     assert [(it.position, it.finish_time) for it in shown.karts] == [
@@ -269,7 +314,7 @@ def test_every_event_item_boost_and_bug_can_be_stored():
     for kind in kinds - {events.Event, events.KartEvent}:
         assert len(stored[kind]) == len(dataclasses.fields(kind))
     assert {*film.BOOSTS} == {None, *tuning.Boost}
-    assert {*film.SPECIES} == {*Species}
+    assert {*SPECIES} == {*Species}
 
 
 @given(st.lists(st.floats(-1e7, 1e7), max_size=30), st.sampled_from([1, 0.01, 1e-6]))

@@ -5,19 +5,18 @@ import math
 import numpy as np
 import pytest
 
-from benchmarks.random_loops import DRIVER
+from benchmarks.random_loops import free_drive
 from racer.controls import FULL, Controls
+from racer.replay.painted_loop import PaintedLoop
 from racer.sim import tuning
 from racer.sim.events import Boosted, HitWall
-from racer.sim.modes.free_drive import FreeDrive
-from racer.sim.modes.open_land import WADING_M, OpenLand
-from racer.sim.modes.painted_loop import PaintedLoop
+from racer.sim.grounds.island import WADING_M, OpenLand
 
 AHEAD, ROUND = Controls(throttle=FULL), Controls(steer=-FULL, throttle=FULL)
 
 
 def drive_for(drive, controls, seconds):
-    return [event for _ in range(tuning.ticks(seconds)) for event in drive.step(controls)]
+    return [event for _ in range(tuning.ticks(seconds)) for event in drive.step([controls])]
 
 
 def test_the_land_rolls_gently_and_holds_a_long_lap():
@@ -32,18 +31,18 @@ def test_the_land_rolls_gently_and_holds_a_long_lap():
 
 
 def test_the_kart_has_its_usual_speed_drift_and_boost():
-    drive = FreeDrive(OpenLand(1), DRIVER)
+    drive = free_drive(OpenLand(1))
     drive_for(drive, AHEAD, 3)
-    assert drive.kart.speed == pytest.approx(tuning.TOP_SPEED, rel=0.1)
+    assert drive.state.karts[0].speed == pytest.approx(tuning.TOP_SPEED, rel=0.1)
     drive_for(drive, ROUND._replace(drift=True), 1.3)
     assert any(isinstance(event, Boosted) for event in drive_for(drive, AHEAD, 0.5))
-    assert drive.kart.speed > tuning.TOP_SPEED * 1.1
+    assert drive.state.karts[0].speed > tuning.TOP_SPEED * 1.1
 
 
 @pytest.mark.parametrize("seed", range(3))
 def test_a_kart_stays_on_its_wheels_and_on_the_island_whatever_is_held(seed):
-    drive, chance = FreeDrive(OpenLand(seed), DRIVER), np.random.default_rng(seed)
-    kart, land, furthest = drive.kart, drive.land, -math.inf
+    drive, chance = free_drive(OpenLand(seed)), np.random.default_rng(seed)
+    kart, land, furthest = drive.state.karts[0], drive.state.setup.ground.land, -math.inf
     for second in range(70):
         outward = math.remainder(kart.heading - math.atan2(kart.y, kart.x), math.tau)
         backing = second > 55
@@ -57,12 +56,15 @@ def test_a_kart_stays_on_its_wheels_and_on_the_island_whatever_is_held(seed):
 
 
 def test_a_tree_stops_a_kart_but_does_not_hold_it():
-    drive = FreeDrive(OpenLand(2), DRIVER)
-    kart, tree = drive.kart, min(drive.land.trees, key=lambda tree: math.hypot(tree.x, tree.y))
+    drive = free_drive(OpenLand(2))
+    kart, tree = (
+        drive.state.karts[0],
+        min(drive.state.setup.ground.land.trees, key=lambda tree: math.hypot(tree.x, tree.y)),
+    )
     kart.heading = math.atan2(tree.y, tree.x)
     nearest, events = math.inf, []
     for _ in range(tuning.ticks(8)):
-        events += drive.step(AHEAD)
+        events += drive.step([AHEAD])
         nearest = min(nearest, math.hypot(kart.x - tree.x, kart.y - tree.y))
     assert any(isinstance(event, HitWall) for event in events)
     assert nearest > tree.radius and math.hypot(kart.x - tree.x, kart.y - tree.y) > 15
@@ -70,11 +72,11 @@ def test_a_tree_stops_a_kart_but_does_not_hold_it():
 
 @pytest.mark.parametrize("run_up_s", [0.0, 0.5, 1.0, 4.0])
 def test_a_held_steering_key_closes_a_loop(run_up_s):
-    drive = FreeDrive(OpenLand(0), DRIVER)
+    drive = free_drive(OpenLand(0))
     drive_for(drive, ROUND, run_up_s)
-    loop = PaintedLoop(drive.kart)
+    loop = PaintedLoop(drive.state.karts[0])
     for _ in range(tuning.ticks(10)):
-        drive.step(ROUND)
+        drive.step([ROUND])
         if loop.update():
             break
     assert 120 < loop.length < 175

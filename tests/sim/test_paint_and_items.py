@@ -1,8 +1,11 @@
 import pytest
 
 from racer.controls import FULL, Controls
+from racer.files import install_folder
 from racer.sim import tuning
 from racer.sim.events import BoxOpened, ItemUsed, Struck
+from racer.sim.hazards import hits
+from racer.sim.hazards.table import HAZARDS
 from racer.sim.items import ITEMS
 from racer.sim.rules.items import odds
 from racer.sim.tuning import Boost
@@ -188,3 +191,20 @@ def test_a_bomb_paints_where_it_lands_and_a_roller_paints_wide():
     scene = attack("roller")
     scene.run(0.5)
     assert colour_at(scene, 90, 1.7) == colour_at(scene, 90, -1.7) == 1
+
+
+@pytest.mark.parametrize("kind", ["puddle", "paint_bomb"])
+def test_a_hazard_with_no_owner_hits_and_is_nobodys_doing(kind):
+    scene = Scene(oval(400.0), karts=2)
+    scene.put(100, speed=25)
+    scene.put(20, kart=1)
+    hits.add(kind, scene.track.place_at(130), scene.state)
+    scene.run(2, GAS)
+    assert scene.seen(Struck) == [Struck(0, kind, by=None, blocked=False)] and not scene.state.hazards
+    assert [(kart.tally.hits_taken, kart.tally.hits_dealt) for kart in scene.karts] == [(1, 0), (0, 0)]
+
+
+@pytest.mark.parametrize("name", sorted({*ITEMS, *HAZARDS}))
+def test_every_item_and_hazard_has_its_model_and_its_picture(name):
+    assert (install_folder() / "models" / "items" / f"{name}.glb").is_file()
+    assert (install_folder() / "models" / "icons" / f"{name}.png").is_file()

@@ -76,9 +76,7 @@ def test_a_kart_that_lands_on_the_road_below_goes_back_to_its_own_level(tmp_path
     scene = Scene(track)
     kart = scene.put(top * track.lap.spacing)
     before, height = kart.distance, kart.z
-    scene.race.physics.pick_up(kart)
     kart.z -= 4.5
-    scene.race.physics.put_down(kart)
     scene.run(4)
     assert kart.tally.rescues == 1
     assert kart.z == pytest.approx(height, abs=0.2) and before - 5 < kart.distance < before + 0.01

@@ -1,18 +1,27 @@
 """A short creek, with karts and bugs put where a test wants them."""
 
 from racer.controls import IDLE
+from racer.session import NO_LINE, RaceOptions, Session
 from racer.sim import tuning
-from racer.sim.creek_state import Bug
-from racer.sim.creek_tuning import HATCH_TICKS, VIEW_DEPTH
+from racer.sim.entrant import Entrant
+from racer.sim.grounds.road import stand_at
+from racer.sim.modes.creek.creek_tuning import HATCH_TICKS, VIEW_DEPTH
+from racer.sim.modes.creek.ground import CreekGround
+from racer.sim.modes.creek.state import Bug
 from racer.sim.race import Race
-from racer.sim.rules import progress
-from racer.sim.setup import Entrant, RaceSetup, Rules
+from racer.sim.setup import RaceSetup, Rules
 from racer.track.creek import build_creek
 from racer.track.creek.piece import Piece, Species, Spot
+from racer.track.surfaces import WATER
 
 OPEN_WATER = Piece(
     name="Open water", length=160, widths=(24, 24), nodes=tuple(Spot(along, 0) for along in range(5, 160, 15))
 )
+
+
+def creek_session(people=(), **options):
+    options = RaceOptions(mode="creek", **options)
+    return Session(options.setup_on(None), NO_LINE, options, people)
 
 
 class Paddle:
@@ -21,15 +30,16 @@ class Paddle:
     def __init__(self, *pieces, karts=1, seed=0, speed_class=tuning.TOP_SPEED):
         self.creek = build_creek(seed, pieces or [OPEN_WATER])
         roster = tuple(Entrant(f"Kart {n}", "fox", "medium", n, "ace") for n in range(karts))
-        self.race = Race(RaceSetup(self.creek, roster, Rules(1, False, speed_class), seed))
-        self.state, self.run, self.events = self.race.state, self.race.state.creek, []
+        self.race = Race(
+            RaceSetup(CreekGround(self.creek), roster, Rules(1, False, speed_class), seed, "creek")
+        )
+        self.state, self.run, self.events = self.race.state, self.race.state.mode_state, []
         self.state.tick = 0
 
     def put(self, along, offset=0.0, kart=0):
         kart = self.state.karts[kart]
-        self.race.physics.pick_up(kart)
-        progress.stand_at(kart, self.creek, self.creek.place_at(along, offset))
-        self.race.physics.put_down(kart)
+        stand_at(kart, self.creek, self.creek.place_at(along, offset))
+        kart.surface = WATER
         return kart
 
     def centre_the_view(self):

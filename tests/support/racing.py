@@ -8,9 +8,11 @@ from racer.ai.skills import Skills
 from racer.controls import FULL, IDLE, Controls
 from racer.geometry import wrap
 from racer.session import RaceOptions, Session
+from racer.sim.entrant import Entrant
+from racer.sim.grounds.road import RoadGround, stand_at
 from racer.sim.race import Race
-from racer.sim.rules import progress
-from racer.sim.setup import Entrant, RaceSetup, Rules
+from racer.sim.rules import standings
+from racer.sim.setup import RaceSetup, Rules
 from racer.sim.tuning import TRUCE_TICKS, ticks
 from racer.track.laps.line import computed_line
 
@@ -23,7 +25,7 @@ class Scene:
     def __init__(self, track, karts=1, kinds=None, seed=0, started=True, **rules):
         kinds = kinds or ["medium"] * karts
         roster = tuple(Entrant(f"Kart {n}", "fox", kind, n % 4, "ace") for n, kind in enumerate(kinds))
-        self.race = Race(RaceSetup(track, roster, Rules(**rules), seed))
+        self.race = Race(RaceSetup(RoadGround(track), roster, Rules(**rules), seed))
         self.state, self.track, self.karts = self.race.state, track, self.race.state.karts
         self.kart = self.karts[0]
         self.drivers = {}
@@ -34,16 +36,15 @@ class Scene:
     def put(self, along, offset=0.0, speed=0.0, angle=0.0, kart=0, route=0):
         """`angle` is radians to the right of the road's direction."""
         placed = self.karts[kart]
-        self.race.physics.pick_up(placed)
-        progress.stand_at(placed, self.track, self.track.place_at(along, offset, route))
+        stand_at(placed, self.track, self.track.place_at(along, offset, route))
         placed.heading = wrap(placed.heading - angle)
         placed.speed, placed.vx, placed.vy = (
             speed,
             speed * math.cos(placed.heading),
             speed * math.sin(placed.heading),
         )
-        self.race.physics.put_down(placed)
-        progress.rank(self.state, [])
+        standings.rank(self.state, standings.by_progress)
+        standings.order_the_ring(self.state)
         return placed
 
     def hold(self, controls, kart=0):

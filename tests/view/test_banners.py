@@ -7,6 +7,7 @@ from racer.screens.racing.hints import LESSONS
 from racer.ui.overlays.hint_card import HintCard
 from racer.view.hud.banners import Banners
 from racer.view.motion import Motion
+from racer.view.road_surroundings import RoadSurroundings
 from tests.support.pictures import pixels_of
 from tests.support.racing import Scene
 from tests.support.tracks import shipped
@@ -36,7 +37,7 @@ def test_a_hint_never_covers_a_banner(base, now, situation):
     for name, value in situation.items():
         setattr(scene.kart, name, value)
     tallest = max((lesson.text for lesson in LESSONS), key=lambda text: text.count("\n"))
-    motion = Motion(scene.state).karts[0]
+    motion = Motion(scene.state, RoadSurroundings(scene.track)).karts[0]
 
     hint = rows_covered_by(base, lambda top: HintCard(top).show(tallest, "H hides this"))
     banner = rows_covered_by(base, lambda top: Banners(top, scene.state).update(motion, now))

@@ -16,7 +16,7 @@ def paddle(base, renderer):
     """A rival is just behind the player, where the player's tag is."""
     paddle = Paddle(karts=2)
     setup = paddle.state.setup
-    paddle.state.setup = replace(setup, roster=(replace(setup.roster[0], player=True), setup.roster[1]))
+    paddle.state.setup = replace(setup, roster=(replace(setup.roster[0], player_number=0), setup.roster[1]))
     paddle.put(paddle.clear_water().place.along - 3.8, kart=1)
     view = CreekView(base, renderer, paddle.state)
     view.viewports[0].set_hud_visible(False)

@@ -7,6 +7,7 @@ from panda3d.core import Point2, Point3
 from racer.view.colours import PAINT
 from racer.view.open_land.reveal import Reveal
 from racer.view.world import World
+from racer.view.world.layout import Layout
 from tests.support.pictures import pixels_of
 from tests.support.tracks import oval, shipped
 
@@ -15,7 +16,7 @@ from tests.support.tracks import oval, shipped
 def revealed(base, renderer, track):
     """Yields the picture from overhead, before any of the lap is painted in."""
     lap = [SimpleNamespace(x=x, y=y, z=z) for x, y, z in track.lap.centre]
-    world = World(base.render, track, renderer)
+    world = World(base.render, Layout(track), renderer)
     reveal = Reveal(base, renderer, world, track, lap, PAINT[0], still=True)
     reveal.update(0.0, 0.0)
     for _ in range(2):

@@ -13,6 +13,7 @@ from racer.view.hud import Hud
 from racer.view.hud.gaps import Splits
 from racer.view.motion import Motion
 from racer.view.options import ViewOptions
+from racer.view.road_surroundings import RoadSurroundings
 from racer.view.world import World
 from racer.view.world.layout import Layout
 from tests.support.pictures import pixels_of
@@ -44,7 +45,7 @@ def show(base, renderer, track):
         if renderer.quality != quality:
             renderer.set_quality(quality)
         layout.random.bit_generator.state = random
-        world = World(base.render, track, renderer, layout)
+        world = World(base.render, layout, renderer)
         view = CircuitView(base, renderer, world, scene.state, followed)
         for viewport in view.viewports:
             viewport.set_hud_visible(False)
@@ -187,7 +188,7 @@ def crowded_hud(root, track, karts=12, **rules):
     hud = Hud(root, state, Splits(state))
     hud.recording.show(0.5)
     for now in (120.0, 120.25, 120.5, 125.0):
-        hud.update(Motion(state).karts[kart.id], now)
+        hud.update(Motion(state, RoadSurroundings(state.track)).karts[kart.id], now)
     return hud
 
 

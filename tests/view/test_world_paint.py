@@ -20,7 +20,7 @@ def track():
 
 @pytest.fixture
 def view(track):
-    view = WetPaint(NodePath("scene"), track, glsl.compiled(shaders.PAINT))
+    view = WetPaint(NodePath("scene"), track.routes, glsl.compiled(shaders.PAINT))
     view.show_round(Point3(*track.lap.centre[0]))
     return view
 
@@ -43,12 +43,12 @@ def colours_drawn(view, along, offset):
 
 
 def test_bare_road_draws_nothing(track, view):
-    view.show(PaintGrid(track))
+    view.show(PaintGrid(track.routes))
     assert view.root.get_num_children() == 0
 
 
 def test_paint_appears_where_it_was_laid_and_can_be_painted_over(track, view):
-    grid = PaintGrid(track)
+    grid = PaintGrid(track.routes)
     view.show(grid)
     for colour in (PINK, BLUE):
         grid.splash(track.place_at(15, 3), 1.8, colour)
@@ -59,25 +59,25 @@ def test_paint_appears_where_it_was_laid_and_can_be_painted_over(track, view):
 
 
 def test_paint_carries_across_the_start_line(track, view):
-    grid = PaintGrid(track)
+    grid = PaintGrid(track.routes)
     grid.splash(track.place_at(0), 3, BLUE)
     view.show(grid)
     assert colours_drawn(view, -0.5, 0) == colours_drawn(view, track.length + 0.5, 0) == [BLUE]
 
 
 def test_a_new_race_starts_with_a_clean_road(track, view):
-    grid = PaintGrid(track)
+    grid = PaintGrid(track.routes)
     for along in (15, 150):
         grid.splash(track.place_at(along), 2, PINK)
     view.show(grid)
     assert colours_drawn(view, 150, 0) == [PINK]
-    view.show(PaintGrid(track))
+    view.show(PaintGrid(track.routes))
     assert view.root.get_num_children() == 0
 
 
 @pytest.mark.parametrize("seed", range(4))
 def test_a_ribbon_is_wide_enough_for_all_the_paint_that_shows(track, view, seed):
-    random, grid = np.random.default_rng(seed), PaintGrid(track)
+    random, grid = np.random.default_rng(seed), PaintGrid(track.routes)
     for along in random.uniform(10, 200, 12):
         grid.splash(track.place_at(along, random.uniform(-4, 4)), random.uniform(1, 2.5), seed)
     view.show(grid)

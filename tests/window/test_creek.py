@@ -44,7 +44,7 @@ def test_two_share_a_keyboard_and_a_screen_catch_bugs_and_start_a_new_creek(tmp_
     while not playback.ended:
         playback.step()
         pedals.add((first.controls.throttle, second.controls.throttle))
-        assert state.creek.in_view(second.place.along), "the camera brings along a kart in reverse"
+        assert state.mode_state.in_view(second.place.along), "the camera brings along a kart in reverse"
     assert playback.diverged_at is None
     assert (FULL, -FULL) in pedals
     assert first.tally.bugs > 0

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from racer.ai.blackboard import Blackboard
 from racer.geometry import lerp, wrap
-from racer.sim.creek_state import Bug
+from racer.sim.modes.creek.state import Bug
 from racer.sim.tuning import ticks
 from racer.track.creek.piece import Obstacle, Spot
 

@@ -10,13 +10,12 @@ from racer.ai.creek.senses import CreekSenses
 from racer.ai.intent import Intent
 from racer.ai.skills import Limits, Skills
 from racer.controls import Controls
-from racer.sim.setup import random_stream
+from racer.sim.chance import random_stream
 from racer.sim.state import RaceState
 
 
 class CreekDriver:
     def __init__(self, state: RaceState, kart: int, skill: float) -> None:
-        assert state.creek
         self.skill = skill
         self.board = CreekBoard(
             me=state.karts[kart],
@@ -27,7 +26,7 @@ class CreekDriver:
         )
         self.tree = creek_tree()
         self.intent = Intent()
-        self._senses = CreekSenses(self.board, state.creek, state.karts)
+        self._senses = CreekSenses(self.board, state)
         self.pilot = CreekPilot(self.board)
 
     def drive(self, state: RaceState, kart: int) -> Controls:

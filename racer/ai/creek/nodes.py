@@ -7,10 +7,11 @@ from racer.ai.creek.blackboard import CreekBoard
 from racer.ai.intent import Goal, Intent
 from racer.ai.tree import FAILURE, RUNNING, Action, FirstOf, Node, Once, Status
 from racer.controls import FULL, Controls
-from racer.sim.creek_state import Bug
-from racer.sim.creek_tuning import BACK_BUFFER
+from racer.language import tr_later
+from racer.sim.modes.creek.creek_tuning import BACK_BUFFER
+from racer.sim.modes.creek.state import Bug
 from racer.sim.tuning import ticks
-from racer.track.creek.piece import Spot
+from racer.track.creek.piece import Species, Spot
 
 _TURN_M = 6.0  # what each radian of turning adds to the drive
 _LOYALTY_M = 2.0  # how much nearer another bug must be, to be worth a change of mind
@@ -21,6 +22,12 @@ _TAKEN_M = 5.0  # added to a node that a rival is nearer to, so that karts sprea
 _CIRCLE_M = 5.0
 _CIRCLE_LEAD = 1.0  # radians round the circle
 _BACK_UP_TICKS = ticks(0.5)
+_CHASING = {
+    Species.LADYBIRD: tr_later("a ladybird"),
+    Species.SKATER: tr_later("a skater"),
+    Species.BUTTERFLY: tr_later("a butterfly"),
+    Species.DRAGONFLY: tr_later("a dragonfly"),
+}
 
 
 def creek_tree() -> Node:
@@ -61,7 +68,7 @@ class ChaseBug(_CreekAction):
     """Hurry for the bug that is the shortest drive away, unless the camera will leave it behind first."""
 
     def __init__(self) -> None:
-        self._bug: Bug | None = None
+        self._bug: int | None = None  # its id
         self._aim_error = 0.0
         self._decides_at = 0
 
@@ -69,8 +76,8 @@ class ChaseBug(_CreekAction):
         if board.tick >= self._decides_at:
             self._decides_at = board.tick + board.creek_limits.decision_ticks
             self._choose(board)
-        bug = self._bug
-        if bug is None or bug not in board.bugs:
+        bug = next((bug for bug in board.bugs if bug.id == self._bug), None)
+        if bug is None:
             return FAILURE
         seconds = (
             min(board.distance_to(bug.along, bug.offset) / _CHASE_SPEED, _LONGEST_LEAD_S)
@@ -79,7 +86,7 @@ class ChaseBug(_CreekAction):
         intent.goal = Goal(
             bug.along + bug.along_speed * seconds - board.along,
             bug.offset + bug.offset_speed * seconds + self._aim_error,
-            f"a {bug.species}",
+            _CHASING[bug.species],
             now_or_never=True,
         )
         return RUNNING
@@ -95,14 +102,12 @@ class ChaseBug(_CreekAction):
 
         def cost(bug: Bug) -> float:
             spoken_for = board.is_a_rival_nearer(bug.along, bug.offset)
-            return drive_m(bug) + board.creek_limits.tact_m * spoken_for - _LOYALTY_M * (bug is self._bug)
+            return drive_m(bug) + board.creek_limits.tact_m * spoken_for - _LOYALTY_M * (bug.id == self._bug)
 
         nearest = min(filter(stays_in_view, board.bugs), key=cost, default=None)
-        if nearest is not self._bug:
-            self._bug, self._aim_error = (
-                nearest,
-                board.chance.uniform(-1.0, 1.0) * board.creek_limits.aim_error_m,
-            )
+        if (chosen := nearest.id if nearest else None) != self._bug:
+            self._bug = chosen
+            self._aim_error = board.chance.uniform(-1.0, 1.0) * board.creek_limits.aim_error_m
 
 
 class HeadForNode(_CreekAction):
@@ -123,7 +128,7 @@ class HeadForNode(_CreekAction):
             )
         if self._node is None:
             return FAILURE
-        intent.goal = Goal(self._node.along - board.along, self._node.offset, "a node")
+        intent.goal = Goal(self._node.along - board.along, self._node.offset, tr_later("a node"))
         return RUNNING
 
 
@@ -140,7 +145,7 @@ class CircleNode(_CreekAction):
         self._way = self._way or math.copysign(1.0, board.bearing_of(*node))
         angle = math.atan2(board.offset - node.offset, board.along - node.along) + self._way * _CIRCLE_LEAD
         ahead = node.along + _CIRCLE_M * math.cos(angle) - board.along
-        intent.goal = Goal(ahead, node.offset + _CIRCLE_M * math.sin(angle), "round a node")
+        intent.goal = Goal(ahead, node.offset + _CIRCLE_M * math.sin(angle), tr_later("round a node"))
         return RUNNING
 
     def halt(self) -> None:

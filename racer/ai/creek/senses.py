@@ -4,9 +4,9 @@ import math
 
 from racer.ai.creek.blackboard import CreekBoard
 from racer.geometry import lerp, wrap
-from racer.sim.creek_state import CreekState
-from racer.sim.creek_tuning import HATCH_TICKS
-from racer.sim.state import KartState
+from racer.sim.modes.creek.creek_tuning import HATCH_TICKS
+from racer.sim.modes.creek.state import creek_of, run_of
+from racer.sim.state import RaceState
 from racer.sim.tuning import DT
 from racer.track.creek.piece import Spot
 
@@ -18,9 +18,9 @@ _BLOCKED_BELOW_M_S = 2.0
 
 
 class CreekSenses:
-    def __init__(self, board: CreekBoard, run: CreekState, karts: list[KartState]) -> None:
-        self._board, self._run = board, run
-        self._others = [kart.place for kart in karts if kart is not board.me]
+    def __init__(self, board: CreekBoard, state: RaceState) -> None:
+        self._board, self._run, self._creek = board, run_of(state), creek_of(state)
+        self._others = [kart for kart in state.karts if kart is not board.me]
         self._wall_hits = 0
         self._noticed: dict[int, float] = {}  # the tick at which it notices each bug in view
         board.search_radius = board.creek_limits.widest_search_m
@@ -29,19 +29,19 @@ class CreekSenses:
         board, run, me = self._board, self._run, self._board.me
         board.tick = tick
         board.along, board.offset = me.place.along, me.place.offset
-        board.nose_angle = wrap(run.creek.section(me.place).heading - me.heading)
+        board.nose_angle = wrap(self._creek.section(me.place).heading - me.heading)
         board.pace, board.view_back = run.pace, run.back
         board.share_of_view = run.share_of_view(board.along)
-        board.half_width = run.creek.half_width_at(board.along)
+        board.half_width = self._creek.half_width_at(board.along)
         pushing = tick > 0 and me.controls.throttle > 0 and abs(me.speed) < _BLOCKED_BELOW_M_S
         board.blocked_ticks = board.blocked_ticks + 1 if pushing else 0
-        board.middle_nodes = run.creek.nodes_between(
+        board.middle_nodes = self._creek.nodes_between(
             *(lerp(run.back, run.front, at) for at in _MIDDLE_OF_VIEW)
         )
         board.obstacles = [
-            it for it in run.creek.obstacles_near(board.along) if it.along - it.half_length < run.front
+            it for it in self._creek.obstacles_near(board.along) if it.along - it.half_length < run.front
         ]
-        board.rivals = [Spot(place.along, place.offset) for place in self._others]
+        board.rivals = [Spot(kart.place.along, kart.place.offset) for kart in self._others]
         self._size_the_search()
         self._look_for_bugs(tick)
 

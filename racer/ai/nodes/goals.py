@@ -1,11 +1,12 @@
 """What to go for: things on the road, and shortcuts."""
 
 import math
-from typing import Final
+from typing import ClassVar, Final
 
 from racer.ai.blackboard import Blackboard, Fork, Thing
 from racer.ai.intent import Goal, Intent
 from racer.ai.tree import FAILURE, RUNNING, Action, Status
+from racer.language import tr_later
 from racer.sim.items import ITEMS
 from racer.sim.items.moments import Purpose
 from racer.sim.tuning import PAINT_GAIN
@@ -38,7 +39,7 @@ def has_a_turbo(board: Blackboard) -> bool:
 class _Seek(Action):
     """Goes for the nearest of something within a detour from the line, and stays with its choice."""
 
-    why = ""
+    why: ClassVar[str] = ""
     now_or_never = False
 
     def __init__(self, detour_m: float) -> None:
@@ -80,7 +81,7 @@ class _Seek(Action):
 
 
 class SeekABox(_Seek):
-    why = "box"
+    why: ClassVar = tr_later("box")
     now_or_never = True
 
     def candidates(self, board: Blackboard) -> list[Thing]:
@@ -88,7 +89,7 @@ class SeekABox(_Seek):
 
 
 class SeekAPad(_Seek):
-    why = "pad"
+    why: ClassVar = tr_later("pad")
     now_or_never = True
 
     def candidates(self, board: Blackboard) -> list[Thing]:
@@ -96,7 +97,7 @@ class SeekAPad(_Seek):
 
 
 class FollowOwnPaint(_Seek):
-    why = "own paint"
+    why: ClassVar = tr_later("own paint")
 
     def candidates(self, board: Blackboard) -> list[Thing]:
         return board.own_paint and [stripe for stripe in board.own_paint if self._pays(stripe, board)]
@@ -110,7 +111,7 @@ class FollowOwnPaint(_Seek):
 
 
 class PaintOverRivals(_Seek):
-    why = "rival paint"
+    why: ClassVar = tr_later("rival paint")
 
     def candidates(self, board: Blackboard) -> list[Thing]:
         return board.rival_paint

@@ -25,7 +25,7 @@ def is_under_attack(board: Blackboard) -> bool:
 
 def moments_to(purpose: Purpose) -> list[Node]:
     """A node for each moment that any item has for that purpose."""
-    moments = dict.fromkeys(moment for item in ITEMS.values() for moment in item.moments)
+    moments = dict.fromkeys([moment for item in ITEMS.values() for moment in item.moments])
     return [UseAtItsMoment(moment) for moment in moments if moment.purpose is purpose]
 
 

@@ -5,6 +5,7 @@ from typing import Final
 from racer.ai.blackboard import Blackboard
 from racer.ai.intent import Goal, Intent
 from racer.ai.tree import FAILURE, RUNNING, Action, Status
+from racer.language import tr_later
 from racer.sim import tuning
 
 _PASSING_BERTH_M: Final = 2.5
@@ -29,7 +30,7 @@ class Slipstream(Action):
                 _PULL_OUT_M < rival.ahead < tuning.SLIPSTREAM_REACH and abs(rival.offset - board.offset) < 3.0
             )
             if in_reach and abs(rival.speed - board.me.speed) < 3.0:
-                intent.goal = Goal(rival.ahead, rival.offset, "slipstream")
+                intent.goal = Goal(rival.ahead, rival.offset, tr_later("slipstream"))
                 return RUNNING
         return FAILURE
 
@@ -57,7 +58,9 @@ class Overtake(Action):
                 self._passing = rival.id, inside if has_room else -inside
             if closing > 0.0:
                 intent.goal = Goal(
-                    max(rival.ahead, 0.0), rival.offset + self._passing[1] * _PASSING_BERTH_M, "overtake"
+                    max(rival.ahead, 0.0),
+                    rival.offset + self._passing[1] * _PASSING_BERTH_M,
+                    tr_later("overtake"),
                 )
                 return RUNNING
         self._passing = None
@@ -73,7 +76,7 @@ class Block(Action):
     def tick(self, board: Blackboard, intent: Intent) -> Status:
         for rival in board.heard:
             if rival.speed > board.me.speed - 1.0 and abs(rival.offset - board.offset) < _BLOCKING_REACH_M:
-                intent.goal = Goal(0.0, rival.offset, "block")
+                intent.goal = Goal(0.0, rival.offset, tr_later("block"))
                 return RUNNING
         return FAILURE
 
@@ -86,7 +89,7 @@ class Barge(Action):
             beside = rival.offset - board.offset
             if rival.ahead < 7.0 and abs(beside) < _BARGING_REACH_M and rival.speed > board.me.speed - 8.0:
                 intent.goal = Goal(
-                    max(rival.ahead, 0.0), rival.offset + 0.5 * beside, "barge", through=rival.id
+                    max(rival.ahead, 0.0), rival.offset + 0.5 * beside, tr_later("barge"), through=rival.id
                 )
                 return RUNNING
         return FAILURE

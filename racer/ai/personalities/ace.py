@@ -10,6 +10,7 @@ from racer.ai.personality import (
 )
 from racer.ai.pilot.lanes import LaneWeights
 from racer.ai.tree import Node, While
+from racer.language import tr_later
 
 
 def tree() -> Node:
@@ -27,4 +28,6 @@ def tree() -> Node:
     )
 
 
-PERSONALITY = Personality("ace", tree, LaneWeights(karts=9.0, habit_m=0.3), gains_skill=0.6, sheds_skill=1.6)
+PERSONALITY = Personality(
+    tr_later("ace"), tree, LaneWeights(karts=9.0, habit_m=0.3), gains_skill=0.6, sheds_skill=1.6
+)

@@ -6,6 +6,7 @@ from racer.ai.nodes.racecraft import Barge, Block, Slipstream, is_safe_to_fight
 from racer.ai.personality import Personality, attack, racer, what_to_go_for, what_to_use
 from racer.ai.pilot.lanes import LaneWeights
 from racer.ai.tree import Cooldown, FirstOf, Node, While
+from racer.language import tr_later
 from racer.sim.tuning import ticks
 
 
@@ -27,4 +28,4 @@ def tree() -> Node:
     )
 
 
-PERSONALITY = Personality("bruiser", tree, LaneWeights(karts=3.0))
+PERSONALITY = Personality(tr_later("bruiser"), tree, LaneWeights(karts=3.0))

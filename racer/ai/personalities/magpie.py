@@ -6,6 +6,7 @@ from racer.ai.nodes.racecraft import Overtake
 from racer.ai.personality import Personality, attack, defend, racer, speed_up, what_to_go_for, what_to_use
 from racer.ai.pilot.lanes import LaneWeights
 from racer.ai.tree import FirstOf, Node, While
+from racer.language import tr_later
 from racer.sim.items.moments import Purpose
 
 
@@ -28,4 +29,6 @@ def tree() -> Node:
     )
 
 
-PERSONALITY = Personality("magpie", tree, LaneWeights(habit_m=1.4), gains_skill=1.6, sheds_skill=0.6)
+PERSONALITY = Personality(
+    tr_later("magpie"), tree, LaneWeights(habit_m=1.4), gains_skill=1.6, sheds_skill=0.6
+)

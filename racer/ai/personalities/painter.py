@@ -14,6 +14,7 @@ from racer.ai.nodes.racecraft import Overtake
 from racer.ai.nodes.stunts import DriftEveryBend
 from racer.ai.personality import Personality, defend, racer, speed_up, what_to_go_for, what_to_use
 from racer.ai.tree import Node, While
+from racer.language import tr_later
 from racer.sim.items.moments import Purpose
 
 
@@ -33,4 +34,4 @@ def tree() -> Node:
     )
 
 
-PERSONALITY = Personality("painter", tree, gains_skill=1.25)
+PERSONALITY = Personality(tr_later("painter"), tree, gains_skill=1.25)

@@ -1,29 +1,31 @@
 """Drive a track: choose a place, paint a loop on its open land, and be shown the track that it makes."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import get_args
 
 import numpy as np
 
-from racer.ai.assists import Assisted, Assists
+from racer.ai.assists import Assists
 from racer.audio.catalogue import Cue
-from racer.audio.race_audio import RaceAudio
 from racer.audio.system import play_interface_sound
 from racer.causes import Cause
 from racer.input.press import Press
-from racer.input.rumble import rumble
 from racer.language import tr, tr_in, tr_later
+from racer.replay.painted_loop import LONGEST_M, PaintedLoop
 from racer.screens.drive_a_track.new_track import NewTrackExits, NewTrackScreen
 from racer.screens.menus.choices import fresh_seed
+from racer.screens.presenter import Part, Presenter
 from racer.screens.racing.pause_pages import PausePages
+from racer.screens.racing.rumbling import Rumbling
 from racer.screens.stage import Stage
-from racer.session import FrameClock, RaceOptions
+from racer.session import NO_LINE, RaceOptions, Session
+from racer.sim.events import Event
+from racer.sim.grounds.island import OpenLand
+from racer.sim.grounds.open_land import LandGround
 from racer.sim.modes.free_drive import FreeDrive
-from racer.sim.modes.open_land import OpenLand
-from racer.sim.modes.painted_loop import LONGEST_M, PaintedLoop
 from racer.sim.tuning import ticks
 from racer.track.design import DesignError, ThemeName, TimeOfDay
 from racer.track.driven import track_from_loop
@@ -33,6 +35,7 @@ from racer.ui.kit.page import Page, add_card, add_note, add_title
 from racer.ui.kit.widgets import Button, Choice, Widget
 from racer.ui.overlays.hint_card import HintCard
 from racer.view.open_land import LandView
+from racer.view.protocols import View
 
 _CARD_WIDTH = 1.06
 _CONTROLS = tr_later("{record} starts a loop, or joins its ends   ·   {rescue} wipes the paint")
@@ -47,7 +50,7 @@ class Island:
     time_of_day: TimeOfDay = "day"
 
 
-class DriveATrack:
+class DriveATrack(Part):
     def __init__(
         self,
         stage: Stage,
@@ -62,13 +65,11 @@ class DriveATrack:
         self._stage, self._options = stage, options
         self._on_race, self._on_edit, self._on_leave = on_race, on_edit, on_leave
         self._controller = stage.devices.anyone
-        self._driver = Assisted(self._controller, None)
         self._pages = PausePages(
             stage, self._pause_rows, _CONTROLS, self._take_the_wheel, on_leave, shared=False
         )
         self._loop: PaintedLoop | None = None
         self._reason: tuple[str, int] | None = None  # why there is no track yet, and until which tick
-        self._clock = FrameClock()
         self._arrive(place or Island(options.seed))
         if place:
             self._pages.resume()
@@ -76,13 +77,7 @@ class DriveATrack:
             self._ask_where(on_leave)
 
     def update(self, dt: float) -> None:
-        for _ in range(0 if self._pages.page else self._clock.ticks_for(dt)):
-            if not self._stage.coming:
-                self._tick()
-        self._view.update(dt, self._clock.blend, self._loop)
-        self._hint.show(*(("", "") if self._pages.page else self._advice()))
-        self._audio.paused = self._pages.page is not None
-        self._audio.update(dt, self._drive.kart.id)
+        self._presenter.update(dt, 0.0 if self._pages.page else 1.0)
         self._pages.update(dt)
 
     def press(self, press: Press) -> None:
@@ -94,7 +89,7 @@ class DriveATrack:
             self._build(self._loop)
         elif "record" in press:
             _log.info("Painting a loop")
-            self._loop, self._reason = PaintedLoop(self._drive.kart), None
+            self._loop, self._reason = PaintedLoop(self._session.state.karts[0]), None
             play_interface_sound(Cue.RECORDING)
         elif "rescue" in press and self._loop:
             self._loop, self._reason = None, None
@@ -106,35 +101,26 @@ class DriveATrack:
 
     def close(self) -> None:
         self._pages.close()
-        self._close_view()
+        self._presenter.hide()
 
     def _arrive(self, place: Island) -> None:
         self._place = place
-        entrant = next(each for each in self._options.roster() if each.player)
-        self._drive = FreeDrive(
-            OpenLand(place.seed), entrant, place.theme, place.time_of_day, self._options.rules.speed_class
-        )
         self._loop = self._reason = None
-        self._open_view()
+        ground = LandGround(OpenLand(place.seed), place.theme, place.time_of_day)
+        options, hands = replace(self._options, mode=FreeDrive.name), [self._controller]
+        self._session = session = Session(options.setup_on(ground), NO_LINE, options, hands)
+        self._presenter = Presenter(self._stage, session, [0], [Rumbling(session, hands), self])
 
-    def _open_view(self) -> None:
-        stage, drive = self._stage, self._drive
-        stage.clear_scene()
-        stage.catch_up_with_quality()
-        self._view = LandView(stage.base, stage.renderer, drive.land, drive.state, stage.view_options)
-        self._hint = HintCard(self._view.top)
-        self._audio = RaceAudio(stage.audio, drive.state)
+    def on_show(self, view: View) -> None:
+        assert isinstance(view, LandView)
+        self._view, self._hint = view, HintCard(view.viewports[0].anchor(0, 1))
 
-    def _close_view(self) -> None:
-        self._view.destroy()
-        self._audio.destroy()
+    def on_frame(self, dt: float, blend: float) -> None:
+        self._view.show_loop(self._loop)
+        self._hint.show(*(("", "") if self._pages.page else self._advice()))
 
-    def _tick(self) -> None:
-        drive, loop = self._drive, self._loop
-        events = drive.step(self._driver.drive(drive.state, drive.kart.id))
-        self._view.on_tick(events)
-        self._audio.on_tick(events)
-        rumble(self._controller, drive.kart.id, events)
+    def on_tick(self, events: Sequence[Event]) -> None:
+        loop = None if self._stage.coming else self._loop
         if loop and loop.update():
             self._build(loop)
             if not self._stage.coming:
@@ -171,7 +157,7 @@ class DriveATrack:
         )
         exits = NewTrackExits(self._on_race, self._on_edit, partial(stage.go, again), self._on_leave)
         stage.go(
-            partial(NewTrackScreen, stage, driven, self._drive.state.setup, exits), tr("Laying your road")
+            partial(NewTrackScreen, stage, driven, self._session.state.setup, exits), tr("Laying your road")
         )
 
     def _refuse(self, cause: Cause) -> None:
@@ -179,12 +165,12 @@ class DriveATrack:
         self._explain("\n".join(part.sentence() for part in (cause.trouble, cause.remedy) if part))
 
     def _explain(self, reason: str) -> None:
-        self._reason = reason, self._drive.state.tick + _REASON_TICKS
+        self._reason = reason, self._session.state.tick + _REASON_TICKS
         play_interface_sound(Cue.BLOCK)
 
     def _advice(self) -> tuple[str, str]:
         keys, loop = self._stage.key_labels, self._loop
-        if self._reason and self._drive.state.tick < self._reason[1]:
+        if self._reason and self._session.state.tick < self._reason[1]:
             next_step = tr("The paint is still wet.") if loop else tr("{record} starts a new loop.", **keys)
             return self._reason[0], next_step
         if loop is None:
@@ -236,7 +222,7 @@ class DriveATrack:
         self._pages.show(page)
 
     def _move(self, **changes: object) -> None:
-        self._close_view()
+        self._presenter.hide()
         self._arrive(replace(self._place, **changes))  # type: ignore[arg-type]
 
     def _pause_rows(self) -> list[Widget]:
@@ -245,9 +231,6 @@ class DriveATrack:
 
     def _take_the_wheel(self) -> None:
         stage = self._stage
-        if stage.quality_has_changed or stage.view_options != self._view.options:
-            self._close_view()
-            self._open_view()
-        self._driver.assists = Assists(auto_accelerate=stage.settings.value.assists[0].auto_accelerate)
+        self._session.set_assists(0, Assists(auto_accelerate=stage.settings.value.assists[0].auto_accelerate))
         stage.devices.forget_taps()
         _log.info("Driving freely")

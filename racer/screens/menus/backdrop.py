@@ -1,11 +1,16 @@
 """The AI race behind the menus. It carries on from one menu to the next, until the scene is wanted."""
 
+from collections.abc import Sequence
+
 from racer.screens.menus.choices import fresh_seed
+from racer.screens.presenter import Part, Presenter
 from racer.screens.stage import Stage
-from racer.session import FrameClock, RaceOptions, Session
+from racer.session import RaceOptions, Session
+from racer.sim.events import Event
 from racer.sim.tuning import ticks
 from racer.track import library
 from racer.track.laps.line import computed_line
+from racer.view.protocols import View
 
 _KARTS = 8
 _SKILL = 0.85
@@ -13,7 +18,7 @@ _OPENS_AT_S = 1.5
 _CUT_EVERY_S = 9.0
 
 
-class Backdrop:
+class Backdrop(Part):
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
         track = stage.built_track or library.open_track(str(next(iter(library.shipped_tracks())))).track
@@ -22,23 +27,22 @@ class Backdrop:
         state = self._session.state
         while state.tick < ticks(_OPENS_AT_S):
             self._session.step()
-        self._view = stage.view_of(state, [state.standings[-2].id])
-        self._view.viewports[0].set_hud_visible(False)
-        self._options = stage.view_options
-        self._clock = FrameClock()
+        self._presenter = Presenter(stage, self._session, [state.standings[-2].id], [self], audible=False)
+
+    def on_show(self, view: View) -> None:
+        self._viewport = view.viewports[0]
+        self._viewport.set_hud_visible(False)
+
+    def on_tick(self, events: Sequence[Event]) -> None:
+        state = self._session.state
+        cuts, since_cut = divmod(state.tick, ticks(_CUT_EVERY_S))
+        if not since_cut:
+            self._viewport.follow(state.standings[1 + cuts % (_KARTS - 1)].id)
 
     def update(self, dt: float) -> None:
-        state, viewport = self._session.state, self._view.viewports[0]
-        for _ in range(self._clock.ticks_for(dt)):
-            self._view.on_tick(self._session.step())
-            if state.tick % ticks(_CUT_EVERY_S) == 0:
-                viewport.follow(state.standings[1 + state.tick // ticks(_CUT_EVERY_S) % (_KARTS - 1)].id)
-        if self._options != self._stage.view_options:
-            self._options = self._stage.view_options
-            self._view.set_options(self._options)
-        self._view.update(dt, self._clock.blend)
-        if state.standings[0].finish_time is not None:
+        self._presenter.update(dt)
+        if self._session.state.standings[0].finish_time is not None:
             self._stage.drop_backdrop()  # the menu starts another
 
     def destroy(self) -> None:
-        self._view.destroy()
+        self._presenter.hide()

@@ -9,12 +9,13 @@ from msgspec import structs
 
 from racer.ai.difficulty import Difficulty
 from racer.ai.roster import CAST
+from racer.controls import MAX_LOCAL_PLAYERS
 from racer.input.controller import Controller
 from racer.language import tr, tr_count, tr_later
 from racer.profile.player import Pick, RaceChoices
 from racer.screens.stage import Stage
 from racer.session import Player, RaceOptions
-from racer.sim.setup import MAX_KARTS, MAX_PLAYERS, Rules
+from racer.sim.setup import MAX_KARTS, Rules
 from racer.ui.kit.menu import Menu
 from racer.ui.kit.names import difficulty_name
 from racer.ui.kit.widgets import Button, Choice, Widget, on_or_off
@@ -65,9 +66,9 @@ class Party:
 
 def last_players(stage: Stage) -> list[Player]:
     """What each seat drove last time."""
-    players = [Player(character) for character in CAST[:MAX_PLAYERS]]
+    players = [Player(character) for character in CAST[:MAX_LOCAL_PLAYERS]]
     by_name = {character.name: character for character in CAST}
-    for seat, pick in enumerate(stage.profile.value.picks[:MAX_PLAYERS]):
+    for seat, pick in enumerate(stage.profile.value.picks[:MAX_LOCAL_PLAYERS]):
         players[seat] = Player(by_name.get(pick.driver, CAST[seat]), pick.kart)
     return players
 

@@ -1,12 +1,12 @@
 """From a choice of mode to the start of a race: driver, track or cup, and rules."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
+from dataclasses import fields, replace
 from functools import partial
 
 from racer.ai.roster import CAST
 from racer.causes import Cause
-from racer.language import tr, tr_count, tr_later
+from racer.language import tr, tr_count
 from racer.profile.cup import CupProgress
 from racer.profile.records import RecordBook
 from racer.screens.menus.choices import (
@@ -21,13 +21,11 @@ from racer.screens.menus.choices import (
 )
 from racer.screens.menus.page_screen import show_page
 from racer.screens.menus.settings_menu import assist_rows
-from racer.screens.modes.creek import CreekScreen
 from racer.screens.modes.grand_prix import GrandPrix, new_cup, saved_cup
-from racer.screens.modes.time_trial import TimeTrialScreen
-from racer.screens.racing.race_screen import RaceScreen
+from racer.screens.modes.plans import race_screen
 from racer.screens.stage import Screen, Stage
 from racer.session import Player
-from racer.sim import creek_tuning
+from racer.sim.modes.mode import Mode
 from racer.sim.setup import Rules
 from racer.track import library
 from racer.track.mirror import mirrored_design
@@ -43,10 +41,6 @@ from racer.view.time_style import MEDAL_COLOURS
 
 Back = Callable[[], None]
 Next = Callable[[Party, Back], None]  # is told who is playing, and how to come back to that question
-
-_CREEK_RULES = tr_later(
-    "The creek is new every time. Keep up with the camera, and catch more bugs than your rival."
-)
 
 
 def ask_driver(stage: Stage, then: Next, back: Back) -> None:
@@ -103,48 +97,55 @@ def ask_track(
     show_page(stage, page)
 
 
-def start_race(
-    stage: Stage, party: Party, track: library.Listing, back: Back, screen: type[RaceScreen] = RaceScreen
-) -> None:
+def set_up(stage: Stage, mode: Mode, party: Party, back: Back) -> None:
+    """Asks whatever the mode leaves to be chosen, and starts it."""
+    if mode.needs_a_track:
+        ask_track(stage, _rules_to_choose(mode), partial(_start_on_a_track, stage, mode, party), back)
+    else:
+        _brief(stage, mode, party, back)
+
+
+def _rules_to_choose(mode: Mode) -> list[str]:
+    """Those that the mode does not overrule."""
+    one, other = mode.fit(Rules(2, False, 20.0)), mode.fit(Rules(3, True, 30.0))
+    fixed = {field.name for field in fields(Rules) if getattr(one, field.name) == getattr(other, field.name)}
+    if mode.most_karts == 1:
+        fixed |= {"karts", "difficulty"}
+    return [rule for rule in ALL_RULES if rule not in fixed]
+
+
+def _start_on_a_track(stage: Stage, mode: Mode, party: Party, track: library.Listing, back: Back) -> None:
     def make() -> Screen:
         choices = stage.profile.value.choices
         entry = track.open().mirrored() if choices.mirror else track.open()
         line, passed_over = entry.default_line(choices.difficulty)
         for error in passed_over:
             stage.say(Cause("Not used: {error}", error=error))
-        return screen(
-            stage, entry, line, party.options(choices), controllers=party.controllers, on_leave=back
+        options = replace(party.options(choices), mode=mode.name)
+        return race_screen(
+            stage, options, entry=entry, line=line, controllers=party.controllers, on_leave=back
         )
 
     stage.go(make, track.name)
 
 
-def quick_race(stage: Stage, party: Party, back: Back) -> None:
-    ask_track(stage, ALL_RULES, partial(start_race, stage, party), back)
+def _brief(stage: Stage, mode: Mode, party: Party, back: Back) -> None:
+    """A mode with a ground of its own has one page, which says what to do there."""
 
-
-def time_trial(stage: Stage, party: Party, back: Back) -> None:
-    ask_track(
-        stage,
-        ("laps", "speed_class", "mirror"),
-        partial(start_race, stage, party, screen=TimeTrialScreen),
-        back,
-    )
-
-
-def creek_run(stage: Stage, party: Party, back: Back) -> None:
     def begin() -> None:
-        choices = stage.profile.value.choices
-        options = replace(party.options(choices), karts=creek_tuning.DEFAULT_KARTS, rules=Rules())
+        chosen = party.options(stage.profile.value.choices)
+        options = replace(chosen, mode=mode.name, karts=mode.usual_karts, rules=Rules())
         stage.go(
-            partial(CreekScreen, stage, options, controllers=party.controllers, on_leave=again),
-            tr("Creek Run"),
+            partial(race_screen, stage, options, controllers=party.controllers, on_leave=again),
+            tr(mode.title),
         )
 
     def page() -> Page:
-        rivals = [rule_row(stage, "difficulty")] * (len(party.players) < creek_tuning.DEFAULT_KARTS)
+        rivals = [rule_row(stage, "difficulty")] * (len(party.players) < mode.usual_karts)
         rows = [Button(tr("Go"), begin), *rivals, Button(tr("Back"), back)]
-        return Menu(stage.base, "creek-setup", tr("Creek Run"), rows, message=tr(_CREEK_RULES), on_back=back)
+        return Menu(
+            stage.base, f"{mode.name}-setup", tr(mode.title), rows, message=tr(mode.briefing), on_back=back
+        )
 
     again = partial(show_page, stage, page)
     again()
@@ -187,7 +188,7 @@ def resume_cup(stage: Stage, cup: CupProgress, home: Back) -> None:
         GrandPrix(stage, cup, party, home).show_standings()
 
     by_animal = {character.animal: character for character in CAST}
-    racers = sorted((racer for racer in cup.racers if racer.player), key=lambda racer: racer.colour)
+    racers = sorted((each for each in cup.entrants if each.player), key=lambda each: each.player_number or 0)
     players = tuple(Player(by_animal[racer.animal], racer.kart) for racer in racers)
     if len(players) == 1:
         carry_on(Party(players, (stage.devices.anyone,)), home)

@@ -107,11 +107,11 @@ class ReplayListScreen(PageScreen):
             # Translators: the cause is such as "is damaged". A colon before it suits any cause.
             tip = tr("It {cause}", cause=error.reason.translated()[:100])
         else:
-            track = label.track.name
+            track = label.ground_name
             tip = tr(
                 "Watch {karts} over {laps}",
-                karts=tr_count("{count} kart", "{count} karts", len(label.roster)),
-                laps=tr_count("{count} lap", "{count} laps", label.rules.laps),
+                karts=tr_count("{count} kart", "{count} karts", label.karts),
+                laps=tr_count("{count} lap", "{count} laps", label.laps),
             )
         row = Widget(_ROW_WIDTH, action=partial(self._watch, path, number), tip=tip)
         edge = _ROW_WIDTH / 2 - 0.05

@@ -6,11 +6,11 @@ from typing import Any
 
 from msgspec import structs
 
+from racer.controls import MAX_LOCAL_PLAYERS
 from racer.language import tr, tr_in, tr_later
 from racer.screens.menus.controls_menu import ControlsMenu
 from racer.screens.stage import Stage
 from racer.screens.window import desktop_size, resolutions
-from racer.sim.setup import MAX_PLAYERS
 from racer.ui.kit.menu import Menu
 from racer.ui.kit.page import Page
 from racer.ui.kit.widgets import Button, Choice, Widget, switch
@@ -119,7 +119,12 @@ class SettingsMenu:
 
     def _assists(self, player: int = 0) -> None:
         whose = Choice(
-            tr("Player"), range(MAX_PLAYERS), player, self._assists, _WIDTH, describe=lambda n: str(n + 1)
+            tr("Player"),
+            range(MAX_LOCAL_PLAYERS),
+            player,
+            self._assists,
+            _WIDTH,
+            describe=lambda n: str(n + 1),
         )
         self._page("assist-settings", tr("Assists"), whose, *assist_rows(self._stage, player, _WIDTH))
 

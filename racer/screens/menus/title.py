@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from racer.language import tr, tr_count
 from racer.screens.menus import race_setup
@@ -13,10 +14,17 @@ from racer.screens.menus.settings_menu import SettingsMenu
 from racer.screens.menus.workshop_entrances import WorkshopEntrances
 from racer.screens.modes.grand_prix import saved_cup
 from racer.screens.stage import Screen, Stage
-from racer.sim import creek_tuning
+from racer.sim.modes import OFFERED_MODES
 from racer.ui.before_race.title_page import BUTTON_WIDTH, TitlePage
 from racer.ui.kit.menu import Menu
 from racer.ui.kit.widgets import Button
+
+
+class _WayToRace(NamedTuple):
+    id: str
+    label: str
+    tip: str
+    set_up: Next
 
 
 class Title(PageScreen):
@@ -33,25 +41,8 @@ class Title(PageScreen):
                 run=len(cup.races),
             )
             self._add("continue-cup", tr("Continue cup"), tip, partial(race_setup.resume_cup, stage, cup))
-        self._add(
-            "quick-race",
-            tr("Quick race"),
-            tr("Any track, any rules."),
-            self._after_driver(partial(race_setup.quick_race, stage)),
-        )
-        self._add("grand-prix", tr("Grand Prix"), tr("Four races, one rival and a trophy."), self._grand_prix)
-        self._add(
-            "time-trial",
-            tr("Time trial"),
-            tr("You, the clock and two ghosts."),
-            self._after_driver(partial(race_setup.time_trial, stage)),
-        )
-        self._add(
-            "creek-run",
-            tr("Creek Run"),
-            tr("Catch the most bugs down a winding creek."),
-            self._after_driver(partial(race_setup.creek_run, stage)),
-        )
+        for way in self._ways_to_race(players=1):
+            self._add(way.id, way.label, way.tip, partial(race_setup.ask_driver, stage, way.set_up))
         self._add("play-together", tr("Play together"), tr("Two to four on a split screen."), self._together)
         self._add(
             "drive-a-track",
@@ -91,8 +82,20 @@ class Title(PageScreen):
     def _to_title(self) -> None:
         self.stage.go(partial(Title, self.stage))
 
-    def _after_driver(self, then: Next) -> Callable[[Back], None]:
-        return partial(race_setup.ask_driver, self.stage, then)
+    def _ways_to_race(self, players: int) -> list[_WayToRace]:
+        """Each mode that has room for them, with the cups after the plain race."""
+        ways = [
+            _WayToRace(
+                mode.name, tr(mode.title), tr(mode.blurb), partial(race_setup.set_up, self.stage, mode)
+            )
+            for mode in OFFERED_MODES
+            if players <= mode.most_players
+        ]
+        cups = partial(race_setup.grand_prix, self.stage, self._to_title)
+        ways.insert(
+            1, _WayToRace("grand-prix", tr("Grand Prix"), tr("Four races, one rival and a trophy."), cups)
+        )
+        return ways
 
     def _screen(self, screen: Callable[[Stage, Back], Screen]) -> Callable[[Back], None]:
         return lambda home: self.stage.go(partial(screen, self.stage, home))
@@ -100,20 +103,13 @@ class Title(PageScreen):
     def _make(self, way: Callable[[WorkshopEntrances], None], home: Back) -> None:
         way(WorkshopEntrances(self.stage, home))
 
-    def _grand_prix(self, home: Back) -> None:
-        race_setup.ask_driver(self.stage, partial(race_setup.grand_prix, self.stage, self._to_title), home)
-
     def _together(self, home: Back) -> None:
         stage = self.stage
 
         def choose_mode(party: Party, back: Back) -> None:
             again = partial(choose_mode, party, back)
-            rows = [
-                Button(tr("Quick race"), partial(race_setup.quick_race, stage, party, again)),
-                Button(tr("Grand Prix"), partial(race_setup.grand_prix, stage, self._to_title, party, again)),
-            ]
-            if len(party.players) <= creek_tuning.MAX_PLAYERS:
-                rows.append(Button(tr("Creek Run"), partial(race_setup.creek_run, stage, party, again)))
+            ways = self._ways_to_race(len(party.players))
+            rows = [Button(way.label, partial(way.set_up, party, again)) for way in ways]
             rows.append(Button(tr("Back"), back))
             title = tr_count("{count} player", "{count} players", len(party.players))
             show_page(stage, partial(Menu, stage.base, "party-modes", title, rows, on_back=back))

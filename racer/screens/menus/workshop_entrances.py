@@ -8,6 +8,7 @@ from racer.language import tr
 from racer.screens.drive_a_track import DriveATrack
 from racer.screens.menus.choices import alone
 from racer.screens.menus.race_setup import Back, ask_track
+from racer.screens.modes.plans import race_screen
 from racer.screens.racing.race_screen import RaceScreen
 from racer.screens.stage import Screen, Stage
 from racer.screens.workshop import Workshop
@@ -58,6 +59,6 @@ class WorkshopEntrances:
 
         def race() -> RaceScreen:
             line = entry.default_line(options.difficulty)[0]
-            return RaceScreen(stage, entry, line, options, on_leave=back)
+            return race_screen(stage, options, entry=entry, line=line, on_leave=back)
 
         stage.go(race, entry.track.name)

@@ -1,23 +1,25 @@
 """A cup: four races against one field, with points, a steady rival and a podium. It is saved after each."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import asdict, replace
+from dataclasses import replace
+from functools import partial
 
 from racer.files import InputError
 from racer.language import tr
 from racer.profile.cup import CUP_FILE, CupProgress, Racer
 from racer.screens.menus.choices import Party
 from racer.screens.menus.page_screen import show_page
-from racer.screens.racing.race_screen import RaceScreen
+from racer.screens.modes.quick_race import IN_ANY_RACE, QUICK_RACE
+from racer.screens.racing.race_screen import RacePart, RaceScreen
 from racer.screens.stage import Stage
+from racer.sim.chance import random_stream
 from racer.sim.events import Event
-from racer.sim.setup import random_stream
 from racer.sim.tuning import ticks
 from racer.track import library
 from racer.ui.after_race.race_results import BUTTON_WIDTH, Results
 from racer.ui.cup_pages import Podium, standings
 from racer.ui.kit.page import Page
-from racer.ui.kit.widgets import Button, Widget
+from racer.ui.kit.widgets import Button
 
 _RIVAL_NAMED_AT = ticks(4.0)  # any sooner, it would hide the hint that says how to drive
 
@@ -32,7 +34,7 @@ def new_cup(stage: Stage, cup: library.Cup, party: Party) -> CupProgress:
         tracks=tuple(track.key for track in cup.tracks),
         choices=choices,
         seed=options.seed,
-        racers=tuple(Racer(**asdict(entrant)) for entrant in field),
+        racers=tuple(Racer.of(entrant) for entrant in field),
         rival=random_stream(options.seed, "nemesis").choice(rivals) if rivals else None,
     )
 
@@ -50,7 +52,7 @@ class GrandPrix:
 
     def race(self) -> None:
         self.record(self.cup)
-        self.stage.go(lambda: _CupRace(self), self._next_track())
+        self.stage.go(self._race_screen, self._next_track())
 
     def record(self, cup: CupProgress) -> None:
         self.cup = cup
@@ -69,6 +71,26 @@ class GrandPrix:
 
         show_page(self.stage, page)
 
+    def _race_screen(self) -> RaceScreen:
+        cup = self.cup
+        entry = library.open_track(cup.tracks[len(cup.races)])
+        entry = entry.mirrored() if cup.choices.mirror else entry
+        options = replace(
+            self.party.options(cup.choices),
+            seed=cup.seed + len(cup.races),
+            grid=tuple(cup.entrants[racer] for racer in cup.next_grid),
+            nemesis=cup.rival,
+        )
+        return RaceScreen(
+            self.stage,
+            replace(QUICK_RACE, parts=(*IN_ANY_RACE, partial(_CupRound, self))),
+            options,
+            entry=entry,
+            line=entry.default_line(options.difficulty)[0],
+            controllers=self.party.controllers,
+            on_leave=self.leave,
+        )
+
     def _next_track(self) -> str:
         if self.cup.over:
             return tr("The cup is over")
@@ -85,38 +107,24 @@ class GrandPrix:
         CUP_FILE.delete()
 
 
-class _CupRace(RaceScreen):
-    def __init__(self, prix: GrandPrix) -> None:
+class _CupRound(RacePart):
+    def __init__(self, prix: GrandPrix, screen: RaceScreen) -> None:
+        super().__init__(screen)
         self._prix, self._before = prix, prix.cup
-        cup = prix.cup
-        entry = library.open_track(cup.tracks[len(cup.races)])
-        entry = entry.mirrored() if cup.choices.mirror else entry
-        options = replace(
-            prix.party.options(cup.choices),
-            seed=cup.seed + len(cup.races),
-            grid=tuple(cup.entrants[racer] for racer in cup.next_grid),
-            nemesis=cup.rival,
-        )
-        line = entry.default_line(options.difficulty)[0]
-        super().__init__(
-            prix.stage, entry, line, options, controllers=prix.party.controllers, on_leave=prix.leave
-        )
 
     def on_tick(self, events: Sequence[Event]) -> None:
         cup = self._before
-        if cup.rival and not cup.races and self.session.state.tick == _RIVAL_NAMED_AT:
-            self.stage.say(tr("Watch out for {name}, your rival for this cup.", name=cup.rival))
-
-    def pause_rows(self) -> list[Widget]:
-        return []
+        if cup.rival and not cup.races and self.screen.session.state.tick == _RIVAL_NAMED_AT:
+            self.screen.stage.say(tr("Watch out for {name}, your rival for this cup.", name=cup.rival))
 
     def on_finish(self) -> None:
-        super().on_finish()
         self._score()
 
     def results_page(self) -> Page:
         onward = Button(tr("Standings"), self._carry_on, BUTTON_WIDTH)
-        return Results(self.stage.base, self.session.state, [onward, *self.replay_buttons(BUTTON_WIDTH)])
+        return Results(
+            self.screen.stage.base, self.screen.session.state, [onward, *self.screen.replay_buttons()]
+        )
 
     def _carry_on(self) -> None:
         self._score()
@@ -125,4 +133,6 @@ class _CupRace(RaceScreen):
     def _score(self) -> None:
         """Those still racing are placed as they stand."""
         grid = self._before.next_grid
-        self._prix.record(self._before.after(tuple(grid[kart.id] for kart in self.session.state.standings)))
+        self._prix.record(
+            self._before.after(tuple(grid[kart.id] for kart in self.screen.session.state.standings))
+        )

@@ -1,30 +1,23 @@
 """A time trial: one kart against the clock, its own best run and the expert's."""
 
 from collections.abc import Sequence
-from typing import Unpack
 
 from racer.audio.catalogue import Cue
 from racer.audio.system import play_interface_sound
 from racer.language import tr, tr_later
 from racer.profile.records import RecordBook
 from racer.replay.run import Stopwatch
-from racer.screens.racing.race_screen import Playing, RaceScreen
-from racer.screens.stage import Stage
-from racer.session import RaceOptions, Session
-from racer.session.time_trial import Expert, alone
-from racer.sim.driver import Driver
+from racer.screens.racing.race_screen import Plan, RacePart, RaceScreen
+from racer.screens.racing.record_key import RecordKeys
+from racer.session.time_trial import Expert
 from racer.sim.events import Event
-from racer.track import library
-from racer.track.laps.line import Line
-from racer.ui.after_race.race_results import BUTTON_WIDTH
 from racer.ui.after_race.trial_results import TimeTrialOutcome, TrialResults
 from racer.ui.kit.page import Page
 from racer.ui.kit.widgets import Button, Choice, Widget
 from racer.view import style
-from racer.view.circuit.circuit_view import CircuitView
 from racer.view.circuit.ghost import Ghost, GhostView
-from racer.view.creek import CreekView
 from racer.view.hud.trial import GhostGap, SectorBoard, add_medal_times
+from racer.view.protocols import View
 
 _EXPERT_PACE = 6  # its ticks to each of the player's, when its run is not yet known
 _BEST_COLOUR, _EXPERT_COLOUR = 3, 1
@@ -36,27 +29,18 @@ _GHOST_CHOICES = {
 }
 
 
-class TimeTrialScreen(RaceScreen):
-    teaches = False
-    shows_minds = False  # stepping through a run tick by tick must not set a record
-    controls_note = tr_later(
-        "{drift} hops; hold it in a bend to drift, and let go to boost\n"
-        "{rescue} rescues   ·   {record} records a lap"
-    )
-
-    def __init__(
-        self, stage: Stage, entry: library.Entry, line: Line, options: RaceOptions, **playing: Unpack[Playing]
-    ) -> None:
-        options = alone(options)
-        self._book = RecordBook(
-            entry.track.design, options.rules, stage.say, autopilot=playing.get("autopilot", False)
-        )
-        self._expert = None if self._book.expert else Expert(entry.track, options.rules)
+class _AgainstTheClock(RacePart):
+    def __init__(self, screen: RaceScreen) -> None:
+        super().__init__(screen)
+        assert screen.entry
+        track, rules, self._stage = screen.entry.track, screen.options.rules, screen.stage
+        self._book = RecordBook(track.design, rules, screen.stage.say, autopilot=screen.autopilot)
+        self._expert = None if self._book.expert else Expert(track, rules)
         self._ghosts_wanted = "both"
-        super().__init__(stage, entry, line, options, **playing)
 
-    def make_session(self, line: Line, people: Sequence[Driver]) -> Session:
-        session, book = super().make_session(line, people), self._book
+    def on_start(self) -> None:
+        session, book = self.screen.session, self._book
+        self._state = session.state
         self._stopwatch = Stopwatch(session.state, session.tape().film)
         self._record_before = book.record
         expert = self._expert.run if self._expert else book.expert
@@ -66,21 +50,15 @@ class TimeTrialScreen(RaceScreen):
         }
         if book.ghost:
             print(f"Racing the ghost of your best, {style.clock(book.ghost.splits[-1])}", flush=True)
-        return session
 
-    def open_view(self) -> CircuitView | CreekView:
-        view, state, before = super().open_view(), self.session.state, self._record_before
+    def on_show(self, view: View) -> None:
+        state, before = self._state, self._record_before
         top, self._medal_corner = view.viewports[0].anchor(-1, 1), view.viewports[0].anchor(-1, -1)
         self._sectors = SectorBoard(top, self._stopwatch.run, before.splits if before else None)
         self._gaps = [GhostGap(top, state, rival, row) for row, rival in enumerate(self._rivals.values())]
         self._show_medal_times()
         self._ghosts: list[GhostView] = []
         self._show_ghosts(self._ghosts_wanted)
-        return view
-
-    def close_view(self) -> None:
-        self._hide_ghosts()
-        super().close_view()
 
     def on_tick(self, events: Sequence[Event]) -> None:
         self._stopwatch.update()
@@ -92,13 +70,13 @@ class TimeTrialScreen(RaceScreen):
             ghost.on_tick()
 
     def on_frame(self, dt: float, blend: float) -> None:
-        state, base = self.session.state, self.stage.base
+        state, base = self._state, self._stage.base
         self._sectors.update(state.time)
         if not self._stopwatch.run.finished:
             for gap in self._gaps:
                 gap.update()
         for ghost in self._ghosts:
-            ghost.update(blend, base.cam.get_pos(base.render), self.players[0])
+            ghost.update(blend, base.cam.get_pos(base.render), state.karts[0])
 
     def on_finish(self) -> None:
         self._wait_for_expert()
@@ -114,18 +92,14 @@ class TimeTrialScreen(RaceScreen):
             self._show_ghosts,
             describe=lambda wanted: tr(_GHOST_CHOICES[wanted]),
         )
-        return [Button(tr("Try again"), self.race_again), ghosts]
+        return [Button(tr("Try again"), self.screen.race_again), ghosts]
 
     def results_page(self) -> Page:
         outcome = self._outcome()
         if outcome.is_record:
             play_interface_sound(Cue.RECORDED)
-        again, back = (
-            Button(tr("Try again"), self.race_again, BUTTON_WIDTH),
-            Button(tr("Leave"), self.leave, BUTTON_WIDTH),
-        )
-        buttons = [again, *self.replay_buttons(BUTTON_WIDTH), back]
-        return TrialResults(self.stage.base, self.session.state.setup, outcome, buttons)
+        buttons = self.screen.results_buttons(tr("Try again"))
+        return TrialResults(self._stage.base, self._state.setup, outcome, buttons)
 
     def _outcome(self) -> TimeTrialOutcome:
         return TimeTrialOutcome(self._stopwatch.run.splits, self._record_before, self._book.medal_times)
@@ -143,15 +117,25 @@ class TimeTrialScreen(RaceScreen):
             )
 
     def _show_ghosts(self, wanted: str) -> None:
-        self._hide_ghosts()
+        self.on_hide()
         self._ghosts_wanted = wanted
         shown = [rival for whose, rival in self._rivals.items() if wanted in (whose, "both")]
         self._ghosts = [
-            GhostView(self.stage.base.render, self.stage.renderer, self.session.state, rival, row)
+            GhostView(self._stage.base.render, self._stage.renderer, self._state, rival, row)
             for row, rival in enumerate(shown)
         ]
 
-    def _hide_ghosts(self) -> None:
+    def on_hide(self) -> None:
         for ghost in self._ghosts:
             ghost.destroy()
         self._ghosts = []
+
+
+TIME_TRIAL = Plan(
+    (_AgainstTheClock, RecordKeys),
+    tr_later(
+        "{drift} hops; hold it in a bend to drift, and let go to boost\n"
+        "{rescue} rescues   ·   {record} records a lap"
+    ),
+    shows_minds=False,  # stepping through a run tick by tick must not set a record
+)

@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from panda3d.core import NodePath
-
+from racer.input.press import Press
 from racer.language import tr, tr_later
-from racer.screens.stage import Stage
-from racer.sim.state import KartState, RaceState
+from racer.screens.racing.race_screen import RacePart
+from racer.sim.kart import KartState
+from racer.sim.state import RaceState
 from racer.ui.overlays.hint_card import HintCard
+from racer.view.protocols import View
 
 
 class Lesson(NamedTuple):
@@ -75,20 +76,32 @@ LESSONS = (
 )
 
 
-class Hints:
-    def __init__(self, stage: Stage, race: RaceState, kart: KartState, anchor: NodePath) -> None:
-        self._stage, self._race, self._kart = stage, race, kart
-        self._card = HintCard(anchor)
+class Hints(RacePart):
+    """Only a person who is racing alone gets them."""
+
+    def on_show(self, view: View) -> None:
+        teaches = len(self.screen.players) == 1 and not self.screen.autopilot
+        self._card = HintCard(view.viewports[0].anchor(0, 1)) if teaches else None
         self._shown_s = dict.fromkeys((lesson.name for lesson in LESSONS), 0.0)
         self.showing: Lesson | None = None
 
-    def update(self, dt: float) -> None:
-        stage, kart = self._stage, self._kart
+    def takes(self, press: Press) -> bool:
+        if wanted := "dismiss" in press and self.showing is not None:
+            self.dismiss()
+        return wanted
+
+    def on_frame(self, dt: float, blend: float) -> None:
+        if self._card is None:
+            return
+        stage, (kart,) = self.screen.stage, self.screen.players
+        dt *= not self.screen.inspector.is_open
         wanted = (
             stage.settings.value.hints and kart.finish_time is None and dt > 0.0 and not stage.notice.showing
         )
         left = (lesson for lesson in LESSONS if wanted and lesson.name not in stage.profile.value.hints_done)
-        self.showing = lesson = next((lesson for lesson in left if lesson.due(kart, self._race)), None)
+        self.showing = lesson = next(
+            (lesson for lesson in left if lesson.due(kart, self.screen.session.state)), None
+        )
         if lesson is None:
             self._card.show("", "")
             return
@@ -101,6 +114,6 @@ class Hints:
 
     def dismiss(self) -> None:
         if self.showing:
-            profile = self._stage.profile
+            profile = self.screen.stage.profile
             profile.change(hints_done=(*profile.value.hints_done, self.showing.name))
         self.showing = None

@@ -1,38 +1,62 @@
-"""The line that the rivals follow: recording a player's lap for them, and switching between laps."""
+"""The R key: records a player's lap, for the rivals to follow."""
 
-from collections.abc import Callable
-from contextlib import suppress
-from pathlib import Path
+from collections.abc import Callable, Sequence
 
 from racer.audio.catalogue import Cue
 from racer.audio.system import play_interface_sound
 from racer.causes import Sayable
 from racer.files import InputError, unused_path
-from racer.language import tr, tr_in
+from racer.input.press import Press
+from racer.language import tr
 from racer.replay.lap_recorder import LapRecorder
+from racer.screens.racing.race_screen import RacePart
 from racer.session import Session
-from racer.track.laps.line import COMPUTED, Line, recorded_line
+from racer.sim.events import Event
+from racer.track.laps.line import recorded_line
 from racer.track.laps.waypoints import as_lap, write_lap
 from racer.track.library import LAP_STEM, UNFINISHED_STEM, Entry
 from racer.view import style
+from racer.view.circuit.chase_viewport import ChaseViewport
+from racer.view.protocols import View
 
 
-def line_name(line: Line) -> str:
-    return tr_in("racing line", "computed") if line.name == COMPUTED else line.name
+class RecordKeys(RacePart):
+    """It does nothing where there is no track to keep laps for."""
+
+    def on_start(self) -> None:
+        screen, entry = self.screen, self.screen.entry
+        self._keys = (
+            [_RecordKey(entry, screen.session, kart.id, screen.stage.say) for kart in screen.players]
+            if entry
+            else []
+        )
+
+    def on_show(self, view: View) -> None:
+        self._viewports = [each for each in view.viewports if isinstance(each, ChaseViewport)]
+
+    def takes(self, press: Press) -> bool:
+        for controller, key in zip(self.screen.controllers, self._keys, strict=False):
+            if "record" in controller.own(press):
+                key.toggle()
+        return False
+
+    def on_tick(self, events: Sequence[Event]) -> None:
+        for key in self._keys:
+            key.update()
+
+    def on_frame(self, dt: float, blend: float) -> None:
+        for viewport, key in zip(self._viewports, self._keys, strict=False):
+            recorder = key.recorder
+            viewport.show_recording(
+                recorder.waypoints if recorder else None, recorder.share_done if recorder else 0.0
+            )
+
+    def on_stop(self) -> None:
+        for key in self._keys:
+            key.stop()
 
 
-def follow_next_line(entry: Entry, session: Session) -> None:
-    """Goes round the track's laps and its computed line, passing over any that cannot be used."""
-    sources = [*entry.lap_files(), Path(COMPUTED)]
-    names = [source.stem for source in sources]
-    start = names.index(session.line.name) + 1 if session.line.name in names else 0
-    for source in sources[start:] + sources[:start]:
-        with suppress(InputError):
-            session.follow(entry.line(source))
-            return
-
-
-class RecordKey:
+class _RecordKey:
     """The R key of one player."""
 
     def __init__(
@@ -75,7 +99,7 @@ class RecordKey:
         try:
             if seconds is not None:
                 # Before saving, so that a full disk does not cost the rivals their new line.
-                self._session.follow(recorded_line(self._entry.track, as_lap(path, recorder.waypoints)))
+                self._session.ais.follow(recorded_line(self._entry.track, as_lap(path, recorder.waypoints)))
             write_lap(
                 path,
                 self._entry.as_stored(recorder.waypoints),

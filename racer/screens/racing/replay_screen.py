@@ -3,17 +3,16 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from racer.audio.race_audio import RaceAudio
 from racer.files import user_folder
 from racer.input.press import Press
 from racer.language import tr, tr_later
 from racer.replay.tape import Playback, Tape
+from racer.screens.presenter import Part, Presenter
 from racer.screens.stage import Stage
-from racer.session import FrameClock
-from racer.sim.tuning import DT
 from racer.ui.kit.menu import Menu
 from racer.ui.kit.widgets import Button
 from racer.ui.overlays.hint_card import HintCard
+from racer.view.protocols import View
 
 _SPEEDS = (0.125, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0)
 _CONTROLS = tr_later(
@@ -31,7 +30,7 @@ def replays_folder() -> Path:
     return user_folder() / "replays"
 
 
-class ReplayScreen:
+class ReplayScreen(Part):
     def __init__(self, stage: Stage, tape: Tape, on_leave: Callable[[], None] | None = None) -> None:
         self._stage, self._tape, self._leave = stage, tape, on_leave or stage.quit
         self._said_why = False
@@ -39,23 +38,17 @@ class ReplayScreen:
 
     def _start(self) -> None:
         self.playback = Playback(self._tape)
-        self._view = self._stage.view_of(self.playback.state, self._tape.setup.players[:1] or [0])
-        self._viewport = self._view.viewports[0]
-        self._audio = RaceAudio(self._stage.audio, self.playback.state)
-        self._caption = HintCard(self._viewport.anchor(0, 1))
-        self._clock = FrameClock()
+        self._presenter = Presenter(self._stage, self.playback, self._tape.setup.players[:1] or [0], [self])
         self._speed = _SPEEDS.index(1.0)
         self._frozen = False
         self._menu: Menu | None = None
 
-    def update(self, dt: float) -> None:
-        speed = 0.0 if self._menu or self._frozen else _SPEEDS[self._speed]
-        for _ in range(self._clock.ticks_for(dt, speed)):
-            self._tick()
-        self._view.update(dt * speed, 1.0 if self.playback.ended else self._clock.blend)
-        self._audio.paused = not speed
-        self._audio.update(dt * speed, self._viewport.kart)
+    def on_show(self, view: View) -> None:
+        self._viewport = view.viewports[0]
+        self._caption = HintCard(self._viewport.anchor(0, 1))
 
+    def update(self, dt: float) -> None:
+        self._presenter.update(dt, 0.0 if self._menu or self._frozen else _SPEEDS[self._speed])
         caption = "" if self._menu or self._stage.notice.showing else self._status()
         self._caption.show(caption, tr(_CONTROLS, **self._stage.key_labels))
         if self.playback.from_film and not self._said_why:
@@ -75,8 +68,7 @@ class ReplayScreen:
             self._frozen = not self._frozen
         elif "step" in press:
             self._frozen = True
-            self._tick()
-            self._view.update(DT, self._clock.blend)
+            self._presenter.step()
         elif press.upward:
             self._speed = min(max(self._speed + press.upward, 0), len(_SPEEDS) - 1)
         elif step := ("previous_kart" in press) - ("next_kart" in press) - press.across:
@@ -89,14 +81,7 @@ class ReplayScreen:
 
     def close(self) -> None:
         self._close_menu()
-        self._view.destroy()
-        self._audio.destroy()
-
-    def _tick(self) -> None:
-        if not self.playback.ended:
-            events = self.playback.step()
-            self._view.on_tick(events)
-            self._audio.on_tick(events)
+        self._presenter.hide()
 
     def _status(self) -> str:
         name = self.playback.state.karts[self._viewport.kart].entrant.name

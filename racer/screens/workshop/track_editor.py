@@ -13,7 +13,7 @@ from racer.causes import Cause
 from racer.files import InputError, deleted_folder, set_aside, write_atomically
 from racer.geometry import Floats
 from racer.input.press import Press
-from racer.language import tr
+from racer.language import tr, tr_in
 from racer.screens.stage import Stage
 from racer.screens.workshop import buttons
 from racer.screens.workshop.editor import Editor
@@ -103,7 +103,7 @@ class TrackEditor(Editor[Draft]):
                 describe=theme_name,
             ),
             Choice(
-                tr("Time"),
+                tr_in("time of day", "Time"),
                 get_args(TimeOfDay),
                 design.time_of_day,
                 lambda time: self._change(time_of_day=time),

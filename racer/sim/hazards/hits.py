@@ -7,8 +7,9 @@ from typing import Final
 from racer.geometry import clamp, wrap
 from racer.sim import tuning
 from racer.sim.events import Event, Struck
+from racer.sim.kart import KartState
 from racer.sim.rules import drifting
-from racer.sim.state import Hazard, KartState, RaceState
+from racer.sim.state import Hazard, RaceState
 from racer.track.track import LAP, Place, Track
 
 SAME_LEVEL_M: Final = 2.0

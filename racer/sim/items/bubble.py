@@ -2,11 +2,13 @@
 
 from typing import Final
 
+from racer.language import tr_later
 from racer.sim import tuning
 from racer.sim.events import Event
 from racer.sim.items.item import Held, Item, Worn
 from racer.sim.items.moments import Moment, Outlook, Purpose
-from racer.sim.state import KartState, RaceState
+from racer.sim.kart import KartState
+from racer.sim.state import RaceState
 
 NAME: Final = "bubble"
 WORN_TICKS: Final = tuning.ticks(10)
@@ -22,6 +24,7 @@ def bubble_against_a_threat(driver: Outlook) -> bool:
 
 ITEM: Final = Item(
     name=NAME,
+    label=tr_later("bubble"),
     odds=(18, 12, 7, 2),
     use=use,
     moments=(Moment(Purpose.DEFEND, bubble_against_a_threat),),

@@ -4,6 +4,7 @@ import math
 from typing import Final
 
 from racer.geometry import approach, wrap
+from racer.language import tr_later
 from racer.sim import tuning
 from racer.sim.events import Event
 from racer.sim.hazards import hits
@@ -11,7 +12,8 @@ from racer.sim.hazards.kind import HazardKind, HazardLook
 from racer.sim.items import puddle
 from racer.sim.items.item import Item
 from racer.sim.items.moments import Moment, Outlook, Purpose
-from racer.sim.state import Hazard, KartState, RaceState
+from racer.sim.kart import KartState
+from racer.sim.state import Hazard, RaceState
 from racer.sim.tuning import DT
 from racer.track.track import LAP
 
@@ -64,6 +66,7 @@ def dart_at_the_kart_ahead(driver: Outlook) -> bool:
 
 ITEM: Final = Item(
     name=NAME,
+    label=tr_later("dart"),
     odds=(0, 16, 20, 12),
     use=use,
     moments=(Moment(Purpose.ATTACK, dart_at_the_kart_ahead),),

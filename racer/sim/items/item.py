@@ -9,7 +9,8 @@ from dataclasses import dataclass
 from racer.sim.events import Event
 from racer.sim.hazards.kind import HazardKind
 from racer.sim.items.moments import Moment
-from racer.sim.state import KartState, RaceState
+from racer.sim.kart import KartState
+from racer.sim.state import RaceState
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -34,6 +35,7 @@ class Worn:
 @dataclass(frozen=True, kw_only=True)
 class Item:
     name: str
+    label: str  # for players, marked with `tr_later`
     odds: tuple[int, ...]  # its weight in the draw at each of tuning.ODDS_GAPS
     use: Callable[[KartState, RaceState, list[Event]], None]
     moments: tuple[Moment, ...]  # when an AI uses it

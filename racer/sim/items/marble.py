@@ -4,6 +4,7 @@ import math
 from typing import Final
 
 from racer.geometry import wrap
+from racer.language import tr_later
 from racer.sim import tuning
 from racer.sim.events import Event
 from racer.sim.hazards import hits
@@ -11,7 +12,8 @@ from racer.sim.hazards.kind import HazardKind, HazardLook
 from racer.sim.items import puddle
 from racer.sim.items.item import Held, Item
 from racer.sim.items.moments import Moment, Outlook, Purpose
-from racer.sim.state import Hazard, KartState, RaceState
+from racer.sim.kart import KartState
+from racer.sim.state import Hazard, RaceState
 from racer.sim.tuning import DT
 
 NAME: Final = "marble"
@@ -67,6 +69,7 @@ def marble_at_a_follower(driver: Outlook) -> bool:
 
 ITEM: Final = Item(
     name=NAME,
+    label=tr_later("marble"),
     odds=(26, 20, 9, 2),
     use=use,
     moments=(

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Protocol
 
-from racer.sim.state import KartState
+from racer.sim.kart import KartState
 
 
 class Outlook(Protocol):

@@ -3,13 +3,15 @@
 import math
 from typing import Final
 
+from racer.language import tr_later
 from racer.sim import tuning
 from racer.sim.events import Event
 from racer.sim.hazards import hits
 from racer.sim.hazards.kind import HazardKind, HazardLook
 from racer.sim.items.item import Held, Item
 from racer.sim.items.moments import Moment, Outlook, Purpose
-from racer.sim.state import Hazard, KartState, RaceState
+from racer.sim.kart import KartState
+from racer.sim.state import Hazard, RaceState
 from racer.sim.tuning import DT
 
 NAME: Final = "paint_bomb"
@@ -58,6 +60,7 @@ def bomb_a_bend(driver: Outlook) -> bool:
 
 ITEM: Final = Item(
     name=NAME,
+    label=tr_later("paint bomb"),
     odds=(8, 14, 10, 4),
     use=use,
     moments=(Moment(Purpose.ATTACK, bomb_the_pack), Moment(Purpose.PAINT, bomb_a_bend)),

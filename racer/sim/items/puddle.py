@@ -3,13 +3,15 @@
 import math
 from typing import Final
 
+from racer.language import tr_later
 from racer.sim import tuning
 from racer.sim.events import Event
 from racer.sim.hazards import hits
 from racer.sim.hazards.kind import HazardKind, HazardLook
 from racer.sim.items.item import Held, Item
 from racer.sim.items.moments import Moment, Outlook, Purpose
-from racer.sim.state import Hazard, KartState, RaceState
+from racer.sim.kart import KartState
+from racer.sim.state import Hazard, RaceState
 
 NAME: Final = "puddle"
 RADIUS_M: Final = 1.3
@@ -45,6 +47,7 @@ def puddle_against_a_dart(driver: Outlook) -> bool:
 
 ITEM: Final = Item(
     name=NAME,
+    label=tr_later("puddle"),
     odds=(44, 16, 4, 0),
     use=use,
     moments=(Moment(Purpose.ATTACK, puddle_for_a_follower), Moment(Purpose.DEFEND, puddle_against_a_dart)),

@@ -3,14 +3,16 @@
 import math
 from typing import Final
 
+from racer.language import tr_later
 from racer.sim import tuning
 from racer.sim.events import Event
 from racer.sim.hazards import hits
 from racer.sim.hazards.kind import HazardKind
 from racer.sim.items.item import Item
 from racer.sim.items.moments import Moment, Outlook, Purpose
+from racer.sim.kart import KartState
 from racer.sim.rules import boosts
-from racer.sim.state import KartState, RaceState
+from racer.sim.state import RaceState
 from racer.sim.tuning import Boost
 
 NAME: Final = "roller"
@@ -49,6 +51,7 @@ def roller_on_open_road(driver: Outlook) -> bool:
 
 ITEM: Final = Item(
     name=NAME,
+    label=tr_later("roller"),
     odds=(0, 0, 8, 28),
     use=use,
     moments=(Moment(Purpose.SPEED_UP, roller_on_open_road),),

@@ -2,12 +2,14 @@
 
 from typing import Final
 
+from racer.language import tr_later
 from racer.sim import tuning
 from racer.sim.events import Event
 from racer.sim.items.item import Held, Item
 from racer.sim.items.moments import Moment, Outlook, Purpose
+from racer.sim.kart import KartState
 from racer.sim.rules import boosts
-from racer.sim.state import KartState, RaceState
+from racer.sim.state import RaceState
 from racer.sim.tuning import Boost
 
 BOOST_TICKS: Final = tuning.ticks(1.5)
@@ -29,9 +31,12 @@ _MOMENTS: Final = (
     Moment(Purpose.SPEED_UP, turbo_on_open_road),
     Moment(Purpose.CROSS_ROUGH_GROUND, turbo_over_rough_ground),
 )
-ITEM: Final = Item(name="turbo", odds=(4, 20, 26, 18), use=use, moments=_MOMENTS, use_level=0.48)
+ITEM: Final = Item(
+    name="turbo", label=tr_later("turbo"), odds=(4, 20, 26, 18), use=use, moments=_MOMENTS, use_level=0.48
+)
 TRIPLE: Final = Item(
     name="triple_turbo",
+    label=tr_later("triple turbo"),
     odds=(0, 2, 16, 34),
     use=use,
     moments=_MOMENTS,

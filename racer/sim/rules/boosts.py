@@ -5,10 +5,11 @@ from typing import Final
 
 from racer.sim import tuning
 from racer.sim.events import Boosted, Event, Tricked
-from racer.sim.state import KartState, RaceState
+from racer.sim.grounds.ground import Ground
+from racer.sim.kart import KartState
+from racer.sim.state import RaceState
 from racer.sim.tuning import Boost
 from racer.track.surfaces import PAD
-from racer.track.track import Track
 
 _STEPS_AHEAD: Final = (1, 2, 3)  # round the ring, to the karts whose wake it might be in
 
@@ -37,9 +38,9 @@ def launch(kart: KartState, events: list[Event]) -> None:
         give(kart, Boost.START, tuning.START_BOOST_TICKS, events)
 
 
-def cross_pads(kart: KartState, track: Track, events: list[Event]) -> None:
+def cross_pads(kart: KartState, ground: Ground, events: list[Event]) -> None:
     """A pad only pushes a kart that is going the way of its arrows."""
-    if kart.surface is not PAD or math.cos(kart.heading - track.section(kart.place).heading) < 0.7:
+    if kart.surface is not PAD or math.cos(kart.heading - ground.way_on(kart)) < 0.7:
         return
     if kart.boosts.get(Boost.PAD, 0) < tuning.PAD_TICKS - tuning.HOP_TICKS - 2:
         kart.tally.pads += 1

@@ -10,13 +10,12 @@ from typing import Final
 from racer.geometry import approach, lerp, wrap
 from racer.sim import tuning
 from racer.sim.events import Event, HitWall, Shoved
+from racer.sim.kart import KartState
 from racer.sim.physics import GROUND, Contact
-from racer.sim.state import KartState, RaceState
+from racer.sim.state import RaceState
 from racer.sim.tuning import DT
-from racer.track.track import Track
 
 _FLOOR_NORMAL_Z: Final = 0.35
-_SAME_WALL_COSINE: Final = 0.85
 _NEW_TOUCH_TICKS: Final = tuning.ticks(0.3)
 _ROLLER_MASS: Final = 50.0
 
@@ -29,28 +28,9 @@ def resolve(contact: Contact, state: RaceState, events: list[Event]) -> None:
     elif abs(nz) > _FLOOR_NORMAL_Z and (contact.other == GROUND or math.hypot(nx, ny) < 0.1):
         kart.vz = max(kart.vz, 0.0) if nz > 0.0 else min(kart.vz, 0.0)
     else:
-        hit_wall(kart, *_smooth_normal(kart, state.track, nx, ny), state.tick, events)
-        _ease_off_wall(kart, state.track)
-
-
-def _smooth_normal(kart: KartState, track: Track, nx: float, ny: float) -> tuple[float, float]:
-    """The barrier's true normal, unless the kart has met something else, such as the nose of a fork."""
-    size = math.hypot(nx, ny)
-    nx, ny = nx / size, ny / size
-    route, place = track.routes[kart.place.route], kart.place
-
-    def wall_at(along: float) -> tuple[float, float, float]:
-        index, share = route.span_at(along)
-        here, ahead = route.sections[index], route.sections[index + 1]
-        start, end = (
-            (here.edge_right, ahead.edge_right) if place.offset > 0 else (here.edge_left, ahead.edge_left)
-        )
-        return route.point(along, start + (end - start) * share)
-
-    (x0, y0, _), (x1, y1, _) = wall_at(place.along - 1.0), wall_at(place.along + 1.0)
-    inward = math.copysign(math.hypot(x1 - x0, y1 - y0), place.offset)
-    smooth_x, smooth_y = (y0 - y1) / inward, (x1 - x0) / inward
-    return (smooth_x, smooth_y) if smooth_x * nx + smooth_y * ny > _SAME_WALL_COSINE else (nx, ny)
+        ground, heading_before = state.setup.ground, kart.heading
+        hit_wall(kart, *ground.barrier_normal(kart, nx, ny), state.tick, events)
+        ground.turn_from_barrier(kart, contact, heading_before)
 
 
 def hit_wall(kart: KartState, nx: float, ny: float, tick: int, events: list[Event]) -> None:
@@ -74,13 +54,6 @@ def hit_wall(kart: KartState, nx: float, ny: float, tick: int, events: list[Even
     nose_in_wall = math.cos(kart.heading) * nx + math.sin(kart.heading) * ny < 0.0
     if nose_in_wall and abs(turn) < tuning.WALL_GLANCE:
         kart.heading = wrap(kart.heading + turn * tuning.WALL_ALIGN)
-
-
-def _ease_off_wall(kart: KartState, track: Track) -> None:
-    """A beginner who holds the throttle, square against a wall, is turned the way of the race."""
-    turn = wrap(track.section(kart.place).heading - kart.heading)
-    if kart.controls.throttle > 0 and not kart.controls.steer and abs(turn) < tuning.WALL_EASE_ANGLE:
-        kart.heading = wrap(kart.heading + approach(0.0, turn, tuning.WALL_EASE_RATE * DT))
 
 
 def _shove(kart: KartState, other: KartState, tick: int, events: list[Event]) -> None:

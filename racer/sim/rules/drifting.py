@@ -3,8 +3,8 @@
 from racer.controls import FULL
 from racer.sim import tuning
 from racer.sim.events import Event, Hopped, TierReached
+from racer.sim.kart import NEVER, KartState
 from racer.sim.rules import boosts
-from racer.sim.state import NEVER, KartState
 from racer.sim.tuning import Boost
 
 

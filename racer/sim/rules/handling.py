@@ -7,9 +7,9 @@ from racer.controls import FULL
 from racer.geometry import approach, clamp, wrap
 from racer.sim import tuning
 from racer.sim.events import Event, Landed
+from racer.sim.kart import KartState
 from racer.sim.physics import RayHit
 from racer.sim.rules import drifting
-from racer.sim.state import KartState
 from racer.sim.tuning import DT
 from racer.track.surfaces import PAD
 

@@ -1,35 +1,22 @@
 """Item boxes, the odds, and what using an item does."""
 
-import random
 from bisect import bisect_right
 from typing import Final
 
 from racer.geometry import lerp
 from racer.sim import tuning
 from racer.sim.events import BoxOpened, Event, ItemUsed
+from racer.sim.grounds.ground import Ground
 from racer.sim.items import ITEMS
-from racer.sim.state import Box, KartState, RaceState
-from racer.track.track import Track
+from racer.sim.kart import KartState
+from racer.sim.state import Box, RaceState
 
-_EDGE_CLEARANCE_M: Final = 1.2
 _BOX_HEIGHT_REACH_M: Final = 3.0
 _SAME_ROW_TICKS: Final = tuning.ticks(0.5)
 
 
-def lay_out_boxes(track: Track) -> list[Box]:
-    boxes = []
-    for route, design in enumerate((track.design, *track.design.shortcuts)):
-        for along in design.boxes:
-            section = track.routes[route].section_at(along)
-            spare = section.road_right - section.road_left - 2 * _EDGE_CLEARANCE_M
-            count = 1 + max(0, int(spare / tuning.BOX_SPACING))
-            for number in range(count):
-                offset = (
-                    section.road_left + section.road_right + (2 * number - count + 1) * tuning.BOX_SPACING
-                ) / 2
-                place = track.place_at(along, offset, route)
-                boxes.append(Box(place, track.progress(place), *track.point(place)))
-    return sorted(boxes, key=lambda box: box.progress)
+def lay_out_boxes(ground: Ground) -> list[Box]:
+    return [Box(place, *ground.track.point(place)) for place in ground.box_places()]
 
 
 def odds(gap_to_leader: float) -> dict[str, float]:
@@ -40,10 +27,11 @@ def odds(gap_to_leader: float) -> dict[str, float]:
     return {name: lerp(item.odds[column - 1], item.odds[column], share) for name, item in ITEMS.items()}
 
 
-class Items:
-    def __init__(self, state: RaceState, chance: random.Random) -> None:
+class ItemRules:
+    """It keeps nothing that changes: only which boxes are near each part of the road."""
+
+    def __init__(self, state: RaceState) -> None:
         self._state = state
-        self._chance = chance
         self._boxes_near: dict[tuple[int, int], list[int]] = {}
         for number, box in enumerate(state.boxes):
             spans = state.track.routes[box.place.route].spans
@@ -78,8 +66,7 @@ class Items:
         kart.tally.boxes += 1
         events.append(BoxOpened(kart.id, number))
         if kart.item is None:
-            weights = odds(state.standings[0].distance - kart.distance)
-            kart.item = self._chance.choices(list(weights), list(weights.values()))[0]
+            kart.item = state.chance("items").pick(odds(state.standings[0].distance - kart.distance))
             kart.item_uses = ITEMS[kart.item].uses
             kart.roulette_ticks = tuning.ROULETTE_TICKS
 

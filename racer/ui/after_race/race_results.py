@@ -8,7 +8,8 @@ from collections.abc import Sequence
 from direct.showbase.ShowBase import ShowBase
 
 from racer.language import tr
-from racer.sim.state import KartState, RaceState
+from racer.sim.kart import KartState
+from racer.sim.state import RaceState
 from racer.ui.kit.driver_table import MARGIN, add_table, role_of
 from racer.ui.kit.page import Page
 from racer.ui.kit.widgets import PITCH, Widget
@@ -27,7 +28,7 @@ class Results(Page):
         super().__init__(base, "race-results")
         self._state = state
         self._rows = add_table(
-            self, state.track.name, (tr("Style"), tr("Time"), tr("Best lap")), state.setup.roster
+            self, state.setup.ground.name, (tr("Style"), tr("Time"), tr("Best lap")), state.setup.roster
         )
         add_corner_buttons(self, buttons)
         self.update(0.0)

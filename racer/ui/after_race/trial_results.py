@@ -107,7 +107,7 @@ class TrialResults(Page):
     def _add_heading(self, setup: RaceSetup) -> None:
         outcome, rules = self._outcome, setup.rules
         self._z -= 0.13
-        self._write(setup.track.name, 0.1, _PADDING, style.GOLD)
+        self._write(setup.ground.name, 0.1, _PADDING, style.GOLD)
         self._z -= 0.075
         about = tr_count(
             "Time trial  ·  {count} lap  ·  speed {speed}",

@@ -9,11 +9,11 @@ from direct.showbase.ShowBase import ShowBase
 from racer.ai.roster import CAST, Character, Player, draw_roster
 from racer.audio.catalogue import Cue
 from racer.audio.system import play_interface_sound
+from racer.controls import MAX_LOCAL_PLAYERS
 from racer.input.controller import Controller
 from racer.input.devices import Devices
 from racer.input.press import Press
 from racer.language import either, tr, tr_count
-from racer.sim.setup import MAX_PLAYERS
 from racer.sim.tuning import KART_TYPES
 from racer.ui.kit.menu import add_back_button, add_heading
 from racer.ui.kit.names import kart_name
@@ -25,7 +25,7 @@ from racer.view.colours import PAINT
 
 ROW_WIDTH = 0.57
 _CARD_WIDTH = 0.6
-_CARD_PITCH = (2 * HALF_WIDTH - _CARD_WIDTH - 0.024) / (MAX_PLAYERS - 1)
+_CARD_PITCH = (2 * HALF_WIDTH - _CARD_WIDTH - 0.024) / (MAX_LOCAL_PLAYERS - 1)
 
 _MENU_ACTIONS = {"up", "down", "left", "right", "choose", "back"}
 
@@ -189,7 +189,7 @@ class Lobby(Page):
 
 
 def _card_x(number: int) -> float:
-    return (number - (MAX_PLAYERS - 1) / 2) * _CARD_PITCH
+    return (number - (MAX_LOCAL_PLAYERS - 1) / 2) * _CARD_PITCH
 
 
 def _name(character: Character) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from panda3d.core import NodePath
 
 from racer.language import tr
-from racer.sim.setup import Entrant
+from racer.sim.entrant import Entrant
 from racer.ui.kit.names import personality_name
 from racer.ui.kit.page import Page
 from racer.view import style
@@ -73,6 +73,6 @@ class Row:
 
 
 def role_of(entrant: Entrant) -> str:
-    if entrant.player:
-        return tr("Player {number}", number=entrant.colour + 1)
+    if entrant.player_number is not None:
+        return tr("Player {number}", number=entrant.player_number + 1)
     return personality_name(entrant.personality)

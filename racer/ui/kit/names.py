@@ -1,7 +1,7 @@
 """What a player calls the things that the code and the files know by an identifier."""
 
 from racer.ai.difficulty import Difficulty
-from racer.language import tr_in
+from racer.language import tr, tr_in
 from racer.session.time_trial import Medal
 from racer.track.design import ThemeName, TimeOfDay
 
@@ -15,13 +15,8 @@ def kart_name(kart: str) -> str:
 
 
 def personality_name(personality: str) -> str:
-    return {
-        "ace": tr_in("personality", "Ace"),
-        "bruiser": tr_in("personality", "Bruiser"),
-        "magpie": tr_in("personality", "Magpie"),
-        "painter": tr_in("personality", "Painter"),
-        "echo": tr_in("personality", "Echo"),
-    }[personality]
+    name = tr(personality)
+    return name[:1].upper() + name[1:]
 
 
 def difficulty_name(difficulty: Difficulty) -> str:

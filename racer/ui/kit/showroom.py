@@ -4,7 +4,7 @@ import math
 
 from panda3d.core import CullFaceAttrib, NodePath
 
-from racer.sim.setup import Entrant
+from racer.sim.entrant import Entrant
 from racer.view import style
 from racer.view.colours import Colour, linear
 from racer.view.karts.rig import Rig

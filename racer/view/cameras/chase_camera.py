@@ -13,7 +13,6 @@ from racer.geometry import clamp, lerp, wrap
 from racer.sim import tuning
 from racer.sim.state import RaceState
 from racer.sim.tuning import DT
-from racer.view.cameras.camera_bounds import CameraBounds
 from racer.view.motion import KartMotion, ease, smoothstep, wobble
 from racer.view.options import USUAL_FIELD_OF_VIEW
 from racer.view.world import FAR_CLIP_M
@@ -27,7 +26,6 @@ _AIM_HEIGHT_M = 1.8  # over the kart, which puts it below the middle of the pict
 _BOOST_CLOSER_M = 0.45  # or the wider view would shrink the kart
 _TURN_RATE, _RISE_RATE, _SLOPE_RATE = 6.5, 7.0, 4.0
 _MAX_RISE_LAG_M = 1.2
-SLOPE_BEHIND_M, SLOPE_AHEAD_M = 5.0, 13.0
 _SWING_M, _SWING_AIM_M, _SWING_ROLL_DEGREES = 0.65, 0.7, 1.6
 _RESCUE_AIM_M = 0.9
 
@@ -54,7 +52,7 @@ class ChaseCamera:
         self._camera = camera
         self._scene = scene
         self._state = state
-        self._bounds = CameraBounds(state.track)
+        self._surroundings = motion.surroundings
         self._lens = camera.node().get_lens()
         self._lens.set_near_far(_NEAR_CLIP_M, FAR_CLIP_M)
         self.follow(motion)
@@ -66,7 +64,7 @@ class ChaseCamera:
         self._rescued_at = motion.rescued_at
         self._looking_back = False
         self._yaw, self._z, self._rising = kart.heading, kart.z, 0.0
-        self._slope = self._road_slope()
+        self._slope = self._surroundings.slope(kart, self._yaw)
         self._swing = self.rush = 0.0
         self._push = Vec3()
         self._before = self._latest = self._compose(settle=True)
@@ -83,7 +81,7 @@ class ChaseCamera:
         self._rising = ease(self._rising, kart.vz, _RISE_RATE, DT)
         self._z = ease(self._z + self._rising * DT, kart.z, _RISE_RATE, DT)
         self._z = clamp(self._z, kart.z - _MAX_RISE_LAG_M, kart.z + _MAX_RISE_LAG_M)
-        self._slope = ease(self._slope, self._road_slope(), _SLOPE_RATE, DT)
+        self._slope = ease(self._slope, self._surroundings.slope(kart, self._yaw), _SLOPE_RATE, DT)
         self._swing = ease(self._swing, kart.drift.side, 3.0, DT)
         rush = max((tuning.BOOST_GAIN[boost] for boost in kart.boosts), default=0.0)
         rush = rush / tuning.BOOST_GAIN[tuning.Boost.DRIFT] if kart.finish_time is None else 0.0
@@ -109,19 +107,6 @@ class ChaseCamera:
         self._lens.set_fov(2 * math.degrees(math.atan(across)), 2 * math.degrees(math.atan(across / aspect)))
         return eye
 
-    def _road_slope(self) -> float:
-        """The rise of the road for each metre in the camera's direction, leaving out ramps."""
-        place = self._motion.kart.place
-        route = self._state.track.routes[place.route]
-        facing = math.cos(self._yaw - route.sections[place.index].heading)
-
-        def height(along: float) -> float:
-            index = route.span_at(along)[0]
-            return route.sections[index].z - route.lift.item(index)
-
-        rise = height(place.along + SLOPE_AHEAD_M * facing) - height(place.along - SLOPE_BEHIND_M * facing)
-        return rise / (SLOPE_AHEAD_M + SLOPE_BEHIND_M)
-
     def _compose(self, settle: bool) -> _Shot:
         kart = self._motion.kart
         round_by, portrait, aside = self._staging()
@@ -134,12 +119,12 @@ class ChaseCamera:
 
         eye = ground - forward * distance - right * (swing * _SWING_M)
         eye.z += lerp(_HEIGHT_M, _PORTRAIT_HEIGHT_M, portrait) - self._slope * math.cos(round_by) * distance
-        push = self._bounds.sideways_push(eye, kart.place)
+        push = self._surroundings.sideways_push(eye, kart.place)
         self._push = push if settle else self._push + (push - self._push) * ease(0.0, 1.0, 14.0, DT)
         eye += self._push
         # Squeezed toward the kart by a wall, it backs off upward.
         eye.z += max(distance - (eye - ground).xy.length(), 0.0) * 0.35
-        eye.z = self._bounds.allowed_height(eye, kart.place)
+        eye.z = self._surroundings.allowed_height(eye, kart.place)
 
         reach = (eye - ground).xy.length()
         aim = ground + right * (swing * _SWING_AIM_M - aside * reach)

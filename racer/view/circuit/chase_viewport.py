@@ -69,7 +69,6 @@ class ChaseViewport:
                 node.show()
 
     def anchor(self, across: float, up: float) -> NodePath:
-        """A node for a mode's own read-outs, which is hidden and destroyed with the HUD. See `Frame`."""
         return self._hud.frame.anchor(self._hud.root, across, up)
 
     def follow(self, kart_id: int) -> None:

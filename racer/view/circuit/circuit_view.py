@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from direct.showbase.ShowBase import ShowBase
 
+from racer.sim.chance import random_stream
 from racer.sim.events import Event
-from racer.sim.setup import random_stream
 from racer.sim.state import RaceState
 from racer.view.cameras.split_screen import only_in, tiles
 from racer.view.circuit.chase_viewport import ChaseViewport
@@ -20,10 +20,9 @@ from racer.view.motion import Motion
 from racer.view.options import ViewOptions
 from racer.view.rendering.renderer import Renderer
 from racer.view.rendering.warm_up import SPECK_SCALE, WarmUp, flat_specks
+from racer.view.road_surroundings import RoadSurroundings
 from racer.view.world import World
 from racer.view.world.themes import theme_of
-
-__all__ = ["ChaseViewport", "CircuitView"]
 
 _USUAL_OPTIONS = ViewOptions()
 _RIVAL_DENSITY = 0.45
@@ -49,9 +48,9 @@ class CircuitView:
         self._seconds = 0.0
         self._scene = scene = base.render.attach_new_node("race")
         chance = random_stream(state.setup.seed, "cosmetics")
-        dust = theme_of(state.track.design).paving.dust
+        dust = theme_of(state.setup.ground).paving.dust
 
-        self._motion = Motion(state)
+        self._motion = Motion(state, RoadSurroundings(state.track))
         self._splits = Splits(state)
         self._spray = Spray(scene, renderer, chance)
         self._bursts = Bursts(state, self._spray, dust, calm=False)
@@ -79,7 +78,6 @@ class CircuitView:
         self._lay_out()
 
     def on_tick(self, events: Sequence[Event]) -> None:
-        """Call after every tick. It touches no nodes, so skipping ahead stays quick."""
         self._motion.on_tick(events)
         self._splits.on_tick()
         self._hazards.on_tick()
@@ -88,7 +86,6 @@ class CircuitView:
             viewport.camera.on_tick()
 
     def update(self, dt: float, blend: float) -> None:
-        """Call once a frame. `blend` is the share of the way from the tick before last to the last."""
         motion = self._motion
         motion.sample(blend)
         if self._base.get_aspect_ratio() != self._aspect:

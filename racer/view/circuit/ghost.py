@@ -9,14 +9,15 @@ from panda3d.core import NodePath, Point3
 from racer.language import tr
 from racer.replay.puppet import Puppet
 from racer.replay.run import Run
-from racer.sim.state import KartState, RaceState
+from racer.sim.kart import KartState
+from racer.sim.state import RaceState
 from racer.sim.tuning import KART_TYPES
-from racer.track.track import Place
 from racer.view import style
 from racer.view.colours import PAINT
 from racer.view.karts.kart_view import KartView
 from racer.view.motion import Motion, smoothstep
 from racer.view.rendering.renderer import Renderer
+from racer.view.road_surroundings import RoadSurroundings
 
 _OPACITY = 0.65
 _GONE_M, _CLEAR_M = 3.5, 11.0  # from the camera
@@ -37,11 +38,11 @@ class GhostView:
         """Each `row` of tags is higher than the last, so that two ghosts side by side can both be read."""
         self._race, self._run = race, rival.run
         entrant = replace(rival.run.entrant, colour=rival.colour)
-        self.kart = KartState(0, entrant, KART_TYPES[entrant.kart], Place(), 0.0)
-        self._puppet = Puppet(rival.run.film, 0, self.kart, race.track)
+        self.kart = KartState(0, entrant, KART_TYPES[entrant.kart])
+        self._puppet = Puppet(rival.run.film, 0, self.kart, race.setup.ground)
         self._puppet.pose_at(race.tick)
-        self._state = RaceState(race.setup, race.track, [self.kart], race.paint, race.tick)
-        self._motion = Motion(self._state)
+        self._state = RaceState(race.setup, [self.kart], race.paint, race.tick)
+        self._motion = Motion(self._state, RoadSurroundings(race.track))
 
         self._root = parent.attach_new_node("ghost")
         Renderer.cast_no_shadow(self._root)

@@ -6,10 +6,12 @@ from collections.abc import Sequence
 from panda3d.core import NodePath, Point3, Vec3
 
 from racer.geometry import wrap
-from racer.sim.creek_state import Bug, CreekState
-from racer.sim.creek_tuning import HATCH_TICKS
 from racer.sim.events import BugCaught, Event
+from racer.sim.modes.creek.creek_tuning import HATCH_TICKS
+from racer.sim.modes.creek.state import Bug, creek_of, run_of
+from racer.sim.state import RaceState
 from racer.sim.tuning import DT
+from racer.track.creek import Creek
 from racer.track.creek.piece import Species
 from racer.view import style
 from racer.view.colours import PAINT
@@ -32,7 +34,6 @@ _POP = ParticleKind(Sprite.RING, 0.3, (1.2, 4.6))
 
 class _BugView:
     def __init__(self, parent: NodePath, bug: Bug, halo: NodePath, shadow: NodePath) -> None:
-        self.bug = bug
         self.node = parent.attach_new_node("bug")
         self.catch: tuple[KartMotion, float] | None = None  # by whom, and when
         self._halo = halo.copy_to(self.node)
@@ -43,10 +44,10 @@ class _BugView:
         self._wings = list(self._model.find_all_matches("**/*_wing"))
         self._bearing = math.pi  # right of downstream: it comes up facing the karts
 
-    def pose(self, run: CreekState, motion: Motion) -> None:
-        bug, now, behind = self.bug, motion.now, (1.0 - motion.blend) * DT
+    def pose(self, bug: Bug, creek: Creek, motion: Motion) -> None:
+        now, behind = motion.now, (1.0 - motion.blend) * DT
         along = bug.along - bug.along_speed * behind
-        self.node.set_pos(*run.creek.lap.point(along, bug.offset - bug.offset_speed * behind))
+        self.node.set_pos(*creek.lap.point(along, bug.offset - bug.offset_speed * behind))
         if bug.species is Species.LADYBIRD:
             self._bearing = math.pi + 0.6 * math.sin(bug.phase + 1.1 * now)
         elif bug.hatched and (bug.along_speed or bug.offset_speed):
@@ -56,7 +57,7 @@ class _BugView:
         grown = 1.0 if now <= 0.0 else (bug.age_ticks - behind / DT) / HATCH_TICKS
         bob = math.sin(4.0 * now + bug.phase)
         height = (_FLYING_M[bug.species] + 0.2 * bob) * smoothstep(grown) if self._wings else 0.03
-        heading = math.degrees(run.creek.lap.section_at(along).heading - self._bearing) - 90.0
+        heading = math.degrees(creek.lap.section_at(along).heading - self._bearing) - 90.0
         self._model.set_pos_hpr_scale((0, 0, height), (heading, 0, 2.0 * bob), (_SIZE * pop_in(grown),) * 3)
         self._halo.set_scale(1.0 + 0.06 * bob + 1.2 * (1.0 - smoothstep(grown)))
         for wing in self._wings:
@@ -73,8 +74,9 @@ class _BugView:
 
 
 class BugViews:
-    def __init__(self, parent: NodePath, run: CreekState, motion: Motion, spray: Spray) -> None:
-        self._parent, self._run, self._motion, self._spray = parent, run, motion, spray
+    def __init__(self, parent: NodePath, state: RaceState, motion: Motion, spray: Spray) -> None:
+        self._parent, self._run, self._motion, self._spray = parent, run_of(state), motion, spray
+        self._creek = creek_of(state)
         self._halo = ring(1.75, 0.1, style.WHITE, 0.8)
         self._shadow = soft_shadow(0.9, 0.9, 0.55)
         self._views: dict[int, _BugView] = {}
@@ -94,8 +96,7 @@ class BugViews:
             if view.catch and now - view.catch[1] < _CATCH_SECONDS:
                 view.fly_to(view.catch[0], max(0.0, now - view.catch[1]) / _CATCH_SECONDS)
             elif number in free:
-                view.bug = free[number]
-                view.pose(self._run, self._motion)
+                view.pose(free[number], self._creek, self._motion)
             else:
                 self._views.pop(number).node.remove_node()
 

@@ -6,12 +6,11 @@ from direct.showbase.ShowBase import ShowBase
 from panda3d.core import NodePath, Point3
 
 from racer.geometry import lerp
-from racer.sim.creek_state import CreekState
+from racer.sim.chance import random_stream
 from racer.sim.events import BugCaught, Event
-from racer.sim.setup import random_stream
+from racer.sim.modes.creek.state import creek_of, run_of
 from racer.sim.state import RaceState
 from racer.sim.tuning import DT
-from racer.track.laps.waypoints import Waypoint
 from racer.view.cameras.split_screen import WHOLE
 from racer.view.creek.bugs import BugViews
 from racer.view.creek.framing import Framing, field_of_view
@@ -25,6 +24,7 @@ from racer.view.karts.kart_view import KartView
 from racer.view.motion import Motion, smoothstep
 from racer.view.options import ViewOptions
 from racer.view.rendering.renderer import Renderer
+from racer.view.road_surroundings import RoadSurroundings
 
 _CLIP_M = (3.0, 300.0)
 _KART_SCALE = 1.2  # larger than life, to be read from so far up
@@ -38,11 +38,11 @@ class CreekView:
     def __init__(
         self, base: ShowBase, renderer: Renderer, state: RaceState, options: ViewOptions | None = None
     ) -> None:
-        assert state.creek
-        self._base, self._renderer, self._state, self._run = base, renderer, state, state.creek
+        self._creek = creek = creek_of(state)
+        self._base, self._renderer, self._state, self._run = base, renderer, state, run_of(state)
         self._scene = scene = base.render.attach_new_node("creek run")
-        self._world = CreekWorld(scene, state.creek.creek, state.setup.seed, renderer)
-        self._motion = motion = Motion(state)
+        self._world = CreekWorld(scene, creek, state.setup.seed, renderer)
+        self._motion = motion = Motion(state, RoadSurroundings(creek))
         self._spray = spray = Spray(scene, renderer, random_stream(state.setup.seed, "cosmetics"))
         self._bursts = Bursts(state, spray, FOAM, calm=False)
         self._karts = [KartView(scene, each, renderer) for each in motion.karts]
@@ -51,12 +51,12 @@ class CreekView:
             kart.rig.keep_full_detail()  # there are few enough
         self._trails = [Trails(scene, spray, kart, FOAM, calm=False) for kart in self._karts]
         self._marks = [
-            KartMarks(scene, kart, tag_of(kart.motion.kart, state.setup.players), state.creek, spray)
+            KartMarks(scene, kart, tag_of(kart.motion.kart, state.setup.players), state, spray)
             for kart in self._karts
         ]
-        self._bugs = BugViews(scene, state.creek, motion, spray)
+        self._bugs = BugViews(scene, state, motion, spray)
         self._seconds = 0.0
-        self.viewports = [SharedViewport(base, state, state.creek, motion)]
+        self.viewports = [SharedViewport(base, state, motion)]
         self.set_options(options or ViewOptions())
 
     def set_options(self, options: ViewOptions) -> None:
@@ -86,11 +86,11 @@ class CreekView:
         self._bursts.update([eye])
         winner = motion.karts[self._state.standings[0].id]
         self._bursts.shower(winner.kart.id, winner.position)
-        mist_the_falls(self._run, self._spray)
+        mist_the_falls(self._state, self._spray)
         self._spray.end_frame()
         self._seconds += dt
         self._world.update(self._seconds, eye)
-        self._renderer.update(Point3(*self._run.creek.lap.point(self._run.back, 0.0)))
+        self._renderer.update(Point3(*self._creek.lap.point(self._run.back, 0.0)))
 
     def destroy(self) -> None:
         self.viewports[0].destroy()
@@ -98,12 +98,13 @@ class CreekView:
 
 
 class SharedViewport:
-    """Answers to what a screen asks of a race's `ChaseViewport`."""
+    """The one camera, and the HUD over it."""
 
-    def __init__(self, base: ShowBase, state: RaceState, run: CreekState, motion: Motion) -> None:
+    def __init__(self, base: ShowBase, state: RaceState, motion: Motion) -> None:
         self.kart = (state.setup.players or [0])[0]  # whose engine is heard
-        self._base, self._state, self._run, self._motion = base, state, run, motion
-        self._hud = CreekHud(base.aspect2d, state, run, motion)
+        self._base, self._state, self._run, self._motion = base, state, run_of(state), motion
+        self._creek = creek_of(state)
+        self._hud = CreekHud(base.aspect2d, state, motion)
 
     def set_options(self, options: ViewOptions) -> None:
         self._options = options
@@ -114,9 +115,6 @@ class SharedViewport:
 
     def follow(self, kart_id: int) -> None:
         self.kart = kart_id
-
-    def show_recording(self, waypoints: Sequence[Waypoint] | None, share: float) -> None:
-        """A creek has no lap to record."""
 
     def set_hud_visible(self, visible: bool) -> None:
         (self._hud.root.show if visible else self._hud.root.hide)()
@@ -144,7 +142,7 @@ class SharedViewport:
 
     def _close_up(self) -> tuple[Point3, float]:
         """What the camera leans in on before and after the game, and how far."""
-        now, winner, creek = self._motion.now, self._state.standings[0], self._run.creek
+        now, winner, creek = self._motion.now, self._state.standings[0], self._creek
         if self._options.reduced_motion:
             return Point3(), 0.0
         if winner.finish_time is not None:
@@ -156,5 +154,5 @@ class SharedViewport:
 
     def _lay_out(self) -> None:
         self._aspect = self._base.get_aspect_ratio()
-        self._framing = Framing(self._run.creek, self._aspect)
+        self._framing = Framing(self._creek, self._aspect)
         self._hud.frame.fit(WHOLE, self._aspect, self._options.interface_size)

@@ -6,7 +6,7 @@ import numpy as np
 
 from racer import geometry
 from racer.geometry import Floats
-from racer.sim.creek_tuning import VIEW_DEPTH
+from racer.sim.modes.creek.creek_tuning import VIEW_DEPTH
 from racer.sim.tuning import RADIUS
 from racer.track.creek import Creek
 

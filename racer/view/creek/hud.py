@@ -6,9 +6,10 @@ from panda3d.core import NodePath
 
 from racer.geometry import clamp
 from racer.language import tr
-from racer.sim.creek_state import CreekState
-from racer.sim.creek_tuning import GRID_IN_VIEW
-from racer.sim.state import KartState, RaceState
+from racer.sim.kart import KartState
+from racer.sim.modes.creek.creek_tuning import GRID_IN_VIEW
+from racer.sim.modes.creek.state import creek_of, run_of
+from racer.sim.state import RaceState
 from racer.view import style
 from racer.view.colours import PAINT, rgb
 from racer.view.hud.banners import Banners
@@ -56,8 +57,8 @@ class _Score:
 
 
 class _WayDown:
-    def __init__(self, corner: NodePath, run: CreekState) -> None:
-        self._run = run
+    def __init__(self, corner: NodePath, state: RaceState) -> None:
+        self._run, self._creek = run_of(state), creek_of(state)
         top = corner.attach_new_node("way down")
         top.set_pos(_BAR_WIDTH / 2 + 0.05, 0.0, 0.15)
         style.make_panel(top, _BAR_WIDTH + 0.1, 0.15, (0.0, -0.075), alpha=0.85, radius=0.05)
@@ -73,7 +74,7 @@ class _WayDown:
         )
 
     def update(self) -> None:
-        run, creek = self._run, self._run.creek
+        run, creek = self._run, self._creek
         left = clamp(creek.finish - run.back - GRID_IN_VIEW, 0.0, creek.length)
         self._bar.set_sx(max(1.0 - left / creek.length, 0.001))
         self._left.set(tr("{metres} m", metres=round(left / 5) * 5))
@@ -82,16 +83,16 @@ class _WayDown:
 
 
 class CreekHud:
-    def __init__(self, parent: NodePath, state: RaceState, run: CreekState, motion: Motion) -> None:
+    def __init__(self, parent: NodePath, state: RaceState, motion: Motion) -> None:
         self.root = parent.attach_new_node("hud", sort=-1)
         self.frame = frame = Frame()
         self._state, self._motion = state, motion
         corners = {side: frame.anchor(self.root, side, 1) for side in (-1, 1)}
         self._scores = []
-        for index, kart in enumerate(sorted(state.karts, key=lambda kart: kart.entrant.colour)):
+        for index, kart in enumerate(state.karts[number] for number in state.setup.players_first):
             side, name = (-1, 1)[index % 2], _name_of(kart, state.setup.players)
             self._scores.append(_Score(corners[side], side, index // 2, motion.karts[kart.id], name))
-        self._way_down = _WayDown(frame.anchor(self.root, -1, -1), run)
+        self._way_down = _WayDown(frame.anchor(self.root, -1, -1), state)
         self._banners = Banners(frame.anchor(self.root, 0, 1), state)
         hint = tr("Catch the most bugs!  Ease off to turn tightly.")
         bottom = frame.anchor(self.root, 0, -1)

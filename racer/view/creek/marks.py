@@ -3,9 +3,10 @@
 from panda3d.core import ColorWriteAttrib, DepthTestAttrib, NodePath, Point3, Vec3
 
 from racer.language import tr
-from racer.sim.creek_state import CreekState
-from racer.sim.creek_tuning import CATCH_REACH, DRIFT_REACH
-from racer.sim.state import KartState
+from racer.sim.kart import KartState
+from racer.sim.modes.creek.creek_tuning import CATCH_REACH, DRIFT_REACH
+from racer.sim.modes.creek.state import creek_of, run_of
+from racer.sim.state import RaceState
 from racer.view import style
 from racer.view.colours import PAINT, Colour
 from racer.view.effects.particles import ParticleKind
@@ -62,8 +63,9 @@ def _make_tag(scene: NodePath, words: str, colour: Colour) -> NodePath:
 
 
 class KartMarks:
-    def __init__(self, scene: NodePath, view: KartView, tag: str, run: CreekState, spray: Spray) -> None:
-        self._scene, self._view, self._run, self._spray = scene, view, run, spray
+    def __init__(self, scene: NodePath, view: KartView, tag: str, state: RaceState, spray: Spray) -> None:
+        self._scene, self._view, self._run, self._spray = scene, view, run_of(state), spray
+        self._creek = creek_of(state)
         colour = PAINT[view.motion.kart.entrant.colour]
         self._ring = ring(CATCH_REACH, 0.3, colour, 0.95)
         self._ring.reparent_to(scene)
@@ -78,7 +80,7 @@ class KartMarks:
         if kart.grounded:
             self._make_a_wake(motion)
         if shove := self._run.shoves[kart.id]:
-            section = self._run.creek.section(kart.place)
+            section = self._creek.section(kart.place)
             way = Vec3(section.forward_x, section.forward_y, 0.0) * (1.0 if shove > 0.0 else -1.0)
             carried = way * (self._run.pace if shove > 0.0 else -self._run.pace)
             thrown = Vec3(0.0, 0.0, 2.0)
@@ -100,8 +102,8 @@ class KartMarks:
             stream(_DROP, FOAM, 1.5 * speed * sliding, at, velocity, 0.6, thrown, 1.8)
 
 
-def mist_the_falls(run: CreekState, spray: Spray) -> None:
-    creek = run.creek
+def mist_the_falls(state: RaceState, spray: Spray) -> None:
+    run, creek = run_of(state), creek_of(state)
     for piece in creek.pieces:
         for fall in piece.falls:
             if run.back - 5.0 < fall.along < run.front + 25.0:

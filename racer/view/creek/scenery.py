@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from racer.geometry import Flags, Floats
-from racer.sim.creek_tuning import VIEW_DEPTH
+from racer.sim.modes.creek.creek_tuning import VIEW_DEPTH
 from racer.track.creek import Creek
 from racer.track.creek.piece import Obstacle
 from racer.view import style

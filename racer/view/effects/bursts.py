@@ -104,9 +104,9 @@ class Bursts:
                     outward = Vec3(math.cos(step * math.tau / 12), math.sin(step * math.tau / 12), 0.15)
                     burst(DUST_PUFF, self._dust, 1, when, at + outward * 0.8, velocity * 0.8, outward * 5.0)
             case ev.HitWall(kart=kart_id, impact=impact):
-                place = self._state.karts[kart_id].place
-                section = self._state.track.section(place)
-                wall = Vec3(section.forward_y, -section.forward_x, 0.0) * math.copysign(0.8, place.offset)
+                kart = self._state.karts[kart_id]
+                way_on = self._state.setup.ground.way_on(kart)
+                wall = Vec3(math.sin(way_on), -math.cos(way_on), 0.0) * math.copysign(0.8, kart.place.offset)
                 touch = at + wall + _UP * 0.5 - velocity * 0.03
                 flash(_FLASH, style.GOLD, when, touch, velocity)
                 burst(

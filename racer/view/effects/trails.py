@@ -5,7 +5,7 @@ import math
 from panda3d.core import LVecBase3f, NodePath, Point3, Vec3
 
 from racer.sim import tuning
-from racer.sim.state import KartState
+from racer.sim.kart import KartState
 from racer.view import style
 from racer.view.colours import PAINT, Colour, rgb
 from racer.view.effects.particles import ParticleKind

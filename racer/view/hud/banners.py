@@ -6,7 +6,8 @@ from typing import NamedTuple
 from panda3d.core import NodePath
 
 from racer.language import ordinal, tr
-from racer.sim.state import KartState, RaceState
+from racer.sim.kart import KartState
+from racer.sim.state import RaceState
 from racer.view import style
 from racer.view.colours import Colour
 from racer.view.motion import KartMotion, pop_in, smoothstep

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from panda3d.core import NodePath
 
-from racer.sim.state import KartState, RaceState
+from racer.sim.kart import KartState
+from racer.sim.state import RaceState
 from racer.view import style
 from racer.view.cameras.split_screen import QUARTERS, Tile
 from racer.view.colours import PAINT

@@ -8,7 +8,8 @@ from panda3d.core import NodePath
 from racer.geometry import lerp
 from racer.language import tr
 from racer.sim import tuning
-from racer.sim.state import KartState, RaceState
+from racer.sim.kart import KartState
+from racer.sim.state import RaceState
 from racer.view import style
 from racer.view.colours import PAINT, Colour
 from racer.view.motion import KartMotion

@@ -16,7 +16,7 @@ from panda3d.core import (
 from PIL import Image, ImageDraw
 
 from racer.geometry import Floats
-from racer.sim.setup import Entrant
+from racer.sim.entrant import Entrant
 from racer.sim.state import RaceState
 from racer.track.track import Track
 from racer.view import style

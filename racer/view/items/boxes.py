@@ -7,9 +7,10 @@ from panda3d.core import NodePath, Point3
 
 from racer.sim import tuning
 from racer.sim.state import RaceState
-from racer.view.motion import pop_in, road_normal, smoothstep, stand
+from racer.view.motion import pop_in, smoothstep, stand
 from racer.view.rendering.models import load_model
 from racer.view.rendering.shapes import soft_shadow
+from racer.view.road_surroundings import road_normal
 
 _VISIBLE_M = 130.0
 _GROWN_BY_M = 105.0  # they swell into view

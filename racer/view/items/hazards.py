@@ -13,9 +13,10 @@ from racer.view.effects.particles import ParticleKind
 from racer.view.effects.spray import Spray
 from racer.view.effects.sprites import Sprite
 from racer.view.karts.rig import load_painted
-from racer.view.motion import pop_in, road_normal, stand
+from racer.view.motion import pop_in, stand
 from racer.view.rendering.models import load_model
 from racer.view.rendering.shapes import lathe, lay_on_road, soft_shadow
+from racer.view.road_surroundings import road_normal
 
 _FLAT_LIFT_M = 0.03
 _RING_LIFT_M, _RING_WALL_M, _RING_GLOW_M = 0.12, 0.45, 3.0

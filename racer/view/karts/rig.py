@@ -4,7 +4,8 @@ from functools import lru_cache
 
 from panda3d.core import LODNode, NodePath
 
-from racer.sim.setup import MAX_KARTS, Entrant
+from racer.sim.entrant import Entrant
+from racer.sim.setup import MAX_KARTS
 from racer.view.colours import PAINT, linear
 from racer.view.karts.simplify import coarsen, simplified
 from racer.view.rendering.models import load_model

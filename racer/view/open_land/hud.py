@@ -8,7 +8,7 @@ from panda3d.core import NodePath
 from racer import geometry
 from racer.geometry import Floats
 from racer.language import tr
-from racer.sim.modes.painted_loop import PaintedLoop
+from racer.replay.painted_loop import PaintedLoop
 from racer.track.building.bridges import crossings
 from racer.track.route import Route
 from racer.view import style

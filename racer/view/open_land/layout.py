@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from racer.geometry import Floats
-from racer.sim.modes.open_land import RADIUS_M, WADING_M, WATER_LEVEL, OpenLand
+from racer.sim.grounds.island import RADIUS_M, WADING_M, WATER_LEVEL, OpenLand
 from racer.view.world.drawing.mesh import joined
 from racer.view.world.land.landform import SEA_DEPTH_M
 from racer.view.world.land.noise import Noise, ease, mix
@@ -54,6 +54,7 @@ class LandLayout(Layout):
     """A world with no road."""
 
     def __init__(self, land: OpenLand, theme: Theme) -> None:
+        self.routes = ()
         self.theme, self.random = theme, np.random.default_rng(land.seed)
         self._open, self._noise = land, Noise(self.random)
         island = _Island(land, theme, self._noise)

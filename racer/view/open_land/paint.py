@@ -9,7 +9,7 @@ from panda3d.core import NodePath, Point3, TransparencyAttrib
 
 from racer import geometry
 from racer.geometry import Floats
-from racer.sim.modes.painted_loop import CLOSING_RADIUS_M, Dab
+from racer.replay.painted_loop import CLOSING_RADIUS_M, Dab
 from racer.view import style
 from racer.view.colours import Colour
 from racer.view.motion import pop_in, smoothstep

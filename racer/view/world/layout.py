@@ -24,6 +24,7 @@ _TUNNEL_PLOT_M = 7.0  # beyond the verge
 
 class Layout:
     def __init__(self, track: Track) -> None:
+        self.routes = track.routes
         self.theme = theme = theme_of(track.design)
         self.random = random = np.random.default_rng(zlib.crc32(track.name.encode()))
         noise, survey, routes = Noise(random), Survey(track), range(len(track.routes))

@@ -19,7 +19,6 @@ from panda3d.core import (
 )
 
 from racer.sim.paint import PaintGrid
-from racer.track.track import Track
 from racer.view.cameras.split_screen import detail, only_in
 from racer.view.rendering import draw_order
 from racer.view.rendering.renderer import Renderer
@@ -56,10 +55,7 @@ class _Order(IntEnum):
 
 
 class World:
-    def __init__(
-        self, parent: NodePath, track: Track, renderer: Renderer, layout: Layout | None = None
-    ) -> None:
-        layout = layout or Layout(track)
+    def __init__(self, parent: NodePath, layout: Layout, renderer: Renderer) -> None:
         renderer.set_lighting(layout.theme.air.lighting)
 
         self._renderer = renderer
@@ -76,12 +72,12 @@ class World:
         self._horizon = NodePath("horizon")
         self._sky = NodePath("sky")
         self._clouds = self._build_distance(layout)
-        self._paint = WetPaint(self._root, track, self._shader(shaders.PAINT))
+        self._paint = WetPaint(self._root, layout.routes, self._shader(shaders.PAINT))
         self._paint.root.set_bin(draw_order.LATE, _Order.PAINT)
         renderer.cast_no_shadow(self._paint.root)
 
         self._ranged: list[Layer | WetPaint] = [*layers, self._paint]
-        self._warm_up = WarmUp(self._build_specks(track, layers))
+        self._warm_up = WarmUp(self._build_specks(layout, layers))
         self._distances: list[NodePath] = []
         self._moving: list[LandmarkView] = []
         self._reviewed_at: Sequence[Point3] = ()
@@ -216,7 +212,7 @@ class World:
         self._renderer.cast_no_shadow(layer.root)
         return layer
 
-    def _build_specks(self, track: Track, layers: Sequence[Layer]) -> NodePath:
+    def _build_specks(self, layout: Layout, layers: Sequence[Layer]) -> NodePath:
         """Nothing at all, in each of the shaders."""
         warm_up = self._root.attach_new_node("warm-up")
         nothing = mesh_of(np.zeros((3, 3)), (0, 1, 2), 0.0)
@@ -224,7 +220,8 @@ class World:
             warm_up.attach_new_node(nothing.node("nothing")).set_state(layer.root.get_state())
         paint = warm_up.attach_new_node("paint")
         paint.set_state(self._paint.root.get_state())
-        self._paint.blank(track).reparent_to(paint)
+        if layout.routes:
+            self._paint.blank(layout.routes[0]).reparent_to(paint)
         warm_up.node().set_bounds(OmniBoundingVolume())
         warm_up.node().set_final(True)
         return warm_up

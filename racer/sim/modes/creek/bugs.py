@@ -1,13 +1,13 @@
 """Bugs hatch as the camera nears them, move each in its own way, and go to the nearest kart in reach."""
 
 import math
-import random
 
 from racer.geometry import clamp
-from racer.sim import creek_tuning as tuning
-from racer.sim.creek_state import Bug, CreekState
 from racer.sim.events import BugCaught, Event
-from racer.sim.state import KartState
+from racer.sim.kart import KartState
+from racer.sim.modes.creek import creek_tuning as tuning
+from racer.sim.modes.creek.state import Bug, creek_of, run_of
+from racer.sim.state import RaceState
 from racer.sim.tuning import DT
 from racer.track.creek.piece import Species, Swarm
 
@@ -16,17 +16,20 @@ _GONE_BEHIND_M = 10.0
 _SWIMMERS = (Species.LADYBIRD, Species.SKATER)
 
 
-class Bugs:
-    def __init__(self, run: CreekState, karts: list[KartState], chance: random.Random) -> None:
-        self._run, self._karts, self._chance = run, karts, chance
-        self._hatched = 0
-        swarms = [swarm for piece in run.creek.pieces for swarm in piece.swarms]
-        self._waiting = sorted(((self._hatches_at(swarm), swarm) for swarm in swarms), reverse=True)
+class BugRules:
+    def __init__(self, state: RaceState) -> None:
+        self._run, self._creek, self._karts = run_of(state), creek_of(state), state.karts
+        self._chance = state.chance("bugs")
+
+    def lay_eggs(self) -> None:
+        """Settles when each swarm will hatch."""
+        swarms = [swarm for piece in self._creek.pieces for swarm in piece.swarms]
+        self._run.waiting = sorted(((self._hatches_at(swarm), swarm) for swarm in swarms), reverse=True)
 
     def update(self, events: list[Event]) -> None:
         run = self._run
-        while self._waiting and self._waiting[-1][0] <= run.back:
-            self._hatch(self._waiting.pop()[1])
+        while run.waiting and run.waiting[-1][0] <= run.back:
+            self._hatch(run.waiting.pop()[1])
         free = []
         for bug in run.bugs:
             bug.age_ticks += 1
@@ -55,8 +58,8 @@ class Bugs:
             else:
                 phase = first_phase + math.tau * number / swarm.size
                 ahead, aside = _SWARM_SPREAD_M * math.cos(phase), _SWARM_SPREAD_M * math.sin(phase)
-            bug = Bug(self._hatched, swarm.species, swarm.along + ahead, swarm.offset + aside, phase)
-            self._hatched += 1
+            bug = Bug(self._run.bugs_hatched, swarm.species, swarm.along + ahead, swarm.offset + aside, phase)
+            self._run.bugs_hatched += 1
             self._move(bug)
             self._run.bugs.append(bug)
 
@@ -97,7 +100,7 @@ class Bugs:
 
     def _move(self, bug: Bug) -> None:
         """Fliers cross islands. Swimmers are carried round them."""
-        creek = self._run.creek
+        creek = self._creek
         bug.along += bug.along_speed * DT
         bug.offset += bug.offset_speed * DT
         if bug.species in _SWIMMERS:

@@ -6,16 +6,16 @@ It is part of the race and not of the picture, so it treats people and AIs alike
 import math
 
 from racer.geometry import approach, clamp, wrap
-from racer.sim import creek_tuning as tuning
-from racer.sim.creek_state import CreekState
-from racer.sim.state import KartState
+from racer.sim.kart import KartState
+from racer.sim.modes.creek import creek_tuning as tuning
+from racer.sim.modes.creek.state import CreekState
 from racer.sim.tuning import DT
+from racer.track.creek import Creek
 
 _NODE_SEARCH_M = 30.0
 
 
-def move_camera(run: CreekState, speed_class: float) -> None:
-    creek = run.creek
+def move_camera(run: CreekState, creek: Creek, speed_class: float) -> None:
     section, _ = creek.lap.span_at((run.back + run.front) / 2)
     left = max(0.0, creek.finish + tuning.CAMERA_OVERRUN - run.back)
     stopping = math.sqrt(tuning.CAMERA_ACCELERATION * left)
@@ -24,15 +24,15 @@ def move_camera(run: CreekState, speed_class: float) -> None:
     run.back += run.pace * DT
 
 
-def shove(kart: KartState, run: CreekState) -> tuple[float, float]:
+def shove(kart: KartState, run: CreekState, creek: Creek) -> tuple[float, float]:
     """The velocity at which a buffer carries the kart. It is kept apart, or the tyres would resist it."""
     along, offset = kart.place.along, kart.place.offset
     depth = run.shoves[kart.id] = _depth_in_buffer(along, run)
     if not depth:
         return 0.0, 0.0
-    section = run.creek.section(kart.place)
+    section = creek.section(kart.place)
     node = min(
-        run.creek.nodes_between(along, along + _NODE_SEARCH_M),
+        creek.nodes_between(along, along + _NODE_SEARCH_M),
         key=lambda node: math.dist(node, (along, offset)),
         default=(along + _NODE_SEARCH_M, 0.0),
     )

@@ -6,6 +6,7 @@ redrawn when its cells change. Only stretches near the camera are looked at, so 
 
 import math
 from collections import defaultdict
+from collections.abc import Sequence
 
 import numpy as np
 from numpy.typing import NDArray
@@ -27,7 +28,7 @@ from racer.geometry import Ints
 from racer.sim.paint import ROWS_PER_SECTION, PaintGrid, Sheet
 from racer.sim.tuning import PAINT_CELL_WIDTH
 from racer.track.route import LEFT, RIGHT, Route
-from racer.track.track import LAP, Track
+from racer.track.track import LAP
 from racer.view.colours import PAINT
 from racer.view.rendering.geoms import geom_node
 from racer.view.rendering.llvmpipe import upload_before_drawing
@@ -167,14 +168,14 @@ def _texture_left(sheet: Sheet) -> float:
 
 
 class WetPaint:
-    def __init__(self, parent: NodePath, track: Track, shader: Shader) -> None:
+    def __init__(self, parent: NodePath, routes: Sequence[Route], shader: Shader) -> None:
         self.root = parent.attach_new_node("paint")
         self.root.set_shader(shader)
         self.root.set_shader_inputs(sinking=Vec2(0, 0))
         self.root.set_transparency(TransparencyAttrib.M_alpha)
         self.root.set_depth_write(False)
         self._index: defaultdict[Cell, list[_Stretch]] = defaultdict(list)
-        for number, route in enumerate(track.routes):
+        for number, route in enumerate(routes):
             for first in range(0, route.spans, _SECTIONS):
                 stretch = _Stretch(number, route, first)
                 x, y, _ = stretch.middle / _INDEX_CELL_M
@@ -185,8 +186,8 @@ class WetPaint:
         self._turn = 0
         self._range_m = _RANGE_M
 
-    def blank(self, track: Track) -> NodePath:
-        return _Stretch(LAP, track.lap, 0).blank(PaintGrid(track).sheets[LAP])
+    def blank(self, lap: Route) -> NodePath:
+        return _Stretch(LAP, lap, 0).blank(Sheet(lap))
 
     def set_detail(self, detail: float) -> None:
         self._range_m = _RANGE_M * detail

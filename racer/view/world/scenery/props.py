@@ -18,7 +18,7 @@ _FLUTTER = 0.22  # metres of sway for each metre from the pole
 _SMALL_M = 2.6
 
 
-class Part(NamedTuple):
+class PropPart(NamedTuple):
     mesh: Mesh
     origin: Floats
 
@@ -32,7 +32,7 @@ class Prop:
 
 
 @cache
-def load_parts(prop: str) -> dict[str, Part]:
+def load_parts(prop: str) -> dict[str, PropPart]:
     """The named parts of a model in models/props, each about its own origin."""
     model = load_model(f"props/{prop}")
     parts = {}
@@ -40,7 +40,7 @@ def load_parts(prop: str) -> dict[str, Part]:
         node = path.node()
         assert isinstance(node, GeomNode)
         name = path.name.removesuffix("_mesh")
-        parts[name] = Part(_mesh_from(node, name), np.array(path.get_pos(model)))
+        parts[name] = PropPart(_mesh_from(node, name), np.array(path.get_pos(model)))
     return parts
 
 

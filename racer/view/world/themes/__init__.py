@@ -1,5 +1,6 @@
 """The four themes, as data. Each has a palette for the day and another for dusk."""
 
+from racer.sim.grounds.ground import Ground
 from racer.track.design import TrackDesign
 from racer.view.world.themes import canyon, forest, harbour, snowfield
 from racer.view.world.themes.theme import Theme
@@ -12,6 +13,6 @@ _DAY_AND_DUSK = {
 }
 
 
-def theme_of(design: TrackDesign) -> Theme:
-    day, dusk = _DAY_AND_DUSK[design.theme]
-    return day if design.time_of_day == "day" else dusk
+def theme_of(place: TrackDesign | Ground) -> Theme:
+    day, dusk = _DAY_AND_DUSK[place.theme]
+    return day if place.time_of_day == "day" else dusk

@@ -4,9 +4,6 @@ from racer.sim.tuning import ticks
 
 RULES_VERSION = 1  # a creek's replay carries a hash of this module too
 
-MAX_KARTS = 4  # one of each colour, so that a glance tells them apart on a shared screen
-MAX_PLAYERS = 2
-DEFAULT_KARTS = 2
 GRID_SPACING = 4.0
 
 # Water. Speeds are shares of the speed class.

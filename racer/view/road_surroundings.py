@@ -1,5 +1,6 @@
-"""Keeps a camera over the road: above it, under any bridge or tunnel roof, and near the barriers."""
+"""A track as its karts and cameras meet it. A camera keeps over the road and under any roof."""
 
+import math
 from dataclasses import replace
 from functools import lru_cache
 
@@ -8,9 +9,11 @@ from panda3d.core import Point3, Vec3
 
 from racer import geometry
 from racer.geometry import Floats, clamp
+from racer.sim.kart import KartState
 from racer.track.building.shaping import HEADROOM_M
 from racer.track.route import Route
 from racer.track.track import Place, Track
+from racer.view.protocols import SLOPE_AHEAD_M, SLOPE_BEHIND_M
 
 _LOWEST_M = 0.9
 _OPEN_SKY_M = 40.0
@@ -21,13 +24,42 @@ _DUCKING_M = 0.7  # for each section, so the camera is already low when it reach
 _BEYOND_BARRIER_M, _INSIDE_TUNNEL_M = 0.8, -0.7
 
 
-class CameraBounds:
+def road_normal(track: Track, place: Place) -> Vec3:
+    route = track.routes[place.route]
+    here, ahead = route.sections[place.index], route.sections[place.index + 1]
+    grade = (ahead.z - here.z + (ahead.bank - here.bank) * place.offset) / route.spacing
+    x, y = here.forward_x, here.forward_y
+    return Vec3(-grade * x - here.bank * y, here.bank * x - grade * y, 1.0).normalized()
+
+
+class RoadSurroundings:
     def __init__(self, track: Track) -> None:
         self._track = track
-        self._headroom = _headrooms(track)
+
+    def footing(self, kart: KartState, x: float, y: float) -> tuple[float, Vec3] | None:
+        place = kart.place
+        section = self._track.section(place)
+        if not (section.solid and section.edge_left <= place.offset <= section.edge_right):
+            return None
+        normal = road_normal(self._track, place)
+        rise = -(normal.x * (x - kart.x) + normal.y * (y - kart.y)) / normal.z
+        return self._track.point(place)[2] + rise, normal
+
+    def is_in_a_tunnel(self, kart: KartState) -> bool:
+        return bool(self._track.routes[kart.place.route].tunnel[kart.place.index])
+
+    def slope(self, kart: KartState, heading: float) -> float:
+        place, route = kart.place, self._track.routes[kart.place.route]
+        facing = math.cos(heading - route.sections[place.index].heading)
+
+        def height(along: float) -> float:
+            index = route.span_at(along)[0]
+            return route.sections[index].z - route.lift.item(index)
+
+        rise = height(place.along + SLOPE_AHEAD_M * facing) - height(place.along - SLOPE_BEHIND_M * facing)
+        return rise / (SLOPE_AHEAD_M + SLOPE_BEHIND_M)
 
     def sideways_push(self, eye: Point3, near: Place) -> Vec3:
-        """The move that would bring a point back to the barriers. `near` is a place close to it."""
         place = self._locate(eye, near)
         section = self._track.section(place)
         margin = (
@@ -39,7 +71,7 @@ class CameraBounds:
     def allowed_height(self, eye: Point3, near: Place) -> float:
         place = self._locate(eye, near)
         road = self._track.point(place)[2]
-        headroom = self._headroom[place.route]
+        headroom = _headrooms(self._track)[place.route]
         index, share = self._track.routes[place.route].span_at(place.along)
         roof = geometry.lerp(headroom.item(index), headroom.item((index + 1) % len(headroom)), share)
         return clamp(eye.z, road + _LOWEST_M, road + roof)

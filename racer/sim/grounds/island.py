@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from racer.geometry import Floats
-from racer.sim.setup import random_stream
+from racer.sim.chance import random_stream
 from racer.track.collision_mesh import CollisionMesh, ribbon
 
 RADIUS_M = 340.0  # to the shore, on average

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass, field
 
-from racer.sim.creek_tuning import HATCH_TICKS, VIEW_DEPTH
+from racer.sim.modes.creek.creek_tuning import HATCH_TICKS, VIEW_DEPTH
+from racer.sim.state import RaceState
 from racer.track.creek import Creek
-from racer.track.creek.piece import Species
+from racer.track.creek.piece import Species, Swarm
 
 
 @dataclass(slots=True)
@@ -26,12 +27,15 @@ class Bug:
 
 @dataclass(slots=True)
 class CreekState:
-    creek: Creek
     back: float  # metres down the stream of the near edge of the view
     shoves: list[float]  # how deep each kart is in a buffer: 1 at the back edge of the view, -1 at the front
     crossed_at: dict[int, float] = field(default_factory=dict)  # when each kart passed the finish
     pace: float = 0.0  # the camera's, in metres a second
     bugs: list[Bug] = field(default_factory=list)
+    bugs_hatched: int = 0
+    waiting: list[tuple[float, Swarm]] = field(
+        default_factory=list
+    )  # with the `back` that each hatches at, last first
 
     @property
     def front(self) -> float:
@@ -43,3 +47,13 @@ class CreekState:
 
     def in_view(self, along: float) -> bool:
         return self.back <= along <= self.front
+
+
+def run_of(state: RaceState) -> CreekState:
+    assert isinstance(state.mode_state, CreekState)
+    return state.mode_state
+
+
+def creek_of(state: RaceState) -> Creek:
+    assert isinstance(state.track, Creek)
+    return state.track

@@ -4,7 +4,7 @@ import math
 from typing import NamedTuple
 
 from racer.sim import tuning
-from racer.sim.state import KartState
+from racer.sim.kart import KartState
 from racer.track.design import MIN_LAP_M
 
 CLOSING_RADIUS_M = 11.0

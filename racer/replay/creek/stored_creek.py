@@ -5,6 +5,11 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from racer.replay.fingerprints import numbers_in, short_hash
+from racer.replay.ground_format import GroundFormat
+from racer.sim.grounds.ground import Ground
+from racer.sim.modes.creek import creek_tuning
+from racer.sim.modes.creek.ground import CreekGround
 from racer.track.creek import Creek, lay_creek
 from racer.track.creek.piece import Fall, Obstacle, Piece, Sight, Species, Spot, Swarm
 
@@ -33,7 +38,8 @@ class StoredPiece(Struct, frozen=True):
 StoredCreek = Annotated[list[StoredPiece], Meta(min_length=2, max_length=40)]
 
 
-def store_creek(creek: Creek) -> list[StoredPiece]:
+def _store(ground: Ground) -> list[StoredPiece]:
+    assert isinstance(ground, CreekGround)
     return [
         StoredPiece(
             piece.name,
@@ -50,11 +56,11 @@ def store_creek(creek: Creek) -> list[StoredPiece]:
             [(it.species, it.along, it.offset, it.size) for it in piece.swarms],
             [(it.prop, it.along, it.offset) for it in piece.sights],
         )
-        for piece in creek.pieces
+        for piece in ground.creek.pieces
     ]
 
 
-def restore_creek(pieces: Sequence[StoredPiece]) -> Creek:
+def _restore(pieces: Sequence[StoredPiece]) -> Creek:
     return lay_creek(
         [
             Piece(
@@ -72,3 +78,11 @@ def restore_creek(pieces: Sequence[StoredPiece]) -> Creek:
             for piece in pieces
         ]
     )
+
+
+CREEK_FORMAT = GroundFormat(
+    StoredCreek,
+    _store,
+    lambda pieces: CreekGround(_restore(pieces)),
+    lambda ground: short_hash((ground.track.lap.spans, numbers_in(creek_tuning))),
+)

@@ -7,4 +7,4 @@ from racer.sim.state import RaceState
 def lay_paint(state: RaceState) -> None:
     for kart in state.karts:
         if not kart.rescue_ticks:
-            painting.update(kart, state)
+            painting.update(kart, state.setup.ground, state.paint)

@@ -1,0 +1,1 @@
+"""How a replay keeps a creek and its bugs."""

@@ -1,0 +1,40 @@
+"""What a replay's file holds. These structs repeat the race's own types, so that those are free to change."""
+
+from typing import Annotated
+
+import msgspec
+
+from racer.replay.packed_file import StoredEntrant, Words
+from racer.replay.stored_film import StoredFilm
+from racer.sim.checksums import NEWEST_CHECKSUM
+from racer.sim.setup import MAX_KARTS, MAX_LAPS
+
+_MAX_SECONDS = 1_000_000
+
+
+class StoredRules(msgspec.Struct, frozen=True):
+    laps: Annotated[int, msgspec.Meta(ge=1, le=MAX_LAPS)]
+    items: bool
+    speed_class: Annotated[float, msgspec.Meta(ge=10, le=50)]
+
+
+class StoredRace(msgspec.Struct, frozen=True):
+    """What every version of the format has."""
+
+    game_version: Words
+    roster: Annotated[tuple[StoredEntrant, ...], msgspec.Meta(min_length=1, max_length=MAX_KARTS)]
+    rules: StoredRules
+    seed: int
+    controls: bytes
+    checksums: Annotated[list[Words], msgspec.Meta(max_length=_MAX_SECONDS)]
+    last_checksum: Words
+
+
+class StoredReplay(StoredRace, frozen=True):
+    mode: Words
+    rules_hash: str
+    ground_name: Words
+    ground: msgspec.Raw  # as the `GroundFormat` of its mode's kind of ground stores it
+    ground_hash: str
+    checksum_version: Annotated[int, msgspec.Meta(ge=1, le=NEWEST_CHECKSUM)]
+    film: StoredFilm

@@ -1,0 +1,62 @@
+"""What a session asks of the AIs in its race. Each kind of ground has a team that can drive there."""
+
+from racer.ai.mind import MindReader
+from racer.session.options import RaceOptions
+from racer.sim.driver import Driver
+from racer.sim.state import RaceState
+from racer.track.laps.line import Line
+
+AUTOPILOT_SKILL = 0.85
+NO_LINE = Line("none", ())  # where there is no lap to follow
+
+
+class AiTeam:
+    """Left as it is here, it is the team of a ground where only people drive."""
+
+    def __init__(self, state: RaceState, line: Line, options: RaceOptions) -> None:
+        self.line = line
+        self._state, self._options = state, options
+
+    def __contains__(self, kart: int) -> bool:
+        """Whether an AI is driving that kart."""
+        return False
+
+    @property
+    def line_to_keep_to(self) -> Line | None:
+        """For the steering assist, which does nothing without one."""
+        return None
+
+    def join(self, kart: int) -> Driver:
+        """A new AI for that kart."""
+        raise TypeError(f"no AI can drive on {self._state.setup.ground.name}")
+
+    def leave(self, kart: int) -> None:
+        """Somebody else has that kart now, whether or not an AI did."""
+
+    def cast(self) -> None:
+        """Call once, when every seat is filled."""
+
+    def before_tick(self) -> None:
+        """Before any driver is asked for its controls."""
+
+    def note_finish(self, player: int) -> None:
+        """Call as a player's kart finishes."""
+
+    def follow(self, line: Line) -> None:
+        self.line = line
+
+    def skill_of(self, kart: int) -> float:
+        raise KeyError(kart)
+
+    def mind_reader(self, kart: int) -> MindReader | None:
+        """None while a person is driving that kart."""
+        return None
+
+    def next_auto_rating(self) -> float:
+        """Where `auto` should set its band next time. Only a race against its rivals moves it."""
+        return self._options.auto_rating
+
+    def _fixed_skill(self, kart: int) -> float | None:
+        """What the options say that the AI in that kart must have, if they say."""
+        options, player = self._options, self._state.karts[kart].entrant.player
+        return options.stand_in if player and options.stand_in is not None else options.skill

@@ -1,0 +1,1 @@
+"""Seats the creek's own AIs."""

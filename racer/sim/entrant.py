@@ -1,0 +1,32 @@
+"""Who is in a race."""
+
+from dataclasses import dataclass
+
+ANIMALS = (
+    "bear",
+    "cat",
+    "crocodile",
+    "dog",
+    "duck",
+    "fox",
+    "frog",
+    "mouse",
+    "panda",
+    "pig",
+    "rabbit",
+    "raccoon",
+)
+
+
+@dataclass(frozen=True)
+class Entrant:
+    name: str
+    animal: str
+    kart: str  # a key of tuning.KART_TYPES
+    colour: int  # one of the paint colours, from 0
+    personality: str
+    player_number: int | None = None  # from 0, for a person's kart; it says nothing of colour or of views
+
+    @property
+    def player(self) -> bool:
+        return self.player_number is not None

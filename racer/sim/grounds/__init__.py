@@ -1,0 +1,1 @@
+"""What karts drive on. ground.py says what the rules ask of any ground."""

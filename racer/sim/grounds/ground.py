@@ -1,0 +1,84 @@
+"""What the rules ask of whatever karts drive on. A ground never changes, so races may share one."""
+
+import math
+from collections.abc import Callable
+
+from mypy_extensions import mypyc_attr
+
+from racer.sim.events import Event
+from racer.sim.kart import KartState
+from racer.sim.paint import PaintGrid
+from racer.sim.physics import Contact
+from racer.track.collision_mesh import CollisionMesh
+from racer.track.design import ThemeName, TimeOfDay
+from racer.track.surfaces import ROAD, Surface
+from racer.track.track import Place, Track
+
+Position = tuple[float, float, float]
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Ground:
+    """Left as it is here, it is bare open ground: no walls, boxes, paint or rescues."""
+
+    def __init__(self, kind: str, name: str, theme: ThemeName, time_of_day: TimeOfDay) -> None:
+        """The AIs, the view and the replay each have a table of how they treat a `kind` of ground."""
+        self.kind, self.name = kind, name
+        self.theme: ThemeName = theme
+        self.time_of_day: TimeOfDay = time_of_day
+        self.has_rescues = False
+        self.has_slipstreams = False
+
+    @property
+    def track(self) -> Track:
+        raise TypeError(f"{self.name} has no track")
+
+    # Before the race
+
+    def floor(self) -> CollisionMesh:
+        raise NotImplementedError
+
+    def walls(self) -> CollisionMesh | None:
+        return None
+
+    def bare_paint(self) -> PaintGrid:
+        return PaintGrid(())
+
+    def box_places(self) -> list[Place]:
+        return []
+
+    # In each tick, in this order
+
+    def resist(self, kart: KartState, speed_class: float, tick: int, events: list[Event]) -> None:
+        """Changes the velocity that the kart has chosen, before it moves."""
+
+    def locate(self, kart: KartState, tick: int) -> None:
+        """Notes where the kart has moved to: its place, its progress and the surface under it."""
+
+    def surface_at(self, place: Place) -> Surface:
+        return ROAD
+
+    def barrier_normal(self, kart: KartState, nx: float, ny: float) -> tuple[float, float]:
+        """The way that a barrier really faces, given the triangle of it that was touched."""
+        size = math.hypot(nx, ny)
+        return nx / size, ny / size
+
+    def turn_from_barrier(self, kart: KartState, contact: Contact, heading_before: float) -> None:
+        """After the bounce, helps a kart that would otherwise stay pinned."""
+
+    def way_on(self, kart: KartState) -> float:
+        """The heading in which the race goes from where the kart is."""
+        return kart.heading
+
+    def paint_under(self, kart: KartState, paint: PaintGrid) -> int | None:
+        return None
+
+    def lay_trail(self, kart: KartState, half_width: float, paint: PaintGrid) -> None:
+        """A tick's worth of the kart's own colour."""
+
+    def has_lost(self, kart: KartState) -> bool:
+        """Whether the kart needs rescue. Asked only if `has_rescues`, like `put_back`."""
+        return False
+
+    def put_back(self, kart: KartState, is_clear: Callable[[Position], bool]) -> None:
+        """Stands a kart where its rescue ends: never further ahead, and if possible not onto anything."""

@@ -1,0 +1,78 @@
+"""What a race asks of its mode. Karts handle the same in every mode; a mode says what they are there for.
+
+One object serves every race, so it must remember nothing itself: that belongs in `RaceState.mode_state`.
+"""
+
+from collections.abc import Mapping
+from typing import ClassVar
+
+from racer.sim import tuning
+from racer.sim.events import Event
+from racer.sim.grounds.ground import Ground
+from racer.sim.grounds.road import ROAD_KIND
+from racer.sim.kart import KartState
+from racer.sim.setup import MAX_KARTS, Rules
+from racer.sim.snapshot import mode_state_as_bytes
+from racer.sim.state import RaceState
+
+_GIVE_UP_BELOW_M_S = 3.0
+_GIVE_UP_GRACE_S = 120.0
+
+
+class Mode:
+    name: ClassVar[str]  # for --mode, and in replays
+    title: ClassVar[str] = ""  # on the menus, with `tr_later`; without one, it is not offered
+    blurb: ClassVar[str] = ""  # its tip on the title
+    briefing: ClassVar[str] = ""  # shown before the start, where there is no track to choose
+    called: ClassVar[str] = "this mode"  # in the command line's messages
+    ground_kind: ClassVar[str] = ROAD_KIND  # for any other, it makes its own ground
+    usual_karts: ClassVar[int] = 12
+    most_karts: ClassVar[int] = MAX_KARTS
+    most_players: ClassVar[int] = MAX_KARTS
+    countdown_ticks: ClassVar[int] = tuning.COUNTDOWN_TICKS
+    # The table that `sim` prints: the heading over the lap times, and a heading for each of some JSON keys.
+    lap_heading: ClassVar[str] = "Best lap"
+    counts: ClassVar[Mapping[str, str]] = {
+        "Boosts": "drift_boosts",
+        "Items": "items_used",
+        "Rescues": "rescues",
+    }
+
+    @property
+    def needs_a_track(self) -> bool:
+        return self.ground_kind == ROAD_KIND
+
+    # Before the race
+
+    def own_ground(self, seed: int) -> Ground:
+        raise TypeError(f"{self.name} must be given its ground")
+
+    def fit(self, rules: Rules) -> Rules:
+        """The rules that were chosen, less any that it has no place for."""
+        return rules
+
+    def line_up(self, state: RaceState) -> None:
+        """Stands the karts at their starts, and makes `state.mode_state` if it needs one."""
+        raise NotImplementedError
+
+    # In each tick, in this order
+
+    def before_karts(self, state: RaceState) -> None:
+        """Moves whatever the karts must answer to in this tick."""
+
+    def carry(self, kart: KartState, state: RaceState) -> tuple[float, float] | None:
+        """A velocity that moves the kart for this tick without its tyres resisting, as a current does."""
+        return None
+
+    def judge(self, state: RaceState, distances_before: list[float], events: list[Event]) -> None:
+        """Keeps the score, ranks the karts, and sets the `finish_time` of each that is done."""
+
+    # At any time
+
+    def time_limit_s(self, state: RaceState) -> float:
+        """Far longer than anyone could need. A race with no window gives up then."""
+        return state.setup.rules.laps * state.track.length / _GIVE_UP_BELOW_M_S + _GIVE_UP_GRACE_S
+
+    def checksummed(self, state: RaceState) -> bytes:
+        """What its own state adds to the race's checksum."""
+        return b"" if state.mode_state is None else mode_state_as_bytes(state)
