@@ -1,14 +1,18 @@
 """The only module that touches Bullet. Each kart is a sphere; the ground and the walls are meshes.
 
 The rules choose every velocity, gravity included. Bullet moves the spheres, keeps them out of each
-other and the walls, and reports what touched. It follows the state: a kart that has been put somewhere
-else, or taken out, is noticed at the next step.
+other and the walls, and reports what touched.
+
+A step depends on the karts alone, never on the steps before it, which is what makes a restore exact. Bullet
+remembers two things that would spoil that, and both are dealt with in `step`: points of contact, and the
+order in which pairs of bodies first came near each other.
 """
 
 from typing import Final, NamedTuple
 
 import numpy as np
 from panda3d.bullet import (
+    BulletPersistentManifold,
     BulletRigidBodyNode,
     BulletSphereShape,
     BulletTriangleMesh,
@@ -28,7 +32,6 @@ _GROUND_BIT: Final = BitMask32.bit(0)
 _WALL_BIT: Final = BitMask32.bit(1)
 _RAY_BIT: Final = BitMask32.bit(2)
 _RAY_LENGTH: Final = 4.0
-_DISTURBED_SPEED: Final = 1e-3
 
 
 RayHit = tuple[float, tuple[float, float, float]]  # its height and its normal
@@ -45,13 +48,13 @@ class Contact(NamedTuple):
 class Physics:
     def __init__(self, ground: CollisionMesh, walls: CollisionMesh | None, karts: list[KartState]) -> None:
         self._world = BulletWorld()
-        self._add_scenery(GROUND, ground, _GROUND_BIT | _RAY_BIT)
+        self._scenery = [_scenery(GROUND, ground, _GROUND_BIT | _RAY_BIT)]
         if walls:
-            self._add_scenery(WALL, walls, _WALL_BIT)
+            self._scenery.append(_scenery(WALL, walls, _WALL_BIT))
         self._bodies = [_sphere(kart) for kart in karts]
         self._paths = [NodePath(body) for body in self._bodies]
-        # Where Bullet has each kart, or None while it is out of the world.
-        self._positions: list[_Position | None] = [None] * len(karts)
+        self._positions: list[_Position | None] = [None] * len(karts)  # None while out of the world
+        self._refill(karts)
 
     def ground_under(self, kart: KartState) -> RayHit | None:
         x, y, z = kart.x, kart.y, kart.z
@@ -63,68 +66,90 @@ class Physics:
 
     def step(self, karts: list[KartState]) -> list[Contact]:
         """Move these karts by their velocities, and take any others out. Only positions come back."""
-        self._follow(karts)
-        bodies, paths, positions = self._bodies, self._paths, self._positions
-        intended = [Vec3(kart.vx, kart.vy, kart.vz) for kart in karts]
-        for kart, velocity in zip(karts, intended, strict=True):
-            bodies[kart.id].set_linear_velocity(velocity)
+        self.follow(karts)
+        touching = self._advance(karts)
+        if _is_tangled(touching):
+            self._refill(karts)
+            touching = self._advance(karts)
+        for kart in karts:
+            path = self._paths[kart.id]
+            kart.x, kart.y, kart.z = self._positions[kart.id] = path.get_x(), path.get_y(), path.get_z()
+        if not touching:
+            return []
+        contacts = [contact for manifold in touching if (contact := _hardest_push(manifold))]
+        for manifold in touching:
+            manifold.clear_manifold()
+        return sorted(contacts)
+
+    def follow(self, karts: list[KartState]) -> None:
+        """Leaves Bullet with just these karts, each where the state has it."""
+        positions = self._positions
+        same_karts = positions.count(None) + len(karts) == len(positions)
+        for kart in karts:
+            known = positions[kart.id]
+            if known is None:
+                same_karts = False
+            elif known != (kart.x, kart.y, kart.z):
+                self._put(kart)
+        if not same_karts:
+            self._refill(karts)
+
+    def _put(self, kart: KartState) -> None:
+        self._positions[kart.id] = kart.x, kart.y, kart.z
+        self._paths[kart.id].set_pos(kart.x, kart.y, kart.z)
+
+    def _refill(self, karts: list[KartState]) -> None:
+        """Empties the world and fills it again in a fixed order, so that it has no past."""
+        world = self._world
+        for body in world.get_rigid_bodies():
+            world.remove(body)
+        for body in self._scenery:
+            world.attach(body)
+        self._positions = [None] * len(self._bodies)
+        for kart in karts:
+            self._put(kart)
+            world.attach(self._bodies[kart.id])
+
+    def _advance(self, karts: list[KartState]) -> list[BulletPersistentManifold]:
+        """One step of Bullet. Returns the pairs of bodies that touched."""
+        for kart in karts:
+            self._bodies[kart.id].set_linear_velocity(Vec3(kart.vx, kart.vy, kart.vz))
         self._world.do_physics(DT, 0)
         # Only ShowBase would otherwise empty this cache, and a race needs no ShowBase.
         TransformState.garbage_collect()
+        return [manifold for manifold in self._world.get_manifolds() if manifold.get_num_manifold_points()]
 
-        disturbed = False
-        for kart, velocity in zip(karts, intended, strict=True):
-            path = paths[kart.id]
-            kart.x, kart.y, kart.z = positions[kart.id] = path.get_x(), path.get_y(), path.get_z()
-            disturbed = disturbed or not bodies[kart.id].get_linear_velocity().almost_equal(
-                velocity, _DISTURBED_SPEED
-            )
-        return self._contacts() if disturbed else []
 
-    def _follow(self, karts: list[KartState]) -> None:
-        positions = self._positions
-        if len(karts) < len(positions):
-            down = {kart.id for kart in karts}
-            for number, body in enumerate(self._bodies):
-                if number not in down and positions[number] is not None:
-                    self._world.remove(body)
-                    positions[number] = None
-        for kart in karts:
-            known = positions[kart.id]
-            if known != (kart.x, kart.y, kart.z):
-                self._paths[kart.id].set_pos(kart.x, kart.y, kart.z)
-                if known is None:
-                    self._world.attach(self._bodies[kart.id])
+def _is_tangled(touching: list[BulletPersistentManifold]) -> bool:
+    """Whether a kart touches two things at once. Only then does the order of the pairs matter."""
+    if len(touching) < 2:
+        return False
+    bodies = [int(node.name) for manifold in touching for node in (manifold.node0, manifold.node1)]
+    karts = [body for body in bodies if body >= 0]
+    return len(set(karts)) < len(karts)
 
-    def _contacts(self) -> list[Contact]:
-        contacts = []
-        for manifold in self._world.get_manifolds():
-            if not manifold.get_num_manifold_points():
-                continue
-            point = max(manifold.get_manifold_points(), key=lambda point: point.applied_impulse)
-            if point.applied_impulse <= 0.0:
-                continue
-            first, second, normal = (
-                int(manifold.node0.name),
-                int(manifold.node1.name),
-                point.normal_world_on_b,
-            )
-            if first < second:
-                first, second, normal = second, first, -normal
-            contacts.append(Contact(first, second, (normal.x, normal.y, normal.z)))
-        return sorted(contacts)
 
-    def _add_scenery(self, identity: int, triangles: CollisionMesh, mask: BitMask32) -> None:
-        shape = BulletTriangleMesh()
-        vertices, indices = PTA_LVecBase3f(), PTA_int()
-        vertices.set_data(triangles.vertices.astype(np.float32).tobytes())
-        indices.set_data(triangles.triangles.astype(np.int32).tobytes())
-        shape.add_array(vertices, indices)
-        body = BulletRigidBodyNode(str(identity))
-        body.add_shape(BulletTriangleMeshShape(shape, dynamic=False))
-        body.set_into_collide_mask(mask)
-        body.set_friction(0.0)
-        self._world.attach(body)
+def _hardest_push(manifold: BulletPersistentManifold) -> Contact | None:
+    point = max(manifold.get_manifold_points(), key=lambda point: point.applied_impulse)
+    if point.applied_impulse <= 0.0:
+        return None
+    first, second, normal = int(manifold.node0.name), int(manifold.node1.name), point.normal_world_on_b
+    if first < second:
+        first, second, normal = second, first, -normal
+    return Contact(first, second, (normal.x, normal.y, normal.z))
+
+
+def _scenery(identity: int, triangles: CollisionMesh, mask: BitMask32) -> BulletRigidBodyNode:
+    shape = BulletTriangleMesh()
+    vertices, indices = PTA_LVecBase3f(), PTA_int()
+    vertices.set_data(triangles.vertices.astype(np.float32).tobytes())
+    indices.set_data(triangles.triangles.astype(np.int32).tobytes())
+    shape.add_array(vertices, indices)
+    body = BulletRigidBodyNode(str(identity))
+    body.add_shape(BulletTriangleMeshShape(shape, dynamic=False))
+    body.set_into_collide_mask(mask)
+    body.set_friction(0.0)
+    return body
 
 
 def _sphere(kart: KartState) -> BulletRigidBodyNode:

@@ -44,7 +44,7 @@ class Race:
             self._count_down(events)
         if state.tick >= 0:
             distances_before = [kart.distance for kart in state.karts]
-            driving = [kart for kart in state.karts if not kart.rescue_ticks]
+            driving = self._driving()
             self._mode.before_karts(state)
             self._move(driving, events)
             self._meet_things(driving, events)
@@ -60,6 +60,10 @@ class Race:
     def restore(self, earlier: Snapshot) -> None:
         """Goes back, or on, to a snapshot of this race or of another with the same setup."""
         snapshot.put_back(earlier, self.state)
+        self._physics.follow(self._driving())
+
+    def _driving(self) -> list[KartState]:
+        return [kart for kart in self.state.karts if not kart.rescue_ticks]
 
     def _count_down(self, events: list[Event]) -> None:
         tick = self.state.tick

@@ -6,8 +6,9 @@ from dataclasses import fields, is_dataclass
 import msgspec
 import pytest
 
+from benchmarks.snapshots import Reckless
 from racer.ai.roster import CAST
-from racer.controls import FULL, Controls
+from racer.controls import FULL
 from racer.session import NO_LINE, Player, RaceOptions, Session
 from racer.session.sync_check import SyncCheck
 from racer.sim.checksums import checksum
@@ -24,18 +25,6 @@ from tests.support.racing import GAS, Scene
 from tests.support.tracks import oval
 
 TRACK = oval(100.0, boxes=(30.0, 90.0, 250.0), open_edges=(OpenEdge(start=150, end=200),))
-
-
-class Reckless:
-    """Into walls, into other karts, and off the road."""
-
-    def drive(self, state, kart):
-        chance = random.Random(f"{state.tick // 40}/{kart}")
-        steer, drift, item = (
-            chance.choice((0, 0, chance.randint(-FULL, FULL))),
-            *(chance.random() < 0.2 for _ in "ab"),
-        )
-        return Controls(steer, FULL * (chance.random() < 0.9), drift, item, rescue=chance.random() < 0.02)
 
 
 def session_of(mode, people=4, seed=0):
@@ -84,7 +73,7 @@ def test_a_snapshot_that_is_sent_to_another_race_goes_on_the_same_way_there(mode
     session = session_of(mode, people=1)
     run(session, 14)
     sent = msgspec.msgpack.encode(session.race.snapshot())
-    happened = run(session, 8)
+    happened = run(session, 20)
 
     other = Race(session.state.setup)
     other.restore(msgspec.msgpack.decode(sent, type=Snapshot))
@@ -94,6 +83,33 @@ def test_a_snapshot_that_is_sent_to_another_race_goes_on_the_same_way_there(mode
     ]
     assert again == happened and any(happened)
     assert other.snapshot() == session.race.snapshot() and checksum(other.state) == session.checksum()
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_every_rewind_is_exact_even_against_walls_and_in_a_crowd(mode):
+    session = session_of(mode, people=8)
+    check = SyncCheck(session, 75)  # so that every tick is run again, some twice
+    for _ in range(ticks(33)):
+        session.step()
+        check.update()
+    assert check.exact == check.rewinds >= 30 and check.worst_m == 0
+    assert mode == "free-drive" or any(kart.tally.wall_hits for kart in session.state.karts)
+
+
+def test_a_restore_is_exact_at_every_tick_of_a_pile_up_against_a_wall():
+    scene = Scene(TRACK, karts=5, items=False)
+    for kart in range(5):
+        scene.put(20 + 1.8 * kart, 4 + kart % 2 * 1.5, speed=14 - 2 * kart, angle=0.7, kart=kart)
+    steering_into_it = [GAS._replace(steer=FULL // 2)] * 5
+    moments = [scene.race.snapshot()]
+    for _ in range(150):
+        scene.race.step(steering_into_it)
+        moments.append(scene.race.snapshot())
+    assert all(kart.touched_wall_at > 0 and kart.shoved_at > 0 for kart in scene.karts)
+    for tick in random.Random(0).sample(range(150), 150):
+        scene.race.restore(moments[tick])
+        scene.race.step(steering_into_it)
+        assert scene.race.snapshot() == moments[tick + 1]
 
 
 def test_karts_stay_the_same_objects_and_bullet_follows_them():
