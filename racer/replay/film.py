@@ -75,7 +75,7 @@ class HazardPose(NamedTuple):
     age_ticks: float
 
 
-KART_COLUMNS = (*Pose._fields, *(f"{item}_ticks" for item in WORN_ITEMS))
+KART_COLUMNS = (*Pose._fields, *[f"{item}_ticks" for item in WORN_ITEMS])
 _WIDTH = len(KART_COLUMNS)
 
 

@@ -57,7 +57,7 @@ class Tape:
             return IDLE
         steer, throttle, buttons = _STORED_CONTROLS.unpack_from(self.controls, start)
         return Controls(
-            max(steer, -FULL), max(throttle, -FULL), *(bool(buttons >> bit & 1) for bit in range(4))
+            max(steer, -FULL), max(throttle, -FULL), *[bool(buttons >> bit & 1) for bit in range(4)]
         )
 
 

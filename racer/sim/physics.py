@@ -19,7 +19,7 @@ from panda3d.bullet import (
     BulletTriangleMeshShape,
     BulletWorld,
 )
-from panda3d.core import BitMask32, NodePath, Point3, PTA_int, PTA_LVecBase3f, TransformState, Vec3
+from panda3d.core import BitMask32, NodePath, PTA_int, PTA_LVecBase3f, TransformState, Vec3
 
 from racer.sim.kart import KartState
 from racer.sim.tuning import DT, RADIUS
@@ -58,7 +58,7 @@ class Physics:
 
     def ground_under(self, kart: KartState) -> RayHit | None:
         x, y, z = kart.x, kart.y, kart.z
-        hit = self._world.ray_test_closest(Point3(x, y, z), Point3(x, y, z - _RAY_LENGTH), _RAY_BIT)
+        hit = self._world.ray_test_closest((x, y, z), (x, y, z - _RAY_LENGTH), _RAY_BIT)
         if not hit.has_hit():
             return None
         normal = hit.hit_normal
@@ -113,7 +113,7 @@ class Physics:
     def _advance(self, karts: list[KartState]) -> list[BulletPersistentManifold]:
         """One step of Bullet. Returns the pairs of bodies that touched."""
         for kart in karts:
-            self._bodies[kart.id].set_linear_velocity(Vec3(kart.vx, kart.vy, kart.vz))
+            self._bodies[kart.id].set_linear_velocity((kart.vx, kart.vy, kart.vz))
         self._world.do_physics(DT, 0)
         # Only ShowBase would otherwise empty this cache, and a race needs no ShowBase.
         TransformState.garbage_collect()

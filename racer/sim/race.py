@@ -15,6 +15,7 @@ from racer.sim.rules import boosts, contacts, drifting, handling, hazards, items
 from racer.sim.setup import RaceSetup
 from racer.sim.snapshot import Snapshot
 from racer.sim.state import RaceState
+from racer.track.surfaces import PAD
 
 
 class Race:
@@ -45,7 +46,6 @@ class Race:
         if state.tick >= 0:
             distances_before = [kart.distance for kart in state.karts]
             driving = self._driving()
-            self._mode.before_karts(state)
             self._move(driving, events)
             self._meet_things(driving, events)
             self._mode.judge(state, distances_before, events)
@@ -77,21 +77,23 @@ class Race:
 
     def _move(self, driving: list[KartState], events: list[Event]) -> None:
         state, ground, physics = self.state, self._ground, self._physics
-        tick, speed_class, carry = state.tick, state.setup.rules.speed_class, self._mode.carry
-        carried = []
+        tick, speed_class = state.tick, state.setup.rules.speed_class
         for kart in driving:
-            boosts.burn(kart)
+            if kart.boosts:
+                boosts.burn(kart)
             drifting.update(kart, tick, events)
             handling.drive(kart, speed_class, tick)
             ground.resist(kart, speed_class, tick, events)
-            if current := carry(kart, state):
-                kart.vx, kart.vy = kart.vx + current[0], kart.vy + current[1]
-                carried.append((kart, current))
-            handling.suspend(kart, physics.ground_under(kart), tick, events)
 
+        carried = self._mode.carry(state)
+        for kart, vx, vy in carried:
+            kart.vx, kart.vy = kart.vx + vx, kart.vy + vy
+        for kart in driving:
+            handling.suspend(kart, physics.ground_under(kart), tick, events)
         touches = physics.step(driving)
-        for kart, current in carried:
-            kart.vx, kart.vy = kart.vx - current[0], kart.vy - current[1]
+        for kart, vx, vy in carried:
+            kart.vx, kart.vy = kart.vx - vx, kart.vy - vy
+
         for kart in driving:
             ground.locate(kart, tick)
         for contact in touches:
@@ -100,8 +102,10 @@ class Race:
     def _meet_things(self, driving: list[KartState], events: list[Event]) -> None:
         state, ground = self.state, self._ground
         for kart in driving:
-            boosts.cross_pads(kart, ground, events)
-            boosts.do_tricks(kart, state.tick, events)
+            if kart.surface is PAD:
+                boosts.cross_pad(kart, ground, events)
+            if kart.tricking or not kart.grounded:
+                boosts.do_tricks(kart, state.tick, events)
             if ground.has_slipstreams:
                 boosts.ride_slipstream(kart, state, events)
             self._items.update(kart, events)

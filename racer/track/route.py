@@ -97,6 +97,7 @@ class Route:
     @property
     def sections(self) -> list[Section]:
         """A closed route repeats its first section at the end, so `index + 1` is always safe."""
+        # The methods here look at `_sections` first, since a property is slow for work done every tick.
         if not self._sections:
             self._sections = self._cut_into_sections()
         return self._sections
@@ -134,11 +135,12 @@ class Route:
         return index, position - index
 
     def section_at(self, along: float) -> Section:
-        return self.sections[self.span_at(along)[0]]
+        return (self._sections or self.sections)[self.span_at(along)[0]]
 
     def point(self, along: float, offset: float) -> tuple[float, float, float]:
         index, share = self.span_at(along)
-        a, b = self.sections[index], self.sections[index + 1]
+        sections = self._sections or self.sections
+        a, b = sections[index], sections[index + 1]
         rest = 1.0 - share
         return (
             (a.x + a.forward_y * offset) * rest + (b.x + b.forward_y * offset) * share,
@@ -151,7 +153,7 @@ class Route:
 
         Walking, where a search would jump, is what keeps the two levels of a bridge apart.
         """
-        sections = self.sections
+        sections = self._sections or self.sections
         for _ in _WALK:
             a, b = sections[index], sections[index + 1]
             dx, dy = x - a.x, y - a.y
@@ -176,7 +178,7 @@ class Route:
         )
 
     def surface(self, index: int, offset: float) -> Surface:
-        section = self.sections[index]
+        section = (self._sections or self.sections)[index]
         if not section.road_left <= offset <= section.road_right:
             return VERGE
         for patch in section.patches:

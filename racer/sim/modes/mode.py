@@ -57,12 +57,9 @@ class Mode:
 
     # In each tick, in this order
 
-    def before_karts(self, state: RaceState) -> None:
-        """Moves whatever the karts must answer to in this tick."""
-
-    def carry(self, kart: KartState, state: RaceState) -> tuple[float, float] | None:
-        """A velocity that moves the kart for this tick without its tyres resisting, as a current does."""
-        return None
+    def carry(self, state: RaceState) -> list[tuple[KartState, float, float]]:
+        """Karts to move for this tick, each at a velocity in x and y that its tyres do not resist."""
+        return []
 
     def judge(self, state: RaceState, distances_before: list[float], events: list[Event]) -> None:
         """Keeps the score, ranks the karts, and sets the `finish_time` of each that is done."""

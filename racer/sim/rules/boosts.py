@@ -9,7 +9,6 @@ from racer.sim.grounds.ground import Ground
 from racer.sim.kart import KartState
 from racer.sim.state import RaceState
 from racer.sim.tuning import Boost
-from racer.track.surfaces import PAD
 
 _STEPS_AHEAD: Final = (1, 2, 3)  # round the ring, to the karts whose wake it might be in
 
@@ -24,7 +23,7 @@ def burn(kart: KartState) -> None:
     burning = kart.boosts
     for source in burning:
         burning[source] -= 1
-    if burning and 0 in burning.values():
+    if 0 in burning.values():
         kart.boosts = {source: left for source, left in burning.items() if left}
 
 
@@ -38,9 +37,9 @@ def launch(kart: KartState, events: list[Event]) -> None:
         give(kart, Boost.START, tuning.START_BOOST_TICKS, events)
 
 
-def cross_pads(kart: KartState, ground: Ground, events: list[Event]) -> None:
+def cross_pad(kart: KartState, ground: Ground, events: list[Event]) -> None:
     """A pad only pushes a kart that is going the way of its arrows."""
-    if kart.surface is not PAD or math.cos(kart.heading - ground.way_on(kart)) < 0.7:
+    if math.cos(kart.heading - ground.way_on(kart)) < 0.7:
         return
     if kart.boosts.get(Boost.PAD, 0) < tuning.PAD_TICKS - tuning.HOP_TICKS - 2:
         kart.tally.pads += 1

@@ -56,11 +56,10 @@ class CreekRun(Mode):
         bugs.lay_eggs()
         bugs.update([])
 
-    def before_karts(self, state: RaceState) -> None:
-        pacing.move_camera(run_of(state), creek_of(state), state.setup.rules.speed_class)
-
-    def carry(self, kart: KartState, state: RaceState) -> tuple[float, float]:
-        return pacing.shove(kart, run_of(state), creek_of(state))
+    def carry(self, state: RaceState) -> list[tuple[KartState, float, float]]:
+        run, creek = run_of(state), creek_of(state)
+        pacing.move_camera(run, creek, state.setup.rules.speed_class)
+        return [(kart, *pacing.shove(kart, run, creek)) for kart in state.karts]
 
     def judge(self, state: RaceState, distances_before: list[float], events: list[Event]) -> None:
         crossed_at, length = run_of(state).crossed_at, state.track.length
