@@ -5,7 +5,7 @@ from pathlib import Path
 PATTERNS = (
     *("controls.py", "geometry.py", "track/laps/racing_line.py", "track/route.py", "track/track.py"),
     *("track/surfaces.py", "sim/kart.py", "sim/state.py", "sim/tuning.py", "sim/paint.py", "sim/physics.py"),
-    *("sim/race.py", "sim/snapshot.py", "sim/rules/*.py", "sim/grounds/ground.py", "sim/grounds/road*.py"),
+    *("sim/race.py", "sim/rules/*.py", "sim/grounds/ground.py", "sim/grounds/road*.py"),
     *("sim/hazards/hits.py", "sim/hazards/kind.py", "sim/items/[!_]*.py", "ai/outlook.py"),
     *("replay/film.py", "replay/tape.py"),
     *("ai/blackboard.py", "ai/creek/blackboard.py", "ai/driver.py", "ai/guide.py", "ai/intent.py"),

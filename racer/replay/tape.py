@@ -51,8 +51,11 @@ class Tape:
         self.film.record(state, events)
 
     def drive(self, state: RaceState, kart: int) -> Controls:
+        return self.controls_at(state.tick - self._first_tick, kart)
+
+    def controls_at(self, ticks_in: int, kart: int) -> Controls:
         """Past its end, it lets go."""
-        start = ((state.tick - self._first_tick) * len(self.setup.roster) + kart) * BYTES_PER_KART
+        start = (ticks_in * len(self.setup.roster) + kart) * BYTES_PER_KART
         if not 0 <= start < len(self.controls):
             return IDLE
         steer, throttle, buttons = _STORED_CONTROLS.unpack_from(self.controls, start)

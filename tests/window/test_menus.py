@@ -5,7 +5,6 @@ import os
 import subprocess
 import sys
 import time
-from types import SimpleNamespace
 
 import pytest
 from msgspec import structs
@@ -15,7 +14,6 @@ from racer.profile.cup import CUP_FILE
 from racer.profile.player import PROFILE_FILE, Pick, Profile, RaceChoices
 from racer.profile.settings import SETTINGS_FILE, Help, Settings
 from racer.replay.replay_file import load_replay
-from racer.sim.tuning import COUNTDOWN_TICKS
 from racer.track.storage.track_file import save_track_file
 from tests.support.gamepad import AXES, BUTTONS, DPAD
 from tests.support.tracks import oval_design
@@ -37,8 +35,7 @@ def ring(home):
 def controls_of_players(home):
     (path,) = (home / "replays").iterdir()
     tape = load_replay(path)
-    moments = [SimpleNamespace(tick=tick - COUNTDOWN_TICKS) for tick in range(tape.ticks)]
-    return [[tape.drive(moment, kart) for moment in moments] for kart in tape.setup.players]
+    return [[tape.controls_at(tick, kart) for tick in range(tape.ticks)] for kart in tape.setup.players]
 
 
 def racing(game, pause):

@@ -68,7 +68,9 @@ class CreekReel(Reel):
     def project(self, state: RaceState, extras: Extras, frame: int, elapsed: int) -> None:
         run, cameras = run_of(state), extras["cameras"]
         back, run.pace = cameras[frame][0]
-        run.back = lerp(back, cameras.get(frame + 1, cameras[frame])[0][0], elapsed / FRAME_TICKS)
+        # After the last frame it rolls on, as the karts do.
+        next_back = cameras[frame + 1][0][0] if frame + 1 in cameras else back + run.pace * FRAME_TICKS * DT
+        run.back = lerp(back, next_back, elapsed / FRAME_TICKS)
         shoves = {int(kart): shove for kart, shove in extras["shoves"].get(frame, ())}
         for kart in state.karts:
             run.shoves[kart.id] = shoves.get(kart.id, 0.0)
