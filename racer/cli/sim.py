@@ -45,7 +45,8 @@ def run(arguments: Namespace) -> int:
 
 
 def _print_results(report: RaceReport, mode: Mode) -> None:
-    table = Table("", "Driver", "Kart", "Time", mode.lap_heading, *mode.counts, box=None)
+    counts = {mode.score_heading: "score", **mode.counts} if mode.score_heading else mode.counts
+    table = Table("", "Driver", "Kart", "Time", mode.lap_heading, *counts, box=None)
     for kart in sorted(report["karts"], key=lambda kart: kart["place"]):
         table.add_row(
             str(kart["place"]),
@@ -53,7 +54,7 @@ def _print_results(report: RaceReport, mode: Mode) -> None:
             kart["kart"],
             f"{kart['time_s']:.2f}" if kart["finished"] else "did not finish",
             f"{min(kart['laps_s']):.2f}" if kart["laps_s"] else "",
-            *(str(kart[count]) for count in mode.counts.values()),
+            *(str(kart[count]) for count in counts.values()),
         )
     track = report["track"]
     line = f", line {report['line']}" if mode.needs_a_track else ""

@@ -7,6 +7,7 @@ from racer.session import Session
 from racer.session.sync_check import SyncCheck
 from racer.sim import tuning
 from racer.sim.kart import KartState
+from racer.sim.modes import MODES
 
 RaceReport = dict[str, Any]
 _TRACE_HEADER = "t,kart,x,y,z,speed,distance,offset,steer,skill\n"
@@ -40,6 +41,9 @@ def run_race(session: Session, trace: BinaryIO | None = None, rewind_ticks: int 
         "checksum": session.checksum(),
         "karts": [kart_report(kart) for kart in state.karts],
     }
+    if (mode := MODES[state.setup.mode]).score_heading:
+        for kart, row in zip(state.karts, report["karts"], strict=True):
+            row["score"] = mode.score(kart, state)
     if check:
         report["sync"] = {"rewinds": check.rewinds, "exact": check.exact, "worst_m": round(check.worst_m, 6)}
     return report

@@ -24,13 +24,14 @@ class Mode:
     title: ClassVar[str] = ""  # on the menus, with `tr_later`; without one, it is not offered
     blurb: ClassVar[str] = ""  # its tip on the title
     briefing: ClassVar[str] = ""  # shown before the start, where there is no track to choose
+    score_heading: ClassVar[str] = ""  # with one, the results show `score` in place of the time
     called: ClassVar[str] = "this mode"  # in the command line's messages
     ground_kind: ClassVar[str] = ROAD_KIND  # for any other, it makes its own ground
     usual_karts: ClassVar[int] = 12
     most_karts: ClassVar[int] = MAX_KARTS
     most_players: ClassVar[int] = MAX_KARTS
     countdown_ticks: ClassVar[int] = tuning.COUNTDOWN_TICKS
-    # The table that `sim` prints: the heading over the lap times, and a heading for each of some JSON keys.
+    # For the table that `sim` prints: the heading over the lap times, and one for each of some JSON keys.
     lap_heading: ClassVar[str] = "Best lap"
     counts: ClassVar[Mapping[str, str]] = {
         "Boosts": "drift_boosts",
@@ -65,6 +66,10 @@ class Mode:
         """Keeps the score, ranks the karts, and sets the `finish_time` of each that is done."""
 
     # At any time
+
+    def score(self, kart: KartState, state: RaceState) -> int:
+        """Asked only if there is a `score_heading`."""
+        raise NotImplementedError
 
     def time_limit_s(self, state: RaceState) -> float:
         """Far longer than anyone could need. A race with no window gives up then."""

@@ -9,6 +9,7 @@ from direct.showbase.ShowBase import ShowBase
 
 from racer.language import tr
 from racer.sim.kart import KartState
+from racer.sim.modes import MODES
 from racer.sim.state import RaceState
 from racer.ui.kit.driver_table import MARGIN, add_table, role_of
 from racer.ui.kit.page import Page
@@ -26,10 +27,9 @@ def add_corner_buttons(page: Page, buttons: Sequence[Widget]) -> None:
 class Results(Page):
     def __init__(self, base: ShowBase, state: RaceState, buttons: Sequence[Widget]) -> None:
         super().__init__(base, "race-results")
-        self._state = state
-        self._rows = add_table(
-            self, state.setup.ground.name, (tr("Style"), tr("Time"), tr("Best lap")), state.setup.roster
-        )
+        self._state, self._mode = state, MODES[state.setup.mode]
+        headings = (tr("Style"), tr(self._mode.score_heading) or tr("Time"), tr("Best lap"))
+        self._rows = add_table(self, state.setup.ground.name, headings, state.setup.roster)
         add_corner_buttons(self, buttons)
         self.update(0.0)
 
@@ -37,9 +37,11 @@ class Results(Page):
         super().update(dt)
         for kart, row in zip(self._state.karts, self._rows, strict=True):
             best = style.clock(min(kart.lap_times)) if kart.lap_ends else "-"
-            row.set(kart.position, role_of(kart.entrant), self._time(kart), best)
+            row.set(kart.position, role_of(kart.entrant), self._result(kart), best)
 
-    def _time(self, kart: KartState) -> str:
+    def _result(self, kart: KartState) -> str:
+        if self._mode.score_heading:
+            return str(self._mode.score(kart, self._state))
         winning_time = self._state.standings[0].finish_time
         if kart.finish_time is None or winning_time is None:
             return tr("racing")

@@ -30,11 +30,12 @@ class CreekRun(Mode):
     briefing = tr_later(
         "The creek is new every time. Keep up with the camera, and catch more bugs than your rival."
     )
+    score_heading = tr_later("Bugs")
     called = "the creek"
     usual_karts = most_players = 2
     most_karts = 4  # one of each colour, so that a glance tells them apart on a shared screen
     lap_heading = "Crossed"
-    counts: ClassVar[Mapping[str, str]] = {"Bugs": "bugs", "Boosts": "drift_boosts"}
+    counts: ClassVar[Mapping[str, str]] = {"Boosts": "drift_boosts"}
 
     def own_ground(self, seed: int) -> Ground:
         return CreekGround(build_creek(seed))
@@ -76,6 +77,9 @@ class CreekRun(Mode):
             for kart in state.karts:
                 kart.finish_time = state.time
                 kart.lap_ends.append(crossed_at[kart.id])
+
+    def score(self, kart: KartState, state: RaceState) -> int:
+        return kart.tally.bugs
 
     def checksummed(self, state: RaceState) -> bytes:
         """Stored replays were checked with just these values."""
