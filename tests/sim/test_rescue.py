@@ -5,6 +5,7 @@ import pytest
 from racer.controls import FULL, IDLE, Controls
 from racer.sim import tuning
 from racer.sim.events import Rescued
+from racer.sim.hazards import hits
 from racer.sim.state import Hazard
 from racer.track.design import OpenEdge
 from racer.track.library import open_track
@@ -99,3 +100,20 @@ def test_the_slowest_kart_clears_each_jump_from_where_it_is_put_back(name):
                 )
                 assert scene.until(lambda scene=scene, beyond=beyond: scene.kart.lap_progress > beyond, 15)
                 assert scene.run(0.5).tally.rescues == 1
+
+
+@pytest.mark.parametrize("ahead_m", [3.5, 6, 10, 14])
+@pytest.mark.parametrize("thing", ["puddle", "parked kart", "puddle dropped meanwhile"])
+def test_a_rescued_kart_that_drives_straight_on_has_room_to_see_what_lies_ahead(thing, ahead_m):
+    scene = Scene(oval(400.0), karts=2, items=False)
+    scene.put(100.5)
+    scene.put(100 + ahead_m if thing == "parked kart" else 20, kart=1)
+    if thing == "puddle":
+        hits.add("puddle", scene.track.place_at(100 + ahead_m), scene.state)
+    scene.run(0.5, ASK)
+    if thing == "puddle dropped meanwhile":
+        hits.add("puddle", scene.track.place_at(100 + ahead_m), scene.state)
+    scene.until(lambda: not scene.kart.rescue_ticks, 2)
+    assert 80 < scene.kart.place.along <= 100.5
+    scene.run(1.4, GAS)
+    assert scene.kart.speed > 12 and not scene.kart.tally.hits_taken and not scene.kart.tally.shoves

@@ -15,6 +15,7 @@ from racer.track.surfaces import ROAD, Surface
 from racer.track.track import Place, Track
 
 Position = tuple[float, float, float]
+IsClear = Callable[[Position, float], bool]  # whether a kart could start on that spot, with that heading
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -80,5 +81,5 @@ class Ground:
         """Whether the kart needs rescue. Asked only if `has_rescues`, like `put_back`."""
         return False
 
-    def put_back(self, kart: KartState, is_clear: Callable[[Position], bool]) -> None:
+    def put_back(self, kart: KartState, is_clear: IsClear) -> None:
         """Stands a kart where its rescue ends: never further ahead, and if possible not onto anything."""

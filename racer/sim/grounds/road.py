@@ -5,7 +5,6 @@ going backwards takes it away again.
 """
 
 import math
-from collections.abc import Callable
 from dataclasses import replace
 from typing import Final
 
@@ -14,7 +13,7 @@ from mypy_extensions import mypyc_attr
 from racer.geometry import approach, wrap
 from racer.sim import tuning
 from racer.sim.grounds import road_rescue
-from racer.sim.grounds.ground import Ground, Position
+from racer.sim.grounds.ground import Ground, IsClear
 from racer.sim.kart import KartState
 from racer.sim.paint import PaintGrid
 from racer.sim.physics import Contact
@@ -133,7 +132,7 @@ class RoadGround(Ground):
             road_rescue.give_up_a_hard_shortcut(kart, self._track)
         return fallen
 
-    def put_back(self, kart: KartState, is_clear: Callable[[Position], bool]) -> None:
+    def put_back(self, kart: KartState, is_clear: IsClear) -> None:
         stand_at(kart, self._track, road_rescue.place_to_restart(kart, self._track, is_clear))
 
 

@@ -1,11 +1,11 @@
 """When a kart has left its road for good, and where on that road it can start again."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import Final
 
 from racer.geometry import wrap
 from racer.sim import tuning
-from racer.sim.grounds.ground import Position
+from racer.sim.grounds.ground import IsClear
 from racer.sim.kart import KartState
 from racer.track.surfaces import PAD
 from racer.track.track import LAP, Place, Track
@@ -38,14 +38,14 @@ def give_up_a_hard_shortcut(kart: KartState, track: Track) -> None:
         kart.safe_place = track.place_at(fork - _BEFORE_FORK_M)
 
 
-def place_to_restart(kart: KartState, track: Track, is_clear: Callable[[Position], bool]) -> Place:
+def place_to_restart(kart: KartState, track: Track, is_clear: IsClear) -> Place:
     def lead(place: Place) -> float:
         return wrap(track.progress(place) - kart.lap_progress, track.length)
 
     fallback = None
     for place in _places_behind(kart.safe_place if lead(kart.safe_place) < 0 else kart.place, track):
         if lead(place) <= 0.0 and _has_run_up(place, track):
-            if is_clear(track.point(place)):
+            if is_clear(track.point(place), track.section(place).heading):
                 return place
             fallback = fallback or place
     return fallback or kart.safe_place
