@@ -4,6 +4,7 @@ import sys
 from argparse import Namespace
 
 from racer.files import plain_text
+from racer.replay.computer import this_computer
 from racer.replay.replay_file import load_replay
 from racer.replay.tape import Playback, Tape
 
@@ -33,5 +34,19 @@ def _verify(tape: Tape, name: str) -> int:
         verdict = (
             f"is outdated: version {tape.outdated_from} made it with other karts or roads, and it {verdict}"
         )
-    print(plain_text(f"{name}: {verdict}. It can still be watched."), file=sys.stderr)
+    print(
+        plain_text(f"{name}: {verdict}. {_about_its_computer(tape)}It can still be watched."), file=sys.stderr
+    )
     return 1
+
+
+def _about_its_computer(tape: Tape) -> str:
+    if tape.made_on is None:
+        return "It does not say what computer made it, and another kind of processor would also do that. "
+    if not tape.is_from_another_computer:
+        return ""
+    theirs, ours = tape.made_on.description, this_computer().description
+    where = (
+        f"on {theirs}, and this is {ours}" if theirs != ours else f"on {theirs} too, but with other libraries"
+    )
+    return f"It was made on another kind of computer, whose arithmetic rounds differently: {where}. "

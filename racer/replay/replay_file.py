@@ -8,6 +8,7 @@ import msgspec
 import racer
 from racer.causes import Cause
 from racer.files import InputError
+from racer.replay.computer import this_computer
 from racer.replay.creek.stored_creek import CREEK_FORMAT
 from racer.replay.fingerprints import rules_hash
 from racer.replay.format_1 import read_format_1
@@ -60,6 +61,7 @@ def save_replay(path: Path, tape: Tape) -> None:
         checksums=tape.checksums,
         last_checksum=tape.last_checksum,
         film=store_film(tape.film),
+        made_on=this_computer(),
     )
     FORMAT.save(path, stored)
 
@@ -84,7 +86,7 @@ def load_replay(path: Path) -> Tape:
     tape = Tape(
         setup, bytearray(stored.controls), stored.checksums, stored.last_checksum, stored.checksum_version
     )
-    tape.film = film
+    tape.film, tape.made_on = film, stored.made_on
     if (stored.rules_hash, stored.ground_hash) != (rules_hash(mode.name), ground_format.built_hash(ground)):
         tape.outdated_from = stored.game_version[:20]
     return tape

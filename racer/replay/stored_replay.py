@@ -4,6 +4,7 @@ from typing import Annotated
 
 import msgspec
 
+from racer.replay.computer import Computer
 from racer.replay.packed_file import StoredEntrant, Words
 from racer.replay.stored_film import StoredFilm
 from racer.sim.checksums import NEWEST_CHECKSUM
@@ -38,3 +39,4 @@ class StoredReplay(StoredRace, frozen=True):
     ground_hash: str
     checksum_version: Annotated[int, msgspec.Meta(ge=1, le=NEWEST_CHECKSUM)]
     film: StoredFilm
+    made_on: Computer | None = None

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from racer.controls import FULL, IDLE, Controls
+from racer.replay.computer import Computer, this_computer
 from racer.replay.film import Film
 from racer.replay.projector import Projector
 from racer.replay.reels import reel_for
@@ -30,11 +31,16 @@ class Tape:
     last_checksum: str = ""
     checksum_version: int = NEWEST_CHECKSUM
     outdated_from: str | None = None  # the version of the game that made it, if that had other karts or roads
+    made_on: Computer | None = None  # unknown for a tape that was not loaded, or is from release 1.0.0
     film: Film = field(init=False)
 
     def __post_init__(self) -> None:
         self.film = Film(len(self.setup.roster), reel_for(self.setup.mode))
         self._first_tick = -MODES[self.setup.mode].countdown_ticks
+
+    @property
+    def is_from_another_computer(self) -> bool:
+        return self.made_on is not None and self.made_on != this_computer()
 
     @property
     def ticks(self) -> int:

@@ -24,6 +24,9 @@ _OUTDATED = tr_later(
 _DIVERGED = tr_later(
     "This replay's controls give another race here, so the rest is shown from its recorded poses."
 )
+_FROM_ELSEWHERE = tr_later(
+    "This replay was made on another kind of computer, so the rest is shown from its recorded poses."
+)
 
 
 def replays_folder() -> Path:
@@ -53,7 +56,8 @@ class ReplayScreen(Part):
         self._caption.show(caption, tr(_CONTROLS, **self._stage.key_labels))
         if self.playback.from_film and not self._said_why:
             self._said_why = True
-            self._stage.say(tr(_OUTDATED if self.playback.diverged_at is None else _DIVERGED))
+            diverged = _FROM_ELSEWHERE if self._tape.is_from_another_computer else _DIVERGED
+            self._stage.say(tr(_OUTDATED if self.playback.diverged_at is None else diverged))
         if self.playback.ended and not self._menu:
             self._open_menu("replay-ended", tr("The end"), [])
         if self._menu:
