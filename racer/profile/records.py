@@ -19,6 +19,8 @@ from racer.sim.modes.circuit import TimeTrial
 from racer.sim.setup import Rules
 from racer.track.design import TrackDesign
 
+SHIPPED_EXPERT_LAPS = 3  # the expert drives a shorter race just as it does the start of this one
+
 
 class Record(Timed, frozen=True):
     """The best run's splits, and the best lap and medal of any finished run."""
@@ -42,7 +44,8 @@ class RecordBook:
         stem = f"{shape_of(design)}-{rules.laps}-laps-{rules.speed_class:g}"
         self._file = StoredFile(f"records/{'autopilot/' * autopilot}{stem}.json", Record)
         self._ghost_path = self._file.path.with_suffix(SUFFIX)
-        self.shipped_expert_path = install_folder() / "tracks" / "experts" / f"{stem}{SUFFIX}"
+        shipped = f"{shape_of(design)}-{SHIPPED_EXPERT_LAPS}-laps-{rules.speed_class:g}{SUFFIX}"
+        self.shipped_expert_path = install_folder() / "tracks" / "experts" / shipped
         self._expert_path = (
             user_folder() / "experts" / f"{stem}-{racer.__version__}-{rules_hash(TimeTrial.name)}{SUFFIX}"
         )
@@ -53,8 +56,8 @@ class RecordBook:
     @cached_property
     def expert(self) -> Run | None:
         """None until it has been driven, unless it comes with the game."""
-        if self.shipped_expert_path.is_file():
-            return load_ghost(self.shipped_expert_path)
+        if self._laps <= SHIPPED_EXPERT_LAPS and self.shipped_expert_path.is_file():
+            return load_ghost(self.shipped_expert_path).first_laps(self._laps)
         return self._ghost_at(self._expert_path)
 
     @property

@@ -29,6 +29,10 @@ class Run:
         film = replace(self.film, poses=self.film.poses[:], events=dict(self.film.events))
         return replace(self, film=film, splits=self.splits[:])
 
+    def first_laps(self, laps: int) -> "Run":
+        """As if it had been a shorter run."""
+        return replace(self, laps=laps, splits=self.splits[: laps * SECTORS])
+
 
 def sector_times(splits: list[float]) -> list[float]:
     return [end - start for start, end in pairwise([0.0, *splits])]

@@ -209,4 +209,8 @@ def _records(stage: Stage, track: library.Listing) -> list[Fact]:
         Fact(medal_name(medal), style.clock(seconds), MEDAL_COLOURS[medal])
         for medal, seconds in book.medal_times.items()
     )
-    return [best, *medals]
+    return (
+        [best, *medals]
+        if book.medal_times
+        else [best, Fact(tr("Medal times"), tr("After one try"), style.MIST)]
+    )
