@@ -12,7 +12,7 @@ from racer.audio.system import play_interface_sound
 from racer.language import ordinal, tr, tr_count
 from racer.profile.cup import CupProgress
 from racer.track.library import Cup
-from racer.ui.after_race.race_results import BUTTON_WIDTH, add_corner_buttons
+from racer.ui.after_race.race_results import BUTTON_WIDTH, add_corner_buttons, add_remark
 from racer.ui.before_race.track_page import RulesButton, add_rules_button
 from racer.ui.before_race.track_pictures import add_view
 from racer.ui.kit.driver_table import MARGIN, add_table, role_of
@@ -76,6 +76,8 @@ def standings(base: ShowBase, cup: CupProgress, coming: str, buttons: Sequence[W
     add_note(card, progress, (0.0, 0.1), BUTTON_WIDTH, 0.052)
     style.make_text(card, coming, 0.08, (0.0, -0.02), style.GOLD, style.CENTRE, max_width=BUTTON_WIDTH - 0.1)
     add_note(card, _rivalry(cup), (0.0, -0.12), BUTTON_WIDTH - 0.06)
+    if cup.races and len(set(cup.points)) < len(cup.points):
+        add_remark(card, tr("Where points are level, the last race decides."), (0.0, -0.25))
     add_corner_buttons(page, buttons)
     return page
 
@@ -102,7 +104,7 @@ class Podium(Page):
         add_title(self.root, title, 0.83, 0.13)
         if place > 1:
             verdict = tr_count(
-                "{name} came {place}, with {count} points",
+                "{name} came {place}, with {count} point",
                 "{name} came {place}, with {count} points",
                 cup.points[cup.best_player],
                 name=name,
@@ -141,7 +143,7 @@ class Podium(Page):
         colour = style.position_colour(place)
         add_trophy(self.root, (x - 0.24, top - 0.335), 0.18, place)
         style.make_text(self.root, entrant.name, 0.07, (x - 0.12, top - 0.22), colour, max_width=0.46)
-        points = tr_count("{count} points", "{count} points", cup.points[racer])
+        points = tr_count("{count} point", "{count} points", cup.points[racer])
         style.make_text(self.root, points, 0.052, (x - 0.12, top - 0.31), style.MIST)
         kart = Turntable(self.root, (x, top + 0.04), 0.75, colour)
         kart.show(entrant)

@@ -45,7 +45,8 @@ def test_a_lap_recorded_on_a_mirror_serves_both_ways():
     recorder = record_flying_lap(mirror.track)
     path = mirror.recordings_folder / "lap-0001.csv"
     write_lap(path, mirror.as_stored(recorder.waypoints), "Oval", "autopilot", recorder.lap_seconds)
-    (line, _), (image, _) = entry.default_line(), mirror.default_line()
+    write_notes(path.parent, LapNotes(1, difficulties={"easy": path.name}))
+    (line, _), (image, _) = entry.default_line("easy"), mirror.default_line("easy")
     assert line.name == image.name == "lap-0001"
     assert np.allclose(line.offsets[0], -image.offsets[0], atol=0.1)
 
@@ -105,10 +106,8 @@ def test_rivals_follow_the_lap_assigned_to_their_difficulty_and_only_there():
         write_csv(entry.recordings_folder / f"lap-000{number}.csv", entry.track.lap.centre[::3])
     assigned = {"easy": "lap-0003.csv", "hard": "lap-0001.csv", "expert": "gone.csv"}
     write_notes(entry.recordings_folder, LapNotes(1, difficulties=assigned))
-    followed = [
-        entry.default_line(level)[0].name[-1] for level in ("easy", "normal", "hard", "expert", "auto")
-    ]
-    assert followed == ["3", "2", "1", "2", "2"]
+    followed = [entry.default_line(level)[0].name for level in ("easy", "normal", "hard", "expert", "auto")]
+    assert followed == ["lap-0003", "computed", "lap-0001", "computed", "computed"]
 
 
 @pytest.mark.parametrize("text", ["", "{", '{"format": 2}', '{"format": 1, "names": 3}'])

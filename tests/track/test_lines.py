@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 
 from racer.files import InputError
+from racer.track.laps.lap_notes import LapNotes, write_notes
 from racer.track.laps.line import COMPUTED, EDGE_MARGIN_M, recorded_line
 from racer.track.laps.waypoints import read_lap
 from racer.track.library import open_track
@@ -57,15 +58,17 @@ def test_with_no_usable_lap_a_track_is_raced_on_the_computed_line(tmp_path):
     entry = open_track(str(write_csv(tmp_path / "oval.csv", oval_points(100))))
     entry.recordings_folder.mkdir(parents=True)
     (entry.recordings_folder / "lap-0001.csv").write_text("x,y\n1,nan\n")
-    line, passed_over = entry.default_line()
+    write_notes(entry.recordings_folder, LapNotes(1, difficulties={"easy": "lap-0001.csv"}))
+    line, passed_over = entry.default_line("easy")
     assert line.name == COMPUTED
     assert [error.line for error in passed_over] == [2]
     assert finished_session(entry.track, line, karts=2, laps=1).state.all_finished
 
 
-def test_the_newest_recorded_lap_comes_first():
+def test_the_newest_recorded_lap_is_listed_first_but_is_not_followed_unasked():
     entry = open_track(SHIPPED[0])
     entry.recordings_folder.mkdir(parents=True)
     for name in ("lap-0001", "lap-0002", "unfinished-0003"):
         write_csv(entry.recordings_folder / f"{name}.csv", entry.track.lap.centre[::3])
-    assert entry.default_line()[0].name == "lap-0002"
+    assert [path.stem for path in entry.lap_files()] == ["lap-0002", "lap-0001", "autopilot"]
+    assert entry.default_line("auto")[0].name == "autopilot"

@@ -131,7 +131,8 @@ def test_a_lap_timed_by_the_calendar_is_shared(tmp_path):
 
 def test_a_lap_far_longer_than_its_track_is_passed_over(parcel):
     def zigzag(content):
+        content["laps"][0]["difficulties"] = ["hard"]
         content["laps"][0]["columns"] = {"x": [0.0, 200.0] * 150, "y": list(np.linspace(0.0, 30.0, 300))}
 
-    line, (error,) = sharing.import_track(rewritten(parcel, zigzag)).default_line()
+    line, (error,) = sharing.import_track(rewritten(parcel, zigzag)).default_line("hard")
     assert line.name == "computed" and "times as long" in str(error)

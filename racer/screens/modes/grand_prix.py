@@ -123,7 +123,10 @@ class _CupRound(RacePart):
     def results_page(self) -> Page:
         onward = Button(tr("Standings"), self._carry_on, BUTTON_WIDTH)
         return Results(
-            self.screen.stage.base, self.screen.session.state, [onward, *self.screen.replay_buttons()]
+            self.screen.stage.base,
+            self.screen.session.state,
+            [onward, *self.screen.replay_buttons()],
+            self.screen.retired,
         )
 
     def _carry_on(self) -> None:

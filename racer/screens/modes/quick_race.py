@@ -1,18 +1,15 @@
 """A plain race in the window. It also serves any mode that has no plan of its own."""
 
-from contextlib import suppress
-from pathlib import Path
-
-from racer.files import InputError
-from racer.language import tr, tr_in, tr_later
+from racer.language import tr, tr_later
 from racer.screens.racing.hints import Hints
+from racer.screens.racing.line_choice import LineChoice
 from racer.screens.racing.race_screen import Plan, RacePart
 from racer.screens.racing.record_key import RecordKeys
-from racer.track.laps.line import COMPUTED
-from racer.track.library import LAP_STEM, Entry
-from racer.ui.after_race.race_results import Results
+from racer.screens.racing.sharing_the_screen import SharingTheScreen
+from racer.track.library import LAP_STEM
+from racer.ui.after_race.race_results import BUTTON_WIDTH, Results
 from racer.ui.kit.page import Page
-from racer.ui.kit.widgets import Button, Field, Widget
+from racer.ui.kit.widgets import Button, Widget
 
 
 class RaceAgain(RacePart):
@@ -20,8 +17,16 @@ class RaceAgain(RacePart):
         return [Button(tr("Start again"), self.screen.race_again)]
 
     def results_page(self) -> Page:
-        screen = self.screen
-        return Results(screen.stage.base, screen.session.state, screen.results_buttons(tr("Race again")))
+        screen, buttons = self.screen, self.screen.results_buttons(tr("Race again"))
+        if screen.session.ais.line is not screen.line and len(screen.session.state.karts) > len(
+            screen.players
+        ):
+            buttons.insert(1, Button(tr("Again, on your line"), self._again_on_the_recording, BUTTON_WIDTH))
+        return Results(screen.stage.base, screen.session.state, buttons, screen.retired)
+
+    def _again_on_the_recording(self) -> None:
+        self.screen.line = self.screen.session.ais.line
+        self.screen.race_again()
 
 
 class LineNotice(RacePart):
@@ -33,34 +38,6 @@ class LineNotice(RacePart):
             screen.stage.say(tr("The rivals follow {lap}.", lap=name))
 
 
-class LineChoice(RacePart):
-    def pause_rows(self) -> list[Widget]:
-        screen, entry = self.screen, self.screen.entry
-        if entry is None or len(screen.session.state.karts) == len(screen.players):
-            return []
-
-        def switch() -> None:
-            self._follow_the_next(entry)
-            row.value.set(self._name())
-
-        row = Field(tr("Rivals follow"), self._name(), switch)
-        return [row]
-
-    def _name(self) -> str:
-        name = self.screen.session.ais.line.name
-        return tr_in("racing line", "computed") if name == COMPUTED else name
-
-    def _follow_the_next(self, entry: Entry) -> None:
-        """Goes round the track's laps and its computed line, passing over any that cannot be used."""
-        ais, sources = self.screen.session.ais, [*entry.lap_files(), Path(COMPUTED)]
-        names = [source.stem for source in sources]
-        start = names.index(ais.line.name) + 1 if ais.line.name in names else 0
-        for source in sources[start:] + sources[:start]:
-            with suppress(InputError):
-                ais.follow(entry.line(source))
-                return
-
-
 class AutoRating(RacePart):
     """Moves the `auto` difficulty by the players' results."""
 
@@ -70,7 +47,7 @@ class AutoRating(RacePart):
             screen.stage.profile.change(auto_rating=screen.session.ais.next_auto_rating())
 
 
-IN_ANY_RACE = (Hints, RecordKeys, LineNotice, AutoRating)
+IN_ANY_RACE = (Hints, SharingTheScreen, RecordKeys, LineNotice, AutoRating)
 QUICK_RACE = Plan(
     (RaceAgain, LineChoice, *IN_ANY_RACE),
     tr_later(

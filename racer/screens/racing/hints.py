@@ -62,7 +62,7 @@ LESSONS = (
         tr_later(
             "Drifts and boosts leave your paint, which is pink\nDrive on pink next lap, and you go faster"
         ),
-        lambda kart, race: True,
+        lambda kart, race: len(kart.lap_ends) + 1 < race.setup.rules.laps,
         lambda kart: False,
         8.0,
     ),

@@ -57,7 +57,7 @@ class RacePart(Part):
         return []
 
     def on_finish(self) -> None:
-        """The last of the players has finished."""
+        """The last of the players has finished, or retired."""
 
     def results_page(self) -> Page | None:
         """The first part to give one is heeded, and one must."""
@@ -92,7 +92,8 @@ class RaceScreen(Part):
             shared=not self._alone,
         )
         self._parts = [make(self) for make in plan.parts]
-        self._start(playing.get("line", NO_LINE))
+        self.line = playing.get("line", NO_LINE)  # what rivals follow at the start of each try
+        self._start()
 
     @property
     def players(self) -> list[KartState]:
@@ -140,7 +141,12 @@ class RaceScreen(Part):
     def race_again(self) -> None:
         self.close()
         self.options = replace(self.options, seed=self.options.seed + 1)
-        self._start(self.session.ais.line)
+        self._start()
+
+    def retire(self, kart: int) -> None:
+        """The results no longer wait for that player."""
+        self.retired.add(kart)
+        self._see_if_all_are_done()
 
     def replay_buttons(self) -> list[Widget]:
         return [
@@ -165,14 +171,15 @@ class RaceScreen(Part):
                 viewport.set_hud_visible(False)
             self.pages.show_results(next(page for part in self._parts if (page := part.results_page())))
 
-    def _start(self, line: Line) -> None:
+    def _start(self) -> None:
         rating = self.stage.profile.value.auto_rating
         if rating is not None and not self.autopilot:
             self.options = replace(self.options, auto_rating=rating)
         setup = self.options.setup_on(self.entry.track if self.entry else None)
-        self.session = Session(setup, line, self.options, [] if self.autopilot else self.controllers)
+        self.session = Session(setup, self.line, self.options, [] if self.autopilot else self.controllers)
         self._apply_assists()
         self._finished_at: float | None = None
+        self.retired: set[int] = set()
         self._replay: Screen | None = None
         self.inspector = InspectorKeys(self.stage, self.session)
         for part in self._parts:
@@ -207,8 +214,12 @@ class RaceScreen(Part):
             f"Finished in place {kart.position} of {len(state.karts)}, in {kart.finish_time:.3f} s",
             flush=True,
         )
-        if self._finished_at is None and all(each.finish_time is not None for each in self.players):
-            self._finished_at = state.time
+        self._see_if_all_are_done()
+
+    def _see_if_all_are_done(self) -> None:
+        done = all(kart.finish_time is not None or kart.id in self.retired for kart in self.players)
+        if done and self._finished_at is None:
+            self._finished_at = self.session.state.time
             if self.inspector.is_open and not self.autopilot:
                 self.inspector.toggle()
             for part in self._parts:

@@ -123,7 +123,7 @@ class _RecordKey:
             play_interface_sound(Cue.RECORDED)
             self._say(
                 tr(
-                    "Lap recorded in {time}. The rivals now follow {lap}.",
+                    "Lap recorded in {time}. The rivals now follow {lap}, for this race.",
                     time=style.clock(seconds),
                     lap=path.stem,
                 )

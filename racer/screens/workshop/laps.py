@@ -179,6 +179,7 @@ def _driven_by(driver: str) -> str:
 
 def _in_a_sentence(level: Level) -> str:
     return {
+        "auto": tr_in("difficulty", "auto"),
         "easy": tr_in("difficulty", "easy"),
         "normal": tr_in("difficulty", "normal"),
         "hard": tr_in("difficulty", "hard"),

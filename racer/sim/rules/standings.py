@@ -11,8 +11,11 @@ from racer.sim.state import RaceState
 
 
 def by_progress(kart: KartState) -> tuple[float, ...]:
-    """Those who have finished, by their times, and then the others by how far they have come."""
-    return kart.finish_time or math.inf, -kart.distance
+    """Those who have finished, by their times, and then the others by how far they have come.
+
+    If two times are the very same, the kart that started further back has earned it.
+    """
+    return (math.inf, -kart.distance) if kart.finish_time is None else (kart.finish_time, -kart.id)
 
 
 def rank(state: RaceState, key: Callable[[KartState], tuple[float, ...]]) -> None:

@@ -11,7 +11,7 @@ from racer.track.design import Name
 FORMAT_VERSION = 1
 NOTES_FILE = "laps.json"
 
-Level = Literal["easy", "normal", "hard", "expert"]
+Level = Literal["auto", "easy", "normal", "hard", "expert"]
 LEVELS: tuple[Level, ...] = get_args(Level)
 
 

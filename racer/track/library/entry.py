@@ -68,18 +68,16 @@ class Entry:
     ) -> tuple[Line, list[InputError]]:
         """The line that rivals follow, and why any laps were passed over.
 
-        That is the lap assigned to the difficulty, or else the first of `lap_files` that fits and is not a
-        recording kept for another difficulty, or else the computed line.
+        That is the lap assigned to the difficulty, or else the first beside the track that fits, or else the
+        computed line. A recording is followed only where it has been assigned.
         """
-        paths = self.lap_files(include_recordings)
+        paths = self.lap_files(include_recordings=False)
         passed_over: list[InputError] = []
         if include_recordings:
             notes, passed_over = notes_or_none_said(self.recordings_folder)
             assigned = [lap for level, lap in notes.difficulties.items() if level == difficulty]
-            kept = {*assigned, *(lap for lap in notes.difficulties.values() if "/" not in lap)}
-            paths = [path for path in paths if self.lap_id(path) in assigned] + [
-                path for path in paths if self.lap_id(path) not in kept
-            ]
+            chosen = [path for path in self.lap_files() if self.lap_id(path) in assigned]
+            paths = chosen + [path for path in paths if path not in chosen]
         for path in paths:
             try:
                 return self.line(path), passed_over

@@ -5,7 +5,7 @@ from panda3d.core import NodePath
 from racer.view import style
 
 _SIZE, _SMALL_SIZE, _PADDING = 0.058, 0.04, 0.035
-_MAX_WIDTH = 1.36
+HINT_WIDTH = 1.36  # what is free between the HUD's top corners
 
 
 class HintCard:
@@ -24,7 +24,7 @@ class HintCard:
         backing = self._node.attach_new_node("backing")
         at = (0.0, -_PADDING - _SIZE * 0.8)
         text = style.make_text(
-            self._node, lesson, _SIZE, at, style.INK, style.CENTRE, outlined=False, max_width=_MAX_WIDTH
+            self._node, lesson, _SIZE, at, style.INK, style.CENTRE, outlined=False, max_width=HINT_WIDTH
         )
         height = text.height + _SMALL_SIZE + 2 * _PADDING
         at = (0.0, _PADDING * 0.8 - height)
@@ -36,7 +36,7 @@ class HintCard:
             style.SLATE,
             style.CENTRE,
             outlined=False,
-            max_width=_MAX_WIDTH,
+            max_width=HINT_WIDTH,
         )
         for grown, colour in ((0.02, style.PINK), (0.0, style.CREAM)):
             width = max(text.width, small.width) + 3 * _PADDING + grown

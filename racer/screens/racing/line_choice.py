@@ -1,0 +1,65 @@
+"""The pause menu's choice of the line that rivals follow, now and in later races."""
+
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from racer.files import InputError
+from racer.language import tr, tr_in
+from racer.screens.racing.race_screen import RacePart
+from racer.track.laps.line import COMPUTED
+from racer.track.library import Entry
+from racer.track.library.recorded_laps import RecordedLaps
+from racer.ui.kit.names import difficulty_name
+from racer.ui.kit.widgets import Field, Widget, on_or_off
+
+
+class LineChoice(RacePart):
+    def pause_rows(self) -> list[Widget]:
+        screen, entry = self.screen, self.screen.entry
+        if entry is None or len(screen.session.state.karts) == len(screen.players):
+            return []
+        self._line_row = Field(tr("Rivals follow"), "", partial(self._follow_the_next, entry))
+        tip = tr(
+            "On this track, with the rivals on {difficulty}.",
+            difficulty=difficulty_name(screen.options.difficulty),
+        )
+        self._keep_row = Field(tr("In later races too"), "", partial(self._keep_or_not, entry), tip=tip)
+        self._show(entry)
+        recorded = any(path.parent == entry.recordings_folder for path in entry.lap_files())
+        return [self._line_row, self._keep_row] if recorded else [self._line_row]
+
+    def _follow_the_next(self, entry: Entry) -> None:
+        """Goes round the track's laps and its computed line, passing over any that cannot be used."""
+        screen, sources = self.screen, [*entry.lap_files(), Path(COMPUTED)]
+        followed = self._followed(entry) or Path(COMPUTED)
+        start = sources.index(followed) + 1
+        for source in sources[start:] + sources[:start]:
+            with suppress(InputError):
+                screen.line = entry.line(source)
+                screen.session.ais.follow(screen.line)
+                break
+        self._show(entry)
+
+    def _keep_or_not(self, entry: Entry) -> None:
+        if path := self._followed(entry):
+            laps, level = RecordedLaps(entry), self.screen.options.difficulty
+            levels = laps.levels_of(path)
+            laps.assign(
+                path, tuple(it for it in levels if it != level) if level in levels else (*levels, level)
+            )
+            self.screen.line = (
+                entry.default_line(level)[0] if level in levels else self.screen.session.ais.line
+            )
+        self._show(entry)
+
+    def _followed(self, entry: Entry) -> Path | None:
+        return next(
+            (path for path in entry.lap_files() if path.stem == self.screen.session.ais.line.name), None
+        )
+
+    def _show(self, entry: Entry) -> None:
+        name, path = self.screen.session.ais.line.name, self._followed(entry)
+        self._line_row.value.set(tr_in("racing line", "computed") if name == COMPUTED else name)
+        kept = path is not None and self.screen.options.difficulty in RecordedLaps(entry).levels_of(path)
+        self._keep_row.value.set(on_or_off(kept) if path else "-")
