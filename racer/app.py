@@ -3,13 +3,15 @@
 import gc
 import logging
 import os
+import signal
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 
 from direct.showbase.ShowBase import ShowBase
 from panda3d.core import ClockObject, Filename, GraphicsWindow, PNMImage, StringStream, load_prc_file_data
 
-from racer.files import InputError, NoWindowError, install_folder, read_text
+from racer.files import InputError, NoWindowError, install_folder, read_text, sweep_user_folder
 from racer.input.press import Press
 from racer.profile.settings import Settings
 from racer.screens.stage import Memory, Screen, Stage, return_spare_memory
@@ -18,11 +20,23 @@ from racer.ui.overlays.curtain import curtain
 from racer.view.rendering.renderer import Quality
 
 _ICON = "models/icons/wet-paint.ico"
+_REQUESTS_TO_END = ("SIGTERM", "SIGHUP", "SIGBREAK")  # each system has some of them
 
 
 class _Window(ShowBase):
     def createBaseAudioManagers(self) -> None:
         """`Audio` opens the sound card itself, quietly and only once."""
+
+
+@contextmanager
+def _when_asked_to_end(close: Callable[[], None]) -> Iterator[None]:
+    """A logout or a `kill` closes the game as its window's button does."""
+    with ExitStack() as undo:
+        for request in signal.Signals:
+            if request.name in _REQUESTS_TO_END and signal.getsignal(request) == signal.SIG_DFL:
+                signal.signal(request, lambda *_: close())
+                undo.callback(signal.signal, request, signal.SIG_DFL)
+        yield
 
 
 class App:
@@ -39,6 +53,7 @@ class App:
         # Left to find this out for itself, Panda3D prints warnings and can abort as the program ends.
         if sys.platform == "linux" and not (offscreen or os.environ.get("DISPLAY")):
             raise NoWindowError
+        sweep_user_folder()
         memory = Memory()
         flags = {
             "quality": quality,
@@ -75,12 +90,15 @@ class App:
         """Run screens until the player quits. `home` is where a screen that cannot open leads instead."""
         self.screen = screen
         clock = ClockObject.get_global_clock()
-        try:
-            while self.stage.running:
-                self.frame(clock.dt, home)
-        finally:
-            if self.screen:
-                self.screen.close()
+        with _when_asked_to_end(self.stage.quit):
+            try:
+                while self.stage.running:
+                    self.frame(clock.dt, home)
+            finally:
+                if self.screen:
+                    self.screen.close()
+                self.stage.profile.save()
+                self.stage.settings.save()
 
     def frame(self, dt: float, home: Callable[[], Screen] | None = None) -> None:
         stage = self.stage

@@ -1,15 +1,19 @@
 """Where files live, and how they are read and written without surprises."""
 
 import glob
+import logging
 import os
 import re
-import tempfile
+import secrets
+import time
 import unicodedata
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
+from functools import cache
 from pathlib import Path
 from typing import BinaryIO
 
+import filelock
 import platformdirs
 
 from racer.causes import Cause, CausedError, Causes
@@ -17,6 +21,12 @@ from racer.causes import Cause, CausedError, Causes
 MAX_FILE_BYTES = 20_000_000
 _MAX_NAME_BYTES = 80
 _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
+_SCRATCH = ".saving-"
+_SCRATCH_PATTERN = _SCRATCH + "[a-z0-9_]" * 8
+_SCRATCH_IS_NEW_S = 1.0  # its writer may not have locked it yet
+_DEEPEST_FOLDER = 3  # within the user's
+_LOCK_PATIENCE_S = 10.0
+_SWAP_TRIES, _SWAP_PAUSE_S = 10, 0.02
 
 
 class InputError(CausedError):
@@ -116,21 +126,84 @@ def read_text(path: Path, errors: str = "strict") -> str:
 
 
 @contextmanager
+def saving_alone() -> Iterator[None]:
+    """Other copies of the game wait, so that what is read in here is still true when it is written.
+
+    It may be nested, and the system frees it if the game is killed. A lock that cannot be had does not
+    cost the save: the other copy has hung, or the folder cannot be written and the save will say so.
+    """
+    with ExitStack() as held:
+        try:
+            held.enter_context(_lock(user_folder().absolute(), os.getpid()).acquire(poll_interval=0.002))
+        except filelock.Timeout:
+            logging.getLogger(__name__).warning("Saving without waiting any longer for another copy")
+        except OSError:
+            pass
+        yield
+
+
+@cache
+def _lock(folder: Path, _process: int) -> filelock.BaseFileLock:
+    return filelock.FileLock(folder / ".lock", timeout=_LOCK_PATIENCE_S)
+
+
+@contextmanager
 def atomic_file(path: Path) -> Iterator[BinaryIO]:
     """Either the whole new file is there afterwards, or whatever was there before."""
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         if path.exists() and not path.is_file():
             raise InputError(path, Cause("cannot be saved: it is not an ordinary file"))
-        with tempfile.TemporaryDirectory(dir=path.parent, prefix=".saving-") as scratch:
-            draft = Path(scratch, "draft")
-            with draft.open("wb") as file:
+        _sweep(path.parent, _SCRATCH_PATTERN)
+        # Not tempfile's: on Windows those retry for ever in a forbidden folder, and are private to one user.
+        scratch = path.with_name(_SCRATCH + secrets.token_hex(4))
+        with ExitStack() as undo:
+            with scratch.open("xb") as file:
+                undo.callback(scratch.unlink, missing_ok=True)
+                with suppress(OSError):  # some network drives have no locks
+                    filelock.lock_descriptor(file.fileno())
                 yield file
                 file.flush()
                 os.fsync(file.fileno())
-            draft.replace(path)
+            _swap_in(scratch, path)
     except OSError as error:
         raise InputError(path, Cause("cannot be saved: {detail}", detail=error.strerror)) from error
+
+
+def _swap_in(scratch: Path, path: Path) -> None:
+    """Windows refuses for as long as another copy of the game, or a virus scanner, is reading either."""
+    for _ in range(_SWAP_TRIES - 1):
+        with suppress(PermissionError):
+            scratch.replace(path)
+            return
+        time.sleep(_SWAP_PAUSE_S)
+    scratch.replace(path)
+
+
+def sweep_user_folder() -> None:
+    """Removes what is left of saves that were killed. Each save does the same for its own folder."""
+    for depth in range(_DEEPEST_FOLDER + 1):
+        _sweep(user_folder(), "*/" * depth + _SCRATCH_PATTERN)
+
+
+def _sweep(folder: Path, pattern: str) -> None:
+    with suppress(OSError):
+        for scratch in list(folder.glob(pattern)):
+            with suppress(OSError):
+                _remove_if_abandoned(scratch)
+
+
+def _remove_if_abandoned(scratch: Path) -> None:
+    if scratch.is_symlink() or abs(time.time() - scratch.stat().st_mtime) < _SCRATCH_IS_NEW_S:
+        return
+    if scratch.is_dir():  # as release 1.0.0 left them
+        (scratch / "draft").unlink(missing_ok=True)
+        scratch.rmdir()
+    elif scratch.is_file():
+        with scratch.open("r+b") as file:
+            abandoned = filelock.lock_descriptor(file.fileno(), blocking=False)
+        if abandoned:
+            scratch.unlink()
 
 
 def check_can_save(path: Path) -> None:
@@ -144,14 +217,22 @@ def write_atomically(path: Path, content: bytes | str) -> None:
         file.write(content.encode() if isinstance(content, str) else content)
 
 
+def delete_file(path: Path) -> None:
+    try:
+        path.unlink(missing_ok=True)
+    except OSError as error:
+        raise InputError(path, Cause("cannot be deleted: {detail}", detail=error.strerror)) from error
+
+
 def unused_path(folder: Path, stem: str, suffix: str) -> Path:
-    """The next numbered file in a folder, so that names sort by age."""
+    """The next numbered file in a folder, so that names sort by age. Take and fill it `saving_alone`."""
     taken = folder.glob(f"{glob.escape(stem)}-*{glob.escape(suffix)}")
     numbers = (file.name.removeprefix(f"{stem}-").removesuffix(suffix) for file in taken)
     last = max((int(number) for number in numbers if number.isdecimal()), default=0)
     return folder / f"{stem}-{last + 1:04d}{suffix}"
 
 
+@saving_alone()
 def set_aside(path: Path, folder: Path, stem: str) -> Path:
     """Moves a file or a folder to the next free numbered name, and returns that."""
     kept = unused_path(folder, stem, path.suffix if path.is_file() else "")

@@ -1,11 +1,14 @@
 """cup.json: a Grand Prix that has been begun, and its points."""
 
+import zlib
 from dataclasses import asdict
 from typing import Annotated, Literal, Self
 
-from msgspec import Meta, Struct, structs
+from msgspec import Meta, Struct, json, structs
 
 from racer.ai.personalities import PERSONALITIES
+from racer.causes import Sayable
+from racer.files import saving_alone, user_folder
 from racer.profile.player import RaceChoices
 from racer.profile.stored import StoredFile
 from racer.sim.entrant import ANIMALS, Entrant
@@ -94,8 +97,45 @@ class CupProgress(Struct, frozen=True, kw_only=True):
         """The leader starts last."""
         return self.order[::-1] if self.races else self.order
 
+    @property
+    def identity(self) -> str:
+        """The same from its first race to its last."""
+        return f"{zlib.crc32(json.encode(structs.replace(self, races=()))):08x}"
+
     def after(self, race: tuple[int, ...]) -> Self:
         return structs.replace(self, races=(*self.races, race))
 
 
 CUP_FILE = StoredFile("cup.json", CupProgress)
+_WAITING = "cups"  # the folder of those that another copy of the game pushed out of cup.json
+
+
+def cup_to_continue() -> tuple[CupProgress | None, Sayable | None]:
+    """The one saved last, or else one that is waiting, and a message if it could not be read."""
+    cup, problem = CUP_FILE.load()
+    waiting = sorted((user_folder() / _WAITING).glob("cup-*.json"))
+    if cup or problem or not waiting:
+        return cup, problem
+    return StoredFile(f"{_WAITING}/{waiting[0].name}", CupProgress).load()
+
+
+@saving_alone()
+def keep_cup(cup: CupProgress) -> None:
+    """Never over more of the same cup, and never at the cost of another in which races have been run."""
+    last, waiting = CUP_FILE.load()[0], _waiting_file(cup)
+    if last and last.races and last.identity != cup.identity:
+        _waiting_file(last).save(last)
+    versions = [each for each in (cup, last, waiting.load()[0]) if each and each.identity == cup.identity]
+    CUP_FILE.save(max(versions, key=lambda each: len(each.races)))
+    waiting.delete()
+
+
+@saving_alone()
+def end_cup(cup: CupProgress) -> None:
+    _waiting_file(cup).delete()
+    if (last := CUP_FILE.load()[0]) and last.identity == cup.identity:
+        CUP_FILE.delete()
+
+
+def _waiting_file(cup: CupProgress) -> StoredFile[CupProgress]:
+    return StoredFile(f"{_WAITING}/cup-{cup.identity}.json", CupProgress)

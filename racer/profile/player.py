@@ -2,8 +2,11 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, structs
 
+from racer.ai.difficulty import FIRST_AUTO_RATING
+from racer.geometry import clamp
+from racer.profile.merging import merged
 from racer.profile.stored import StoredFile
 from racer.sim.setup import MAX_KARTS, MAX_LAPS
 
@@ -31,4 +34,23 @@ class Profile(Struct, frozen=True, kw_only=True):
     trophies: dict[str, Annotated[int, Meta(ge=1)]] = {}
 
 
-PROFILE_FILE = StoredFile("profile.json", Profile)
+def _merged_profile(before: Profile, mine: Profile, theirs: Profile) -> Profile:
+    """What both copies earned counts: the better trophy, every hint, and each move of the rating."""
+    trophies = {
+        cup: min(each.trophies[cup] for each in (mine, theirs) if cup in each.trophies)
+        for cup in theirs.trophies | mine.trophies
+    }
+    hints = [hint for hint in theirs.hints_done if hint in mine.hints_done or hint not in before.hints_done]
+    hints += [hint for hint in mine.hints_done if hint not in (*before.hints_done, *hints)]
+    profile: Profile = merged(before, mine, theirs)
+    if before.auto_rating not in (mine.auto_rating, theirs.auto_rating):
+        rating = clamp(_rating(theirs) + _rating(mine) - _rating(before), 0.0, 1.0)
+        profile = structs.replace(profile, auto_rating=rating)
+    return structs.replace(profile, trophies=trophies, hints_done=tuple(hints))
+
+
+def _rating(profile: Profile) -> float:
+    return FIRST_AUTO_RATING if profile.auto_rating is None else profile.auto_rating
+
+
+PROFILE_FILE = StoredFile("profile.json", Profile, merge=_merged_profile)

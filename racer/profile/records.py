@@ -9,7 +9,7 @@ from pathlib import Path
 
 import racer
 from racer.causes import Sayable, counted_cause
-from racer.files import InputError, damaged, install_folder, set_aside, user_folder
+from racer.files import InputError, damaged, install_folder, saving_alone, set_aside, user_folder
 from racer.profile.stored import StoredFile
 from racer.replay.fingerprints import rules_hash, shape_of
 from racer.replay.ghost_file import SUFFIX, Seconds, Timed, load_ghost, save_ghost
@@ -70,6 +70,7 @@ class RecordBook:
             self.expert = run
             self._try(lambda: self._save_ghost(self._expert_path, run))
 
+    @saving_alone()
     def enter(self, run: Run) -> None:
         """A run that was given up counts for nothing."""
         if not run.finished:

@@ -1,6 +1,7 @@
 """Small versioned JSON files in the user's folder. One that cannot be read is set aside, never replaced."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Generic, TypeVar
@@ -8,7 +9,17 @@ from typing import Generic, TypeVar
 import msgspec
 
 from racer.causes import Cause, Sayable
-from racer.files import InputError, damaged, read_text, set_aside, user_folder, write_atomically
+from racer.files import (
+    InputError,
+    damaged,
+    delete_file,
+    read_text,
+    saving_alone,
+    set_aside,
+    user_folder,
+    write_atomically,
+)
+from racer.profile.merging import merged
 
 Content = TypeVar("Content", bound=msgspec.Struct)
 
@@ -24,6 +35,7 @@ class StoredFile(Generic[Content]):
     name: str  # its path within the user's folder
     kind: type[Content]
     version: int = 1
+    merge: Callable[[Content, Content, Content], Content] = merged  # before, mine, theirs
 
     @property
     def path(self) -> Path:
@@ -31,14 +43,19 @@ class StoredFile(Generic[Content]):
 
     def load(self) -> tuple[Content | None, Sayable | None]:
         """What is stored, if anything, and a message for the player if it could not be read."""
-        try:
+        with suppress(InputError):
             return self._read(), None
-        except InputError as unreadable:
-            try:
-                return None, unreadable.kept_as(self._set_aside().name)
-            except InputError as stuck:
-                return None, InputError(self.path, unreadable.causes + stuck.causes, unreadable.line)
+        return self._load_or_set_aside()
 
+    @saving_alone()
+    def save_changes(self, before: Content, now: Content) -> None:
+        """Whatever another copy of the game has changed meanwhile stays changed."""
+        theirs = before
+        with suppress(InputError):
+            theirs = self._read() or before
+        self.save(self.merge(before, now, theirs))
+
+    @saving_alone()
     def save(self, content: Content) -> None:
         try:
             self._read()
@@ -48,12 +65,18 @@ class StoredFile(Generic[Content]):
         write_atomically(self.path, msgspec.json.format(encoded) + b"\n")
 
     def delete(self) -> None:
+        delete_file(self.path)
+
+    @saving_alone()
+    def _load_or_set_aside(self) -> tuple[Content | None, Sayable | None]:
+        """It is read again, since another copy may just have put a good file in its place."""
         try:
-            self.path.unlink(missing_ok=True)
-        except OSError as error:
-            raise InputError(
-                self.path, Cause("cannot be deleted: {detail}", detail=error.strerror)
-            ) from error
+            return self._read(), None
+        except InputError as unreadable:
+            try:
+                return None, unreadable.kept_as(self._set_aside().name)
+            except InputError as stuck:
+                return None, InputError(self.path, unreadable.causes + stuck.causes, unreadable.line)
 
     def _read(self) -> Content | None:
         try:
@@ -78,20 +101,39 @@ class Remembered(Generic[Content]):
 
     def __init__(self, file: StoredFile[Content], report: Callable[[Sayable], None]) -> None:
         self._file, self._report = file, report
-        loaded, problem = file.load()
-        self._stored = self.value = loaded or file.kind()
+        self._saved = self._chosen = self.value = file.kind()  # only `value` has the overrides
+        self._overrides: dict[str, object] = {}
+        self.catch_up()
+
+    @property
+    def unsaved(self) -> bool:
+        return self._chosen != self._saved
+
+    def catch_up(self) -> None:
+        """Takes in what other copies of the game have saved."""
+        loaded, problem = self._file.load()
         if problem:
-            report(problem)
+            self._report(problem)
+        if loaded:
+            self._saved, self._chosen = loaded, self._file.merge(self._saved, self._chosen, loaded)
+            self.value = msgspec.structs.replace(self._chosen, **self._overrides)
 
     def change(self, **fields: object) -> None:
-        self.override(**fields)
-        before, self._stored = self._stored, msgspec.structs.replace(self._stored, **fields)
+        self._overrides = {name: value for name, value in self._overrides.items() if name not in fields}
+        self._chosen = msgspec.structs.replace(self._chosen, **fields)
+        self.value = msgspec.structs.replace(self._chosen, **self._overrides)
+        self.save()
+
+    def save(self) -> None:
+        """A change that could not be saved goes with the next."""
         try:
-            if self._stored != before:
-                self._file.save(self._stored)
+            if self.unsaved:
+                self._file.save_changes(self._saved, self._chosen)
+                self._saved = self._chosen
         except InputError as error:
             self._report(error)
 
     def override(self, **fields: object) -> None:
         """For this run only."""
+        self._overrides |= fields
         self.value = msgspec.structs.replace(self.value, **fields)

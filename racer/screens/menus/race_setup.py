@@ -7,7 +7,7 @@ from functools import partial
 from racer.ai.roster import CAST
 from racer.causes import Cause
 from racer.language import tr, tr_count
-from racer.profile.cup import CupProgress
+from racer.profile.cup import CupProgress, end_cup
 from racer.profile.records import RecordBook
 from racer.screens.menus.choices import (
     ALL_RULES,
@@ -161,6 +161,11 @@ def grand_prix(stage: Stage, home: Back, party: Party, back: Back) -> None:
         if not ((old := saved_cup(stage)) and old.races):
             begin(cup)
             return
+
+        def end_it_and_begin() -> None:
+            end_cup(old)
+            begin(cup)
+
         warning = tr_count(
             "You have run {count} of the {cup}'s races. A new cup ends that one.",
             "You have run {count} of the {cup}'s races. A new cup ends that one.",
@@ -170,7 +175,7 @@ def grand_prix(stage: Stage, home: Back, party: Party, back: Back) -> None:
         show_page(
             stage,
             lambda: confirmation(
-                stage.base, "replace-cup", tr("New cup?"), warning, tr("Begin"), partial(begin, cup), again
+                stage.base, "replace-cup", tr("New cup?"), warning, tr("Begin"), end_it_and_begin, again
             ),
         )
 

@@ -31,6 +31,7 @@ class Title(PageScreen):
     def __init__(self, stage: Stage, focus: str = "") -> None:
         """`focus` is the id of the button to begin on."""
         super().__init__(stage)
+        stage.profile.catch_up()
         self._buttons: dict[str, Button] = {}
         if cup := saved_cup(stage):
             tip = tr_count(

@@ -13,6 +13,7 @@ from racer.input.press import Press
 from racer.language import tr
 from racer.screens.stage import Stage
 from racer.screens.workshop import buttons
+from racer.screens.workshop.autosave import Autosave
 from racer.screens.workshop.cursor import Cursor
 from racer.screens.workshop.desk import Desk
 from racer.screens.workshop.hand import Bench, Hand
@@ -36,10 +37,16 @@ class Editor(Desk, Generic[Work]):
     page_id = ""
 
     def __init__(
-        self, stage: Stage, bench: Bench[Work], tools: Sequence[Tool[Work, Any]], on_leave: Callable[[], None]
+        self,
+        stage: Stage,
+        bench: Bench[Work],
+        autosave: Autosave[Work],
+        tools: Sequence[Tool[Work, Any]],
+        on_leave: Callable[[], None],
     ) -> None:
         super().__init__(stage, bench.camera)
         self.bench, self.history, self._on_leave = bench, bench.history, on_leave
+        self.autosave = autosave
         self.cursor = Cursor(stage.devices, self.camera, self.extent()[0, :2])
         self.hand = Hand(bench, tools, self.cursor)
         self.marks = Canvas(self.root)
@@ -103,6 +110,7 @@ class Editor(Desk, Generic[Work]):
         self._told_for_s -= dt
         if not self.page:
             self._follow_input(dt)
+        self.autosave.update(dt)
         if self.chrome:
             self._draw(self.chrome)
 
@@ -123,6 +131,7 @@ class Editor(Desk, Generic[Work]):
         self._panning_from = None
 
     def close(self) -> None:
+        self.autosave.keep()
         super().close()
         if self.chrome:
             self.chrome.destroy()
@@ -145,6 +154,7 @@ class Editor(Desk, Generic[Work]):
         if self.history.unsaved:
             self.write()
             self.history.saved = self.history.now
+            self.autosave.keep()
 
     def hints(self) -> list[list[Hint]]:
         hand, tool = self.hand, self.hand.tool

@@ -1,21 +1,23 @@
 """The editor of one lap's waypoints."""
 
+import zlib
 from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
 
 import numpy as np
 
-from racer.files import InputError
+from racer.files import read_bytes
 from racer.geometry import Floats
 from racer.language import tr
 from racer.screens.stage import Stage
+from racer.screens.workshop.autosave import Autosave, bring_back
 from racer.screens.workshop.editor import Editor
 from racer.screens.workshop.hand import Bench
 from racer.screens.workshop.tools import WaypointTool
+from racer.screens.workshop.work_file import WorkFile
 from racer.track.editing.draft import Draft
 from racer.track.editing.history import History
-from racer.track.laps.lap_columns import LapColumns, read_lap_columns
+from racer.track.laps.lap_columns import LapColumns, read_lap_columns, write_lap_columns
 from racer.track.library.recorded_laps import RecordedLaps
 from racer.track.track import LAP
 from racer.ui.workshop.plan_page import PlanPage
@@ -34,20 +36,24 @@ class LapEditor(Editor[LapColumns]):
         self._recorded, self._path = recorded, path
         self._track = recorded.entry.track
         self._draft = Draft(self._track.design)
-        super().__init__(stage, Bench(History(read_lap_columns(path))), [WaypointTool(self._track)], on_leave)
+        self._file = WorkFile(path, stage.say)
+        unsaved = unsaved_path(recorded, path)
+        history = bring_back(History(read_lap_columns(path)), unsaved, read_lap_columns, stage.say)
+        autosave = Autosave(history, unsaved, write_lap_columns, stage.say)
+        super().__init__(stage, Bench(history), autosave, [WaypointTool(self._track)], on_leave)
 
     def extent(self) -> Floats:
         return np.vstack([self.history.now.points, self._track.lap.centre])
 
     def write(self) -> None:
-        self._path = self._recorded.save(self._path, self.history.now)
+        with self._file.replacing():
+            self._path = self._recorded.save(self._path, self.history.now)
+        self._file = WorkFile(self._path, self.stage.say)
 
-    def close(self) -> None:
-        """If the game is closing on unsaved work, that is kept as a lap of its own."""
-        if self.history.unsaved:
-            with suppress(InputError):
-                self._recorded.add(self.history.now, tr("Unsaved changes"))
-        super().close()
+    def save_quietly(self) -> None:
+        super().save_quietly()
+        unsaved = unsaved_path(self._recorded, self._path)
+        self.autosave = Autosave(self.history, unsaved, write_lap_columns, self.stage.say)
 
     def draw_plan(self, chrome: PlanPage) -> None:
         lap_columns = self.hand.shown
@@ -61,6 +67,11 @@ class LapEditor(Editor[LapColumns]):
         saved = tr("not saved") if self.history.unsaved else tr("saved")
         chrome.title.set(self._recorded.name_of(self._path))
         chrome.subtitle.set(f"{self._track.name}  ·  {time_of(self.hand.shown)}  ·  {saved}")
+
+
+def unsaved_path(recorded: RecordedLaps, lap: Path) -> Path:
+    """It goes by what the lap holds, since a new lap may be given the name of one that was deleted."""
+    return recorded.entry.recordings_folder / "unsaved" / f"{zlib.crc32(read_bytes(lap)):08x}.csv"
 
 
 def time_of(lap_columns: LapColumns | None) -> str:

@@ -7,7 +7,7 @@ from pathlib import Path
 from racer.language import tr, tr_in
 from racer.screens.stage import Stage
 from racer.screens.workshop.desk import Desk
-from racer.screens.workshop.lap_editor import LapEditor, time_of
+from racer.screens.workshop.lap_editor import LapEditor, time_of, unsaved_path
 from racer.track.editing.draft import Draft
 from racer.track.laps.lap_notes import LEVELS, Level
 from racer.track.library import Entry
@@ -120,9 +120,9 @@ class LapsScreen(Desk):
         )
         if lap.lap_columns:
             editor = partial(LapEditor, self.stage, self._recorded, path, self._come_back)
-            rows.append(
-                Button(tr("Edit its line") if lap.own else tr("Edit a copy"), partial(self.stage.go, editor))
-            )
+            label = tr("Edit its line") if lap.own else tr("Edit a copy")
+            begun = unsaved_path(self._recorded, path).exists()
+            rows.append(Button(tr("Carry on editing") if begun else label, partial(self.stage.go, editor)))
         if lap.own:
             rows.append(Button(tr("Delete"), partial(self._ask_to_delete, path)))
         message = lap.problem.sentence() if lap.problem else time_of(lap.lap_columns)

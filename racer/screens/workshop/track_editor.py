@@ -2,25 +2,26 @@
 
 import math
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import get_args
+from typing import Self, get_args
 
 import numpy as np
 
 from racer.causes import Cause
-from racer.files import InputError, deleted_folder, set_aside, write_atomically
+from racer.files import write_atomically
 from racer.geometry import Floats
 from racer.input.press import Press
 from racer.language import tr, tr_in
 from racer.screens.stage import Stage
 from racer.screens.workshop import buttons
+from racer.screens.workshop.autosave import Autosave, bring_back
 from racer.screens.workshop.editor import Editor
 from racer.screens.workshop.hand import Bench
 from racer.screens.workshop.sharing_pages import export_page
 from racer.screens.workshop.tools import TRACK_TOOLS
 from racer.screens.workshop.watched_lap import WatchedLap
+from racer.screens.workshop.work_file import WorkFile
 from racer.sim.jumps import jump_warnings
 from racer.track import library
 from racer.track.design import ThemeName, TimeOfDay
@@ -61,16 +62,18 @@ class EditorExits:
 class TrackEditor(Editor[Draft]):
     page_id = "track-editor"
 
-    def __init__(
-        self, stage: Stage, path: Path, exits: EditorExits, bench: Bench[Draft] | None = None
-    ) -> None:
+    def __init__(self, stage: Stage, path: Path, exits: EditorExits, earlier: Self | None = None) -> None:
+        """`earlier` is the editor whose work this one carries on."""
         self._path, self._exits = path, exits
         self._watched: WatchedLap | None = None
         self._warnings: list[Cause] = []
         self._seconds = 0.0
         self._news: object = None
         self._tool_at_news = TRACK_TOOLS[0]
-        super().__init__(stage, bench or Bench(_history(stage, path)), TRACK_TOOLS, exits.leave)
+        self._file: WorkFile = earlier._file if earlier else WorkFile(path, stage.say)
+        bench = earlier.bench if earlier else Bench(_history(stage, path))
+        autosave = Autosave(bench.history, path.with_name(UNSAVED_FILE), _write, stage.say)
+        super().__init__(stage, bench, autosave, TRACK_TOOLS, exits.leave)
 
     @property
     def editing(self) -> bool:
@@ -118,7 +121,8 @@ class TrackEditor(Editor[Draft]):
 
     def write(self) -> None:
         entry = self._entry(_NOT_SAVED)
-        save_track_file(self._path, entry.track.design)
+        with self._file.replacing():
+            save_track_file(self._path, entry.track.design)
         recorded = RecordedLaps(entry)
         if left_behind := sum(bool(recorded.look_at(lap).problem) for lap in entry.lap_files()):
             self.stage.say(
@@ -149,16 +153,6 @@ class TrackEditor(Editor[Draft]):
             self._watched.hurried = True
         elif press.actions & {"back", "pause", "right_click"} or buttons.command_of(press) == "test":
             self._watched = None
-
-    def close(self) -> None:
-        """If the game is closing on unsaved work, that is kept beside the track for next time."""
-        unsaved = self._path.with_name(UNSAVED_FILE)
-        with suppress(InputError, OSError):
-            if self.history.unsaved:
-                write_atomically(unsaved, to_toml(self.history.now.design))
-            else:
-                unsaved.unlink(missing_ok=True)
-        super().close()
 
     def hints(self) -> list[list[Hint]]:
         if self.editing:
@@ -237,16 +231,18 @@ class TrackEditor(Editor[Draft]):
         self._exits.drive(self._saved_entry(), self._come_back)
 
     def _come_back(self) -> None:
-        self.stage.go(lambda: TrackEditor(self.stage, self._path, self._exits, self.bench))
+        self.stage.go(lambda: TrackEditor(self.stage, self._path, self._exits, self))
 
 
 def _history(stage: Stage, path: Path) -> History[Draft]:
-    history = History(Draft(read_design(path)), lambda draft: Draft(draft.design))
-    if (unsaved := path.with_name(UNSAVED_FILE)).exists():
-        try:
-            history.do(Draft(read_design(unsaved)))
-        except InputError as error:
-            stage.say(error.kept_as(set_aside(unsaved, deleted_folder(), path.parent.name)))
-    if history.unsaved:
-        stage.say(tr("Here are the changes that you had not saved. Undo takes them away."))
-    return history
+    history = History(_read(path), lambda draft: Draft(draft.design))
+    return bring_back(history, path.with_name(UNSAVED_FILE), _read, stage.say)
+
+
+def _read(path: Path) -> Draft:
+    return Draft(read_design(path))
+
+
+def _write(path: Path, draft: Draft) -> None:
+    """Even a road that cannot be built."""
+    write_atomically(path, to_toml(draft.design))

@@ -1,11 +1,21 @@
 """What the player has said of a track's laps: their names, and which one rivals follow at a difficulty."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Literal, get_args
 
 import msgspec
 
-from racer.files import InputError, damaged, other_format, read_text, set_aside, write_atomically
+from racer.files import (
+    InputError,
+    damaged,
+    other_format,
+    read_text,
+    saving_alone,
+    set_aside,
+    write_atomically,
+)
 from racer.track.design import Name
 
 FORMAT_VERSION = 1
@@ -45,6 +55,15 @@ def notes_or_none_said(folder: Path) -> tuple[LapNotes, list[InputError]]:
         return read_notes(folder), []
     except InputError as error:
         return LapNotes(FORMAT_VERSION), [error]
+
+
+@contextmanager
+def changing_notes(folder: Path) -> Iterator[LapNotes]:
+    """The notes as they are now, whichever copy of the game wrote them last. They are saved afterwards."""
+    with saving_alone():
+        notes = notes_or_none_said(folder)[0]
+        yield notes
+        write_notes(folder, notes)
 
 
 def write_notes(folder: Path, notes: LapNotes) -> None:
