@@ -6,7 +6,7 @@ from functools import partial
 
 from racer.files import InputError
 from racer.language import tr
-from racer.profile.cup import CUP_FILE, CupProgress, Racer
+from racer.profile.cup import CupProgress, Racer, cup_to_continue, end_cup, keep_cup
 from racer.screens.menus.choices import Party
 from racer.screens.menus.page_screen import show_page
 from racer.screens.modes.quick_race import IN_ANY_RACE, QUICK_RACE
@@ -40,7 +40,7 @@ def new_cup(stage: Stage, cup: library.Cup, party: Party) -> CupProgress:
 
 
 def saved_cup(stage: Stage) -> CupProgress | None:
-    cup, problem = CUP_FILE.load()
+    cup, problem = cup_to_continue()
     if problem:
         stage.say(problem)
     return cup
@@ -57,7 +57,7 @@ class GrandPrix:
     def record(self, cup: CupProgress) -> None:
         self.cup = cup
         try:
-            CUP_FILE.save(cup)
+            keep_cup(cup)
         except InputError as error:
             self.stage.say(error)
 
@@ -104,7 +104,8 @@ class GrandPrix:
             best = min(place, profile.value.trophies.get(cup.name, place))
             profile.change(trophies={**profile.value.trophies, cup.name: best})
         show_page(self.stage, lambda: Podium(self.stage.base, cup, self.leave))
-        CUP_FILE.delete()
+        if not profile.unsaved:  # or the cup is all that is left of the trophy
+            end_cup(cup)
 
 
 class _CupRound(RacePart):

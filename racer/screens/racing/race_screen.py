@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TypedDict, Unpack
 
-from racer.files import InputError, unused_path
+from racer.files import InputError, saving_alone, unused_path
 from racer.input.controller import Controller
 from racer.input.press import Press
 from racer.language import tr
@@ -236,6 +236,7 @@ class RaceScreen(Part):
         self._replay = None
         self.presenter.show()
 
+    @saving_alone()
     def _keep_replay(self) -> None:
         stem = self.entry.key if self.entry else self.options.mode
         self._save_replay(unused_path(replays_folder(), stem, ".replay"))

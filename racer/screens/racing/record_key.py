@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from racer.audio.catalogue import Cue
 from racer.audio.system import play_interface_sound
 from racer.causes import Sayable
-from racer.files import InputError, unused_path
+from racer.files import InputError, saving_alone, unused_path
 from racer.input.press import Press
 from racer.language import tr
 from racer.replay.lap_recorder import LapRecorder
@@ -88,6 +88,7 @@ class _RecordKey:
         if self.recorder.lap_seconds is not None:
             self.stop()
 
+    @saving_alone()
     def stop(self) -> None:
         recorder = self._session.recorders.pop(self._kart, None)
         if recorder is None:

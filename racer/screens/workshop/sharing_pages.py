@@ -6,6 +6,7 @@ from pathlib import Path
 
 from direct.showbase.ShowBase import ShowBase
 
+from racer.files import saving_alone
 from racer.language import tr, tr_count
 from racer.track.library import SHARED_SUFFIX, Entry
 from racer.track.storage import sharing
@@ -15,6 +16,7 @@ from racer.ui.kit.page import Page
 from racer.ui.kit.widgets import Button, Field, Widget
 
 
+@saving_alone()
 def export_page(base: ShowBase, entry: Entry, on_back: Callable[[], None]) -> Page:
     """Exports the track, and says where it went."""
     path = sharing.export_path(entry)

@@ -11,6 +11,7 @@ from racer.files import (
     deleted_folder,
     plain_text,
     read_bytes,
+    saving_alone,
     set_aside,
     unused_path,
     write_atomically,
@@ -18,7 +19,7 @@ from racer.files import (
 from racer.language import tr, tr_later
 from racer.track.design import MAX_NAME_LENGTH
 from racer.track.laps.lap_columns import LapColumns, read_lap_columns, write_lap_columns
-from racer.track.laps.lap_notes import LEVELS, Level, notes_or_none_said, write_notes
+from racer.track.laps.lap_notes import LEVELS, Level, changing_notes, notes_or_none_said
 from racer.track.library import LAP_STEM, UNFINISHED_STEM, Entry
 
 _NUMBERED_NAMES = {LAP_STEM: tr_later("Lap {number}"), UNFINISHED_STEM: tr_later("Unfinished {number}")}
@@ -74,31 +75,35 @@ class RecordedLaps:
         )
 
     def rename(self, path: Path, name: str) -> None:
-        self._notes.names[self.entry.lap_id(path)] = name[:MAX_NAME_LENGTH]
-        write_notes(self._folder, self._notes)
+        with changing_notes(self._folder) as self._notes:
+            self._notes.names[self.entry.lap_id(path)] = name[:MAX_NAME_LENGTH]
 
     def assign(self, path: Path, levels: tuple[Level, ...]) -> None:
         """Takes each of those difficulties from whichever lap had it."""
         lap = self.entry.lap_id(path)
-        others = {level: other for level, other in self._notes.difficulties.items() if other != lap}
-        self._notes.difficulties = others | dict.fromkeys(levels, lap)
-        write_notes(self._folder, self._notes)
+        with changing_notes(self._folder) as self._notes:
+            others = {level: other for level, other in self._notes.difficulties.items() if other != lap}
+            self._notes.difficulties = others | dict.fromkeys(levels, lap)
 
+    @saving_alone()
     def delete(self, path: Path) -> None:
         if not self._owns(path):
             raise InputError(path, Cause("comes with the track, and cannot be deleted"))
         # The notes go first, since the next recording may be given the same file name.
-        self._notes.names.pop(self.entry.lap_id(path), None)
+        with changing_notes(self._folder) as notes:
+            notes.names.pop(self.entry.lap_id(path), None)
         self.assign(path, ())
         set_aside(path, deleted_folder(), f"{self.entry.key}-{LAP_STEM}")
 
+    @saving_alone()
     def add(self, lap_columns: LapColumns, name: str, levels: tuple[Level, ...] = ()) -> Path:
         path = unused_path(self._folder, LAP_STEM, ".csv")
         write_lap_columns(path, lap_columns)
-        self._notes.names[self.entry.lap_id(path)] = name[:MAX_NAME_LENGTH]
+        self.rename(path, name)
         self.assign(path, levels)
         return path
 
+    @saving_alone()
     def save(self, path: Path, lap_columns: LapColumns) -> Path:
         """Refuses a lap that rivals could not follow. One that is not the player's own is saved as a copy."""
         with tempfile.TemporaryDirectory() as scratch:

@@ -4,7 +4,7 @@ from itertools import count
 from pathlib import Path
 
 from racer.causes import Cause
-from racer.files import InputError, deleted_folder, file_name_for, plain_text, set_aside
+from racer.files import InputError, deleted_folder, file_name_for, plain_text, saving_alone, set_aside
 from racer.track.design import MAX_NAME_LENGTH
 from racer.track.library.entry import Entry
 from racer.track.library.folders import (
@@ -42,6 +42,7 @@ def find(name: str) -> Path | None:
     )
 
 
+@saving_alone()
 def add_user_track(track: Track) -> Entry:
     check_name(track.name)
     path = own_folder() / file_name_for(track.name) / TRACK_FILE
