@@ -70,11 +70,13 @@ class RecordBook:
             self.expert = run
             self._try(lambda: self._save_ghost(self._expert_path, run))
 
-    @saving_alone()
     def enter(self, run: Run) -> None:
         """A run that was given up counts for nothing."""
-        if not run.finished:
-            return
+        if run.finished:
+            self._keep_the_best(run)
+
+    @saving_alone()
+    def _keep_the_best(self, run: Run) -> None:
         self._read()  # another window may have done better since
         if self.ghost is None or run.splits[-1] < self.ghost.splits[-1]:
             self.ghost = ghost = run.kept()
