@@ -32,6 +32,8 @@ _GROUND_BIT: Final = BitMask32.bit(0)
 _WALL_BIT: Final = BitMask32.bit(1)
 _RAY_BIT: Final = BitMask32.bit(2)
 _RAY_LENGTH: Final = 4.0
+# Panda3D divides by zero if collecting ever empties its cache of transforms, so this one stays in it.
+_NEVER_COLLECTED: Final = TransformState.make_pos((1.0, 2.0, 3.0))
 
 
 RayHit = tuple[float, tuple[float, float, float]]  # its height and its normal
