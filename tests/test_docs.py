@@ -34,7 +34,7 @@ def copy_of_the_game(tmp_path):
         (tmp_path / name).symlink_to(install_folder() / name)
     manual = (install_folder() / "docs" / "architecture.md").read_text(encoding="utf-8")
     for path, code in re.findall(r"Save this as `(.*?)`.\n\n```python\n(.*?)```", manual, re.DOTALL):
-        (tmp_path / path).write_text(code)
+        (tmp_path / path).write_text(re.sub(r"odds=\(.*\)", "odds=(10**6,) * 4", code))
     return tmp_path
 
 

@@ -6,7 +6,7 @@ from racer.sim import tuning
 from racer.sim.events import BoxOpened, ItemUsed, Struck
 from racer.sim.hazards import hits
 from racer.sim.hazards.table import HAZARDS
-from racer.sim.items import ITEMS
+from racer.sim.items import ITEMS, bubble
 from racer.sim.rules.items import odds
 from racer.sim.tuning import Boost
 from tests.support.racing import GAS, Scene
@@ -117,7 +117,7 @@ def test_every_attack_warns_and_costs_at_most_a_second_and_a_half(item):
 @pytest.mark.parametrize("item", ATTACKS)
 def test_a_bubble_takes_one_hit_of_any_kind(item):
     scene = attack(item)
-    ITEMS["bubble"].use(scene.kart, scene.state, [])
+    scene.kart.worn["bubble"], scene.kart.shield = bubble.WORN_TICKS, "bubble"
     assert not any(kart.spin_ticks for kart in scene.ticks(3.5))
     assert scene.seen(Struck) == [Struck(0, item, by=1, blocked=True)]
     assert not scene.kart.worn

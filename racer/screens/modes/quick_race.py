@@ -1,4 +1,6 @@
-"""A plain race in the window. It also serves any mode that has no plan of its own."""
+"""A plain race in the window."""
+
+from dataclasses import replace
 
 from racer.language import tr, tr_later
 from racer.screens.racing.hints import Hints
@@ -6,6 +8,7 @@ from racer.screens.racing.line_choice import LineChoice
 from racer.screens.racing.race_screen import Plan, RacePart
 from racer.screens.racing.record_key import RecordKeys
 from racer.screens.racing.sharing_the_screen import SharingTheScreen
+from racer.sim.modes import MODES
 from racer.track.library import LAP_STEM
 from racer.ui.after_race.race_results import BUTTON_WIDTH, Results
 from racer.ui.kit.page import Page
@@ -47,7 +50,14 @@ class AutoRating(RacePart):
             screen.stage.profile.change(auto_rating=screen.session.ais.next_auto_rating())
 
 
-IN_ANY_RACE = (Hints, SharingTheScreen, RecordKeys, LineNotice, AutoRating)
+class Briefing(RacePart):
+    def on_start(self) -> None:
+        if (mode := MODES[self.screen.options.mode]).briefing and mode.needs_a_track:
+            self.screen.stage.say(tr(mode.briefing))
+
+
+_ON_ANY_TRACK = (Hints, SharingTheScreen, RecordKeys, LineNotice)
+IN_ANY_RACE = (*_ON_ANY_TRACK, AutoRating)
 QUICK_RACE = Plan(
     (RaceAgain, LineChoice, *IN_ANY_RACE),
     tr_later(
@@ -55,3 +65,5 @@ QUICK_RACE = Plan(
         "{item} uses an item   ·   {look_back} looks back   ·   {rescue} rescues   ·   {record} records a lap"
     ),
 )
+# Its results say nothing of how well someone races, so `auto` stays where it is.
+ANY_OTHER_MODE = replace(QUICK_RACE, parts=(RaceAgain, LineChoice, *_ON_ANY_TRACK, Briefing))

@@ -15,7 +15,7 @@ WORN_TICKS: Final = tuning.ticks(10)
 
 
 def use(kart: KartState, state: RaceState, events: list[Event]) -> None:
-    kart.worn[NAME], kart.shield = WORN_TICKS, NAME
+    kart.shield = NAME
 
 
 def bubble_against_a_threat(driver: Outlook) -> bool:

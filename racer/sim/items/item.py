@@ -25,7 +25,7 @@ class Held:
 
 @dataclass(frozen=True, kw_only=True)
 class Worn:
-    """For an item that stays on its kart for a while, in `KartState.worn`. Its model is shown there."""
+    """Once used, it stays on its kart, where its model is shown. `KartState.worn` counts it down."""
 
     ticks: int
     height_m: float = 0.0
@@ -42,6 +42,6 @@ class Item:
     uses: int = 1
     hazard: HazardKind | None = None  # if it can hit a kart
     worn: Worn | None = None
-    each_tick: Callable[[RaceState, list[Event]], None] | None = None  # for whatever it does while it lasts
+    each_tick: Callable[[RaceState, list[Event]], None] | None = None  # in every race, held or not
     held: Held = Held()
     use_level: float = 0.38  # of its sound in the mix

@@ -14,6 +14,7 @@ class FreeDrive(Mode):
     name = "free-drive"
     ground_kind = LAND_KIND
     usual_karts = most_karts = most_players = 1
+    has_laps = False
     countdown_ticks = 0
 
     def fit(self, rules: Rules) -> Rules:

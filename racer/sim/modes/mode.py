@@ -4,8 +4,10 @@ One object serves every race, so it must remember nothing itself: that belongs i
 """
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import ClassVar
 
+from racer.language import tr
 from racer.sim import tuning
 from racer.sim.events import Event
 from racer.sim.grounds.ground import Ground
@@ -23,11 +25,12 @@ class Mode:
     name: ClassVar[str]  # for --mode, and in replays
     title: ClassVar[str] = ""  # on the menus, with `tr_later`; without one, it is not offered
     blurb: ClassVar[str] = ""  # its tip on the title
-    briefing: ClassVar[str] = ""  # shown before the start, where there is no track to choose
-    score_heading: ClassVar[str] = ""  # with one, the results show `score` in place of the time
+    briefing: ClassVar[str] = ""  # says what to do: on the grid, or on a page of its own if there is no track
+    score_heading: ClassVar[str] = ""  # with one, `score` is on the HUD, the results and in `sim`
+    has_laps: ClassVar[bool] = True  # without them, nothing shows or announces a lap
     called: ClassVar[str] = "this mode"  # in the command line's messages
     ground_kind: ClassVar[str] = ROAD_KIND  # for any other, it makes its own ground
-    usual_karts: ClassVar[int] = 12
+    usual_karts: ClassVar[int] = 12  # unless --karts or the menu's rules say
     most_karts: ClassVar[int] = MAX_KARTS
     most_players: ClassVar[int] = MAX_KARTS
     countdown_ticks: ClassVar[int] = tuning.COUNTDOWN_TICKS
@@ -49,8 +52,8 @@ class Mode:
         raise TypeError(f"{self.name} must be given its ground")
 
     def fit(self, rules: Rules) -> Rules:
-        """The rules that were chosen, less any that it has no place for."""
-        return rules
+        """The rules that were chosen, less any that it has no place for. The menus leave those out."""
+        return rules if self.has_laps else replace(rules, laps=1)
 
     def line_up(self, state: RaceState) -> None:
         """Stands the karts at their starts, and makes `state.mode_state` if it needs one."""
@@ -70,6 +73,16 @@ class Mode:
     def score(self, kart: KartState, state: RaceState) -> int:
         """Asked only if there is a `score_heading`."""
         raise NotImplementedError
+
+    def status(self, kart: KartState, state: RaceState) -> str:
+        """A line or two for that kart's HUD, such as the time left. It is asked on every frame."""
+        if not self.score_heading:
+            return ""
+        return tr("{heading}: {score}", heading=tr(self.score_heading), score=self.score(kart, state))
+
+    def result(self, kart: KartState, state: RaceState) -> str | None:
+        """What the results show for that kart in place of its time, such as "out"."""
+        return str(self.score(kart, state)) if self.score_heading else None
 
     def time_limit_s(self, state: RaceState) -> float:
         """Far longer than anyone could need. A race with no window gives up then."""

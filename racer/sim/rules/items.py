@@ -76,4 +76,6 @@ class ItemRules:
             kart.item = None
         kart.tally.items_used += 1
         events.append(ItemUsed(kart.id, item))
+        if worn := ITEMS[item].worn:
+            kart.worn[item] = worn.ticks
         ITEMS[item].use(kart, self._state, events)

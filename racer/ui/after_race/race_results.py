@@ -46,7 +46,11 @@ class Results(Page):
         """`retired` are the karts that nobody is waiting for."""
         super().__init__(base, "race-results")
         self._state, self._mode = state, MODES[state.setup.mode]
-        headings = (tr("Style"), tr(self._mode.score_heading) or tr("Time"), tr("Best lap"))
+        headings = (
+            tr("Style"),
+            tr(self._mode.score_heading) or tr("Time"),
+            tr("Best lap") * self._mode.has_laps,
+        )
         self._rows = add_table(self, state.setup.ground.name, headings, state.setup.roster)
         self._retired = retired
         self._remarks, self._remarked = self.edge(1).attach_new_node("remarks"), ""
@@ -57,8 +61,8 @@ class Results(Page):
         super().update(dt)
         for kart, row in zip(self._state.karts, self._rows, strict=True):
             best = style.clock(min(kart.lap_times)) if kart.lap_ends else "-"
-            row.set(kart.position, role_of(kart.entrant), self._result(kart), best)
-        if not self._mode.score_heading:
+            row.set(kart.position, role_of(kart.entrant), self._result(kart), best * self._mode.has_laps)
+        if self._mode.has_laps and not self._mode.score_heading:
             self._remark("\n".join(photo_finishes(self._state)[:_MOST_REMARKS]))
 
     def _remark(self, words: str) -> None:
@@ -69,11 +73,11 @@ class Results(Page):
                 add_remark(self._remarks, words, (-MARGIN - BUTTON_WIDTH / 2, 1 - MARGIN))
 
     def _result(self, kart: KartState) -> str:
-        if self._mode.score_heading:
-            return str(self._mode.score(kart, self._state))
+        if (result := self._mode.result(kart, self._state)) is not None:
+            return result
         winning_time = self._state.standings[0].finish_time
-        if kart.finish_time is None or winning_time is None:
+        if kart.finish_time is None:
             return tr("did not finish") if kart.id in self._retired else tr("racing")
-        if kart.position == 1:
-            return style.clock(winning_time)
+        if kart.position == 1 or winning_time is None or kart.finish_time < winning_time:
+            return style.clock(kart.finish_time)
         return f"+{kart.finish_time - winning_time:.{decimals_needed(self._state, kart.id)}f}"

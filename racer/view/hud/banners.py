@@ -7,6 +7,7 @@ from panda3d.core import NodePath
 
 from racer.language import ordinal, tr
 from racer.sim.kart import KartState
+from racer.sim.modes import MODES
 from racer.sim.state import RaceState
 from racer.view import style
 from racer.view.colours import Colour
@@ -32,6 +33,7 @@ class _Banner(NamedTuple):
 class Banners:
     def __init__(self, top: NodePath, state: RaceState) -> None:
         self._laps = state.setup.rules.laps
+        self._has_laps = MODES[state.setup.mode].has_laps
         self._alone = len(state.karts) == 1
         self._node = top.attach_new_node("banner")
         baseline = -_TEXT_SIZE * style.CAP_MIDDLE
@@ -75,7 +77,7 @@ class Banners:
             return _Banner(
                 tr("WRONG WAY"), style.RED, 0.95 + 0.05 * math.sin(now * 9.0), _POP_SECONDS, math.inf
             )
-        if not kart.lap_ends:
+        if not (self._has_laps and kart.lap_ends):
             return None
         lap, age = len(kart.lap_ends) + 1, now - kart.lap_ends[-1]
         words = tr("FINAL LAP") if lap == self._laps else tr("LAP {number}", number=lap)

@@ -7,6 +7,7 @@ from typing import Protocol
 
 from panda3d.core import NodePath
 
+from racer.sim.modes import MODES
 from racer.sim.state import RaceState
 from racer.view.cameras.split_screen import QUARTERS, Tile
 from racer.view.hud.banners import Banners
@@ -16,7 +17,7 @@ from racer.view.hud.gaps import Gaps, Splits
 from racer.view.hud.item_slot import ItemSlot
 from racer.view.hud.minimap import Minimap
 from racer.view.hud.recording_badge import RecordingBadge
-from racer.view.hud.scoreboard import LapBoard, PositionBadge
+from racer.view.hud.scoreboard import LapBoard, PositionBadge, StatusBoard
 from racer.view.motion import KartMotion
 
 
@@ -32,13 +33,16 @@ class Hud:
         self._gauges = self.root.attach_new_node("gauges")
 
         bottom_left, bottom = anchor(self._gauges, -1, -1), anchor(self._gauges, 0, -1)
+        has_laps = MODES[state.setup.mode].has_laps
+        status_side = -1 if has_laps else 1
         self._parts: list[_Part] = [
             ItemSlot(anchor(self._gauges, -1, 1), state.setup.rules.items),
-            LapBoard(anchor(self._gauges, 1, 1), state),
+            *([LapBoard(anchor(self._gauges, 1, 1), state)] if has_laps else []),
             Minimap(anchor(self._gauges, 1, -1), state),
             DriftMeter(bottom),
             PaintCue(bottom),
             ThreatWarning(bottom),
+            StatusBoard(anchor(self._gauges, status_side, 1), state, status_side),
         ]
         self._gaps = anchor(self._gauges, -1, -1)
         if len(state.karts) > 1:

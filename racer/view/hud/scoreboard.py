@@ -1,8 +1,9 @@
-"""The position in the race, and the lap and its times."""
+"""The position in the race, the lap and its times, and whatever the mode has to say."""
 
 from panda3d.core import NodePath
 
 from racer.language import ordinal, tr
+from racer.sim.modes import MODES
 from racer.sim.state import RaceState
 from racer.view import style
 from racer.view.motion import LONG_AGO, KartMotion, wobble
@@ -11,6 +12,7 @@ _LAPS_LISTED = 3
 _BOARD_WIDTH = 0.46
 _ROW_HEIGHT = 0.062
 _CLOCK_STEP_S = 0.047  # setting text is costly, and nobody can read a running clock any faster
+_UNDER_THE_ITEM = 0.34
 
 
 class PositionBadge:
@@ -73,6 +75,31 @@ class LapBoard:
                 row.show(index + 1, times[index], times[index] == best)
             else:
                 row.node.hide()
+
+
+class StatusBoard:
+    def __init__(self, corner: NodePath, state: RaceState, side: int) -> None:
+        """`side` is -1 in the top left corner, where it hangs under the item, and 1 in the top right."""
+        self._state, self._mode, self._side = state, MODES[state.setup.mode], side
+        self._node = corner.attach_new_node("status")
+        self._node.set_z(-_UNDER_THE_ITEM * (side < 0))
+        self._shown = ""
+
+    def update(self, motion: KartMotion, now: float) -> None:
+        if (status := self._mode.status(motion.kart, self._state)) == self._shown:
+            return
+        self._shown = status
+        self._node.get_children().detach()
+        if status:
+            backing = self._node.attach_new_node("backing")
+            at, align = (-self._side * 0.035, -0.09), style.LEFT if self._side < 0 else style.RIGHT
+            text = style.make_text(
+                self._node, status, 0.075, at, style.CREAM, align, outlined=False, max_width=0.6
+            )
+            width, height = text.width + 0.07, text.height + 0.05
+            style.make_panel(
+                backing, width, height, (-self._side * width / 2, -height / 2), alpha=0.62, radius=0.05
+            )
 
 
 class _LapRow:

@@ -31,6 +31,7 @@ class CreekRun(Mode):
         "The creek is new every time. Keep up with the camera, and catch more bugs than your rival."
     )
     score_heading = tr_later("Bugs")
+    has_laps = False
     called = "the creek"
     usual_karts = most_players = 2
     most_karts = 4  # one of each colour, so that a glance tells them apart on a shared screen
@@ -41,7 +42,7 @@ class CreekRun(Mode):
         return CreekGround(build_creek(seed))
 
     def fit(self, rules: Rules) -> Rules:
-        return replace(rules, laps=1, items=False)
+        return replace(super().fit(rules), items=False)
 
     def line_up(self, state: RaceState) -> None:
         """Abreast, since a head start would be worth the first bugs, and player one on the left."""
