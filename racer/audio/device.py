@@ -1,13 +1,17 @@
 """Opening the sound card. Without one, Panda3D hands out silent stand-ins that read no files."""
 
 import os
+import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from panda3d.core import AudioManager, AudioSound, Filename
 
+from racer.audio.catalogue import Cue
+
 _STDERR = 2
+_RETRY_S = 2.0
 
 
 def open_device() -> AudioManager:
@@ -23,6 +27,28 @@ def load_effect(device: AudioManager, path: Path) -> AudioSound:
 def load_stream(device: AudioManager, path: Path) -> AudioSound:
     """Decoded a little at a time as it plays."""
     return device.get_sound(Filename.from_os_specific(str(path)), False, AudioManager.SM_stream)
+
+
+class Heartbeat:
+    """Tells when the device has gone, as unplugged headphones do. OpenAL never comes back by itself.
+
+    Panda3D cannot ask, but on such a device every sound ends at once. So one plays silently, over and over.
+    """
+
+    def __init__(self, device: AudioManager) -> None:
+        self._sound = load_effect(device, Cue.WIN.path)
+        self._sound.set_volume(0.0)
+        self._opened_at = time.monotonic()
+        self._played_at: float | None = None
+
+    def has_stopped(self) -> bool:
+        """Call once a frame. It says nothing at first, so that a missing device is not tried too often."""
+        now = time.monotonic()
+        if now - self._opened_at < _RETRY_S or self._sound.status() == AudioSound.PLAYING:
+            return False
+        length, played_at, self._played_at = self._sound.length(), self._played_at, now
+        self._sound.play()
+        return not length or (played_at is not None and now - played_at < length / 2)
 
 
 @contextmanager

@@ -39,8 +39,13 @@ class _Voice:
 class Mixer:
     def __init__(self, device: AudioManager, budget: float) -> None:
         self.volume = 1.0
-        self._device, self._budget = device, budget
+        self._budget = budget
         self._paths: dict[Effect, Path] = {effect: effect.path for effect in (*CUES, *LOOPS)}
+        self.move_to(device)
+
+    def move_to(self, device: AudioManager) -> None:
+        """What was sounding is forgotten. A loop that is still held starts again there."""
+        self._device = device
         self._cues: list[_Voice] = []
         self._loops: dict[tuple[Effect, int], _Voice] = {}
         self._waiting: list[_Voice] = []

@@ -31,6 +31,10 @@ class Music:
         if self._sound:
             self._sound.set_volume(0.0)
 
+    def move_to(self, device: AudioManager) -> None:
+        """The tune starts again there."""
+        self._device, self._playing, self._sound, self._gain = device, None, None, 0.0
+
     def update(self, dt: float) -> None:
         if self._wanted != self._playing and not self._gain:
             self._change_tune()

@@ -1,13 +1,14 @@
 """The one object that owns the sound card, from start-up to exit."""
 
 import atexit
+import logging
 
 from direct.showbase.DirectObject import DirectObject
 from direct.showbase.MessengerGlobal import messenger
 
 from racer.audio import music
 from racer.audio.catalogue import FILE_PEAK, Cue
-from racer.audio.device import open_device
+from racer.audio.device import Heartbeat, open_device
 from racer.audio.mixer import Mixer
 from racer.geometry import clamp
 
@@ -27,7 +28,10 @@ class Audio(DirectObject):
         self.music = music.Music(self._device)
         self.effects = Mixer(self._device, budget=_CEILING / FILE_PEAK - music.LEVEL)
         self.accept(_INTERFACE_EVENT, self.effects.play)
-        atexit.register(self._device.shutdown)  # or OpenAL complains that it was left open
+        self._muted = False
+        # A machine that began with no sound card is not searched for one again and again.
+        self._heartbeat = Heartbeat(self._device) if self._device.is_valid() else None
+        atexit.register(lambda: self._device.shutdown())  # or OpenAL complains that it was left open
 
     def set_volumes(self, *, music: float, effects: float) -> None:
         """Each from 0 to 1."""
@@ -35,6 +39,7 @@ class Audio(DirectObject):
         self.effects.volume = clamp(effects, 0.0, 1.0)
 
     def mute(self, muted: bool) -> None:
+        self._muted = muted
         self._device.set_volume(0.0 if muted else 1.0)
 
     def update(self, dt: float) -> None:
@@ -42,3 +47,16 @@ class Audio(DirectObject):
         self.music.update(dt)
         self.effects.update(dt)
         self._device.update()
+        if self._heartbeat and self._heartbeat.has_stopped():
+            self._reopen()
+
+    def _reopen(self) -> None:
+        """On whichever device is now the system's choice."""
+        if self._device.is_valid():
+            logging.getLogger(__name__).info("The sound device has gone")
+        self._device.shutdown()
+        self._device = open_device()
+        self._heartbeat = Heartbeat(self._device)
+        self.music.move_to(self._device)
+        self.effects.move_to(self._device)
+        self.mute(self._muted)
