@@ -25,8 +25,10 @@ class Gallery(Page):
         self._rested_s = 0.0
 
     def begin_on(self, tile: Widget) -> None:
-        self._settled = tile
+        before, self._settled = self.focused, tile
         self.focus(tile)
+        if before and before not in self.tiles and self.row_of(before) == self.came_from:
+            self.focus(before)
 
     def focus(self, widget: Widget) -> None:
         leaving = self.focused in self.tiles and widget not in self.tiles

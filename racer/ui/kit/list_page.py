@@ -35,7 +35,9 @@ class ListPage(Page):
         The note stands below the rows if there is room for it.
         """
         super().__init__(base, page_id, on_back)
-        self._count, self._make_row = count, make_row
+        self._count, self._make_row, self._above = count, make_row, len(above)
+        if chosen is None and self.came_from is not None and 0 <= self.came_from - len(above) < count:
+            chosen, self.came_from = self.came_from - len(above), None
         self._card = card = self.edge(-1).attach_new_node("card")
         card.set_x(CARD_EDGE / 2 + 0.02)
         add_card(card, WIDTH + 0.12, 1.9)
@@ -53,6 +55,12 @@ class ListPage(Page):
             add_note(card, note, (0.0, self._top - PITCH * count - 0.12), WIDTH - 0.06, 0.052)
         if chosen is not None:
             self.focus(self._rows[chosen - self._first])
+
+    def row_of(self, widget: Widget) -> int:
+        if widget in self._rows:
+            return self._above + self._first + self._rows.index(widget)
+        row = super().row_of(widget)
+        return row if row < self._above else -1
 
     def press(self, press: Press) -> None:
         rows = self._rows

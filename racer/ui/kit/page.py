@@ -13,6 +13,7 @@ from panda3d.core import NodePath, Point3
 from racer.audio.catalogue import Cue
 from racer.audio.system import play_interface_sound
 from racer.input.press import Press
+from racer.ui.kit.trail import TRAIL
 from racer.ui.kit.widgets import PITCH, Widget
 from racer.view import style
 from racer.view.colours import PAINT
@@ -31,7 +32,8 @@ class Page:
     def __init__(self, base: ShowBase, page_id: str, on_back: Callable[[], None] | None = None) -> None:
         """`page_id`, such as `race-results`, names the page in the log, in every language."""
         _log.info("Page: %s", page_id)
-        self._base, self.on_back = base, on_back
+        self._base, self._id, self.on_back = base, page_id, on_back
+        self.came_from = TRAIL.arrive(page_id)  # the row that the player has come back to, until they press
         self.root = base.aspect2d.attach_new_node("page", sort=1)
         self.widgets: list[Widget] = []
         self.focused: Widget | None = None
@@ -41,11 +43,11 @@ class Page:
         self._pressed_here = False
 
     def add(self, widget: _Widget, at: tuple[float, float], parent: NodePath | None = None) -> _Widget:
-        """The first to be added has the focus."""
+        """The first to be added has the focus, unless the player has come back from another."""
         widget.node.reparent_to(parent or self.root)
         widget.node.set_pos(at[0], 0.0, at[1])
         self.widgets.append(widget)
-        if self.focused is None:
+        if self.focused is None or self.row_of(widget) == self.came_from:
             self.focus(widget)
         return widget
 
@@ -61,6 +63,10 @@ class Page:
             widget.node.remove_node()
         if self.focused not in self.widgets:
             self.focused = None
+
+    def row_of(self, widget: Widget) -> int:
+        """A number by which to find it when the page is made again."""
+        return self.widgets.index(widget)
 
     def edge(self, side: int) -> NodePath:
         """A node that stays at the middle of the window's left (-1) or right (1) edge."""
@@ -100,15 +106,15 @@ class Page:
         if press.repeated and not self._pressed_here:
             return
         self._pressed_here = self._pressed_here or bool(press.across or press.upward)
-        focused = self.focused
+        focused, self.came_from = self.focused, None
         if ("back" in press or "right_click" in press) and self.on_back:
             play_interface_sound(Cue.MENU_MOVE)
+            TRAIL.go_back(self._id)
             self.on_back()
         elif press.pointer:
             self._use_mouse(press, press.pointer)
         elif focused and "choose" in press:
-            play_interface_sound(Cue.MENU_CHOOSE)
-            focused.choose()
+            self._choose(focused)
         elif focused and press.across and focused.adjust(press.across):
             play_interface_sound(Cue.MENU_MOVE)
         elif focused and (press.across or press.upward):
@@ -138,11 +144,18 @@ class Page:
             if abs(at.x) <= widget.width / 2 and abs(at.z) <= widget.height / 2 + 0.01:
                 self._move_to(widget)
                 if "click" in press:
-                    play_interface_sound(Cue.MENU_CHOOSE)
-                    widget.choose(at.x)
+                    self._choose(widget, at.x)
                 elif step := ("wheel_up" in press) - ("wheel_down" in press):
                     widget.adjust(step)
                 return
+
+    def _choose(self, widget: Widget, x: float | None = None) -> None:
+        play_interface_sound(Cue.MENU_CHOOSE)
+        if self.on_back and widget.action == self.on_back:
+            TRAIL.go_back(self._id)
+        else:
+            TRAIL.go_on(self._id, self.row_of(widget))
+        widget.choose(x)
 
     def _move_to(self, widget: Widget) -> None:
         if widget is not self.focused:

@@ -33,7 +33,7 @@ class Widget:
         on_focus: Callable[[], None] | None = None,
     ) -> None:
         self.width, self.height, self.tip, self.on_focus = width, height, tip, on_focus
-        self._action = action
+        self.action = action
         self.node = NodePath("widget")
         self.face = self.node.attach_new_node("face")
         radius = min(height, HEIGHT) / 2
@@ -74,8 +74,8 @@ class Widget:
 
     def choose(self, x: float | None = None) -> None:
         """`x` is where it was clicked, if it was."""
-        if self._action:
-            self._action()
+        if self.action:
+            self.action()
 
     def adjust(self, step: int) -> bool:
         """Whether left and right do anything here."""
