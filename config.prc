@@ -1,6 +1,5 @@
 # Engine and window settings. Game rules live in racer/sim/tuning.py.
 window-title Wet Paint
-win-size 1280 720
 sync-video true
 load-display pandagl
 audio-library-name p3openal_audio

@@ -7,23 +7,39 @@ import signal
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
+from typing import Any
 
 from direct.showbase.ShowBase import ShowBase
 from panda3d.core import ClockObject, Filename, GraphicsWindow, PNMImage, StringStream, load_prc_file_data
 
 from racer.files import InputError, NoWindowError, install_folder, read_text, sweep_user_folder
 from racer.input.press import Press
-from racer.profile.settings import Settings
+from racer.profile.settings import USUAL_SIZE, Settings
+from racer.screens.pointer import RestingMouse
 from racer.screens.stage import Memory, Screen, Stage, return_spare_memory
-from racer.screens.window import fit_window
+from racer.screens.window import FrameLimiter, fit_window, suited_size
 from racer.ui.overlays.curtain import curtain
 from racer.view.rendering.renderer import Quality
 
 _ICON = "models/icons/wet-paint.ico"
 _REQUESTS_TO_END = ("SIGTERM", "SIGHUP", "SIGBREAK")  # each system has some of them
+# On Linux, Mesa and NVIDIA do not heed `sync-video 0`. Mesa would announce that it had been told.
+_WITHOUT_VSYNC = {"vblank_mode": "0", "MESA_DEBUG": "silent", "__GL_SYNC_TO_VBLANK": "0"}
+
+_log = logging.getLogger(__name__)
 
 
 class _Window(ShowBase):
+    def __init__(self, settings: Settings, offscreen: bool) -> None:
+        self._settings = settings
+        super().__init__(windowType="offscreen" if offscreen else "onscreen")
+
+    def openDefaultWindow(self, *args: Any, **kwargs: Any) -> bool:  # noqa: ANN401
+        """Its size may depend on the desktop's, which only the pipe knows."""
+        self.makeDefaultPipe()
+        kwargs["props"].set_size(*(self._settings.resolution or suited_size(self.pipe)))
+        return super().openDefaultWindow(*args, **kwargs)
+
     def createBaseAudioManagers(self) -> None:
         """`Audio` opens the sound card itself, quietly and only once."""
 
@@ -64,36 +80,45 @@ class App:
         }
         memory.settings.override(**{name: value for name, value in flags.items() if value})
         if size or offscreen or not vsync:
-            memory.settings.override(full_screen=False, resolution=size or Settings().resolution)
+            memory.settings.override(full_screen=False, resolution=size or USUAL_SIZE)
         settings = memory.settings.value
-        overrides = ["win-size {} {}".format(*settings.resolution), f"sync-video {vsync and settings.vsync}"]
+        vsync = vsync and settings.vsync
+        if not vsync:
+            for name, value in _WITHOUT_VSYNC.items():
+                os.environ.setdefault(name, value)
+        overrides = [f"sync-video {vsync}"]
         overrides.append(f"icon-filename {Filename.from_os_specific(str(install_folder() / _ICON))}")
         if offscreen:
             overrides.append("audio-library-name null")
         load_prc_file_data("config.prc", read_text(install_folder() / "config.prc"))
         load_prc_file_data("command line", "\n".join(overrides))
-        logging.getLogger(__name__).info("Opening a window")
+        _log.info("Opening a window")
         try:
-            self._base = base = _Window(windowType="offscreen" if offscreen else "onscreen")
+            self._base = base = _Window(settings, offscreen)
         except Exception as error:  # Panda3D raises nothing more particular
             raise NoWindowError from error
+        if settings.full_screen:
+            fit_window(base, settings)
+        self._show_curtain("Wet Paint")
         gc.freeze()  # or a full collection in the middle of a race would walk through every module
         base.disable_mouse()
         self.screen: Screen | None = None
         self._focused = False
+        self._presses: list[Press] = []
+        self._mouse = RestingMouse()
         self.stage = Stage(base, memory)
         base.userExit = self.stage.quit  # type: ignore[method-assign]
-        if settings.full_screen:
-            fit_window(base, settings)
 
     def play(self, screen: Screen, home: Callable[[], Screen] | None = None) -> None:
         """Run screens until the player quits. `home` is where a screen that cannot open leads instead."""
         self.screen = screen
-        clock = ClockObject.get_global_clock()
+        clock, limiter = ClockObject.get_global_clock(), FrameLimiter(self._base.pipe)
         with _when_asked_to_end(self.stage.quit):
             try:
+                self._raise_curtain(screen)
                 while self.stage.running:
                     self.frame(clock.dt, home)
+                    limiter.wait(self.stage.settings.value)
             finally:
                 if self.screen:
                     self.screen.close()
@@ -104,8 +129,9 @@ class App:
         stage = self.stage
         if self.screen:
             self._watch_focus(self.screen)
-            for press in stage.devices.take_presses(dt):
-                self._deliver(press, self.screen)
+            self._presses += self._take_presses(dt)
+            while self._presses:
+                self._deliver(self._presses.pop(0), self.screen)
                 self._change_screens(home)
         self._change_screens(home)
         if self.screen:
@@ -129,6 +155,12 @@ class App:
         image.write(stream, "picture.png")
         return stream.data
 
+    def _take_presses(self, dt: float) -> list[Press]:
+        devices, window = self.stage.devices, self._base.win
+        x, y = window.get_properties().origin or (0, 0) if isinstance(window, GraphicsWindow) else (0, 0)
+        place = x, y, window.get_x_size(), window.get_y_size()
+        return self._mouse.sift(devices.take_presses(dt), devices.pointer, place, dt)
+
     def _deliver(self, press: Press, screen: Screen) -> None:
         try:
             if "full_screen" in press:
@@ -150,19 +182,35 @@ class App:
         if old:
             old.close()
         if waiting_for:
-            page = curtain(self._base, waiting_for)
-            for _ in range(2):  # a frame is shown only once the next has been drawn
-                self.draw()
-            page.destroy()
+            self.stage.audio.update(ClockObject.get_global_clock().dt)
+            self._show_curtain(waiting_for)
         try:
             self.screen = make()
         except InputError as error:
             if home is None or make is home:
                 raise
             self.stage.say(error)
-            self.stage.go(home)
+            self.screen = home()
         if waiting_for:
             return_spare_memory()
+            self._raise_curtain(self.screen)
+
+    def _show_curtain(self, waiting_for: str) -> None:
+        """It stays in the window until something else is drawn."""
+        page = curtain(self._base, waiting_for)
+        for _ in range(2):  # a frame is shown only once the next has been drawn
+            self._base.task_mgr.step()
+        page.destroy()
+
+    def _raise_curtain(self, screen: Screen) -> None:
+        """Whatever was pressed before the screen could be seen was not meant for it."""
+        screen.update(0.0)
+        for _ in range(3):  # one to draw it, one to show it, and one for the last of those presses to arrive
+            self.draw()
+        presses = [*self._presses, *self._take_presses(0.0)]
+        self._presses = [press for press in presses if "unplugged" in press]
+        self.stage.devices.forget_taps()
+        _log.info("Ready")
 
     def _watch_focus(self, screen: Screen) -> None:
         focused = isinstance(self._base.win, GraphicsWindow) and self._base.win.get_properties().foreground

@@ -6,6 +6,8 @@ from msgspec import Meta, Struct
 
 from racer.profile.stored import StoredFile
 
+USUAL_SIZE = 1280, 720
+
 _Share = Annotated[float, Meta(ge=0, le=1)]
 _Pixels = Annotated[int, Meta(ge=120, le=8192)]
 
@@ -17,9 +19,10 @@ class Help(Struct, frozen=True):
 
 class Settings(Struct, frozen=True, kw_only=True):
     full_screen: bool = False
-    resolution: tuple[_Pixels, _Pixels] = (1280, 720)
+    resolution: tuple[_Pixels, _Pixels] | None = None  # None suits the desktop
     full_screen_resolution: tuple[_Pixels, _Pixels] | None = None  # None is the desktop's
     vsync: bool = True
+    frame_limit: Annotated[int, Meta(ge=10, le=1000)] | None = None  # None does what vsync is asked to
     quality: Literal["auto", "low", "medium", "high"] = "auto"
     field_of_view: Annotated[float, Meta(ge=60, le=110)] = 82.0
     interface_size: Annotated[float, Meta(ge=0.75, le=1.25)] = 1.0

@@ -19,7 +19,8 @@ from racer.input.press import Press
 from racer.profile.player import PROFILE_FILE
 from racer.profile.settings import SETTINGS_FILE
 from racer.profile.stored import Remembered
-from racer.screens.window import ShyPointer, fit_window
+from racer.screens.pointer import ShyPointer
+from racer.screens.window import fit_window
 from racer.track.track import Track
 from racer.ui.overlays.notice import Notice
 from racer.view import style

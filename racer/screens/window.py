@@ -1,55 +1,87 @@
-"""The window's size, full screen, and its pointer."""
+"""The window's size, full screen, and how often it is drawn.
+
+Sizes are in the units that the system gives the desktop in: points on a Mac, and pixels elsewhere.
+"""
+
+import sys
+import time
 
 from direct.showbase.ShowBase import ShowBase
-from panda3d.core import GraphicsWindow, WindowProperties
+from panda3d.core import GraphicsPipe, GraphicsWindow, WindowProperties
 
-from racer.profile.settings import Settings
+from racer.profile.settings import USUAL_SIZE, Settings
 
-_POINTER_HIDES_AFTER_S = 3.0
-_COMMON_SIZES = ((640, 360), (960, 540), (1024, 768), (1280, 720), (1600, 900), (1920, 1080), (2560, 1080))
+Size = tuple[int, int]
 
-
-def resolutions(base: ShowBase, full_screen: bool) -> list[tuple[int, int]]:
-    """Full screen has the display's own modes; a window can also have any common size that fits."""
-    width, height = desktop = desktop_size(base)
-    display = base.pipe.get_display_information()
-    modes = {
-        (display.get_display_mode_width(mode), display.get_display_mode_height(mode))
-        for mode in range(display.get_total_display_modes())
-    }
-    fitting = {size for size in _COMMON_SIZES if size[0] <= width and size[1] <= height}
-    return sorted((modes if full_screen else fitting) | {desktop})
+_WIDE_SIZES = ((640, 360), (960, 540), USUAL_SIZE, (1600, 900), (1920, 1080), (2560, 1440), (3840, 2160))
+_OTHER_SIZES = ((1024, 768), (2560, 1080))
+_SHARE_OF_THE_DESKTOP = 0.7
+_CENTRED = -2
+_RATE_IF_UNKNOWN = 120
+_ABOVE_THE_DISPLAY = 1.05  # so that a vsync which works is what sets the pace
 
 
-def desktop_size(base: ShowBase) -> tuple[int, int]:
-    return base.pipe.get_display_width(), base.pipe.get_display_height()
+def desktop_size(pipe: GraphicsPipe) -> Size:
+    return pipe.get_display_width(), pipe.get_display_height()
+
+
+def window_sizes(pipe: GraphicsPipe) -> list[Size]:
+    desktop = desktop_size(pipe)
+    return sorted({size for size in (*_WIDE_SIZES, *_OTHER_SIZES) if _fits(size, desktop)} | {desktop})
+
+
+def full_screen_sizes(pipe: GraphicsPipe) -> list[Size]:
+    """Windows and macOS put the display's mode back however the game ends. X11 does not, so it has none."""
+    if sys.platform not in ("win32", "darwin"):
+        return []
+    display = pipe.get_display_information()
+    modes = range(display.get_total_display_modes())
+    return sorted({(display.get_display_mode_width(n), display.get_display_mode_height(n)) for n in modes})
+
+
+def suited_size(pipe: GraphicsPipe) -> Size:
+    """The usual size, or less on a desktop that is too small for it, or more where it would be tiny."""
+    desktop = desktop_size(pipe)
+    if not all(desktop):  # there is no display
+        return USUAL_SIZE
+    shares = {size: _SHARE_OF_THE_DESKTOP if size > USUAL_SIZE else 1.0 for size in _WIDE_SIZES}
+    return max((size for size, share in shares.items() if _fits(size, desktop, share)), default=desktop)
+
+
+def wanted_size(pipe: GraphicsPipe, settings: Settings) -> Size:
+    if not settings.full_screen:
+        return settings.resolution or suited_size(pipe)
+    chosen = settings.full_screen_resolution
+    return chosen if chosen and chosen in full_screen_sizes(pipe) else desktop_size(pipe)
 
 
 def fit_window(base: ShowBase, settings: Settings) -> None:
-    if not isinstance(base.win, GraphicsWindow):
-        return
-    size = settings.resolution
-    if settings.full_screen:
-        offered = settings.full_screen_resolution in resolutions(base, full_screen=True)
-        size = (offered and settings.full_screen_resolution) or desktop_size(base)
-    wanted = WindowProperties()
-    wanted.set_fullscreen(settings.full_screen)
-    wanted.set_size(*size)
-    base.win.request_properties(wanted)
+    if isinstance(base.win, GraphicsWindow):
+        wanted = WindowProperties()
+        wanted.set_fullscreen(settings.full_screen)
+        wanted.set_size(*wanted_size(base.pipe, settings))
+        if not settings.full_screen:
+            wanted.set_origin(_CENTRED, _CENTRED)  # or it stays in the corner that full screen moved it to
+        base.win.request_properties(wanted)
 
 
-class ShyPointer:
-    """Hides the mouse's pointer while it is still."""
+def _fits(size: Size, desktop: Size, share: float = 1.0) -> bool:
+    return size[0] <= desktop[0] * share and size[1] <= desktop[1] * share
 
-    def __init__(self, base: ShowBase) -> None:
-        self._window = base.win if isinstance(base.win, GraphicsWindow) else None
-        self._pointer: tuple[float, float] | None = None
-        self._still_s = 0.0
 
-    def update(self, pointer: tuple[float, float] | None, dt: float) -> None:
-        was_hidden = self._still_s > _POINTER_HIDES_AFTER_S
-        self._pointer, self._still_s = pointer, self._still_s + dt if pointer == self._pointer else 0.0
-        if self._window and was_hidden != (self._still_s > _POINTER_HIDES_AFTER_S):
-            wanted = WindowProperties()
-            wanted.set_cursor_hidden(not was_hidden)
-            self._window.request_properties(wanted)
+class FrameLimiter:
+    """Many drivers ignore vsync, and any may while the window is hidden. It sleeps, where Panda3D's spins."""
+
+    def __init__(self, pipe: GraphicsPipe) -> None:
+        display = pipe.get_display_information()
+        rates = [display.get_display_mode_refresh_rate(n) for n in range(display.get_total_display_modes())]
+        self._display_rate = max((rate for rate in rates if rate > 1), default=_RATE_IF_UNKNOWN)
+        self._due = 0.0
+
+    def wait(self, settings: Settings) -> None:
+        """Call once a frame. A sleep that overruns is made up for, and a slow frame is not."""
+        automatic = self._display_rate * _ABOVE_THE_DISPLAY if settings.vsync else None
+        if rate := settings.frame_limit or automatic:
+            now = time.perf_counter()
+            self._due = max(self._due + 1 / rate, now)
+            time.sleep(self._due - now)

@@ -35,16 +35,29 @@ class Game:
         self.said = []
         self._log_read = 0
 
-    def xdotool(self, *arguments):
+    def xdotool(self, *arguments, even_if_loading=False):
+        if not even_if_loading:
+            self._wait_out_the_curtain()
         environment = os.environ | {"DISPLAY": self._display}
         command = ["xdotool", *arguments]
         return subprocess.run(
             command, env=environment, check=True, capture_output=True, text=True, timeout=PATIENCE_S
         )
 
+    def _wait_out_the_curtain(self):
+        """The game drops whatever is pressed while it loads."""
+        log, deadline = user_folder() / "wet-paint.log", time.monotonic() + PATIENCE_S
+        while self.process.poll() is None:
+            assert time.monotonic() < deadline
+            text = log.read_text(encoding="utf-8") if log.exists() else ""
+            if text.rfind("racer.app: Ready\n") > text.rfind("Page: loading\n"):
+                return
+            time.sleep(0.05)
+
     def focus(self):
-        window = self.xdotool("search", "--sync", "--onlyvisible", "--name", "Wet Paint").stdout.split()[0]
-        self.xdotool("windowfocus", "--sync", window)
+        search = "search", "--sync", "--onlyvisible", "--name", "Wet Paint"
+        window = self.xdotool(*search, even_if_loading=True).stdout.split()[0]
+        self.xdotool("windowfocus", "--sync", window, even_if_loading=True)
 
     def press(self, *keys):
         for key in keys:
@@ -67,6 +80,7 @@ class Game:
                 assert self._reader.is_alive(), "".join(self.said)
             else:
                 if words in self.said[-1]:
+                    self._wait_out_the_curtain()
                     return self.said[-1]
         return None
 
@@ -84,6 +98,7 @@ class Game:
             text = log.read_text(encoding="utf-8") if log.exists() else ""
             if (found := text.find(f"{line}\n", self._log_read)) >= 0:
                 self._log_read = found + 1
+                self._wait_out_the_curtain()
                 return True
             time.sleep(0.05)
         return False

@@ -1,5 +1,6 @@
 """The settings, from the title or from a paused race. Each change takes effect and is saved at once."""
 
+import sys
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
@@ -10,7 +11,7 @@ from racer.controls import MAX_LOCAL_PLAYERS
 from racer.language import tr, tr_in, tr_later
 from racer.screens.menus.controls_menu import ControlsMenu
 from racer.screens.stage import Stage
-from racer.screens.window import desktop_size, resolutions
+from racer.screens.window import desktop_size, full_screen_sizes, suited_size, window_sizes
 from racer.ui.kit.menu import Menu
 from racer.ui.kit.page import Page
 from racer.ui.kit.widgets import Button, Choice, Widget, switch
@@ -78,20 +79,17 @@ class SettingsMenu:
                 tr("Low is quickest. High adds shadows and smooth edges. Auto picks for this machine."),
                 describe=lambda quality: tr(_QUALITIES[quality]),
             ),
-            self._switch(tr("Full screen"), "full_screen", tr("F11 does this at any time.")),
-            self._choice(
-                tr("Window size"), "resolution", resolutions(self._stage.base, False), describe=_size
-            ),
-            self._choice(
-                tr("Full-screen size"),
-                "full_screen_resolution",
-                [None, *resolutions(self._stage.base, True)],
-                describe=lambda size: (
-                    _size(size) if size else tr("Desktop, {size}", size=_size(desktop_size(self._stage.base)))
-                ),
-            ),
+            self._switch(tr("Full screen"), "full_screen", _full_screen_tip()),
+            *self._size_rows(),
             self._switch(
                 tr("Vsync"), "vsync", tr("Stops tearing. A change takes effect when the game next starts.")
+            ),
+            self._choice(
+                tr("Frame limit"),
+                "frame_limit",
+                (None, 30, 60, 75, 90, 120, 144, 165, 240, 360),
+                tr("Lower runs cooler. Auto keeps to the display's rate while vsync is on."),
+                describe=lambda limit: tr("{limit} a second", limit=limit) if limit else tr("Auto"),
             ),
             self._scale(
                 tr("Field of view"),
@@ -107,6 +105,22 @@ class SettingsMenu:
                 tr("Only the race's display: place, laps, map and item. Menus keep their size."),
             ),
         )
+
+    def _size_rows(self) -> list[Widget]:
+        pipe = self._stage.base.pipe
+        suited = tr("Auto, {size}", size=_size(suited_size(pipe)))
+        desktop = tr("Desktop, {size}", size=_size(desktop_size(pipe)))
+        tip = tr("In points, as this Mac's display settings count them.") if sys.platform == "darwin" else ""
+
+        def row(label: str, field: str, sizes: list[tuple[int, int]], unset: str) -> Widget:
+            return self._choice(
+                label, field, [None, *sizes], tip, describe=lambda size: _size(size) if size else unset
+            )
+
+        rows = [row(tr("Window size"), "resolution", window_sizes(pipe), suited)]
+        if modes := full_screen_sizes(pipe):
+            rows.append(row(tr("Full-screen size"), "full_screen_resolution", modes, desktop))
+        return rows
 
     def _sound(self) -> None:
         self._page(
@@ -183,6 +197,12 @@ class SettingsMenu:
         return Choice(
             label, values, now, partial(self._change, field), _WIDTH, tip=tip, describe=describe, scale=scale
         )
+
+
+def _full_screen_tip() -> str:
+    if sys.platform == "darwin":  # where F11 shows the desktop
+        return tr("Option and Return do this at any time.")
+    return tr("F11, or Alt and Enter, does this at any time.")
 
 
 def _size(size: tuple[int, int]) -> str:
