@@ -100,6 +100,8 @@ class Devices(DirectObject):
         return [self.anyone, self.whole_keyboard, *self.halves, *self.pads.values()]
 
     def _press(self, source: Source, button: str) -> None:
+        if button == "enter" and source.level("lalt") + source.level("ralt"):
+            button = "f11"  # which macOS keeps for itself
         press = Press(self.bindings.actions(self.anyone.parts[source], button), source, button)
         self._waiting.append(press)
         for controller in self._controllers():

@@ -60,7 +60,7 @@ def test_three_keys_lead_from_the_title_to_a_race_and_keys_finish_it(display, ri
         assert game.shows("replay-ended")
         game.press("Escape")
         assert game.shows("race-results")
-        game.press("Up", "Return")
+        game.press("Up", "Up", "Return")  # from the replay's button
         assert game.shows("choose-track")
         game.press("Escape", "Escape", "Escape", "Return")
         assert game.process.wait(60) == 0

@@ -26,6 +26,7 @@ from racer.track.laps.line import Line
 from racer.track.library import Entry
 from racer.ui.after_race.race_results import BUTTON_WIDTH
 from racer.ui.kit.page import Page
+from racer.ui.kit.trail import TRAIL
 from racer.ui.kit.widgets import Button, Widget
 
 _RESULTS_AFTER_S = 2.5
@@ -234,6 +235,7 @@ class RaceScreen(Part):
         if self._replay:
             self._replay.close()
         self._replay = None
+        TRAIL.go_back("replay")
         self.presenter.show()
 
     @saving_alone()
