@@ -5,6 +5,7 @@ fails, mend the loader.
 """
 
 import json
+import math
 import re
 import shutil
 from pathlib import Path
@@ -17,13 +18,21 @@ from racer.profile.cup import CUP_FILE
 from racer.profile.player import PROFILE_FILE
 from racer.profile.records import RecordBook
 from racer.profile.settings import SETTINGS_FILE
+from racer.replay.film import NAMES
 from racer.replay.ghost_file import load_ghost
+from racer.replay.reel import FRAME_TICKS
 from racer.replay.replay_file import load_replay
 from racer.replay.run import GapTimer
 from racer.replay.tape import Playback
+from racer.sim.checksums import checksum
 from racer.sim.events import ItemUsed
+from racer.sim.modes.creek.state import Bug
+from racer.sim.race import Race
 from racer.sim.setup import Rules
+from racer.sim.state import Hazard
+from racer.sim.tuning import TICKS_PER_SECOND, ticks
 from racer.track import library
+from racer.track.creek.piece import Species
 from racer.track.laps.lap_notes import read_notes
 from racer.track.laps.waypoints import read_lap
 from racer.track.library.recorded_laps import RecordedLaps
@@ -45,13 +54,18 @@ def open_book(home, report=pytest.fail):
     return RecordBook(read_design(home / TRACK), Rules(laps=2), report)
 
 
-def watched(path, outdated):
-    tape = load_replay(path)
-    tape.outdated_from = "1.0.0" if outdated else tape.outdated_from
-    playback, events = Playback(tape), []
+def filmed(home, name):
+    """The state and the events after each tick of a replay, which is outdated and so shown from its film."""
+    playback = Playback(load_replay(home / "replays" / f"{name}.replay"))
+    assert playback.tape.outdated_from == "1.0.0" and playback.from_film
     while not playback.ended:
-        events += playback.step()
-    return playback.state, events
+        yield playback.state, playback.step()
+    assert playback.diverged_at is None
+
+
+def watched(home, name):
+    states, events = zip(*filmed(home, name), strict=True)
+    return states[-1], [event for tick in events for event in tick]
 
 
 def check_track_and_lap(entry):
@@ -85,23 +99,117 @@ def test_a_shared_track(home):
     check_track_and_lap(sharing.import_track(home / "sharing" / "loop.wptrack"))
 
 
-@pytest.mark.parametrize("outdated", [False, True])
-def test_a_replay(home, outdated):
-    state, events = watched(home / "replays" / "race.replay", outdated)
+def check_results(state):
     assert [(kart.entrant.name, round(kart.finish_time, 3)) for kart in state.standings] == [
         *(("Inkwell", 45.347), ("Sprat", 46.08), ("Bramble", 46.173))
     ]
     assert [len(kart.lap_times) for kart in state.karts] == [2, 2, 2]
-    assert sum(isinstance(event, ItemUsed) for event in events) >= 7
     assert sum(map(bool, state.paint.sheets[0].cells)) > 1000
 
 
-@pytest.mark.parametrize("outdated", [False, True])
-def test_a_creek_replay(home, outdated):
-    state, _ = watched(home / "replays" / "creek.replay", outdated)
+def test_a_replay_from_its_film(home):
+    state, events = watched(home, "race")
+    check_results(state)
+    assert sum(isinstance(event, ItemUsed) for event in events) >= 7
+
+
+def test_a_replay_that_starts_from_its_controls_goes_over_to_its_film(home):
+    tape = load_replay(home / "replays" / "race.replay")
+    tape.checksums[9] = "another race"  # some processors part from it sooner, and none later
+    playback = Playback(tape, trust_controls=True)
+    assert not playback.from_film
+    while not playback.ended:
+        playback.step()
+    assert playback.from_film and playback.diverged_at < 7.1
+    check_results(playback.state)
+
+
+def test_a_creek_replay_from_its_film(home):
+    state, _ = watched(home, "creek")
     assert (len(state.track.pieces), [kart.tally.bugs for kart in state.karts]) == (14, [4, 13])
     places = [state.mode_state.back, *(kart.distance for kart in state.karts)]
     assert places == pytest.approx([198.6, 169.5, 164.3], abs=1.5) and state.mode_state.bugs
+
+
+# The figures in the next three tests are what release 1.0.0's own code gives.
+
+
+def test_a_creek_replay_keeps_its_camera_its_bugs_and_its_shoves(home):
+    seen, shoves = {}, [{}, {}]
+    for state, _ in filmed(home, "creek"):
+        run, bug = state.mode_state, state.mode_state.bugs[-1]
+        seen[state.tick] = [run.back, run.pace, len(run.bugs), bug.id, bug.species, bug.along, bug.offset]
+        for kart, shove in enumerate(run.shoves):
+            shoves[kart] |= {state.tick: shove} if shove else {}
+    for tick, shown in {
+        0: [33.0, 0.0, 6, 5, "ladybird", 87.2, 4.0],
+        300: [68.53, 9.76, 7, 10, "ladybird", 130.4, 1.12],
+        660: [138.6, 11.29, 2, 12, "dragonfly", 155.88, -4.84],
+        720: [149.31, 10.31, 3, 14, "butterfly", 176.23, -1.33],
+        960: [189.04, 9.74, 8, 23, "skater", 209.78, 7.9],
+    }.items():
+        assert seen[tick] == pytest.approx(shown, abs=0.01)
+    assert [list(each) for each in shoves] == [list(range(619, 679)), list(range(409, 493))]
+    assert [sum(each.values()) for each in shoves] == pytest.approx([12.3, 18.0], abs=0.01)
+
+
+def test_a_replay_keeps_its_bubbles(home):
+    worn = {
+        (kart.id, state.tick): kart.worn
+        for state, _ in filmed(home, "race")
+        for kart in state.karts
+        if kart.worn
+    }
+    assert (len(worn), min(worn), max(worn)) == (1204, (0, 703), (0, 2240))
+    assert [worn[0, tick] for tick in (703, 1639, 2240)] == [{"bubble": left} for left in (602, 602, 1)]
+
+
+@pytest.mark.parametrize(("name", "digest"), [("race", "0c2e9fc1b1b73000"), ("creek", "ab9f075d0793885b")])
+def test_a_replay_is_checked_by_the_checksum_of_its_release(home, name, digest):
+    tape = load_replay(home / "replays" / f"{name}.replay")
+    state = Race(tape.setup).state
+    state.tick = 321
+    for kart in state.karts:
+        motion = [kart.id + eighths / 8 for eighths in range(1, 9)]
+        kart.x, kart.y, kart.z, kart.vx, kart.vy, kart.vz, kart.heading, kart.drift.charge = motion
+        kart.tally.bugs = kart.id + 3
+    if name == "race":
+        state.karts[1].item = "paint_bomb"
+        state.hazards = [Hazard(1, "marble", 0, state.karts[0].place, 1.5, -2.5, 0.25)]
+    else:
+        state.mode_state.back, state.mode_state.bugs = 12.5, [Bug(0, Species.SKATER, 30.25, -1.5, 0.0)]
+    assert tape.checksum_version == 1 and checksum(state, 1) == digest
+
+
+def test_playback_goes_by_the_checksum_that_its_replay_names(home):
+    """The checksums are made again here, since the stored ones hold only on one kind of processor."""
+    tape = load_replay(home / "replays" / "race.replay")
+    race, playback = Race(tape.setup), Playback(tape, trust_controls=True)
+    for second in range(5):
+        for _ in range(TICKS_PER_SECOND):
+            race.step([tape.drive(race.state, kart.id) for kart in race.state.karts])
+        tape.checksums[second] = checksum(race.state, 1)
+    while playback.state.tick < race.state.tick:
+        playback.step()
+    assert not playback.from_film
+
+
+@pytest.mark.parametrize(("name", "seconds"), [("race", 16), ("creek", 5)])
+def test_todays_rules_drive_a_replays_controls_along_its_film(home, name, seconds):
+    """With no film to fall back on. Later, contacts magnify the differences between processors."""
+    tape = load_replay(home / "replays" / f"{name}.replay")
+    race, film = Race(tape.setup), tape.film
+    for frame in range((ticks(seconds) - film.first_tick) // FRAME_TICKS):
+        while race.state.tick < film.tick_of(frame):
+            race.step([tape.drive(race.state, kart.id) for kart in race.state.karts])
+        for kart in race.state.karts:
+            pose = film.pose(frame, kart.id)
+            off_m = math.dist((kart.x, kart.y, kart.z), pose[:3])
+            assert off_m < 0.1 and kart.item == NAMES[int(pose.item)], (
+                f"Karts handle otherwise than in 1.0.0 by {race.state.time:.1f} s. If that is meant, raise"
+                " RULES_VERSION, and end this comparison before the change shows."
+            )
+    assert all(kart.distance > 40 for kart in race.state.karts)
 
 
 def test_a_record(home):
