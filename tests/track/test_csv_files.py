@@ -3,7 +3,7 @@ import re
 
 import numpy as np
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from racer.files import InputError
@@ -123,9 +123,36 @@ def test_several_laps_in_one_file_are_refused(tmp_path, laps):
         import_centre_line(write_csv(tmp_path / "laps.csv", np.tile(oval_points(100), (laps, 1))), "T")
 
 
-@given(st.binary(max_size=200) | st.text('xyz0123456789.,;-e \t\n"#', max_size=120).map(str.encode))
-def test_any_bytes_give_finite_numbers_or_a_refusal(tmp_path_factory, content):
+def test_any_bytes_give_finite_numbers_or_a_refusal(tmp_path):
+    path, read = tmp_path / "any.csv", []
+
+    @given(st.binary(max_size=200) | st.text('xyz0123456789.,;-e \t\n"#', max_size=120).map(str.encode))
+    @example(b'"1e3", -.5\n#\n')
+    def try_reading(content):
+        path.write_bytes(b"x,y\n" + content)
+        with contextlib.suppress(InputError):
+            read.extend(read_table(path, ("z",)).columns.values())
+        assert all(np.isfinite(column).all() for column in read)
+
+    try_reading()
+    assert read
+
+
+NUMBERS = st.floats(-1e9, 1e9)
+
+
+@given(
+    st.lists(st.tuples(NUMBERS, NUMBERS), min_size=1, max_size=6),
+    st.sampled_from(",;\t"),
+    st.sampled_from(["nan", "inf", "-inf", "1e999", "1e", "", "z"]),
+)
+def test_any_numbers_are_read_exactly_and_one_bad_cell_is_refused(tmp_path_factory, rows, separator, bad):
+    """Random bytes are nearly always refused, so they say little about what is accepted."""
     path = tmp_path_factory.mktemp("any") / "any.csv"
-    path.write_bytes(b"x,y\n" + content)
-    with contextlib.suppress(InputError):
-        assert all(np.isfinite(column).all() for column in read_table(path, ("z",)).columns.values())
+    text = "".join(f"{x}{separator}{y}\n" for x, y in [("x", "y"), *rows])
+    path.write_text(text)
+    columns = read_table(path, ("z",)).columns
+    assert list(zip(columns["x"], columns["y"], strict=True)) == rows
+    path.write_text(f"{text}1{separator}{bad}\n")
+    with pytest.raises(InputError, match=f"line {len(rows) + 2}: y is"):
+        read_table(path, ("z",))

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from benchmarks.loops import KARTS, build, race
@@ -140,13 +140,36 @@ def test_a_refusal_says_what_to_change(points, advice):
         built(points)
 
 
-@settings(max_examples=20)
-@given(st.lists(st.tuples(*[st.integers(-150, 150)] * 3), min_size=1, max_size=9))
-def test_any_points_give_a_track_or_advice(points):
-    try:
-        assert built([*points, points[0]]).track.length > 200
-    except DesignError as error:
-        assert error.reason.remedy
+def test_any_points_give_a_track_or_advice():
+    made, refused = [], []
+
+    @settings(max_examples=20)
+    @given(st.lists(st.tuples(*[st.integers(-150, 150)] * 3), min_size=1, max_size=9))
+    @example([(0, 0, 0)])
+    @example([(-150, -150, 0), (150, -150, 150), (0, 150, -150)])
+    @example([(-150, -150, 0), (150, 150, 0), (150, -150, 0), (-150, 150, 0)])
+    def try_building(points):
+        try:
+            made.append(built([*points, points[0]]).track)
+        except DesignError as error:
+            refused.append(error)
+            assert error.reason.remedy
+        else:
+            assert made[-1].length > 200
+
+    try_building()
+    assert len(made) >= 5 and refused
+
+
+@settings(max_examples=8)
+@given(st.lists(st.tuples(st.integers(80, 150), st.integers(-10, 10)), min_size=4, max_size=9))
+def test_any_roomy_loop_round_a_centre_is_never_refused(corners):
+    turns = np.linspace(0, math.tau, len(corners), endpoint=False)
+    points = [
+        (r * math.cos(turn), r * math.sin(turn), z) for (r, z), turn in zip(corners, turns, strict=True)
+    ]
+    loop = np.array([*points, points[0]])
+    assert built(loop).track.length == pytest.approx(geometry.distances_along(loop, False)[-1], rel=0.2)
 
 
 def timed(points):
