@@ -107,3 +107,10 @@ def test_in_the_creek_only_auto_accelerate_acts():
     for _ in range(ticks(8)):
         session.step()
     assert session.state.karts[0].controls == GAS
+
+
+def test_the_countdown_is_left_to_the_person():
+    scene = assisted_scene(IDLE)
+    scene.state.tick = -ticks(0.5)
+    assert {kart.controls for kart in scene.ticks(0.5)} == {IDLE}
+    assert scene.run(0.1).controls.throttle == FULL

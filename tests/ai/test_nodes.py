@@ -329,3 +329,10 @@ def test_it_only_knows_of_a_kart_behind_that_it_can_hear(behind, heard):
     scene.step()
     assert [rival.id for rival in scene.driver.board.heard] == [1] * heard
     assert not scene.driver.board.seen
+
+
+def test_a_driver_out_of_patience_still_lets_one_turbo_burn_out_before_the_next():
+    scene = drive([item_use.UseWhateverItHolds(0.1)], item="triple_turbo")
+    scene.kart.item_uses = 3
+    assert scene.run(1.2).tally.items_used == 1
+    assert scene.run(1).tally.items_used == 2

@@ -7,6 +7,7 @@ from unittest.mock import Mock
 import pytest
 
 from racer.audio.catalogue import HIT_CUES, SURFACE_LOOPS, Cue, Loop
+from racer.audio.hearing import doppler
 from racer.audio.mixer import Mixer
 from racer.audio.music import Music
 from racer.audio.race_audio import RaceAudio
@@ -150,3 +151,41 @@ def test_what_was_skipped_over_is_not_played():
     for _ in range(5000):
         listener.race.on_tick([events.Hopped(0)])
     assert listener.frame() == [Cue.HOP]
+
+
+def test_the_countdown_ends_on_another_note():
+    listener = Listener()
+    assert [listener.frame(events.Countdown(number)) for number in (1, 0)] == [[Cue.COUNT], [Cue.GO]]
+
+
+@pytest.mark.parametrize("offset", [-4.0, 4.0])
+def test_a_rival_is_heard_on_its_own_side(offset):
+    listener = Listener()
+    listener.scene.put(20)
+    listener.scene.put(20, offset, kart=1)
+    assert listener.frame(events.Hopped(1)) == [Cue.HOP]
+    assert listener.effects.play.call_args.args[3][0] == pytest.approx(offset)
+
+
+def test_an_engine_is_higher_as_it_nears_and_lower_as_it_leaves():
+    scene = Scene(oval(), 2)
+    me = scene.put(50)
+    nearing, leaving = (doppler(me, scene.put(along, speed=20, kart=1)) for along in (30, 70))
+    assert 0.8 < leaving < 0.95 and 1.05 < nearing < 1.2
+
+
+def test_own_paint_chimes_once_and_again_only_after_a_while_off_it():
+    listener, chimes = Listener(), []
+    for on_paint, frames in ((1, 30), (0, 30), (1, 30), (0, 120), (1, 30)):
+        listener.kart.own_paint_ticks = on_paint
+        chimes.append(sum(Cue.OWN_PAINT in listener.frame() for _ in range(frames)))
+    assert chimes == [1, 0, 0, 0, 1]
+
+
+def test_the_music_is_quieter_in_a_pause():
+    listener, gains = Listener(), []
+    for paused in (False, True):
+        listener.race.paused = paused
+        listener.frame()
+        gains.append(listener.music.play.call_args.args[1])
+    assert 0 < gains[1] < gains[0] / 2

@@ -157,3 +157,24 @@ def test_bad_input_gets_one_line_and_exit_2(run, circuit, tmp_path, monkeypatch,
     message = run(*arguments, status=2)
     assert words in message and message.count("\n") == 1
     assert not home.exists()
+
+
+def test_a_sync_test_rewinds_once_a_second_and_leaves_the_race_as_it_was(run, circuit):
+    race = ("sim", circuit, "--karts", 2, "--laps", 1)
+    plain, checked = run(*race, "--json"), run(*race, "--sync-test", 20, "--json")
+    rewinds = checked["sync"]["rewinds"]
+    assert rewinds == pytest.approx(plain["race_seconds"], abs=1)
+    assert checked["sync"] == {"rewinds": rewinds, "exact": rewinds, "worst_m": 0}
+    assert checked["checksum"] == plain["checksum"] and "sync" not in plain
+    assert f"{rewinds} of {rewinds} rewinds exact; the worst is 0 m off." in run(*race, "--sync-test", 1)
+    for out_of_range in (0, 601):
+        assert "--sync-test" in run(*race, "--sync-test", out_of_range, status=2)
+
+
+def test_sim_heeds_the_mirror_and_the_speed_class(run, circuit, tmp_path):
+    trace = tmp_path / "trace.csv"
+    alone = ("sim", circuit, "--karts", 1, "--laps", 1, "--no-items")
+    run(*alone, "--mirror", "--speed-class", 20, "--trace", trace)
+    rows = list(csv.DictReader(trace.read_text().splitlines()))
+    assert float(rows[120]["x"]) < -5  # the oval itself sets off along +x
+    assert 18 < np.median([float(row["speed"]) for row in rows]) < 22.5

@@ -9,9 +9,12 @@ from racer.controls import FULL, IDLE, Controls
 from racer.sim import tuning
 from racer.sim.events import BugCaught, Finished
 from racer.sim.modes.creek import creek_tuning
+from racer.sim.modes.creek.creek_tuning import WADING_SPEED
+from racer.sim.tuning import TOP_SPEED, ticks
 from racer.track.creek.piece import Species, Spot
 from racer.track.creek.pieces import PIECES
 from tests.support.creeks import OPEN_WATER, Paddle
+from tests.support.racing import GAS
 
 CONTRARY = (IDLE, Controls(0, -FULL), Controls(FULL, FULL), Controls(0, FULL))
 
@@ -96,3 +99,12 @@ def test_most_bugs_wins_and_a_tie_goes_to_the_first_over_the_line():
         paddle.step(*[Controls(throttle=FULL)] * 3)
     finishes = [event for event in paddle.events if isinstance(event, Finished)]
     assert finishes == [Finished(1, 1), Finished(2, 2), Finished(0, 3)]
+
+
+def test_the_water_holds_a_kart_well_below_its_speed_on_a_road():
+    paddle = Paddle()
+    kart = paddle.clear_water()
+    for _ in range(ticks(3)):
+        paddle.centre_the_view()
+        paddle.step(GAS)
+    assert WADING_SPEED < kart.speed / TOP_SPEED < 0.85

@@ -1,7 +1,9 @@
 import json
 
 import pytest
+from msgspec import structs
 
+from racer.ai.roster import CAST, Player
 from racer.profile.cup import CUP_FILE, CupProgress, Racer
 from racer.profile.player import RaceChoices
 from racer.session import RaceOptions
@@ -46,3 +48,9 @@ def test_a_cup_that_could_not_be_raced_is_set_aside(spoil):
     CUP_FILE.path.write_text(json.dumps(stored))
     cup, problem = CUP_FILE.load()
     assert cup is None and "is damaged" in str(problem) and "unreadable-cup-0001.json" in str(problem)
+
+
+def test_the_best_player_is_the_one_with_most_points():
+    roster = RaceOptions(karts=3, players=(Player(CAST[0]), Player(CAST[1]))).roster()
+    cup = structs.replace(cup_of(3), racers=tuple(map(Racer.of, roster)))
+    assert [cup.after(race).best_player for race in ((0, 1, 2), (0, 2, 1))] == [1, 2]

@@ -263,3 +263,10 @@ def test_each_medal_can_be_won_on_a_keyboard_and_bronze_without_drifting(book, p
     trial = Trial(driver=OnKeys(personality, skills), track=track, rules=Rules())
     assert medal_for(trial.finish().splits[-1], book(track.design, Rules()).medal_times) == medal
     assert (trial.kart.tally.drift_ticks == 0) == (medal == "bronze")
+
+
+def test_a_slower_run_in_a_second_window_leaves_the_firsts_record(book):
+    first, second = book(), book()
+    first.enter(run_at(1.0))
+    second.enter(run_at(0.5))
+    assert book().record.splits == book().ghost.splits == run_at(1.0).splits

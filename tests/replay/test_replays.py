@@ -104,7 +104,7 @@ def test_the_same_controls_give_the_same_race_at_any_frame_rate():
 
 def test_a_replay_gives_the_same_results(session, saved):
     playback = played(saved)
-    assert playback.diverged_at is None
+    assert playback.diverged_at is None and not playback.from_film
     assert [kart.lap_ends for kart in playback.state.karts] == [kart.lap_ends for kart in session.state.karts]
     assert sum(kart.tally.items_used for kart in playback.state.karts) > 0
 
@@ -321,3 +321,10 @@ def test_every_event_item_boost_and_bug_can_be_stored():
 def test_a_column_comes_back_to_within_half_a_step(values, step):
     columns, rows = [Column("value", -1e7, 1e7, step)], np.array(values).reshape(-1, 1)
     assert unpack(columns, pack(columns, rows)) == pytest.approx(rows, abs=step * 0.51)
+
+
+@pytest.mark.parametrize("key", ["rules_hash", "ground_hash"])
+def test_other_rules_or_another_road_each_make_a_replay_outdated(saved, key):
+    assert not Playback(load_replay(saved)).from_film
+    edit(saved, lambda fields: fields.update({key: "other"}))
+    assert load_replay(saved).outdated_from == racer.__version__

@@ -1,6 +1,7 @@
 """Who drives a kart is one thing, its colour another, and the views a third."""
 
 from racer.ai.roster import CAST
+from racer.controls import FULL, Controls
 from racer.lab.scripted import Holding
 from racer.replay.replay_file import load_replay, save_replay
 from racer.session import Player, RaceOptions, Session
@@ -61,3 +62,23 @@ def test_a_tape_in_every_seat_drives_its_race_again():
     while again.state.tick < first.state.tick:
         again.step()
     assert again.checksum() == first.checksum() and again.state.all_finished
+
+
+def test_an_ai_drives_on_for_a_person_who_has_finished():
+    session = session_with([Holding(GAS)], karts=1)
+    (kart,) = session.state.karts
+    kart.distance += TRACK.length
+    run(session, 3.1)
+    assert kart.finish_time is None and kart.id not in session.ais
+    run(session, 2)
+    assert kart.finish_time and kart.id in session.ais
+
+
+def test_a_tape_gives_back_every_control():
+    session = session_with([hands := Holding()], karts=1)
+    buttons = [Controls(**{name: True}) for name in Controls._fields[2:]]
+    pressed = [Controls(-FULL, FULL), Controls(5, -9), *buttons]
+    for controls in pressed:
+        hands.controls = controls
+        session.step()
+    assert [session.tape().controls_at(tick, 0) for tick in range(len(pressed))] == pressed

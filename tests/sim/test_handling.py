@@ -7,9 +7,11 @@ import pytest
 from racer.controls import FULL, IDLE, Controls
 from racer.geometry import wrap
 from racer.sim import tuning
-from racer.sim.events import Boosted, Hopped, TierReached, Tricked
+from racer.sim.events import Boosted, Hopped, Shoved, TierReached, Tricked
+from racer.sim.rules import boosts, contacts
 from racer.sim.tuning import Boost
 from racer.track.design import Pad, Ramp, SurfaceZone
+from racer.track.surfaces import PAD
 from tests.support.racing import GAS, Scene
 from tests.support.tracks import oval
 
@@ -201,3 +203,64 @@ def test_a_heavy_kart_wins_a_shove_and_nobody_leaves_the_road_surface():
     )
     assert light > 1.3 * heavy
     assert all(abs(kart.z - tuning.RIDE_HEIGHT) < 0.02 for _ in scene.ticks(1) for kart in scene.karts)
+
+
+def test_a_short_boost_never_cuts_a_longer_one_of_its_kind():
+    kart = cruising(**LONG).kart
+    for ticks, left in ((60, 60), (20, 60), (90, 90)):
+        boosts.give(kart, Boost.DRIFT, ticks, [])
+        assert kart.boosts == {Boost.DRIFT: left}
+
+
+def test_a_pad_crossed_against_its_arrows_does_nothing():
+    scene = Scene(oval(pads=(Pad(at=40),), **LONG))
+    scene.put(60, speed=25, angle=math.pi)
+    assert PAD in [kart.surface for kart in scene.ticks(1.5)] and not scene.seen(Boosted)
+
+
+def test_a_slipstream_drains_faster_than_it_charges():
+    scene = cruising(**LONG)
+    scene.kart.slipstream_ticks = 60
+    assert scene.run(0.25, GAS).slipstream_ticks == 30
+
+
+def test_a_drift_that_stays_slow_ends_with_no_boost():
+    scene = cruising(**WIDE)
+    assert scene.run(1.3, Controls(FULL, FULL, drift=True)).drift.tier == 1
+    assert scene.run(1.3, Controls(FULL, -FULL, drift=True)).drift.side == 0
+    scene.run(0.1, GAS)
+    assert not scene.seen(Boosted)
+
+
+def test_steering_is_weaker_in_the_air():
+    def turn(height):
+        scene = cruising(**WIDE)
+        scene.kart.z += height
+        return scene.run(0.4, Controls(FULL, FULL)).heading
+
+    assert turn(3.0) / turn(0.0) == pytest.approx(tuning.AIR_STEERING, abs=0.05)
+
+
+@pytest.mark.parametrize("way", [1, -1])
+def test_steering_right_takes_a_kart_right_whether_forward_or_in_reverse(way):
+    assert cruising(6.0 * way, **WIDE).run(1, Controls(FULL, FULL * way)).place.offset > 1
+
+
+@pytest.mark.parametrize("behind", [0, 1])
+def test_a_shove_is_the_doing_of_the_kart_that_ran_into_the_other(behind):
+    scene = Scene(oval(**LONG), karts=2)
+    scene.put(20, speed=25, kart=behind)
+    scene.put(25, speed=10, kart=1 - behind)
+    scene.run(0.5)
+    assert [(shove.kart, shove.other) for shove in scene.seen(Shoved)] == [(1 - behind, behind)]
+    assert [kart.tally.shoves for kart in scene.karts] == [behind == 0, behind == 1]
+
+
+def test_the_squarer_a_wall_is_hit_the_more_speed_along_it_is_lost():
+    def kept(into_wall):
+        kart = cruising(**LONG).kart
+        kart.vx, kart.vy = 15.0, -into_wall
+        contacts.hit_wall(kart, 0.0, 1.0, 0, [])
+        return kart.vx / 15.0
+
+    assert kept(4.0) > 0.95 and kept(15.0) == pytest.approx(1 - tuning.WALL_SCRUB / 2, abs=0.02)

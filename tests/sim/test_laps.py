@@ -6,7 +6,7 @@ import pytest
 from racer.controls import FULL, Controls
 from racer.sim import tuning
 from racer.sim.events import Finished, LapDone
-from racer.track.design import Ramp
+from racer.track.design import Pad, Ramp
 from racer.track.library import open_track
 from tests.support.racing import GAS, Scene
 from tests.support.tracks import SHIPPED, figure_of_eight, oval, oval_points, shipped, write_csv
@@ -94,3 +94,11 @@ def test_a_photo_finish_is_timed_within_the_tick():
     first, second = scene.state.standings
     assert first.id == 1
     assert second.finish_time - first.finish_time == pytest.approx(0.05 / 25, abs=tuning.DT / 20)
+
+
+def test_nothing_that_a_kart_does_after_the_finish_counts():
+    scene = Scene(oval(pads=(Pad(at=20),)), laps=1)
+    kart = scene.put(-5, speed=25)
+    kart.distance, kart.item, kart.item_uses = scene.track.length - 5, "turbo", 1
+    scene.run(1.5, GAS)
+    assert (kart.tally.pads, kart.final_tally.pads, kart.item) == (1, 0, None)

@@ -9,6 +9,7 @@ from racer.sim.hazards.table import HAZARDS
 from racer.sim.items import ITEMS, bubble
 from racer.sim.rules.items import odds
 from racer.sim.tuning import Boost
+from racer.track.design import SurfaceZone
 from tests.support.racing import GAS, Scene
 from tests.support.tracks import oval, shipped
 
@@ -208,3 +209,108 @@ def test_a_hazard_with_no_owner_hits_and_is_nobodys_doing(kind):
 def test_every_item_and_hazard_has_its_model_and_its_picture(name):
     assert (install_folder() / "models" / "items" / f"{name}.glb").is_file()
     assert (install_folder() / "models" / "icons" / f"{name}.png").is_file()
+
+
+def holding(item, karts=1, track=LONG):
+    scene = Scene(track, karts)
+    scene.put(20, speed=25)
+    scene.kart.item, scene.kart.item_uses = item, 1
+    return scene
+
+
+def strike(scene):
+    hits.strike(scene.kart, "marble", None, scene.state, scene.events)
+
+
+def test_a_hit_ends_a_boost_and_immunity_only_starts_to_run_out_after_the_spin():
+    scene = holding(None)
+    scene.kart.boosts[Boost.TURBO] = 90
+    strike(scene)
+    assert not scene.kart.boosts
+    safe_s = (tuning.SPIN_TICKS + tuning.IMMUNE_TICKS) * tuning.DT
+    assert scene.until(lambda: not scene.kart.immune_ticks, 5) == pytest.approx(safe_s, abs=0.02)
+
+
+def test_a_spinning_kart_cannot_use_its_item():
+    scene = holding("turbo")
+    strike(scene)
+    assert scene.run(0.5, FIRE).item == "turbo"
+
+
+def test_a_roller_shrugs_off_a_hit():
+    scene = holding("roller")
+    scene.run(0.1, FIRE)
+    strike(scene)
+    assert [hit.blocked for hit in scene.seen(Struck)] == [True]
+    assert scene.kart.rolling and not scene.kart.spin_ticks
+
+
+def test_a_bubble_wears_off():
+    scene = holding("bubble")
+    assert scene.run(0.1, FIRE).worn
+    assert scene.until(lambda: not scene.kart.worn, 15) == pytest.approx(9.9, abs=0.1)
+
+
+def test_a_box_leaves_a_held_item_as_it_is():
+    scene = holding("roller", track=oval(1200.0, boxes=(40.0,)))
+    kart = scene.run(1, GAS)
+    assert (kart.tally.boxes, kart.item, kart.roulette_ticks) == (1, "roller", 0)
+
+
+def test_a_box_draws_by_the_gap_to_the_leader():
+    def drawn(rival_at):
+        scene = Scene(oval(1200.0, boxes=(40.0,)), karts=2)
+        scene.put(rival_at, kart=1)
+        scene.put(36, speed=25)
+        saved, items = scene.race.snapshot(), set()
+        for earlier_draws in range(20):
+            scene.race.restore(saved)
+            scene.state.chance("items").drawn = earlier_draws
+            items.add(scene.run(0.3, GAS).item)
+        return items
+
+    leading, far_behind = drawn(10), drawn(400)
+    assert "puddle" in leading - far_behind and {"roller", "triple_turbo"} <= far_behind - leading
+
+
+def test_each_purpose_has_its_own_stream_of_chance():
+    state = Scene(LONG).state
+    assert state.chance("items").random() != state.chance("bugs").random()
+
+
+@pytest.mark.parametrize("look_back", [False, True])
+def test_a_marble_goes_the_way_that_its_thrower_looks(look_back):
+    scene = holding("marble")
+    scene.run(0.3, FIRE._replace(look_back=look_back))
+    assert (scene.state.hazards[0].x < scene.kart.x) == look_back
+
+
+def test_a_dart_is_for_the_kart_one_place_up():
+    scene = holding("dart", karts=3)
+    scene.put(200, kart=1)
+    scene.put(100, kart=2)
+    scene.run(0.1, FIRE)
+    assert [kart.threat for kart in scene.karts] == [None, None, "dart"]
+
+
+def test_a_bomb_spares_its_thrower():
+    scene = holding("paint_bomb", karts=2)
+    scene.run(0.1, FIRE)
+    lands_at = scene.state.hazards[0].place.along
+    scene.put(lands_at, -1.5)
+    scene.put(lands_at, 1.5, kart=1)
+    scene.run(1.2, Controls())
+    assert [hit.kart for hit in scene.seen(Struck)] == [1]
+
+
+def test_a_driver_is_warned_of_the_soonest_threat():
+    kart = Scene(LONG).kart
+    for kind, seconds in (("dart", 1.0), ("marble", 0.5), ("roller", 1.5)):
+        hits.warn(kart, kind, seconds)
+    assert (kart.threat, kart.threat_ticks) == ("marble", tuning.ticks(0.5))
+
+
+def test_rough_ground_takes_no_paint():
+    scene = holding("turbo", track=oval(1200.0, surfaces=(SurfaceZone(start=40, end=70, kind="verge"),)))
+    scene.run(1.4, FIRE)
+    assert [colour_at(scene, along) for along in (30, 50)] == [0, None]

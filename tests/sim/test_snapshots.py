@@ -140,7 +140,9 @@ def test_the_sync_check_notices_what_a_snapshot_leaves_out():
     for _ in range(ticks(6)):
         session.step()
         kart.x += 0.01 * (session.state.tick == ticks(2) - 5)
+        before = session.race.snapshot()
         check.update()
+        assert session.race.snapshot() == before
     assert (check.rewinds, check.exact) == (3, 2) and check.worst_m == pytest.approx(0.01, abs=0.005)
 
 
@@ -151,8 +153,12 @@ def test_the_sync_check_notices_what_a_snapshot_leaves_out():
         lambda state: state.karts[0].boosts.update({Boost.PAD: 5}),
         lambda state: state.karts[0].worn.update(bubble=5),
         lambda state: state.chance("items").random(),
+        *(
+            lambda state, name=name: setattr(state.karts[0], name, 5)
+            for name in ("own_paint_ticks", "spin_ticks", "immune_ticks", "rescue_ticks")
+        ),
     ],
-    ids=["paint", "boost", "bubble", "chance"],
+    ids=["paint", "boost", "bubble", "chance", "own paint", "spin", "immunity", "rescue"],
 )
 def test_the_checksum_covers_more_than_that_of_release_1(change):
     state = Scene(TRACK).state

@@ -9,8 +9,8 @@ from racer.lab.flying_lap import record_flying_lap
 from racer.track import library
 from racer.track.building.generator import build_track
 from racer.track.laps.lap_notes import LapNotes, write_notes
-from racer.track.laps.waypoints import write_lap
-from racer.track.mirror import mirrored_design
+from racer.track.laps.waypoints import read_lap, write_lap
+from racer.track.mirror import mirrored_design, mirrored_lap
 from racer.track.storage.track_file import save_track_file
 from tests.support.racing import finished_session
 from tests.support.tracks import SHIPPED, oval, oval_design, shipped, write_csv
@@ -118,3 +118,9 @@ def test_unreadable_lap_notes_are_reported_and_never_overwritten(text):
     assert "laps.json" in str(entry.default_line("easy")[1][0])
     write_notes(entry.recordings_folder, LapNotes(1))
     assert (entry.recordings_folder / "unreadable-laps-0001.json").read_text() == text
+
+
+def test_a_mirrored_lap_drifts_the_other_way():
+    entry = library.open_track("marigold-harbour")
+    lap = read_lap(entry.lap_files()[0])
+    assert lap.drifts.any() and (mirrored_lap(lap).drifts == -lap.drifts).all()
