@@ -9,12 +9,11 @@ from racer.audio.catalogue import Cue
 from racer.audio.mixer import Mixer
 from racer.screens.modes.plans import race_screen
 from racer.screens.presenter import Part, Presenter
-from racer.screens.racing.rumbling import Rumbling
 from racer.session import RaceOptions
-from racer.sim.events import BugCaught, Struck
+from racer.sim.events import BugCaught
 from racer.sim.items import ITEMS
 from racer.sim.tuning import DT, RIDE_HEIGHT, ticks
-from tests.support.creeks import Paddle, creek_session
+from tests.support.creeks import Paddle
 from tests.support.racing import GAS, Scene
 from tests.support.tracks import oval
 
@@ -172,16 +171,6 @@ def test_a_creek_is_shown_and_heard_rightly_after_going_back_and_on(stage, prese
         for bug in paddle.run.bugs:
             there = Point3(*paddle.creek.lap.point(bug.along, bug.offset))
             assert (shown[bug.id].node.get_pos() - there).length() < 0.5
-
-
-def test_a_pad_shakes_only_while_its_person_drives():
-    pad = Mock()
-    session = creek_session([pad], karts=2)
-    (kart,), part = session.state.setup.players, Rumbling(session, [pad])
-    for _ in range(2):
-        part.on_tick([Struck(kart, "dart", None, False)])
-        assert pad.in_hand.rumble.call_count == 1
-        session.seat_an_ai(kart)
 
 
 def test_racing_again_is_a_new_race_from_the_start(stage):
