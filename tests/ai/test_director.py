@@ -135,3 +135,16 @@ def test_a_cups_nemesis_is_the_strongest_from_anywhere_on_its_grid(karts):
     strongest, *rest = sorted(session.ais.roles, key=lambda role: -role.own_skill)
     assert strongest.driver is session.ais.drivers[karts - 1]
     assert all(role.own_skill < strongest.own_skill <= BANDS["normal"].high for role in rest)
+
+
+def test_being_beaten_only_by_a_friend_does_not_lower_auto():
+    def rating(order):
+        race = Staged(karts=4, players=tuple(map(Player, CAST[:2])))
+        for kart in race.state.karts:
+            kart.distance = 0.0
+        for position, kart in enumerate(order(race.state.setup.players_first), start=1):
+            race.state.karts[kart].position = position
+        return race.session.ais.next_auto_rating()
+
+    assert rating(list) == pytest.approx(next_auto_rating(RaceOptions().auto_rating, 1, 3, lead=0.0))
+    assert rating(reversed) == pytest.approx(next_auto_rating(RaceOptions().auto_rating, 3, 3, lead=0.0))

@@ -78,8 +78,14 @@ def test_the_backdrop_lasts_from_menu_to_menu_until_the_scene_is_wanted(stage):
     assert stage.backdrop is None
 
 
-def test_a_replay_can_be_muted(stage):
+def test_a_replay_can_be_hurried_slowed_paused_stepped_and_muted(stage):
     screen = ReplayScreen(stage, finished_session(oval(), karts=1, laps=1, skill=0.8).tape())
+    for presses, played in ((["up"], 12), (["down", "down"], 3), (["choose"], 0), (["step"], 1)):
+        before = screen.playback.played
+        for action in presses:
+            screen.press(meaning(action))
+        screen.update(0.1001)
+        assert screen.playback.played - before == played
     screen.press(meaning("mute"))
     screen.close()
     assert stage.settings.value.muted

@@ -4,6 +4,7 @@ import pytest
 from direct.showbase.MessengerGlobal import messenger
 
 from racer.ai.roster import CAST
+from racer.input.press import meaning
 from racer.lab.scripted import Holding, Scripted
 from racer.profile.records import RecordBook
 from racer.screens.modes.plans import race_screen
@@ -209,3 +210,25 @@ def test_a_shipped_track_has_medal_times_for_a_short_trial_before_it_is_driven(l
     track = library.open_track("marigold-harbour").track
     shown = RecordBook(track.design, Rules(laps), pytest.fail).medal_times
     assert shown == pytest.approx(medal_times(Expert(track, Rules(laps)).finish().splits[-1]), rel=0.01)
+
+
+def test_a_hint_goes_for_good_as_soon_as_it_is_learnt(open_race, stage):
+    screen = open_race()
+    screen.update(0.1)
+    assert stage.profile.value.hints_done == ()
+    screen.players[0].distance = 50.0
+    screen.update(0.1)
+    assert stage.profile.value.hints_done == ("drive",)
+
+
+def test_the_inspector_steps_one_tick_for_each_press_and_lets_go_when_closed(open_race):
+    screen = open_race()
+    state, start = screen.session.state, screen.session.state.tick
+    for action in ("inspect", "step", "step"):
+        screen.press(meaning(action))
+    for _ in range(4):
+        screen.update(0.1)
+    assert state.tick == start + 2
+    screen.press(meaning("inspect"))
+    screen.update(0.1)
+    assert state.tick - start == pytest.approx(8, abs=1)

@@ -80,3 +80,12 @@ def test_a_held_steering_key_closes_a_loop(run_up_s):
         if loop.update():
             break
     assert 120 < loop.length < 175
+
+
+def test_the_shallows_turn_a_kart_back_with_no_steering():
+    drive = free_drive(land := OpenLand(0))
+    kart = drive.state.karts[0]
+    kart.x = next(float(x) for x in range(2000) if land.offshore(np.array([(x, 0.0)]))[0] > 0)
+    kart.y, kart.z, kart.heading = 0.0, land.height_at(kart.x, 0.0) + tuning.RIDE_HEIGHT, 0.0
+    drive_for(drive, AHEAD, 5)
+    assert math.cos(math.atan2(-kart.y, -kart.x) - kart.heading) > 0

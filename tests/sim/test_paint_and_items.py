@@ -7,6 +7,7 @@ from racer.sim.events import BoxOpened, ItemUsed, Struck
 from racer.sim.hazards import hits
 from racer.sim.hazards.table import HAZARDS
 from racer.sim.items import ITEMS, bubble
+from racer.sim.items.marble import BOUNCES
 from racer.sim.rules.items import odds
 from racer.sim.tuning import Boost
 from racer.track.design import SurfaceZone
@@ -314,3 +315,26 @@ def test_rough_ground_takes_no_paint():
     scene = holding("turbo", track=oval(1200.0, surfaces=(SurfaceZone(start=40, end=70, kind="verge"),)))
     scene.run(1.4, FIRE)
     assert [colour_at(scene, along) for along in (30, 50)] == [0, None]
+
+
+def test_a_marble_breaks_after_its_last_bounce():
+    scene = holding("marble")
+    scene.put(20, angle=1.4)
+    scene.run(tuning.DT, Controls(item=True))
+    scene.put(-100)
+    (thrown,) = scene.state.hazards
+    assert scene.until(lambda: thrown.spent, 5) and thrown.bounces == BOUNCES + 1
+
+
+@pytest.mark.parametrize(("below_m", "hit"), [(0.0, True), (6.0, False)])
+def test_a_hazard_on_another_level_does_not_hit(below_m, hit):
+    scene = holding(None)
+    hits.add("puddle", LONG.place_at(30), scene.state).z -= below_m
+    assert scene.run(0.6, GAS).tally.hits_taken == hit
+
+
+@pytest.mark.parametrize(("by", "dealt"), [(0, [0, 0]), (1, [0, 1])])
+def test_only_a_hit_on_another_kart_is_counted_as_dealt(by, dealt):
+    scene = holding(None, karts=2)
+    hits.strike(scene.kart, "puddle", by, scene.state, [])
+    assert [kart.tally.hits_dealt for kart in scene.karts] == dealt and scene.kart.tally.hits_taken == 1
