@@ -77,8 +77,8 @@ def test_the_throttle_alone_gets_a_kart_off_a_wall_and_on_its_way(degrees):
     assert scene.until(lambda: kart.vx > 10, 4)
 
 
-@pytest.mark.parametrize("speed", [90.0, 120.0, 150.0])
-def test_a_kart_that_moves_more_than_its_own_width_in_a_tick_still_stops_at_a_wall(speed):
+@pytest.mark.parametrize("offset", [0.0, 0.6, 1.2, 1.8])  # so that some tick would leap the wall
+def test_a_kart_that_moves_more_than_its_own_width_in_a_tick_still_stops_at_a_wall(offset):
     scene = Scene(oval())
-    scene.put(20, speed=speed, angle=math.pi / 2)
+    scene.put(20, offset, speed=150.0, angle=math.pi / 2)
     assert all(abs(kart.place.offset) < 10 for kart in scene.ticks(0.3))
