@@ -11,9 +11,10 @@ from racer.files import plain_text
 from racer.sim.modes import OFFERED_MODES
 from racer.sim.setup import MAX_KARTS, MAX_LAPS, USUAL_MODE
 from racer.sim.tuning import KART_TYPES, SPEED_CLASSES, TOP_SPEED
+from racer.track.circuits.reading import SCALES, UNITS, UP_AXES, Reading
 from racer.track.design import ThemeName
 
-_TRACK_HELP = "a track's name, the path of a track, or the path of a centre-line CSV"
+_TRACK_HELP = "a track's name, the path of a track, or a circuit file: CSV, GPX, GeoJSON or .npy"
 _DIFFICULTIES = ("auto", "easy", "normal", "hard", "expert")  # repeated, as `replay` must not import the AI
 _Number = TypeVar("_Number", int, float)
 
@@ -37,6 +38,7 @@ def build_parser() -> argparse.ArgumentParser:
 
     race = command(commands, "race", "race", "go straight into a race")
     race.add_argument("track", nargs="?", metavar="TRACK", help=_TRACK_HELP)
+    _reading_options(race)
     race.add_argument("--autopilot", action="store_true", help="an AI drives your kart; hotkeys still work")
     _race_options(race, seed=None)
     _window_options(race)
@@ -85,6 +87,7 @@ def build_parser() -> argparse.ArgumentParser:
 
     balance = command(commands, "balance", "balance", "measure how close and fair races are, on all cores")
     balance.add_argument("tracks", nargs="*", metavar="TRACK", help="default: the shipped tracks")
+    _reading_options(balance)
     balance.add_argument(
         "--seeds", type=_between(1, 1000), default=10, metavar="N", help="races for each case"
     )
@@ -104,7 +107,8 @@ def build_parser() -> argparse.ArgumentParser:
     _track(check)
     _json(check)
     bring = command(actions, "import", "track", "make a user track from a file")
-    bring.add_argument("file", type=Path, metavar="FILE", help="a centre line, a lap or a shared track")
+    bring.add_argument("file", type=Path, metavar="FILE", help="a circuit file or a shared track")
+    _reading_options(bring)
     bring.add_argument("--name", help="default: the shared track's own, or the file's")
     bring.add_argument("--theme", choices=get_args(ThemeName))
     share = command(actions, "export", "track", "write a track and its laps as one file to share")
@@ -128,6 +132,20 @@ def build_parser() -> argparse.ArgumentParser:
 
 def _track(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("track", metavar="TRACK", help=_TRACK_HELP)
+    _reading_options(parser)
+
+
+def _reading_options(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument_group("how to read a circuit file").add_argument
+    add("--units", choices=UNITS, help="of lengths whose unit the file does not state; default m")
+    add(
+        "--scale", type=_between(*SCALES), default=1.0, metavar="FACTOR", help="multiplies lengths and widths"
+    )
+    add("--up", choices=UP_AXES, help="the axis that is the height; default z")
+
+
+def reading_of(arguments: argparse.Namespace) -> Reading:
+    return Reading(arguments.units, arguments.scale, arguments.up)
 
 
 def _json(parser: argparse.ArgumentParser) -> None:

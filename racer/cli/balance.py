@@ -4,11 +4,14 @@ import importlib.util
 import json
 from argparse import Namespace
 from collections.abc import Iterator
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from rich.console import Console
 from rich.progress import track
 from rich.table import Table
 
+from racer.cli.given_track import given_track
 from racer.files import InputError
 from racer.lab import driving, fairness
 from racer.lab.batch import Batch, worker_pool
@@ -16,6 +19,7 @@ from racer.lab.trial import Outcome
 from racer.session import RaceOptions
 from racer.sim.setup import Rules
 from racer.track import library
+from racer.track.storage.track_file import save_track_file
 
 STUDIES = {
     study.__name__: study
@@ -36,13 +40,17 @@ def run(arguments: Namespace) -> int:
             "--plots",
             "needs matplotlib, which the packaged game lacks; in a checkout, pip install matplotlib",
         )
-    tracks = arguments.tracks or [str(path) for path in library.shipped_tracks()]
-    titles = [library.open_track(name).track.name for name in tracks]
+    given = arguments.tracks or [str(path) for path in library.shipped_tracks()]
+    entries = [given_track(arguments, name, reads_laps=False) for name in given]
+    titles = [entry.track.name for entry in entries]
 
     options = RaceOptions(karts=arguments.karts, rules=Rules(arguments.laps), players=())
     seeds = range(arguments.seed, arguments.seed + arguments.seeds)
     results = {}
-    with worker_pool() as pool:
+    with TemporaryDirectory() as scratch, worker_pool() as pool:
+        tracks = [
+            _for_workers(entry, Path(scratch, f"{number}.toml")) for number, entry in enumerate(entries)
+        ]
         batch = Batch(tracks, seeds, options, pool, _with_progress_bar)
         for name in names:
             results[name] = {figure: round(value, 3) for figure, value in STUDIES[name](batch).items()}
@@ -55,6 +63,14 @@ def run(arguments: Namespace) -> int:
     if arguments.json:
         print(json.dumps({"tracks": titles, "seeds": len(seeds), "studies": results}))
     return 0
+
+
+def _for_workers(entry: library.Entry, scratch: Path) -> str:
+    """They open a track by its path alone, so a circuit file is handed over as it was read here."""
+    if entry.path.suffix.lower() == ".toml":
+        return str(entry.path)
+    save_track_file(scratch, entry.track.design)
+    return str(scratch)
 
 
 def _studies_named(names: list[str]) -> list[str]:

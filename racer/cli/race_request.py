@@ -5,13 +5,17 @@ from argparse import Namespace
 from dataclasses import replace
 
 from racer.ai.roster import CAST, Character
+from racer.cli.arguments import reading_of
+from racer.cli.given_track import given_track
+from racer.cli.outputs import check_outputs
 from racer.files import InputError
 from racer.session import NO_LINE, Player, RaceOptions, lap_rival
 from racer.sim.modes import MODES, OFFERED_MODES
 from racer.sim.modes.mode import Mode
 from racer.sim.setup import USUAL_MODE, Rules
+from racer.track.circuits.reading import refuse_reading
 from racer.track.laps.line import Line
-from racer.track.library import Entry, open_track
+from racer.track.library import Entry
 
 DEFAULT_TRACK = "marigold-harbour"
 
@@ -36,8 +40,10 @@ def race_options(arguments: Namespace, has_player: bool = True) -> RaceOptions:
 def where_to_race(arguments: Namespace, options: RaceOptions) -> tuple[Entry | None, Line, RaceOptions]:
     """The track, the line for its rivals, and the options with any rivals made from laps."""
     if not MODES[options.mode].needs_a_track:
+        refuse_reading(options.mode, reading_of(arguments))
+        check_outputs(arguments)
         return None, NO_LINE, options
-    entry = open_track(arguments.track or DEFAULT_TRACK)
+    entry = given_track(arguments, arguments.track or DEFAULT_TRACK, reads_laps=True)
     entry = entry.mirrored() if arguments.mirror else entry
     if len(arguments.rival) + len(options.players) > (most := MODES[options.mode].most_karts):
         raise InputError("--rival", f"a race has at most {most} karts")

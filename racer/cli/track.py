@@ -4,18 +4,25 @@ import io
 import json
 import sys
 from argparse import Namespace
+from typing import Any
+
+import numpy as np
 
 from racer.causes import Cause
+from racer.cli.arguments import reading_of
+from racer.cli.given_track import given_track
 from racer.files import InputError, plain_text, write_atomically
 from racer.lab.flying_lap import record_flying_lap
 from racer.lab.track_map import draw_map
 from racer.sim.jumps import jump_warnings
 from racer.track import library
-from racer.track.driven.files import import_csv
+from racer.track.circuits.importing import import_file
 from racer.track.laps.line import EDGE_MARGIN_M, computed_line
 from racer.track.laps.racing_line import racing_line
 from racer.track.laps.waypoints import write_lap, write_line
+from racer.track.route import LEFT, RIGHT
 from racer.track.storage import sharing
+from racer.track.track import Track
 
 _LAPS_ON_A_MAP = 3
 
@@ -55,31 +62,44 @@ def _list(arguments: Namespace) -> None:
 
 
 def _check(arguments: Namespace) -> None:
-    entry = library.open_track(arguments.track)
+    entry = library.open_track(arguments.track, reading_of(arguments))
     track = entry.track
-    warnings = [str(each) for each in (*track.warnings, *jump_warnings(track), *entry.default_line()[1])]
+    # With no laps there are none to pass over, and a long track's computed line takes seconds.
+    passed_over = entry.default_line()[1] if entry.lap_files() or entry.recordings_folder.exists() else []
+    warnings = [str(each) for each in (*track.warnings, *jump_warnings(track), *passed_over)]
+    facts = _facts(track)
     if arguments.json:
-        print(json.dumps({"name": track.name, "length_m": round(track.length, 2), "warnings": warnings}))
+        print(json.dumps(facts | {"warnings": warnings}))
         return
     print(plain_text(f"{track.name}: {track.length:,.0f} m, ready to race"))
+    print("{rise_m:.1f} m of rise, {min_width_m:.1f} to {max_width_m:.1f} m wide".format(**facts))
     for warning in warnings:
-        print(f"warning: {warning}")
+        print(plain_text(f"warning: {warning}"))
+
+
+def _facts(track: Track) -> dict[str, Any]:
+    lap, design = track.lap, track.design
+    widths = lap.road[:, RIGHT] - lap.road[:, LEFT]
+    return {
+        "name": track.name,
+        "length_m": round(track.length, 2),
+        "rise_m": round(float(np.ptp(lap.centre[:, 2] - lap.lift)), 2),
+        "min_width_m": round(float(widths.min()), 2),
+        "max_width_m": round(float(widths.max()), 2),
+        "theme": design.theme,
+        "surfaces": sorted({zone.kind for road in (design, *design.shortcuts) for zone in road.surfaces}),
+    }
 
 
 def _import(arguments: Namespace) -> None:
-    path, name = arguments.file, arguments.name
-    if sharing.is_shared_track(path):
-        entry = sharing.import_track(path, name, arguments.theme)
-    else:
-        name = library.free_name(path.stem) if name is None else name
-        entry = import_csv(path, name, arguments.theme)
+    entry = import_file(arguments.file, arguments.name, arguments.theme, reading_of(arguments))
     print(plain_text(f"{entry.track.name}: {entry.track.length:,.0f} m, saved as {entry.path}"))
     for warning in entry.track.warnings:
-        print(f"warning: {warning}")
+        print(plain_text(f"warning: {warning}"))
 
 
 def _export(arguments: Namespace) -> None:
-    entry = library.open_track(arguments.track)
+    entry = given_track(arguments, arguments.track, reads_laps=True)
     laps, left_out = sharing.export_track(entry, arguments.out)
     print(plain_text(f"{entry.track.name} and {laps} of its laps saved as {arguments.out}"))
     for error in left_out:
@@ -87,13 +107,13 @@ def _export(arguments: Namespace) -> None:
 
 
 def _line(arguments: Namespace) -> None:
-    track = library.open_track(arguments.track).track
+    track = given_track(arguments, arguments.track, reads_laps=False).track
     offsets = racing_line(track.lap, EDGE_MARGIN_M if arguments.margin is None else arguments.margin)
     write_line(arguments.out, track, offsets)
 
 
 def _map(arguments: Namespace) -> None:
-    entry = library.open_track(arguments.track)
+    entry = given_track(arguments, arguments.track, reads_laps=True)
     lines = [computed_line(entry.track), *([entry.line(arguments.line)] if arguments.line else [])]
     for path in entry.lap_files()[:_LAPS_ON_A_MAP]:
         try:
@@ -106,7 +126,7 @@ def _map(arguments: Namespace) -> None:
 
 
 def _record(arguments: Namespace) -> None:
-    track = library.open_track(arguments.track).track
+    track = given_track(arguments, arguments.track, reads_laps=False).track
     recorder = record_flying_lap(track)
     if recorder.lap_seconds is None:
         raise InputError(arguments.track, Cause("the autopilot cannot get round this track"))

@@ -96,7 +96,11 @@ def test_an_imported_track_is_listed_checked_and_raced_by_name(run, circuit, hom
     listed = run("track", "list", "--json")
     assert len(listed) == len(SHIPPED) + 1
     checked = run("track", "check", listed[-1]["name"], "--json")
-    assert checked == {"name": listed[-1]["name"], "length_m": listed[-1]["length_m"], "warnings": []}
+    assert [checked[key] for key in ("name", "length_m", "warnings")] == [
+        listed[-1]["name"],
+        listed[-1]["length_m"],
+        [],
+    ]
     assert "Côte [d'Azur]" in run("sim", "côte d'azur", "--karts", 1, "--laps", 1)
     assert "already exists" in run("track", "import", circuit, "--name", "Côte d'Azur", status=2)
 

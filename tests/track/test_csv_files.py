@@ -7,8 +7,8 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from racer.files import InputError
-from racer.track.storage.centre_line import import_centre_line
 from racer.track.storage.csv_table import read_table
+from tests.support.circuit_files import track_from
 from tests.support.tracks import oval_points, random_circuit, write_csv
 
 
@@ -55,26 +55,24 @@ def clean(tmp_path):
 def test_a_spreadsheets_save_gives_the_same_track(clean, save):
     saved = clean.with_name("saved.csv")
     saved.write_bytes(SPREADSHEET_SAVES[save](clean.read_text()).encode())
-    assert import_centre_line(saved, "T").design == import_centre_line(clean, "T").design
+    assert track_from(saved, "T").design == track_from(clean, "T").design
 
 
 def test_a_title_in_another_encoding_does_no_harm(clean):
     saved = clean.with_name("saved.csv")
     saved.write_bytes("Côte d'Azur\n".encode("cp1252") + clean.read_bytes())
-    assert import_centre_line(saved, "T").design == import_centre_line(clean, "T").design
+    assert track_from(saved, "T").design == track_from(clean, "T").design
 
 
 def test_widths_to_each_side_are_kept(tmp_path):
     rows = [(x, y, 4.0, 7.0) for x, y in oval_points()]
-    track = import_centre_line(write_csv(tmp_path / "t.csv", rows, "# x_m,y_m,w_tr_right_m,w_tr_left_m"), "T")
+    track = track_from(write_csv(tmp_path / "t.csv", rows, "# x_m,y_m,w_tr_right_m,w_tr_left_m"), "T")
     assert track.lap.road[0] == pytest.approx([-7.0, 4.0])
 
 
 def test_map_coordinates_are_brought_near_the_origin(tmp_path):
-    near = import_centre_line(write_csv(tmp_path / "near.csv", oval_points()), "T")
-    far = import_centre_line(
-        write_csv(tmp_path / "far.csv", np.add(oval_points(), (512_000, 5_400_000))), "T"
-    )
+    near = track_from(write_csv(tmp_path / "near.csv", oval_points()), "T")
+    far = track_from(write_csv(tmp_path / "far.csv", np.add(oval_points(), (512_000, 5_400_000))), "T")
     assert far.lap.centre == pytest.approx(near.lap.centre, abs=0.01)
 
 
@@ -88,7 +86,7 @@ def with_line_5(row):
         (lambda text: "", 1, "is empty"),
         (lambda text: "# format: 7\n" + text, 1, "format 7"),
         (lambda text: "x,y\n", 1, "no points"),
-        (lambda text: text.replace("x,y", "east,north"), 1, "columns x and y"),
+        (lambda text: text.replace("x,y", "across,along"), 1, "columns x and y"),
         (lambda text: text.replace("z", "x"), 1, "two columns named x"),
         (with_line_5("1.0,nan,0,10"), 5, "y is 'nan'"),
         (with_line_5("inf,1.0,0,10"), 5, "x is 'inf'"),
@@ -107,20 +105,14 @@ def with_line_5(row):
 def test_a_bad_file_is_refused_with_its_line_and_cause(clean, damage, line, cause):
     clean.write_text(damage(clean.read_text()))
     with pytest.raises(InputError, match=re.escape(cause)) as raised:
-        import_centre_line(clean, "T")
+        track_from(clean, "T")
     assert (raised.value.source, raised.value.line) == (clean, line)
 
 
 def test_a_huge_file_is_refused(tmp_path):
     (tmp_path / "huge.csv").write_bytes(b"x,y\n" + b" " * 20_000_000)
     with pytest.raises(InputError, match="20 MB"):
-        import_centre_line(tmp_path / "huge.csv", "T")
-
-
-@pytest.mark.parametrize("laps", [2, 60])
-def test_several_laps_in_one_file_are_refused(tmp_path, laps):
-    with pytest.raises(InputError, match="one lap"):
-        import_centre_line(write_csv(tmp_path / "laps.csv", np.tile(oval_points(100), (laps, 1))), "T")
+        track_from(tmp_path / "huge.csv", "T")
 
 
 def test_any_bytes_give_finite_numbers_or_a_refusal(tmp_path):

@@ -13,11 +13,12 @@ from racer import geometry
 from racer.files import InputError
 from racer.track import library
 from racer.track.building.bridges import crossings
+from racer.track.circuits.importing import import_file
 from racer.track.design import DesignError
 from racer.track.driven import track_from_loop
-from racer.track.driven.files import LAP_FILE, import_csv
+from racer.track.driven.files import LAP_FILE
 from racer.track.laps.waypoints import read_lap
-from racer.track.storage.centre_line import import_centre_line
+from tests.support.circuit_files import track_from
 from tests.support.tracks import figure_of_eight, oval_points, write_csv
 
 
@@ -178,51 +179,51 @@ def timed(points):
 
 def test_a_lap_file_becomes_a_track_with_the_lap_as_its_line(tmp_path):
     far_away = OVAL[:-12] + np.array([500_000, 4_000_000, 300])
-    import_csv(write_csv(tmp_path / "lap.csv", timed(far_away), "t,x,y,z"), "Mine", "harbour")
+    import_file(write_csv(tmp_path / "lap.csv", timed(far_away), "t,x,y,z"), "Mine", "harbour")
     entry = library.open_track("Mine")
     line, passed_over = entry.default_line()
     assert (line.name, passed_over, entry.track.design.theme) == ("driven", [], "harbour")
     assert len(entry.track.design.points) < 45
     lap = read_lap(entry.path.with_name(LAP_FILE))
     assert np.median(lap.speeds) == pytest.approx(18, rel=0.02)
-    again = import_csv(lap.source, "Again")
+    again = import_file(lap.source, "Again")
     assert again.track.length == pytest.approx(entry.track.length, rel=0.02)
 
 
 def test_an_import_never_replaces_a_track(tmp_path):
     path = write_csv(tmp_path / "lap.csv", timed(OVAL), "t,x,y,z")
-    saved = import_csv(path, "Mine").path
+    saved = import_file(path, "Mine").path
     before = saved.read_bytes(), saved.with_name(LAP_FILE).read_bytes()
     with pytest.raises(InputError, match="already exists"):
-        import_csv(write_csv(path, timed(figure_of_eight()), "t,x,y,z"), "mine")
+        import_file(write_csv(path, timed(figure_of_eight()), "t,x,y,z"), "mine")
     assert (saved.read_bytes(), saved.with_name(LAP_FILE).read_bytes()) == before
 
 
 @pytest.mark.parametrize("header", ["x,y,z,other,width", "x,y,z,speed,width", "x,y,z,other,more"])
 def test_a_centre_line_keeps_its_own_shape(tmp_path, header):
     path = write_csv(tmp_path / "road.csv", np.column_stack([OVAL, np.full((len(OVAL), 2), 9.0)]), header)
-    assert import_csv(path, "Road").track.design == import_centre_line(path, "Road").design
+    assert import_file(path, "Road").track.design == track_from(path, "Road").design
 
 
 @pytest.mark.parametrize(
     ("header", "rows", "cause"),
-    [("t,x,y,z", 170, r"line 171: the loop ends \d+ m from"), ("t,x,z,y", None, "z must be the height")],
+    [("t,x,y,z", 170, r"line 171: the loop ends \d+ m from"), ("t,x,z,y", None, "add --up y")],
 )
 def test_a_lap_file_is_refused_with_its_line_and_cause(tmp_path, header, rows, cause):
     with pytest.raises(InputError, match=cause):
-        import_csv(write_csv(tmp_path / "lap.csv", timed(OVAL[:rows]), header), "Mine")
+        import_file(write_csv(tmp_path / "lap.csv", timed(OVAL[:rows]), header), "Mine")
 
 
 def test_a_lap_with_a_damaged_time_is_not_taken_for_a_centre_line(tmp_path):
     path = write_csv(tmp_path / "lap.csv", timed(OVAL), "t,x,y,z")
     path.write_text(path.read_text().replace("\n0.000,", "\nstart,"))
     with pytest.raises(InputError, match="line 2: t is 'start'"):
-        import_csv(path, "Mine")
+        import_file(path, "Mine")
 
 
 def test_a_name_that_is_not_utf_8_is_imported(tmp_path):
     path = write_csv(tmp_path / "lap.csv", timed(OVAL), "t,x,y,z")
-    assert import_csv(path, "caf\udce9").track.name == "caf"
+    assert import_file(path, "caf\udce9").track.name == "caf"
 
 
 def test_a_save_that_fails_half_way_can_be_tried_again(tmp_path, home):
@@ -230,6 +231,6 @@ def test_a_save_that_fails_half_way_can_be_tried_again(tmp_path, home):
     in_the_way = home / "tracks" / "mine" / LAP_FILE
     in_the_way.mkdir(parents=True)
     with pytest.raises(InputError, match="cannot be saved"):
-        import_csv(path, "Mine")
+        import_file(path, "Mine")
     in_the_way.rmdir()
-    assert import_csv(path, "Mine").default_line()[0].name == "driven"
+    assert import_file(path, "Mine").default_line()[0].name == "driven"

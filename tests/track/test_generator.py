@@ -13,8 +13,8 @@ from racer.track.design import DesignError, Landmark, Pad, Point, Ramp, Shortcut
 from racer.track.laps.racing_line import racing_line
 from racer.track.library import open_track
 from racer.track.route import LEFT, RIGHT
-from racer.track.storage.centre_line import import_centre_line
 from racer.track.storage.track_file import load_track_file, read_design, save_track_file, to_toml
+from tests.support.circuit_files import track_from
 from tests.support.tracks import (
     SHIPPED,
     figure_of_eight,
@@ -28,7 +28,7 @@ from tests.support.tracks import (
 
 
 def imported(folder, rows):
-    return import_centre_line(write_csv(folder / "circuit.csv", rows), "Circuit")
+    return track_from(write_csv(folder / "circuit.csv", rows), "Circuit")
 
 
 @settings(max_examples=12)

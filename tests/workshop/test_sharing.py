@@ -6,6 +6,7 @@ import pytest
 from racer.cli import main
 from racer.files import MAX_FILE_BYTES, InputError
 from racer.track import library
+from racer.track.circuits.importing import importable_files
 from racer.track.laps.lap_columns import LapColumns, read_lap_columns
 from racer.track.library.recorded_laps import RecordedLaps
 from racer.track.storage import sharing
@@ -76,7 +77,7 @@ def test_names_are_only_ever_names(parcel, home, tmp_path, name):
         (lambda content: content["track"]["points"][3].update(z=900), "cannot be built"),
         (lambda content: content["laps"][0]["columns"]["x"].pop(), "do not match"),
         (lambda content: content["laps"][0]["notes"].update(driver="x\n=1+1"), "damaged"),
-        (lambda content: content.update(laps=content["laps"] * 51), "<= 50"),
+        (lambda content: content.update(laps=content["laps"] * 51), "too large: it has 51 laps"),
     ],
 )
 def test_a_wrong_file_is_refused_with_its_cause_and_leaves_nothing(parcel, home, change, words):
@@ -102,7 +103,7 @@ def test_exports_are_found_again_and_never_replace_each_other(tmp_path, monkeypa
     entry = library.open_track("sherbet-lake")
     for path in (tmp_path / "Gift.WPTRACK", None, None):
         sharing.export_track(entry, path or sharing.export_path(entry))
-    assert len(sharing.importable_files()) == 3
+    assert len(importable_files()) == 3
 
 
 def test_the_command_line_exports_to_any_name_and_imports_it(tmp_path, capsys):

@@ -11,10 +11,13 @@ from racer.files import InputError, write_atomically
 from racer.language import tr
 from racer.screens.stage import Stage
 from racer.screens.workshop.desk import Desk
-from racer.screens.workshop.sharing_pages import export_page, import_page
+from racer.screens.workshop.sharing_pages import export_page, import_page, refusal_page, warnings_page
 from racer.screens.workshop.track_editor import UNSAVED_FILE, EditorExits, TrackEditor
 from racer.track import library
 from racer.track.building.generator import build_track
+from racer.track.circuits.circuit import read_circuit
+from racer.track.circuits.importing import add_circuit
+from racer.track.circuits.reading import AS_WRITTEN, Reading
 from racer.track.design import TrackDesign
 from racer.track.editing.draft import Draft, plain_oval
 from racer.track.library import Listing
@@ -59,7 +62,10 @@ class TracksScreen(Desk):
             on_focus=partial(self.preview, Draft(oval, rough=True)),
         )
         take_in = Button(
-            tr("Import"), self._show_imports, WIDTH, tip=tr("Bring in a track that a friend has shared.")
+            tr("Import"),
+            self._show_imports,
+            WIDTH,
+            tip=tr("Bring in a friend's track, or a lap of a real circuit."),
         )
         page = ListPage(
             self.stage.base,
@@ -133,25 +139,24 @@ class TracksScreen(Desk):
         self.preview(None)
         self.show(import_page(self.stage.base, self._import, self._list))
 
-    def _import(self, path: Path) -> None:
+    def _import(self, path: Path, reading: Reading = AS_WRITTEN) -> None:
+        base, retry = self.stage.base, partial(self._import, path)
+        self.preview(None)
         try:
-            entry = sharing.import_track(path)
+            if sharing.is_shared_track(path):
+                return self._imported(sharing.import_track(path))
+            circuit = read_circuit(path, library.free_name(path.stem), reading=reading)
         except InputError as error:
-            # Translators: the cause is such as "is empty". A colon before it suits any cause.
-            message = tr(
-                "{file} {cause}.", file=Path(str(error.source)).name, cause=error.reason.translated()
-            )
-            rows = [Button(tr("Back"), self._show_imports)]
-            self.show(
-                Menu(
-                    self.stage.base,
-                    "not-imported",
-                    tr("Not imported"),
-                    rows,
-                    message=message,
-                    on_back=self._show_imports,
-                )
-            )
-            return
+            return self.show(refusal_page(base, error, reading, retry, self._show_imports))
+
+        def keep() -> None:
+            self._imported(add_circuit(circuit))
+
+        if not circuit.track.warnings:
+            return keep()
+        self.preview(Draft(circuit.track.design, rough=True))
+        return self.show(warnings_page(base, circuit.track, reading, keep, retry, self._show_imports))
+
+    def _imported(self, entry: library.Entry) -> None:
         self.stage.say(tr("Imported {track}.", track=entry.track.name))
         self._list(entry.path)

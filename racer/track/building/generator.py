@@ -166,10 +166,10 @@ def _warnings(design: TrackDesign, lap: Route) -> tuple[Cause, ...]:
         (Cause("the road is too narrow for karts to pass at {places}"), width < 4.5),
         (Cause("the road is steeper than {grade:.0%} at {places}", grade=_STEEP_GRADE), steep),
     )
-    return tuple(cause.with_fields(places=_places(where, lap)) for cause, where in checks if where.any())
+    return tuple(cause.with_fields(places=places(where, lap)) for cause, where in checks if where.any())
 
 
-def _places(where: geometry.Flags, lap: Route) -> Cause:
+def places(where: geometry.Flags, lap: Route) -> Cause:
     starts = [f"{start * lap.spacing:.0f}" for start, _ in geometry.runs(where, closed=True)]
     distances, more = ", ".join(starts[:_PLACES_LISTED]), len(starts) - _PLACES_LISTED
     if more <= 0:

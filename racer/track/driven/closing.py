@@ -9,7 +9,7 @@ from racer.causes import Cause
 from racer.geometry import Flags, Floats
 from racer.track.building import shaping
 from racer.track.design import MAX_LAP_M, MIN_LAP_M
-from racer.track.driven.trace import DRIVEN, PLAN, STEP_M, evenly, length_of, refusal
+from racer.track.driven.trace import DRIVEN, PLAN, STEP_M, length_of, refusal
 
 _WIDEST_GAP_M, _WIDEST_GAP_SHARE = 45.0, 0.2
 _LONGEST_RUN_UP_M, _LONGEST_RUN_UP_SHARE = 400.0, 0.3
@@ -20,11 +20,11 @@ _NOISE_M = 3.0
 _SAME_SPOT_M = 8.0
 _DITHER_M = 80.0  # a path that is on the same spot and course again within this has gone nowhere
 _BACKING_UP_M = 200.0  # the same, if it has gone into reverse and out again
-_REVERSAL_RADIANS = 2.3
+_REVERSAL_RADIANS, _REVERSAL_ARM_M = 2.3, 10.0
 
 
-def closed_loop(path: Floats) -> Floats:
-    """Evenly spaced rows round the loop. Raises `DesignError` if the path holds none."""
+def closed_loop(path: Floats, step: float = STEP_M) -> Floats:
+    """Rows about `step` apart round the loop. Raises `DesignError` if the path holds none."""
     path = _thinned(path)
     along = geometry.distances_along(path, closed=True)
     if along[-2] > MAX_LAP_M:
@@ -34,19 +34,19 @@ def closed_loop(path: Floats) -> Floats:
     if len(path) > 3 and _WIDEST_GAP_M < steps[-1] < 1.5 * steps[:-1].max():
         path = np.vstack([path, path[:1]])  # in a path of few points, the gap is only its last step
     _check_length(path, closed=False)
-    rows = geometry.spline(path, STEP_M, closed=False)
+    rows = geometry.spline(path, step, closed=False)
     rows[:, DRIVEN] = rows[:, PLAN]
-    rows = _between_best_ends(rows)
+    rows = _between_best_ends(rows, step)
     gap = float(np.linalg.norm(rows[-1, PLAN] - rows[0, PLAN]))
     if gap > max(_WIDEST_GAP_M, _WIDEST_GAP_SHARE * (length_of(rows) - gap)):
         cause = Cause("the loop ends {gap:,.0f} m from where it began", gap=gap)
         raise refusal(rows[-1], cause.with_remedy("drive back to its start"))
-    rows = evenly(rows)
+    rows = geometry.resample(rows, step, closed=True)
     # Twice, from opposite sides, so that the join is treated like anywhere else.
     for _ in range(2):
-        rows = _without_dithering(np.roll(rows, len(rows) // 2, axis=0))
+        rows = _without_dithering(np.roll(rows, len(rows) // 2, axis=0), step)
         _check_length(rows, closed=True)
-        rows = evenly(rows)
+        rows = geometry.resample(rows, step, closed=True)
     return rows
 
 
@@ -68,39 +68,40 @@ def _check_length(rows: Floats, closed: bool) -> None:
         raise refusal(rows[-1], cause.with_remedy("drive a wider one"))
 
 
-def _between_best_ends(rows: Floats) -> Floats:
+def _between_best_ends(rows: Floats, step: float) -> Floats:
     """Ends are trimmed where that closes the loop better than a straight join would."""
-    lost = np.where(_retraced(rows), _RETRACED_COST, 1.0) * STEP_M
-    firsts = np.arange(1 + min(_LONGEST_RUN_UP_M / STEP_M, _LONGEST_RUN_UP_SHARE * len(rows)), dtype=np.intp)
+    lost = np.where(_retraced(rows, step), _RETRACED_COST, 1.0) * step
+    firsts = np.arange(1 + min(_LONGEST_RUN_UP_M / step, _LONGEST_RUN_UP_SHARE * len(rows)), dtype=np.intp)
     gaps = np.linalg.norm(rows[firsts, None, PLAN] - rows[None, :, PLAN], axis=2)
-    costs = _GAP_COST * gaps + STEP_M * firsts[:, None] + (lost.sum() - np.cumsum(lost))
-    shortest = min(MIN_LAP_M / STEP_M, len(rows) - 1)
+    costs = _GAP_COST * gaps + step * firsts[:, None] + (lost.sum() - np.cumsum(lost))
+    shortest = min(MIN_LAP_M / step, len(rows) - 1)
     costs[np.arange(len(rows)) - firsts[:, None] < shortest] = np.inf
     # A path that never comes back would be cut down to a scrap, whose ends are close only as it is short.
-    costs[gaps > np.maximum(_WIDEST_GAP_M, STEP_M * (np.arange(len(rows)) - firsts[:, None]) / 4)] = np.inf
+    costs[gaps > np.maximum(_WIDEST_GAP_M, step * (np.arange(len(rows)) - firsts[:, None]) / 4)] = np.inf
     costs[0, -1] = _GAP_COST * gaps[0, -1]
     first, last = np.unravel_index(np.argmin(costs), costs.shape)
     return rows[first : last + 1]
 
 
-def _retraced(rows: Floats) -> Flags:
+def _retraced(rows: Floats, step: float) -> Flags:
     """Where the path goes over ground that it covered a lap or more before, in the same direction."""
     forward = geometry.directions(rows, closed=False)
     retraced = np.zeros(len(rows), dtype=bool)
     for i, j in shaping.neighbours(rows, _RETRACE_M):
-        retraced[j[((j - i) * STEP_M > MIN_LAP_M) & ((forward[i] * forward[j]).sum(axis=1) > 0.7)]] = True
+        retraced[j[((j - i) * step > MIN_LAP_M) & ((forward[i] * forward[j]).sum(axis=1) > 0.7)]] = True
     return retraced
 
 
-def _without_dithering(rows: Floats) -> Floats:
+def _without_dithering(rows: Floats, step: float) -> Floats:
     """Cuts out spins, doughnuts, three-point turns and backing up."""
-    turns = np.abs(geometry.turn_angles(np.roll(rows, 2, axis=0), rows, np.roll(rows, -2, axis=0)))
+    arm = round(_REVERSAL_ARM_M / step)
+    turns = np.abs(geometry.turn_angles(np.roll(rows, arm, axis=0), rows, np.roll(rows, -arm, axis=0)))
     sharp = turns > _REVERSAL_RADIANS
     reversals = np.cumsum(sharp & ~np.roll(sharp, 1))
     forward = geometry.directions(rows, closed=True)
     onward = np.arange(1, len(rows) + 1)
     for i, j in shaping.neighbours(rows, _SAME_SPOT_M):
-        between = (j - i) * STEP_M
+        between = (j - i) * step
         short = between < np.where(reversals[j] - reversals[i] >= 2, _BACKING_UP_M, _DITHER_M)
         same_course = (forward[i] * forward[j]).sum(axis=1) > 0.0
         wasted = short & same_course & (between > 2 * _SAME_SPOT_M) & (j - i < len(rows) / 3)

@@ -48,7 +48,7 @@ def control_points(loop: Floats) -> tuple[Point, ...]:
     on_grid = np.minimum(1.0, 2 * geometry.smooth(rows[:, GRID], 5.0, closed=True))
 
     road: Floats = np.zeros((len(rows), shaping.SHIFT + 1))
-    road[:, :Z], road[:, Z] = rows[:, :Z], _heights(rows[:, HEIGHT], on_grid)
+    road[:, :Z], road[:, Z] = rows[:, :Z], eased_heights(rows[:, HEIGHT], on_grid)
     widths = np.maximum(
         _WIDTH_M + (_CORNER_WIDTH_M - _WIDTH_M) * cornering, _WIDTH_M + (_GRID_WIDTH_M - _WIDTH_M) * on_grid
     )
@@ -74,7 +74,7 @@ def control_points(loop: Floats) -> tuple[Point, ...]:
     )
 
 
-def _heights(driven: Floats, on_grid: Floats) -> Floats:
+def eased_heights(driven: Floats, on_grid: Floats) -> Floats:
     """The land's own, less its bumps and cliffs, and nearly level under the grid."""
     steepest = (_STEEPEST_LAND + (_STEEPEST_GRID - _STEEPEST_LAND) * on_grid) * SPACING_M
     rises = np.diff(geometry.smooth(driven, _BUMP_M / SPACING_M, closed=True), append=np.nan)

@@ -68,10 +68,10 @@ def track_from_loop(
     track = build_track(
         msgspec.structs.replace(bare, ramps=room.ramps(), boxes=room.boxes(), pads=room.pads())
     )
-    return DrivenTrack(track, *_lap_on(track, loop))
+    return DrivenTrack(track, *lap_on(track, loop))
 
 
-def _lap_on(track: Track, loop: Floats) -> tuple[list[Waypoint], float]:
+def lap_on(track: Track, loop: Floats) -> tuple[list[Waypoint], float]:
     """The driver's own line wherever the road still lies under it, and the time that it would take."""
     road = track.lap
     strayed = loop[:, DRIVEN] - loop[:, PLAN]

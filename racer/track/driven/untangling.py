@@ -48,7 +48,7 @@ _TANGLED = Cause("the loop is too tangled here").with_remedy(
 )
 
 
-class _Spacing(NamedTuple):
+class Spacing(NamedTuple):
     """Pairs of rows, and how far apart each pair must be."""
 
     first: Ints
@@ -68,7 +68,7 @@ def untangled(rows: Floats) -> Floats:
         if number > _ROUNDS_BEFORE_GRID + 3 and faults.max() <= 0:
             break
         for _ in range(_NUDGES_A_ROUND):
-            rows[:, PLAN] += _parting(rows, spacing)
+            rows[:, PLAN] += parting(rows, spacing)
             if number > 1:  # or a hairpin would be worn away before its legs had parted
                 rows[:, PLAN] += _rounding(rows)
             rows[:, PLAN] += _straightening(rows)
@@ -170,7 +170,7 @@ def _best_straight(rows: Floats, crossed: list[tuple[int, int]]) -> Floats:
     return marked
 
 
-def _spacing(rows: Floats, crossed: list[tuple[int, int]]) -> _Spacing:
+def _spacing(rows: Floats, crossed: list[tuple[int, int]]) -> Spacing:
     count, diameter = len(rows), 2 * TIGHTEST_RADIUS_M
     batches = [(i[i < j], j[i < j]) for i, j in shaping.neighbours(rows, diameter + STEP_M)]
     i, j = (np.concatenate(column) for column in zip(*batches, strict=True))
@@ -182,10 +182,10 @@ def _spacing(rows: Floats, crossed: list[tuple[int, int]]) -> _Spacing:
             by_way_of_it = (rows_apart(i, a, count) + rows_apart(j, b, count) - 1) * STEP_M
             least = np.minimum(least, _CROSSING_SPREAD * by_way_of_it)
     apart = along > 3 * STEP_M
-    return _Spacing(i[apart], j[apart], least[apart])
+    return Spacing(i[apart], j[apart], least[apart])
 
 
-def _faults(rows: Floats, spacing: _Spacing) -> Floats:
+def _faults(rows: Floats, spacing: Spacing) -> Floats:
     """Above zero at each row that is too close to another, or too sharp a corner."""
     sharpness = np.abs(geometry.curvatures(rows, closed=True)) * TIGHTEST_RADIUS_M
     faults: Floats = sharpness - _SLACK_CURVATURE
@@ -194,7 +194,7 @@ def _faults(rows: Floats, spacing: _Spacing) -> Floats:
     return faults
 
 
-def _parting(rows: Floats, spacing: _Spacing) -> Floats:
+def parting(rows: Floats, spacing: Spacing) -> Floats:
     count = len(rows)
     between = rows[spacing.first, PLAN] - rows[spacing.second, PLAN]
     apart = np.maximum(np.hypot(between[:, 0], between[:, 1]), 1e-6)

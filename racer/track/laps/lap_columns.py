@@ -8,7 +8,7 @@ import numpy as np
 from racer.files import write_atomically
 from racer.geometry import Floats
 from racer.track.building.shaping import without_repeats
-from racer.track.laps.waypoints import FORMAT_VERSION, Waypoint, one_lap, read_lap
+from racer.track.laps.waypoints import FORMAT_VERSION, Waypoint, lap_columns_of, one_lap, read_lap
 from racer.track.storage.csv_table import read_table
 
 COLUMNS = ("x", "y", "z", *(name for name in Waypoint._fields if name not in ("x", "y", "z")))
@@ -54,11 +54,9 @@ def steps_of(points: Floats) -> Floats:
 
 def read_lap_columns(path: Path) -> LapColumns:
     table = read_table(path, optional=COLUMNS[2:])
-    zeros = np.zeros(len(table.lines))
-    rows = without_repeats(
-        one_lap(table, np.column_stack([table.columns.get(name, zeros) for name in COLUMNS]))
-    )
-    columns = {name: column for name, column in zip(COLUMNS, rows.T, strict=True) if name in table.columns}
+    found, zeros = lap_columns_of(table), np.zeros(len(table))
+    rows = without_repeats(one_lap(table, np.column_stack([found.get(name, zeros) for name in COLUMNS])))
+    columns = {name: column for name, column in zip(COLUMNS, rows.T, strict=True) if name in found}
     if "drift" in columns and "format" not in table.notes and (sides := read_lap(path).drifts) is not None:
         columns["drift"] = sides  # another game may not say which way, and ours must
     return LapColumns(columns, table.notes)

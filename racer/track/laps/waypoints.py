@@ -13,7 +13,8 @@ from racer.files import InputError, file_name_for, other_format, write_atomicall
 from racer.geometry import Floats
 from racer.track.building.shaping import without_repeats
 from racer.track.design import MAX_LAP_M, MIN_LAP_M
-from racer.track.storage.csv_table import CsvTable, read_table
+from racer.track.storage.csv_table import read_table
+from racer.track.storage.point_table import PointTable
 from racer.track.track import Track
 
 FORMAT_VERSION = 1
@@ -63,7 +64,7 @@ def read_lap(path: Path) -> Lap:
         table = read_table(path, optional=("z", *_DRIVING))
     except InputError as error:
         table, driving_error = read_table(path, optional=("z",)), error
-    columns, zeros = table.columns, np.zeros(len(table.lines))
+    columns, zeros = lap_columns_of(table), np.zeros(len(table))
     rows = np.column_stack([columns.get(name, zeros) for name in ("x", "y", "z", *_DRIVING)])
     rows = without_repeats(one_lap(table, rows))
     if len(rows) < 4:
@@ -75,24 +76,31 @@ def read_lap(path: Path) -> Lap:
     return Lap(path, points, "z" in columns, times, speeds, drifts, table.notes, driving_error)
 
 
-def drift_sides(table: CsvTable, drifts: Floats, points: Floats) -> Floats:
+def lap_columns_of(table: PointTable) -> dict[str, Floats]:
+    """In metres and seconds, and without a clock that could not be read."""
+    lengths = {"y": table.units.get("x", 1.0), "z": table.units.get("x", 1.0)}
+    columns = {name: table.measured(name, lengths.get(name, 1.0)) for name in table.columns}
+    return {name: column for name, column in columns.items() if np.isfinite(column).all()}
+
+
+def drift_sides(table: PointTable, drifts: Floats, points: Floats) -> Floats:
     """Another game may say only whether it drifted, and then the bend says which way."""
     has_sides = "format" in table.notes or drifts.min() < 0.0
     sides: Floats = np.sign(drifts if has_sides else -drifts * geometry.curvatures(points, closed=True))
     return sides
 
 
-def check_format(table: CsvTable) -> None:
+def check_complete(table: PointTable) -> None:
     version = table.notes.get("format", "")
     if version.isdecimal() and version != str(FORMAT_VERSION):
         raise InputError(table.path, other_format(version, FORMAT_VERSION), 1)
-
-
-def one_lap(table: CsvTable, points: Floats) -> Floats:
-    """A file's points, less any that run on past the start. Refuses what is plainly not a closed lap."""
-    check_format(table)
     if table.notes.get("complete", "").lower() == "no":
         raise table.error_at(-1, Cause("the recording ends here, before the lap is complete"))
+
+
+def one_lap(table: PointTable, points: Floats) -> Floats:
+    """A file's points, less any that run on past the start. Refuses what is plainly not a closed lap."""
+    check_complete(table)
     along = geometry.distances_along(points, closed=True)
     if along[-1] > MAX_LAP_M:
         row = min(int(np.argmax(along > MAX_LAP_M)), len(points) - 1)
@@ -101,11 +109,15 @@ def one_lap(table: CsvTable, points: Floats) -> Floats:
         )
     if overshoot := _overshoot(points[:, :3]):
         return np.compress(along[:-1] < along[-2] - overshoot - _SAMPLE_M, points, axis=0)
-    steps = np.diff(along)
+    check_closes(table, points)
+    return points
+
+
+def check_closes(table: PointTable, points: Floats) -> None:
+    steps = np.diff(geometry.distances_along(points, closed=True))
     if len(points) > 2 and steps[-1] > max(_WIDEST_GAP_M, 2 * steps[:-1].max()):
         cause = Cause("the lap does not close: it ends {gap:,.0f} m from its first point", gap=steps[-1])
         raise table.error_at(-1, cause)
-    return points
 
 
 def _overshoot(points: Floats) -> float:

@@ -6,6 +6,7 @@ from racer.track.library.listing import Cup, Listing, cups, listings
 from racer.track.library.tracks import (
     SHARED_SUFFIX,
     add_user_track,
+    adding_user_track,
     check_name,
     delete_user_track,
     find,
@@ -21,6 +22,7 @@ __all__ = [
     "Entry",
     "Listing",
     "add_user_track",
+    "adding_user_track",
     "check_name",
     "cups",
     "delete_user_track",

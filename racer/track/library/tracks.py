@@ -1,10 +1,15 @@
 """Opens, adds, names and deletes tracks: those shipped with the game, the user's own, and any by path."""
 
+import shutil
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from itertools import count
 from pathlib import Path
 
 from racer.causes import Cause
 from racer.files import InputError, deleted_folder, file_name_for, plain_text, saving_alone, set_aside
+from racer.track.circuits.circuit import read_circuit
+from racer.track.circuits.reading import AS_WRITTEN, Reading, refuse_reading
 from racer.track.design import MAX_NAME_LENGTH
 from racer.track.library.entry import Entry
 from racer.track.library.folders import (
@@ -15,23 +20,23 @@ from racer.track.library.folders import (
     recordings_folder,
 )
 from racer.track.library.listing import Listing, listings
-from racer.track.storage.centre_line import import_centre_line
 from racer.track.storage.track_file import load_track_file, save_track_file
 from racer.track.track import Track
 
 SHARED_SUFFIX = ".wptrack"
 
 
-def open_track(name_or_path: str) -> Entry:
-    """A track by name, by the path of its folder or file, or by the path of a centre-line CSV."""
+def open_track(name_or_path: str, reading: Reading = AS_WRITTEN) -> Entry:
+    """A track by name, by the path of its folder or file, or by the path of a circuit file."""
     path = _path_for(name_or_path)
     if path.suffix.lower() == ".toml":
+        refuse_reading(name_or_path, reading)
         return Entry(load_track_file(path), path)
     if path.suffix.lower() == SHARED_SUFFIX:
         raise InputError(
             path, Cause("is a shared track").with_remedy("bring it in with `track import` first")
         )
-    return Entry(import_centre_line(path, path.stem), path)
+    return Entry(read_circuit(path, path.stem, reading=reading).track, path)
 
 
 def find(name: str) -> Path | None:
@@ -42,14 +47,27 @@ def find(name: str) -> Path | None:
     )
 
 
-@saving_alone()
 def add_user_track(track: Track) -> Entry:
-    check_name(track.name)
-    path = own_folder() / file_name_for(track.name) / TRACK_FILE
-    if path.exists():
-        raise InputError(path, Cause("already exists").with_remedy("choose another name"))
-    save_track_file(path, track.design)
-    return Entry(track, path)
+    with adding_user_track(track) as entry:
+        return entry
+
+
+@contextmanager
+def adding_user_track(track: Track) -> Iterator[Entry]:
+    """For saving its laps. The track's own file is written last, so it never appears without them."""
+    with saving_alone():
+        check_name(track.name)
+        path = own_folder() / file_name_for(track.name) / TRACK_FILE
+        if path.exists():
+            raise InputError(path, Cause("already exists").with_remedy("choose another name"))
+        entry = Entry(track, path)
+        with ExitStack() as undo:
+            for folder in (path.parent, entry.recordings_folder):
+                if not folder.exists():
+                    undo.callback(shutil.rmtree, folder, ignore_errors=True)
+            yield entry
+            save_track_file(path, track.design)
+            undo.pop_all()
 
 
 def delete_user_track(listing: Listing) -> Path:

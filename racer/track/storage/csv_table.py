@@ -1,150 +1,231 @@
 """Reads a CSV of points as people and spreadsheets really save one. Columns are found by name."""
 
 import csv
-import io
 import math
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
-from itertools import islice
+from collections.abc import Iterator, Sequence
+from itertools import chain, islice
+from operator import itemgetter
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
-from racer.causes import Cause, Causes
+from racer.causes import Cause
 from racer.files import InputError, read_text
-from racer.geometry import Floats, Ints
 from racer.track.design import MAX_POINTS
+from racer.track.storage import headings
+from racer.track.storage.csv_numbers import NumberReader, number_in
+from racer.track.storage.headings import Heading, heading_of
+from racer.track.storage.point_table import TOO_MANY_POINTS, PointTable
 
+MAX_COLUMNS = 1000
+MAX_ROWS = 500_000  # with or without a point, but not counting blank ones
+
+_PLAN, _GLOBE = ("x", "y"), ("latitude", "longitude")
 _SEPARATORS = ",;\t| "
 _HEADER_WITHIN_LINES = 100
-_LARGEST_NUMBER = 1e12
-_UNIT = re.compile(r"(_m|\s*[(\[]\s*(m|s|m/s|metres|meters)\s*[)\]])$")
-_UNIT_CELL = re.compile(r"[(\[]?(m|s|m/s|met(re|er)s|seconds|-|)[)\]]?", re.IGNORECASE)
-_NOTE = re.compile(r'[\s"]*#\s*([\w ]+?)\s*:\s*([^,;\t"|]*)')
+_LONGEST_HEADER, _LONGEST_ROW = 30_000, 100_000
+_FILLED_LINE = re.compile(r"^(?:[^\S\n]|[,;|])*+.+", re.MULTILINE)
+_NOTE = re.compile(r'[\s"]*+#\s*+([\w ]{1,80}?)\s*:\s*([^,;\t"|]*)')
 _COMMENT = re.compile(r"#(?!N/A|[A-Z/0]+[!?]|#+$)")  # not a spreadsheet's #N/A, #REF! or ####
-_GROUPED = re.compile(r"[-+]?\d{1,3}([,.' \u00a0\u202f])\d{3}(\1\d{3})*(?!\1)[.,]\d+")
-_WORDS = {"true": 1.0, "yes": 1.0, "false": 0.0, "no": 0.0}
-_YES_OR_NO_COLUMNS = {"drift"}
+
+_Line = tuple[int, str]
+_Row = tuple[int, list[str]]
 
 
-@dataclass(frozen=True)
-class CsvTable:
-    path: Path
-    columns: dict[str, Floats]
-    lines: Ints  # the line of the file that each row came from
-    notes: dict[str, str]  # from `# key: value` lines above the header
-
-    def error_at(self, row: int, cause: Causes) -> InputError:
-        return InputError(self.path, cause, int(self.lines[row]))
+class _Header(NamedTuple):
+    line: int
+    separator: str
+    headings: list[Heading]
+    position: tuple[str, ...]  # the columns that every row needs
+    notes: dict[str, str]
 
 
-def read_table(path: Path, optional: tuple[str, ...]) -> CsvTable:
-    """The x and y columns, and whichever of the optional ones the file has."""
+def read_table(path: Path, optional: tuple[str, ...], *, any_position: bool = False) -> PointTable:
+    """The x and y columns, and whichever of the optional ones the file has.
+
+    With `any_position`, latitude and longitude will do, and so will numbers that have no header.
+    """
     # Only numbers and column names matter, so a title in another encoding does no harm.
-    text = io.StringIO(read_text(path, errors="replace"), newline=None)
-    header_line, separator, names, notes = _find_header(path, text)
-    for name in ("x", "y", *optional):
-        if names.count(name) > 1:
-            raise InputError(path, Cause("has two columns named {name}", name=name), header_line)
-    wanted = {name: names.index(name) for name in ("x", "y", *optional) if name in names}
+    lines = _filled_lines(path, read_text(path, errors="replace"))
+    top = list(islice(lines, _HEADER_WITHIN_LINES))
+    header = _find_header(path, top, any_position)
+    rows = _rows(path, chain((line for line in top if line[0] > header.line), lines), header.separator)
+    wanted = _wanted(path, header, optional)
+    header, rows = _with_row_of_units(header, wanted, rows)
+    numbers, cells = _cells(path, header, wanted, rows)
 
-    rows = list(islice(_data_rows(path, text, header_line, separator, names), MAX_POINTS + 1))
-    if len(rows) > MAX_POINTS:
-        raise InputError(
-            path, Cause("has more than the limit of {limit:,} points", limit=MAX_POINTS), rows[-1][0]
-        )
-    if not rows:
-        raise InputError(path, Cause("has no points below its header"), header_line)
-    numbers = _NumberReader(path)
-    used = {n: at for n, at in wanted.items() if n in ("x", "y") or any(cells[at] for _, cells in rows)}
-    values = np.array(
-        [[numbers.read(cells[at], name, line) for name, at in used.items()] for line, cells in rows]
+    reader, columns, units, warnings = NumberReader(path, numbers), {}, {}, []
+    for (name, at), column in zip(wanted.items(), cells, strict=True):
+        heading = header.headings[at]
+        if name not in header.position and not any(column):
+            continue
+        try:
+            columns[name] = reader.column(name, heading.text, column, header.position == _GLOBE)
+        except InputError:
+            if name != "t" or heading.rank == 0:
+                raise
+            columns[name] = np.full(len(numbers), np.nan)  # clocks are written in too many ways to refuse one
+        if size := headings.size_of_unit(name, heading.unit):
+            units[name] = size
+        elif name in _PLAN and heading.unit in headings.ANGLES:
+            units[name] = headings.ANGLES[heading.unit]
+        elif heading.unit and name not in ("t", "drift", *_GLOBE):
+            warnings.append(
+                Cause(
+                    "the unit '{unit}' of {column} is not known", unit=heading.unit[:30], column=heading.text
+                )
+            )
+    if any_position and all(
+        header.headings[wanted[name]].unit in headings.ANGLES for name in header.position
+    ):
+        for axis, angle in zip(_PLAN, reversed(_GLOBE), strict=True):
+            if axis in columns:
+                columns[angle], units[angle] = columns.pop(axis), units.pop(axis)
+    warnings += headings.passed_over(
+        [it for at, it in enumerate(header.headings) if at not in wanted.values()]
     )
-    return CsvTable(path, dict(zip(used, values.T, strict=True)), np.array([line for line, _ in rows]), notes)
+    return PointTable(path, columns, np.array(numbers), header.notes, units, tuple(warnings))
 
 
-def _column_name(cell: str) -> str:
-    return re.sub(
-        r"[\s-]+", "_", _UNIT.sub("", re.sub(r"\s+m$", "", cell.strip('#"\ufeff \t\u00a0').lower()))
-    )
+def _filled_lines(path: Path, text: str) -> Iterator[_Line]:
+    """A pattern passes over the blank ones, of which there can be millions."""
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    if "\0" in text[:_LONGEST_HEADER]:
+        raise InputError(path, Cause("is not UTF-8 text").with_remedy("save it as CSV UTF-8"), 1)
+    number, counted_to = 1, 0
+    for count, found in enumerate(_FILLED_LINE.finditer(text)):
+        number, counted_to = number + text.count("\n", counted_to, found.start()), found.start()
+        if count == MAX_ROWS:
+            raise InputError(path, Cause("has more than the limit of {limit:,} rows", limit=MAX_ROWS), number)
+        line = found[0]
+        if len(line) >= MAX_COLUMNS and max(map(line.count, _SEPARATORS.strip(" "))) >= MAX_COLUMNS:
+            cause = Cause("has more than the limit of {limit:,} columns", limit=MAX_COLUMNS)
+            raise InputError(path, cause, number)
+        if len(line) > _LONGEST_ROW:
+            cause = Cause("has a row of more than the limit of {limit:,} characters", limit=_LONGEST_ROW)
+            raise InputError(path, cause, number)
+        yield number, line
 
 
-def _find_header(path: Path, text: io.StringIO) -> tuple[int, str, list[str], dict[str, str]]:
+def _find_header(path: Path, top: list[_Line], any_position: bool) -> _Header:
     notes: dict[str, str] = {}
-    for number, line in enumerate(islice(text, _HEADER_WITHIN_LINES), start=1):
-        if "\0" in line:
-            raise InputError(path, Cause("is not UTF-8 text").with_remedy("save it as CSV UTF-8"), number)
+    for number, line in top:
         for separator in _SEPARATORS:
-            cells = _split(line[: csv.field_size_limit()].lstrip("# "), separator)
-            names = [_column_name(cell) for cell in cells]
-            if "x" in names and "y" in names and (separator != " " or names[:2] == ["x", "y"]):
-                return number, separator, names, notes
+            found = [heading_of(cell) for cell in _split(line.lstrip("# "), separator)]
+            names = [heading.name for heading in found]
+            for position in (_GLOBE, _PLAN) if any_position else (_PLAN,):
+                # A title may speak of x and y, but a header with only spaces begins with a column.
+                if set(position) <= set(names) and (separator != " " or all(names[:2])):
+                    return _Header(number, separator, found, position, notes)
         if note := _NOTE.match(line):
             notes[note[1].lower()] = note[2].strip()
-    cause = Cause("has no header naming columns x and y") if text.getvalue().strip() else Cause("is empty")
-    raise InputError(path, cause, 1)
+    if not top:
+        raise InputError(path, Cause("is empty"), 1)
+    if not any_position:
+        raise InputError(path, Cause("has no header naming columns x and y"), 1)
+    if bare := _bare_header(top, notes):
+        return bare
+    raise InputError(path, Cause("has no header naming columns x and y, or latitude and longitude"), 1)
+
+
+def _bare_header(top: list[_Line], notes: dict[str, str]) -> _Header | None:
+    """For numbers with nothing above them that could be a header."""
+    for index, (number, line) in enumerate(top):
+        for separator in reversed(_SEPARATORS):  # commas last, since they may be decimal marks
+            cells = [cell for cell in _split(line, separator) if cell.strip()]
+            if len(cells) > 1 and not any(math.isnan(number_in(cell)) for cell in cells):
+                above = top[index - 1][1] if index else ""
+                headed = sum(map(bool, _split(above, separator))) == len(cells)
+                if len(cells) > 4 or (headed and separator != " " and not above.startswith("#")):
+                    return None
+                names = tuple("1234"[: len(cells)])
+                found = [Heading(f"column {name}", name, 0, "") for name in names]
+                return _Header(number - 1, separator, found, names, notes)
+    return None
 
 
 def _split(line: str, separator: str) -> list[str]:
-    return next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])
+    cells = csv.reader([line[:_LONGEST_HEADER]], delimiter=separator, skipinitialspace=True)
+    return next(cells, [])[:MAX_COLUMNS]
 
 
-def _data_rows(
-    path: Path, text: io.StringIO, header_line: int, separator: str, names: list[str]
-) -> Iterator[tuple[int, list[str]]]:
-    reader = csv.reader(text, delimiter=separator, skipinitialspace=True)
+def _wanted(path: Path, header: _Header, optional: tuple[str, ...]) -> dict[str, int]:
+    """Which column holds each name."""
+    # Beside latitude and longitude, an x, a y and a z are an accelerometer's.
+    sensor = header.position == _GLOBE and any(heading.name == "x" for heading in header.headings)
+    wanted = {}
+    for name in (*header.position, *optional):
+        choices = sorted(
+            (heading.rank, at)
+            for at, heading in enumerate(header.headings)
+            if heading.name == name and not (sensor and name == "z" and heading.rank == 0)
+        )
+        # A lap timer may log one thing from two sources.
+        if len(choices) > 1 and choices[0][0] == choices[1][0] and header.position != _GLOBE:
+            cause = Cause("has two columns named {name}", name=header.headings[choices[0][1]].text)
+            raise InputError(path, cause, header.line)
+        if choices:
+            wanted[name] = choices[0][1]
+    return wanted
+
+
+def _rows(path: Path, lines: Iterator[_Line], separator: str) -> Iterator[_Row]:
+    number = 0
+
+    def texts() -> Iterator[str]:
+        nonlocal number
+        for number, line in lines:  # noqa: B007
+            yield line
+
     try:
-        for raw in reader:
-            cells = [cell.strip() for cell in raw]
-            if not any(cells) or _COMMENT.match(cells[0]):
-                continue
-            if reader.line_num == 1 and all(_UNIT_CELL.fullmatch(cell) for cell in cells):
-                continue
-            line = header_line + reader.line_num
-            if any(cells[len(names) :]):
-                cause = Cause(
-                    "has {cells} cells under {headings} headings", cells=len(cells), headings=len(names)
-                )
-                raise InputError(path, cause.with_remedy("decimal commas need ; between cells"), line)
-            yield line, cells + [""] * (len(names) - len(cells))
+        for cells in csv.reader(texts(), delimiter=separator, skipinitialspace=True):
+            if "".join(cells).strip() and not _COMMENT.match(cells[0].strip()):
+                yield number, cells
     except csv.Error as error:
-        cause = Cause("is not a CSV file: {detail}", detail=str(error))
-        raise InputError(path, cause, header_line + reader.line_num) from error
+        raise InputError(path, Cause("is not a CSV file: {detail}", detail=str(error)), number) from error
 
 
-class _NumberReader:
-    """Takes a point or a comma as the decimal mark, but not both in one file: 1,234 would be a guess."""
+def _with_row_of_units(
+    header: _Header, wanted: dict[str, int], rows: Iterator[_Row]
+) -> tuple[_Header, Iterator[_Row]]:
+    """Takes the units from under the header. A lap timer may add a row that names each column's source."""
 
-    def __init__(self, path: Path) -> None:
-        self._path = path
-        self._decimal_mark = ""
+    def has_no_number(cells: list[str]) -> bool:
+        return all(math.isnan(number_in(cell)) for cell in cells)
 
-    def read(self, cell: str, column: str, line: int) -> float:
-        if column in _YES_OR_NO_COLUMNS and cell.lower() in _WORDS:
-            return _WORDS[cell.lower()]
-        digits = cell.replace("\u2212", "-")
-        if grouped := _GROUPED.fullmatch(digits):
-            digits = digits.replace(grouped[1], "")
-        try:
-            value = float(digits.replace(",", "."))
-        except ValueError:
-            value = math.nan
-        if not abs(value) < _LARGEST_NUMBER:
-            cause = (
-                Cause("{column} is '{cell}', which is not a usable number", column=column, cell=cell[:30])
-                if cell
-                else Cause("{column} is empty", column=column)
-            )
-            raise InputError(self._path, cause, line)
-        mark = "," if "," in digits else "." if "." in digits else self._decimal_mark
-        if self._decimal_mark not in ("", mark):
-            cause = Cause(
-                "{column} is '{cell}', but earlier numbers use '{mark}' as the decimal mark",
-                column=column,
-                cell=cell,
-                mark=self._decimal_mark,
-            )
-            raise InputError(self._path, cause, line)
-        self._decimal_mark = mark
-        return value
+    first = list(islice(rows, 2))
+    if first and has_no_number(first[0][1]):
+        units = [headings.unit_in(cell) for cell in first[0][1]] + [""] * len(header.headings)
+        if any(map(headings.is_unit, units)) or not any(units[at] for at in wanted.values()):
+            stated = [
+                it._replace(unit=it.unit or unit) for it, unit in zip(header.headings, units, strict=False)
+            ]
+            header = header._replace(headings=stated)
+            first = [row for row in first if not has_no_number(row[1])]
+    return header, chain(first, rows)
+
+
+def _cells(
+    path: Path, header: _Header, wanted: dict[str, int], rows: Iterator[_Row]
+) -> tuple[list[int], list[Sequence[str]]]:
+    """The line of each row, and the cells of each wanted column. No other cell is kept."""
+    count, needed, pick = len(header.headings), max(wanted.values()) + 1, itemgetter(*wanted.values())
+    first_heading = header.headings[wanted[header.position[0]]].text
+    numbers: list[int] = []
+    kept: list[str] = []
+    for number, cells in rows:
+        if len(cells) > count and "".join(cells[count:]).strip():
+            cause = Cause("has {cells} cells under {headings} headings", cells=len(cells), headings=count)
+            raise InputError(path, cause.with_remedy("decimal commas need ; between cells"), number)
+        picked = pick(cells if len(cells) >= needed else cells + [""] * (needed - len(cells)))
+        if picked[0] == first_heading:  # files that were joined together
+            continue
+        if len(numbers) == MAX_POINTS:
+            raise InputError(path, TOO_MANY_POINTS, number)
+        numbers.append(number)
+        kept += picked
+    if not numbers:
+        raise InputError(path, Cause("has no points below its header"), header.line)
+    return numbers, [list(map(str.strip, kept[at :: len(wanted)])) for at in range(len(wanted))]

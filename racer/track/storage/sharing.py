@@ -6,7 +6,6 @@ from typing import Annotated
 
 import msgspec
 import numpy as np
-import platformdirs
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
@@ -15,11 +14,13 @@ from racer.files import (
     MAX_FILE_BYTES,
     InputError,
     damaged,
+    deleted_folder,
     file_name_for,
     other_format,
     plain_text,
     read_bytes,
     read_text,
+    set_aside,
     unused_path,
     user_folder,
     write_atomically,
@@ -31,18 +32,20 @@ from racer.track.laps.lap_columns import COLUMNS, LapColumns, read_lap_columns
 from racer.track.laps.lap_notes import Level
 from racer.track.library import SHARED_SUFFIX, Entry
 from racer.track.library.recorded_laps import RecordedLaps
+from racer.track.storage.point_table import TOO_MANY_POINTS
 
 FORMAT_VERSION = 1
 KIND = "Wet Paint track"
 MAX_LAPS = 50
 
+_STATES_KIND = re.compile(rb'"kind"\s*:\s*"%s"' % KIND.encode())
+_MOST_VALUES = 16 * MAX_POINTS  # every field of every point and waypoint, with some to spare
 _LARGEST = 1e9
+_TOO_LONG = re.compile(r"Expected `array` of length <= (\d+) - at `\$\.(.*)`")  # as msgspec says it
 _MAX_NOTES = 20
 _NOTE = r"\A[\w .-]{1,80}\Z"  # nothing that could end a line or a cell of the lap's CSV file
 _Note = Annotated[str, Meta(pattern=_NOTE)]
-_Column = Annotated[
-    list[Annotated[float, Meta(gt=-_LARGEST, lt=_LARGEST)]], Meta(min_length=1, max_length=MAX_POINTS)
-]
+_Column = Annotated[list[Annotated[float, Meta(gt=-_LARGEST, lt=_LARGEST)]], Meta(min_length=1)]
 
 
 class _Label(Struct, frozen=True):
@@ -61,7 +64,7 @@ class _Parcel(Struct, frozen=True, forbid_unknown_fields=True):
     kind: str
     format: int
     track: TrackDesign
-    laps: Annotated[tuple[_Lap, ...], Meta(max_length=MAX_LAPS)] = ()
+    laps: tuple[_Lap, ...] = ()
 
 
 def sharing_folder() -> Path:
@@ -75,21 +78,9 @@ def export_path(entry: Entry) -> Path:
     return unused_path(sharing_folder(), stem, SHARED_SUFFIX) if plain.exists() else plain
 
 
-def importable_files() -> list[Path]:
-    """Those in the sharing folder, Downloads and Desktop."""
-    folders = (sharing_folder(), platformdirs.user_downloads_path(), platformdirs.user_desktop_path())
-    found = (
-        path
-        for folder in folders
-        for path in sorted(folder.glob("*"))
-        if path.suffix.lower() == SHARED_SUFFIX
-    )
-    return [path for path in dict.fromkeys(found) if path.is_file()]
-
-
 def is_shared_track(path: Path) -> bool:
-    """By its name or, since `--out` can be any name, by how it begins."""
-    return path.suffix.lower() == SHARED_SUFFIX or read_bytes(path).lstrip(b"\xef\xbb\xbf \t\r\n")[:1] == b"{"
+    """By its name or, since `--out` can be any name, by the kind that it states."""
+    return path.suffix.lower() == SHARED_SUFFIX or bool(_STATES_KIND.search(read_bytes(path)))
 
 
 def export_track(entry: Entry, path: Path) -> tuple[int, list[InputError]]:
@@ -129,11 +120,14 @@ def import_track(path: Path, name: str | None = None, theme: ThemeName | None = 
     except DesignError as error:
         cause = Cause("holds a track that cannot be built: {cause}", cause=error.reason)
         raise InputError(path, cause) from error
-    entry = library.add_user_track(track)
-    recorded = RecordedLaps(entry)
-    for lap in parcel.laps:
-        columns = {column: np.array(values) for column, values in lap.columns.items()}
-        recorded.add(LapColumns(columns, lap.notes | {"track": entry.key}), lap.name, lap.difficulties)
+    with library.adding_user_track(track) as entry:
+        # Laps with no track are left by an import that was killed, and this track must not inherit them.
+        if entry.recordings_folder.is_dir():
+            set_aside(entry.recordings_folder, deleted_folder(), f"{entry.key}-laps")
+        recorded = RecordedLaps(entry)
+        for lap in parcel.laps:
+            columns = {column: np.array(values) for column, values in lap.columns.items()}
+            recorded.add(LapColumns(columns, lap.notes | {"track": entry.key}), lap.name, lap.difficulties)
     return entry
 
 
@@ -156,6 +150,8 @@ def _packed(recorded: RecordedLaps, lap: Path, room: int) -> _Lap:
 def _unpack(path: Path, text: str) -> _Parcel:
     if not text.lstrip().startswith("{"):
         raise InputError(path, Cause("is not a Wet Paint track") if text.strip() else Cause("is empty"))
+    if text.count(",") > _MOST_VALUES:
+        raise InputError(path, TOO_MANY_POINTS)
     try:
         label = msgspec.json.decode(text, type=_Label, strict=False)
         if label.kind != KIND:
@@ -163,9 +159,21 @@ def _unpack(path: Path, text: str) -> _Parcel:
         _check_version(path, label.format, FORMAT_VERSION)
         parcel = msgspec.json.decode(text, type=_Parcel, strict=False)
     except (msgspec.DecodeError, RecursionError) as error:
+        if over := _TOO_LONG.match(str(error)):
+            cause = Cause(
+                "is too large: {key} has more than the limit of {limit:,}", key=over[2], limit=int(over[1])
+            )
+            raise InputError(path, cause) from error
         detail = Cause("it is cut short") if text.count("{") > text.count("}") else str(error)[:200]
         raise InputError(path, damaged(detail).with_remedy("ask for it again")) from error
     _check_version(path, parcel.track.format, design.FORMAT_VERSION)
+    if len(parcel.laps) > MAX_LAPS:
+        cause = Cause(
+            "is too large: it has {laps} laps, and the limit is {limit}",
+            laps=len(parcel.laps),
+            limit=MAX_LAPS,
+        )
+        raise InputError(path, cause)
     for lap in parcel.laps:
         if (
             not {"x", "y"} <= lap.columns.keys() <= set(COLUMNS)

@@ -15,6 +15,7 @@ from racer.track.building.generator import build_track
 from racer.track.design import (
     FORMAT_VERSION,
     DesignError,
+    LandmarkKind,
     Side,
     SurfaceKind,
     ThemeName,
@@ -23,12 +24,14 @@ from racer.track.design import (
 )
 from racer.track.track import Track
 
-_CHOICES = {
+_CHOICES = {  # by key, with the list that it is in
     "theme": get_args(ThemeName),
     "time_of_day": get_args(TimeOfDay),
-    "side": get_args(Side),
-    "kind": get_args(SurfaceKind),
+    "open_edges.side": get_args(Side),
+    "surfaces.kind": get_args(SurfaceKind),
+    "landmarks.kind": get_args(LandmarkKind),
 }
+_CHOSEN_KEYS = {key.rpartition(".")[2] for key in _CHOICES}
 
 
 def load_track_file(path: Path) -> Track:
@@ -117,7 +120,7 @@ def _parse(text: str) -> TrackDesign:
         detail, _, where = str(error).partition(" - at `$.")
         key = where.rstrip("`")
         cause = Cause.verbatim(f"{key}: {detail}" if key else detail)
-        if choices := _CHOICES.get(key.rpartition(".")[2]):
+        if choices := _CHOICES.get(".".join(re.findall(r"[a-z_]+", key)[-2:])):
             cause = cause.with_remedy("use {choices}", choices=", ".join(choices))
         unknown = re.search(r"unknown field `(\w+)`", detail)
         raise DesignError(cause, f"{key}.{unknown[1]}" if unknown else key) from error
@@ -127,7 +130,7 @@ def _in_lower_case(table: dict[str, Any]) -> dict[str, Any]:
     """Keys, and the values that are chosen from a list, mean the same in any letter case."""
     lowered = {key.lower(): value for key, value in table.items()}
     for key, value in lowered.items():
-        if key in _CHOICES and isinstance(value, str):
+        if key in _CHOSEN_KEYS and isinstance(value, str):
             lowered[key] = value.strip().lower()
         elif isinstance(value, list):
             lowered[key] = [_in_lower_case(item) if isinstance(item, dict) else item for item in value]

@@ -1,0 +1,27 @@
+"""What a person can say about how to read a circuit file."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from racer.causes import Cause
+from racer.files import InputError
+
+UNITS = ("m", "km", "dm", "cm", "mm", "ft")
+UP_AXES = ("y", "z")
+SCALES = (0.0001, 10_000.0)
+
+
+@dataclass(frozen=True)
+class Reading:
+    units: str | None = None  # of the lengths whose unit the file does not state
+    scale: float = 1.0  # multiplies every length and width
+    up: str | None = None
+
+
+AS_WRITTEN = Reading()
+
+
+def refuse_reading(track: Path | str, reading: Reading) -> None:
+    """For what is already a track, where the options would do nothing."""
+    if reading != AS_WRITTEN:
+        raise InputError(track, Cause("is not a circuit file, so it takes no --units, --scale or --up"))
