@@ -30,19 +30,32 @@ pillow, which has them too. Portions of this software are copyright The FreeType
 It is based in part on the work of the Independent JPEG Group. It includes software developed by the OpenSSL
 Project for use in the OpenSSL Toolkit, and cryptographic software written by Eric Young.
 
-Two parts come unchanged from Panda3D's distribution, under their makers' own terms, which it does not
-include: the Cg runtime, copyright NVIDIA Corporation, and on Windows the Visual C++ runtime, copyright
-Microsoft Corporation."""
+PySDL2, by Marcus von Appen and others, is in the public domain.
+On Linux, the message about a crash is drawn by Panda3D's altered version of TinyGL, by Fabrice Bellard."""
 
-# What may be taken from Panda3D's wheel: Panda3D, Python, Cg, libffi and Microsoft's runtime.
+# Each text goes in if the archive has a file whose name begins so.
+_BY_FILE = {
+    "SDL": ("sdl", r"(lib)?sdl2"),
+    "Software inside SDL": ("sdl-incorporated", r"(lib)?sdl2"),
+    "TinyGL, in libp3tinydisplay": ("tinygl", r"libp3tinydisplay"),
+    "NVIDIA's Cg runtime": ("cg", r"(lib)?cg(gl)?\."),
+    "Microsoft's Visual C++ runtime": ("visual-cpp-runtime", r"vcruntime|msvcp"),
+    "Microsoft's Universal C runtime, from the Windows SDK": ("universal-c-runtime", r"api-ms-win-"),
+}
+
+# What may be taken from Panda3D's wheel: Panda3D, Python, libffi and those above.
 _LIBRARY = re.compile(r"lib.*\.so(\.\d+)*|.*\.(dll|dylib)", re.IGNORECASE)
 _CREDITED = re.compile(
-    r"lib(panda|p3|ffi)|(lib)?(python3|cg(gl)?\.)|api-ms-win-|vcruntime|msvcp", re.IGNORECASE
+    "|".join(["lib(panda|p3|ffi)|(lib)?python3", *(file for _, file in _BY_FILE.values())]), re.IGNORECASE
 )
 
 
 def write_notices(folder: Path, wheels: list[Path]) -> None:
     _refuse_uncredited(folder, next(wheel for wheel in wheels if wheel.name.startswith("panda3d-")))
+    files = [path.name.lower() for path in folder.rglob("*")]
+    libraries = _INSIDE_PANDA3D | {
+        title: name for title, (name, file) in _BY_FILE.items() if any(re.match(file, each) for each in files)
+    }
     sections = [
         *((f"Fonts: {path.name}", path.read_bytes()) for path in sorted(Path("fonts").glob("*.txt"))),
         (
@@ -52,7 +65,7 @@ def write_notices(folder: Path, wheels: list[Path]) -> None:
         ("Python", Path(sysconfig.get_path("stdlib"), "LICENSE.txt").read_bytes()),
         ("Software inside Python", (_TEXTS / "python-incorporated.txt").read_bytes()),
         *(section for wheel in sorted(wheels) for section in _licences_in(wheel)),
-        *((title, (_TEXTS / f"{name}.txt").read_bytes()) for title, name in _INSIDE_PANDA3D.items()),
+        *((title, (_TEXTS / f"{name}.txt").read_bytes()) for title, name in libraries.items()),
     ]
     rule = "=" * 100
     texts = [
