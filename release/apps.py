@@ -11,6 +11,7 @@ from direct.dist import commands, pefile
 import racer
 from release import mac
 from release.notices import write_notices
+from release.sdl import add_sdl
 
 TITLE, PROGRAM = "Wet Paint", "wet-paint"
 PLATFORMS = ["manylinux2014_x86_64", "win_amd64", "macosx_10_13_x86_64", "macosx_11_0_arm64"]
@@ -38,6 +39,7 @@ _UNUSED = [
         "pip",
         "test",
     ),
+    "sdl2dll",  # it looks for its libraries beside its source; see release/sdl.py
     "_wmi",  # `platform` can do without it, and it crashes under Wine
     *("PIL._avif", "PIL._webp", "PIL._imagingcms", "PIL._imagingtk", "PIL.ImageTk", "PIL.ImageQt"),
 ]
@@ -89,7 +91,10 @@ class BuildApps(commands.build_apps):
         super().build_runtimes(platform, use_wheels)
 
         folder = Path(self.build_base, platform)
-        write_notices(folder, [Path(wheel) for wheel in self._wheels])
+        wheels = [Path(wheel) for wheel in self._wheels]
+        sdl = next(wheel for wheel in wheels if wheel.name.startswith("pysdl2_dll-"))
+        add_sdl(folder / f"{PROGRAM}.app/Contents/Resources" if is_mac else folder, sdl)
+        write_notices(folder, [wheel for wheel in wheels if wheel != sdl])
         if is_mac:
             mac.finish_bundle(folder / f"{PROGRAM}.app", TITLE, racer.__version__)
         self.console_apps = {PROGRAM: _ENTRY}  # by which the Linux archive knows what may be run

@@ -58,6 +58,7 @@ if __name__ == "__main__":
     if sys.platform == "darwin":  # Panda3D has moved into the bundle, where nothing may be written
         with suppress(OSError):
             os.chdir(os.environ.get("PWD") or Path.home())
+    os.environ["PYSDL2_DLL_PATH"] = str(DATA_FOLDER / "sdl")
     serve_multiprocessing()
 
     from racer.cli import main

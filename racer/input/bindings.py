@@ -5,6 +5,7 @@ from typing import Literal
 
 from racer.causes import Cause
 from racer.files import InputError
+from racer.input.wiring import PAD_BUTTONS
 
 # "left" and "right" are the halves of a keyboard that two people share.
 Layout = Literal["keyboard", "left", "right", "pad"]
@@ -118,6 +119,22 @@ _OTHER_HALF: Mapping[Layout, Layout] = {"left": "right", "right": "left"}
 Changes = dict[str, dict[str, tuple[str, ...]]]
 
 
+def _on_todays_pads(stored: Buttons) -> dict[str, tuple[str, ...]]:
+    """Version 1.0.0 used Panda3D's names, in which a D-pad may be a hat, and some buttons are on no pad now.
+
+    An action that was on one of those gets back whichever of its usual buttons are free.
+    """
+    renamed = {
+        action: [old.replace("hat_", "dpad_") for old in buttons] for action, buttons in stored.items()
+    }
+    taken = {button for buttons in renamed.values() for button in buttons}
+    return {
+        action: tuple(button for button in buttons if button in PAD_BUTTONS)
+        or tuple(usual for usual in DEFAULTS["pad"].get(action, ()) if buttons and usual not in taken)
+        for action, buttons in renamed.items()
+    }
+
+
 class Bindings:
     def __init__(self, changes: Changes) -> None:
         self.use(changes)
@@ -125,6 +142,7 @@ class Bindings:
     def use(self, changes: Changes) -> None:
         """Only changes are stored, so an action added later has its default."""
         self.changes = changes
+        changes = changes | {"pad": _on_todays_pads(changes.get("pad", {}))}
         self._layouts = {
             layout: {
                 **{action: changes.get(layout, {}).get(action, keys) for action, keys in defaults.items()},

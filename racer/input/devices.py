@@ -1,20 +1,21 @@
 """The keyboard, the mouse and however many gamepads come and go, as one stream of presses."""
 
+from collections.abc import Callable
 from dataclasses import replace
-from typing import Any
 
 from direct.showbase.DirectObject import DirectObject
 from direct.showbase.ShowBase import ShowBase
-from panda3d.core import InputDevice
 
 from racer.input.bindings import Bindings, Changes
 from racer.input.controller import Controller
 from racer.input.gamepad import Gamepad
+from racer.input.joysticks import Joystick, Joysticks
 from racer.input.keyboard import Keyboard
+from racer.input.pad_labels import pad_label
 from racer.input.press import Press, Source
-from racer.language import tr_later
+from racer.input.wiring import Setups, Wiring, is_axis, wiring_from_mapping, wiring_from_setup
+from racer.language import tr, tr_later
 
-_GAMEPAD: Any = InputDevice.DeviceClass.gamepad
 _DIRECTIONS = frozenset(("up", "down", "left", "right"))
 _REPEAT_AFTER_S, _REPEAT_EVERY_S = 0.45, 0.11
 _LONGEST_FRAME_S = 0.1  # so that one slow frame does not make a tap into a hold
@@ -28,9 +29,9 @@ _MOUSE_EVENTS = {
 
 
 class Devices(DirectObject):
-    def __init__(self, base: ShowBase) -> None:
+    def __init__(self, base: ShowBase, say: Callable[[str], None]) -> None:
         super().__init__()
-        self._base = base
+        self._base, self._say = base, say
         self._waiting: list[Press] = []
         self._holding: Press | None = None
         self._repeat_in_s = 0.0
@@ -46,13 +47,14 @@ class Devices(DirectObject):
             Controller(tr_later("Right keys"), bindings, keyboard, "right"),
         )
         self.pads: dict[Gamepad, Controller] = {}
+        self.joysticks = Joysticks()
+        self._setups: Setups = {}
+        self._unknown: list[Joystick] = []
+        self._pointed_out: set[str] = set()
+        self._last_pad: Source | None = None
 
         for event, action in _MOUSE_EVENTS.items():
             self.accept(event, self._use_mouse, [action])
-        self.accept("connect-device", self._plug)
-        self.accept("disconnect-device", self._unplug)
-        for device in base.devices.get_devices(_GAMEPAD):
-            self._plug(device)
 
     @property
     def labels(self) -> dict[str, str]:
@@ -63,8 +65,15 @@ class Devices(DirectObject):
     def pad_in_hand(self) -> bool:
         return self.anyone.in_hand is not self.keyboard
 
-    def configure(self, bindings: Changes, dead_zone: float, rumbles: bool) -> None:
+    def pad_label(self, button: str) -> str:
+        """What it is called on the pad used last, or else on the first that is plugged in."""
+        pad = next((pad for pad in (self._last_pad, *self.pads) if pad and pad.connected), None)
+        return pad.label(button) if pad else pad_label(button)
+
+    def configure(self, bindings: Changes, dead_zone: float, rumbles: bool, setups: Setups) -> None:
         self.bindings.use(bindings)
+        self._setups = setups
+        self._follow_plugs()
         self._dead_zone, self._rumbles = dead_zone, rumbles
         for pad in self.pads:
             pad.dead_zone, pad.rumbles = dead_zone, rumbles
@@ -81,8 +90,14 @@ class Devices(DirectObject):
 
     def take_presses(self, dt: float) -> list[Press]:
         """Call once a frame."""
+        self.keyboard.poll()
+        plugged = self.joysticks.plugged
+        self.joysticks.poll()
+        if self.joysticks.plugged != plugged:
+            self._follow_plugs()
         for pad in self.pads:
             pad.poll(dt)
+        self._point_to_setup()
         self._watch_pointer()
         self._repeat(dt)
         presses, self._waiting = self._waiting, []
@@ -104,6 +119,8 @@ class Devices(DirectObject):
             button = "f11"  # which macOS keeps for itself
         press = Press(self.bindings.actions(self.anyone.parts[source], button), source, button)
         self._waiting.append(press)
+        if source is not self.keyboard:
+            self._last_pad = source
         for controller in self._controllers():
             controller.notice(press)
         if directions := press.actions & _DIRECTIONS:
@@ -137,27 +154,47 @@ class Devices(DirectObject):
         if before not in (None, self.pointer):
             self._waiting.append(Press(frozenset({"point"}), pointer=self.pointer))
 
-    def _plug(self, device: InputDevice) -> None:
-        if device.device_class != _GAMEPAD or any(pad.device == device for pad in self._plugged()):
-            return
-        # Pads of one model often have no serial number, and the last to go is the likeliest to be back.
-        vacant = sorted(
-            (pad for pad in self.pads if not pad.connected),
-            key=lambda pad: (pad.model != device.name, pad.serial != device.serial_number, -pad.unplugged_on),
-        )
-        (vacant[0] if vacant else self._new_pad()).plug(device)
-
-    def _unplug(self, device: InputDevice) -> None:
-        for pad in self._plugged():
-            if pad.device == device:
+    def _follow_plugs(self) -> None:
+        """A device that nobody knows the wiring of is no gamepad yet: it takes no seat and drives nothing."""
+        wirings = {joystick: self._wiring_of(joystick) for joystick in self.joysticks.plugged}
+        for pad in self.pads:
+            if pad.joystick and not wirings.get(pad.joystick):
                 pad.unplug()
                 self._waiting.append(Press(frozenset({"unplugged"}), pad))
+        for joystick, wiring in wirings.items():
+            if wiring:
+                self._pad_for(joystick).plug(joystick, wiring, numbered=joystick.model in self._setups)
+        self._unknown = [joystick for joystick, wiring in wirings.items() if not wiring]
 
-    def _plugged(self) -> list[Gamepad]:
-        return [pad for pad in self.pads if pad.connected]
+    def _wiring_of(self, joystick: Joystick) -> Wiring:
+        if joystick.model in self._setups:
+            return wiring_from_setup(self._setups[joystick.model])
+        return wiring_from_mapping(joystick.mapping, joystick.family)
+
+    def _pad_for(self, joystick: Joystick) -> Gamepad:
+        # Pads of one model often have no serial number, and the last to go is the likeliest to be back.
+        likeliest = sorted(
+            (pad for pad in self.pads if pad.joystick in (joystick, None)),
+            key=lambda pad: (
+                *(not pad.connected, pad.model != joystick.model, pad.serial != joystick.serial),
+                -pad.unplugged_on,
+            ),
+        )
+        return likeliest[0] if likeliest else self._new_pad()
+
+    def _point_to_setup(self) -> None:
+        """Once for each model, and only when somebody tries it."""
+        for joystick in self._unknown:
+            if joystick.model not in self._pointed_out and any(
+                value and not is_axis(control) for control, value in joystick.changes
+            ):
+                self._pointed_out.add(joystick.model)
+                self._say(
+                    tr("{name} is not set up yet. Set it up in Settings, under Controls.", name=joystick.name)
+                )
 
     def _new_pad(self) -> Gamepad:
-        pad = Gamepad(self._base, len(self.pads) + 1, self._press)
+        pad = Gamepad(len(self.pads) + 1, self._press)
         pad.dead_zone, pad.rumbles = self._dead_zone, self._rumbles
         self.pads[pad] = Controller(tr_later("Gamepad {number}"), self.bindings, pad, "pad", pad.number)
         self.anyone.parts[pad] = "pad"

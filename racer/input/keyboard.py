@@ -1,5 +1,7 @@
 """Keys by where they are, so the same fingers work on any layout and with Shift held."""
 
+import ctypes
+import sys
 from collections.abc import Callable
 from typing import cast
 
@@ -43,6 +45,8 @@ _LABELS: dict[str, Callable[[], str]] = {
     "pause": lambda: tr_in("key", "Pause"),
     "menu": lambda: tr_in("key", "Menu"),
 }
+_WINDOWS_SHIFT_CODES = {"lshift": 0xA0, "rshift": 0xA1}
+_WINDOWS_DOWN = 0x8000
 
 
 class Keyboard(DirectObject):
@@ -64,6 +68,15 @@ class Keyboard(DirectObject):
         self.accept("key-down", self._press)
         self.accept("key-up", self._held.discard)
         self.accept("key-text", on_text)
+
+    def poll(self) -> None:
+        """While one Shift is down, Windows may send nothing for the other, so it has to be asked."""
+        if sys.platform == "win32" and not self._held.isdisjoint(_WINDOWS_SHIFT_CODES):
+            for key, code in _WINDOWS_SHIFT_CODES.items():
+                if ctypes.windll.user32.GetAsyncKeyState(code) & _WINDOWS_DOWN:
+                    self._press(key)
+                else:
+                    self._held.discard(key)
 
     def level(self, button: str) -> float:
         return float(button in self._held)

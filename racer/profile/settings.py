@@ -9,6 +9,7 @@ from racer.profile.stored import StoredFile
 USUAL_SIZE = 1280, 720
 
 _Share = Annotated[float, Meta(ge=0, le=1)]
+_Position = Annotated[float, Meta(ge=-1, le=1)]
 _Pixels = Annotated[int, Meta(ge=120, le=8192)]
 
 
@@ -38,6 +39,8 @@ class Settings(Struct, frozen=True, kw_only=True):
     dead_zone: Annotated[float, Meta(ge=0, le=0.5)] = 0.15
     rumble: bool = True
     bindings: dict[str, dict[str, tuple[str, ...]]] = {}
+    # By model and then by button: the device's own control, where it rests and where it is pushed to.
+    pad_setups: dict[str, dict[str, tuple[str, _Position, _Position]]] = {}
 
 
 SETTINGS_FILE = StoredFile("settings.json", Settings)

@@ -24,6 +24,8 @@ from release.mac import signed_again
 from release.notices import FILE_NAME
 from tests.packaged.checkout import copy_of_checkout
 from tests.packaged.installs import NOBODY, PATIENCE_S, Install, archive, colours_in, unpack
+from tests.support.gamepad import Ports
+from tests.support.gamepad_models import DUALSENSE_PLAIN_HID
 from tests.support.tracks import SHIPPED, oval_points, write_csv
 from tests.support.window import private_display
 
@@ -173,6 +175,20 @@ def test_a_double_click_leads_through_the_menus_to_a_race(game):
         running.wait_for(lambda: "Page: paused" in running.log or running.press("Escape"))
 
 
+@pytest.mark.parametrize("game", ["linux"], indirect=True)
+def test_a_gamepad_leads_through_the_menus_to_a_race(game, scratch):
+    ports = Ports(scratch)
+    folder = Path(ports.variables["FAKE_INPUT_FOLDER"])
+    folder.chmod(0o777)  # the game is another user
+    with game.started(*SMALL, **ports.variables) as running:
+        running.wait_for(lambda: "Page: title" in running.log)
+        pad = ports.plug(model=DUALSENSE_PLAIN_HID)
+        for page in ("choose-driver", "choose-track", "loading"):
+            pad.press("a")
+            running.wait_for(lambda page=page: f"Page: {page}" in running.log)
+        running.wait_for(lambda: "Page: paused" in running.log or pad.press("start"))
+
+
 def test_a_double_click_opens_the_game_even_with_nowhere_to_save(game):
     game.user_folder.parent.mkdir(parents=True, exist_ok=True)
     game.user_folder.write_text("a file is in the way")
@@ -206,7 +222,11 @@ def test_a_double_click_that_fails_says_so_on_screen(game):
 def test_each_archive_is_small_and_has_its_data_and_notices(platform, tmp_path):
     assert archive(platform).stat().st_size < 110_000_000
     folder = unpack(platform, tmp_path)
-    assert "numpy 2" in (folder / FILE_NAME).read_text(encoding="utf-8")
+    notices = (folder / FILE_NAME).read_text(encoding="utf-8")
+    assert "numpy 2" in notices and "Sam Lantinga" in notices and any(folder.rglob("sdl/*SDL2*"))
+    assert ("1997-1998 Fabrice Bellard" in notices) == (platform == LINUX)
+    assert ("MICROSOFT VISUAL C++" in notices) == (platform == WINDOWS)
+    assert "Customer Use of NVIDIA" in notices
     data, source = next(folder.rglob("config.prc")).parent, install_folder()
     for path in (
         path for name in ("fonts", "models", "sounds", "tracks") for path in (source / name).rglob("*.*")

@@ -1,22 +1,26 @@
-/* Preloaded into the game, this points /dev/input at the folder named by FAKE_INPUT_FOLDER, and answers the
- * kernel's questions for any pipe opened there as a gamepad would. Panda3D's own device code does the rest. */
+/* Preloaded into the game, this points /dev/input at the folder named by FAKE_INPUT_FOLDER, and passes each
+ * pipe there off as one of the kernel's devices. SDL's own device code does the rest.
+ *
+ * The kernel's answers for the pipe "event0" are the files in "answers-event0", each named by the number of
+ * its question. What the game tells the device, such as how to rumble, is written to such a file. */
 #define _GNU_SOURCE
 #include <dirent.h>
 #include <dlfcn.h>
 #include <limits.h>
 #include <linux/input.h>
 #include <stdarg.h>
-#include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 #define INPUT_FOLDER "/dev/input"
 #define MAX_FILES 1024
 #define ORIGINAL(name) ((int (*)())dlsym(RTLD_NEXT, name))
 
-static bool is_gamepad[MAX_FILES];
+static char device_of[MAX_FILES][32];
 
 static const char *redirected(const char *path) {
     static __thread char moved[PATH_MAX];
@@ -25,66 +29,60 @@ static const char *redirected(const char *path) {
     return moved;
 }
 
-static int open_with(const char *function, const char *path, int flags, int mode) {
+int open(const char *path, int flags, int mode) {
     const char *target = redirected(path);
-    int file = ORIGINAL(function)(target, flags, mode);
-    if (file >= 0 && file < MAX_FILES) is_gamepad[file] = target != path;
+    int file = ORIGINAL("open")(target, flags, mode);
+    if (file >= 0 && file < MAX_FILES)
+        snprintf(device_of[file], sizeof *device_of, "%s", target == path ? "" : strrchr(path, '/') + 1);
     return file;
 }
 
-int open(const char *path, int flags, int mode) { return open_with("open", path, flags, mode); }
-int open64(const char *path, int flags, int mode) { return open_with("open64", path, flags, mode); }
-int access(const char *path, int mode) { return ORIGINAL("access")(redirected(path), mode); }
+/* Pads that are there before the game starts are found by listing the folder. */
+int scandir(const char *path, struct dirent ***entries, int (*keep)(const struct dirent *),
+            int (*order)(const struct dirent **, const struct dirent **)) {
+    return ORIGINAL("scandir")(redirected(path), entries, keep, order);
+}
 
+/* The file "watcher" tells the tests which process will notice a new pad. */
 int inotify_add_watch(int watcher, const char *path, uint32_t events) {
+    if (redirected(path) != path) {
+        FILE *note = fopen(redirected(INPUT_FOLDER "/watcher"), "w");
+        fprintf(note, "%d", getpid());
+        fclose(note);
+    }
     return ORIGINAL("inotify_add_watch")(watcher, redirected(path), events);
 }
 
-/* Pads that are there before the game starts are found by listing the folder for character devices. */
-DIR *opendir(const char *path) { return ((DIR *(*)())dlsym(RTLD_NEXT, "opendir"))(redirected(path)); }
-
-struct dirent *readdir(DIR *folder) {
-    struct dirent *entry = ((struct dirent *(*)())dlsym(RTLD_NEXT, "readdir"))(folder);
-    if (entry && entry->d_type == DT_FIFO) entry->d_type = DT_CHR;
-    return entry;
+/* SDL tells devices apart by a number that pipes lack. It was built for a C library that has these. */
+int __fxstat(int version, int file, struct stat *facts) {
+    int result = fstat(file, facts);
+    if (result == 0 && S_ISFIFO(facts->st_mode)) facts->st_rdev = facts->st_ino;
+    return result;
 }
 
-static void set_bits(unsigned char *bits, int first, int last) {
-    for (int bit = first; bit <= last; bit++) bits[bit / 8] |= 1 << bit % 8;
-}
-
-static struct input_absinfo range_of(int axis) {
-    if (axis == ABS_Z || axis == ABS_RZ) return (struct input_absinfo){.maximum = 255};
-    if (axis >= ABS_HAT0X) return (struct input_absinfo){.minimum = -1, .maximum = 1};
-    return (struct input_absinfo){.minimum = -32768, .maximum = 32767};
-}
-
-static void describe(int question, void *answer) {
-    int axis = question - _IOC_NR(EVIOCGABS(0));
-    if (question == _IOC_NR(EVIOCGNAME(0))) {
-        strcpy(answer, "Test Pad");
-    } else if (question == _IOC_NR(EVIOCGBIT(0, 0))) {
-        set_bits(answer, EV_KEY, EV_KEY);
-        set_bits(answer, EV_ABS, EV_ABS);
-    } else if (question == _IOC_NR(EVIOCGBIT(EV_KEY, 0))) {
-        set_bits(answer, BTN_A, BTN_THUMBR);
-    } else if (question == _IOC_NR(EVIOCGBIT(EV_ABS, 0))) {
-        set_bits(answer, ABS_X, ABS_RZ);
-        set_bits(answer, ABS_HAT0X, ABS_HAT0Y);
-    } else if (axis >= 0 && axis <= ABS_MAX) {
-        *(struct input_absinfo *)answer = range_of(axis);
-    }
+int __xstat(int version, const char *path, struct stat *facts) {
+    int result = stat(redirected(path), facts);
+    if (result == 0 && S_ISFIFO(facts->st_mode)) facts->st_rdev = facts->st_ino;
+    return result;
 }
 
 int ioctl(int file, unsigned long request, ...) {
     va_list rest;
     va_start(rest, request);
-    void *answer = va_arg(rest, void *);
+    void *data = va_arg(rest, void *);
     va_end(rest);
-    if (file < 0 || file >= MAX_FILES || !is_gamepad[file] || _IOC_TYPE(request) != 'E')
-        return ORIGINAL("ioctl")(file, request, answer);
-    if (!(_IOC_DIR(request) & _IOC_READ)) return 0;
-    memset(answer, 0, _IOC_SIZE(request));
-    describe(_IOC_NR(request), answer);
-    return _IOC_SIZE(request);
+    if (file < 0 || file >= MAX_FILES || !*device_of[file] || _IOC_TYPE(request) != 'E')
+        return ORIGINAL("ioctl")(file, request, data);
+    int asks = _IOC_DIR(request) & _IOC_READ, size = _IOC_SIZE(request);
+    if (!asks && request != EVIOCSFF) return 0;
+
+    char path[PATH_MAX];
+    snprintf(path, sizeof path, INPUT_FOLDER "/answers-%s/%d", device_of[file], (int)_IOC_NR(request));
+    FILE *answer = fopen(redirected(path), asks ? "r" : "w");
+    if (asks) memset(data, 0, size);
+    if (answer) {
+        asks ? fread(data, 1, size, answer) : fwrite(data, 1, size, answer);
+        fclose(answer);
+    }
+    return asks ? size : 0;
 }

@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from racer.input.bindings import DEFAULTS, RESERVED, Changes, Layout
-from racer.input.gamepad import pad_label
 from racer.input.press import Press
 from racer.language import either, tr, tr_in, tr_later
+from racer.screens.menus.pad_setup_menu import PadSetupMenu
 from racer.screens.stage import Stage
 from racer.ui.kit.menu import Menu
 from racer.ui.kit.page import Page
@@ -42,6 +42,12 @@ class ControlsMenu:
         stage = self._stage
         rows = [
             *(Button(tr(name), partial(self._list, layout), _WIDTH) for layout, name in _LAYOUTS.items()),
+            Button(
+                tr("Set up a gamepad"),
+                PadSetupMenu(stage, self._show, self.open).open,
+                _WIDTH,
+                tip=tr("For a pad, a wheel or pedals that the game does not know."),
+            ),
             Choice(
                 tr("Stick dead zone"),
                 [step / 20 for step in range(9)],
@@ -61,7 +67,7 @@ class ControlsMenu:
 
     def _list(self, layout: Layout, focus: str = "") -> None:
         devices = self._stage.devices
-        label = pad_label if layout == "pad" else devices.keyboard.label
+        label = devices.pad_label if layout == "pad" else devices.keyboard.label
 
         def buttons_of(action: str) -> str:
             labels = [label(button) for button in devices.bindings.of(layout)[action]]
@@ -108,7 +114,7 @@ class _Listening(Menu):
             "press-a-button",
             tr(_ACTIONS[action]),
             [Button(tr("Cancel"), cancel)],
-            tr("Esc or Start cancels"),
+            tr("Esc or {start} cancels", start=stage.devices.pad_label("start")),
             message=ask,
             on_back=cancel,
         )

@@ -12,6 +12,7 @@ from racer.audio.system import play_interface_sound
 from racer.controls import MAX_LOCAL_PLAYERS
 from racer.input.controller import Controller
 from racer.input.devices import Devices
+from racer.input.pad_labels import pad_label
 from racer.input.press import Press
 from racer.language import either, tr, tr_count
 from racer.sim.tuning import KART_TYPES
@@ -121,6 +122,8 @@ class Lobby(Page):
 
     def update(self, dt: float) -> None:
         super().update(dt)
+        if self._pad_buttons() != self._offered_buttons:
+            self._show_vacancies()
         for seat in self._seats.values():
             (seat.turntable.cheer if seat.ready else seat.turntable.turn)(dt)
 
@@ -156,9 +159,18 @@ class Lobby(Page):
         self._seats.pop(seat.number).node.remove_node()
         self._refresh()
 
-    def _refresh(self) -> None:
+    def _pad_buttons(self) -> list[str]:
+        """What the button for joining is called on the pads that are free."""
+        labels = {each.labels["choose"] for each in self._free() if each not in self._devices.halves}
+        return sorted(labels) or [pad_label("face_a")]
+
+    def _show_vacancies(self) -> None:
         self.remove(self._vacancies)
+        self._offered_buttons = self._pad_buttons()
         self._vacancies = [self._add_vacancy(n) for n in range(len(self._players)) if n not in self._seats]
+
+    def _refresh(self) -> None:
+        self._show_vacancies()
         seats = [seat for _, seat in sorted(self._seats.items())]
         missing = (len(self._players) if self._fixed else 2) - len(seats)
         self._status.set(
@@ -179,10 +191,11 @@ class Lobby(Page):
         vacancy = Widget(_CARD_WIDTH, 1.46, lambda: self._join(next(iter(self._free()), None)))
         keys = [half.labels["choose"] for half in self._devices.halves if half in self._free()]
         vacancy.add_text(tr("Join"), (0.0, 0.25), size=0.095)
+        buttons = either(self._offered_buttons)
         how = (
-            tr("Press A on a gamepad, or {keys} on the keyboard", keys=either(keys))
+            tr("Press {buttons} on a gamepad, or {keys} on the keyboard", buttons=buttons, keys=either(keys))
             if keys
-            else tr("Press A on a gamepad")
+            else tr("Press {buttons} on a gamepad", buttons=buttons)
         )
         add_note(vacancy.face, how, (0.0, 0.05), 0.5, 0.052)
         return self.add(vacancy, (_card_x(number), -0.05))
