@@ -81,7 +81,7 @@ class Stage:
         self.settings, self.profile, self.say = memory.settings, memory.profile, memory.say
         self.renderer = Renderer(base, self._quality())
         self.audio = Audio()
-        self.devices = Devices(base)
+        self.devices = Devices(base, self.say)
         self.running = True
         self.coming: tuple[Callable[[], Screen], str] | None = None
         self.backdrop: Lingering | None = None  # the race behind the menus
@@ -177,4 +177,4 @@ class Stage:
         )
         self.audio.set_volumes(music=settings.music_volume, effects=settings.effects_volume)
         self.audio.mute(settings.muted)
-        self.devices.configure(settings.bindings, settings.dead_zone, settings.rumble)
+        self.devices.configure(settings.bindings, settings.dead_zone, settings.rumble, settings.pad_setups)

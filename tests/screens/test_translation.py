@@ -16,7 +16,6 @@ from racer.input.keyboard import Keyboard
 from racer.profile.cup import CUP_FILE
 from racer.profile.player import RaceChoices
 from racer.profile.settings import Help
-from racer.screens.menus import controls_menu
 from racer.screens.menus.choices import alone
 from racer.screens.modes.grand_prix import new_cup
 from racer.track import library
@@ -33,7 +32,6 @@ def drawn(monkeypatch):
     texts, set_text, rows = set(), style.Text.set, Tracer.rows
     monkeypatch.setattr(style.Text, "set", lambda self, text: texts.add(text) or set_text(self, text))
     monkeypatch.setattr(Keyboard, "label", lambda self, button: "#")
-    monkeypatch.setattr(controls_menu, "pad_label", lambda button: "#")
     monkeypatch.setattr(Tracer, "rows", lambda self: [row._replace(name="#") for row in rows(self)])
     language.use_catalogue(pseudo_language())
     yield texts

@@ -3,7 +3,6 @@
 from typing import Literal
 
 from racer.input.devices import Devices
-from racer.input.gamepad import pad_label
 from racer.input.press import Press
 from racer.language import tr, tr_later
 
@@ -51,4 +50,4 @@ def label(devices: Devices, device: Device, command: str) -> str:
         key, button = _MENU_BUTTONS[command]
     else:
         (key, *_), button = _BUTTONS[command]
-    return pad_label(button) if pad else devices.keyboard.label(key)
+    return devices.pad_label(button) if pad else devices.keyboard.label(key)
