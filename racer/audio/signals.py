@@ -19,6 +19,8 @@ class Signals:
         self._clicked_at = self._warned_at = self._on_paint_at = NEVER
 
     def update(self, kart: KartState, tick: int) -> None:
+        if tick < max(self._clicked_at, self._warned_at, self._on_paint_at):  # the race has been put back
+            self._clicked_at = self._warned_at = self._on_paint_at = NEVER
         if kart.finish_time is None:
             self._spin_roulette(kart, tick)
             self._warn(kart, tick)

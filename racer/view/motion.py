@@ -62,6 +62,9 @@ class KartMotion:
         self.road_normal = Vec3.up()
         self.height: float | None = 0.0  # above the road, or None with no road underneath
 
+        self.forget_moments()
+
+    def forget_moments(self) -> None:
         self.hopped_at = self.landed_at = self.tricked_at = self.bumped_at = LONG_AGO
         self.tier_at = self.boosted_at = self.cheered_at = self.rescued_at = LONG_AGO
         self.landing_impact = self.bump_impact = 0.0
@@ -122,11 +125,13 @@ class Motion:
     def __init__(self, state: RaceState, surroundings: Surroundings) -> None:
         self._state = state
         self.karts = [KartMotion(state, kart.id, surroundings) for kart in state.karts]
+        self._tick = state.tick
         self.blend = 1.0
         self.now = LONG_AGO  # the race's time in this frame
         self.elapsed = 0.0  # since the last frame: zero in a pause, and long after skipping ahead
 
     def on_tick(self, events: Sequence[ev.Event]) -> None:
+        self._notice_going_back()
         for kart in self.karts:
             kart.remember_tick()
         for event in events:
@@ -140,12 +145,20 @@ class Motion:
             ):
                 self.karts[event.by].cheered_at = self.tick_began
 
+    def _notice_going_back(self) -> None:
+        """An animation cannot be shown before its moment."""
+        before, self._tick = self._tick, self._state.tick
+        if self._tick < before:
+            for kart in self.karts:
+                kart.forget_moments()
+
     @property
     def tick_began(self) -> float:
         """The earliest time that a frame can show after the latest tick."""
         return self._state.time - tuning.DT
 
     def sample(self, blend: float) -> None:
+        self._notice_going_back()
         now = self.tick_began + blend * tuning.DT
         self.blend, self.elapsed, self.now = blend, max(now - self.now, 0.0), now
         for kart in self.karts:

@@ -10,9 +10,9 @@ from racer.audio.mixer import Mixer
 from racer.screens.modes.plans import race_screen
 from racer.screens.presenter import Part, Presenter
 from racer.session import RaceOptions
-from racer.sim.events import BugCaught
+from racer.sim.events import Boosted, BugCaught
 from racer.sim.items import ITEMS
-from racer.sim.tuning import DT, RIDE_HEIGHT, ticks
+from racer.sim.tuning import DT, RIDE_HEIGHT, Boost, ticks
 from tests.support.creeks import Paddle
 from tests.support.racing import GAS, Scene
 from tests.support.tracks import oval
@@ -171,6 +171,50 @@ def test_a_creek_is_shown_and_heard_rightly_after_going_back_and_on(stage, prese
         for bug in paddle.run.bugs:
             there = Point3(*paddle.creek.lap.point(bug.along, bug.offset))
             assert (shown[bug.id].node.get_pos() - there).length() < 0.5
+
+
+def test_a_puddle_that_is_dropped_again_elsewhere_after_a_restore_is_drawn_there(present):
+    scene = Scene(TRACK)
+    scene.put(-80, speed=25)
+    (presenter, _), before = present(scene.race), scene.race.snapshot()
+    for driven_on_s in (0.0, 0.2):
+        scene.race.restore(before)
+        scene.run(driven_on_s)
+        ITEMS["puddle"].use(scene.kart, scene.state, [])
+        play(presenter, 0.2)
+    (view,), (puddle,) = presenter.view._hazards._views.values(), scene.state.hazards
+    assert (view._model.get_pos() - Point3(puddle.x, puddle.y, puddle.z)).length() < 0.1
+
+
+def test_a_bug_whose_catch_is_undone_is_drawn_free(present):
+    paddle = Paddle()
+    kart = paddle.clear_water()
+    paddle.add_bug(kart.place.along + 8, 0)
+    (presenter, feed), before = present(paddle.race), paddle.race.snapshot()
+    while not any(isinstance(event, BugCaught) for event in feed.events):
+        presenter.update(DT)
+    paddle.race.restore(before)
+    paddle.put(kart.place.along, 8)
+    play(presenter, 0.5)
+    (bug,) = paddle.run.bugs
+    view = presenter.view._bugs._views[bug.id]
+    assert (view.node.get_pos() - Point3(*paddle.creek.lap.point(bug.along, bug.offset))).length() < 0.3
+    assert not view._halo.is_hidden()
+
+
+def test_going_far_back_shows_no_boost_before_its_time_and_still_warns(present, effects):
+    scene = Scene(TRACK)
+    ITEMS["turbo"].use(scene.put(-80, speed=25), scene.state, [])
+    (presenter, _), before = present(scene.race), scene.race.snapshot()
+    for tick in (ticks(200), None):
+        scene.race.restore(before)
+        scene.state.tick = tick or scene.state.tick
+        effects.play.reset_mock()
+        scene.kart.threat, scene.kart.threat_ticks = "dart", 10
+        presenter.update(0.0)
+        assert Cue.THREAT in [call.args[0] for call in effects.play.call_args_list]
+        assert presenter.view._motion.karts[0].boosted_at < scene.state.time
+        presenter.view.on_tick([Boosted(0, Boost.TURBO, 60)])
 
 
 def test_racing_again_is_a_new_race_from_the_start(stage):

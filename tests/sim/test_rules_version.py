@@ -35,7 +35,9 @@ def test_no_script_turns_another_processors_rounding_into_a_difference(name):
 @pytest.mark.parametrize(
     ("name", "happens"),
     [
-        *((name, "Struck" if item.hazard or item.worn else "Boosted") for name, item in ITEMS.items()),
+        *((name, "ItemUsed") for name in ITEMS),
+        *((name, "Struck") for name in ("puddle", "marble", "dart", "paint_bomb", "bubble", "roller")),
+        *((name, "Boosted") for name in ("turbo", "triple_turbo")),
         *((name, "Boosted") for name in ("start", "drifting", "pad", "trick", "slipstream")),
         *(("glancing wall", "HitWall"), ("square wall", "HitWall"), ("shove", "Shoved")),
         *(("rescue", "Rescued"), ("boxes", "holds"), ("creek ahead", "BugCaught")),

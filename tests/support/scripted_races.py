@@ -1,6 +1,6 @@
 """Short races with fixed controls, and how each came out under the rules that were last pinned.
 
-After changing the rules, pin them again: python -m tests.support.scripted_races
+After changing the rules, pin them again: scripts/python -m tests.support.scripted_races
 """
 
 import json
@@ -23,7 +23,7 @@ from tests.support.racing import GAS, Scene
 from tests.support.tracks import oval
 
 PINNED = Path(__file__).with_suffix(".json")
-PIN_AGAIN = "run `python -m tests.support.scripted_races`"
+PIN_AGAIN = "run `scripts/python -m tests.support.scripted_races`"
 RAISE_THE_VERSION = (
     "The rules have changed and rules_hash has not, so old replays and experts' times would pass for current."
     f" If that is meant, raise RULES_VERSION in racer/sim/tuning.py and {PIN_AGAIN}."

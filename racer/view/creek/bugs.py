@@ -90,6 +90,9 @@ class BugViews:
 
     def update(self) -> None:
         free, now = {bug.id: bug for bug in self._run.bugs}, self._motion.now
+        for number in free.keys() & self._views.keys():
+            if self._views[number].catch:  # the race has been put back to before it was caught
+                self._views.pop(number).node.remove_node()
         for number in free.keys() - self._views.keys():
             self._views[number] = _BugView(self._parent, free[number], self._halo, self._shadow)
         for number, view in list(self._views.items()):

@@ -64,7 +64,7 @@ class Hazards:
                 mark = self._targets.get(hazard.kind, self._shadow)
                 view = self._views[_identity(hazard)] = _HazardView(self._root, hazard, mark, self._state)
             if view.kind.lies_flat:
-                view.spread(age)
+                view.spread(hazard, age)
                 continue
             latest = Point3(hazard.x, hazard.y, hazard.z)
             step = latest - Point3(*self._before.get(hazard.id, latest))
@@ -87,10 +87,12 @@ class _HazardView:
         self._mark = mark.copy_to(self.root)
         if kind.lies_flat:
             self._mark.hide()
-            spot = Point3(hazard.x, hazard.y, hazard.z + _FLAT_LIFT_M)
-            stand(self._model, spot, hazard.heading, road_normal(self._track, hazard.place))
+        self._lies_at = Point3(math.inf)
 
-    def spread(self, age: float) -> None:
+    def spread(self, hazard: Hazard, age: float) -> None:
+        if (spot := Point3(hazard.x, hazard.y, hazard.z + _FLAT_LIFT_M)) != self._lies_at:
+            self._lies_at = spot
+            stand(self._model, spot, hazard.heading, road_normal(self._track, hazard.place))
         if self._model.get_sx() != (size := self.kind.look.scale * pop_in(age / _GROW_SECONDS)):
             self._model.set_scale(size)
 
