@@ -30,6 +30,7 @@ from tests.support.tracks import SHIPPED, oval_points, write_csv
 from tests.support.window import private_display
 
 LINUX, WINDOWS, *MACS = PLATFORMS
+READY = "racer.app: Ready"  # whatever is pressed before this is dropped
 SMALL = ("--quality", "low", "--size", "640x360")
 CAPTURE_SOUND = "[general]\nsample-type = int16\n[wave]\nfile = heard.wav\n"
 
@@ -133,7 +134,7 @@ def test_a_race_is_played_heard_and_its_lap_recorded(game):
     (game.folder / "openal.conf").write_text(CAPTURE_SOUND)
     race = ("race", "Zoë.csv", "--autopilot", "--karts", 4, "--laps", 3, *SMALL)
     with game.started(*race, ALSOFT_DRIVERS="wave", ALSOFT_CONF="openal.conf") as running:
-        running.wait_for(running.is_drawn)
+        running.wait_for(lambda: READY in running.log)
         running.press("r")
         running.wait_for(lambda: "Finished in place" in running.out)
         assert "Lap recorded" in running.out
@@ -169,8 +170,8 @@ def double_clicked(game):
 
 def test_a_double_click_leads_through_the_menus_to_a_race(game):
     with double_clicked(game).started(*SMALL) as running:
-        for pages in (1, 2, 3):
-            running.wait_for(lambda pages=pages: running.log.count("Page: ") >= pages and running.is_drawn())
+        for sign in (READY, "Page: choose-driver", "Page: choose-track"):
+            running.wait_for(lambda sign=sign: sign in running.log and running.is_drawn())
             running.press("Return")
         running.wait_for(lambda: "Page: paused" in running.log or running.press("Escape"))
 
@@ -181,11 +182,11 @@ def test_a_gamepad_leads_through_the_menus_to_a_race(game, scratch):
     folder = Path(ports.variables["FAKE_INPUT_FOLDER"])
     folder.chmod(0o777)  # the game is another user
     with game.started(*SMALL, **ports.variables) as running:
-        running.wait_for(lambda: "Page: title" in running.log)
+        running.wait_for(lambda: READY in running.log)
         pad = ports.plug(model=DUALSENSE_PLAIN_HID)
         for page in ("choose-driver", "choose-track", "loading"):
             pad.press("a")
-            running.wait_for(lambda page=page: f"Page: {page}" in running.log)
+            running.wait_for(lambda page=page: f"Page: {page}" in running.log.partition(READY)[2])
         running.wait_for(lambda: "Page: paused" in running.log or pad.press("start"))
 
 

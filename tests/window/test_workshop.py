@@ -127,5 +127,5 @@ def test_a_lap_is_named_assigned_edited_and_raced_as_a_rival(display):
         game.press("Return", "Return")
         assert game.loads("Marigold Harbour")
     lap = RecordedLaps(entry).look_at(path)
-    assert (lap.name, lap.levels, lap.problem) == ("mum", ("easy",), None)
+    assert (lap.name, lap.levels, lap.problem) == ("mum", ("auto",), None)
     assert np.abs(lap.lap_columns.points - driven.points).max() > 1
