@@ -44,6 +44,7 @@ WRITERS = {
     "csv": as_csv,
     "gpx": as_gpx,
     "geojson": as_geojson,
+    "bare, from a spreadsheet": lambda rows: "\n".join(f'"{" ".join(map(repr, row))}",' for row in rows),
     "npy": lambda rows: npy(np.array(rows)),
     "bare": lambda rows: "\n".join("  ".join(map(repr, row)) for row in rows),
 }
@@ -76,7 +77,9 @@ JUNK = st.binary(max_size=3) | st.sampled_from(b'- e9 e99 nan inf " , ; [ ] { < 
 @settings(max_examples=60)
 @given(changes=st.lists(st.tuples(st.floats(0, 1), st.integers(0, 12), JUNK), min_size=1, max_size=3))
 def test_a_damaged_file_gives_a_track_or_a_cause(file_of, kind, changes):
-    content = WRITERS[kind]((LAP if kind in ("npy", "bare") else made.on_earth(LAP)).round(7).tolist())
+    content = WRITERS[kind](
+        (LAP if kind.startswith(("npy", "bare")) else made.on_earth(LAP)).round(7).tolist()
+    )
     content = content.encode() if isinstance(content, str) else content
     for where, lost, junk in changes:
         at = int(where**2 * len(content))
@@ -123,6 +126,9 @@ def test_any_points_give_a_track_or_a_cause(file_of, header, rows):
         ),
         (lambda: npy(np.zeros((9, 2)))[:-8], "damaged"),
         (lambda: npy(np.array([[0, 0], [1, np.nan], [2, 2]])), "point 2"),
+        (lambda: as_geojson([(1, 2, 3), ("nan", 2, 0)]), "point 2: latitude nan"),
+        (lambda: "x,y\n1,2\n".encode("utf-16"), "is not UTF-8"),
+        (lambda: "x y\n" + "1 " * 60_000, "100,000 characters"),
         (lambda: b"PK\x03\x04", "save it as CSV"),
     ],
 )

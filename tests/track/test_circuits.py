@@ -64,6 +64,7 @@ Y_UP = ROAD[:, [0, 2, 1, 3]] * (1, 1, -1, 1)
         ("x,y,z,right_width,left_width", SIDES, {}),
         ("x,y,alt,Width left (ft),Width right (ft)", SIDES / (1, 1, 1, FOOT, FOOT), {}),
         ("x (ft),y (ft),z (ft),width_ft", ROAD / FOOT, {}),
+        ("x\uff08ft\uff09,y,z,width", ROAD / FOOT, {}),
         ("x in feet,y in feet,z,width", ROAD / FOOT, {}),
         ("x,y,z (ft),width", ROAD / (1, 1, FOOT, 1), {}),
         ("x,y,z,width\ncm,cm,mm,[m]", ROAD * (100, 100, 1000, 1), {}),
@@ -107,6 +108,7 @@ def test_a_wrong_scale_or_axis_is_refused_with_what_mends_it(tmp_path, header, r
         ("x,y", ROAD[:, :2] * 50, "--units"),
         ("x,y,ground_height,tarmac width", ROAD, "not used: ground_height, tarmac width"),
         ("x,y,z,elevation", ROAD, "not used: elevation"),
+        ("x,y,z,width", ROAD[:, :3], "not used: width"),
         ("x,y,z (cubits)", ROAD[:, :3], "'cubits'"),
     ],
 )
@@ -172,6 +174,21 @@ def test_lost_and_stray_fixes_do_not_bend_the_road(tmp_path):
     track = track_from(written(tmp_path / "t.csv", "\n".join(lines)))
     assert strays_m(track, LAP) < 2.5 and "3 stray points" in said(track)
     assert np.ptp(track.lap.centre[:, 2]) < np.ptp(LAP[:, 2]) + 2
+
+
+@pytest.mark.parametrize("way", [1, -1])
+def test_a_long_way_in_or_out_of_a_single_lap_is_cut_away(tmp_path, way):
+    rows = made.drive(LAP, 1, laps=0.98, noise=0.5)
+    rows[:, 1:] = rows[::way, 1:]
+    track = track_from(written(tmp_path / "t.gpx", made.gpx(rows)))
+    assert track.length == pytest.approx(length_of(LAP), rel=0.03) and "cut away" in said(track)
+
+
+def test_many_laps_agree_on_hills_that_one_cannot_show(tmp_path):
+    rows = made.drive(LAP * (1, 1, 0), 1, laps=16, hertz=1, noise=0.0, pits=False)
+    rows[:, 3] += 5 * np.sin(rows[:, 0] / 6.5)
+    lap = track_from(written(tmp_path / "t.gpx", made.gpx(rows))).lap
+    assert np.ptp(lap.centre[:, 2] - lap.lift) < 3
 
 
 def test_a_lap_timers_own_habits_are_understood(tmp_path):

@@ -18,7 +18,7 @@ from racer.track.circuits import road
 from racer.track.circuits.formats import read_points
 from racer.track.circuits.loop import loop_of
 from racer.track.circuits.reading import AS_WRITTEN, Reading
-from racer.track.circuits.survey import DRIFT, ROW, SPEED, Measurements, survey_of
+from racer.track.circuits.survey import DRIFT, ROW, SPEED, CircuitSurvey, survey_of
 from racer.track.design import DesignError, ThemeName, fitted_name
 from racer.track.driven.driven_track import DrivenTrack, lap_on, track_from_loop
 from racer.track.driven.trace import evenly, trace_of
@@ -73,7 +73,7 @@ def _theme_for(name: str) -> ThemeName:
 
 
 def _track_on(
-    survey: Measurements, loop: Floats, name: str, theme: ThemeName
+    survey: CircuitSurvey, loop: Floats, name: str, theme: ThemeName
 ) -> tuple[Track, list[Cause], Callable[[], DrivenTrack]]:
     """A drive too tangled to keep its shape gets the road that Drive a track would give it."""
     points, speeds = loop[:, :WIDTH], np.nan_to_num(loop[:, SPEED], nan=_UNTIMED_M_S)

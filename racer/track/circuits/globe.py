@@ -10,7 +10,7 @@ from racer.track.storage.point_table import PointTable
 
 def local_metres(table: PointTable, rows: Ints) -> Floats:
     latitude, longitude = table.measured("latitude")[rows], table.measured("longitude")[rows]
-    if (off := (np.abs(latitude) > 90) | (np.abs(longitude) > 360)).any():
+    if (off := ~((np.abs(latitude) <= 90) & (np.abs(longitude) <= 360))).any():
         at = int(np.argmax(off))
         cause = Cause(
             "latitude {latitude:g} and longitude {longitude:g} are not on Earth",

@@ -7,8 +7,8 @@ from racer.causes import Cause, counted_cause
 from racer.geometry import Floats
 from racer.track.building.shaping import WIDTH, Z, without_repeats
 from racer.track.circuits import noise
-from racer.track.circuits.lap_finding import best_lap
-from racer.track.circuits.survey import ROW, SPEED, Measurements, too_short
+from racer.track.circuits.lap_finding import agreed_heights, laps_in, without_long_ends
+from racer.track.circuits.survey import ROW, SPEED, CircuitSurvey, too_short
 from racer.track.design import MAX_LAP_M, MIN_LAP_M
 from racer.track.driven import trace
 from racer.track.driven.closing import closed_loop
@@ -27,7 +27,7 @@ _SAME_START_M = 12.0
 _ENDS_MEET_M = 45.0
 
 
-def loop_of(survey: Measurements) -> tuple[Floats, list[Cause]]:
+def loop_of(survey: CircuitSurvey) -> tuple[Floats, list[Cause]]:
     """Rows round the lap from its start line, and what was left out. May raise `DesignError`."""
     table, warnings = survey.table, []
     check_complete(table)
@@ -46,16 +46,21 @@ def loop_of(survey: Measurements) -> tuple[Floats, list[Cause]]:
 
     # Heights tell the levels of a spiral apart, but a logger's drift from lap to lap. The game's own do not.
     trust_heights = "format" in table.notes or not (survey.driven or survey.on_globe)
-    lap = best_lap(rows, trust_heights) if len(rows) > 3 else None
-    if lap:
-        rows = _joined(rows, lap) if lap.stop < len(rows) else rows[lap]
-    if survey.on_globe and survey.driven:
+    laps = laps_in(rows, trust_heights) if len(rows) > 3 else []
+    if laps:
+        lap = _joined(rows, laps[0]) if laps[0].stop < len(rows) else rows[laps[0]]
+        if not trust_heights:
+            lap[:, Z] = agreed_heights(rows, laps)
+        rows = lap
+    elif survey.driven:
+        rows = without_long_ends(rows)
+    if survey.driven and not trust_heights:
         rows = _without_drift(rows)
     _check_length(survey, rows)
     if survey.driven:
         rows, reshaped = _driven_loop(rows, start)
         warnings += reshaped
-    elif lap:
+    elif laps:
         rows = np.roll(rows, -_nearest(rows, start), axis=0)
     else:
         check_closes(table, rows)
@@ -99,7 +104,7 @@ def _joined(rows: Floats, lap: slice) -> Floats:
     along = geometry.distances_along(rows, closed=False)
     rows[:, :Z] -= np.outer(np.interp(along, (along[-1] - _JOIN_OVER_M, along[-1]), (0, 1)), miss[:Z])
     rows[:, Z] -= miss[Z] * along / along[-1]
-    return without_repeats(rows[:-1])
+    return rows[:-1]
 
 
 def _without_drift(rows: Floats) -> Floats:
@@ -109,7 +114,7 @@ def _without_drift(rows: Floats) -> Floats:
     return rows
 
 
-def _check_length(survey: Measurements, rows: Floats) -> None:
+def _check_length(survey: CircuitSurvey, rows: Floats) -> None:
     along = geometry.distances_along(rows, closed=True)
     if along[-1] > MAX_LAP_M:
         cause = Cause("the lap passes the limit of {limit} km here", limit=MAX_LAP_M // 1000)

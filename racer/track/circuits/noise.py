@@ -16,7 +16,8 @@ _STEP_M, _SPARSE_M, _SCATTERED_M = 3.0, 12.0, 25.0
 _LINGERING = 6  # times as many points in one spot as is usual
 _WOBBLE_LEFT = 1 / 70  # as curvature
 _BUMPS_LEFT = 0.008  # as a grade
-_WIDEST_BLUR = 30.0
+_SLIGHTEST_BLUR, _WIDEST_BLUR = 0.3, 30.0
+_NOISIEST_M = 4.0  # any more is the shape itself, seen at too few points
 _FASTEST_M_S = 120.0
 
 
@@ -50,8 +51,8 @@ def strays(rows: Floats) -> Flags:
     usual = _running_median(np.append(steps, steps[-1]))
     off = np.hypot(*(column - _running_median(column) for column in rows[:, :Z].T))
     # At each end the median lags behind by up to half of its window.
-    usual[: _STRAY_WINDOW // 2] *= 2
-    usual[-(_STRAY_WINDOW // 2) :] *= 2
+    usual[: _STRAY_WINDOW // 2] *= 3
+    usual[-(_STRAY_WINDOW // 2) :] *= 3
     stray: Flags = off > np.maximum(_STRAY_M, _STRAY_STEPS * usual)
     return stray
 
@@ -61,7 +62,7 @@ def steadied(rows: Floats) -> Floats:
     if len(rows) < _FEWEST_POINTS:
         return _with_speeds(rows)
     noise = _noise_across(rows)
-    reach = 6.0 + 6 * min(noise, 4.0)
+    reach = 6.0 + 6 * noise
     firsts = _spots(rows, reach)
     usual = float(np.median(np.diff(firsts, append=len(rows))))
     rows = rows[~_standing(rows, firsts, usual, reach / 2)]
@@ -74,9 +75,11 @@ def steadied(rows: Floats) -> Floats:
     across = (0.5 * _noise_across(rows) / (_WOBBLE_LEFT * step**2)) ** 0.4
     upward = (0.4 * _noise(np.diff(rows[:, Z], 4)) / (_BUMPS_LEFT * step)) ** (2 / 3)
     rows = _without_gaps(rows, 2 * step)
-    for columns, blur in ((slice(Z), across), (slice(Z, Z + 1), upward)):
-        if blur > 0.3:
-            rows[:, columns] = rounded(rows[:, columns], min(blur, _WIDEST_BLUR), closed=False)
+    if across > _SLIGHTEST_BLUR:
+        rows[:, :Z] = rounded(rows[:, :Z], min(across, _WIDEST_BLUR), closed=False)
+    if upward > _SLIGHTEST_BLUR:  # there and back again, or each end would keep its own noise
+        heights = np.append(rows[:, Z], rows[::-1, Z])
+        rows[:, Z] = rounded(heights, min(upward, _WIDEST_BLUR), closed=True)[: len(rows)]
     return _with_speeds(rows)
 
 
@@ -93,7 +96,7 @@ def _noise(fourth_differences: Floats) -> float:
 def _noise_across(rows: Floats) -> float:
     """Uneven steps along the path are not noise."""
     forward, jolts = geometry.directions(rows[:, :Z], closed=False)[2:-2], np.diff(rows[:, :Z], 4, axis=0)
-    return _noise(jolts[:, 0] * forward[:, 1] - jolts[:, 1] * forward[:, 0])
+    return min(_NOISIEST_M, _noise(jolts[:, 0] * forward[:, 1] - jolts[:, 1] * forward[:, 0]))
 
 
 def _spots(rows: Floats, reach: float) -> Ints:

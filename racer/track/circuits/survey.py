@@ -25,7 +25,7 @@ _RECENTRE_BEYOND_M = 10_000.0
 
 
 @dataclass(frozen=True, eq=False)
-class Measurements:
+class CircuitSurvey:
     table: PointTable
     reading: Reading
     rows: Floats  # X to ROW; SECONDS and SPEED are NaN if the file does not say
@@ -44,7 +44,7 @@ class Measurements:
         return [cause] if length > (_LONGEST_LIKELY_IF_WHOLE_M if whole else _LONGEST_LIKELY_M) else []
 
 
-def survey_of(table: PointTable, reading: Reading) -> Measurements:
+def survey_of(table: PointTable, reading: Reading) -> CircuitSurvey:
     unit = table.units.get("x", LENGTHS[reading.units or "m"])
     if "1" in table.columns:
         table = bare_numbers.named(table, unit * reading.scale, reading.up == "y")
@@ -76,7 +76,7 @@ def survey_of(table: PointTable, reading: Reading) -> Measurements:
     if np.abs(rows[:, :WIDTH]).max() > _RECENTRE_BEYOND_M:
         rows[:, :WIDTH] -= rows[0, :WIDTH].copy()
     timed = columns.keys() & {*DRIVING} - {"drift"} and not columns.keys() & {*WIDTHS}
-    return Measurements(
+    return CircuitSurvey(
         table, reading, rows, on_globe, bool(timed) or (on_globe and not table.drawn), tuple(warnings)
     )
 

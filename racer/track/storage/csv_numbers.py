@@ -2,6 +2,7 @@
 
 import math
 import re
+import unicodedata
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
@@ -14,7 +15,7 @@ from racer.files import InputError
 from racer.geometry import Floats
 from racer.track.storage.point_table import LARGEST_NUMBER
 
-_GROUPED = re.compile(r"[-+]?\d{1,3}([,.' \u00a0\u202f])\d{3}(\1\d{3})*(?!\1)[.,]\d+")
+_GROUPED = re.compile(r"[-+]?\d{1,3}([,.' ])\d{3}(\1\d{3})*(?!\1)[.,]\d+")
 _COMPASS = re.compile(r"([NSEW]?) ?(-?[\d.,]+) ?°? ?([NSEW]?)")
 _CLOCK = re.compile(r"(?:(\d{1,3}):)?(\d{1,3}):(\d\d(?:\.\d+)?)")
 _YES_OR_NO = {"true": "1", "yes": "1", "false": "0", "no": "0"}
@@ -87,7 +88,7 @@ class NumberReader:
 
 
 def _digits(cell: str, column: str) -> str:
-    cell = cell.replace("\u2212", "-")
+    cell = unicodedata.normalize("NFKC", cell).replace("\u2212", "-")
     if column == "drift":
         return _YES_OR_NO.get(cell.lower(), cell)
     if column in ("latitude", "longitude") and (compass := _COMPASS.fullmatch(cell.upper())):

@@ -57,9 +57,11 @@ def read_table(path: Path, optional: tuple[str, ...], *, any_position: bool = Fa
     numbers, cells = _cells(path, header, wanted, rows)
 
     reader, columns, units, warnings = NumberReader(path, numbers), {}, {}, []
+    unused = [heading for at, heading in enumerate(header.headings) if at not in wanted.values()]
     for (name, at), column in zip(wanted.items(), cells, strict=True):
         heading = header.headings[at]
         if name not in header.position and not any(column):
+            unused.append(heading)
             continue
         try:
             columns[name] = reader.column(name, heading.text, column, header.position == _GLOBE)
@@ -83,17 +85,13 @@ def read_table(path: Path, optional: tuple[str, ...], *, any_position: bool = Fa
         for axis, angle in zip(_PLAN, reversed(_GLOBE), strict=True):
             if axis in columns:
                 columns[angle], units[angle] = columns.pop(axis), units.pop(axis)
-    warnings += headings.passed_over(
-        [it for at, it in enumerate(header.headings) if at not in wanted.values()]
-    )
+    warnings += headings.passed_over(unused)
     return PointTable(path, columns, np.array(numbers), header.notes, units, tuple(warnings))
 
 
 def _filled_lines(path: Path, text: str) -> Iterator[_Line]:
     """A pattern passes over the blank ones, of which there can be millions."""
     text = text.replace("\r\n", "\n").replace("\r", "\n")
-    if "\0" in text[:_LONGEST_HEADER]:
-        raise InputError(path, Cause("is not UTF-8 text").with_remedy("save it as CSV UTF-8"), 1)
     number, counted_to = 1, 0
     for count, found in enumerate(_FILLED_LINE.finditer(text)):
         number, counted_to = number + text.count("\n", counted_to, found.start()), found.start()
@@ -123,11 +121,16 @@ def _find_header(path: Path, top: list[_Line], any_position: bool) -> _Header:
             notes[note[1].lower()] = note[2].strip()
     if not top:
         raise InputError(path, Cause("is empty"), 1)
+    if "\0" in top[0][1]:
+        raise InputError(path, Cause("is not UTF-8 text").with_remedy("save it as CSV UTF-8"), 1)
     if not any_position:
         raise InputError(path, Cause("has no header naming columns x and y"), 1)
     if bare := _bare_header(top, notes):
         return bare
-    raise InputError(path, Cause("has no header naming columns x and y, or latitude and longitude"), 1)
+    cause = Cause("has no header naming columns x and y, or latitude and longitude")
+    raise InputError(
+        path, cause.with_remedy("add one, or give GPX, GeoJSON or two to four columns of numbers"), 1
+    )
 
 
 def _bare_header(top: list[_Line], notes: dict[str, str]) -> _Header | None:
@@ -146,8 +149,15 @@ def _bare_header(top: list[_Line], notes: dict[str, str]) -> _Header | None:
     return None
 
 
+def _unwrapped(line: str, separator: str) -> str:
+    """A spreadsheet takes a row of numbers with spaces between them for one cell, and saves it as one."""
+    return line.rstrip(",;").replace('"', "") if separator == " " else line
+
+
 def _split(line: str, separator: str) -> list[str]:
-    cells = csv.reader([line[:_LONGEST_HEADER]], delimiter=separator, skipinitialspace=True)
+    cells = csv.reader(
+        [_unwrapped(line[:_LONGEST_HEADER], separator)], delimiter=separator, skipinitialspace=True
+    )
     return next(cells, [])[:MAX_COLUMNS]
 
 
@@ -177,7 +187,7 @@ def _rows(path: Path, lines: Iterator[_Line], separator: str) -> Iterator[_Row]:
     def texts() -> Iterator[str]:
         nonlocal number
         for number, line in lines:  # noqa: B007
-            yield line
+            yield _unwrapped(line, separator)
 
     try:
         for cells in csv.reader(texts(), delimiter=separator, skipinitialspace=True):

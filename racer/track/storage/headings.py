@@ -2,6 +2,7 @@
 
 import math
 import re
+import unicodedata
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -74,7 +75,7 @@ class Heading(NamedTuple):
 
 def heading_of(cell: str) -> Heading:
     text = cell[:_LONGEST_HEADING].strip('#"\ufeff \t\u00a0')
-    words, unit = text.lower(), ""
+    words, unit = unicodedata.normalize("NFKC", text).lower(), ""
     if (found := _BRACKETED.match(words)) or (
         (found := _SUFFIXED.fullmatch(words)) and found[2] in _ANY_UNIT
     ):
@@ -105,4 +106,8 @@ def passed_over(unused: Sequence[Heading]) -> list[Cause]:
         or (not heading.name and _HEIGHT_OR_WIDTH.search(heading.text.lower()))
     ]
     cause = Cause("these columns are not used: {names}", names=", ".join(names))
-    return [cause.with_remedy("to use one, make it the only one headed z or width")] if names else []
+    return (
+        [cause.with_remedy("to use one, fill it in and make it the only one headed z or width")]
+        if names
+        else []
+    )
