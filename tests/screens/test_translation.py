@@ -19,10 +19,11 @@ from racer.profile.settings import Help
 from racer.screens.menus.choices import alone
 from racer.screens.modes.grand_prix import new_cup
 from racer.track import library
+from racer.track.storage.sharing import sharing_folder
 from racer.track.storage.track_file import save_track_file
 from racer.view import style
 from tests.support.messages import pseudo_language
-from tests.support.tracks import oval_design
+from tests.support.tracks import oval_design, oval_points, write_csv
 from tests.support.visitor import Visitor
 
 
@@ -41,6 +42,8 @@ def drawn(monkeypatch):
 @pytest.fixture
 def visitor(drawn, stage, home, monkeypatch):
     """At the title. Their kart drives itself, and their races are one lap of a small ring."""
+    for finder in ("user_downloads_path", "user_desktop_path"):  # whose files Import would list
+        monkeypatch.setattr(f"platformdirs.{finder}", lambda: home)
     path = home / "tracks" / "ring" / "track.toml"
     save_track_file(path, oval_design(straight=0.0, radius=22.0, verge=0.0))
     stage.change_settings(quality="low", assists=(Help(steering=True, auto_accelerate=True),) * 4)
@@ -58,7 +61,7 @@ def english_in(texts, home):
     names |= {track.name for track in library.listings()} | {cup.name for cup in library.cups()}
     names |= {str(path) for path in home.rglob("*")}
     for path in (*home.rglob("*.replay"), *home.rglob("*.csv")):
-        names |= {path.name, path.stem}
+        names |= {path.name, path.stem, path.parent.name}
     name = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
     # A letter alone is a key of the keyboard on screen.
     return sorted(text for text in texts if len(text) > 1 and re.search("[A-Za-z]", re.sub(name, "", text)))
@@ -187,9 +190,17 @@ def drive_a_track(visitor):
 def workshop(visitor):
     visitor.choose("Workshop")
     visitor.look_over("workshop")
+    sharing_folder().mkdir()
+    write_csv(sharing_folder() / "model.csv", oval_points().tolist() * 2)
     visitor.choose("Import")
     visitor.look_over("import-track")
-    visitor.choose("Back", "Oval", "Share it")
+    visitor.press("enter")
+    visitor.look_over("import-warnings")
+    write_csv(sharing_folder() / "model.csv", oval_points() / 100)
+    visitor.choose("Back")
+    visitor.press("enter")
+    visitor.look_over("not-imported")
+    visitor.choose("Back", "Back", "Oval", "Share it")
     visitor.look_over("track-exported")
     visitor.choose("Done", "Oval", "Rename")
     visitor.look_over("name")
