@@ -73,6 +73,8 @@ FILES: dict[str, Callable[[], str | bytes]] = {
     "20 MB of comments.csv": lambda: filled("x,y\n", "#a\n"),
     "20 MB of titles.csv": lambda: filled("", "a,b;c\td|e " * 990 + "\n"),
     "one line of 20 MB.csv": lambda: filled("x y\n1 2", " 12"),
+    "one row on many lines.csv": lambda: filled('x,y\n"', '",' + "ab," * 900 + '"\n'),
+    "20 MB of numbers.toml": lambda: filled("a = [", "0,", "]"),
     "every column, with grouped digits.csv": every_column,
     "200,000 noisy points.csv": lambda: csv(ring(5000, noise=1.0), "x,y,z"),
     "200,000 noisy points.npy": lambda: npy(ring(5000, noise=1.0)),

@@ -129,6 +129,7 @@ def test_any_points_give_a_track_or_a_cause(file_of, header, rows):
         (lambda: as_geojson([(1, 2, 3), ("nan", 2, 0)]), "point 2: latitude nan"),
         (lambda: "x,y\n1,2\n".encode("utf-16"), "is not UTF-8"),
         (lambda: "x y\n" + "1 " * 60_000, "100,000 characters"),
+        (lambda: 'x,y\n"' + ('",' + "ab," * 900 + '"\n') * 40, "100,000 characters"),
         (lambda: b"PK\x03\x04", "save it as CSV"),
     ],
 )
@@ -149,3 +150,8 @@ def test_a_refusal_names_its_cause(file_of, content, cause):
 def test_a_misspelt_choice_is_told_its_own_choices(file_of, feature, choice):
     with pytest.raises(InputError, match=choice):
         load_track_file(file_of(to_toml(oval_design()) + feature))
+
+
+def test_a_track_file_of_endless_values_is_refused_unread(file_of):
+    with pytest.raises(InputError, match="1,600,000 values"):
+        load_track_file(file_of("a = [" + "0," * 1_600_001))

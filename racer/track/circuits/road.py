@@ -20,6 +20,7 @@ from racer.track.track import Track
 _VERGE_M = 3.0
 _CONTROL_SPACING_M = 2 * SPACING_M
 _BOX_ROW_EVERY_M = 350.0
+_SHRINKS_TO = 0.98  # at worst, when its corners are rounded again in the building
 _CUT_OFF_M = 5.0  # rounding a square corner moves it half as far
 _SQUEEZED_M = 4.5
 _POINTS_APART_M = ((1 / 160, 1 / 40, 1 / 20, 1 / 10), (24.0, 15.0, 7.0, _CONTROL_SPACING_M))  # by curvature
@@ -86,6 +87,7 @@ def _built(points: Floats, name: str, theme: ThemeName, driven: bool) -> Track:
     rows = raise_bridges(lap_centre_line(points), _VERGE_M)
     length = length_of(rows)
     box_rows = min(200, max(1, round(length / _BOX_ROW_EVERY_M)))
+    boxes = (float(round((row + 0.4) * length / box_rows)) for row in range(box_rows))
     design = TrackDesign(
         format=limits.FORMAT_VERSION,
         name=name,
@@ -95,7 +97,7 @@ def _built(points: Floats, name: str, theme: ThemeName, driven: bool) -> Track:
             Point(x=x, y=y, z=z, width=width, shift=shift)
             for x, y, z, width, _, shift in (_few(rows) if driven else rows[::2]).round(3).tolist()
         ),
-        boxes=tuple(float(round((row + 0.4) * length / box_rows)) for row in range(box_rows)),
+        boxes=tuple(at for at in boxes if at < length * _SHRINKS_TO),
     )
     return build_track(design)
 

@@ -18,6 +18,7 @@ from racer.track.storage.point_table import LARGEST_NUMBER
 _GROUPED = re.compile(r"[-+]?\d{1,3}([,.' ])\d{3}(\1\d{3})*(?!\1)[.,]\d+")
 _COMPASS = re.compile(r"([NSEW]?) ?(-?[\d.,]+) ?°? ?([NSEW]?)")
 _CLOCK = re.compile(r"(?:(\d{1,3}):)?(\d{1,3}):(\d\d(?:\.\d+)?)")
+_LONGEST_NUMBER = 40
 _YES_OR_NO = {"true": "1", "yes": "1", "false": "0", "no": "0"}
 
 
@@ -88,6 +89,8 @@ class NumberReader:
 
 
 def _digits(cell: str, column: str) -> str:
+    if len(cell) > _LONGEST_NUMBER:
+        return cell
     cell = unicodedata.normalize("NFKC", cell).replace("\u2212", "-")
     if column == "drift":
         return _YES_OR_NO.get(cell.lower(), cell)

@@ -101,13 +101,14 @@ def _filled_lines(path: Path, text: str) -> Iterator[_Line]:
         if len(line) >= MAX_COLUMNS and max(map(line.count, _SEPARATORS.strip(" "))) >= MAX_COLUMNS:
             cause = Cause("has more than the limit of {limit:,} columns", limit=MAX_COLUMNS)
             raise InputError(path, cause, number)
-        if len(line) > _LONGEST_ROW:
-            cause = Cause("has a row of more than the limit of {limit:,} characters", limit=_LONGEST_ROW)
-            raise InputError(path, cause, number)
         yield number, line
 
 
 def _find_header(path: Path, top: list[_Line], any_position: bool) -> _Header:
+    if not top:
+        raise InputError(path, Cause("is empty"), 1)
+    if sum(line.count("\0") for _, line in top) >= len(top):
+        raise InputError(path, Cause("is not UTF-8 text").with_remedy("save it as CSV UTF-8"), 1)
     notes: dict[str, str] = {}
     for number, line in top:
         for separator in _SEPARATORS:
@@ -119,10 +120,6 @@ def _find_header(path: Path, top: list[_Line], any_position: bool) -> _Header:
                     return _Header(number, separator, found, position, notes)
         if note := _NOTE.match(line):
             notes[note[1].lower()] = note[2].strip()
-    if not top:
-        raise InputError(path, Cause("is empty"), 1)
-    if "\0" in top[0][1]:
-        raise InputError(path, Cause("is not UTF-8 text").with_remedy("save it as CSV UTF-8"), 1)
     if not any_position:
         raise InputError(path, Cause("has no header naming columns x and y"), 1)
     if bare := _bare_header(top, notes):
@@ -182,15 +179,19 @@ def _wanted(path: Path, header: _Header, optional: tuple[str, ...]) -> dict[str,
 
 
 def _rows(path: Path, lines: Iterator[_Line], separator: str) -> Iterator[_Row]:
-    number = 0
+    number = length = 0  # of the row so far, which quotes can carry over many lines
 
     def texts() -> Iterator[str]:
-        nonlocal number
-        for number, line in lines:  # noqa: B007
+        nonlocal number, length
+        for number, line in lines:
+            if (length := length + len(line)) > _LONGEST_ROW:
+                cause = Cause("has a row of more than the limit of {limit:,} characters", limit=_LONGEST_ROW)
+                raise InputError(path, cause, number)
             yield _unwrapped(line, separator)
 
     try:
         for cells in csv.reader(texts(), delimiter=separator, skipinitialspace=True):
+            length = 0
             if "".join(cells).strip() and not _COMMENT.match(cells[0].strip()):
                 yield number, cells
     except csv.Error as error:

@@ -14,6 +14,7 @@ from racer.files import MAX_FILE_BYTES, InputError, other_format, read_text, wri
 from racer.track.building.generator import build_track
 from racer.track.design import (
     FORMAT_VERSION,
+    MAX_POINTS,
     DesignError,
     LandmarkKind,
     Side,
@@ -24,6 +25,7 @@ from racer.track.design import (
 )
 from racer.track.track import Track
 
+_MOST_VALUES = 8 * MAX_POINTS  # every field of every point, each on a line, with some to spare
 _CHOICES = {  # by key, with the list that it is in
     "theme": get_args(ThemeName),
     "time_of_day": get_args(TimeOfDay),
@@ -101,6 +103,8 @@ def _table(fields: dict[str, object]) -> str:
 
 
 def _parse(text: str) -> TrackDesign:
+    if text.count(",") + text.count("\n") > _MOST_VALUES:
+        raise DesignError(Cause("has more than the limit of {limit:,} values and lines", limit=_MOST_VALUES))
     try:
         fields = _in_lower_case(tomllib.loads(text))
         version = str(fields.get("format", ""))
