@@ -6,6 +6,7 @@ from racer.input.joysticks import Joystick
 from racer.input.wiring import Wire, is_axis
 
 _LET_GO_S = 1.5
+_JITTER = 0.05
 _PUSHED_ABOVE, _BACK_WITHIN = 0.45, 0.2
 
 
@@ -21,7 +22,7 @@ class PadSetup:
 
     @property
     def listening(self) -> bool:
-        """It first gives hands time to let go, since it must see where each control rests."""
+        """It first waits until the device has lain still, since it must see where each control rests."""
         return self._waiting_s <= 0.0
 
     def skip(self) -> None:
@@ -31,8 +32,11 @@ class PadSetup:
     def update(self, dt: float) -> None:
         """Call once a frame. A control that is already wired skips the question."""
         if not self.listening:
-            self._waiting_s -= dt
-            values = self.joystick.values
+            values, earlier = self.joystick.values, self.joystick.earlier
+            moved = any(
+                abs(value - earlier.get(control, value)) > _JITTER for control, value in values.items()
+            )
+            self._waiting_s = _LET_GO_S if moved else self._waiting_s - dt
             self._starts = {control: value if is_axis(control) else 0.0 for control, value in values.items()}
             self._spent = {control for control, value in values.items() if value != self._starts[control]}
             return

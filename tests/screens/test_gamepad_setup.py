@@ -130,6 +130,15 @@ def test_a_known_pad_does_not_work_the_page_that_sets_it_up(stage, screen, visit
     visitor.look_over("controls")
 
 
+def test_nothing_is_asked_until_the_device_lies_still(visitor, plug):
+    wheel = plug("Wheel", [0.0])
+    visitor.choose("Set up a gamepad", "Wheel")
+    move(visitor, wheel, *[{"a0": -1.0}, {"a0": 0.5}] * 10)
+    visitor.look_over("let-go")
+    move(visitor, wheel, *[{"a0": 0.0}, {"a0": 0.02}] * 5)
+    visitor.look_over("gamepad-question")
+
+
 def test_cancelling_or_unplugging_keeps_nothing(stage, screen, visitor, plug):
     wheel = plug("Wheel", [0.0])
     for leave in (lambda: visitor.press("escape"), wheel.unplug):

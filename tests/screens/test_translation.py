@@ -22,6 +22,7 @@ from racer.track import library
 from racer.track.storage.sharing import sharing_folder
 from racer.track.storage.track_file import save_track_file
 from racer.view import style
+from tests.support.gamepad_virtual import VirtualJoystick
 from tests.support.messages import pseudo_language
 from tests.support.tracks import oval_design, oval_points, write_csv
 from tests.support.visitor import Visitor
@@ -81,6 +82,14 @@ def settings(visitor):
         visitor.choose("Back")
     visitor.choose("Controls")
     visitor.look_over("controls")
+    wheel = VirtualJoystick("#", [])
+    visitor.choose("Set up a gamepad")
+    visitor.wait(2)
+    visitor.press("enter")
+    visitor.wait_for("gamepad-question")
+    wheel.unplug()
+    visitor.wait_for("gamepads")
+    visitor.choose("Back")
     for layout in ("Keyboard", "Gamepad"):
         visitor.choose(layout, "Brake")
         visitor.look_over("press-a-button")
