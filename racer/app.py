@@ -33,6 +33,7 @@ class _Window(ShowBase):
     def __init__(self, settings: Settings, offscreen: bool) -> None:
         self._settings = settings
         super().__init__(windowType="offscreen" if offscreen else "onscreen")
+        self.adjustWindowAspectRatio(self.getAspectRatio())  # a buffer sends no event that would do so
 
     def openDefaultWindow(self, *args: Any, **kwargs: Any) -> bool:  # noqa: ANN401
         """Its size may depend on the desktop's, which only the pipe knows."""

@@ -201,6 +201,17 @@ def test_every_quality_draws_the_same_moment_alike(display, tmp_path):
     assert all(0 < np.abs(picture - pictures[0]).mean() < 25 for picture in pictures[1:])
 
 
+@pytest.mark.parametrize(("width", "height"), [(320, 180), (200, 200), (420, 180)])
+def test_a_picture_of_any_shape_has_the_huds_corners_at_its_own(display, width, height):
+    script = f"""
+from racer.app import App
+base = App("low", ({width}, {height}), offscreen=True).stage.base
+print(*base.a2dTopRight.get_pos(base.render2d), base.aspect2d.get_sz() / base.aspect2d.get_sx())
+"""
+    said = subprocess.check_output([sys.executable, "-c", script], env=os.environ | {"DISPLAY": display})
+    assert list(map(float, said.split())) == pytest.approx([1, 0, 1, width / height])
+
+
 def test_bench_reports_its_four_figures(display, ring):
     figures = json.loads(run(display, "bench", ring, "--seconds", 1, "--size", "320x180", "--json").stdout)
     assert min(figures["fps"], figures["load_s"]) > 0 and 0 < figures["logic_ms"] < figures["frame_ms_p99"]
