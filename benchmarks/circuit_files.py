@@ -57,8 +57,8 @@ def with_hairpin(length: float) -> str:
     return csv(rows, "x,y,z")
 
 
-def track_file(count: int) -> str:
-    points = "".join(f"{{ x = {x:.2f}, y = {y:.2f} }},\n" for x, y, _ in ring(79_000, count).tolist())
+def track_file(count: int, more: str = "") -> str:
+    points = "".join(f"{{ x = {x:.2f}, y = {y:.2f}{more} }},\n" for x, y, _ in ring(79_000, count).tolist())
     return f'format = 1\nname = "Long"\npoints = [\n{points}]\n'
 
 
@@ -97,6 +97,23 @@ FILES: dict[str, Callable[[], str | bytes]] = {
     "20 MB of numbers.wptrack": lambda: filled(SHARED, "0,", "0]}}]}"),
     "79 km in 20,000 points.toml": lambda: track_file(20_000),
     "79 km in 200,000 points.toml": lambda: track_file(POINTS),
+    "every key of 200,000 points.toml": lambda: track_file(
+        POINTS, ", z = 1.5, width = 13.5, bank = 1.5, shift = 0.5"
+    ),
+    "many tables.toml": lambda: "".join(f"[t{n:x}]\n" for n in range(1_500_000)),
+    "one long dotted key.toml": lambda: filled("", "a.", "a = 1"),
+    "many dotted keys.toml": lambda: "".join(f"k{n}{'.a' * 900} = 1\n" for n in range(10_000)),
+    "many dotted keys in tables.toml": lambda: "[[points]]\na.a = 1\n" * 599_000,
+    "200,000 points as tables.toml": lambda: (
+        "format = 1\nname = 'Long'\n"
+        + "".join(
+            f"[[points]]\nx = {x:.2f}\ny = {y:.2f}\nz = 1.5\nwidth = 13.5\nbank = 1.5\nshift = 0.5\n"
+            for x, y, _ in ring(79_000).tolist()
+        )
+    ),
+    "many nested lists.toml": lambda: "a = [" + ("[" * 200 + "]" * 200 + ",") * 8900 + "]",
+    "many nested tables.toml": lambda: "a = [" + ("{a" + ".a" * 200 + "=1},") * 8900 + "]",
+    "20 MB of escapes.toml": lambda: filled('name = "', "\\t", '"'),
 }
 
 

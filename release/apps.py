@@ -22,6 +22,7 @@ _ICON = "models/icons/wet-paint.png"
 _HIDDEN = [
     *("numpy/_core/_exceptions.py", "numpy/_core/_dtype*.py", "rich/_unicode_data/*.py"),
     *("PIL/JpegImagePlugin.py", "PIL/PngImagePlugin.py"),
+    "*__mypyc.*",  # the library that tomli's compiled modules share
 ]
 # The game uses none of these, and most bring a large library with a licence of its own.
 _UNUSED = [
@@ -76,7 +77,7 @@ class BuildApps(commands.build_apps):
                 files += [
                     name for pattern in _HIDDEN for name in fnmatch.filter(contents.namelist(), pattern)
                 ]
-        modules = [file.removesuffix(".py").removesuffix("/__init__").replace("/", ".") for file in files]
+        modules = [file.partition(".")[0].removesuffix("/__init__").replace("/", ".") for file in files]
         self.include_modules = {"*": sorted(modules)}
         return self._wheels
 

@@ -51,6 +51,16 @@ def test_a_lap_recorded_on_a_mirror_serves_both_ways():
     assert np.allclose(line.offsets[0], -image.offsets[0], atol=0.1)
 
 
+@pytest.mark.parametrize(
+    ("piece", "count", "cause"),
+    [("[t{}]\n", 1001, "kinds of key"), ("a.b = {}\n", 1, "nests"), ("[[[", 600_001, "brackets and dots")],
+)
+def test_a_track_file_that_would_fill_memory_with_tables_is_refused_unparsed(tmp_path, piece, count, cause):
+    (tmp_path / "track.toml").write_text("format = 1\n" + "".join(map(piece.format, range(count))))
+    with pytest.raises(InputError, match=cause):
+        library.open_track(str(tmp_path / "track.toml"))
+
+
 def test_menus_list_every_track_and_say_which_are_damaged(home):
     own = library.add_user_track(oval())
     (home / "tracks" / "torn").mkdir()

@@ -1,8 +1,9 @@
 """Where tracks and their laps are kept, and the key that tells each track from every other."""
 
-import tomllib
 import zlib
 from pathlib import Path
+
+import tomli
 
 from racer.files import file_name_for, install_folder, read_text, user_folder
 from racer.track.creek import CREEK
@@ -14,7 +15,7 @@ RESERVED_KEYS = {CREEK}
 def shipped_tracks() -> dict[Path, str]:
     """The file of each track that comes with the game, in racing order, and the name of its cup."""
     folder = install_folder() / "tracks"
-    cups = tomllib.loads(read_text(folder / "cups.toml"))["cups"]
+    cups = tomli.loads(read_text(folder / "cups.toml"))["cups"]
     return {folder / name / TRACK_FILE: cup["name"] for cup in cups for name in cup["tracks"]}
 
 

@@ -1,13 +1,13 @@
 """Reads and writes track.toml, and traces any fault back to its line."""
 
 import re
-import tomllib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, get_args
 
 import msgspec
+import tomli  # tomllib, but compiled: the largest track file needs the speed
 
 from racer.causes import Cause
 from racer.files import MAX_FILE_BYTES, InputError, other_format, read_text, write_atomically
@@ -26,6 +26,9 @@ from racer.track.design import (
 from racer.track.track import Track
 
 _MOST_VALUES = 8 * MAX_POINTS  # every field of every point, each on a line, with some to spare
+_MOST_MARKS = 9 * MAX_POINTS  # six decimal points and two brackets for each point, with some to spare
+_MOST_KEYS = 1000
+_LEADING_KEY = re.compile(r"^[ \t]*+(\[[^\]\n]*+|[^=#{\n]*+(?==))", re.MULTILINE)
 _CHOICES = {  # by key, with the list that it is in
     "theme": get_args(ThemeName),
     "time_of_day": get_args(TimeOfDay),
@@ -59,7 +62,7 @@ def _blaming_lines(path: Path, text: str) -> Iterator[None]:
         yield
     except DesignError as error:
         raise InputError(path, error.causes, _line_of(error.key, text)) from error
-    except tomllib.TOMLDecodeError as error:
+    except tomli.TOMLDecodeError as error:
         detail, _, where = str(error).partition(" (at ")
         cause = Cause("is not TOML: {detail}", detail=detail)
         line = re.search(r"line (\d+)", where)
@@ -102,13 +105,26 @@ def _table(fields: dict[str, object]) -> str:
     return "".join(f"{key} = {written(value)}\n" for key, value in plain_first)
 
 
-def _parse(text: str) -> TrackDesign:
-    if text.count(",") + text.count("\n") > _MOST_VALUES:
+def _check_size(text: str) -> None:
+    """Before it is parsed: each bracket or dot may make a table, and one with a name costs a kilobyte."""
+    if sum(map(text.count, ",\n")) > _MOST_VALUES:
         raise DesignError(Cause("has more than the limit of {limit:,} values and lines", limit=_MOST_VALUES))
+    if sum(map(text.count, "[{.")) > _MOST_MARKS:
+        raise DesignError(Cause("has more than the limit of {limit:,} brackets and dots", limit=_MOST_MARKS))
+    keys = {key[1].rstrip() for key in _LEADING_KEY.finditer(text)}
+    # A track's only dotted key is the heading [[shortcuts.points]], or one like it.
+    if len(keys) > _MOST_KEYS or any(key.count(".") > key.startswith("[") for key in keys):
+        raise DesignError(
+            Cause("is not a track file: it has too many kinds of key, or nests them too deeply")
+        )
+
+
+def _parse(text: str) -> TrackDesign:
+    _check_size(text)
     try:
-        fields = _in_lower_case(tomllib.loads(text))
+        fields = _in_lower_case(tomli.loads(text))
         version = str(fields.get("format", ""))
-    except tomllib.TOMLDecodeError:
+    except tomli.TOMLDecodeError:
         raise
     except ValueError as error:  # Python's own limit on digits
         raise DesignError(Cause("holds a number that is far too long")) from error
@@ -156,7 +172,7 @@ def _keyed(error: DesignError, design: TrackDesign) -> DesignError:
 
 
 def _line_of(key: str, text: str) -> int:
-    """The line of a key such as `shortcuts[0].points[3].x`. tomllib keeps no positions, so search for it."""
+    """The line of a key such as `shortcuts[0].points[3].x`. tomli keeps no positions, so search for it."""
     text = re.sub(r"#.*", "", text).lower()
     position = 0
     for name, number in re.findall(r"(\w+)(?:\[(\d+)\])?", key):
