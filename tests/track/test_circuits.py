@@ -165,6 +165,12 @@ def test_gps_is_the_same_shape_anywhere_and_the_place_is_not_kept(tmp_path, home
     assert lap.notes.keys() == {"format", "track", "driver", "complete", "lap_s"}
 
 
+@pytest.mark.parametrize(("hertz", "warned"), [(1, False), (0.5, True), (0.25, True)])
+def test_fixes_too_far_apart_to_show_the_corners_are_warned_of(tmp_path, hertz, warned):
+    track = track_from(written(tmp_path / "t.gpx", made.gpx(made.drive(LAP, 1, hertz=hertz))))
+    assert any(f"fixes are {1 / hertz:.0f} s apart" in str(warning) for warning in track.warnings) == warned
+
+
 def test_lost_and_stray_fixes_do_not_bend_the_road(tmp_path):
     rows = made.drive(LAP, 1, laps=1.02, noise=0.3, pits=False)
     rows[60:63, 1:3] += 150

@@ -22,6 +22,7 @@ SECONDS, DRIFT, SPEED, ROW = range(SHIFT + 1, SHIFT + 5)
 _SMALLEST_ACROSS_M = MIN_LAP_M / 4
 _LONGEST_LIKELY_M, _LONGEST_LIKELY_IF_WHOLE_M = 26_000.0, 3000.0
 _RECENTRE_BEYOND_M = 10_000.0
+_SPARSE_FIXES_S = 1.5  # at 2 s a kart circuit is already 5% short
 
 
 @dataclass(frozen=True, eq=False)
@@ -65,6 +66,7 @@ def survey_of(table: PointTable, reading: Reading) -> CircuitSurvey:
             raise table.error_at(0, Cause("no point has a latitude and a longitude"))
         rows = rows[fixed]
         rows[:, :Z] = local_metres(table, fixed) * reading.scale
+        warnings += _if_sparse(rows[:, SECONDS])
     else:
         rows[:, X], rows[:, Y] = (table.measured(axis, unit) * reading.scale for axis in "xy")
     _turn_upright(table, rows, reading.up)
@@ -79,6 +81,13 @@ def survey_of(table: PointTable, reading: Reading) -> CircuitSurvey:
     return CircuitSurvey(
         table, reading, rows, on_globe, bool(timed) or (on_globe and not table.drawn), tuple(warnings)
     )
+
+
+def _if_sparse(seconds: Floats) -> list[Cause]:
+    if len(seconds) < 2 or not (apart := float(np.median(np.diff(seconds)))) > _SPARSE_FIXES_S:
+        return []
+    cause = Cause("its fixes are {seconds:.0f} s apart, which cuts corners short", seconds=apart)
+    return [cause.with_remedy("set the receiver to record every second")]
 
 
 def _filled(table: PointTable, name: str, unit: float, scale: float, default: float) -> Floats:
