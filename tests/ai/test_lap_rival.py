@@ -128,9 +128,9 @@ def test_a_drift_column_with_no_sides_takes_them_from_the_bends(tmp_path):
 
 def test_times_that_cannot_be_read_spoil_the_rival_but_not_the_line(tmp_path):
     path = tmp_path / "clock.csv"
-    path.write_text("t,x,y\n" + "".join(f"12:00,{x},{y}\n" for x, y, _ in oval_lap().points))
+    path.write_text("t,x,y\n" + "".join(f"noon,{x},{y}\n" for x, y, _ in oval_lap().points))
     assert recorded_line(OVAL, read_lap(path))
-    with pytest.raises(InputError, match="t is '12:00'"):
+    with pytest.raises(InputError, match="t is 'noon'"):
         lap_rival("Rival", OVAL, read_lap(path))
 
 
