@@ -8,6 +8,7 @@ import pytest
 
 from racer.screens.workshop.lap_editor import LapEditor, unsaved_path
 from racer.screens.workshop.track_editor import UNSAVED_FILE, EditorExits, TrackEditor
+from racer.screens.workshop.tracks import TracksScreen
 from racer.track import library
 from racer.track.editing import lap_points
 from racer.track.laps.lap_columns import read_lap_columns
@@ -50,6 +51,17 @@ def test_a_tracks_changes_come_back_until_they_are_saved_or_undone(track_editor,
     rename(editor, "Saved")
     editor.save()
     assert read_design(path).name == "Saved" and not path.with_name(UNSAVED_FILE).exists()
+
+
+def test_the_list_of_tracks_says_which_have_changes_waiting(stage, track_editor, path, opened):
+    def listed():
+        exits = EditorExits(pytest.fail, pytest.fail, pytest.fail)
+        row = opened(TracksScreen(stage, exits, path)).page.focused.node
+        return {text.node().get_wtext() for text in row.find_all_matches("**/+TextNode")}
+
+    assert "not saved" not in listed()
+    rename(track_editor(), "Changed")
+    assert "not saved" in listed()
 
 
 def test_a_full_disk_is_reported_once_and_the_changes_are_kept_when_there_is_room(

@@ -7,11 +7,15 @@ from racer.files import InputError
 from racer.input.press import Press, meaning
 from racer.screens.menus.page_screen import PageScreen
 from racer.screens.racing.replay_screen import ReplayScreen
+from racer.screens.workshop.sharing_pages import import_page
 from racer.screens.workshop.track_editor import EditorExits, TrackEditor
 from racer.track import library
+from racer.track.storage.sharing import sharing_folder
 from racer.track.storage.track_file import save_track_file
 from racer.ui.before_race.driver_page import DriverPage
 from racer.ui.before_race.track_page import RulesButton, TrackPage
+from racer.ui.kit.menu import Menu
+from racer.ui.kit.widgets import Button
 from racer.ui.workshop.name_page import NamePage
 from tests.support.racing import finished_session
 from tests.support.tracks import oval, oval_design
@@ -89,6 +93,23 @@ def test_a_replay_can_be_hurried_slowed_paused_stepped_and_muted(stage):
     screen.press(meaning("mute"))
     screen.close()
     assert stage.settings.value.muted
+
+
+def test_letting_go_of_the_mouse_selects_nothing(stage):
+    rows = [Button("First", pytest.fail), Button("Second", pytest.fail)]
+    page = Menu(stage.base, "two", "Two", rows)
+    page.update(0.0)
+    x, _, z = rows[1].node.get_pos(stage.base.render2d)
+    page.press(Press(frozenset({"release"}), pointer=(x, z)))
+    after_release = page.focused
+    page.press(Press(frozenset({"point"}), pointer=(x, z)))
+    assert [after_release, page.focused] == rows
+    page.destroy()
+
+
+def test_the_import_page_names_a_folder_that_is_there(stage):
+    import_page(stage.base, pytest.fail, pytest.fail).destroy()
+    assert sharing_folder().is_dir()
 
 
 def test_the_ground_is_let_go_if_the_menu_opens_while_it_is_dragged(stage, tmp_path):

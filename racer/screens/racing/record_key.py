@@ -7,7 +7,7 @@ from racer.audio.system import play_interface_sound
 from racer.causes import Sayable
 from racer.files import InputError, saving_alone, unused_path
 from racer.input.press import Press
-from racer.language import tr
+from racer.language import tr, tr_later
 from racer.replay.lap_recorder import LapRecorder
 from racer.screens.racing.race_screen import RacePart
 from racer.session import Session
@@ -18,6 +18,9 @@ from racer.track.library import LAP_STEM, UNFINISHED_STEM, Entry
 from racer.view import style
 from racer.view.circuit.chase_viewport import ChaseViewport
 from racer.view.protocols import View
+
+_RECORDED = tr_later("Lap recorded in {time}, and kept as {lap}.")
+_FOLLOWED = tr_later("Lap recorded in {time}. The rivals now follow {lap}, for this race.")
 
 
 class RecordKeys(RacePart):
@@ -122,10 +125,5 @@ class _RecordKey:
             )
         else:
             play_interface_sound(Cue.RECORDED)
-            self._say(
-                tr(
-                    "Lap recorded in {time}. The rivals now follow {lap}, for this race.",
-                    time=style.clock(seconds),
-                    lap=path.stem,
-                )
-            )
+            message = _RECORDED if self._session.state.karts[self._kart].finish_time else _FOLLOWED
+            self._say(tr(message, time=style.clock(seconds), lap=path.stem))

@@ -1,6 +1,7 @@
 """Giving a track to a friend, and taking one in."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -61,6 +62,8 @@ def export_page(base: ShowBase, entry: Entry, on_back: Callable[[], None]) -> Pa
 
 
 def import_page(base: ShowBase, on_chosen: Callable[[Path], None], on_back: Callable[[], None]) -> Page:
+    with suppress(OSError):  # Downloads and the Desktop will serve without it
+        sharing.sharing_folder().mkdir(parents=True, exist_ok=True)
     files = importable_files()
 
     def row(index: int) -> Widget:

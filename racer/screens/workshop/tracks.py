@@ -28,6 +28,20 @@ from racer.ui.kit.menu import Menu, deletion
 from racer.ui.kit.widgets import Button, Field, Widget
 
 
+def _about_unsaved_changes(listing: Listing) -> str:
+    if not listing.path.with_name(UNSAVED_FILE).exists():
+        return ""
+    return tr("It has changes that are not saved. Edit it to go on with them.")
+
+
+def _value_and_tip(listing: Listing) -> tuple[str, str]:
+    if listing.problem:
+        return tr("damaged"), tr("Its file cannot be read.")
+    if unsaved := _about_unsaved_changes(listing):
+        return tr("not saved"), unsaved
+    return tr("{length:,.0f} m", length=listing.length), tr("Your own track.")
+
+
 class TracksScreen(Desk):
     def __init__(self, stage: Stage, exits: EditorExits, chosen: Path | None = None) -> None:
         super().__init__(stage)
@@ -81,8 +95,7 @@ class TracksScreen(Desk):
 
     def _row(self, listing: Listing) -> Widget:
         if listing.own:
-            value = tr("damaged") if listing.problem else tr("{length:,.0f} m", length=listing.length)
-            tip = tr("Its file cannot be read.") if listing.problem else tr("Your own track.")
+            value, tip = _value_and_tip(listing)
             row: Widget = Field(listing.name, value, partial(self._open, listing), WIDTH, tip=tip)
         else:
             tip = tr("Change a copy. The game's own track stays as it is.")
@@ -114,7 +127,7 @@ class TracksScreen(Desk):
         ]
         last = [Button(tr("Delete"), partial(self._ask_to_delete, listing)), Button(tr("Back"), back)]
         rows = [*reversed(last)] if listing.problem else [*rows, *last]
-        message = listing.problem.translated() if listing.problem else ""
+        message = listing.problem.translated() if listing.problem else _about_unsaved_changes(listing)
         self.show(Menu(base, "track-actions", listing.name, rows, message=message, on_back=back))
 
     def _rename(self, path: Path, name: str) -> None:

@@ -110,10 +110,10 @@ class TrialResults(Page):
         self._write(setup.ground.name, 0.1, _PADDING, style.GOLD)
         self._z -= 0.075
         about = tr_count(
-            "Time trial  ·  {count} lap  ·  speed {speed}",
-            "Time trial  ·  {count} laps  ·  speed {speed}",
+            "Time trial  ·  {count} lap  ·  {speed} km/h",
+            "Time trial  ·  {count} laps  ·  {speed} km/h",
             rules.laps,
-            speed=f"{rules.speed_class:g}",
+            speed=f"{rules.speed_class * 3.6:.0f}",
         )
         self._write(about, 0.045, _PADDING, style.MIST)
         self._z -= 0.205

@@ -111,7 +111,7 @@ class Page:
             play_interface_sound(Cue.MENU_MOVE)
             TRAIL.go_back(self._id)
             self.on_back()
-        elif press.pointer:
+        elif press.pointer and "release" not in press:  # which may end the click that opened this page
             self._use_mouse(press, press.pointer)
         elif focused and "choose" in press:
             self._choose(focused)

@@ -8,6 +8,7 @@ from direct.showbase.ShowBase import ShowBase
 
 from racer.ui.kit.page import Page
 from racer.ui.kit.widgets import HEIGHT, PITCH, Widget
+from racer.ui.overlays.notice import add_notice_spot
 from racer.view import style
 from racer.view.colours import Colour
 from racer.view.plan.badges import draw_badge
@@ -44,6 +45,7 @@ class PlanPage(Page):
         self.uncovered = Area(left + tools_width * bool(tools), floor, right, top - _TOP_BAR)
         self.area = self.uncovered._replace(bottom=floor + _ADVICE)  # where the work should be kept
         self.strip = Area(left + tools_width, bottom + _HINT_BAR, right - 0.04, floor - 0.025)
+        add_notice_spot(self.root, (self.area.middle[0], self.area.top - _GAP), self.area.size[0] - 0.16)
         width = right - left
         for height, z in ((_TOP_BAR, top), (_HINT_BAR + _STRIP, bottom)):
             style.make_panel(self.root, width + 0.2, 2 * height, (0.0, z))
