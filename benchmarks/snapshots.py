@@ -45,12 +45,12 @@ def session_of(mode: str, seed: int, reckless: int) -> Session:
     return Session(options.setup_on(track), computed_line(track), options, people)
 
 
-def cost_ms(session: Session) -> float:
-    """The median of a snapshot and a restore, each second of a race. Every kart has moved in between."""
+def cost_ms(session: Session, ticks_apart: int) -> float:
+    """The median of a snapshot and a restore, all through a race. Every kart has moved in between."""
     costs, race = [], session.race
     earlier = race.snapshot()
     while session.state.time < _SECONDS:
-        for _ in range(ticks(1)):
+        for _ in range(ticks_apart):
             session.step()
         started = time.perf_counter()
         now = race.snapshot()
@@ -61,7 +61,9 @@ def cost_ms(session: Session) -> float:
 
 
 def main() -> None:
-    print(f"12 karts: {cost_ms(session_of('race', 0, reckless=0)):.3f} ms for a snapshot and a restore")
+    for ticks_apart in (1, ticks(1)):  # the rarer they are, the colder the processor's caches
+        cost = cost_ms(session_of("race", 0, reckless=0), ticks_apart)
+        print(f"12 karts, {ticks_apart} ticks apart: {cost:.3f} ms for a snapshot and a restore")
     for mode in MODES:
         checks = []
         for seed in range(len(shipped_tracks())):
