@@ -22,7 +22,7 @@ def bubble_against_a_threat(driver: Outlook) -> bool:
     return driver.me.threat is not None and NAME not in driver.me.worn
 
 
-ITEM: Final = Item(
+ITEM: Final[Item] = Item(
     name=NAME,
     label=tr_later("bubble"),
     odds=(18, 12, 7, 2),

@@ -64,7 +64,7 @@ def dart_at_the_kart_ahead(driver: Outlook) -> bool:
     return driver.gap_ahead_m < 90.0
 
 
-ITEM: Final = Item(
+ITEM: Final[Item] = Item(
     name=NAME,
     label=tr_later("dart"),
     odds=(0, 16, 20, 12),

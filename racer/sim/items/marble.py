@@ -67,7 +67,7 @@ def marble_at_a_follower(driver: Outlook) -> bool:
     return driver.has_a_follower_in_line()
 
 
-ITEM: Final = Item(
+ITEM: Final[Item] = Item(
     name=NAME,
     label=tr_later("marble"),
     odds=(26, 20, 9, 2),

@@ -58,7 +58,7 @@ def bomb_a_bend(driver: Outlook) -> bool:
     return driver.has_a_bend_at(RANGE_S * driver.speed_class)
 
 
-ITEM: Final = Item(
+ITEM: Final[Item] = Item(
     name=NAME,
     label=tr_later("paint bomb"),
     odds=(8, 14, 10, 4),

@@ -45,7 +45,7 @@ def puddle_against_a_dart(driver: Outlook) -> bool:
     return driver.me.threat == "dart" and driver.me.threat_ticks < tuning.ticks(0.8)
 
 
-ITEM: Final = Item(
+ITEM: Final[Item] = Item(
     name=NAME,
     label=tr_later("puddle"),
     odds=(44, 16, 4, 0),

@@ -49,7 +49,7 @@ def roller_on_open_road(driver: Outlook) -> bool:
     return driver.has_open_road()
 
 
-ITEM: Final = Item(
+ITEM: Final[Item] = Item(
     name=NAME,
     label=tr_later("roller"),
     odds=(0, 0, 8, 28),

@@ -31,10 +31,10 @@ _MOMENTS: Final = (
     Moment(Purpose.SPEED_UP, turbo_on_open_road),
     Moment(Purpose.CROSS_ROUGH_GROUND, turbo_over_rough_ground),
 )
-ITEM: Final = Item(
+ITEM: Final[Item] = Item(
     name="turbo", label=tr_later("turbo"), odds=(4, 20, 26, 18), use=use, moments=_MOMENTS, use_level=0.48
 )
-TRIPLE: Final = Item(
+TRIPLE: Final[Item] = Item(
     name="triple_turbo",
     label=tr_later("triple turbo"),
     odds=(0, 2, 16, 34),
