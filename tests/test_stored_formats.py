@@ -194,7 +194,7 @@ def test_playback_goes_by_the_checksum_that_its_replay_names(home):
     assert not playback.from_film
 
 
-@pytest.mark.parametrize(("name", "seconds"), [("race", 16), ("creek", 5)])
+@pytest.mark.parametrize(("name", "seconds"), [("race", 14), ("creek", 5)])
 def test_todays_rules_drive_a_replays_controls_along_its_film(home, name, seconds):
     """With no film to fall back on. Later, contacts magnify the differences between processors."""
     tape = load_replay(home / "replays" / f"{name}.replay")

@@ -51,6 +51,7 @@ class Blackboard:
     limits: Limits
     chance: random.Random
     speed_class: float
+    sees_paint: bool = True
     tick: int = 0
 
     # Where it is

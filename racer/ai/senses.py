@@ -212,7 +212,7 @@ class Senses:
         board.own_paint, board.rival_paint = [], []
         ahead = 4.0 + _PAINT_SECONDS_AHEAD * me.speed
         near_fork = board.guide.course != LAP or me.place.route != LAP
-        if near_fork or ahead > min(board.search_radius, board.limits.sight_m):
+        if near_fork or not board.sees_paint or ahead > min(board.search_radius, board.limits.sight_m):
             return
         for stripe in self._state.paint.sheets[LAP].stripes(board.along + ahead):
             paint = board.own_paint if stripe.colour == me.entrant.colour else board.rival_paint

@@ -53,6 +53,7 @@ def build_parser() -> argparse.ArgumentParser:
     sim.add_argument(
         "--stand-in", type=_between(0.0, 1.0), metavar="0..1", help="seat an AI of this skill as the player"
     )
+    sim.add_argument("--paint-blind", action="store_true", help="the stand-in steers with no eye for paint")
     sim.add_argument(
         "--stall", type=_stall, metavar="AT,SECONDS", help="the stand-in lets go of the controls"
     )

@@ -19,13 +19,17 @@ from racer.sim.modes.mode import Mode
 
 
 def run(arguments: Namespace) -> int:
-    for option in ("stall", "driver", "kart"):
+    for option in ("stall", "paint_blind", "driver", "kart"):
         if getattr(arguments, option) and arguments.stand_in is None:
-            raise InputError(f"--{option}", "needs --stand-in, since it is about the player's kart")
+            raise InputError(
+                f"--{option.replace('_', '-')}", "needs --stand-in, since it is about the player's kart"
+            )
     if arguments.save_replay:
         check_can_save(arguments.save_replay)
     options = race_options(arguments, has_player=arguments.stand_in is not None)
-    options = replace(options, stand_in=arguments.stand_in, stall=arguments.stall)
+    options = replace(
+        options, stand_in=arguments.stand_in, stall=arguments.stall, paint_blind=arguments.paint_blind
+    )
     if options.players and not arguments.driver:
         options = replace(
             options, players=(Player(draw_stand_in(options.seed), arguments.kart), *options.players[1:])

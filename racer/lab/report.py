@@ -15,6 +15,7 @@ _TRACE_HEADER = "t,kart,x,y,z,speed,distance,offset,steer,skill\n"
 _COUNTS = (
     *("rescues", "wall_hits", "drift_boosts", "items_used", "bugs"),
     *("shoves", "tricks", "pads", "slipstreams", "shortcuts", "boxes", "hits_dealt", "hits_taken"),
+    "surges",
 )
 
 
@@ -56,6 +57,7 @@ def kart_report(kart: KartState) -> dict[str, Any]:
         "name": kart.entrant.name,
         "personality": kart.entrant.personality,
         "kart": kart.entrant.kart,
+        "colour": kart.entrant.colour,
         "player": kart.entrant.player,
         "place": kart.position,
         "finished": kart.finish_time is not None,
@@ -63,6 +65,8 @@ def kart_report(kart: KartState) -> dict[str, Any]:
         "laps_s": [round(seconds, 3) for seconds in kart.lap_times],
         **{count: getattr(tally, count) for count in _COUNTS},
         "paint_s": round(tally.paint_ticks * tuning.DT, 2),
+        "stealing_s": round(tally.stealing_ticks * tuning.DT, 2),
+        "painted_m2": round(tally.painted_m2, 1),
         "drift_s": round(tally.drift_ticks * tuning.DT, 2),
         "holding_s": round(tally.holding_ticks * tuning.DT, 2),
     }

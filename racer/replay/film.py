@@ -26,7 +26,17 @@ WORN_ITEMS = tuple(name for name, item in ITEMS.items() if item.worn)
 NO_OWNER = -1
 
 # Files hold these by number, so add to the end and never reorder.
-BOOSTS = (None, Boost.DRIFT, Boost.PAD, Boost.START, Boost.TRICK, Boost.SLIPSTREAM, Boost.TURBO, Boost.ROLLER)
+BOOSTS = (
+    None,
+    Boost.DRIFT,
+    Boost.PAD,
+    Boost.START,
+    Boost.TRICK,
+    Boost.SLIPSTREAM,
+    Boost.TURBO,
+    Boost.ROLLER,
+    Boost.SURGE,
+)
 
 
 class Pose(NamedTuple):
@@ -59,6 +69,8 @@ class Pose(NamedTuple):
     threat: float
     threat_ticks: float
     rescue_ticks: float
+    flow: float
+    surge_ticks: float
 
 
 class HazardPose(NamedTuple):
@@ -163,6 +175,8 @@ def _pose(kart: KartState) -> Pose:
         NAMES.index(kart.threat),
         kart.threat_ticks if kart.threat else 0,
         kart.rescue_ticks,
+        kart.flow,
+        kart.surge_ticks,
     )
 
 

@@ -92,6 +92,7 @@ class Puppet:
         }
         kart.boosts = {boost: ticks for boost, ticks in burning.items() if boost and ticks}
         kart.slipstream_ticks = int(near.slipstream_ticks)
+        kart.flow, kart.surge_ticks = near.flow, int(near.surge_ticks)
         kart.item, kart.item_uses = NAMES[int(near.item)], int(near.item_uses)
         kart.threat, kart.threat_ticks = NAMES[int(near.threat)], int(near.threat_ticks)
         kart.roulette_ticks = left(start.roulette_ticks, end.roulette_ticks)

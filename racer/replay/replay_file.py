@@ -54,7 +54,7 @@ def save_replay(path: Path, tape: Tape) -> None:
         ground=msgspec.Raw(msgspec.msgpack.encode(ground_format.store(setup.ground))),
         ground_hash=ground_format.built_hash(setup.ground),
         roster=tuple(map(StoredEntrant.of, setup.roster)),
-        rules=StoredRules(rules.laps, rules.items, rules.speed_class),
+        rules=StoredRules(rules.laps, rules.items, rules.speed_class, rules.crews),
         seed=setup.seed,
         controls=bytes(tape.controls),
         checksum_version=tape.checksum_version,
@@ -81,7 +81,7 @@ def load_replay(path: Path) -> Tape:
         roster = tuple(each.entrant() for each in stored.roster)
         film = restore_film(stored.film, len(roster), reel_for(mode.name))
         ground = ground_format.restore(msgspec.msgpack.decode(stored.ground, type=ground_format.stored_type))
-    rules = Rules(laps=stored.rules.laps, items=stored.rules.items, speed_class=stored.rules.speed_class)
+    rules = Rules(stored.rules.laps, stored.rules.items, stored.rules.speed_class, stored.rules.crews)
     setup = RaceSetup(ground, roster, rules, stored.seed, mode.name)
     tape = Tape(
         setup, bytearray(stored.controls), stored.checksums, stored.last_checksum, stored.checksum_version

@@ -17,6 +17,7 @@ class StoredRules(msgspec.Struct, frozen=True):
     laps: Annotated[int, msgspec.Meta(ge=1, le=MAX_LAPS)]
     items: bool
     speed_class: Annotated[float, msgspec.Meta(ge=10, le=50)]
+    crews: bool = False
 
 
 class StoredRace(msgspec.Struct, frozen=True):

@@ -31,6 +31,7 @@ class RaceOptions:
     personality: Personality | None = None  # every AI's, in place of its character's
     stand_in: float | None = None  # the skill of the AI in a player's seat when no person is
     stall: tuple[float, float] | None = None  # when that AI lets go of the controls, and for how long
+    paint_blind: bool = False  # whether that AI takes no notice of paint
 
     def roster(self) -> tuple[Entrant, ...]:
         """Everyone in the race, from pole position back."""

@@ -41,6 +41,9 @@ class RoadAis(AiTeam):
             )
             skills = Skills.all_at(AUTOPILOT_SKILL if skill is None else skill)
         self.drivers[kart] = AiDriver(self._state, kart, line, personality, skills)
+        self.drivers[kart].board.sees_paint = not (
+            self._options.paint_blind and self._state.karts[kart].entrant.player
+        )
         return self.drivers[kart]
 
     def leave(self, kart: int) -> None:

@@ -11,11 +11,12 @@ from collections.abc import Iterator
 from racer.sim.modes import MODES
 from racer.sim.state import RaceState
 
-NEWEST_CHECKSUM = 2
+NEWEST_CHECKSUM = 3
 
 
 def checksum(state: RaceState, version: int = NEWEST_CHECKSUM) -> str:
-    parts = [*_where_everything_is(state), *(_paint_boosts_and_chance(state) if version >= 2 else ())]
+    added_by_each = (_where_everything_is, _paint_boosts_and_chance, _flow)
+    parts = [part for covered in added_by_each[:version] for part in covered(state)]
     return hashlib.blake2b(b"".join(parts), digest_size=8).hexdigest()
 
 
@@ -39,3 +40,8 @@ def _paint_boosts_and_chance(state: RaceState) -> Iterator[bytes]:
     for purpose, stream in sorted(state.streams.items()):
         if stream.drawn:
             yield purpose.encode() + struct.pack("<q", stream.drawn)
+
+
+def _flow(state: RaceState) -> Iterator[bytes]:
+    for kart in state.karts:
+        yield struct.pack("<d2q", kart.flow, kart.surge_ticks, kart.stealing_ticks)

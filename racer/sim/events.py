@@ -36,6 +36,11 @@ class TierReached(KartEvent):
 
 
 @dataclass(frozen=True)
+class FlowRose(KartEvent):
+    step: int
+
+
+@dataclass(frozen=True)
 class Boosted(KartEvent):
     source: Boost
     ticks: int

@@ -44,6 +44,9 @@ class Tally:
     hits_dealt: int = 0
     hits_taken: int = 0
     paint_ticks: int = 0
+    stealing_ticks: int = 0
+    surges: int = 0
+    painted_m2: float = 0.0  # of road that was bare, or another colour
     bugs: int = 0
 
 
@@ -81,7 +84,12 @@ class KartState:
     boosts: dict[Boost, int] = field(default_factory=dict)  # ticks left of each that is burning
     throttle_ticks: int = 0  # how long the throttle has been down during the countdown
     slipstream_ticks: int = 0
-    own_paint_ticks: int = 0  # above zero while its own colour is speeding it up
+
+    own_paint_ticks: int = 0  # above zero while it is on its own colour, and for a moment after
+    flow: float = 0.0  # from 0 to 1
+    surge_ticks: int = 0  # of full flow, toward the next surge
+    stealing_ticks: int = 0  # above zero while it drifts over another crew's colour, which is this one
+    stolen_colour: int = 0
 
     item: str | None = None  # a key of ITEMS
     item_uses: int = 0
@@ -115,6 +123,11 @@ class KartState:
     @property
     def wrong_way(self) -> bool:
         return self.wrong_way_ticks >= tuning.WRONG_WAY_TICKS
+
+    @property
+    def flow_step(self) -> int:
+        """0 with no flow, and up to `tuning.FLOW_STEPS`."""
+        return math.ceil(self.flow * tuning.FLOW_STEPS)
 
     @property
     def rolling(self) -> bool:

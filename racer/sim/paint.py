@@ -32,6 +32,7 @@ class Sheet:
         self.row_length = route.length / self.rows
         self.left = float(route.road.min())
         self.columns = math.ceil((float(route.road.max()) - self.left) / PAINT_CELL_WIDTH)
+        self.cell_m2 = self.row_length * PAINT_CELL_WIDTH
         self.cells = bytearray(self.rows * self.columns)
 
     def row_at(self, along: float) -> int | None:
@@ -45,15 +46,29 @@ class Sheet:
         cell = self.cells[row * self.columns + column]
         return None if cell == BARE else cell - 1
 
-    def stroke(self, along: float, offset: float, half_width: float, colour: int) -> None:
+    def has(self, along: float, offset: float, half_width: float, colour: int) -> bool:
+        """Whether any of that colour is within `half_width`, across the road."""
+        first, end = self._span(along, offset, half_width)
+        return self.cells.find(_CELL_OF[colour], first, end) >= 0
+
+    def stroke(self, along: float, offset: float, half_width: float, colour: int) -> float:
+        """Paints across one row, and gives the square metres that were not that colour before."""
+        first, end = self._span(along, offset, half_width)
+        changed = end - first - self.cells.count(_CELL_OF[colour], first, end)
+        if changed:
+            self.cells[first:end] = _CELL_OF[colour] * (end - first)
+        return changed * self.cell_m2
+
+    def _span(self, along: float, offset: float, half_width: float) -> tuple[int, int]:
+        """Indices into `cells`. Off the sheet, the span is empty."""
         row = self.row_at(along)
         first = round((offset - half_width - self.left) / PAINT_CELL_WIDTH)
         end = round((offset + half_width - self.left) / PAINT_CELL_WIDTH)
         if first < 0 or end > self.columns:
             first, end = max(0, first), min(self.columns, end)
-        if row is not None and first < end:
-            start = row * self.columns
-            self.cells[start + first : start + end] = _CELL_OF[colour] * (end - first)
+        if row is None or first >= end:
+            return 0, 0
+        return row * self.columns + first, row * self.columns + end
 
     def stripes(self, along: float) -> list[Stripe]:
         """Each run of one colour across the road."""
@@ -78,9 +93,17 @@ class PaintGrid:
     def colour_at(self, place: Place) -> int | None:
         return self.sheets[place.route].colour_at(place.along, place.offset)
 
-    def splash(self, place: Place, radius: float, colour: int) -> None:
+    def splash(self, place: Place, radius: float, colour: int) -> float:
+        """Gives the square metres that were not that colour before."""
         sheet = self.sheets[place.route]
-        reach = int(radius / sheet.row_length)
+        reach, painted_m2 = int(radius / sheet.row_length), 0.0
         for step in range(-reach, reach + 1):
             ahead = step * sheet.row_length
-            sheet.stroke(place.along + ahead, place.offset, math.sqrt(radius**2 - ahead**2), colour)
+            painted_m2 += sheet.stroke(
+                place.along + ahead, place.offset, math.sqrt(radius**2 - ahead**2), colour
+            )
+        return painted_m2
+
+    def area_by_colour(self) -> list[float]:
+        """Square metres of each."""
+        return [sum([sheet.cells.count(cell) * sheet.cell_m2 for sheet in self.sheets]) for cell in _CELL_OF]

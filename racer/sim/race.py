@@ -11,7 +11,18 @@ from racer.sim.events import Countdown, Event
 from racer.sim.kart import KartState
 from racer.sim.modes import MODES
 from racer.sim.physics import Physics
-from racer.sim.rules import boosts, contacts, drifting, handling, hazards, items, painting, rescue, standings
+from racer.sim.rules import (
+    boosts,
+    contacts,
+    drifting,
+    flow,
+    handling,
+    hazards,
+    items,
+    painting,
+    rescue,
+    standings,
+)
 from racer.sim.setup import RaceSetup
 from racer.sim.snapshot import Snapshot
 from racer.sim.state import RaceState
@@ -110,6 +121,7 @@ class Race:
                 boosts.ride_slipstream(kart, state, events)
             self._items.update(kart, events)
             painting.update(kart, ground, state.paint)
+            flow.update(kart, events)
         hazards.update(state, events)
         if ground.has_rescues:
             for kart in state.karts:

@@ -16,6 +16,7 @@ class Rules:
     laps: int = 3
     items: bool = True
     speed_class: float = tuning.TOP_SPEED
+    crews: bool = False  # a crew race: places are added up by colour
 
 
 @dataclass(frozen=True)

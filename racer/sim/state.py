@@ -67,6 +67,12 @@ class RaceState:
     def time(self) -> float:
         return self.tick * tuning.DT
 
+    def spares(self, attacker: int | None, kart: KartState) -> bool:
+        """In a crew race, nothing that a kart throws can hit the rest of its crew."""
+        if attacker is None or attacker == kart.id or not self.setup.rules.crews:
+            return False
+        return self.karts[attacker].entrant.colour == kart.entrant.colour
+
     def next_in_standings(self, kart: int, step: int) -> int:
         """The id of the kart `step` places further down the order, going round at the ends."""
         return self.standings[(self.karts[kart].position - 1 + step) % len(self.karts)].id

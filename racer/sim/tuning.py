@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Final
 
-RULES_VERSION: Final = 2  # replays carry a hash of this module; raise this when a rule's code changes
+RULES_VERSION: Final = 3  # replays carry a hash of this module; raise this when a rule's code changes
 
 TICKS_PER_SECOND: Final = 60
 DT: Final = 1 / TICKS_PER_SECOND
@@ -94,6 +94,7 @@ class Boost(StrEnum):
     SLIPSTREAM = "slipstream"
     TURBO = "turbo"
     ROLLER = "roller"
+    SURGE = "surge"
 
 
 # Speed modifiers. `top_speed_factor` is the one rule that combines them.
@@ -105,8 +106,9 @@ BOOST_GAIN: Final = {
     Boost.SLIPSTREAM: 0.14,
     Boost.TURBO: 0.36,
     Boost.ROLLER: 0.24,
+    Boost.SURGE: 0.2,
 }
-PAINT_GAIN: Final = 0.08
+FLOW_GAINS: Final = (0.0, 0.04, 0.09, 0.14)  # with none, and at each step
 SPIN_SPEED: Final = 0.25
 
 POLE_BEHIND: Final = 4.0  # the grid: two staggered columns behind the line
@@ -152,6 +154,13 @@ PAINT_CELL_WIDTH: Final = 0.5
 TRAIL_HALF_WIDTH: Final = 0.9
 TRAIL_BEHIND: Final = 2.2  # laid this far back, so a kart never gains from the paint it is still laying
 PAINT_GRACE_TICKS: Final = ticks(0.25)
+WHEEL_REACH: Final = 0.4  # to each side, within which a kart is on its own colour
+FLOW_STEPS: Final = len(FLOW_GAINS) - 1
+FLOW_FILL_TICKS: Final = ticks(1.5)
+FLOW_DRAIN_TICKS: Final = ticks(1.0)
+SURGE_CHARGE_TICKS: Final = ticks(2.5)  # of full flow
+SURGE_BOOST_TICKS: Final = ticks(1.0)
+STEALING_CHARGE: Final = 1.6  # how much faster a drift charges over another crew's colour
 
 # Items. Each one's own numbers are in its module.
 ODDS_GAPS: Final[tuple[float, ...]] = (0.0, 30.0, 90.0, 200.0)  # metres behind the leader; odds blend between
@@ -168,10 +177,10 @@ SHOT_RADIUS: Final = 0.55
 WARNING_TICKS: Final = ticks(1.6)
 
 
-def top_speed_factor(boost_gain: float, on_own_paint: bool, surface_speed: float, spinning: bool) -> float:
-    """The strongest boost and the paint add up; the worst drag multiplies. A boost ignores slow ground."""
+def top_speed_factor(boost_gain: float, flow_step: int, surface_speed: float, spinning: bool) -> float:
+    """The strongest boost and the flow add up; the worst drag multiplies. A boost ignores slow ground."""
     drag = SPIN_SPEED if spinning else 1.0 if boost_gain and surface_speed < 1.0 else surface_speed
-    return (1.0 + boost_gain + PAINT_GAIN * on_own_paint) * drag
+    return (1.0 + boost_gain + FLOW_GAINS[flow_step]) * drag
 
 
 def steering_yaw_rate(speed: float, kind: KartType, speed_class: float) -> float:

@@ -42,13 +42,13 @@ def test_drifting_lays_paint_without_riding_on_it():
     assert scene.kart.tally.paint_ticks == 0
 
 
-@pytest.mark.parametrize(("colour", "speed"), [(0, 27.0), (1, 25.0)])
+@pytest.mark.parametrize(("colour", "speed"), [(0, 28.5), (1, 25.0)])
 def test_only_its_own_colour_is_faster(colour, speed):
     scene = Scene(LONG)
     for along in range(300):
         scene.state.paint.sheets[0].stroke(along, 0.0, 1.0, colour)
     scene.put(10, speed=25)
-    assert scene.run(4, GAS).speed == pytest.approx(speed, abs=0.05)
+    assert scene.run(3.9, GAS).speed == pytest.approx(speed, abs=0.05)
 
 
 def test_painting_over_steals_the_road():

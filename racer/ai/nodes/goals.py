@@ -9,7 +9,7 @@ from racer.ai.tree import FAILURE, RUNNING, Action, Status
 from racer.language import tr_later
 from racer.sim.items import ITEMS
 from racer.sim.items.moments import Purpose
-from racer.sim.tuning import PAINT_GAIN
+from racer.sim.tuning import FLOW_GAINS
 
 _TURBOS: Final = {
     item.name
@@ -19,7 +19,7 @@ _TURBOS: Final = {
 }
 _STEEPEST_SWERVE: Final = 0.22
 _SAME_THING_M: Final = 1.1
-_LONGER_WAY_ROUND: Final = PAINT_GAIN * 0.3
+_LONGER_WAY_ROUND: Final = FLOW_GAINS[-1] * 0.3
 _MASTERY_FROM: Final = 0.85
 _TOO_LATE_TO_TURN_M: Final = 30.0
 

@@ -72,10 +72,12 @@ class Ground:
         return kart.heading
 
     def paint_under(self, kart: KartState, paint: PaintGrid) -> int | None:
+        """The kart's own colour if a wheel is on it, or else whatever is under its middle."""
         return None
 
-    def lay_trail(self, kart: KartState, half_width: float, paint: PaintGrid) -> None:
-        """A tick's worth of the kart's own colour."""
+    def lay_trail(self, kart: KartState, half_width: float, paint: PaintGrid) -> float:
+        """A tick's worth of the kart's own colour. Gives the square metres that it won."""
+        return 0.0
 
     def has_lost(self, kart: KartState) -> bool:
         """Whether the kart needs rescue. Asked only if `has_rescues`, like `put_back`."""

@@ -112,10 +112,13 @@ class RoadGround(Ground):
         return self._track.section(kart.place).heading
 
     def paint_under(self, kart: KartState, paint: PaintGrid) -> int | None:
-        place = kart.place
-        return paint.sheets[place.route].colour_at(place.along, place.offset)
+        place, own = kart.place, kart.entrant.colour
+        sheet = paint.sheets[place.route]
+        if sheet.has(place.along, place.offset, tuning.WHEEL_REACH, own):
+            return own
+        return sheet.colour_at(place.along, place.offset)
 
-    def lay_trail(self, kart: KartState, half_width: float, paint: PaintGrid) -> None:
+    def lay_trail(self, kart: KartState, half_width: float, paint: PaintGrid) -> float:
         """It goes where the kart has just been, which is to one side when it is crossing the road."""
         place, section = kart.place, self._track.section(kart.place)
         onward = (kart.vx * section.forward_x + kart.vy * section.forward_y) / kart.speed
@@ -124,7 +127,7 @@ class RoadGround(Ground):
             place.along - onward * tuning.TRAIL_BEHIND,
             place.offset - across * tuning.TRAIL_BEHIND,
         )
-        paint.sheets[place.route].stroke(along, offset, half_width, kart.entrant.colour)
+        return paint.sheets[place.route].stroke(along, offset, half_width, kart.entrant.colour)
 
     def has_lost(self, kart: KartState) -> bool:
         fallen = road_rescue.has_fallen(kart, self._track)

@@ -8,7 +8,7 @@ from racer.geometry import clamp, wrap
 from racer.sim import tuning
 from racer.sim.events import Event, Struck
 from racer.sim.kart import KartState
-from racer.sim.rules import drifting
+from racer.sim.rules import drifting, flow
 from racer.sim.state import Hazard, RaceState
 from racer.track.track import LAP, Place, Track
 
@@ -52,14 +52,15 @@ def touch_karts(
             continue
         owner_is_safe = loyal or hazard.age_ticks < tuning.OWNER_SAFE_TICKS
         out_of_reach = abs(kart.z - hazard.z) > SAME_LEVEL_M or (hoppable and not kart.grounded)
-        if not (out_of_reach or kart.rescue_ticks or (kart.id == hazard.owner and owner_is_safe)):
+        is_safe = (kart.id == hazard.owner and owner_is_safe) or state.spares(hazard.owner, kart)
+        if not (out_of_reach or kart.rescue_ticks or is_safe):
             strike(kart, hazard.kind, hazard.owner, state, events)
             hazard.spent = True
             return
 
 
 def strike(kart: KartState, kind: str, by: int | None, state: RaceState, events: list[Event]) -> None:
-    if state.tick < tuning.TRUCE_TICKS or kart.immune_ticks or kart.rescue_ticks:
+    if state.tick < tuning.TRUCE_TICKS or kart.immune_ticks or kart.rescue_ticks or state.spares(by, kart):
         return
     blocked = kart.rolling or kart.shield in kart.worn
     events.append(Struck(kart.id, kind, by, blocked))
@@ -71,6 +72,7 @@ def strike(kart: KartState, kind: str, by: int | None, state: RaceState, events:
         return
     kart.spin_ticks, kart.tricking = tuning.SPIN_TICKS, False
     drifting.cancel(kart)
+    flow.spill(kart)
     kart.boosts.clear()
     kart.tally.hits_taken += 1
     if by is not None and by != kart.id:
@@ -86,7 +88,8 @@ def warn(kart: KartState, kind: str, seconds: float) -> None:
 def splash_paint(hazard: Hazard, radius_m: float, state: RaceState) -> None:
     """In its owner's colour, if it has an owner."""
     if hazard.owner is not None:
-        state.paint.splash(hazard.place, radius_m, state.karts[hazard.owner].entrant.colour)
+        owner = state.karts[hazard.owner]
+        owner.tally.painted_m2 += state.paint.splash(hazard.place, radius_m, owner.entrant.colour)
 
 
 def move_along(place: Place, metres: float, track: Track, wanted_route: int = LAP) -> None:

@@ -30,6 +30,7 @@ class Worn:
     ticks: int
     height_m: float = 0.0
     soapy: bool = False  # drawn as a film of soap
+    claims_every_colour: bool = False  # any paint counts as its kart's own
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -73,7 +73,7 @@ def _top_speed(kart: KartState, speed_class: float, grade: float) -> float:
             boost_gain = tuning.BOOST_GAIN[boost]
     # A pad outranks a spin, so that a hit before a jump is not a fall as well.
     spinning = kart.spin_ticks > 0 and kart.surface is not PAD
-    factor = tuning.top_speed_factor(boost_gain, kart.own_paint_ticks > 0, kart.surface.speed, spinning)
+    factor = tuning.top_speed_factor(boost_gain, kart.flow_step, kart.surface.speed, spinning)
     scrub = 0.0 if kart.drift.side else tuning.STEER_SCRUB * abs(kart.steer)
     return (
         speed_class

@@ -1,18 +1,43 @@
-"""Drifting and boosting lay paint, and a kart's own colour is faster."""
+"""What a kart feels under its wheels, and the trail that it leaves. A film's karts follow these rules too."""
+
+from typing import Final
 
 from racer.sim import tuning
 from racer.sim.grounds.ground import Ground
+from racer.sim.items import ITEMS
 from racer.sim.kart import KartState
 from racer.sim.paint import PaintGrid
 
+_CLAIMS_EVERY_COLOUR: Final = [it.name for it in ITEMS.values() if it.worn and it.worn.claims_every_colour]
+
 
 def update(kart: KartState, ground: Ground, paint: PaintGrid) -> None:
-    takes_paint = kart.grounded and kart.surface.paintable
-    if takes_paint and ground.paint_under(kart, paint) == kart.entrant.colour:
-        kart.own_paint_ticks = tuning.PAINT_GRACE_TICKS
-        kart.tally.paint_ticks += 1
-    elif kart.own_paint_ticks:
+    if kart.own_paint_ticks:
         kart.own_paint_ticks -= 1
+    if kart.stealing_ticks:
+        kart.stealing_ticks -= 1
+    if not (kart.grounded and kart.surface.paintable):
+        return
 
-    if takes_paint and (kart.drift.side or kart.boosts) and kart.speed > tuning.DRIFT_MIN_SPEED:
-        ground.lay_trail(kart, tuning.ROLLER_HALF_WIDTH if kart.rolling else tuning.TRAIL_HALF_WIDTH, paint)
+    under = ground.paint_under(kart, paint)
+    if under is not None:
+        if under == kart.entrant.colour or claims_every_colour(kart):
+            kart.own_paint_ticks = tuning.PAINT_GRACE_TICKS
+            kart.tally.paint_ticks += 1
+        elif kart.drift.side:
+            kart.stealing_ticks, kart.stolen_colour = tuning.PAINT_GRACE_TICKS, under
+            kart.tally.stealing_ticks += 1
+
+    if is_laying_paint(kart):
+        half_width = tuning.ROLLER_HALF_WIDTH if kart.rolling else tuning.TRAIL_HALF_WIDTH
+        kart.tally.painted_m2 += ground.lay_trail(kart, half_width, paint)
+
+
+def is_laying_paint(kart: KartState) -> bool:
+    """One that has finished lays none, so the road ends as the race left it."""
+    has_wet_wheels = bool(kart.drift.side or kart.boosts or kart.flow)
+    return has_wet_wheels and kart.speed > tuning.DRIFT_MIN_SPEED and kart.finish_time is None
+
+
+def claims_every_colour(kart: KartState) -> bool:
+    return bool(kart.worn) and any(item in kart.worn for item in _CLAIMS_EVERY_COLOUR)

@@ -9,7 +9,7 @@ from racer.sim.events import Event, Rescued
 from racer.sim.grounds.ground import Ground, Position
 from racer.sim.hazards.table import HAZARDS
 from racer.sim.kart import KartState
-from racer.sim.rules import drifting
+from racer.sim.rules import drifting, flow
 from racer.sim.state import RaceState
 
 _CLEARANCE_M: Final = 3.0
@@ -28,6 +28,7 @@ def update(kart: KartState, ground: Ground, state: RaceState, events: list[Event
         kart.rescued_from = kart.distance
         ground.put_back(kart, partial(_is_clear, kart, state))
         drifting.cancel(kart)
+        flow.spill(kart)
         kart.boosts.clear()
         kart.rescue_ticks = tuning.RESCUE_TICKS
         kart.tricking = False

@@ -54,7 +54,7 @@ class PaintCue:
         self._node.set_z(0.115)
         style.make_panel(self._node, 0.35, 0.094, radius=0.05)
         self._paint = style.make_panel(self._node, 0.332, 0.076)
-        label = tr("PAINT +{gain}", gain=f"{tuning.PAINT_GAIN:.0%}")
+        label = tr("PAINT +{gain}", gain=f"{tuning.FLOW_GAINS[-1]:.0%}")
         style.make_text(self._node, label, 0.052, (0.0, -0.018), align=style.CENTRE, max_width=0.29)
         self._entered_at = self._seen_at = LONG_AGO
 

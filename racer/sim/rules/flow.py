@@ -1,0 +1,41 @@
+"""Flow builds on a kart's own colour and drains off it. Kept full for long enough, it earns a surge."""
+
+from racer.sim import tuning
+from racer.sim.events import Event, FlowRose
+from racer.sim.kart import KartState
+from racer.sim.rules import boosts
+from racer.sim.tuning import Boost
+
+
+def update(kart: KartState, events: list[Event]) -> None:
+    """Where no paint could be, as in the air or on a pad, it stays as it is."""
+    if kart.spin_ticks or not (kart.grounded and (kart.surface.paintable or kart.surface.rough)):
+        return
+    if kart.own_paint_ticks:
+        if kart.flow < 1.0:
+            add(kart, 1.0 / tuning.FLOW_FILL_TICKS, events)
+        else:
+            _charge_a_surge(kart, events)
+    elif kart.flow:
+        kart.flow = max(0.0, kart.flow - 1.0 / tuning.FLOW_DRAIN_TICKS)
+        if not kart.flow:
+            kart.surge_ticks = 0
+
+
+def add(kart: KartState, amount: float, events: list[Event]) -> None:
+    step_before = kart.flow_step
+    kart.flow = min(1.0, kart.flow + amount)
+    if kart.flow_step > step_before:
+        events.append(FlowRose(kart.id, kart.flow_step))
+
+
+def spill(kart: KartState) -> None:
+    kart.flow, kart.surge_ticks, kart.own_paint_ticks = 0.0, 0, 0
+
+
+def _charge_a_surge(kart: KartState, events: list[Event]) -> None:
+    kart.surge_ticks += 1
+    if kart.surge_ticks >= tuning.SURGE_CHARGE_TICKS:
+        kart.surge_ticks = 0
+        kart.tally.surges += 1
+        boosts.give(kart, Boost.SURGE, tuning.SURGE_BOOST_TICKS, events)
