@@ -11,6 +11,7 @@ from dataclasses import dataclass, field
 from racer.ai.guide import Guide, Note
 from racer.ai.skills import Limits
 from racer.sim.kart import KartState
+from racer.sim.paint import Stripe
 
 
 @dataclass(slots=True)
@@ -35,6 +36,19 @@ class Thing:
     offset: float
     radius: float
     hoppable: bool = False
+
+
+@dataclass(slots=True)
+class PaintRow:
+    """One look across the road ahead."""
+
+    along: float  # it counts on past the end of a lap
+    line: float  # offsets: of the line, and the furthest that a kart should go
+    low: float
+    high: float
+    curvature: float
+    in_a_bend: bool
+    stripes: list[Stripe]
 
 
 @dataclass(slots=True)
@@ -76,8 +90,10 @@ class Blackboard:
     hazards: list[Thing] = field(default_factory=list)
     boxes: list[Thing] = field(default_factory=list)
     pads: list[Thing] = field(default_factory=list)
-    own_paint: list[Thing] = field(default_factory=list)
-    rival_paint: list[Thing] = field(default_factory=list)
+    paint_rows: list[PaintRow] = field(default_factory=list)  # nearest first; none if it sees no paint
+    own_paint_ahead: float = 0.0  # the share of those rows with its colour within reach, and with another
+    rival_paint_ahead: float = 0.0
+    every_colour_is_own: bool = False
     search_radius: float = 0.0  # shrinks when it hits terrain, so it gives up on what it cannot reach
 
     # How it is getting on
@@ -85,3 +101,6 @@ class Blackboard:
     held_ticks: int = 0
     blocked_ticks: int = 0  # pushing, and not moving
     stalled_ticks: int = 0  # since it last got any further round
+
+    def counts_as_own(self, colour: int) -> bool:
+        return colour == self.me.entrant.colour or self.every_colour_is_own

@@ -85,6 +85,17 @@ class Guide:
             position += shortcut.leaves + shortcut.route.spans - shortcut.joins
         return position * self.route.spacing
 
+    def on_the_track(self, index: int) -> tuple[int, float]:
+        """The route that a section of this course lies on, and how far along it."""
+        route = LAP
+        if self.course != LAP:
+            shortcut = self._track.shortcuts[self.course - 1]
+            if index >= shortcut.leaves + shortcut.route.spans:
+                index += shortcut.joins - shortcut.leaves - shortcut.route.spans
+            elif index >= shortcut.leaves:
+                route, index = self.course, index - shortcut.leaves
+        return route, index * self._track.routes[route].spacing
+
     def _pads(self) -> list[tuple[float, float, float]]:
         """The along, offset and half width of each pad that a kart could miss."""
         pads = []

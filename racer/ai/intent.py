@@ -14,6 +14,7 @@ class Goal:
     offset: float
     why: str
     now_or_never: bool = False  # it will soon be past, so it is worth a second move on a straight
+    winds: bool = False  # it moves across the road, and is followed even on a straight
     through: int | None = None  # a kart that it means to touch, so the pilot does not dodge it
 
 

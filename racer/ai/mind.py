@@ -88,7 +88,7 @@ class MindReader:
         offsets = {"metres": f"{board.offset:+.1f}", "line": f"{note.line:+.1f}"}
         sensed = {"seen": len(board.seen), "heard": len(board.heard)}
         things = {"hazards": len(board.hazards), "boxes": len(board.boxes), "pads": len(board.pads)}
-        paint = {"own": len(board.own_paint), "rival": len(board.rival_paint)}
+        paint = {"own": f"{board.own_paint_ahead:.0%}", "rival": f"{board.rival_paint_ahead:.0%}"}
         return [
             (tr("line"), tr_in("racing line", "computed") if line == COMPUTED else line),
             (tr("directed"), directed),

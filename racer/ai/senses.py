@@ -6,12 +6,13 @@ from collections.abc import Sequence
 from operator import itemgetter
 from typing import Final, Generic, TypeVar
 
-from racer.ai.blackboard import Blackboard, Fork, SeenKart, Thing
+from racer.ai.blackboard import Blackboard, Fork, PaintRow, SeenKart, Thing
 from racer.ai.guide import Guide
 from racer.geometry import wrap
 from racer.sim import tuning
 from racer.sim.hazards.table import HAZARDS
 from racer.sim.kart import KartState
+from racer.sim.rules import painting
 from racer.sim.state import RaceState
 from racer.track.track import LAP
 
@@ -28,7 +29,8 @@ _KARTS_BEHIND: Final = 2
 _SMALLEST_SEARCH_M: Final = 8.0
 _SEARCH_SHRINK: Final = 0.6
 _SEARCH_REGROWTH: Final = 3.0 * tuning.DT
-_PAINT_SECONDS_AHEAD: Final = 0.8
+_PAINT_ROW_SECTIONS: Final = 3
+_PAINT_REACH_M: Final = 2.0
 _GAP_CLEARANCE_M: Final = 2.0
 _HEADWAY_M: Final = 2.0
 
@@ -79,10 +81,11 @@ class Senses:
         self._look_for_karts()
         self._look_for_hazards()
         self._look_for_pickups()
-        # Paint and forks are read off the road section by section.
+        # Forks are read off the road section by section, and paint row by row.
         if self._index != section_before:
-            self._look_for_paint()
             self._look_for_fork()
+            if self._index // _PAINT_ROW_SECTIONS != section_before // _PAINT_ROW_SECTIONS:
+                self._look_for_paint()
         self._take_stock()
 
     def _adopt(self, course: int) -> None:
@@ -208,15 +211,37 @@ class Senses:
             board.pads.append(Thing(along - board.along, offset, half_width))
 
     def _look_for_paint(self) -> None:
-        board, me = self._board, self._board.me
-        board.own_paint, board.rival_paint = [], []
-        ahead = 4.0 + _PAINT_SECONDS_AHEAD * me.speed
-        near_fork = board.guide.course != LAP or me.place.route != LAP
-        if near_fork or not board.sees_paint or ahead > min(board.search_radius, board.limits.sight_m):
-            return
-        for stripe in self._state.paint.sheets[LAP].stripes(board.along + ahead):
-            paint = board.own_paint if stripe.colour == me.entrant.colour else board.rival_paint
-            paint.append(Thing(ahead, stripe.offset, stripe.half_width))
+        board, guide = self._board, self._board.guide
+        first = self._index - self._index % _PAINT_ROW_SECTIONS + _PAINT_ROW_SECTIONS
+        reach = min(board.search_radius, board.limits.paint_sight_m) if board.sees_paint else 0.0
+        board.every_colour_is_own = painting.claims_every_colour(board.me)
+        rows: list[PaintRow] = []
+        own, rival, shift = 0, 0, board.offset - board.note.line
+        for section in range(first, first + int(reach / guide.route.spacing), _PAINT_ROW_SECTIONS):
+            index = section % guide.route.spans
+            note, (route, along) = guide.notes[index], guide.on_the_track(index)
+            stripes = self._state.paint.sheets[route].stripes(along)
+            curvature, in_a_bend = guide.route.sections[index].curvature, not note.bend_in
+            rows.append(
+                PaintRow(
+                    section * guide.route.spacing,
+                    note.line,
+                    note.low,
+                    note.high,
+                    curvature,
+                    in_a_bend,
+                    stripes,
+                )
+            )
+            near = [
+                it.colour
+                for it in stripes
+                if abs(it.offset - note.line - shift) < it.half_width + _PAINT_REACH_M
+            ]
+            own += board.me.entrant.colour in near
+            rival += len(near) > near.count(board.me.entrant.colour)
+        board.paint_rows = rows if any([row.stripes for row in rows]) else []
+        board.own_paint_ahead, board.rival_paint_ahead = own / (len(rows) or 1), rival / (len(rows) or 1)
 
     def _look_for_fork(self) -> None:
         board, track = self._board, self._state.track

@@ -15,6 +15,7 @@ class Skills:
     throttle: float
     drifting: float
     boosts: float
+    paint: float
     items: float
     awareness: float
 
@@ -46,6 +47,9 @@ class Limits:
         self.fluff_chance = 0.7 * (1.0 - skills.drifting)
         # boosts and tricks
         self.stunt_chance = skills.boosts
+        # paint: how far ahead it reads the stripes, and how much of their worth it sees
+        self.paint_sight_m = lerp(18.0, 50.0, skills.paint)
+        self.paint_heed = min(1.0, 1.25 * skills.paint)
         # items
         self.item_reaction_ticks = ticks(lerp(0.9, 0.08, skills.items))
         # awareness

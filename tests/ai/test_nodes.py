@@ -4,7 +4,7 @@ import math
 
 import pytest
 
-from racer.ai.nodes import goals, item_use, racecraft, recovery, stunts
+from racer.ai.nodes import goals, item_use, paint, racecraft, recovery, stunts
 from racer.ai.personalities import PERSONALITIES
 from racer.ai.personality import Personality
 from racer.ai.pilot.lanes import LaneWeights
@@ -153,21 +153,12 @@ def crosses_a_pad_off_its_line(nodes):
     return drive(nodes, track=oval(LONG, pads=(Pad(at=90, offset=4.5),))).run(4).tally.pads
 
 
-@scenario(goals.FollowOwnPaint, lambda: goals.FollowOwnPaint(detour_m=4))
+@scenario(paint.PlayThePaint, lambda: paint.PlayThePaint(riding=1, stealing=0))
 def gains_time_on_its_own_stripe(nodes):
     scene = drive(nodes)
     lay(scene, colour=0, offset=3.0)
     lay(scene, colour=1, offset=-2.0)
     return scene.run(10).distance > 20 + 250 + 12
-
-
-@scenario(goals.PaintOverRivals, lambda: goals.PaintOverRivals(detour_m=4))
-def covers_a_rivals_stripe(nodes):
-    scene = drive(nodes)
-    lay(scene, colour=1, offset=-3.0)
-    scene.kart.boosts[tuning.Boost.TURBO] = 600
-    scene.run(6)
-    return scene.state.paint.colour_at(scene.track.place_at(150, -3.0)) == 0
 
 
 @scenario(goals.TakeAShortcut, lambda: goals.TakeAShortcut(nerve=1))

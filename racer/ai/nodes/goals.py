@@ -9,7 +9,6 @@ from racer.ai.tree import FAILURE, RUNNING, Action, Status
 from racer.language import tr_later
 from racer.sim.items import ITEMS
 from racer.sim.items.moments import Purpose
-from racer.sim.tuning import FLOW_GAINS
 
 _TURBOS: Final = {
     item.name
@@ -19,17 +18,12 @@ _TURBOS: Final = {
 }
 _STEEPEST_SWERVE: Final = 0.22
 _SAME_THING_M: Final = 1.1
-_LONGER_WAY_ROUND: Final = FLOW_GAINS[-1] * 0.3
 _MASTERY_FROM: Final = 0.85
 _TOO_LATE_TO_TURN_M: Final = 30.0
 
 
 def is_empty_handed(board: Blackboard) -> bool:
     return board.me.item is None
-
-
-def is_laying_paint(board: Blackboard) -> bool:
-    return bool(board.me.drift.side or board.me.boosts)
 
 
 def has_a_turbo(board: Blackboard) -> bool:
@@ -94,27 +88,6 @@ class SeekAPad(_Seek):
 
     def candidates(self, board: Blackboard) -> list[Thing]:
         return board.pads if board.limits.stunt_chance > 0.3 else []
-
-
-class FollowOwnPaint(_Seek):
-    why: ClassVar = tr_later("own paint")
-
-    def candidates(self, board: Blackboard) -> list[Thing]:
-        return board.own_paint and [stripe for stripe in board.own_paint if self._pays(stripe, board)]
-
-    @staticmethod
-    def _pays(stripe: Thing, board: Blackboard) -> bool:
-        """Round the outside of a bend, the extra distance soon eats up the extra speed."""
-        along = board.along + stripe.ahead
-        wider_m = stripe.offset - board.guide.note_at(along).line
-        return wider_m * board.guide.route.section_at(along).curvature < _LONGER_WAY_ROUND
-
-
-class PaintOverRivals(_Seek):
-    why: ClassVar = tr_later("rival paint")
-
-    def candidates(self, board: Blackboard) -> list[Thing]:
-        return board.rival_paint
 
 
 class TakeAShortcut(Action):

@@ -1,6 +1,7 @@
 """Ace wants to win: the clean line, every shortcut, and items kept for the right moment."""
 
-from racer.ai.nodes.goals import FollowOwnPaint, SeekABox, SeekAPad, TakeAShortcut, is_empty_handed
+from racer.ai.nodes.goals import SeekABox, SeekAPad, TakeAShortcut, is_empty_handed
+from racer.ai.nodes.paint import PlayThePaint
 from racer.ai.nodes.racecraft import Overtake, Slipstream
 from racer.ai.personality import (
     Personality,
@@ -22,7 +23,7 @@ def tree() -> Node:
             While(is_empty_handed, SeekABox(detour_m=2.0)),
             Slipstream(),
             Overtake(),
-            FollowOwnPaint(detour_m=0.5),
+            PlayThePaint(riding=1.0, stealing=1.0),
         ),
         use_items_at_their_best(),
     )

@@ -1,7 +1,8 @@
 """Bruiser wants a fight: it barges, blocks, and fires whatever it picks up."""
 
-from racer.ai.nodes.goals import FollowOwnPaint, SeekABox, SeekAPad, TakeAShortcut, is_empty_handed
+from racer.ai.nodes.goals import SeekABox, SeekAPad, TakeAShortcut, is_empty_handed
 from racer.ai.nodes.item_use import UseWhateverItHolds
+from racer.ai.nodes.paint import PlayThePaint
 from racer.ai.nodes.racecraft import Barge, Block, Slipstream, is_safe_to_fight
 from racer.ai.personality import Personality, attack, racer, what_to_go_for, what_to_use
 from racer.ai.pilot.lanes import LaneWeights
@@ -22,7 +23,7 @@ def tree() -> Node:
             ),
             SeekAPad(detour_m=1.0),
             Slipstream(),
-            FollowOwnPaint(detour_m=0.0),
+            PlayThePaint(riding=0.7, stealing=2.0),
         ),
         what_to_use(attack(), UseWhateverItHolds(after_seconds=0.5)),
     )

@@ -1,7 +1,8 @@
 """Magpie wants shiny things: it crosses the road for every box and pad, and hoards what it finds."""
 
-from racer.ai.nodes.goals import FollowOwnPaint, SeekABox, SeekAPad, TakeAShortcut
+from racer.ai.nodes.goals import SeekABox, SeekAPad, TakeAShortcut
 from racer.ai.nodes.item_use import UseWhateverItHolds, is_on_the_last_lap, moments_to
+from racer.ai.nodes.paint import PlayThePaint
 from racer.ai.nodes.racecraft import Overtake
 from racer.ai.personality import Personality, attack, defend, racer, speed_up, what_to_go_for, what_to_use
 from racer.ai.pilot.lanes import LaneWeights
@@ -18,7 +19,7 @@ def tree() -> Node:
             SeekABox(detour_m=12.0),
             SeekAPad(detour_m=12.0),
             Overtake(),
-            FollowOwnPaint(detour_m=0.5),
+            PlayThePaint(riding=1.0, stealing=0.0),
         ),
         what_to_use(
             defend(),

@@ -1,15 +1,13 @@
 """Painter wants colour: it drifts every bend, rides its own paint and covers everyone else's."""
 
 from racer.ai.nodes.goals import (
-    FollowOwnPaint,
-    PaintOverRivals,
     SeekABox,
     SeekAPad,
     TakeAShortcut,
     is_empty_handed,
-    is_laying_paint,
 )
 from racer.ai.nodes.item_use import UseWhateverItHolds, moments_to
+from racer.ai.nodes.paint import PlayThePaint
 from racer.ai.nodes.racecraft import Overtake
 from racer.ai.nodes.stunts import DriftEveryBend
 from racer.ai.personality import Personality, defend, racer, speed_up, what_to_go_for, what_to_use
@@ -24,11 +22,10 @@ def tree() -> Node:
         DriftEveryBend(),
         TakeAShortcut(nerve=0.0),
         what_to_go_for(
-            FollowOwnPaint(detour_m=4.0),
+            PlayThePaint(riding=1.5, stealing=0.7),
             While(is_empty_handed, SeekABox(detour_m=1.0)),
             SeekAPad(detour_m=1.0),
             Overtake(),
-            While(is_laying_paint, PaintOverRivals(detour_m=1.5)),
         ),
         what_to_use(defend(), *moments_to(Purpose.PAINT), speed_up(), UseWhateverItHolds(after_seconds=6)),
     )

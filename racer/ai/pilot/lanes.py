@@ -52,7 +52,7 @@ class LaneChooser:
         board, spline = self._board, self._spline
         wanted = self._habit_m if goal is None else goal.offset - spline.line_at(board.along + goal.ahead)
         obstacles = self._obstacles(goal)
-        if board.note.straight and not board.note.exposed:
+        if board.note.straight and not (board.note.exposed or (goal is not None and goal.winds)):
             held = board.tick - self._moved_at
             if abs(wanted - spline.target) < _WORTH_MOVING_M or (
                 goal is None and held < _RETURNS_TO_LINE_TICKS
