@@ -240,7 +240,7 @@ class Senses:
             ]
             own += board.me.entrant.colour in near
             rival += len(near) > near.count(board.me.entrant.colour)
-        board.paint_rows = rows if any([row.stripes for row in rows]) else []
+        board.paint_rows = rows if any(row.stripes for row in rows) else []
         board.own_paint_ahead, board.rival_paint_ahead = own / (len(rows) or 1), rival / (len(rows) or 1)
 
     def _look_for_fork(self) -> None:

@@ -135,7 +135,7 @@ def behaviours(batch: Batch) -> Figures:
     figures = {}
     # Items would bury gains of this size in noise.
     race = Trial("", replace(grid(batch).options, rules=replace(batch.base.rules, items=False)))
-    for node, personality in (("follow own paint", "painter"), (_SHORTCUT, "ace")):
+    for node, personality in (("play the paint", "painter"), (_SHORTCUT, "ace")):
         cases = batch.run(*(replace(race, muted_node=node, muted_karts=half) for half in halves))
         for measure, sign in (("time_s", 1), ("paint_s", -1)):
             gains = [
