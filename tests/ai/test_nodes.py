@@ -6,22 +6,18 @@ import pytest
 
 from racer.ai.nodes import goals, item_use, paint, racecraft, recovery, stunts
 from racer.ai.personalities import PERSONALITIES
-from racer.ai.personality import Personality
-from racer.ai.pilot.lanes import LaneWeights
 from racer.ai.senses import SEARCH_RADIUS_M
-from racer.ai.tree import Action, FirstOf, Once, Together, While, words
+from racer.ai.tree import Action, FirstOf, Once, While, words
 from racer.controls import FULL, Controls
 from racer.sim import tuning
-from racer.sim.events import Boosted, ItemUsed, Struck
+from racer.sim.events import Boosted, ItemUsed
 from racer.sim.items.moments import Purpose
 from racer.sim.state import Hazard
-from racer.track.design import Pad, Ramp, SurfaceZone
-from racer.track.laps.line import Line
-from tests.support.racing import GAS, Scene
+from racer.track.design import Pad, Ramp
+from tests.support.minds import LONG, drive, lay
 from tests.support.tracks import oval, shipped
 
 SCENARIOS = {}
-LONG = 1200.0
 
 
 def scenario(node_type, make=None):
@@ -32,49 +28,6 @@ def scenario(node_type, make=None):
         return function
 
     return register
-
-
-def moment(name):
-    """The same, for one of an item's moments."""
-
-    def make():
-        return next(node for purpose in Purpose for node in item_use.moments_to(purpose) if node.name == name)
-
-    def register(function):
-        SCENARIOS[name] = (make, function)
-        return function
-
-    return register
-
-
-def drive(nodes, karts=1, track=None, along=20.0, offset=0.0, speed=25.0, angle=0.0, item=None, **options):
-    """Kart 0 follows the middle of the road, with only these nodes for a mind."""
-    track = track or oval(LONG)
-    scene = Scene(track, karts, **options)
-    scene.put(along, offset, speed, angle)
-    scene.kart.item, scene.kart.item_uses = item, int(item is not None)
-    for other in range(1, karts):
-        scene.hold(GAS, other)
-    line = Line("middle", tuple(0 * course.bank for course in track.courses))
-    scene.driver = scene.ai(
-        Personality("test", lambda: Together("test", *nodes), LaneWeights(habit_m=0)), line=line
-    )
-    return scene
-
-
-def lay(scene, colour, offset):
-    for along in range(40, 300):
-        scene.state.paint.sheets[0].stroke(along, offset, 0.9, colour)
-
-
-def hit_rival(scene, seconds=4):
-    scene.run(seconds)
-    return any(event.kart == 1 for event in scene.seen(Struck))
-
-
-def fires(scene, kart, item):
-    scene.karts[kart].item, scene.karts[kart].item_uses = item, 1
-    scene.hold(Controls(0, FULL, item=True), kart)
 
 
 @scenario(recovery.BackUp, lambda: Once(recovery.is_nose_to_a_wall, recovery.BackUp()))
@@ -197,84 +150,10 @@ def shoves_a_kart_alongside(nodes):
     return scene.run(3).tally.shoves
 
 
-@moment("turbo on open road")
-def boosts_down_a_straight(nodes):
-    return drive(nodes, item="turbo").run(1).speed > 30
-
-
-@moment("turbo over rough ground")
-def keeps_its_speed_across_rough_ground(nodes):
-    track = oval(LONG, surfaces=(SurfaceZone(start=80, end=115, kind="verge"),))
-    return min(kart.speed for kart in drive(nodes, track=track, item="turbo").ticks(5)) > 23
-
-
 @scenario(item_use.SaveTurboForAShortcut)
 def reaches_the_soft_sand_with_its_turbo(nodes):
     spend = FirstOf("what to use", *nodes, *item_use.moments_to(Purpose.SPEED_UP))
     return drive([spend], track=shipped("camelback-dunes"), along=500, item="turbo").run(3).item == "turbo"
-
-
-@moment("puddle for a follower")
-def spins_the_kart_on_its_tail(nodes):
-    scene = drive(nodes, karts=2, item="puddle")
-    scene.put(8, 0, 25, kart=1)
-    return hit_rival(scene)
-
-
-@moment("puddle against a dart")
-def survives_a_dart(nodes):
-    scene = drive(nodes, karts=2, along=80, item="puddle")
-    scene.put(30, 5, 25, kart=1)
-    fires(scene, 1, "dart")
-    return not scene.run(5).tally.hits_taken
-
-
-@moment("marble at a kart ahead")
-def hits_a_kart_in_line(nodes):
-    scene = drive(nodes, karts=2, item="marble")
-    scene.put(40, 0.4, 25, kart=1)
-    return hit_rival(scene)
-
-
-@moment("marble at a follower")
-def throws_backward(nodes):
-    scene = drive(nodes, karts=2, item="marble")
-    scene.put(8, 0, 25, kart=1)
-    return hit_rival(scene)
-
-
-@moment("dart at the kart ahead")
-def hits_the_kart_one_place_up(nodes):
-    scene = drive(nodes, karts=2, item="dart")
-    scene.put(70, -4, 25, kart=1)
-    return hit_rival(scene, 5)
-
-
-@moment("bomb the pack")
-def lands_a_bomb_on_a_kart(nodes):
-    scene = drive(nodes, karts=2, item="paint_bomb")
-    scene.put(44, 1, 25, kart=1)
-    return hit_rival(scene)
-
-
-@moment("bomb a bend")
-def paints_the_next_bend(nodes):
-    scene = drive(nodes, along=LONG / 2 - 120, item="paint_bomb")
-    return scene.until(lambda: scene.state.hazards, 4) and scene.state.hazards[0].place.along > LONG / 2 - 5
-
-
-@moment("bubble against a threat")
-def raises_its_shield_in_time(nodes):
-    scene = drive(nodes, karts=2, along=80, item="bubble")
-    scene.put(30, 5, 25, kart=1)
-    assert not scene.run(1).worn
-    fires(scene, 1, "dart")
-    return not scene.run(5).tally.hits_taken
-
-
-@moment("roller on open road")
-def rolls_down_a_straight(nodes):
-    return drive(nodes, item="roller").run(1).rolling
 
 
 @scenario(item_use.MakeRoomForABox)
@@ -299,7 +178,8 @@ def test_the_node_makes_the_difference(name):
 
 def test_every_action_in_any_personality_has_a_scenario():
     nodes = (node for personality in PERSONALITIES.values() for _, node in personality.tree().walk())
-    assert {node.name for node in nodes if isinstance(node, Action)} == set(SCENARIOS)
+    actions = [node for node in nodes if isinstance(node, Action)]
+    assert {it.name for it in actions if not isinstance(it, item_use.UseAtItsMoment)} == set(SCENARIOS)
 
 
 def test_hitting_terrain_shrinks_the_search_until_it_gives_up_and_it_grows_back():
