@@ -1,14 +1,14 @@
 """The cast, and the draw for each race's grid."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import chain, count, cycle, islice
 from typing import NamedTuple
 
 from racer.ai.assists import Assists
+from racer.ai.colouring import deal_colours
 from racer.ai.lap_rival import ECHO, LapRival
 from racer.ai.personalities import PERSONALITIES
-from racer.sim import tuning
 from racer.sim.chance import random_stream
 from racer.sim.entrant import Entrant
 from racer.sim.setup import MAX_KARTS
@@ -51,11 +51,15 @@ def draw_stand_in(seed: int) -> Character:
 
 
 def draw_roster(
-    karts: int, seed: int, players: Sequence[Player] = (), lap_rivals: Sequence[LapRival] = ()
+    karts: int,
+    seed: int,
+    players: Sequence[Player] = (),
+    lap_rivals: Sequence[LapRival] = (),
+    deal: Callable[[Sequence[int | None]], list[int]] = deal_colours,
 ) -> tuple[Entrant, ...]:
     """From the back: the players, the lap rivals, then as many of the cast as fill the grid, at random.
 
-    Colours go round in the same order, unless a player has chosen. On a big grid so does the cast.
+    Colours are dealt in the same order. On a big grid the cast goes round again.
     """
     if len(players) + len(lap_rivals) > MAX_KARTS:
         raise ValueError(f"a race has at most {MAX_KARTS} karts")
@@ -70,11 +74,9 @@ def draw_roster(
     named = _with_distinct_names(entrants)
     invited = len(players) + len(lap_rivals)
     from_the_back = [*named[:invited], *reversed(named[invited:])]
-    chosen = {number: player.colour for number, player in enumerate(players) if player.colour is not None}
-    colours = [chosen.get(number, number % tuning.PAINT_COLOURS) for number in range(len(from_the_back))]
-    return tuple(replace(each, colour=colour) for each, colour in zip(from_the_back, colours, strict=True))[
-        ::-1
-    ]
+    wishes = [player.colour for player in players] + [None] * (len(named) - len(players))
+    dealt = [replace(each, colour=colour) for each, colour in zip(from_the_back, deal(wishes), strict=True)]
+    return tuple(reversed(dealt))
 
 
 def _entrant(character: Character, kart: str | None = None, player_number: int | None = None) -> Entrant:

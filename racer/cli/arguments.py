@@ -8,6 +8,7 @@ from typing import NoReturn, TypeVar, get_args
 import racer
 from racer.controls import MAX_LOCAL_PLAYERS
 from racer.files import plain_text
+from racer.sim.entrant import COLOURS
 from racer.sim.modes import OFFERED_MODES
 from racer.sim.setup import MAX_KARTS, MAX_LAPS, USUAL_MODE
 from racer.sim.tuning import KART_TYPES, SPEED_CLASSES, TOP_SPEED
@@ -172,6 +173,14 @@ def _race_options(parser: argparse.ArgumentParser, seed: int | None) -> None:
     add("--mirror", action="store_true", help="swap the track's left and right")
     add("--driver", metavar="NAME", help="the character that you drive")
     add("--kart", choices=list(KART_TYPES), help="default: that character's own")
+    add(
+        "--colour",
+        type=_colours,
+        default=(),
+        metavar="NAME[,NAME...]",
+        help=f"each player's in turn: {', '.join(COLOURS)}",
+    )
+    add("--crews", action="store_true", help="a crew race: places are added up by colour")
     add("--speed-class", type=int, choices=[int(speed) for speed in SPEED_CLASSES], default=int(TOP_SPEED))
     add("--difficulty", choices=_DIFFICULTIES, default="auto")
     add("--no-items", action="store_true")
@@ -208,6 +217,14 @@ def _between(low: _Number, high: _Number) -> Callable[[str], _Number]:
         raise argparse.ArgumentTypeError(f"'{text}' is not a {kind} from {low:g} to {high:g}")
 
     return parse
+
+
+def _colours(text: str) -> tuple[int, ...]:
+    names = [name.strip() for name in text.split(",")]
+    for name in names:
+        if name.lower() not in COLOURS:
+            raise argparse.ArgumentTypeError(f"'{name}' is not one of {', '.join(COLOURS)}")
+    return tuple(COLOURS.index(name.lower()) for name in names)
 
 
 def _size(text: str) -> tuple[int, int]:

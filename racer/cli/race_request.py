@@ -3,6 +3,7 @@
 import sys
 from argparse import Namespace
 from dataclasses import replace
+from itertools import zip_longest
 
 from racer.ai.roster import CAST, Character
 from racer.cli.arguments import reading_of
@@ -22,13 +23,13 @@ DEFAULT_TRACK = "marigold-harbour"
 
 def race_options(arguments: Namespace, has_player: bool = True) -> RaceOptions:
     mode = _mode(arguments)
-    first = _character(arguments.driver)
-    others = [Player(character) for character in CAST if character != first]
-    players = (Player(first, arguments.kart), *others)[: arguments.players]
+    players = _players(arguments)
+    if arguments.crews and not mode.has_crews:
+        raise InputError("--crews", f"is for races; {mode.called} has no crews")
     return RaceOptions(
         mode=mode.name,
         karts=_karts(arguments, mode),
-        rules=Rules(arguments.laps, not arguments.no_items, float(arguments.speed_class)),
+        rules=Rules(arguments.laps, not arguments.no_items, float(arguments.speed_class), arguments.crews),
         seed=arguments.seed,
         players=players if has_player else (),
         difficulty=arguments.difficulty,
@@ -69,6 +70,16 @@ def _mode(arguments: Namespace) -> Mode:
         cause = f"{asked.name} has a course of its own; give {asked.name} as the track, not {track}"
         raise InputError("--mode", cause)
     return named or asked
+
+
+def _players(arguments: Namespace) -> tuple[Player, ...]:
+    if len(arguments.colour) > arguments.players:
+        cause = f"names {len(arguments.colour)} colours, and --players is only {arguments.players}"
+        raise InputError("--colour", cause)
+    first = _character(arguments.driver)
+    others = [Player(character) for character in CAST if character != first]
+    players = (Player(first, arguments.kart), *others)[: arguments.players]
+    return tuple(player._replace(colour=colour) for player, colour in zip_longest(players, arguments.colour))
 
 
 def _karts(arguments: Namespace, mode: Mode) -> int:

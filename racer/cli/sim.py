@@ -13,13 +13,13 @@ from racer.cli.race_request import race_options, where_to_race
 from racer.files import InputError, atomic_file, check_can_save, plain_text
 from racer.lab.report import RaceReport, run_race
 from racer.replay.replay_file import save_replay
-from racer.session import Player, Session
+from racer.session import Session
 from racer.sim.modes import MODES
 from racer.sim.modes.mode import Mode
 
 
 def run(arguments: Namespace) -> int:
-    for option in ("stall", "paint_blind", "driver", "kart"):
+    for option in ("stall", "paint_blind", "driver", "kart", "colour"):
         if getattr(arguments, option) and arguments.stand_in is None:
             raise InputError(
                 f"--{option.replace('_', '-')}", "needs --stand-in, since it is about the player's kart"
@@ -31,9 +31,8 @@ def run(arguments: Namespace) -> int:
         options, stand_in=arguments.stand_in, stall=arguments.stall, paint_blind=arguments.paint_blind
     )
     if options.players and not arguments.driver:
-        options = replace(
-            options, players=(Player(draw_stand_in(options.seed), arguments.kart), *options.players[1:])
-        )
+        first, *others = options.players
+        options = replace(options, players=(first._replace(character=draw_stand_in(options.seed)), *others))
     entry, line, options = where_to_race(arguments, options)
     session = Session(options.setup_on(entry.track if entry else None), line, options)
 
@@ -64,5 +63,8 @@ def _print_results(report: RaceReport, mode: Mode) -> None:
     line = f", line {report['line']}" if mode.needs_a_track else ""
     print(plain_text(f"{track['name']}, {track['length_m']:,.0f} m, seed {report['seed']}{line}"))
     Console(markup=False).print(table)
+    for crew in report.get("crews", ()):
+        names = ", ".join(report["karts"][kart]["name"] for kart in crew["karts"])
+        print(plain_text(f"Crew {crew['place']}: {crew['colour']}, {crew['points']} points ({names})"))
     if sync := report.get("sync"):
         print(f"{sync['exact']} of {sync['rewinds']} rewinds exact; the worst is {sync['worst_m']:g} m off.")

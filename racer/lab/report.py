@@ -6,8 +6,12 @@ from typing import Any, BinaryIO
 from racer.session import Session
 from racer.session.sync_check import SyncCheck
 from racer.sim import tuning
+from racer.sim.coverage import road_shares
+from racer.sim.entrant import COLOURS
 from racer.sim.kart import KartState
 from racer.sim.modes import MODES
+from racer.sim.rules.crews import crew_standings
+from racer.sim.state import RaceState
 
 RaceReport = dict[str, Any]
 _TRACE_HEADER = "t,kart,x,y,z,speed,distance,offset,steer,skill\n"
@@ -41,7 +45,10 @@ def run_race(session: Session, trace: BinaryIO | None = None, rewind_ticks: int 
         "cpu_seconds": round(cpu_seconds, 3),
         "checksum": session.checksum(),
         "karts": [kart_report(kart) for kart in state.karts],
+        "coverage": {COLOURS[colour]: round(share, 4) for colour, share in road_shares(state).items()},
     }
+    if state.setup.rules.crews:
+        report["crews"] = _crews_report(state)
     if (mode := MODES[state.setup.mode]).score_heading:
         for kart, row in zip(state.karts, report["karts"], strict=True):
             row["score"] = mode.score(kart, state)
@@ -57,7 +64,7 @@ def kart_report(kart: KartState) -> dict[str, Any]:
         "name": kart.entrant.name,
         "personality": kart.entrant.personality,
         "kart": kart.entrant.kart,
-        "colour": kart.entrant.colour,
+        "colour": COLOURS[kart.entrant.colour],
         "player": kart.entrant.player,
         "place": kart.position,
         "finished": kart.finish_time is not None,
@@ -70,6 +77,18 @@ def kart_report(kart: KartState) -> dict[str, Any]:
         "drift_s": round(tally.drift_ticks * tuning.DT, 2),
         "holding_s": round(tally.holding_ticks * tuning.DT, 2),
     }
+
+
+def _crews_report(state: RaceState) -> list[dict[str, Any]]:
+    return [
+        {
+            "colour": COLOURS[crew.colour],
+            "place": place,
+            "points": crew.points,
+            "karts": [kart.id for kart in state.standings if kart.entrant.colour == crew.colour],
+        }
+        for place, crew in enumerate(crew_standings(state), start=1)
+    ]
 
 
 def _trace_rows(session: Session) -> str:

@@ -9,11 +9,15 @@ from racer.geometry import clamp
 from racer.profile.merging import merged
 from racer.profile.stored import StoredFile
 from racer.sim.setup import MAX_KARTS, MAX_LAPS
+from racer.sim.tuning import PAINT_COLOURS
+
+PaintColour = Annotated[int, Meta(ge=0, lt=PAINT_COLOURS)]
 
 
 class Pick(Struct, frozen=True):
     driver: str
     kart: Literal["light", "medium", "heavy"]
+    colour: PaintColour | None = None
 
 
 class RaceChoices(Struct, frozen=True, kw_only=True):
@@ -22,6 +26,7 @@ class RaceChoices(Struct, frozen=True, kw_only=True):
     items: bool = True
     speed_class: Literal[20, 25, 30] = 25
     mirror: bool = False
+    crews: bool = False
     difficulty: Literal["auto", "easy", "normal", "hard", "expert"] = "auto"
 
 

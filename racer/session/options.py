@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from racer.ai.colouring import deal_colours, deal_even_crews, deal_one_each
 from racer.ai.difficulty import FIRST_AUTO_RATING, Difficulty
 from racer.ai.lap_rival import LapRival
 from racer.ai.personality import Personality
@@ -37,7 +38,8 @@ class RaceOptions:
         """Everyone in the race, from pole position back."""
         mode = MODES[self.mode]
         karts, players = min(self.karts, mode.most_karts), self.players[: mode.most_players]
-        return self.grid or draw_roster(karts, self.seed, players, self.lap_rivals)
+        deal = deal_one_each if not mode.has_crews else deal_even_crews if self.rules.crews else deal_colours
+        return self.grid or draw_roster(karts, self.seed, players, self.lap_rivals, deal)
 
     def lap_rivals_by_name(self) -> dict[str, LapRival]:
         """By their names in the roster, where one that is taken has a numeral after it."""

@@ -16,6 +16,7 @@ ANIMALS = (
     "rabbit",
     "raccoon",
 )
+COLOURS = ("pink", "yellow", "blue", "green")  # by number, as the command line knows them in every palette
 
 
 @dataclass(frozen=True)

@@ -182,3 +182,43 @@ def test_sim_heeds_the_mirror_and_the_speed_class(run, circuit, tmp_path):
     rows = list(csv.DictReader(trace.read_text().splitlines()))
     assert float(rows[120]["x"]) < -5  # the oval itself sets off along +x
     assert 18 < np.median([float(row["speed"]) for row in rows]) < 22.5
+
+
+def test_a_crew_race_reports_its_crews_and_who_owns_the_road(run, circuit):
+    race = (
+        "sim",
+        circuit,
+        "--karts",
+        5,
+        "--laps",
+        1,
+        "--stand-in",
+        0.8,
+        "--players",
+        2,
+        "--colour",
+        "Green,green",
+    )
+    report = run(*race, "--crews", "--json")
+    karts, crews = report["karts"], report["crews"]
+    assert [kart["colour"] for kart in karts if kart["player"]] == ["green", "green"]
+    assert [crew["place"] for crew in crews] == [1, 2] and crews[0]["points"] >= crews[1]["points"] > 0
+    assert {kart: crew["colour"] for crew in crews for kart in crew["karts"]} == {
+        kart["id"]: kart["colour"] for kart in karts
+    }
+    assert set(report["coverage"]) == {"green", "pink"} and 0.02 < sum(report["coverage"].values()) < 1
+    assert f"Crew 1: {crews[0]['colour']}, {crews[0]['points']} points" in run(*race, "--crews")
+    assert "crews" not in run(*race, "--json")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["--stand-in", 1, "--colour", "mauve"], "'mauve' is not one of pink, yellow, blue, green"),
+        (["--stand-in", 1, "--colour", "pink,blue"], "names 2 colours, and --players is only 1"),
+        (["--colour", "pink"], "needs --stand-in"),
+        (["--mode", "time-trial", "--crews"], "a time trial has no crews"),
+    ],
+)
+def test_a_colour_or_a_crew_race_that_cannot_be_had_is_refused(run, circuit, arguments, cause):
+    assert cause in run("sim", circuit, *arguments, status=2)

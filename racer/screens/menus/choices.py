@@ -24,6 +24,7 @@ _SPEEDS = {20: tr_later("Gentle"), 25: tr_later("Brisk"), 30: tr_later("Wild")}
 _FAIR = tr_later(
     "Auto learns from your results. Rivals only drive better or worse: their karts are the same as yours."
 )
+_CREWS = tr_later("Karts of one colour win or lose together, and cannot hit each other with items.")
 
 
 def _speed(top: int) -> str:
@@ -35,6 +36,7 @@ _RULES: Mapping[str, tuple[str, Sequence[Any], Callable[[Any], str], str]] = {
     "difficulty": (tr_later("Rivals"), get_args(Difficulty), difficulty_name, _FAIR),
     "laps": (tr_later("Laps"), range(1, 21), str, ""),
     "karts": (tr_later("Karts"), range(1, MAX_KARTS + 1), str, tr_later("Players included.")),
+    "crews": (tr_later("Crew race"), (False, True), on_or_off, _CREWS),
     "items": (tr_later("Items"), (False, True), on_or_off, ""),
     "speed_class": (tr_later("Speed"), list(_SPEEDS), _speed, ""),
     "mirror": (tr_later("Mirror"), (False, True), on_or_off, tr_later("Left and right swap.")),
@@ -57,7 +59,7 @@ class Party:
     def options(self, choices: RaceChoices) -> RaceOptions:
         return RaceOptions(
             karts=max(choices.karts, len(self.players)),
-            rules=Rules(choices.laps, choices.items, float(choices.speed_class)),
+            rules=Rules(choices.laps, choices.items, float(choices.speed_class), choices.crews),
             seed=fresh_seed(),
             players=self.players,
             difficulty=choices.difficulty,
@@ -69,7 +71,7 @@ def last_players(stage: Stage) -> list[Player]:
     players = [Player(character) for character in CAST[:MAX_LOCAL_PLAYERS]]
     by_name = {character.name: character for character in CAST}
     for seat, pick in enumerate(stage.profile.value.picks[:MAX_LOCAL_PLAYERS]):
-        players[seat] = Player(by_name.get(pick.driver, CAST[seat]), pick.kart)
+        players[seat] = Player(by_name.get(pick.driver, CAST[seat]), pick.kart, colour=pick.colour)
     return players
 
 
@@ -78,7 +80,7 @@ def alone(stage: Stage) -> Party:
 
 
 def remember_players(stage: Stage, players: Sequence[Player]) -> None:
-    picks = [Pick(each.character.name, each.kart or each.character.kart) for each in players]  # type: ignore[arg-type]
+    picks = [Pick(each.character.name, each.kart or each.character.kart, each.colour) for each in players]  # type: ignore[arg-type]
     stage.profile.change(picks=(*picks, *stage.profile.value.picks[len(picks) :]))
 
 
@@ -87,6 +89,7 @@ def summary(choices: RaceChoices, rules: Sequence[str]) -> str:
         "difficulty": difficulty_name(choices.difficulty),
         "laps": tr_count("{count} lap", "{count} laps", choices.laps),
         "karts": tr_count("{count} kart", "{count} karts", choices.karts),
+        "crews": tr("Crews") if choices.crews else "",
         "items": tr("Items") if choices.items else tr("No items"),
         "speed_class": tr(_SPEEDS[choices.speed_class]),
         "mirror": tr("Mirror") if choices.mirror else "",

@@ -24,7 +24,7 @@ from racer.screens.menus.settings_menu import assist_rows
 from racer.screens.modes.grand_prix import GrandPrix, new_cup, saved_cup
 from racer.screens.modes.plans import race_screen
 from racer.screens.stage import Screen, Stage
-from racer.session import Player
+from racer.session import Player, RaceOptions
 from racer.sim.modes.mode import Mode
 from racer.sim.setup import Rules
 from racer.track import library
@@ -37,6 +37,7 @@ from racer.ui.kit.names import medal_name
 from racer.ui.kit.page import Page
 from racer.ui.kit.widgets import Button
 from racer.view import style
+from racer.view.crews import crew_name
 from racer.view.time_style import MEDAL_COLOURS
 
 Back = Callable[[], None]
@@ -107,7 +108,7 @@ def set_up(stage: Stage, mode: Mode, party: Party, back: Back) -> None:
 
 def _rules_to_choose(mode: Mode) -> list[str]:
     """Those that the mode does not overrule."""
-    one, other = mode.fit(Rules(2, False, 20.0)), mode.fit(Rules(3, True, 30.0))
+    one, other = mode.fit(Rules(2, False, 20.0, False)), mode.fit(Rules(3, True, 30.0, True))
     fixed = {field.name for field in fields(Rules) if getattr(one, field.name) == getattr(other, field.name)}
     if mode.most_karts == 1:
         fixed |= {"karts", "difficulty"}
@@ -143,12 +144,27 @@ def _brief(stage: Stage, mode: Mode, party: Party, back: Back) -> None:
     def page() -> Page:
         rivals = [rule_row(stage, "difficulty")] * (len(party.players) < mode.usual_karts)
         rows = [Button(tr("Go"), begin), *rivals, Button(tr("Back"), back)]
+        title, footer = tr(mode.title), _lent_colours(mode, party)
         return Menu(
-            stage.base, f"{mode.name}-setup", tr(mode.title), rows, message=tr(mode.briefing), on_back=back
+            stage.base, f"{mode.name}-setup", title, rows, footer, message=tr(mode.briefing), on_back=back
         )
 
     again = partial(show_page, stage, page)
     again()
+
+
+def _lent_colours(mode: Mode, party: Party) -> str:
+    """Tells a player who cannot have the colour that they chose."""
+    from_the_back = RaceOptions(mode=mode.name, players=party.players).roster()[::-1]
+    return "\n".join(
+        tr(
+            "There are no crews here, so player {number} is {colour}.",
+            number=number,
+            colour=crew_name(it.colour),
+        )
+        for number, (player, it) in enumerate(zip(party.players, from_the_back, strict=False), start=1)
+        if player.colour not in (None, it.colour)
+    )
 
 
 def grand_prix(stage: Stage, home: Back, party: Party, back: Back) -> None:
@@ -194,7 +210,7 @@ def resume_cup(stage: Stage, cup: CupProgress, home: Back) -> None:
 
     by_animal = {character.animal: character for character in CAST}
     racers = sorted((each for each in cup.entrants if each.player), key=lambda each: each.player_number or 0)
-    players = tuple(Player(by_animal[racer.animal], racer.kart) for racer in racers)
+    players = tuple(Player(by_animal[racer.animal], racer.kart, colour=racer.colour) for racer in racers)
     if len(players) == 1:
         carry_on(Party(players, (stage.devices.anyone,)), home)
     else:

@@ -32,8 +32,9 @@ class TimeTrial(Circuit):
     name = "time-trial"
     title = tr_later("Time trial")
     blurb = tr_later("You, the clock and two ghosts.")
+    has_crews = False
     called = "a time trial"
     usual_karts = most_karts = most_players = 1
 
     def fit(self, rules: Rules) -> Rules:
-        return replace(rules, items=False)
+        return replace(super().fit(rules), items=False)

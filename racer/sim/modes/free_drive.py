@@ -14,11 +14,11 @@ class FreeDrive(Mode):
     name = "free-drive"
     ground_kind = LAND_KIND
     usual_karts = most_karts = most_players = 1
-    has_laps = False
+    has_laps = has_crews = False
     countdown_ticks = 0
 
     def fit(self, rules: Rules) -> Rules:
-        return replace(rules, items=False)
+        return replace(super().fit(rules), items=False)
 
     def line_up(self, state: RaceState) -> None:
         ground = state.setup.ground

@@ -28,6 +28,7 @@ class Mode:
     briefing: ClassVar[str] = ""  # says what to do: on the grid, or on a page of its own if there is no track
     score_heading: ClassVar[str] = ""  # with one, `score` is on the HUD, the results and in `sim`
     has_laps: ClassVar[bool] = True  # without them, nothing shows or announces a lap
+    has_crews: ClassVar[bool] = True  # without them, no two karts share a colour, so there are four at most
     called: ClassVar[str] = "this mode"  # in the command line's messages
     ground_kind: ClassVar[str] = ROAD_KIND  # for any other, it makes its own ground
     usual_karts: ClassVar[int] = 12  # unless --karts or the menu's rules say
@@ -53,7 +54,7 @@ class Mode:
 
     def fit(self, rules: Rules) -> Rules:
         """The rules that were chosen, less any that it has no place for. The menus leave those out."""
-        return rules if self.has_laps else replace(rules, laps=1)
+        return replace(rules, laps=rules.laps if self.has_laps else 1, crews=rules.crews and self.has_crews)
 
     def line_up(self, state: RaceState) -> None:
         """Stands the karts at their starts, and makes `state.mode_state` if it needs one."""

@@ -1,14 +1,16 @@
-"""Choosing a driver and a kart, which turns beside them."""
+"""Choosing a driver, a kart and a colour. The kart turns beside them."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import Any
 
 from direct.showbase.ShowBase import ShowBase
 
-from racer.ai.roster import CAST, Character, Player, draw_roster
+from racer.ai.roster import CAST, Player, draw_roster
 from racer.geometry import lerp
 from racer.language import tr, tr_later
 from racer.sim.tuning import KART_TYPES
+from racer.ui.kit.colour_choice import ColourChoice
 from racer.ui.kit.gallery import Gallery
 from racer.ui.kit.menu import add_back_button, add_heading
 from racer.ui.kit.names import kart_name
@@ -17,9 +19,10 @@ from racer.ui.kit.showroom import Turntable
 from racer.ui.kit.widgets import Choice, Widget
 from racer.view import style
 from racer.view.colours import PAINT
+from racer.view.crews import crew_name, make_crew_badge
 
 ROW_WIDTH = 1.36
-_COLUMNS, _TILE, _TILE_PITCH = 4, 0.32, 0.346
+_COLUMNS, _TILE_WIDTH, _TILE_HEIGHT, _GAP = 4, 0.32, 0.28, 0.026
 _CARD_X, _CARD_WIDTH = 0.75, 1.04
 _BAR_WIDTH = 0.5
 _FULLEST, _EMPTIEST = 1.0, 0.4
@@ -46,52 +49,65 @@ class DriverPage(Gallery):
         add_card(self.root, _CARD_WIDTH, 1.6, (_CARD_X, -0.13))
         self._turntable = Turntable(self.root, (_CARD_X, 0.02), _CARD_WIDTH * 0.88, style.SLATE)
         self._name = style.make_text(self.root, "", 0.095, (_CARD_X, -0.29), style.GOLD, style.CENTRE)
-        self._bars = self.root.attach_new_node("bars")
+        self._details = self.root.attach_new_node("details")
         self.tip = add_note(self.root, "", (_CARD_X, -0.77), _CARD_WIDTH - 0.1, 0.042)
 
         for index, character in enumerate(CAST):
             row, column = divmod(index, _COLUMNS)
             tile = Widget(
-                _TILE,
-                _TILE,
+                _TILE_WIDTH,
+                _TILE_HEIGHT,
                 lambda: on_done(self._player),
                 tip=tr("Choose a face to carry on. Any driver can have any kart."),
-                on_focus=partial(self._show, character, None),
+                on_focus=partial(self._show, character=character),
             )
-            style.make_picture(tile.face, style.picture(f"portraits/{character.animal}"), _TILE * 0.88)
+            style.make_picture(tile.face, style.picture(f"portraits/{character.animal}"), _TILE_HEIGHT * 0.94)
             self.tiles.append(tile)
-            self.add(tile, (_TILE / 2 - HALF_WIDTH + column * _TILE_PITCH, 0.52 - row * _TILE_PITCH))
+            x = _TILE_WIDTH / 2 - HALF_WIDTH + column * (_TILE_WIDTH + _GAP)
+            self.add(tile, (x, 0.54 - row * (_TILE_HEIGHT + _GAP)))
         kart = Choice(
             tr("Kart"),
             list(KART_TYPES),
             last.kart or last.character.kart,
-            lambda kart: self._show(None, kart),
+            lambda kart: self._show(kart=kart),
             ROW_WIDTH,
             describe=kart_name,
             tip=tr("They feel different, and lap as quickly as each other."),
         )
-        self.add_column([kart, *more_rows], (ROW_WIDTH / 2 - HALF_WIDTH, -0.38))
+        colour = ColourChoice(
+            tr("Colour"),
+            last.colour or 0,
+            lambda colour: self._show(colour=colour),
+            ROW_WIDTH,
+            tr("Karts of one colour are a crew, and go faster on each other's paint."),
+        )
+        self.add_column([kart, colour, *more_rows], (ROW_WIDTH / 2 - HALF_WIDTH, -0.25))
         add_back_button(self)
-        self._show(last.character, kart.value)
+        self._show(kart=kart.value)
         self.begin_on(self.tiles[CAST.index(last.character)])
 
     def update(self, dt: float) -> None:
         super().update(dt)
         self._turntable.turn(dt)
 
-    def _show(self, character: Character | None, kart: str | None) -> None:
-        self._player = Player(character or self._player.character, kart or self._player.kart)
+    def _show(self, **changes: Any) -> None:  # noqa: ANN401
+        self._player = self._player._replace(**changes)
         (entrant,) = draw_roster(1, 0, [self._player])
         self._turntable.show(entrant)
         self._name.set(entrant.name)
-        self._bars.get_children().detach()
+        self._details.get_children().detach()
+        corner = _CARD_X - _CARD_WIDTH / 2 + 0.1, 0.57
+        make_crew_badge(self._details, entrant.colour, 0.1, corner)
+        crew = tr("{colour} crew", colour=crew_name(entrant.colour))
+        at = corner[0] + 0.075, corner[1] - 0.06 * style.CAP_MIDDLE
+        style.make_text(self._details, crew, 0.06, at, style.CREAM, outlined=False, max_width=0.8)
         for row, ((trait, label), colour) in enumerate(zip(_BARS.items(), PAINT, strict=True)):
             values = {name: getattr(kind, trait) for name, kind in KART_TYPES.items()}
             low, high = min(values.values()), max(values.values())
             length = _BAR_WIDTH * lerp(_EMPTIEST, _FULLEST, (values[entrant.kart] - low) / (high - low))
             left, z = _CARD_X - 0.07, -0.39 - row * 0.085
             style.make_text(
-                self._bars, tr(label), 0.048, (_CARD_X - 0.43, z - 0.017), style.MIST, outlined=False
+                self._details, tr(label), 0.048, (_CARD_X - 0.43, z - 0.017), style.MIST, outlined=False
             )
-            style.make_panel(self._bars, _BAR_WIDTH, 0.04, (left + _BAR_WIDTH / 2, z), style.SLATE)
-            style.make_panel(self._bars, length, 0.04, (left + length / 2, z), colour)
+            style.make_panel(self._details, _BAR_WIDTH, 0.04, (left + _BAR_WIDTH / 2, z), style.SLATE)
+            style.make_panel(self._details, length, 0.04, (left + length / 2, z), colour)

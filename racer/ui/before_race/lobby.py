@@ -1,11 +1,12 @@
 """Where up to four people join by pressing a button, and each sets up their own kart at the same time."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from direct.showbase.ShowBase import ShowBase
 
+from racer.ai.colouring import deal_colours
 from racer.ai.roster import CAST, Character, Player, draw_roster
 from racer.audio.catalogue import Cue
 from racer.audio.system import play_interface_sound
@@ -16,6 +17,7 @@ from racer.input.pad_labels import pad_label
 from racer.input.press import Press
 from racer.language import either, tr, tr_count
 from racer.sim.tuning import KART_TYPES
+from racer.ui.kit.colour_choice import ColourChoice
 from racer.ui.kit.menu import add_back_button, add_heading
 from racer.ui.kit.names import kart_name
 from racer.ui.kit.page import HALF_WIDTH, Page, add_card, add_note
@@ -25,7 +27,7 @@ from racer.view import style
 from racer.view.colours import PAINT
 
 ROW_WIDTH = 0.57
-_CARD_WIDTH = 0.6
+_CARD_WIDTH, _CARD_HEIGHT, _CARD_Z = 0.6, 1.52, -0.04
 _CARD_PITCH = (2 * HALF_WIDTH - _CARD_WIDTH - 0.024) / (MAX_LOCAL_PLAYERS - 1)
 
 _MENU_ACTIONS = {"up", "down", "left", "right", "choose", "back"}
@@ -41,11 +43,11 @@ class _Seat:
         self.ready = False
         self.node = page.root.attach_new_node("seat")
         self.node.set_x(_card_x(number))
-        add_card(self.node, _CARD_WIDTH, 1.46, (0.0, -0.05))
+        add_card(self.node, _CARD_WIDTH, _CARD_HEIGHT, (0.0, _CARD_Z))
         title = tr("Player {number}", number=number + 1)
-        style.make_text(self.node, title, 0.075, (0.0, 0.57), style.CREAM, style.CENTRE)
-        add_note(self.node, controller.name, (0.0, 0.505), _CARD_WIDTH, 0.042)
-        self.turntable = Turntable(self.node, (0.0, 0.15), ROW_WIDTH * 0.95, PAINT[number])
+        style.make_text(self.node, title, 0.075, (0.0, 0.625), style.CREAM, style.CENTRE)
+        add_note(self.node, controller.name, (0.0, 0.567), _CARD_WIDTH, 0.042)
+        self.turntable = Turntable(self.node, (0.0, 0.255), ROW_WIDTH * 0.85, style.SLATE)
         self._ready_button = Button(tr("Ready?"), partial(page.toggle_ready, self), ROW_WIDTH)
         kart = player.kart or player.character.kart
         choices: list[Widget] = [
@@ -55,13 +57,14 @@ class _Seat:
             Choice(
                 "", list(KART_TYPES), kart, lambda kart: self._show(kart=kart), ROW_WIDTH, describe=kart_name
             ),
+            ColourChoice("", player.colour or 0, lambda colour: self._show(colour=colour), ROW_WIDTH),
         ]
         self.rows = [*([] if fixed else choices), *page.more_rows(number), self._ready_button]
-        page.add_column(self.rows, (0.0, 0.03), self.node)
+        page.add_column(self.rows, (0.0, 0.135), self.node)
         self.point_at(self.rows[0])
         self._show(kart=kart)
         keys = tr("{drift} drifts\n{item} for items", **controller.labels)
-        add_note(self.node, keys, (0.0, -0.675), _CARD_WIDTH, 0.042)
+        add_note(self.node, keys, (0.0, -0.7), _CARD_WIDTH, 0.042)
 
     def point_at(self, row: Widget) -> None:
         self.row = row
@@ -73,9 +76,11 @@ class _Seat:
         self._ready_button.label.set(tr("Ready!") if ready else tr("Ready?"))
         self.point_at(self._ready_button if ready else self.rows[0])
 
-    def _show(self, character: Character | None = None, kart: str | None = None) -> None:
-        self.player = Player(character or self.player.character, kart or self.player.kart)
-        self.turntable.show(replace(draw_roster(1, 0, [self.player])[0], colour=self.number))
+    def _show(self, **changes: Any) -> None:  # noqa: ANN401
+        self.player = self.player._replace(**changes)
+        (entrant,) = draw_roster(1, 0, [self.player])
+        self.turntable.show(entrant)
+        self.turntable.set_plate(PAINT[entrant.colour])
 
 
 class Lobby(Page):
@@ -94,7 +99,9 @@ class Lobby(Page):
         super().__init__(base, "lobby", on_back)
         add_heading(self, tr("Who is playing?"))
         self.more_rows = more_rows
-        self._devices, self._players, self._on_done, self._fixed = devices, players, on_done, fixed
+        self._devices, self._on_done, self._fixed = devices, on_done, fixed
+        colours = deal_colours([player.colour for player in players])
+        self._players = [each._replace(colour=colour) for each, colour in zip(players, colours, strict=True)]
         self._seats: dict[int, _Seat] = {}
         self._vacancies: list[Widget] = []
         self._status = style.make_text(self.root, "", 0.056, (0.25, -0.91), style.CREAM, style.CENTRE)
@@ -188,7 +195,7 @@ class Lobby(Page):
         return self._devices.whole_keyboard if alone else controller
 
     def _add_vacancy(self, number: int) -> Widget:
-        vacancy = Widget(_CARD_WIDTH, 1.46, lambda: self._join(next(iter(self._free()), None)))
+        vacancy = Widget(_CARD_WIDTH, _CARD_HEIGHT, lambda: self._join(next(iter(self._free()), None)))
         keys = [half.labels["choose"] for half in self._devices.halves if half in self._free()]
         vacancy.add_text(tr("Join"), (0.0, 0.25), size=0.095)
         buttons = either(self._offered_buttons)
@@ -198,7 +205,7 @@ class Lobby(Page):
             else tr("Press {buttons} on a gamepad", buttons=buttons)
         )
         add_note(vacancy.face, how, (0.0, 0.05), 0.5, 0.052)
-        return self.add(vacancy, (_card_x(number), -0.05))
+        return self.add(vacancy, (_card_x(number), _CARD_Z))
 
 
 def _card_x(number: int) -> float:

@@ -66,11 +66,16 @@ class Turntable:
         """The kart's wheels stand on `at`."""
         plinth = _plinth(parent, at, width / _KART_LENGTH_M)
         rim = ((1.5, -0.16), (1.55, -0.08), (1.5, 0.0), (1.42, 0.0), (0.0, 0.0))
-        lathe(rim, (*linear(plate), 1.0), 48).reparent_to(plinth)
+        self._plate = lathe(rim, (1.0, 1.0, 1.0, 1.0), 48)
+        self._plate.reparent_to(plinth)
+        self.set_plate(plate)
         self._table = plinth.attach_new_node("turning")
         self._table.set_h(_FACING_DEGREES)
         self._rig: Rig | None = None
         self._seconds = 0.0
+
+    def set_plate(self, colour: Colour) -> None:
+        self._plate.set_color_scale(*linear(colour), 1.0)
 
     def show(self, entrant: Entrant) -> None:
         self._table.get_children().detach()

@@ -31,7 +31,7 @@ class CreekRun(Mode):
         "The creek is new every time. Keep up with the camera, and catch more bugs than your rival."
     )
     score_heading = tr_later("Bugs")
-    has_laps = False
+    has_laps = has_crews = False
     called = "the creek"
     usual_karts = most_players = 2
     most_karts = 4  # one of each colour, so that a glance tells them apart on a shared screen
