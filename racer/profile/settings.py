@@ -27,6 +27,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     quality: Literal["auto", "low", "medium", "high"] = "auto"
     field_of_view: Annotated[float, Meta(ge=60, le=110)] = 82.0
     interface_size: Annotated[float, Meta(ge=0.75, le=1.25)] = 1.0
+    palette: Literal["standard", "red-green", "blue-yellow", "no-colour"] = "standard"
     reduced_motion: bool = False
     reduced_flashes: bool = False
     hints: bool = True

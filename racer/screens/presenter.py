@@ -13,6 +13,7 @@ from racer.session import FrameClock
 from racer.sim.events import Event
 from racer.sim.state import RaceState
 from racer.sim.tuning import DT
+from racer.view.colours import palette_in_use
 from racer.view.protocols import View
 
 _SETTLING_TICKS = 90  # long enough for the camera and the sparks to look as they would have
@@ -35,7 +36,7 @@ class Part:
     """Something that rides along with a presenter, such as a ghost or a hint. It overrides what it needs."""
 
     def on_show(self, view: View) -> None:
-        """A view has been opened. That happens again after a change of quality."""
+        """A view has been opened. That happens again after a change of quality or palette."""
 
     def on_hide(self) -> None:
         """The view is about to be destroyed, with whatever hangs on its anchors."""
@@ -68,6 +69,7 @@ class Presenter:
         stage, state = self._stage, self._feed.state
         stage.catch_up_with_quality()
         self.view, self._options = open_view(stage, state, self._followed), stage.view_options
+        self._palette = palette_in_use()
         self._audio = RaceAudio(stage.audio, state) if self._audible else None
         for part in self._parts:
             part.on_show(self.view)
@@ -118,7 +120,7 @@ class Presenter:
             self._audio.update(dt, *(viewport.kart for viewport in self.view.viewports))
 
     def _follow_the_settings(self) -> None:
-        if self._stage.quality_has_changed:
+        if self._stage.quality_has_changed or self._palette is not palette_in_use():
             self.hide()
             self.show()
         elif self._options is not self._stage.view_options:

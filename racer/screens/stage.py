@@ -24,6 +24,7 @@ from racer.screens.window import fit_window
 from racer.track.track import Track
 from racer.ui.overlays.notice import Notice
 from racer.view import style
+from racer.view.colours import use_palette
 from racer.view.options import ViewOptions
 from racer.view.rendering.renderer import Quality, Renderer, suggested_quality
 from racer.view.world import World
@@ -172,6 +173,7 @@ class Stage:
     def _apply_settings(self) -> None:
         settings = self.settings.value
         self._wanted_quality = self._quality()
+        use_palette(settings.palette)
         self.view_options = ViewOptions(
             settings.reduced_motion, settings.reduced_flashes, settings.field_of_view, settings.interface_size
         )

@@ -75,6 +75,10 @@ class KartMotion:
         return self._state.karts[self._id]
 
     @property
+    def surging(self) -> bool:
+        return tuning.Boost.SURGE in self.kart.boosts
+
+    @property
     def in_tunnel(self) -> bool:
         return self.surroundings.is_in_a_tunnel(self.kart)
 

@@ -38,7 +38,8 @@ BRONZE = rgb("#ffa35c")
 PINK = rgb("#ff3d8b")
 RED = rgb("#ff4040")
 GREEN = rgb("#4df09b")
-DRIFT_TIERS = (rgb("#38d0ff"), rgb("#ff9a1f"), rgb("#e455ff"))
+SKY = rgb("#38d0ff")
+ORANGE = rgb("#ff9a1f")
 
 LEFT, CENTRE, RIGHT = TextNode.A_left, TextNode.A_center, TextNode.A_right
 CAP_MIDDLE = 0.35  # the middle of a capital letter above its baseline, as a share of the text's size

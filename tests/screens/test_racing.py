@@ -1,5 +1,6 @@
 """A race in the window, as its players meet it."""
 
+import numpy as np
 import pytest
 from direct.showbase.MessengerGlobal import messenger
 
@@ -18,6 +19,7 @@ from racer.sim.setup import Rules
 from racer.sim.tuning import ticks
 from racer.track import library
 from racer.ui.after_race.race_results import Results
+from tests.support.pictures import pixels_of
 from tests.support.racing import Scene
 from tests.support.tracks import oval
 
@@ -232,3 +234,23 @@ def test_the_inspector_steps_one_tick_for_each_press_and_lets_go_when_closed(ope
     screen.press(meaning("inspect"))
     screen.update(0.1)
     assert state.tick - start == pytest.approx(8, abs=1)
+
+
+def test_a_change_of_palette_repaints_the_road_and_the_kart_in_the_middle_of_a_race(open_race, stage):
+    screen = open_race(karts=1)
+    run(screen, 4)
+    kart = screen.players[0]
+    screen.session.state.paint.splash(kart.place, 5.0, kart.entrant.colour)
+
+    def share_of_pink():
+        for _ in range(3):
+            screen.update(0.0)
+            stage.base.task_mgr.step()
+        red, green, blue = np.moveaxis(pixels_of(stage.base)[:80, 80:240, :3], 2, 0)
+        return ((red > green + 90) & (blue > green + 30)).mean()
+
+    assert share_of_pink() > 0.2
+    stage.change_settings(palette="red-green")
+    assert share_of_pink() < 0.002
+    stage.change_settings(palette="standard")
+    assert share_of_pink() > 0.2

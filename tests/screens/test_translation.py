@@ -73,6 +73,7 @@ def settings(visitor):
     visitor.choose("Settings")
     for label, page_id in (
         ("Picture", "picture-settings"),
+        ("Colours", "colour-settings"),
         ("Sound", "sound-settings"),
         ("Assists", "assist-settings"),
         ("Comfort", "comfort-settings"),

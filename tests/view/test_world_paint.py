@@ -6,8 +6,9 @@ from panda3d.core import NodePath, Point3
 
 from racer.sim.paint import PaintGrid
 from racer.track.library import open_track
+from racer.view.colours import palette_in_use
 from racer.view.rendering import glsl
-from racer.view.world.drawing import shaders
+from racer.view.world.roadway import paint_shader
 from racer.view.world.roadway.wet_paint import WetPaint
 
 PINK, BLUE = 0, 2
@@ -20,7 +21,7 @@ def track():
 
 @pytest.fixture
 def view(track):
-    view = WetPaint(NodePath("scene"), track.routes, glsl.compiled(shaders.PAINT))
+    view = WetPaint(NodePath("scene"), track.routes, glsl.compiled(paint_shader.source(palette_in_use())))
     view.show_round(Point3(*track.lap.centre[0]))
     return view
 
@@ -28,7 +29,7 @@ def view(track):
 def colours_drawn(view, along, offset):
     """The colour that each stretch's texture has at a place, looked up as the shader does."""
     found = []
-    for node in view.root.children:
+    for node in view.ribbons.children:
         to_texture = node.get_shader_input("to_texture")
         scale_u, scale_v, shift_u, shift_v = to_texture.get_vector()
         u, v = offset * scale_u + shift_u, along * scale_v + shift_v
@@ -44,7 +45,7 @@ def colours_drawn(view, along, offset):
 
 def test_bare_road_draws_nothing(track, view):
     view.show(PaintGrid(track.routes))
-    assert view.root.get_num_children() == 0
+    assert view.ribbons.get_num_children() == 0
 
 
 def test_paint_appears_where_it_was_laid_and_can_be_painted_over(track, view):
@@ -72,7 +73,7 @@ def test_a_new_race_starts_with_a_clean_road(track, view):
     view.show(grid)
     assert colours_drawn(view, 150, 0) == [PINK]
     view.show(PaintGrid(track.routes))
-    assert view.root.get_num_children() == 0
+    assert view.ribbons.get_num_children() == 0
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -82,7 +83,7 @@ def test_a_ribbon_is_wide_enough_for_all_the_paint_that_shows(track, view, seed)
         grid.splash(track.place_at(along, random.uniform(-4, 4)), random.uniform(1, 2.5), seed)
     view.show(grid)
     checked = 0
-    for node in view.root.children:
+    for node in view.ribbons.children:
         texture = node.get_shader_input("coverage").get_texture()
         texels = np.frombuffer(texture.get_ram_image(), np.uint8).reshape(texture.y_size, texture.x_size, 4)
         to_texture = node.get_shader_input("to_texture")

@@ -15,8 +15,11 @@ from racer.screens.window import desktop_size, full_screen_sizes, suited_size, w
 from racer.ui.kit.menu import Menu
 from racer.ui.kit.page import Page
 from racer.ui.kit.widgets import Button, Choice, Widget, switch
+from racer.view.colours import PALETTES
+from racer.view.palette_sample import make_palette_sample
 
 _WIDTH = 1.7
+_SAMPLE_Z = -0.64
 _TENTHS = [step / 10 for step in range(11)]
 _QUALITIES = {
     "auto": tr_later("Auto"),
@@ -64,6 +67,7 @@ class SettingsMenu:
             Button(tr("Controls"), ControlsMenu(stage, self._show, self.open).open),
             Button(tr("Assists"), self._assists),
             Button(tr("Comfort"), self._comfort),
+            Button(tr("Colours"), self._colours),
             Button(tr("Back"), self._on_done),
         ]
         self._show(Menu(stage.base, "settings", tr("Settings"), rows, on_back=self._on_done))
@@ -121,6 +125,25 @@ class SettingsMenu:
         if modes := full_screen_sizes(pipe):
             rows.append(row(tr("Full-screen size"), "full_screen_resolution", modes, desktop))
         return rows
+
+    def _colours(self) -> None:
+        def change(name: str) -> None:
+            self._change("palette", name)
+            self._colours()
+
+        row = Choice(
+            tr("Palette"),
+            list(PALETTES),
+            self._stage.settings.value.palette,
+            change,
+            _WIDTH,
+            tip=tr("For colour blindness. It changes the crews' paint and the sparks of a drift."),
+            describe=lambda name: tr(PALETTES[name].title),
+        )
+        back = Button(tr("Back"), self.open, _WIDTH)
+        page = Menu(self._stage.base, "colour-settings", tr("Colours"), [row, back], on_back=self.open)
+        make_palette_sample(page.root, _WIDTH).set_z(_SAMPLE_Z)
+        self._show(page)
 
     def _sound(self) -> None:
         self._page(

@@ -60,7 +60,7 @@ class LapEditor(Editor[LapColumns]):
         points = np.vstack([lap_columns.points, lap_columns.points[:1]])
         drifting = np.resize(lap_columns.columns.get("drift", np.zeros(1)), (len(points), 1)) != 0
         draw_track(self.plan, self.camera, self._draft)
-        draw_line(self.plan, self.camera, points, np.where(drifting, style.DRIFT_TIERS[0], style.GOLD))
+        draw_line(self.plan, self.camera, points, np.where(drifting, style.SKY, style.GOLD))
         draw_profile(chrome.profile, chrome.strip, self._track.routes[LAP])
 
     def draw_marks(self, chrome: PlanPage) -> None:

@@ -18,7 +18,7 @@ from racer.view.plan.road import draw_line
 _SPEED = 3.0
 _HURRIED_TICKS = 150  # a frame
 _PACES = (0.45, 0.8, 1.0, 1.2)  # shares of top speed
-_PACE_COLOURS = np.array([style.RED, style.GOLD, style.GREEN, style.DRIFT_TIERS[0]])
+_PACE_COLOURS = np.array([style.RED, style.GOLD, style.GREEN, style.SKY])
 _MOST_TROUBLES = 30
 _MISHAPS: dict[Mishap, str] = {
     "rescued": tr_later("Needed a rescue"),

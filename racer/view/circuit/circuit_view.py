@@ -111,6 +111,8 @@ class CircuitView:
         self._seconds += dt
         self._world.update(self._seconds, *eyes)
         self._world.show_paint(self._state.paint)
+        for beckoning, each in zip(self._world.beckonings, followed, strict=True):
+            beckoning.follow(each, motion.now, self._options)
         self._renderer.update(*(each.position for each in followed))
 
     def destroy(self) -> None:
@@ -118,6 +120,8 @@ class CircuitView:
             viewport.destroy()
         for warm_up in self._warm_ups:
             warm_up.destroy()
+        for beckoning in self._world.beckonings:
+            beckoning.rest()
         self._scene.remove_node()
         self._between_views.destroy()
         if len(self.viewports) > 1:

@@ -12,7 +12,7 @@ from racer.sim import tuning
 from racer.sim.hazards.table import HAZARDS
 from racer.sim.state import RaceState
 from racer.view import style
-from racer.view.colours import PAINT, Colour, rgb
+from racer.view.colours import DRIFT_TIERS, PAINT, Colour, rgb
 from racer.view.effects.particles import ParticleKind
 from racer.view.effects.spray import STILL, Spray
 from racer.view.effects.sprites import Sprite
@@ -90,7 +90,7 @@ class Bursts:
         burst, flash, middle = self._spray.burst, self._flash, at + _UP * 0.8
         match event:
             case ev.TierReached(tier=tier):
-                colour, tail = style.DRIFT_TIERS[tier - 1], at + _UP * 0.85 - velocity.normalized() * 1.2
+                colour, tail = DRIFT_TIERS[tier - 1], at + _UP * 0.85 - velocity.normalized() * 1.2
                 burst(_RING, colour, 1, when, tail, velocity)
                 flash(_FLASH, colour, when, tail, velocity)
                 burst(TIER_SPARKS[tier - 1], colour, 16, when, tail, velocity, _UP * 3.0, 7.0)

@@ -7,7 +7,7 @@ from panda3d.core import LVecBase3f, NodePath, Point3, Vec3
 from racer.sim import tuning
 from racer.sim.kart import KartState
 from racer.view import style
-from racer.view.colours import PAINT, Colour, rgb
+from racer.view.colours import DRIFT_TIERS, PAINT, Colour, rgb
 from racer.view.effects.particles import ParticleKind
 from racer.view.effects.spray import Spray
 from racer.view.effects.sprites import Sprite
@@ -111,7 +111,7 @@ class Trails:
         elif kart.own_paint_ticks:
             stream(_OWN_PAINT_TWINKLE, paint, 20 * density, tyre, velocity, 0.85, thrown * 0.4, 1.0)
         if tier:
-            colour = style.DRIFT_TIERS[tier - 1]
+            colour = DRIFT_TIERS[tier - 1]
             spray = self._spray
             spray.flash(_WHEEL_GLOW, colour, tyre, density / 2)
             if not self.calm:

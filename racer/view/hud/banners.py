@@ -18,7 +18,7 @@ _TEXT_SIZE = 0.2
 _HALF_HEIGHT = 0.09  # with the outline
 _POP_SECONDS, _LEAVE_SECONDS = 0.25, 0.15
 _GO_SECONDS, _LAP_SECONDS, _FINISH_SECONDS = 0.9, 2.0, 2.6
-_COUNT_COLOURS = {3: style.PINK, 2: style.DRIFT_TIERS[1], 1: style.GOLD}
+_COUNT_COLOURS = {3: style.PINK, 2: style.ORANGE, 1: style.GOLD}
 
 
 class _Banner(NamedTuple):

@@ -8,7 +8,7 @@ from racer.geometry import clamp
 from racer.language import tr
 from racer.sim import tuning
 from racer.view import style
-from racer.view.colours import PAINT
+from racer.view.colours import DRIFT_TIERS, PAINT
 from racer.view.motion import LONG_AGO, KartMotion, pop_in, wobble
 
 _CELL_WIDTH, _CELL_HEIGHT, _CELL_GAP = 0.16, 0.036, 0.012
@@ -26,7 +26,7 @@ class DriftMeter:
         backing = self._node.attach_new_node("backing")
         style.make_panel(backing, 3 * pitch + _CELL_GAP, _CELL_HEIGHT + 2 * _CELL_GAP, alpha=0.9)
         self._fills = []
-        for index, colour in enumerate(style.DRIFT_TIERS):
+        for index, colour in enumerate(DRIFT_TIERS):
             middle = (index - 1) * pitch
             style.make_panel(backing, _CELL_WIDTH, _CELL_HEIGHT, (middle, 0.0), style.SLATE)
             fill = self._node.attach_new_node("fill")
@@ -92,5 +92,5 @@ class ThreatWarning:
         throb = abs(math.sin(now * (16.0 if urgent else 7.0)))
         self._node.show()
         self._node.set_scale((1.1 if urgent else 0.9) + 0.14 * throb)
-        self._rim.set_color_scale(*(style.RED if urgent else style.DRIFT_TIERS[1]), 1.0)
+        self._rim.set_color_scale(*(style.RED if urgent else style.ORANGE), 1.0)
         self._icon.set_texture(style.picture(f"icons/{kart.threat}"))

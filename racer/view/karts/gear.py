@@ -9,13 +9,13 @@ from racer.sim import tuning
 from racer.sim.items import ITEMS, roller
 from racer.sim.items.item import Item, Worn
 from racer.view import style
-from racer.view.colours import PAINT, Colour, linear, rgb
+from racer.view.colours import DRIFT_TIERS, PAINT, Colour, linear, rgb
 from racer.view.karts.rig import Rig, load_painted
 from racer.view.motion import KartMotion, pop_in
 from racer.view.rendering.renderer import Renderer
 from racer.view.rendering.shapes import lathe, make_glossy
 
-_FLAME_COLOURS = (rgb("#ff6a1a"), *style.DRIFT_TIERS)
+_FLAME = rgb("#ff6a1a")
 _FLAME_PROFILE = ((0.06, 0.0), (0.13, 0.12), (0.145, 0.26), (0.08, 0.6), (0.0, 1.0))
 # Tipped from straight up to nearly straight back, and splayed so that the camera sees their length.
 _FLAME_PITCH_DEGREES, _FLAME_SPLAY_DEGREES = 86.0, 9.0
@@ -53,7 +53,9 @@ void main() {
 
 
 def flame_colour(motion: KartMotion) -> Colour:
-    return _FLAME_COLOURS[motion.boost_tier]
+    if motion.surging:
+        return PAINT[motion.kart.entrant.colour]
+    return DRIFT_TIERS[motion.boost_tier - 1] if motion.boost_tier else _FLAME
 
 
 class Gear:

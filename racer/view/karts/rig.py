@@ -6,7 +6,7 @@ from panda3d.core import LODNode, NodePath
 
 from racer.sim.entrant import Entrant
 from racer.sim.setup import MAX_KARTS
-from racer.view.colours import PAINT, linear
+from racer.view.colours import PAINT, Colour, linear
 from racer.view.karts.simplify import coarsen, simplified
 from racer.view.rendering.models import load_model
 
@@ -18,9 +18,13 @@ _COPIES = ((30.0, 0.085), (60.0, 0.15), (130.0, 0.25), (320.0, 0.42))  # to what
 
 
 def load_painted(name: str, colour: int) -> NodePath:
+    return _painted(name, PAINT[colour])
+
+
+def _painted(name: str, paint: Colour) -> NodePath:
     model = load_model(name)
     for part in model.find_all_matches("**/paint"):
-        part.set_color_scale(*linear(PAINT[colour]), 1.0)
+        part.set_color_scale(*linear(paint), 1.0)
     return model
 
 
@@ -31,10 +35,10 @@ class Rig:
         self.root = parent.attach_new_node(self._by_distance)
         self.moving_m = nearest = max(_FULL_DETAIL_M * detail, BEYOND_OWN_KART_M)
         assemble = _coarse if detail < _COARSE_BELOW_DETAIL else _assemble
-        model = assemble(entrant.kart, entrant.animal, entrant.colour)
+        model = assemble(entrant.kart, entrant.animal, PAINT[entrant.colour])
         self.near = self._add(NodePath(model.node().copy_subgraph()), 0.0, nearest)
         self.copies: list[NodePath] = []
-        copies = _copies(entrant.kart, entrant.animal, entrant.colour)
+        copies = _copies(entrant.kart, entrant.animal, PAINT[entrant.colour])
         for copy, (reach, _) in zip(copies, _COPIES, strict=True):
             furthest = max(reach * detail, nearest)
             self.copies.append(self._add(NodePath(copy.node().make_copy()), nearest, furthest))
@@ -73,19 +77,19 @@ class Rig:
         return model
 
 
-def _assemble(kart: str, animal: str, colour: int) -> NodePath:
-    model = load_painted(f"karts/{kart}", colour)
-    load_painted(f"drivers/{animal}", colour).reparent_to(model.find("**/seat"))
+def _assemble(kart: str, animal: str, paint: Colour) -> NodePath:
+    model = _painted(f"karts/{kart}", paint)
+    _painted(f"drivers/{animal}", paint).reparent_to(model.find("**/seat"))
     return model
 
 
 @lru_cache(maxsize=MAX_KARTS)
-def _coarse(kart: str, animal: str, colour: int) -> NodePath:
-    model = _assemble(kart, animal, colour)
+def _coarse(kart: str, animal: str, paint: Colour) -> NodePath:
+    model = _assemble(kart, animal, paint)
     coarsen(model, _COARSE_CELL_M)
     return model
 
 
 @lru_cache(maxsize=MAX_KARTS)
-def _copies(kart: str, animal: str, colour: int) -> list[NodePath]:
-    return simplified(_assemble(kart, animal, colour), [cell_m for _, cell_m in _COPIES])
+def _copies(kart: str, animal: str, paint: Colour) -> list[NodePath]:
+    return simplified(_assemble(kart, animal, paint), [cell_m for _, cell_m in _COPIES])

@@ -20,6 +20,7 @@ from panda3d.core import (
 
 from racer.sim.paint import PaintGrid
 from racer.view.cameras.split_screen import detail, only_in
+from racer.view.colours import palette_in_use
 from racer.view.rendering import draw_order
 from racer.view.rendering.renderer import Renderer
 from racer.view.rendering.warm_up import WarmUp
@@ -31,6 +32,8 @@ from racer.view.world.land.landform import BED_DEPTH_M, SEA_DEPTH_M
 from racer.view.world.land.noise import Noise
 from racer.view.world.land.terrain import SEA_BELOW_SHALLOWS_M
 from racer.view.world.layout import Layout
+from racer.view.world.roadway import paint_shader
+from racer.view.world.roadway.beckoning import Beckoning
 from racer.view.world.roadway.wet_paint import WetPaint
 from racer.view.world.scenery import sky
 from racer.view.world.scenery.landmarks import LandmarkView
@@ -72,7 +75,8 @@ class World:
         self._horizon = NodePath("horizon")
         self._sky = NodePath("sky")
         self._clouds = self._build_distance(layout)
-        self._paint = WetPaint(self._root, layout.routes, self._shader(shaders.PAINT))
+        self._palette = palette_in_use()
+        self._paint = WetPaint(self._root, layout.routes, self._shader(paint_shader.source(self._palette)))
         self._paint.root.set_bin(draw_order.LATE, _Order.PAINT)
         renderer.cast_no_shadow(self._paint.root)
 
@@ -109,7 +113,15 @@ class World:
 
     def show_paint(self, paint: PaintGrid) -> None:
         """Call once a frame. A different grid from last time replaces all the paint."""
+        if self._palette is not palette_in_use():
+            self._palette = palette_in_use()
+            self._paint.root.set_shader(self._shader(paint_shader.source(self._palette)))
         self._paint.show(paint)
+
+    @property
+    def beckonings(self) -> Sequence[Beckoning]:
+        """One for each eye that `update` was last given."""
+        return self._paint.views
 
     def destroy(self) -> None:
         self._root.get_children().detach()
@@ -127,6 +139,7 @@ class World:
         for distance in self._distances:
             self._sky.instance_under_node(distance, "at the camera's height")
             self._horizon.instance_to(distance)
+        self._paint.share_between(views)
         self._set_ranges()
 
     def _set_ranges(self) -> None:

@@ -6,10 +6,7 @@ and sky, and adds detail for each pixel only where that is cheap. Its colours st
 
 from collections.abc import Mapping
 
-from racer.view.colours import PAINT as PAINT_COLOURS
 from racer.view.colours import Colour
-
-PAINT_ROWS = 17  # of vertices in a ribbon
 
 
 def with_colours(source: tuple[str, str], colours: Mapping[str, Colour]) -> tuple[str, str]:
@@ -266,68 +263,6 @@ void main() {
     vec3 colour = mix(vec3(1.0, 0.5, 0.05), vec3(1.0, 0.24, 0.1), abs(uv.x));
     colour = mix(colour, vec3(1.0, 0.98, 0.7), arrow);
     gl_FragColor = shown(mix(colour, vec3(1.0), above(0.93, abs(uv.x), 0.02)), 1.0);
-}
-""",
-)
-
-# uv: metres right of the road's middle, and metres along. The normal points across the road.
-# The colour holds the road's edges and the number of the row.
-# The texture has a channel for each colour: how much of the neighbourhood it covers.
-PAINT = (
-    VERTEX
-    + f"uniform vec2 painted_spans[{PAINT_ROWS}];"
-    + """
-uniform vec4 to_texture;  // scale, then shift
-varying vec4 in_texture;  // the place, and the size of a metre
-varying float sheen;
-void main() {
-    // Squeezed onto the painted part of the road, so that bare road costs no pixels.
-    vec2 span = painted_spans[int(p3d_Color.b + 0.5)];
-    float offset = clamp(p3d_MultiTexCoord0.x, span.x, span.y);
-    offset = clamp(offset, p3d_Color.r, p3d_Color.g);
-    vec3 point = world_point() + p3d_Normal * offset;
-    place(point, vec3(0.0, 0.0, 1.0), 0.2);
-    // Sliding toward the eye wins the depth test without moving on the screen.
-    vec3 view = camera() - point;
-    gl_Position = p3d_ViewProjectionMatrix * vec4(point + view * 0.012, 1.0);
-    uv.x = offset;
-    in_texture = vec4(uv * to_texture.xy + to_texture.zw, to_texture.xy);
-    sheen = 1.0 - normalize(view).z;
-}
-""",
-    FRAGMENT
-    + f"const mat4 paints = mat4{tuple(value for colour in PAINT_COLOURS for value in (*colour, 1.0))};"
-    + """
-uniform sampler2D coverage;
-varying vec4 in_texture;
-varying float sheen;
-void main() {
-    vec2 wobble = vec2(wave(uv.y * 0.23 + uv.x * 0.19), wave(uv.x * 0.53 + uv.y * 0.11));
-    vec2 at = in_texture.xy + wobble * vec2(0.035, 0.2) * in_texture.zw;
-    vec4 cover = texture2D(coverage, at).bgra;
-    float total = dot(cover, vec4(1.0));
-    float most = max(max(cover.r, cover.g), max(cover.b, cover.a));
-    vec4 which = clamp((cover - most) * 40.0 + 1.0, 0.0, 1.0);
-    which /= dot(which, vec4(1.0));
-
-    vec2 in_dot = fract(uv * vec2(1.4, 1.1)) - 0.5;
-    vec4 patterns = vec4(
-        0.85 - 6.0 * dot(in_dot, in_dot),               // spots
-        zigzag((uv.x + uv.y) * 0.7) - 0.15,             // diagonal stripes
-        zigzag(uv.y * 0.6 + wobble.y * 0.3) - 0.2,      // waves
-        zigzag(uv.x * 1.6) - 0.2);                      // combing
-    float near = clamp((0.97 - sheen) * 7.0, 0.0, 1.0);
-    vec3 colour = (paints * which).rgb;
-    colour = mix(colour, vec3(1.0), 0.11 * near * above(0.5, dot(patterns, which), 0.12));
-
-    // The edge is a bead of liquid: dark on the side away from the light, and with a glint on the other.
-    vec4 beside = texture2D(coverage, at + vec2(0.2, -0.3) * in_texture.zw).bgra;
-    float toward_light = 6.5 * (dot(beside, which) - most);
-    colour *= 1.0 - 0.2 * (1.0 - above(0.53, most, 0.08));
-    float glint = above(0.45, toward_light + 0.25 * wobble.x, 0.3) * max(1.0 - abs(most - 0.61) * 24.0, 0.0);
-    float puddle = above(0.8, wave(sheen * 3.0 + wobble.x * 0.1) * wobble.y * most, 0.1);
-    colour = mix(lit(colour), vec3(1.0), near * (0.8 * glint + 0.3 * puddle) + 0.1 * sheen * sheen);
-    gl_FragColor = shown(colour, above(0.43, total, fwidth(total) + 0.01));
 }
 """,
 )

@@ -1,6 +1,6 @@
 """Draws the simulation's paint grid on the road.
 
-The road is cut into short stretches. One that has paint on it gets a ribbon and a small texture, which is
+The road is cut into short stretches. One that has paint on it gets a ribbon and two small textures, which are
 redrawn when its cells change. Only stretches near the camera are looked at, so a long lap costs no more.
 """
 
@@ -26,22 +26,23 @@ from panda3d.core import (
 
 from racer.geometry import Ints
 from racer.sim.paint import ROWS_PER_SECTION, PaintGrid, Sheet
-from racer.sim.tuning import PAINT_CELL_WIDTH
+from racer.sim.tuning import PAINT_CELL_WIDTH, PAINT_COLOURS
 from racer.track.route import LEFT, RIGHT, Route
 from racer.track.track import LAP
-from racer.view.colours import PAINT
+from racer.view.cameras.split_screen import only_in
 from racer.view.rendering.geoms import geom_node
 from racer.view.rendering.llvmpipe import upload_before_drawing
 from racer.view.world.drawing.layers import Cell, cells_within, within
 from racer.view.world.drawing.mesh import UP, grid_triangles
-from racer.view.world.drawing.shaders import PAINT_ROWS
+from racer.view.world.roadway.beckoning import Beckoning
+from racer.view.world.roadway.paint_shader import DEEPEST_M, ROWS
 from racer.view.world.roadway.road import STRIPS
 
 _RANGE_M = 230.0
 _PROMPT_M = 50.0  # stretches this close are checked every frame, and the rest in turn
 _FAR_CHECKS_A_FRAME = 3
 _INDEX_CELL_M = 64.0
-_SECTIONS = PAINT_ROWS - 1
+_SECTIONS = ROWS - 1
 _BLUR_ROWS, _BLUR_COLUMNS = 3, 2  # how far each way
 _OVERLAP = 4  # cells borrowed on every side, so that blurring leaves no seam
 _LIFT_M = 0.025
@@ -50,7 +51,7 @@ _TOO_FAINT_TO_SHOW = 50
 
 # A cell's value as four 16-bit numbers, one for each colour, so that one addition blurs them all.
 # The blurs add up 1,024 cells, which leaves from 0 to 240 in each number's high byte.
-_CHANNELS = np.array([0, *(60 << 16 * colour for colour in range(len(PAINT)))], dtype="<u8")
+_CHANNELS = np.array([0, *(60 << 16 * colour for colour in range(PAINT_COLOURS))], dtype="<u8")
 
 
 def coverage(cells: bytes, columns: int) -> NDArray[np.uint32]:
@@ -64,6 +65,23 @@ def coverage(cells: bytes, columns: int) -> NDArray[np.uint32]:
     for _ in range(2 * _BLUR_COLUMNS):
         sums = sums[:, :-1] + sums[:, 1:]
     return np.ascontiguousarray(sums.view(np.uint8)[:, 1::2]).view(np.uint32)
+
+
+def depths(cells: bytes, columns: int) -> NDArray[np.uint8]:
+    """For each texel of `coverage`, how far it is across the road to the nearer edge of its stripe."""
+    spare = _OVERLAP - _BLUR_COLUMNS
+    grid = np.zeros((len(cells) // columns, columns + 2 * spare), np.uint8)
+    grid[:, spare:-spare] = np.frombuffer(cells, np.uint8).reshape(-1, columns)
+    # Bare margins keep one row's stripes from running into the next's.
+    flat = grid.ravel()
+    edges = np.concatenate([[0], np.flatnonzero(flat[1:] != flat[:-1]) + 1, [flat.size]])
+    widths = np.diff(edges)
+    from_left = np.arange(flat.size) - np.repeat(edges[:-1], widths)
+    inward = np.minimum(from_left, np.repeat(widths - 1, widths) - from_left)
+    sums = (np.minimum(inward + 1, DEEPEST_M / PAINT_CELL_WIDTH) * (flat > 0)).reshape(grid.shape)
+    for _ in range(2 * _BLUR_ROWS):
+        sums = sums[:-1] + sums[1:]
+    return np.asarray(sums * (255 * PAINT_CELL_WIDTH / DEEPEST_M / 4**_BLUR_ROWS), dtype=np.uint8)
 
 
 def _painted_spans(texels: NDArray[np.uint32]) -> Ints:
@@ -84,9 +102,9 @@ class _Stretch:
         self._route, self._first, self._end = route, first, min(first + _SECTIONS, route.spans)
         self.middle = Point3(*route.centre[(first + self._end) // 2])
         self.node: NodePath | None = None
-        self._texture: Texture | None = None
+        self._textures: tuple[Texture, ...] = ()
         self._drawn = b""
-        self._spans = PTA_LVecBase2f.empty_array(PAINT_ROWS)
+        self._spans = PTA_LVecBase2f.empty_array(ROWS)
 
     def refresh(self, sheet: Sheet, parent: NodePath, range_m: float) -> None:
         cells = self._cells(sheet)
@@ -96,13 +114,15 @@ class _Stretch:
         texels = coverage(cells, sheet.columns)
         if not texels.any():
             return
-        if self.node is None or self._texture is None:
-            self.node, self._texture = self._build(sheet, texels.shape, range_m)
+        if self.node is None:
+            self.node, self._textures = self._build(sheet, texels.shape, range_m)
             self.node.reparent_to(parent)
-        self._texture.set_ram_image(texels.tobytes())
-        upload_before_drawing(self._texture)
+        images = texels.tobytes(), depths(cells, sheet.columns).tobytes()
+        for texture, image in zip(self._textures, images, strict=True):
+            texture.set_ram_image(image)
+            upload_before_drawing(texture)
         spans = _texture_left(sheet) + _painted_spans(texels) * PAINT_CELL_WIDTH
-        self._spans.set_data(np.resize(spans, (PAINT_ROWS, 2)).astype(np.float32).tobytes())
+        self._spans.set_data(np.resize(spans, (ROWS, 2)).astype(np.float32).tobytes())
 
     def blank(self, sheet: Sheet) -> NodePath:
         """A ribbon with no width, for a camera anywhere. A power of two in size would get another shader."""
@@ -111,7 +131,7 @@ class _Stretch:
     def wipe(self) -> None:
         if self.node is not None:
             self.node.remove_node()
-        self.node, self._texture, self._drawn = None, None, b""
+        self.node, self._textures, self._drawn = None, (), b""
 
     def _cells(self, sheet: Sheet) -> bytes:
         start = (self._first * ROWS_PER_SECTION - _OVERLAP) * sheet.columns
@@ -123,23 +143,22 @@ class _Stretch:
             return bytes(sheet.cells[size - before :] + middle + sheet.cells[:after])
         return bytes(before) + middle + bytes(after)
 
-    def _build(self, sheet: Sheet, shape: tuple[int, ...], range_m: float) -> tuple[NodePath, Texture]:
+    def _build(
+        self, sheet: Sheet, shape: tuple[int, ...], range_m: float
+    ) -> tuple[NodePath, tuple[Texture, ...]]:
         rows, columns = shape
-        texture = Texture("paint")
-        texture.setup_2d_texture(columns, rows, Texture.T_unsigned_byte, Texture.F_rgba8)
-        texture.set_minfilter(SamplerState.FT_linear)
-        texture.set_wrap_u(SamplerState.WM_clamp)
-        texture.set_wrap_v(SamplerState.WM_clamp)
+        textures = tuple(_make_texture(columns, rows, each) for each in (Texture.F_rgba8, Texture.F_red))
         width, length = columns * PAINT_CELL_WIDTH, rows * sheet.row_length
         start = (self._first * ROWS_PER_SECTION - _OVERLAP + _BLUR_ROWS) * sheet.row_length
         node = within(range_m, self.middle)
         node.attach_new_node(self._ribbon(np.arange(self._first, self._end + 1)))
         node.set_shader_inputs(
-            coverage=texture,
+            coverage=textures[0],
+            depths=textures[1],
             painted_spans=self._spans,
             to_texture=Vec4(1 / width, 1 / length, -_texture_left(sheet) / width, -start / length),
         )
-        return node, texture
+        return node, textures
 
     def _ribbon(self, sections: Ints) -> GeomNode:
         """Its points are all on the centre line; the shader spreads them over the painted width."""
@@ -163,6 +182,15 @@ class _Stretch:
         return ribbon
 
 
+def _make_texture(columns: int, rows: int, layout: int) -> Texture:
+    texture = Texture("paint")
+    texture.setup_2d_texture(columns, rows, Texture.T_unsigned_byte, layout)
+    texture.set_minfilter(SamplerState.FT_linear)
+    texture.set_wrap_u(SamplerState.WM_clamp)
+    texture.set_wrap_v(SamplerState.WM_clamp)
+    return texture
+
+
 def _texture_left(sheet: Sheet) -> float:
     return sheet.left - (_OVERLAP - _BLUR_COLUMNS) * PAINT_CELL_WIDTH
 
@@ -174,6 +202,9 @@ class WetPaint:
         self.root.set_shader_inputs(sinking=Vec2(0, 0))
         self.root.set_transparency(TransparencyAttrib.M_alpha)
         self.root.set_depth_write(False)
+        Beckoning(self.root)  # at rest, for whatever is drawn outside the views
+        self.ribbons = NodePath("ribbons")
+        self.views: list[Beckoning] = []
         self._index: defaultdict[Cell, list[_Stretch]] = defaultdict(list)
         for number, route in enumerate(routes):
             for first in range(0, route.spans, _SECTIONS):
@@ -188,6 +219,14 @@ class WetPaint:
 
     def blank(self, lap: Route) -> NodePath:
         return _Stretch(LAP, lap, 0).blank(Sheet(lap))
+
+    def share_between(self, views: int) -> None:
+        """Each sees the same ribbons, in a light of its own."""
+        self.root.get_children().detach()
+        nodes = [only_in(view, self.root) for view in range(views)]
+        for node in nodes:
+            self.ribbons.instance_to(node)
+        self.views = [Beckoning(node) for node in nodes]
 
     def set_detail(self, detail: float) -> None:
         self._range_m = _RANGE_M * detail
@@ -214,4 +253,4 @@ class WetPaint:
             turns = range(self._turn, self._turn + _FAR_CHECKS_A_FRAME)
             due = self._near + [self._far[turn % len(self._far)] for turn in turns]
         for stretch in due:
-            stretch.refresh(paint.sheets[stretch.number], self.root, self._range_m)
+            stretch.refresh(paint.sheets[stretch.number], self.ribbons, self._range_m)

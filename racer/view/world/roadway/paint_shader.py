@@ -1,0 +1,115 @@
+"""The shader for wet paint. Each crew's has a pattern, and each view lights up the paint that is its own."""
+
+from racer.view.colours import Palette, is_light
+from racer.view.world.drawing.shaders import FRAGMENT, VERTEX
+
+ROWS = 17  # of vertices in a ribbon
+ARROW_SPACING_M = 5.0
+DEEPEST_M = 4.0  # what the most in a texture of depths stands for
+_DARK_MARKS = 0.6  # darkening shows more than lightening does
+
+# uv: metres right of the road's middle, and metres along. The normal points across the road.
+# The colour holds the road's edges and the number of the row.
+_VERTEX = (
+    VERTEX
+    + f"uniform vec2 painted_spans[{ROWS}];"
+    + f"const float ARROW_SPACING = {ARROW_SPACING_M};"
+    + """
+uniform vec4 to_texture;  // scale, then shift
+uniform vec4 own_colours;  // 1 for each that this view's kart gains from
+uniform vec4 beckoning;  // metres that the arrows have run, their brightness, twinkling, and others' dullness
+varying vec4 in_texture;  // the place, and the size of a metre
+// What a pixel needs of the uniforms is handed on, since reading them there is slow without a GPU.
+varying vec4 own, lure;
+varying float sheen;
+void main() {
+    // Squeezed onto the painted part of the road, so that bare road costs no pixels.
+    vec2 span = painted_spans[int(p3d_Color.b + 0.5)];
+    float offset = clamp(p3d_MultiTexCoord0.x, span.x, span.y);
+    offset = clamp(offset, p3d_Color.r, p3d_Color.g);
+    vec3 point = world_point() + p3d_Normal * offset;
+    place(point, vec3(0.0, 0.0, 1.0), 0.2);
+    // Sliding toward the eye wins the depth test without moving on the screen.
+    vec3 view = camera() - point;
+    gl_Position = p3d_ViewProjectionMatrix * vec4(point + view * 0.012, 1.0);
+    uv.x = offset;
+    in_texture = vec4(uv * to_texture.xy + to_texture.zw, to_texture.xy);
+    sheen = 1.0 - normalize(view).z;
+    own = own_colours;
+    lure = vec4((uv.y - beckoning.x) / ARROW_SPACING, beckoning.yzw);
+}
+"""
+)
+
+_FRAGMENT = (
+    f"const float SWEEP = {2.0 * DEEPEST_M / ARROW_SPACING_M};"
+    + """
+uniform sampler2D coverage;  // a channel for each colour: how much of the neighbourhood it covers
+uniform sampler2D depths;  // how far it is across the road to the edge of the stripe
+varying vec4 in_texture;
+varying vec4 own, lure;
+varying float sheen;
+
+// The arrows' tips are where the stripe is deepest, so they follow it wherever it wanders.
+float arrows(float depth, float blur) {
+    float behind_tip = fract(depth * SWEEP - lure.x);
+    float softness = blur + 0.012;
+    float arrow = above(softness, behind_tip, softness) - above(0.22, behind_tip, softness);
+    return mix(arrow, 0.15, min(blur * 2.0, 1.0));
+}
+
+void main() {
+    vec2 wobble = vec2(wave(uv.y * 0.23 + uv.x * 0.19), wave(uv.x * 0.53 + uv.y * 0.11));
+    vec2 at = in_texture.xy + wobble * vec2(0.035, 0.2) * in_texture.zw;
+    vec4 cover = texture2D(coverage, at).bgra;
+    float total = dot(cover, vec4(1.0));
+    float most = max(max(cover.r, cover.g), max(cover.b, cover.a));
+    vec4 which = clamp((cover - most) * 40.0 + 1.0, 0.0, 1.0);
+    which /= dot(which, vec4(1.0));
+    float mine = dot(which, own), quiet = lure.w * (1.0 - mine);
+    float blur = fwidth(lure.x), near = clamp((0.97 - sheen) * 7.0, 0.0, 1.0);
+
+    // The patterns are drawn out along the road, which is seen at a slant and at speed.
+    vec2 cell = uv * vec2(1.1, 0.55);
+    vec2 staggered = cell + vec2(0.0, 0.5 * floor(cell.x));
+    vec2 in_spot = abs(fract(staggered) - 0.5);
+    vec2 in_check = vec2(zigzag(cell.x * 0.75), zigzag(cell.y * 0.6)) - 0.5;
+    vec4 patterns = vec4(
+        0.8 - 3.4 * dot(in_spot, in_spot),                       // spots
+        zigzag(cell.x + cell.y * 0.7) - 0.1,                     // stripes
+        zigzag(cell.x * 1.6 + 0.3 * wave(cell.y * 0.55)) - 0.16, // waves
+        0.5 + 4.0 * in_check.x * in_check.y);                    // checks
+    vec4 paint = paints * which;
+    float marked = above(0.5, dot(patterns, which), 0.06 + 5.0 * blur) * min(near * 2.0, 1.0);
+    vec3 colour = mix(paint.rgb, vec3(step(0.0, paint.a)), abs(paint.a) * marked * (1.0 - 0.35 * mine));
+    colour = mix(colour, vec3(dot(colour, vec3(0.27, 0.52, 0.09))), quiet);
+
+    // The edge is a bead of liquid: dark on the side away from the light, and with a glint on the other.
+    vec4 beside = texture2D(coverage, at + vec2(0.2, -0.3) * in_texture.zw).bgra;
+    float toward_light = 6.5 * (dot(beside, which) - most);
+    colour *= 1.0 - 0.2 * (1.0 - above(0.53, most, 0.08));
+    float glint = above(0.45, toward_light + 0.25 * wobble.x, 0.3) * max(1.0 - abs(most - 0.61) * 24.0, 0.0);
+    float puddle = above(0.8, wave(sheen * 3.0 + wobble.x * 0.1) * wobble.y * most, 0.1);
+    float wet = near * (0.8 * glint + 0.3 * puddle) * (1.0 - 2.0 * quiet);
+    wet += 0.1 * sheen * sheen * (1.0 - mine);
+
+    // One's own paint shines by its own light, in shadow and at dusk too.
+    float arrow = arrows(texture2D(depths, in_texture.xy).r, blur) * above(0.58, most, 0.06);
+    float twinkle = zigzag(lure.x * 0.5 + dot(floor(staggered), vec2(0.37, 0.29))) - 0.72;
+    twinkle -= 0.7 * (in_spot.x + in_spot.y) + 14.0 * in_spot.x * in_spot.y;
+    float shine = mine * max(arrow * lure.y, clamp(twinkle * 30.0, 0.0, 1.0) * lure.z * near);
+    colour = mix(mix(lit(colour), colour, mine), vec3(1.0), max(wet, shine));
+    gl_FragColor = shown(colour, above(0.43, total, fwidth(total) + 0.01));
+}
+"""
+)
+
+
+def source(palette: Palette) -> tuple[str, str]:
+    """Each paint's fourth number is how much lighter its pattern is, or below zero how much darker."""
+    paints = tuple(
+        value
+        for paint in palette.paints
+        for value in (*paint, palette.pattern_strength * (-_DARK_MARKS if is_light(paint) else 1.0))
+    )
+    return _VERTEX, f"{FRAGMENT}const mat4 paints = mat4{paints};{_FRAGMENT}"
