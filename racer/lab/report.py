@@ -7,10 +7,10 @@ from racer.session import Session
 from racer.session.sync_check import SyncCheck
 from racer.sim import tuning
 from racer.sim.coverage import road_shares
+from racer.sim.crews import crew_standings
 from racer.sim.entrant import COLOURS
 from racer.sim.kart import KartState
 from racer.sim.modes import MODES
-from racer.sim.rules.crews import crew_standings
 from racer.sim.state import RaceState
 
 RaceReport = dict[str, Any]

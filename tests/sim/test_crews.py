@@ -9,8 +9,8 @@ import pytest
 from racer.ai.roster import CAST, Player
 from racer.session import RaceOptions
 from racer.sim.coverage import road_shares, top_painter
+from racer.sim.crews import points_for, score_crews
 from racer.sim.modes import MODES
-from racer.sim.rules.crews import points_for, score_crews
 from racer.sim.setup import MAX_KARTS, Rules
 from tests.support.racing import Scene
 from tests.support.tracks import oval
