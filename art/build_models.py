@@ -5,7 +5,7 @@ from pathlib import Path
 
 from art.animals import ANIMALS
 from art.drivers import driver_nodes
-from art.items import ITEMS, icon_nodes, item_nodes
+from art.items import ITEMS, icon_nodes
 from art.karts import KARTS, kart_nodes
 from art.mesh import linear
 from art.pictures import write_picture
@@ -25,6 +25,10 @@ ICON_POSES = {
     "paint_bomb": (12, 14, 0),
     "bubble": (0, 0, 0),
     "roller": (80, 30, 0),
+    "tin": (24, -20, 0),
+    "sponge": (20, -12, 0),
+    "rainbow": (6, 0, 0),
+    "sprinkler": (22, 0, 0),
 }
 
 
@@ -57,7 +61,7 @@ def build(folder: Path) -> None:
         head = _tinted([node for node in nodes if node.name == "head"])
         write_picture(folder / "portraits" / f"{name}.png", head.turned(z=205).turned(x=6), outline=3)
     for name, make_item in ITEMS.items():
-        nodes = item_nodes(make_item())
+        nodes = make_item().nodes()
         _write_model(
             folder / "items" / f"{name}.glb", nodes, BOX_TRIANGLES if name == "box" else ITEM_TRIANGLES
         )

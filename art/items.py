@@ -1,14 +1,15 @@
-"""The pickup box and the eight items."""
+"""The pickup box and the items. Those that work on paint are in paint_items.py."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import numpy as np
 
 from art.faces import Ball
+from art.item_model import ItemModel
 from art.mesh import Array, Colour
+from art.paint_items import rainbow, sponge, sprinkler, tin
 from art.shapes import (
-    NOTHING,
     Node,
     Shape,
     capsule,
@@ -32,22 +33,13 @@ from art.toybox import (
     TINT,
     VIOLET,
     WHITE,
-    baked,
     drips,
 )
 
 FORWARD = (0, 1, 0)
 
 
-@dataclass(frozen=True)
-class Item:
-    body: Shape
-    paint: Shape = NOTHING
-    roughness: float = 0.3
-    occluded: bool = True
-
-
-def pickup() -> Item:
+def pickup() -> ItemModel:
     """A tin of every colour, tied with a bow."""
     wall = [(0, -0.6), (0.6, -0.6), (0.56, -0.5), (0.56, 0.22), (0.63, 0.22), (0.62, 0.34), (0, 0.38)]
     tin = lathe(wall, [GOLD, GOLD, WHITE, GOLD, GOLD, "#00c8dc"], 12, 50)
@@ -58,7 +50,7 @@ def pickup() -> Item:
         [(x, -half, z), (x * 0.8 + 0.07, 0, z * 0.6 + 0.22), (x, half, z)] for x, z, half in curl + curl[:1]
     ]
     bow = loft(np.array(rings), PINK, 85).paired() + ellipsoid(0.14, PINK, 6, 3).moved(z=0.45)
-    return Item((tin + runs + bow).moved(z=-0.06), occluded=False)
+    return ItemModel((tin + runs + bow).moved(z=-0.06), occluded=False)
 
 
 def _paint_tube(sides: int) -> Shape:
@@ -80,13 +72,13 @@ def _paint_tube(sides: int) -> Shape:
     return (loft(rings, bands) + chevron.paired()).moved(y=-0.12)
 
 
-def turbo() -> Item:
-    return Item(_paint_tube(14))
+def turbo() -> ItemModel:
+    return ItemModel(_paint_tube(14))
 
 
-def triple_turbo() -> Item:
+def triple_turbo() -> ItemModel:
     one = _paint_tube(8).scaled(0.85)
-    return Item(one.moved(y=0.12, z=0.1) + one.turned(z=-14).moved(0.5, -0.1, -0.05).paired())
+    return ItemModel(one.moved(y=0.12, z=0.1) + one.turned(z=-14).moved(0.5, -0.1, -0.05).paired())
 
 
 def _splat(radius: float, lobes: Array, height: float, colour: Colour) -> Shape:
@@ -98,7 +90,7 @@ def _splat(radius: float, lobes: Array, height: float, colour: Colour) -> Shape:
     return loft(rings, colour, 80)
 
 
-def puddle() -> Item:
+def puddle() -> ItemModel:
     turn = np.linspace(0, 2 * np.pi, 63, endpoint=False)
     lobes = 0.64 + np.abs(np.cos(3.5 * turn)) ** 1.2 * (0.29 + 0.07 * np.sin(3 * turn))
     lobes = (np.roll(lobes, 1) + 2 * lobes + np.roll(lobes, -1)) / 4
@@ -112,10 +104,10 @@ def puddle() -> Item:
     shines = shine.turned(z=35).moved(-0.35, 0.42, 0.1) + shine.scaled(0.4, 0.9, 1).turned(z=70).moved(
         -0.68, 0.06, 0.1
     )
-    return Item(ink + drops + shines, roughness=0.2, occluded=False)
+    return ItemModel(ink + drops + shines, roughness=0.2, occluded=False)
 
 
-def marble() -> Item:
+def marble() -> ItemModel:
     """Twisted bands of colour, which show it rolling."""
     turn = np.linspace(0, 2 * np.pi, 20, endpoint=False)
     arcs = np.linspace(0, np.pi, 15)
@@ -131,12 +123,12 @@ def marble() -> Item:
         ((band == 5) | (band == 9), WHITE),
         ((band > 5) & (band < 9), "#00d2dc"),
     ]
-    return Item(
+    return ItemModel(
         join(ball.only(where).coloured(c) for where, c in stripes).turned(y=60), roughness=0.2, occluded=False
     )
 
 
-def dart() -> Item:
+def dart() -> ItemModel:
     """A toy dart with a sucker for a point."""
     shaft = [(0, -0.62), (0.06, -0.58), (0.07, -0.1), (0.15, 0.02), (0.17, 0.14), (0.17, 0.24), (0.14, 0.36)]
     sucker = [(0.08, 0.45), (0.2, 0.55), (0.28, 0.67), (0.26, 0.7), (0, 0.6)]
@@ -144,10 +136,12 @@ def dart() -> Item:
     flight = rounded_hull(
         [(0.04, 0, -0.12), (0.04, 0, -0.52), (0.36, 0, -0.67), (0.34, 0, -0.44)], 0.03, TINT, 4, 2
     )
-    return Item(lathe(shaft + sucker, bands, 12).aimed(FORWARD), flight.ringed(4).turned(z=45).aimed(FORWARD))
+    return ItemModel(
+        lathe(shaft + sucker, bands, 12).aimed(FORWARD), flight.ringed(4).turned(z=45).aimed(FORWARD)
+    )
 
 
-def paint_bomb() -> Item:
+def paint_bomb() -> ItemModel:
     ball = Ball((0, 0, 0), (0.5, 0.5, 0.5), "#2a2650")
     coat = [ball.spot((0, 90), (44, 44), TINT, 3, sides=14)]
     for index, length in enumerate((28, 14, 34, 18, 29, 12, 24)):
@@ -155,19 +149,19 @@ def paint_bomb() -> Item:
     fuse = tube([(0, 0, 0.55), (0.02, 0, 0.7), (0.1, 0, 0.79), (0.2, 0, 0.8)], 0.035, CREAM, 4)
     spark = lathe([(0.055, 0), (0, 0.17)], "#ffd200", 3).graded(ORANGE, 0, 0.2).turned(x=90).ringed(6)
     cap = lathe([(0.15, 0.45), (0.15, 0.58), (0, 0.6)], GOLD, 8)
-    return Item(
+    return ItemModel(
         ball.shape(14, 9) + cap + fuse + spark.turned(x=90).moved(0.24, 0, 0.81), join(coat), occluded=False
     )
 
 
-def bubble() -> Item:
+def bubble() -> ItemModel:
     ball = Ball((0, 0, 0), (1.5, 1.5, 1.5), "#46d2ff")
     film = ball.shape(22, 13).graded("#ff78dc", -0.2, -1.4).graded("#b4fff0", 0.6, 1.6)
     glints = ball.stroke([(198, 48), (210, 45), (221, 39), (229, 31), (234, 21)], 9, WHITE, 4)
-    return Item(film + glints + glints.turned(z=180), roughness=0.15, occluded=False)
+    return ItemModel(film + glints + glints.turned(z=180), roughness=0.15, occluded=False)
 
 
-def roller() -> Item:
+def roller() -> ItemModel:
     radius, y = 0.45, 1.9
     nap = [(0.3, -1.65), (0.41, -1.62), (radius, -1.5)]
     nap += [(radius - 0.02 * (i % 2), z) for i, z in enumerate(np.linspace(-1.5, 1.5, 7)[1:-1], 1)]
@@ -178,15 +172,16 @@ def roller() -> Item:
     wire = [(1.6, y, 0.45), (1.73, y - 0.04, 0.46), (1.75, 1.45, 0.55), (1.62, 1.32, 0.58)]
     wire += [(0.14, 1.32, 0.58), (0, 1.2, 0.56)]
     frame = tube(wire, 0.06, STEEL, 6) + capsule((0, 1.15, 0.56), (0, 0.75, 0.48), 0.11, RED)
-    return Item(ends.paired() + frame, sleeve, roughness=0.35)
+    return ItemModel(ends.paired() + frame, sleeve, roughness=0.35)
 
 
-ITEMS: dict[str, Callable[[], Item]] = {
+ITEMS: dict[str, Callable[[], ItemModel]] = {
     "box": pickup,
     **{
         make.__name__: make
         for make in (turbo, triple_turbo, puddle, marble, dart, paint_bomb, bubble, roller)
     },
+    **{make.__name__: make for make in (tin, sponge, rainbow, sprinkler)},
 }
 
 
@@ -199,10 +194,4 @@ def icon_nodes(name: str) -> list[Node]:
     if name == "roller":
         handle = capsule((0, 0.9, 0.56), (0, -0.1, 0.56), 0.22, GOLD)
         item = replace(item, body=item.body.scaled(0.62, 1, 1) + handle, paint=item.paint.scaled(0.62, 1, 1))
-    return item_nodes(item)
-
-
-def item_nodes(item: Item) -> list[Node]:
-    parts = {"body": item.body, "paint": item.paint}
-    nodes = [Node(name, shape, roughness=item.roughness) for name, shape in parts.items() if shape]
-    return baked(nodes, fixed=("body", "paint"), reach=0.2) if item.occluded else nodes
+    return item.nodes()

@@ -3,10 +3,12 @@
 from art.sound.dsp import Wave
 from art.sound.synth import (
     HOLLOW,
+    RATE,
     REEDY,
     ROUND,
     after,
     bell,
+    clock,
     drip,
     glide,
     held,
@@ -85,6 +87,28 @@ def _items_used() -> dict[str, Wave]:
             0.6 * run(horn, "C4 G4", 0.12, 0.14),
             after(0.24, 0.6 * run(horn, "C5", 0.0, 0.4)),
         ),
+        "use_tin": layered(
+            thump(0.1, 420, 160),
+            0.7 * after(0.05, _clank(330, 0.3)),
+            0.4 * after(0.16, struck(_pulsed(noise(0.9, 160, 900), 13), 0.05)),
+            0.55 * after(0.14, run(drip, "C4 E4 G4 C5 E5 G5", 0.09, 0.12)),
+        ),
+        "use_sponge": layered(
+            _squeak(0.12, 700, 1200),
+            0.6 * after(0.1, struck(whoosh(0.6, 600, 1800, 3200), 0.12)),
+            0.5 * after(0.12, struck(scattered(drip, 12, 0.5, 900, 2400, 0.05))),
+        ),
+        "use_rainbow": in_a_room(
+            layered(
+                run(bell, "C5 D5 E5 G5 A5 C6 D6 E6 G6 A6 C7", 0.04, 0.4),
+                0.2 * after(0.3, run(_shimmer, "C5 E5 G5 D6", 0.0, 1.1)),
+            )
+        ),
+        "use_sprinkler": layered(
+            0.8 * thump(0.12, 200, 380),
+            0.6 * after(0.48, wood(520, 0.08)),
+            0.7 * after(0.55, held(_pulsed(noise(0.9, 2400, 7000), 9), 0.01, 0.5)),
+        ),
     }
 
 
@@ -98,6 +122,20 @@ def _items_hitting() -> dict[str, Wave]:
         "hit_dart": layered(0.8 * struck(noise(0.04, 900, 4000)), twang, _dizzy()),
         "hit_paint_bomb": layered(_splash(0.5), 0.7 * run(drip, "E4 C4 A3", 0.08, 0.14), _dizzy()),
         "hit_roller": layered(thump(0.3, 150, 55), 0.6 * after(0.05, squeak), _dizzy()),
+        "hit_tin": layered(
+            _clank(250, 0.5), 0.8 * thump(0.2, 200, 80), 0.5 * after(0.05, _splash(0.4)), _dizzy()
+        ),
+        "hit_sponge": layered(
+            thump(0.22, 190, 90),
+            0.7 * struck(whoosh(0.35, 1500, 700, 350), 0.02),
+            0.5 * after(0.1, _squeak(0.2, 1000, 520)),
+            0.5 * after(0.2, run(drip, "G5 E5 C5 G4", 0.07, 0.1)),
+        ),
+        "hit_sprinkler": layered(
+            0.8 * struck(_pulsed(noise(0.4, 1500, 6000), 22), 0.006),
+            0.6 * _splash(0.3),
+            0.7 * after(0.08, run(drip, "E5 C5 A4", 0.08, 0.12)),
+        ),
         "block": layered(
             drip(700, 0.06),
             0.5 * struck(noise(0.03, 1500, 6000)),
@@ -159,8 +197,27 @@ def _splash(seconds: float) -> Wave:
     return layered(struck(whoosh(seconds, 2600, 1200, 700), 0.006), 0.7 * struck(drops))
 
 
+def _clank(hertz: float, seconds: float) -> Wave:
+    """A can's overtones are out of tune with each other."""
+    rings = (level * bell(hertz * ratio, seconds) for ratio, level in ((1, 0.5), (1.47, 0.35), (2.63, 0.25)))
+    return layered(*rings, 0.4 * struck(noise(0.03, 1500, 6000)))
+
+
+def _squeak(seconds: float, first: float, last: float) -> Wave:
+    return held(tone(wobbled(glide(seconds, first, last), 45, 0.04), HOLLOW), 0.01, seconds / 2)
+
+
+def _shimmer(hertz: float, seconds: float) -> Wave:
+    return held(tone(wobbled(glide(seconds, hertz), 6, 0.006), ROUND), 0.2, 0.7 * seconds)
+
+
+def _pulsed(wave: Wave, times_a_second: float) -> Wave:
+    """Each pulse starts at once and dies away."""
+    return wave * (1 - clock(len(wave) / RATE) * times_a_second % 1) ** 2
+
+
 def _dizzy() -> Wave:
-    """The spin that every hit ends in."""
+    """The spin that a hard hit ends in."""
     return 0.45 * after(0.12, struck(tone(wobbled(glide(0.65, 760, 300), 10, 0.13), ROUND), 0.06))
 
 

@@ -7,6 +7,7 @@ from racer.sim.kart import KartState
 from racer.sim.tuning import DT
 
 _LINED_UP_M: Final = 1.6
+_CLEAR_OF_A_JUMP_M: Final = 60.0
 _FACING_THE_ROAD: Final = 0.6  # radians
 
 
@@ -26,12 +27,23 @@ class RoadOutlook:
     def gap_ahead_m(self) -> float:
         return self._board.gap_ahead
 
+    @property
+    def own_paint_ahead(self) -> float:
+        return self._board.own_paint_ahead
+
+    @property
+    def rival_paint_ahead(self) -> float:
+        return self._board.rival_paint_ahead
+
     def has_a_kart_in_line(self, nearest_m: float, furthest_m: float) -> bool:
         board = self._board
         return any(
             nearest_m < rival.ahead < furthest_m and rival.off_the_path_of(board.me) < _LINED_UP_M
             for rival in board.seen
         )
+
+    def has_a_follower(self) -> bool:
+        return bool(self._board.heard)
 
     def has_a_follower_in_line(self) -> bool:
         board = self._board
@@ -44,6 +56,11 @@ class RoadOutlook:
 
     def has_a_bend_at(self, ahead_m: float) -> bool:
         return self._board.guide.note_at(self._board.along + ahead_m).bend_in == 0.0
+
+    def is_settled_on_the_road(self) -> bool:
+        board, me = self._board, self._board.me
+        on_the_road = me.grounded and me.surface.paintable and abs(board.nose_angle) < _FACING_THE_ROAD
+        return on_the_road and board.note.jump_in > _CLEAR_OF_A_JUMP_M
 
     def has_open_road(self) -> bool:
         board = self._board

@@ -10,6 +10,7 @@ from racer.ai.blackboard import Blackboard, Fork, PaintRow, SeenKart, Thing
 from racer.ai.guide import Guide
 from racer.geometry import wrap
 from racer.sim import tuning
+from racer.sim.hazards.hits import is_safe
 from racer.sim.hazards.table import HAZARDS
 from racer.sim.kart import KartState
 from racer.sim.rules import painting
@@ -190,6 +191,8 @@ class Senses:
                 continue
             kind, along = HAZARDS[hazard.kind], board.guide.along_of(hazard.place)
             if along is None or not kind.dodge_m or (hazard.owner == board.me.id and not kind.lies_flat):
+                continue
+            if is_safe(board.me, kind, hazard.owner, self._state):
                 continue
             ahead = wrap(along - board.along, board.guide.length)
             if kind.dodged_from_behind and hazard.kind == board.me.threat:

@@ -2,17 +2,15 @@
 
 from collections.abc import Sequence
 
-from racer.geometry import lerp
-from racer.replay.film import NAMES, NO_OWNER, Film, HazardPose
-from racer.replay.puppet import Puppet, place_on
+from racer.replay.film import Film
+from racer.replay.hazard_puppets import hazards_at
+from racer.replay.puppet import Puppet
 from racer.replay.reel import FRAME_TICKS
 from racer.replay.reels import reel_for
 from racer.sim import events as ev
 from racer.sim import tuning
-from racer.sim.hazards.hits import splash_paint
-from racer.sim.hazards.table import HAZARDS
 from racer.sim.posed import lay_paint
-from racer.sim.state import Hazard, RaceState
+from racer.sim.state import RaceState
 
 
 class Projector:
@@ -38,9 +36,8 @@ class Projector:
             if not isinstance(event, ev.BoxOpened) or event.box < len(state.boxes)
         ]
         self._keep_score(state.tick, events)
-        self._splash(events)
         self._pose_karts()
-        self._pose_hazards()
+        state.hazards = hazards_at(state.tick, self._film, state.track)
         frame, elapsed = divmod(state.tick - self._film.first_tick, FRAME_TICKS)
         self._reel.project(state, self._film.extras, min(max(frame, 0), self._film.frames - 1), elapsed)
         lay_paint(state)
@@ -60,14 +57,6 @@ class Projector:
                 case ev.BoxOpened(kart, box) if box < len(boxes):
                     boxes[box].back_at = tick - 1 + tuning.BOX_RETURN_TICKS
 
-    def _splash(self, events: Sequence[ev.Event]) -> None:
-        state = self._state
-        for event in events:
-            if isinstance(event, ev.HazardGone) and (radius_m := HAZARDS[event.hazard].blast_m):
-                thrown = (it for it in state.hazards if (it.kind, it.owner) == (event.hazard, event.owner))
-                if bomb := next(thrown, None):
-                    splash_paint(bomb, radius_m, state)
-
     def _pose_karts(self) -> None:
         state = self._state
         for puppet in self._puppets:
@@ -75,26 +64,3 @@ class Projector:
         state.standings.sort(key=lambda kart: kart.position)
         for position, kart in enumerate(state.standings, start=1):
             kart.position = position
-
-    def _pose_hazards(self) -> None:
-        state, film = self._state, self._film
-        frame, elapsed = divmod(state.tick - film.first_tick, FRAME_TICKS)
-        following = {pose.id: pose for pose in film.hazards.get(frame + 1, ())}
-        state.hazards = [
-            self._hazard(pose, following.get(pose.id, pose), elapsed) for pose in film.hazards.get(frame, ())
-        ]
-
-    def _hazard(self, start: HazardPose, end: HazardPose, elapsed: int) -> Hazard:
-        kind, share = NAMES[int(start.item)], elapsed / FRAME_TICKS
-        assert kind is not None
-        return Hazard(
-            int(start.id),
-            kind,
-            None if start.owner == NO_OWNER else int(start.owner),
-            place_on(self._state.track, start.route, start.along, start.offset),
-            lerp(start.x, end.x, share),
-            lerp(start.y, end.y, share),
-            lerp(start.z, end.z, share),
-            start.heading,
-            int(start.age_ticks) + elapsed,
-        )

@@ -13,6 +13,7 @@ from racer.track.track import Place
 BARE: Final = 0  # any other value is a paint colour plus one
 ROWS_PER_SECTION: Final = 2
 _CELL_OF: Final = [bytes([colour + 1]) for colour in range(PAINT_COLOURS)]
+_BARE_CELL: Final = bytes([BARE])
 _RUN: Final = re.compile(rb"([^\0])\1+")
 
 
@@ -53,10 +54,22 @@ class Sheet:
 
     def stroke(self, along: float, offset: float, half_width: float, colour: int) -> float:
         """Paints across one row, and gives the square metres that were not that colour before."""
+        return self._fill(along, offset, half_width, _CELL_OF[colour])
+
+    def wipe(self, along: float, offset: float, half_width: float) -> float:
+        return self._fill(along, offset, half_width, _BARE_CELL)
+
+    def disc(self, along: float, radius: float) -> list[tuple[float, float]]:
+        """How far along each row of a disc is, and its half width."""
+        reach = int(radius / self.row_length)
+        aheads = [step * self.row_length for step in range(-reach, reach + 1)]
+        return [(along + ahead, math.sqrt(max(radius**2 - ahead**2, 0.0))) for ahead in aheads]
+
+    def _fill(self, along: float, offset: float, half_width: float, cell: bytes) -> float:
         first, end = self._span(along, offset, half_width)
-        changed = end - first - self.cells.count(_CELL_OF[colour], first, end)
+        changed = end - first - self.cells.count(cell, first, end)
         if changed:
-            self.cells[first:end] = _CELL_OF[colour] * (end - first)
+            self.cells[first:end] = cell * (end - first)
         return changed * self.cell_m2
 
     def _span(self, along: float, offset: float, half_width: float) -> tuple[int, int]:
@@ -96,13 +109,17 @@ class PaintGrid:
     def splash(self, place: Place, radius: float, colour: int) -> float:
         """Gives the square metres that were not that colour before."""
         sheet = self.sheets[place.route]
-        reach, painted_m2 = int(radius / sheet.row_length), 0.0
-        for step in range(-reach, reach + 1):
-            ahead = step * sheet.row_length
-            painted_m2 += sheet.stroke(
-                place.along + ahead, place.offset, math.sqrt(radius**2 - ahead**2), colour
-            )
-        return painted_m2
+        return sum(
+            [
+                sheet.stroke(along, place.offset, half, colour)
+                for along, half in sheet.disc(place.along, radius)
+            ]
+        )
+
+    def wipe(self, place: Place, radius: float) -> float:
+        """Leaves a disc bare, and gives the square metres that had paint on them."""
+        sheet = self.sheets[place.route]
+        return sum([sheet.wipe(along, place.offset, half) for along, half in sheet.disc(place.along, radius)])
 
     def area_by_colour(self) -> list[float]:
         """Square metres of each."""

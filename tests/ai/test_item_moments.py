@@ -7,7 +7,7 @@ from racer.controls import FULL, Controls
 from racer.sim.events import Struck
 from racer.sim.items.moments import Purpose
 from racer.track.design import SurfaceZone
-from tests.support.minds import LONG, drive
+from tests.support.minds import LONG, drive, lay
 from tests.support.tracks import oval
 
 NODES = {node.name: node for purpose in Purpose for node in item_use.moments_to(purpose)}
@@ -101,6 +101,55 @@ def raises_its_shield_in_time(nodes):
 @moment("roller on open road")
 def rolls_down_a_straight(nodes):
     return drive(nodes, item="roller").run(1).rolling
+
+
+@moment("tin where it has no paint")
+def rolls_out_a_stripe_only_once_its_own_has_ended(nodes):
+    scene = drive(nodes, along=200)
+    lay(scene, colour=0, offset=0.0)
+    scene.run(0.2)
+    scene.kart.item, scene.kart.item_uses = "tin", 1
+    assert scene.run(1.5).item
+    return scene.run(3.5).flow == 1.0
+
+
+@moment("tin at a kart ahead")
+def bowls_over_a_kart_in_line(nodes):
+    scene = drive(nodes, karts=2, item="tin")
+    scene.put(45, 0.4, 25, kart=1)
+    return hit_rival(scene)
+
+
+@moment("sponge when short of flow")
+def takes_the_leaders_flow(nodes):
+    scene = drive(nodes, karts=2, item="sponge")
+    lay(scene, colour=1, offset=4.0)
+    leader = scene.put(100, 4.0, 25, kart=1)
+    return scene.run(4).flow > leader.flow
+
+
+@moment("rainbow over rivals paint")
+def waits_for_a_rivals_stripe_and_rides_it(nodes):
+    scene = drive(nodes, along=-60, item="rainbow")
+    lay(scene, colour=1, offset=0.0)
+    assert not scene.run(1.5).worn
+    return scene.run(4.5).flow == 1.0
+
+
+@moment("sprinkler for followers")
+def soaks_a_kart_that_it_hears(nodes):
+    scene = drive(nodes, karts=2, along=40, item="sprinkler")
+    scene.put(25, 2.5, 25, kart=1)
+    return hit_rival(scene)
+
+
+@moment("sprinkler on rivals paint")
+def cuts_a_rivals_stripe(nodes):
+    scene = drive(nodes, along=40, item="sprinkler")
+    lay(scene, colour=1, offset=2.5)
+    whole = scene.state.paint.area_by_colour()[1]
+    scene.run(4)
+    return scene.state.paint.area_by_colour()[1] < whole - 8
 
 
 @pytest.mark.parametrize("name", SCENARIOS)

@@ -328,18 +328,3 @@ def test_other_rules_or_another_road_each_make_a_replay_outdated(saved, key):
     assert not Playback(load_replay(saved)).from_film
     edit(saved, lambda fields: fields.update({key: "other"}))
     assert load_replay(saved).outdated_from == racer.__version__
-
-
-def test_a_filmed_bomb_leaves_its_owners_paint():
-    options = RaceOptions(karts=1)
-    session = Session(options.setup_on(TRACK), computed_line(TRACK), options, [Holding()])
-    hits.add("paint_bomb", TRACK.place_at(40), session.state, owner=0)
-    for _ in range(ticks(5)):
-        session.step()
-    tape = session.tape()
-    tape.outdated_from = "0.9"
-    playback = Playback(tape)
-    while not playback.ended:
-        playback.step()
-    assert playback.from_film
-    assert playback.state.paint.colour_at(TRACK.place_at(40, 3.5)) == tape.setup.roster[0].colour

@@ -16,7 +16,7 @@ from tests.support.tracks import oval, shipped
 
 LONG = oval(1200.0)
 FIRE = Controls(0, FULL, item=True)
-ATTACKS = ["puddle", "marble", "dart", "paint_bomb", "roller"]
+ATTACKS = ["puddle", "marble", "dart", "paint_bomb", "roller", "tin"]
 
 
 def colour_at(scene, along, offset=0.0):
@@ -220,7 +220,7 @@ def holding(item, karts=1, track=LONG):
 
 
 def strike(scene):
-    hits.strike(scene.kart, "marble", None, scene.state, scene.events)
+    hits.strike(scene.kart, HAZARDS["marble"], None, scene.state, scene.events)
 
 
 def test_a_hit_ends_a_boost_and_immunity_only_starts_to_run_out_after_the_spin():
@@ -305,9 +305,10 @@ def test_a_bomb_spares_its_thrower():
 
 
 def test_a_driver_is_warned_of_the_soonest_threat():
-    kart = Scene(LONG).kart
+    scene = Scene(LONG)
+    kart = scene.kart
     for kind, seconds in (("dart", 1.0), ("marble", 0.5), ("roller", 1.5)):
-        hits.warn(kart, kind, seconds)
+        hits.warn(kart, HAZARDS[kind], None, seconds, scene.state)
     assert (kart.threat, kart.threat_ticks) == ("marble", tuning.ticks(0.5))
 
 
@@ -336,5 +337,5 @@ def test_a_hazard_on_another_level_does_not_hit(below_m, hit):
 @pytest.mark.parametrize(("by", "dealt"), [(0, [0, 0]), (1, [0, 1])])
 def test_only_a_hit_on_another_kart_is_counted_as_dealt(by, dealt):
     scene = holding(None, karts=2)
-    hits.strike(scene.kart, "puddle", by, scene.state, [])
+    hits.strike(scene.kart, HAZARDS["puddle"], by, scene.state, [])
     assert [kart.tally.hits_dealt for kart in scene.karts] == dealt and scene.kart.tally.hits_taken == 1

@@ -37,6 +37,8 @@ def test_no_script_turns_another_processors_rounding_into_a_difference(name):
     [
         *((name, "ItemUsed") for name in ITEMS),
         *((name, "Struck") for name in ("puddle", "marble", "dart", "paint_bomb", "bubble", "roller")),
+        *((name, "Struck") for name in ("tin", "sponge", "sprinkler")),
+        ("rainbow", "FlowRose"),
         *((name, "Boosted") for name in ("turbo", "triple_turbo")),
         *((name, "Boosted") for name in ("start", "drifting", "pad", "trick", "slipstream")),
         *(("glancing wall", "HitWall"), ("square wall", "HitWall"), ("shove", "Shoved")),

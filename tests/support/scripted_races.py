@@ -86,6 +86,17 @@ def _item(name):
     return scene.race, [(0.1, FIRE), (0.4, GAS), (0.1, FIRE), (2.4, GAS)]
 
 
+def _paint_item(name):
+    """The first kart uses it on a road with a stripe of the second's, which is ahead."""
+    scene = Scene(oval(1200.0), karts=2)
+    for along in range(300):
+        scene.state.paint.sheets[0].stroke(along, 1.3, 1.9, colour=1)
+    scene.put(60.2, 0.1, 25)
+    scene.put({"sprinkler": 66.2}.get(name, 80.2), {"sprinkler": 2.6}.get(name, 0.6), 25, kart=1)
+    scene.kart.item, scene.kart.item_uses = name, 1
+    return scene.race, [(0.1, FIRE), (5.4, GAS)]
+
+
 def _creek(*legs):
     paddle = Paddle(karts=2)
     along = paddle.clear_water().place.along
@@ -111,6 +122,7 @@ SCRIPTS = {
     "slipstream": lambda: _pair(10, 0.5, 25, (2.5, GAS)),
     "boxes": _boxes,
     **{name: partial(_item, name) for name in ITEMS},
+    **{name: partial(_paint_item, name) for name in ("tin", "sponge", "rainbow", "sprinkler")},
     "creek ahead": lambda: _creek((3.5, GAS)),
     "creek behind": lambda: _creek((5, IDLE)),
 }

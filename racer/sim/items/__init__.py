@@ -2,7 +2,19 @@
 
 from typing import Final
 
-from racer.sim.items import bubble, dart, marble, paint_bomb, puddle, roller, turbo
+from racer.sim.items import (
+    bubble,
+    dart,
+    marble,
+    paint_bomb,
+    puddle,
+    rainbow,
+    roller,
+    sponge,
+    sprinkler,
+    tin,
+    turbo,
+)
 from racer.sim.items.item import Item
 
 ITEMS: Final[dict[str, Item]] = {
@@ -16,5 +28,9 @@ ITEMS: Final[dict[str, Item]] = {
         paint_bomb.ITEM,
         bubble.ITEM,
         roller.ITEM,
+        tin.ITEM,
+        sponge.ITEM,
+        rainbow.ITEM,
+        sprinkler.ITEM,
     )
 }

@@ -25,7 +25,7 @@ def bubble_against_a_threat(driver: Outlook) -> bool:
 ITEM: Final[Item] = Item(
     name=NAME,
     label=tr_later("bubble"),
-    odds=(18, 12, 7, 2),
+    odds=(16, 9, 5, 2),
     use=use,
     moments=(Moment(Purpose.DEFEND, bubble_against_a_threat),),
     worn=Worn(ticks=WORN_TICKS, height_m=0.8, soapy=True),

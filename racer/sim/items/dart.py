@@ -1,6 +1,5 @@
-"""The dart follows the road to the kart one place up."""
+"""The dart follows the road to the kart one place up, or in a crew race to the nearest rival ahead."""
 
-import math
 from typing import Final
 
 from racer.geometry import approach, wrap
@@ -8,8 +7,7 @@ from racer.language import tr_later
 from racer.sim import tuning
 from racer.sim.events import Event
 from racer.sim.hazards import hits
-from racer.sim.hazards.kind import HazardKind, HazardLook
-from racer.sim.items import puddle
+from racer.sim.hazards.kind import HazardKind, HazardLook, Loyalty
 from racer.sim.items.item import Item
 from racer.sim.items.moments import Moment, Outlook, Purpose
 from racer.sim.kart import KartState
@@ -29,9 +27,10 @@ _WAITING_M: Final = 4.0
 
 def use(kart: KartState, state: RaceState, events: list[Event]) -> None:
     dart = hits.throw(NAME, kart, state)
-    if kart.position > 1:
-        ahead = state.standings[kart.position - 2]
-        dart.target = ahead.id if ahead.finish_time is None else None
+    for ahead in reversed(state.standings[: kart.position - 1]):
+        if ahead.finish_time is None and not state.spares(kart.id, ahead):
+            dart.target = ahead.id
+            return
 
 
 def fly(dart: Hazard, state: RaceState, events: list[Event]) -> None:
@@ -43,7 +42,7 @@ def fly(dart: Hazard, state: RaceState, events: list[Event]) -> None:
         wanted_route = target.place.route
         gap = wrap(target.lap_progress - track.progress(place), track.length)
         arming = (ARMING_TICKS - dart.age_ticks) * DT
-        hits.warn(target, NAME, max(arming, abs(gap) / max(speed - target.speed, 1.0)))
+        hits.warn(target, HAZARD, dart.owner, max(arming, abs(gap) / max(speed - target.speed, 1.0)), state)
         if -_WAITING_M < gap < _HOMING_M and wanted_route == place.route:
             place.offset = approach(place.offset, target.place.offset, SIDE_SPEED * DT)
             lined_up = abs(place.offset - target.place.offset) < tuning.RADIUS
@@ -52,29 +51,28 @@ def fly(dart: Hazard, state: RaceState, events: list[Event]) -> None:
         elif -_HOMING_M < gap <= -_WAITING_M:
             dart.target = None
     hits.move_along(place, speed * DT, track, wanted_route)
-    x, y, z = track.point(place)
-    dart.heading = math.atan2(y - dart.y, x - dart.x) if speed > 1.0 else dart.heading
-    dart.x, dart.y, dart.z = x, y, z + _HEIGHT_M
-
-    hits.touch_karts(dart, tuning.SHOT_RADIUS + tuning.RADIUS, state, events, loyal=True)
-    puddle.soak_up(dart, state)
+    dart.z = hits.head_for_its_place(dart, track) + _HEIGHT_M
+    hits.touch_karts(dart, HAZARD, tuning.SHOT_RADIUS + tuning.RADIUS, state, events)
 
 
 def dart_at_the_kart_ahead(driver: Outlook) -> bool:
     return driver.gap_ahead_m < 90.0
 
 
+HAZARD: Final[HazardKind] = HazardKind(
+    name=NAME,
+    advance=fly,
+    lifetime_ticks=LIFETIME_TICKS,
+    loyalty=Loyalty.OWNER,
+    is_a_shot=True,
+    look=HazardLook(scale=1.2, twirls=1),  # it is thin, and has to be seen coming
+)
 ITEM: Final[Item] = Item(
     name=NAME,
     label=tr_later("dart"),
-    odds=(0, 16, 20, 12),
+    odds=(0, 14, 16, 10),
     use=use,
     moments=(Moment(Purpose.ATTACK, dart_at_the_kart_ahead),),
-    hazard=HazardKind(
-        name=NAME,
-        advance=fly,
-        lifetime_ticks=LIFETIME_TICKS,
-        look=HazardLook(scale=1.2, twirls=1),  # it is thin, and has to be seen coming
-    ),
+    hazard=HAZARD,
     use_level=0.36,
 )

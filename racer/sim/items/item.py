@@ -25,12 +25,14 @@ class Held:
 
 @dataclass(frozen=True, kw_only=True)
 class Worn:
-    """Once used, it stays on its kart, where its model is shown. `KartState.worn` counts it down."""
+    """Once used, it stays on its kart, where its model is shown. `KartState.worn` counts it down,
+    and a hit knocks it off."""
 
     ticks: int
     height_m: float = 0.0
     soapy: bool = False  # drawn as a film of soap
     claims_every_colour: bool = False  # any paint counts as its kart's own
+    repaints_half_width_m: float = 0.0  # of its kart's trail, while that is on paint that counts
 
 
 @dataclass(frozen=True, kw_only=True)

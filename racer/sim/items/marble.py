@@ -9,7 +9,6 @@ from racer.sim import tuning
 from racer.sim.events import Event
 from racer.sim.hazards import hits
 from racer.sim.hazards.kind import HazardKind, HazardLook
-from racer.sim.items import puddle
 from racer.sim.items.item import Held, Item
 from racer.sim.items.moments import Moment, Outlook, Purpose
 from racer.sim.kart import KartState
@@ -44,19 +43,8 @@ def roll(marble: Hazard, state: RaceState, events: list[Event]) -> None:
         fenced = track.routes[place.route].fenced[place.index, int(place.offset > 0.0)]
         marble.spent |= marble.bounces > BOUNCES or not fenced
 
-    _warn_those_in_its_way(marble, vx, vy, state)
-    hits.touch_karts(marble, tuning.SHOT_RADIUS + tuning.RADIUS, state, events)
-    puddle.soak_up(marble, state)
-
-
-def _warn_those_in_its_way(marble: Hazard, vx: float, vy: float, state: RaceState) -> None:
-    for kart in state.karts:
-        dx, dy, closing_x, closing_y = kart.x - marble.x, kart.y - marble.y, vx - kart.vx, vy - kart.vy
-        seconds = (dx * closing_x + dy * closing_y) / (closing_x**2 + closing_y**2 + 1e-9)
-        if 0.0 < seconds < tuning.WARNING_TICKS * DT:
-            miss = math.hypot(dx - closing_x * seconds, dy - closing_y * seconds)
-            if miss < _NEAR_MISS_M:
-                hits.warn(kart, NAME, seconds)
+    hits.warn_those_in_its_way(marble, HAZARD, vx, vy, _NEAR_MISS_M, state)
+    hits.touch_karts(marble, HAZARD, tuning.SHOT_RADIUS + tuning.RADIUS, state, events)
 
 
 def marble_at_a_kart_ahead(driver: Outlook) -> bool:
@@ -67,23 +55,25 @@ def marble_at_a_follower(driver: Outlook) -> bool:
     return driver.has_a_follower_in_line()
 
 
+HAZARD: Final[HazardKind] = HazardKind(
+    name=NAME,
+    advance=roll,
+    lifetime_ticks=LIFETIME_TICKS,
+    is_a_shot=True,
+    dodge_m=1.0,
+    dodged_from_behind=True,
+    look=HazardLook(tumbles=2, splash="#22b8f0", wake="#ffffff"),
+    hit_level=0.54,
+)
 ITEM: Final[Item] = Item(
     name=NAME,
     label=tr_later("marble"),
-    odds=(26, 20, 9, 2),
+    odds=(20, 13, 5, 0),
     use=use,
     moments=(
         Moment(Purpose.ATTACK, marble_at_a_kart_ahead),
         Moment(Purpose.ATTACK, marble_at_a_follower, behind=True),
     ),
-    hazard=HazardKind(
-        name=NAME,
-        advance=roll,
-        lifetime_ticks=LIFETIME_TICKS,
-        dodge_m=1.0,
-        dodged_from_behind=True,
-        look=HazardLook(tumbles=2, splash="#22b8f0", wake="#ffffff"),
-        hit_level=0.54,
-    ),
+    hazard=HAZARD,
     held=Held(scale=0.75),
 )

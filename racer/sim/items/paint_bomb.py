@@ -6,8 +6,8 @@ from typing import Final
 from racer.language import tr_later
 from racer.sim import tuning
 from racer.sim.events import Event
-from racer.sim.hazards import hits
-from racer.sim.hazards.kind import HazardKind, HazardLook
+from racer.sim.hazards import hits, spills
+from racer.sim.hazards.kind import HazardKind, HazardLook, Loyalty
 from racer.sim.items.item import Held, Item
 from racer.sim.items.moments import Moment, Outlook, Purpose
 from racer.sim.kart import KartState
@@ -29,24 +29,22 @@ def fly(bomb: Hazard, state: RaceState, events: list[Event]) -> None:
     """Its place is where it will land."""
     landing = state.track.point(bomb.place)
     ticks_left = FLIGHT_TICKS - bomb.age_ticks
-    share = 1 / (ticks_left + 1)
-    bomb.x += (landing[0] - bomb.x) * share
-    bomb.y += (landing[1] - bomb.y) * share
-    bomb.z += (landing[2] - bomb.z) * share + tuning.GRAVITY * ticks_left * DT * DT / 2
-    if not ticks_left:
-        hits.splash_paint(bomb, RADIUS_M, state)
+    hits.lob(bomb, ticks_left, state.track)
     for kart in state.karts:
         then = (
             kart.x + kart.vx * ticks_left * DT,
             kart.y + kart.vy * ticks_left * DT,
             kart.z - tuning.RIDE_HEIGHT,
         )
-        if kart.id == bomb.owner:
-            continue
         if not ticks_left and math.dist(then, landing) < RADIUS_M:
-            hits.strike(kart, NAME, bomb.owner, state, events)
+            hits.strike(kart, HAZARD, bomb.owner, state, events)
         elif math.dist(then, landing) < 2.5 * RADIUS_M:
-            hits.warn(kart, NAME, ticks_left * DT)
+            hits.warn(kart, HAZARD, bomb.owner, ticks_left * DT, state)
+
+
+def burst(bomb: Hazard, state: RaceState) -> None:
+    if bomb.spent:
+        spills.splash(bomb, bomb.place, RADIUS_M, state)
 
 
 def bomb_the_pack(driver: Outlook) -> bool:
@@ -58,20 +56,23 @@ def bomb_a_bend(driver: Outlook) -> bool:
     return driver.has_a_bend_at(RANGE_S * driver.speed_class)
 
 
+HAZARD: Final[HazardKind] = HazardKind(
+    name=NAME,
+    advance=fly,
+    marks_road=burst,
+    lifetime_ticks=FLIGHT_TICKS,
+    loyalty=Loyalty.OWNER,
+    blast_m=RADIUS_M,
+    dodge_m=RADIUS_M,
+    look=HazardLook(tumbles=1, lean_degrees=20.0),
+    hit_level=0.54,
+)
 ITEM: Final[Item] = Item(
     name=NAME,
     label=tr_later("paint bomb"),
-    odds=(8, 14, 10, 4),
+    odds=(5, 9, 6, 2),
     use=use,
     moments=(Moment(Purpose.ATTACK, bomb_the_pack), Moment(Purpose.PAINT, bomb_a_bend)),
-    hazard=HazardKind(
-        name=NAME,
-        advance=fly,
-        lifetime_ticks=FLIGHT_TICKS,
-        blast_m=RADIUS_M,
-        dodge_m=RADIUS_M,
-        look=HazardLook(tumbles=1, lean_degrees=20.0),
-        hit_level=0.54,
-    ),
+    hazard=HAZARD,
     held=Held(tilt_degrees=0.0),
 )

@@ -1,6 +1,5 @@
 """The puddle drops behind, and waits for a kart. It also soaks up one shot."""
 
-import math
 from typing import Final
 
 from racer.language import tr_later
@@ -25,16 +24,7 @@ def use(kart: KartState, state: RaceState, events: list[Event]) -> None:
 
 
 def wait(lying: Hazard, state: RaceState, events: list[Event]) -> None:
-    hits.touch_karts(lying, RADIUS_M + tuning.RADIUS / 2, state, events, hoppable=True)
-
-
-def soak_up(shot: Hazard, state: RaceState) -> None:
-    """A shot that meets a puddle is the end of both."""
-    for other in state.hazards:
-        if other.kind == NAME and not other.spent and not shot.spent:
-            apart = math.dist((shot.x, shot.y, shot.z), (other.x, other.y, other.z))
-            if apart < RADIUS_M + 2 * tuning.SHOT_RADIUS:
-                shot.spent = other.spent = True
+    hits.touch_karts(lying, HAZARD, RADIUS_M + tuning.RADIUS / 2, state, events)
 
 
 def puddle_for_a_follower(driver: Outlook) -> bool:
@@ -45,20 +35,22 @@ def puddle_against_a_dart(driver: Outlook) -> bool:
     return driver.me.threat == "dart" and driver.me.threat_ticks < tuning.ticks(0.8)
 
 
+HAZARD: Final[HazardKind] = HazardKind(
+    name=NAME,
+    advance=wait,
+    lifetime_ticks=LIFETIME_TICKS,
+    stops_shots_m=RADIUS_M + 2 * tuning.SHOT_RADIUS,
+    lies_flat=True,
+    dodge_m=RADIUS_M,
+    look=HazardLook(splash="#4b2596"),
+    hit_level=0.48,
+)
 ITEM: Final[Item] = Item(
     name=NAME,
     label=tr_later("puddle"),
-    odds=(44, 16, 4, 0),
+    odds=(30, 9, 2, 0),
     use=use,
     moments=(Moment(Purpose.ATTACK, puddle_for_a_follower), Moment(Purpose.DEFEND, puddle_against_a_dart)),
-    hazard=HazardKind(
-        name=NAME,
-        advance=wait,
-        lifetime_ticks=LIFETIME_TICKS,
-        lies_flat=True,
-        dodge_m=RADIUS_M,
-        look=HazardLook(splash="#4b2596"),
-        hit_level=0.48,
-    ),
+    hazard=HAZARD,
     held=Held(two_sided=True),
 )

@@ -40,22 +40,23 @@ def _sweep(roller: KartState, state: RaceState, events: list[Event]) -> None:
         if kart is roller or kart.rolling or not 0.0 < ahead < _WARNING_M:
             continue
         if beside < 3 * tuning.ROLLER_HALF_WIDTH and abs(kart.z - roller.z) < hits.SAME_LEVEL_M:
-            hits.warn(kart, NAME, ahead / max(roller.speed - kart.speed, 1.0))
+            hits.warn(kart, HAZARD, roller.id, ahead / max(roller.speed - kart.speed, 1.0), state)
             if ahead < _REACH_M and beside < tuning.ROLLER_HALF_WIDTH:
-                hits.strike(kart, NAME, roller.id, state, events)
+                hits.strike(kart, HAZARD, roller.id, state, events)
 
 
 def roller_on_open_road(driver: Outlook) -> bool:
     return driver.has_open_road()
 
 
+HAZARD: Final[HazardKind] = HazardKind(name=NAME, dodge_m=tuning.ROLLER_HALF_WIDTH)
 ITEM: Final[Item] = Item(
     name=NAME,
     label=tr_later("roller"),
-    odds=(0, 0, 8, 28),
+    odds=(0, 0, 7, 22),
     use=use,
     moments=(Moment(Purpose.SPEED_UP, roller_on_open_road),),
-    hazard=HazardKind(name=NAME, dodge_m=tuning.ROLLER_HALF_WIDTH),
+    hazard=HAZARD,
     each_tick=roll_over_others,
     use_level=0.44,
 )

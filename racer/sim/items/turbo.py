@@ -32,12 +32,12 @@ _MOMENTS: Final = (
     Moment(Purpose.CROSS_ROUGH_GROUND, turbo_over_rough_ground),
 )
 ITEM: Final[Item] = Item(
-    name="turbo", label=tr_later("turbo"), odds=(4, 20, 26, 18), use=use, moments=_MOMENTS, use_level=0.48
+    name="turbo", label=tr_later("turbo"), odds=(3, 15, 19, 14), use=use, moments=_MOMENTS, use_level=0.48
 )
 TRIPLE: Final[Item] = Item(
     name="triple_turbo",
     label=tr_later("triple turbo"),
-    odds=(0, 2, 16, 34),
+    odds=(0, 2, 12, 28),
     use=use,
     moments=_MOMENTS,
     uses=3,

@@ -9,6 +9,7 @@ from racer.sim.kart import KartState
 from racer.sim.paint import PaintGrid
 
 _CLAIMS_EVERY_COLOUR: Final = [it.name for it in ITEMS.values() if it.worn and it.worn.claims_every_colour]
+_REPAINTS_HALF_WIDTH_M: Final = {it.name: it.worn.repaints_half_width_m for it in ITEMS.values() if it.worn}
 
 
 def update(kart: KartState, ground: Ground, paint: PaintGrid) -> None:
@@ -29,8 +30,14 @@ def update(kart: KartState, ground: Ground, paint: PaintGrid) -> None:
             kart.tally.stealing_ticks += 1
 
     if is_laying_paint(kart):
-        half_width = tuning.ROLLER_HALF_WIDTH if kart.rolling else tuning.TRAIL_HALF_WIDTH
-        kart.tally.painted_m2 += ground.lay_trail(kart, half_width, paint)
+        kart.tally.painted_m2 += ground.lay_trail(kart, _trail_half_width(kart), paint)
+
+
+def _trail_half_width(kart: KartState) -> float:
+    half_width = tuning.ROLLER_HALF_WIDTH if kart.rolling else tuning.TRAIL_HALF_WIDTH
+    if kart.worn and kart.own_paint_ticks:
+        return max(half_width, *[_REPAINTS_HALF_WIDTH_M[item] for item in kart.worn])
+    return half_width
 
 
 def is_laying_paint(kart: KartState) -> bool:

@@ -112,7 +112,7 @@ class _Stretch:
             return
         self._drawn = cells
         texels = coverage(cells, sheet.columns)
-        if not texels.any():
+        if self.node is None and not texels.any():
             return
         if self.node is None:
             self.node, self._textures = self._build(sheet, texels.shape, range_m)
