@@ -67,6 +67,8 @@ class KartMotion:
     def forget_moments(self) -> None:
         self.hopped_at = self.landed_at = self.tricked_at = self.bumped_at = LONG_AGO
         self.tier_at = self.boosted_at = self.cheered_at = self.rescued_at = LONG_AGO
+        self.flow_rose_at = self.flow_fell_at = LONG_AGO
+        self._flow_step = 0
         self.landing_impact = self.bump_impact = 0.0
         self.boost_tier = 0  # of the drift that gave the latest boost, or 0 for any other kind
 
@@ -82,8 +84,11 @@ class KartMotion:
     def in_tunnel(self) -> bool:
         return self.surroundings.is_in_a_tunnel(self.kart)
 
-    def remember_tick(self) -> None:
+    def remember_tick(self, now: float) -> None:
         kart = self.kart
+        if kart.flow_step < self._flow_step:
+            self.flow_fell_at = now
+        self._flow_step = kart.flow_step
         self._before, self._latest = self._latest, (kart.x, kart.y, kart.z, kart.heading)
 
     def note(self, event: ev.KartEvent, now: float) -> None:
@@ -98,6 +103,8 @@ class KartMotion:
                 self.bumped_at, self.bump_impact = now, impact
             case ev.Struck(blocked=False):
                 self.bumped_at, self.bump_impact = now, tuning.TOP_SPEED
+            case ev.FlowRose():
+                self.flow_rose_at = now
             case ev.TierReached():
                 self.tier_at = now
             case ev.Boosted(source=source, ticks=ticks):
@@ -137,7 +144,7 @@ class Motion:
     def on_tick(self, events: Sequence[ev.Event]) -> None:
         self._notice_going_back()
         for kart in self.karts:
-            kart.remember_tick()
+            kart.remember_tick(self.tick_began)
         for event in events:
             if isinstance(event, ev.KartEvent):
                 self.karts[event.kart].note(event, self.tick_began)

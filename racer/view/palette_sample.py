@@ -28,9 +28,6 @@ def make_palette_sample(parent: NodePath, width: float) -> NodePath:
         name(crew_name(colour), x)
     x = width / 2 - 0.9 * pitch
     for tier, (outline, spark) in enumerate(zip(symbols.TIER_SHAPES, DRIFT_TIERS, strict=True)):
-        picture = style.make_picture(
-            card, symbols.shape(outline), _SPARK, (x + (tier - 1) * _SPARK, _PICTURES_Z)
-        )
-        picture.set_color_scale(*spark, 1.0)
+        symbols.make_shape(card, outline, _SPARK, (x + (tier - 1) * _SPARK, _PICTURES_Z), spark)
     name(tr("Sparks"), x)
     return card

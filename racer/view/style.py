@@ -186,6 +186,13 @@ def make_picture(
     return node
 
 
+def show_if(node: NodePath, wanted: object) -> None:
+    if wanted:
+        node.show()
+    else:
+        node.hide()
+
+
 @cache
 def picture(name: str) -> Texture:
     """A picture from models/, such as "portraits/fox" or "icons/dart"."""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 
 import numpy as np
-from panda3d.core import Texture
+from panda3d.core import NodePath, Texture
 from PIL import Image, ImageDraw
 
 from racer.geometry import Floats
@@ -27,8 +27,21 @@ def _star(points: int, waist: float) -> Outline:
 
 ARROWHEAD: Outline = ((-0.06, -1.0), (0.0, -1.0), (0.6, 0.0), (0.0, 1.0), (-0.06, 1.0))
 CHEVRON: Outline = ((-0.14, -1.0), (0.1, -1.0), (0.7, 0.0), (0.1, 1.0), (-0.14, 1.0), (0.46, 0.0))
+POINTER: Outline = ((-1.0, 0.8), (0.0, -0.6), (1.0, 0.8))
 BOLT: Outline = ((0.3, 1.0), (-0.62, -0.16), (-0.08, -0.16), (-0.3, -1.0), (0.62, 0.2), (0.08, 0.2))
 TIER_SHAPES = (_star(2, 0.45), _star(4, 0.36), _star(5, 0.48))  # as their sparks are
+
+
+def make_shape(
+    parent: NodePath,
+    outline: Outline,
+    size: float,
+    at: tuple[float, float] = (0.0, 0.0),
+    colour: Colour = style.WHITE,
+) -> NodePath:
+    picture = style.make_picture(parent, shape(outline), size, at)
+    picture.set_color_scale(*colour, 1.0)
+    return picture
 
 
 @cache

@@ -20,6 +20,7 @@ from racer.view.world import FAR_CLIP_M
 _NEAR_CLIP_M = 0.5
 _USUAL_ASPECT = 16 / 9
 _BOOST_VIEW_DEGREES = 10.0
+_FLOW_RUSH = 0.36  # full flow, as a share of a boost
 
 _DISTANCE_M, _HEIGHT_M = 6.3, 2.8
 _AIM_HEIGHT_M = 1.8  # over the kart, which puts it below the middle of the picture
@@ -84,7 +85,8 @@ class ChaseCamera:
         self._slope = ease(self._slope, self._surroundings.slope(kart, self._yaw), _SLOPE_RATE, DT)
         self._swing = ease(self._swing, kart.drift.side, 3.0, DT)
         rush = max((tuning.BOOST_GAIN[boost] for boost in kart.boosts), default=0.0)
-        rush = rush / tuning.BOOST_GAIN[tuning.Boost.DRIFT] if kart.finish_time is None else 0.0
+        rush = rush / tuning.BOOST_GAIN[tuning.Boost.DRIFT]
+        rush = (rush + _FLOW_RUSH * kart.flow_step / tuning.FLOW_STEPS) * (kart.finish_time is None)
         self.rush = ease(self.rush, rush, 9.0 if rush > self.rush else 3.0, DT)
 
         looking_back = kart.controls.look_back and kart.finish_time is None
@@ -155,7 +157,7 @@ class ChaseCamera:
             now - motion.landed_at, 3.0, 7.0
         )
         nudge = right * bump - Vec3(0.0, 0.0, dip)
-        punch = 3.0 * wobble(now - motion.tier_at, 2.5, 8.0)
+        punch = 3.0 * wobble(now - motion.tier_at, 2.5, 8.0) + wobble(now - motion.flow_rose_at, 2.5, 8.0)
         return _Shot(
             shot.eye + nudge * 0.5, shot.aim + nudge, shot.roll + bump * 6.0, shot.wider_degrees + punch
         )

@@ -8,9 +8,12 @@ from panda3d.core import Camera, NodePath, Point3, ScissorAttrib
 
 from racer.sim.state import RaceState
 from racer.track.laps.waypoints import Waypoint
+from racer.view import style
 from racer.view.cameras.chase_camera import ChaseCamera
 from racer.view.cameras.split_screen import Tile
+from racer.view.circuit.crew_markers import CrewMarkers
 from racer.view.circuit.recording_dots import RecordingDots
+from racer.view.colours import PAINT
 from racer.view.effects.fringe import Fringe
 from racer.view.effects.speed_lines import SpeedLines
 from racer.view.hud import Hud
@@ -39,6 +42,8 @@ class ChaseViewport:
         self._aspect = 1.0
         self._boxes = Boxes(scene, state)
         self._dots = RecordingDots(scene)
+        self._marked = scene.attach_new_node("with the HUD")
+        self._crew_markers = CrewMarkers(self._marked, state, motion.karts)
         self._overlay = base.render2d.attach_new_node("under the HUD", sort=-1)
         self._moving, self._flashing = (
             self._overlay.attach_new_node(name) for name in ("moving", "flashing")
@@ -59,14 +64,8 @@ class ChaseViewport:
         self._overlay.set_attrib(ScissorAttrib.make(*tile))
         self.camera.kicks = not options.reduced_motion
         self.camera.field_of_view = options.field_of_view
-        for node, reduced in (
-            (self._moving, options.reduced_motion),
-            (self._flashing, options.reduced_flashes),
-        ):
-            if reduced:
-                node.hide()
-            else:
-                node.show()
+        style.show_if(self._moving, not options.reduced_motion)
+        style.show_if(self._flashing, not options.reduced_flashes)
 
     def anchor(self, across: float, up: float) -> NodePath:
         return self._hud.frame.anchor(self._hud.root, across, up)
@@ -81,15 +80,18 @@ class ChaseViewport:
 
     def set_hud_visible(self, visible: bool) -> None:
         self._hud.set_visible(visible)
+        style.show_if(self._marked, visible)
 
     def update(self) -> Point3:
         """Returns where the camera is."""
-        motion = self._motion
-        self._speed_lines.update(motion.now, self.camera.rush)
-        self._fringe.update(motion.now - motion.karts[self.kart].boosted_at)
-        self._hud.update(motion.karts[self.kart], motion.now)
+        motion, followed = self._motion, self._motion.karts[self.kart]
+        streaks = PAINT[followed.kart.entrant.colour] if followed.surging else style.WHITE
+        self._speed_lines.update(motion.now, self.camera.rush, streaks)
+        self._fringe.update(motion.now - followed.boosted_at)
+        self._hud.update(followed, motion.now)
         eye = self.camera.update(motion.blend, self._aspect)
         self._boxes.update(motion.now, eye)
+        self._crew_markers.update(followed, motion.now, eye)
         return eye
 
     def destroy(self) -> None:

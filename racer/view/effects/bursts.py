@@ -13,6 +13,7 @@ from racer.sim.hazards.table import HAZARDS
 from racer.sim.state import RaceState
 from racer.view import style
 from racer.view.colours import DRIFT_TIERS, PAINT, Colour, rgb
+from racer.view.effects.paintwork import pale
 from racer.view.effects.particles import ParticleKind
 from racer.view.effects.spray import STILL, Spray
 from racer.view.effects.sprites import Sprite
@@ -29,6 +30,8 @@ _STAR = ParticleKind(Sprite.STAR, 0.55, (0.55, 0.25), gravity=10.0, drag=2.0, sp
 _HOT_SPARK = ParticleKind(Sprite.SPARK, 0.35, (0.13, 0.06), gravity=16.0, stretch=4.0)
 _SHARD = ParticleKind(Sprite.PAPER, 0.55, (0.36, 0.2), gravity=14.0, drag=2.0, stretch=-1.0, spin=9.0)
 _DROP = ParticleKind(Sprite.DROP, 0.75, (0.42, 0.18), gravity=22.0, drag=0.8, stretch=0.5)
+_DROPLET = ParticleKind(Sprite.DROP, 0.4, (0.24, 0.1), gravity=18.0, stretch=0.5)
+_SURGE_RING = ParticleKind(Sprite.RING, 0.3, (1.5, 5.5))
 _SPLAT = ParticleKind(Sprite.SPLAT, 0.32, (0.8, 2.6), spin=0.5)
 _BIG_SPLAT = ParticleKind(Sprite.SPLAT, 0.42, (1.5, 4.2), gravity=8.0, drag=4.0, spin=0.8)
 _BLAST = ParticleKind(Sprite.TWINKLE, 0.2, (9.0, 3.0), spin=1.0)
@@ -86,6 +89,22 @@ class Bursts:
         if not self.calm:
             self._spray.burst(kind, colour, 1, when, at, velocity)
 
+    def _ring_of(
+        self,
+        kind: ParticleKind,
+        colour: Colour,
+        count: int,
+        when: float,
+        at: Point3,
+        carried: Vec3,
+        outward: float,
+        upward: float,
+    ) -> None:
+        """Thrown evenly all round a kart, at those speeds."""
+        for step in range(count):
+            way = Vec3(math.cos(step * math.tau / count), math.sin(step * math.tau / count), 0.0)
+            self._spray.burst(kind, colour, 1, when, at + way * 0.8, carried, way * outward + _UP * upward)
+
     def _show(self, event: ev.Event, when: float, at: Point3, velocity: Vec3) -> None:
         burst, flash, middle = self._spray.burst, self._flash, at + _UP * 0.8
         match event:
@@ -94,15 +113,20 @@ class Bursts:
                 burst(_RING, colour, 1, when, tail, velocity)
                 flash(_FLASH, colour, when, tail, velocity)
                 burst(TIER_SPARKS[tier - 1], colour, 16, when, tail, velocity, _UP * 3.0, 7.0)
+            case ev.FlowRose(kart=kart_id, step=step):
+                paint = pale(PAINT[self._state.karts[kart_id].entrant.colour])
+                self._ring_of(_DROPLET, paint, 6 * step, when, at, velocity * 0.95, 1.5 + step, 4.0)
+            case ev.Boosted(kart=kart_id, source=tuning.Boost.SURGE):
+                paint = PAINT[self._state.karts[kart_id].entrant.colour]
+                burst(_SURGE_RING, pale(paint), 1, when, middle, velocity)
+                self._ring_of(_DROPLET, paint, 24, when, at, velocity * 0.95, 6.0, 6.0)
             case ev.Boosted():
                 back = -velocity.normalized()
                 burst(_HOT_SPARK, style.GOLD, 12, when, middle + back, velocity, back * 5.0, 5.0)
             case ev.Tricked():
                 burst(_STAR, style.GOLD, 10, when, middle, velocity, _UP * 7.0, 6.0)
             case ev.Landed(impact=impact) if impact > _HARD_LANDING:
-                for step in range(12):
-                    outward = Vec3(math.cos(step * math.tau / 12), math.sin(step * math.tau / 12), 0.15)
-                    burst(DUST_PUFF, self._dust, 1, when, at + outward * 0.8, velocity * 0.8, outward * 5.0)
+                self._ring_of(DUST_PUFF, self._dust, 12, when, at + _UP * 0.12, velocity * 0.8, 5.0, 0.75)
             case ev.HitWall(kart=kart_id, impact=impact):
                 kart = self._state.karts[kart_id]
                 way_on = self._state.setup.ground.way_on(kart)

@@ -1,4 +1,4 @@
-"""Streaks that rush outward from the edges of the picture under boost."""
+"""Streaks that rush outward from the edges of the picture under boost, and faintly with flow."""
 
 import math
 import random
@@ -6,7 +6,9 @@ import random
 import numpy as np
 from panda3d.core import NodePath, TransparencyAttrib
 
+from racer.view.colours import Colour
 from racer.view.rendering.geoms import geom_node
+from racer.view.style import WHITE
 
 _LAYERS = 3
 _LINES_A_LAYER = 16
@@ -25,11 +27,12 @@ class SpeedLines:
         self._root.set_two_sided(True)
         self._layers = [_make_layer(self._root, chance) for _ in range(_LAYERS)]
 
-    def update(self, now: float, strength: float) -> None:
+    def update(self, now: float, strength: float, colour: Colour = WHITE) -> None:
         if strength < 0.05:
             self._root.hide()
             return
         self._root.show()
+        self._root.set_color_scale(*colour, 1.0)
         for index, layer in enumerate(self._layers):
             rush, share = divmod(now * _RUSHES_A_SECOND + index / _LAYERS, 1.0)
             layer.set_r(rush * 137.5 % 360.0)

@@ -1,4 +1,4 @@
-"""What streams off a kart for as long as it drifts, boosts, slipstreams or ploughs through rough ground."""
+"""What streams off a kart while it drifts, flows, boosts, slipstreams or ploughs through rough ground."""
 
 import math
 
@@ -8,6 +8,7 @@ from racer.sim import tuning
 from racer.sim.kart import KartState
 from racer.view import style
 from racer.view.colours import DRIFT_TIERS, PAINT, Colour, rgb
+from racer.view.effects.paintwork import Paintwork
 from racer.view.effects.particles import ParticleKind
 from racer.view.effects.spray import Spray
 from racer.view.effects.sprites import Sprite
@@ -30,7 +31,6 @@ _PAINT_FLECK = ParticleKind(Sprite.DROP, 0.34, (0.15, 0.07), gravity=20.0, stret
 _EMBER = ParticleKind(Sprite.SPARK, 0.2, (0.24, 0.06), gravity=-5.0, stretch=1.2)
 _WIND = ParticleKind(Sprite.SPARK, 0.22, (0.06, 0.07), alpha=0.6, stretch=22.0)
 _WIND_COLOUR = rgb("#d6f6ff")
-_OWN_PAINT_TWINKLE = ParticleKind(Sprite.TWINKLE, 0.4, (0.36, 0.12), gravity=-3.0)
 _DIZZY_STAR = ParticleKind(Sprite.STAR, 0.22, (0.36, 0.14), spin=4.0)
 
 _REAR_TYRES = (Point3(-0.66, -0.85, 0.12), Point3(0.66, -0.85, 0.12))
@@ -53,7 +53,7 @@ class Trails:
         if not (
             kart.drift.side
             or kart.boosts
-            or kart.own_paint_ticks
+            or kart.flow
             or kart.spin_ticks
             or kart.slipstream_ticks
             or kart.surface.rough
@@ -68,6 +68,13 @@ class Trails:
                 outward = 1.0 if tyre.x > 0.0 else -1.0
                 thrown = to_world.xform_vec(Vec3(outward * 1.6 - kart.drift.side * 1.6, -2.5, 3.0))
                 self._from_tyre(kart, to_world.xform_point(tyre), velocity, thrown, density)
+                paintwork = Paintwork(self._spray, to_world, tyre, velocity, density)
+                if kart.flow:
+                    paintwork.flow(kart)
+                if self._view.motion.surging:
+                    paintwork.surge(kart)
+                if kart.stealing_ticks and kart.drift.side:
+                    paintwork.steal(kart)
         if kart.boosts:
             colour, back = flame_colour(self._view.motion), to_world.xform_vec(Vec3(0.0, -6.0, 0.8))
             for exhaust in self._view.rig.exhausts:
@@ -106,10 +113,8 @@ class Trails:
         stream, paint, tier = self._spray.stream, PAINT[kart.entrant.colour], kart.drift.tier
         if kart.surface.rough:
             stream(DUST_PUFF, self._dust, 22 * density, tyre, velocity, 0.75, thrown * 0.6, 1.2)
-        elif kart.drift.side or kart.boosts:
+        elif (kart.drift.side or kart.boosts) and not kart.own_paint_ticks:
             stream(_PAINT_FLECK, paint, (14 if tier else 34) * density, tyre, velocity, 0.78, thrown, 1.8)
-        elif kart.own_paint_ticks:
-            stream(_OWN_PAINT_TWINKLE, paint, 20 * density, tyre, velocity, 0.85, thrown * 0.4, 1.0)
         if tier:
             colour = DRIFT_TIERS[tier - 1]
             spray = self._spray

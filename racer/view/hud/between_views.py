@@ -9,6 +9,7 @@ from racer.sim.state import RaceState
 from racer.view import style
 from racer.view.cameras.split_screen import QUARTERS, Tile
 from racer.view.colours import PAINT
+from racer.view.crews import make_crew_badge
 from racer.view.hud.frame import half_window
 from racer.view.hud.minimap import Minimap
 
@@ -82,8 +83,9 @@ class _Overview:
         face = (left + height / 2, 0.0)
         style.make_disc(row, height, face, PAINT[kart.entrant.colour])
         style.make_picture(row, style.picture(f"portraits/{kart.entrant.animal}"), height, face)
+        make_crew_badge(row, kart.entrant.colour, height * 0.8, (left + width - height / 2, 0.0))
         at = (left + height + 0.015, -0.048 * style.CAP_MIDDLE)
         style.make_text(
-            row, kart.entrant.name, 0.048, at, ink, outlined=False, max_width=width - height - 0.04
+            row, kart.entrant.name, 0.048, at, ink, outlined=False, max_width=width - 2 * height - 0.03
         )
         return row

@@ -1,74 +1,75 @@
-"""What a driver needs without looking away from the kart: drift charge, own paint, and incoming attacks."""
+"""What a driver needs without looking away from the kart: drift charge and incoming attacks."""
 
 import math
 
 from panda3d.core import NodePath
 
 from racer.geometry import clamp
-from racer.language import tr
 from racer.sim import tuning
-from racer.view import style
+from racer.view import style, symbols
 from racer.view.colours import DRIFT_TIERS, PAINT
-from racer.view.motion import LONG_AGO, KartMotion, pop_in, wobble
+from racer.view.crews import crew_badge, make_crew_badge
+from racer.view.motion import KartMotion, wobble
 
 _CELL_WIDTH, _CELL_HEIGHT, _CELL_GAP = 0.16, 0.036, 0.012
-_PAINT_LINGER_SECONDS = 0.3  # so that a patchy stripe does not make it flicker
+_SPARK, _VICTIM = 0.056, 0.075
+_CHEVRONS, _RUNS_A_SECOND = 4, 1.2
 _URGENT_TICKS = tuning.ticks(0.7)
 
 
 class DriftMeter:
-    """A cell for each tier, in the colour of its sparks."""
+    """A cell for each tier, with the colour and shape of its sparks. Stolen paint is seen to run into it."""
 
-    def __init__(self, bottom: NodePath) -> None:
+    def __init__(self, bottom: NodePath, raised: float = 0.0) -> None:
         self._node = bottom.attach_new_node("drift charge")
-        self._node.set_z(0.025)
+        self._node.set_z(0.025 + raised)
         pitch = _CELL_WIDTH + _CELL_GAP
+        width, height = 3 * pitch + _CELL_GAP, _CELL_HEIGHT + 2 * _CELL_GAP
+        self._stolen_rim = style.make_panel(self._node, width + 0.022, height + 0.022, radius=height)
         backing = self._node.attach_new_node("backing")
-        style.make_panel(backing, 3 * pitch + _CELL_GAP, _CELL_HEIGHT + 2 * _CELL_GAP, alpha=0.9)
-        self._fills = []
-        for index, colour in enumerate(DRIFT_TIERS):
-            middle = (index - 1) * pitch
-            style.make_panel(backing, _CELL_WIDTH, _CELL_HEIGHT, (middle, 0.0), style.SLATE)
+        style.make_panel(backing, width, height, alpha=0.9)
+        self._fills, self._sparks = [], []
+        for index, (colour, outline) in enumerate(zip(DRIFT_TIERS, symbols.TIER_SHAPES, strict=True)):
+            left, length = (index - 1) * pitch - _CELL_WIDTH / 2, _CELL_WIDTH - _SPARK * 0.8
+            style.make_panel(backing, length, _CELL_HEIGHT, (left + length / 2, 0.0), style.SLATE)
             fill = self._node.attach_new_node("fill")
-            fill.set_x(middle - _CELL_WIDTH / 2)
-            style.make_panel(fill, _CELL_WIDTH, _CELL_HEIGHT, (_CELL_WIDTH / 2, 0.0), colour)
+            fill.set_x(left)
+            style.make_panel(fill, length, _CELL_HEIGHT, (length / 2, 0.0), colour)
             self._fills.append(fill)
+            at = (left + length + _SPARK * 0.48, 0.0)
+            self._sparks.append(symbols.make_shape(self._node, outline, _SPARK, at, colour))
         backing.flatten_strong()
 
+        self._theft = self._node.attach_new_node("theft")
+        self._theft.set_x(-width / 2 - 0.035)
+        self._hurry = [
+            symbols.make_shape(self._theft, symbols.CHEVRON, _CELL_HEIGHT) for _ in range(_CHEVRONS)
+        ]
+        style.make_disc(self._theft, _VICTIM + 0.016)
+        self._victim = make_crew_badge(self._theft, 0, _VICTIM)
+
     def update(self, motion: KartMotion, now: float) -> None:
-        drift = motion.kart.drift
+        kart, drift = motion.kart, motion.kart.drift
         if not drift.side:
             self._node.hide()
             return
         self._node.show()
         self._node.set_scale(1.0 + 0.3 * wobble(now - motion.tier_at, 3.0, 8.0))
         ends = tuning.DRIFT_TIER_TICKS
-        for fill, start, end in zip(self._fills, (0, *ends), ends, strict=False):
+        for fill, spark, start, end in zip(self._fills, self._sparks, (0, *ends), ends, strict=False):
+            reached = drift.charge >= end
             fill.set_sx(clamp((drift.charge - start) / (end - start), 0.001, 1.0))
-            fill.set_sz(1.0 if drift.charge >= end else 0.55)
+            fill.set_sz(1.0 if reached else 0.55)
+            spark.set_scale(1.0 if reached else 0.7)
+            spark.set_alpha_scale(1.0 if reached else 0.5)
 
-
-class PaintCue:
-    def __init__(self, bottom: NodePath) -> None:
-        self._node = bottom.attach_new_node("own paint")
-        self._node.set_z(0.115)
-        style.make_panel(self._node, 0.35, 0.094, radius=0.05)
-        self._paint = style.make_panel(self._node, 0.332, 0.076)
-        label = tr("PAINT +{gain}", gain=f"{tuning.FLOW_GAINS[-1]:.0%}")
-        style.make_text(self._node, label, 0.052, (0.0, -0.018), align=style.CENTRE, max_width=0.29)
-        self._entered_at = self._seen_at = LONG_AGO
-
-    def update(self, motion: KartMotion, now: float) -> None:
-        if motion.kart.own_paint_ticks:
-            if now - self._seen_at > _PAINT_LINGER_SECONDS:
-                self._entered_at = now
-            self._seen_at = now
-        if now - self._seen_at > _PAINT_LINGER_SECONDS:
-            self._node.hide()
-            return
-        self._node.show()
-        self._node.set_scale(0.7 + 0.3 * pop_in((now - self._entered_at) / 0.2))
-        self._paint.set_color_scale(*PAINT[motion.kart.entrant.colour], 1.0)
+        for node in (self._theft, self._stolen_rim):
+            style.show_if(node, kart.stealing_ticks)
+        if kart.stealing_ticks:
+            self._victim.set_texture(crew_badge(kart.stolen_colour))
+            self._stolen_rim.set_color_scale(*PAINT[kart.stolen_colour], 1.0)
+            for index, chevron in enumerate(self._hurry):
+                chevron.set_x(3 * _CELL_WIDTH * ((now * _RUNS_A_SECOND + index / _CHEVRONS) % 1.0))
 
 
 class ThreatWarning:
@@ -76,7 +77,7 @@ class ThreatWarning:
 
     def __init__(self, bottom: NodePath) -> None:
         self._node = bottom.attach_new_node("threat")
-        self._node.set_pos(0.42, 0.0, 0.7)
+        self._node.set_pos(0.42, 0.0, 0.74)
         style.make_disc(self._node, 0.25)
         self._rim = style.make_disc(self._node, 0.23)
         style.make_disc(self._node, 0.18, colour=style.CREAM)

@@ -12,12 +12,13 @@ from racer.sim.kart import KartState
 from racer.sim.state import RaceState
 from racer.view import style
 from racer.view.colours import PAINT, Colour
+from racer.view.crews import crew_badge, make_crew_badge
 from racer.view.motion import KartMotion
 
 _SAMPLE_TICKS = tuning.ticks(0.25)
 _LONGEST_GAP_SECONDS = 60
 _SHOWN_FROM_SECONDS = 2.0
-_WIDTH, _HEIGHT = 0.3, 0.085
+_WIDTH, _HEIGHT = 0.34, 0.085
 
 
 class Splits:
@@ -78,12 +79,14 @@ class _Neighbour:
         self._portrait = style.make_picture(
             self.node, style.picture("icons/bubble"), _HEIGHT, (_HEIGHT / 2, 0.0)
         )
+        self._badge = make_crew_badge(self.node, 0, _HEIGHT * 0.68, (_WIDTH - _HEIGHT / 2, 0.0))
         self._gap = style.make_text(
-            self.node, "", 0.058, (0.11, -0.02), colour, outlined=False, max_width=0.165
+            self.node, "", 0.058, (0.11, -0.02), colour, outlined=False, max_width=0.15
         )
 
     def show(self, rival: KartState, sign: str, seconds: float) -> None:
         self.node.show()
         self._paint.set_color_scale(*PAINT[rival.entrant.colour], 1.0)
         self._portrait.set_texture(style.picture(f"portraits/{rival.entrant.animal}"))
+        self._badge.set_texture(crew_badge(rival.entrant.colour))
         self._gap.set(f"{sign}{seconds:.1f}" if seconds < _LONGEST_GAP_SECONDS - 0.1 else tr("far"))

@@ -9,9 +9,11 @@ from panda3d.core import NodePath
 
 from racer.sim.modes import MODES
 from racer.sim.state import RaceState
+from racer.view import style
 from racer.view.cameras.split_screen import QUARTERS, Tile
 from racer.view.hud.banners import Banners
-from racer.view.hud.cues import DriftMeter, PaintCue, ThreatWarning
+from racer.view.hud.cues import DriftMeter, ThreatWarning
+from racer.view.hud.flow_meter import FLOW_METER_HEIGHT, FlowMeter
 from racer.view.hud.frame import Frame
 from racer.view.hud.gaps import Gaps, Splits
 from racer.view.hud.item_slot import ItemSlot
@@ -39,8 +41,8 @@ class Hud:
             ItemSlot(anchor(self._gauges, -1, 1), state.setup.rules.items),
             *([LapBoard(anchor(self._gauges, 1, 1), state)] if has_laps else []),
             Minimap(anchor(self._gauges, 1, -1), state),
-            DriftMeter(bottom),
-            PaintCue(bottom),
+            FlowMeter(bottom),
+            DriftMeter(bottom, raised=FLOW_METER_HEIGHT + 0.01),
             ThreatWarning(bottom),
             StatusBoard(anchor(self._gauges, status_side, 1), state, status_side),
         ]
@@ -56,10 +58,7 @@ class Hud:
             self._gaps.hide()
 
     def set_visible(self, visible: bool) -> None:
-        if visible:
-            self.root.show()
-        else:
-            self.root.hide()
+        style.show_if(self.root, visible)
 
     def update(self, motion: KartMotion, now: float) -> None:
         self._banners.update(motion, now)

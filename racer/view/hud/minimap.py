@@ -1,4 +1,4 @@
-"""The whole track from above, with every kart on it."""
+"""The whole track from above, with every kart on it, in the colours of those who own it."""
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
@@ -21,23 +21,26 @@ from racer.sim.state import RaceState
 from racer.track.track import Track
 from racer.view import style
 from racer.view.colours import PAINT, Colour, as_bytes
+from racer.view.hud.ownership import SHARES_HEIGHT, OwnedRoad, Ownership, ShareBar
 from racer.view.motion import KartMotion
 from racer.view.rendering.geoms import geom_node
 from racer.view.rendering.pillow_texture import texture_of
 
-_SIZE = 0.56
+_SIZE = 0.53
 _FILL = 0.9  # of the picture, leaving room for the road's own width
 _PIXELS, _OVERSAMPLING = 384, 2
 _MAX_POINTS = 500
 _ROAD_WIDTH, _SHORTCUT_WIDTH, _OUTLINE = 0.032, 0.016, 0.022  # as shares of the picture
-_DOT, _FOLLOWED_DOT, _DOT_RIM = 0.042, 0.092, 0.006
+_DOT, _FOLLOWED_DOT, _DOT_RIM = 0.046, 0.092, 0.006
 _DOT_PIXELS = 32
+_PAINTED = 0.66  # of the road's width, so that a dark colour shows against the outline
+_NARROWEST_BAR = 0.34
 _CORNERS = np.array([(-1, 0, -1), (1, 0, -1), (1, 0, 1), (-1, 0, 1)])
 
 
 class Minimap:
     def __init__(self, corner: NodePath, state: RaceState) -> None:
-        self._karts = state.karts
+        self._state, self._karts = state, state.karts
         middle, extent, across_m = _framing(state.track)
         self._middle_x, self._middle_y = middle.tolist()
         self._scale = _SIZE / across_m
@@ -45,8 +48,8 @@ class Minimap:
         # The track itself sits in the corner, whatever its shape.
         half_width, half_height = (extent * self._scale / 2 + _SIZE * (1 - _FILL) / 2).tolist()
         self._node = corner.attach_new_node("minimap")
-        self._node.set_pos(-half_width, 0.0, half_height)
-        self.half_size = half_width, half_height
+        self._node.set_pos(-half_width, 0.0, half_height + SHARES_HEIGHT)
+        self.half_size = half_width, half_height + SHARES_HEIGHT / 2
         card = CardMaker("map")
         card.set_frame(-half_width, half_width, -half_height, half_height)
         shown = Vec2(half_width, half_height) / _SIZE
@@ -54,6 +57,13 @@ class Minimap:
         picture = self._node.attach_new_node(card.generate())
         picture.set_texture(_draw(state.track))
         picture.set_transparency(TransparencyAttrib.M_alpha)
+        self._ownership = Ownership(state.track)
+        widths_m = _ROAD_WIDTH * _PAINTED * across_m, _SHORTCUT_WIDTH * _PAINTED * across_m
+        self._road = OwnedRoad(self._node, state.track, self._ownership, widths_m)
+        self._road.node.set_scale(self._scale)
+        self._road.node.set_pos(-self._middle_x * self._scale, 0.0, -self._middle_y * self._scale)
+        self._shares = ShareBar(self._node, max(2 * half_width, _NARROWEST_BAR))
+        self._shares.node.set_pos(half_width, 0.0, -half_height - SHARES_HEIGHT * 0.65)
         self._dots = _Dots(self._node, [PAINT[kart.entrant.colour] for kart in state.karts])
         self._faces: dict[int, NodePath] = {}
 
@@ -62,6 +72,9 @@ class Minimap:
 
     def show(self, followed: Sequence[int]) -> None:
         """Followed karts are shown by their drivers' faces."""
+        if self._ownership.count_more(self._state.paint):
+            self._road.redraw()
+        self._shares.show(self._ownership.areas)
         places = [
             ((kart.x - self._middle_x) * self._scale, 0.0, (kart.y - self._middle_y) * self._scale)
             for kart in self._karts

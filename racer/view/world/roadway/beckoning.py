@@ -10,7 +10,7 @@ from racer.view.options import ViewOptions
 from racer.view.world.roadway.paint_shader import ARROW_SPACING_M
 
 _ARROW_SPEED = 7.0  # over the kart's own, so that they always run ahead of it
-_BRIGHTNESS = (0.6, 0.95)  # with no flow, and with all
+_BRIGHTNESS = (0.7, 1.0)  # with no flow, and with all
 _CALM_BRIGHTNESS = 0.5
 _DULLNESS = 0.24
 _SEAMLESS_M = 2 * ARROW_SPACING_M  # after which the arrows and the twinkles both repeat

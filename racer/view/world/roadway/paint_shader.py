@@ -4,8 +4,7 @@ from racer.view.colours import Palette, is_light
 from racer.view.world.drawing.shaders import FRAGMENT, VERTEX
 
 ROWS = 17  # of vertices in a ribbon
-ARROW_SPACING_M = 5.0
-DEEPEST_M = 4.0  # what the most in a texture of depths stands for
+ARROW_SPACING_M = 4.5
 _DARK_MARKS = 0.6  # darkening shows more than lightening does
 
 # uv: metres right of the road's middle, and metres along. The normal points across the road.
@@ -41,21 +40,21 @@ void main() {
 """
 )
 
-_FRAGMENT = (
-    f"const float SWEEP = {2.0 * DEEPEST_M / ARROW_SPACING_M};"
-    + """
+_FRAGMENT = """
 uniform sampler2D coverage;  // a channel for each colour: how much of the neighbourhood it covers
-uniform sampler2D depths;  // how far it is across the road to the edge of the stripe
 varying vec4 in_texture;
 varying vec4 own, lure;
 varying float sheen;
 
-// The arrows' tips are where the stripe is deepest, so they follow it wherever it wanders.
-float arrows(float depth, float blur) {
-    float behind_tip = fract(depth * SWEEP - lure.x);
-    float softness = blur + 0.012;
-    float arrow = above(softness, behind_tip, softness) - above(0.22, behind_tip, softness);
-    return mix(arrow, 0.15, min(blur * 2.0, 1.0));
+// They run in lanes narrower than a kart's trail, so that any stripe has some.
+// Gives an arrow, and the shadow behind it that shows it up on a pale paint.
+vec2 arrows(float blur) {
+    float lane = uv.x * 0.72, from_middle = abs(fract(lane) - 0.5);
+    float behind_tip = fract(0.5 * floor(lane) - lure.x - 0.8 * from_middle);
+    float softness = blur + 0.01, behind = above(0.25, behind_tip, softness);
+    float shadow = behind * max(1.5 - 2.0 * behind_tip, 0.0);
+    vec2 arrow = vec2(above(softness, behind_tip, softness) - behind, shadow);
+    return mix(arrow * above(from_middle, 0.43, 0.02 + blur), vec2(0.15), min(blur * 1.5, 1.0));
 }
 
 void main() {
@@ -94,15 +93,15 @@ void main() {
     wet += 0.1 * sheen * sheen * (1.0 - mine);
 
     // One's own paint shines by its own light, in shadow and at dusk too.
-    float arrow = arrows(texture2D(depths, in_texture.xy).r, blur) * above(0.58, most, 0.06);
-    float twinkle = zigzag(lure.x * 0.5 + dot(floor(staggered), vec2(0.37, 0.29))) - 0.72;
+    vec2 arrow = arrows(blur) * above(0.55, most, 0.04) * mine * lure.y;
+    colour *= 1.0 - arrow.y * vec3(0.12, 0.36, 0.3);
+    float twinkle = zigzag(lure.x * 0.5 + dot(floor(staggered), vec2(0.37, 0.29))) - 0.78;
     twinkle -= 0.7 * (in_spot.x + in_spot.y) + 14.0 * in_spot.x * in_spot.y;
-    float shine = mine * max(arrow * lure.y, clamp(twinkle * 30.0, 0.0, 1.0) * lure.z * near);
+    float shine = max(arrow.x, mine * clamp(twinkle * 30.0, 0.0, 1.0) * lure.z * near);
     colour = mix(mix(lit(colour), colour, mine), vec3(1.0), max(wet, shine));
     gl_FragColor = shown(colour, above(0.43, total, fwidth(total) + 0.01));
 }
 """
-)
 
 
 def source(palette: Palette) -> tuple[str, str]:

@@ -1,6 +1,6 @@
 """Draws the simulation's paint grid on the road.
 
-The road is cut into short stretches. One that has paint on it gets a ribbon and two small textures, which are
+The road is cut into short stretches. One that has paint on it gets a ribbon and a small texture, which is
 redrawn when its cells change. Only stretches near the camera are looked at, so a long lap costs no more.
 """
 
@@ -35,7 +35,7 @@ from racer.view.rendering.llvmpipe import upload_before_drawing
 from racer.view.world.drawing.layers import Cell, cells_within, within
 from racer.view.world.drawing.mesh import UP, grid_triangles
 from racer.view.world.roadway.beckoning import Beckoning
-from racer.view.world.roadway.paint_shader import DEEPEST_M, ROWS
+from racer.view.world.roadway.paint_shader import ROWS
 from racer.view.world.roadway.road import STRIPS
 
 _RANGE_M = 230.0
@@ -67,23 +67,6 @@ def coverage(cells: bytes, columns: int) -> NDArray[np.uint32]:
     return np.ascontiguousarray(sums.view(np.uint8)[:, 1::2]).view(np.uint32)
 
 
-def depths(cells: bytes, columns: int) -> NDArray[np.uint8]:
-    """For each texel of `coverage`, how far it is across the road to the nearer edge of its stripe."""
-    spare = _OVERLAP - _BLUR_COLUMNS
-    grid = np.zeros((len(cells) // columns, columns + 2 * spare), np.uint8)
-    grid[:, spare:-spare] = np.frombuffer(cells, np.uint8).reshape(-1, columns)
-    # Bare margins keep one row's stripes from running into the next's.
-    flat = grid.ravel()
-    edges = np.concatenate([[0], np.flatnonzero(flat[1:] != flat[:-1]) + 1, [flat.size]])
-    widths = np.diff(edges)
-    from_left = np.arange(flat.size) - np.repeat(edges[:-1], widths)
-    inward = np.minimum(from_left, np.repeat(widths - 1, widths) - from_left)
-    sums = (np.minimum(inward + 1, DEEPEST_M / PAINT_CELL_WIDTH) * (flat > 0)).reshape(grid.shape)
-    for _ in range(2 * _BLUR_ROWS):
-        sums = sums[:-1] + sums[1:]
-    return np.asarray(sums * (255 * PAINT_CELL_WIDTH / DEEPEST_M / 4**_BLUR_ROWS), dtype=np.uint8)
-
-
 def _painted_spans(texels: NDArray[np.uint32]) -> Ints:
     """For each row of a ribbon's vertices, the columns that have paint in the quads on either side of it."""
     totals = texels * 0x01010101 >> 24  # the sum of the four channels
@@ -102,7 +85,7 @@ class _Stretch:
         self._route, self._first, self._end = route, first, min(first + _SECTIONS, route.spans)
         self.middle = Point3(*route.centre[(first + self._end) // 2])
         self.node: NodePath | None = None
-        self._textures: tuple[Texture, ...] = ()
+        self._texture: Texture | None = None
         self._drawn = b""
         self._spans = PTA_LVecBase2f.empty_array(ROWS)
 
@@ -114,13 +97,11 @@ class _Stretch:
         texels = coverage(cells, sheet.columns)
         if self.node is None and not texels.any():
             return
-        if self.node is None:
-            self.node, self._textures = self._build(sheet, texels.shape, range_m)
+        if self.node is None or self._texture is None:
+            self.node, self._texture = self._build(sheet, texels.shape, range_m)
             self.node.reparent_to(parent)
-        images = texels.tobytes(), depths(cells, sheet.columns).tobytes()
-        for texture, image in zip(self._textures, images, strict=True):
-            texture.set_ram_image(image)
-            upload_before_drawing(texture)
+        self._texture.set_ram_image(texels.tobytes())
+        upload_before_drawing(self._texture)
         spans = _texture_left(sheet) + _painted_spans(texels) * PAINT_CELL_WIDTH
         self._spans.set_data(np.resize(spans, (ROWS, 2)).astype(np.float32).tobytes())
 
@@ -131,7 +112,7 @@ class _Stretch:
     def wipe(self) -> None:
         if self.node is not None:
             self.node.remove_node()
-        self.node, self._textures, self._drawn = None, (), b""
+        self.node, self._texture, self._drawn = None, None, b""
 
     def _cells(self, sheet: Sheet) -> bytes:
         start = (self._first * ROWS_PER_SECTION - _OVERLAP) * sheet.columns
@@ -143,22 +124,23 @@ class _Stretch:
             return bytes(sheet.cells[size - before :] + middle + sheet.cells[:after])
         return bytes(before) + middle + bytes(after)
 
-    def _build(
-        self, sheet: Sheet, shape: tuple[int, ...], range_m: float
-    ) -> tuple[NodePath, tuple[Texture, ...]]:
+    def _build(self, sheet: Sheet, shape: tuple[int, ...], range_m: float) -> tuple[NodePath, Texture]:
         rows, columns = shape
-        textures = tuple(_make_texture(columns, rows, each) for each in (Texture.F_rgba8, Texture.F_red))
+        texture = Texture("paint")
+        texture.setup_2d_texture(columns, rows, Texture.T_unsigned_byte, Texture.F_rgba8)
+        texture.set_minfilter(SamplerState.FT_linear)
+        texture.set_wrap_u(SamplerState.WM_clamp)
+        texture.set_wrap_v(SamplerState.WM_clamp)
         width, length = columns * PAINT_CELL_WIDTH, rows * sheet.row_length
         start = (self._first * ROWS_PER_SECTION - _OVERLAP + _BLUR_ROWS) * sheet.row_length
         node = within(range_m, self.middle)
         node.attach_new_node(self._ribbon(np.arange(self._first, self._end + 1)))
         node.set_shader_inputs(
-            coverage=textures[0],
-            depths=textures[1],
+            coverage=texture,
             painted_spans=self._spans,
             to_texture=Vec4(1 / width, 1 / length, -_texture_left(sheet) / width, -start / length),
         )
-        return node, textures
+        return node, texture
 
     def _ribbon(self, sections: Ints) -> GeomNode:
         """Its points are all on the centre line; the shader spreads them over the painted width."""
@@ -180,15 +162,6 @@ class _Stretch:
         ribbon.set_bounds(BoundingSphere(self.middle, reach))
         ribbon.set_final(True)
         return ribbon
-
-
-def _make_texture(columns: int, rows: int, layout: int) -> Texture:
-    texture = Texture("paint")
-    texture.setup_2d_texture(columns, rows, Texture.T_unsigned_byte, layout)
-    texture.set_minfilter(SamplerState.FT_linear)
-    texture.set_wrap_u(SamplerState.WM_clamp)
-    texture.set_wrap_v(SamplerState.WM_clamp)
-    return texture
 
 
 def _texture_left(sheet: Sheet) -> float:
