@@ -6,7 +6,7 @@ import numpy as np
 
 from art.sound import dsp
 from art.sound.dsp import Wave
-from art.sound.synth import RATE, bell, chance, clock, drip, layered, noise, scattered, wood
+from art.sound.synth import RATE, bell, chance, clock, drip, layered, noise, run, scattered, wood
 
 _ENGINE_S = 2.0
 _GROUND_S = 1.5
@@ -34,6 +34,9 @@ def loops() -> dict[str, Wave]:
         "wind": noise(_GROUND_S, 500, 1300) * (1 + 0.25 * _wander(_GROUND_S, 5, "wind")),
         "flame": noise(_GROUND_S, 110, 650) * (1 + 0.4 * _wander(_GROUND_S, 28, "flame")),
         "roller": _roller(),
+        "wear_rainbow": _round(
+            run(bell, "C6 E6 G6 A6 C7 A6 G6 E6 D6 G6 A6 D7 C7 G6 E6 D6", _GROUND_S / 16, 0.45)
+        ),
         "wet_paint": 0.35 * noise(_GROUND_S, 1500, 3500)
         + _round(scattered(drip, 40, _GROUND_S, 700, 1900, 0.05)),
     }

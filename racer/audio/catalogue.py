@@ -88,9 +88,14 @@ class Loop(Effect, Enum):
 
 USE_CUES = {name: Effect(f"use_{name}", item.use_level) for name, item in ITEMS.items()}
 HIT_CUES = {name: Effect(f"hit_{name}", kind.hit_level) for name, kind in HAZARDS.items()}
+WORN_LOOPS = {
+    name: Effect(f"wear_{name}", item.worn.loop_level)
+    for name, item in ITEMS.items()
+    if item.worn and item.worn.loop_level
+}
 SURFACE_LOOPS = {it: Effect(it.sound.stem, it.sound.level) for it in SURFACES.values() if it.sound}
 CUES: list[Effect] = [*Cue, *USE_CUES.values(), *HIT_CUES.values()]
-LOOPS: list[Effect] = [*Loop, *SURFACE_LOOPS.values()]
+LOOPS: list[Effect] = [*Loop, *WORN_LOOPS.values(), *SURFACE_LOOPS.values()]
 
 
 def tune_path(tune: Tune) -> Path:

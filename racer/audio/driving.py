@@ -1,7 +1,7 @@
 """The sounds that last: engines, tyres, the ground and the air."""
 
 from racer.audio import hearing
-from racer.audio.catalogue import SURFACE_LOOPS, Loop
+from racer.audio.catalogue import SURFACE_LOOPS, WORN_LOOPS, Effect, Loop
 from racer.audio.mixer import Mixer
 from racer.controls import FULL
 from racer.geometry import approach, clamp, lerp
@@ -73,7 +73,7 @@ class DrivingSounds:
         shift = hearing.doppler(listener, rival) * (1.0 + _RIVAL_DETUNE * (rival.id % 8 - 3.5))
         revs = abs(rival.speed) / self._top_speed
 
-        def hold(loop: Loop, share: float, rate: float) -> None:
+        def hold(loop: Effect, share: float, rate: float) -> None:
             self._mixer.hold(loop, rival.id, gain * nearness * share, rate * shift, at, _RIVAL_FRAMES)
 
         hum, growl = ENGINES[rival.kind.name]
@@ -83,6 +83,8 @@ class DrivingSounds:
             hold(Loop.TYRES, _RIVAL_GAIN, 1.0)
         if rival.rolling:
             hold(Loop.ROLLER, 1.0, 1.0)
+        for item in rival.worn.keys() & WORN_LOOPS:
+            hold(WORN_LOOPS[item], 1.0, 1.0)
 
     def _hold_ground(self, kart: KartState, gain: float) -> None:
         if not kart.grounded or kart.rescue_ticks:
@@ -105,6 +107,8 @@ class DrivingSounds:
     def _hold_air(self, kart: KartState, gain: float) -> None:
         if kart.boosts:
             self._mixer.hold(Loop.FLAME, kart.id, gain)
+        for item in kart.worn.keys() & WORN_LOOPS:
+            self._mixer.hold(WORN_LOOPS[item], kart.id, gain)
         if kart.slipstream_ticks:
             charge = kart.slipstream_ticks / tuning.SLIPSTREAM_CHARGE_TICKS
             self._mixer.hold(Loop.WIND, kart.id, gain * charge, 0.8 + 0.6 * charge)

@@ -30,6 +30,13 @@ ITEM: Final[Item] = Item(
     odds=(0, 7, 13, 14),
     use=use,
     moments=(Moment(Purpose.PAINT, rainbow_over_rivals_paint),),
-    worn=Worn(ticks=WORN_TICKS, claims_every_colour=True, repaints_half_width_m=STRIPE_HALF_WIDTH_M),
+    worn=Worn(
+        ticks=WORN_TICKS,
+        height_m=0.45,
+        glitter=("#9a4dff", "#2a9dff", "#45d62e", "#ffe01e", "#ff8a1a", "#ff3030"),
+        loop_level=0.16,
+        claims_every_colour=True,
+        repaints_half_width_m=STRIPE_HALF_WIDTH_M,
+    ),
     held=Held(scale=1.3, tilt_degrees=0.0),
 )

@@ -107,7 +107,7 @@ HAZARD: Final[HazardKind] = HazardKind(
     blow=Blow(spins=False, speed_kept=SPEED_KEPT),
     loyalty=Loyalty.COLOUR,
     dodge_m=1.2,
-    look=HazardLook(splash="#e8f8ff", wake="#e8f8ff"),
+    look=HazardLook(splash="#e8f8ff", wake="#bfeaff"),
     hit_level=0.48,
 )
 ITEM: Final[Item] = Item(

@@ -18,7 +18,7 @@ from racer.view.effects.particles import ParticleKind
 from racer.view.effects.spray import STILL, Spray
 from racer.view.effects.sprites import Sprite
 from racer.view.effects.trails import DUST_PUFF, TIER_SPARKS
-from racer.view.items.hazards import colour_of
+from racer.view.items.hazard_view import colour_of
 
 _MAX_WAITING = 48
 _VISIBLE_M = 90.0
@@ -156,6 +156,10 @@ class Bursts:
             case ev.Struck(blocked=True):
                 burst(_RING, _SOAP, 2, when, middle, velocity)
                 burst(_DROP, _SOAP, 16, when, middle, velocity * 0.9, _UP * 4.0, 7.0)
+            case ev.Struck(hazard=name, by=owner) if not HAZARDS[name].blow.spins:
+                colour = colour_of(HAZARDS[name].look.splash, owner, self._state)
+                burst(_SPLAT, colour, 2, when, middle, velocity, _UP * 3.0, 4.0)
+                burst(_DROP, colour, 26, when, middle, velocity * 0.9, _UP * 6.0, 6.0)
             case ev.Struck():
                 flash(_FLASH, style.GOLD, when, middle, velocity * 0.8)
                 burst(_STAR, style.GOLD, 9, when, middle, velocity * 0.6, _UP * 5.0, 7.0)

@@ -12,6 +12,7 @@ from racer.view.effects.paintwork import Paintwork
 from racer.view.effects.particles import ParticleKind
 from racer.view.effects.spray import Spray
 from racer.view.effects.sprites import Sprite
+from racer.view.items.glitter import shed_glitter
 from racer.view.karts.gear import flame_colour
 from racer.view.karts.kart_view import KartView
 
@@ -55,6 +56,7 @@ class Trails:
             or kart.boosts
             or kart.flow
             or kart.spin_ticks
+            or kart.worn
             or kart.slipstream_ticks
             or kart.surface.rough
         ):
@@ -91,6 +93,7 @@ class Trails:
                     Vec3(0, 0, 5),
                     3.0,
                 )
+        shed_glitter(kart, to_world, velocity, self._spray)
         if kart.spin_ticks:
             turn = self._spray.now * 16.0
             for side in (-0.6, 0.6):
