@@ -26,9 +26,9 @@ ICON_POSES = {
     "bubble": (0, 0, 0),
     "roller": (80, 30, 0),
     "tin": (24, -20, 0),
-    "sponge": (20, -12, 0),
+    "sponge": (26, -22, 0),
     "rainbow": (6, 0, 0),
-    "sprinkler": (22, 0, 0),
+    "sprinkler": (8, 0, 0),
 }
 
 

@@ -194,4 +194,10 @@ def icon_nodes(name: str) -> list[Node]:
     if name == "roller":
         handle = capsule((0, 0.9, 0.56), (0, -0.1, 0.56), 0.22, GOLD)
         item = replace(item, body=item.body.scaled(0.62, 1, 1) + handle, paint=item.paint.scaled(0.62, 1, 1))
+    if name == "rainbow":  # with no kart to sit under it, its bands can be broad
+        item = ItemModel(rainbow(inside=0.7).body.scaled(1, 1, 1.35), occluded=False)
+    if name == "sprinkler":
+        drop = lathe([(0, -0.34), (0.17, 0), (0.13, 0.13), (0, 0.18)], TINT, 8, 90).moved(z=1.12)
+        fan = join(drop.turned(y=lean) for lean in (-58, -28, 0, 28, 58)).moved(z=1.25)
+        item = replace(item, paint=item.paint + fan, rotor=item.rotor.turned(z=90).moved(z=-0.2))
     return item.nodes()

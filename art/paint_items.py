@@ -4,7 +4,7 @@ import numpy as np
 
 from art.item_model import ItemModel
 from art.shapes import Shape, ellipsoid, join, lathe, loft, rounded_box, tube
-from art.toybox import BLUE, CREAM, GOLD, GREEN, ORANGE, RED, SLATE, STEEL, TINT, VIOLET, WHITE, drips
+from art.toybox import BLUE, GOLD, GREEN, ORANGE, RED, SLATE, STEEL, TINT, VIOLET, WHITE, drips
 
 _SUDS = "#f2fbff"
 
@@ -73,9 +73,9 @@ def sponge() -> ItemModel:
     return ItemModel(holed + _puffs(suds, _SUDS, "#9fd8ff"), scourer, roughness=0.6, occluded=False)
 
 
-def rainbow() -> ItemModel:
+def rainbow(inside: float = 1.02) -> ItemModel:
     """An arch from one cloud to another, big enough for a kart to sit under."""
-    inside, outside, half_depth = 1.02, 1.56, 0.09
+    outside, half_depth = 1.56, 0.13
     colours = [VIOLET, BLUE, GREEN, "#ffe01e", ORANGE, RED]
     edges = np.linspace(inside, outside, len(colours) + 1)
     section = [(edge, -half_depth) for edge in edges] + [(edge, half_depth) for edge in edges[::-1]]
@@ -85,19 +85,22 @@ def rainbow() -> ItemModel:
     ]
     bands = loft(np.array(rings)[:, ::-1], [*colours, RED, *colours[::-1], VIOLET], 50)
     arch = bands.only(np.ptp(bands.points[..., 0], axis=1) < inside)  # a loft closes each ring
-    cloud = _puffs(
-        [(1.28, 0, 0.02, 0.34), (1.62, 0, -0.07, 0.24), (1.02, -0.1, -0.1, 0.22)], WHITE, "#b9c8ff"
+    cloud = _puffs([(0, 0, 0.02, 0.33), (0.3, 0, -0.07, 0.23), (-0.25, -0.1, -0.1, 0.21)], WHITE, "#b9c8ff")
+    return ItemModel(
+        arch + cloud.scaled((outside - inside) / 0.5).moved((inside + outside) / 2).paired(),
+        roughness=0.5,
+        occluded=False,
     )
-    return ItemModel(arch + cloud.paired(), roughness=0.5, occluded=False)
 
 
 def sprinkler() -> ItemModel:
-    """A bell of its owner's paint, with three brass arms that turn on top."""
-    bell = [(0.8, 0.1), (0.78, 0.3), (0.6, 0.58), (0.32, 0.76), (0, 0.8)]
-    foot = lathe([(0.92, 0), (0.94, 0.08), (0.8, 0.16)], CREAM, 14)
+    """A white pot, which shows against its own spray, with three brass arms that turn on top."""
+    foot = lathe([(0.86, 0), (0.86, 0.1), (0.66, 0.16), (0.66, 0.62)], [SLATE, SLATE, WHITE], 12, 50)
+    dome = lathe([(0.66, 0.56), (0.7, 0.62), (0.5, 0.76), (0, 0.82)], TINT, 12, 80)
+    paint = dome + drips(0.66, 0.58, [0.2, 0.02, 0.12] * 4, [TINT])
     stem = lathe([(0.26, 0.74), (0.24, 0.86), (0.12, 0.9), (0.12, 1.3)], [SLATE, SLATE, STEEL], 8)
-    arm = tube([(0.1, 0, 1.35), (0.5, 0, 1.35), (0.72, 0, 1.44), (0.84, 0, 1.6)], 0.085, GOLD, 6)
-    rose = lathe([(0.09, 0), (0.2, 0.2), (0.17, 0.25), (0, 0.27)], [RED, WHITE, SLATE], 8)
+    arm = tube([(0.1, 0, 1.35), (0.5, 0, 1.35), (0.72, 0, 1.44), (0.84, 0, 1.6)], 0.11, GOLD, 6)
+    rose = lathe([(0.11, 0), (0.25, 0.22), (0.21, 0.28), (0, 0.3)], [RED, WHITE, SLATE], 8)
     hub = ellipsoid((0.27, 0.27, 0.24), RED, 10, 5).moved(z=1.4)
     rotor = hub + (arm + rose.aimed((0.6, 0, 0.8)).moved(0.81, 0, 1.56)).ringed(3)
-    return ItemModel(foot + stem, lathe(bell, TINT, 14, 80), rotor, occluded=False)
+    return ItemModel(foot + stem, paint, rotor, occluded=False)

@@ -17,14 +17,14 @@ from racer.sim.tuning import DT
 NAME: Final = "sponge"
 FLIGHT_TICKS: Final = tuning.ticks(1.2)
 SCRUB_TICKS: Final = tuning.ticks(4)
-LEAD_M: Final = 22.0  # how far ahead of its victim it lands
-CLOSING_SPEED: Final = 5.5  # how much slower than its victim it scrubs along
+LEAD_M: Final = 18.0  # how far ahead of its victim it lands
+CLOSING_SPEED: Final = 4.5  # how much slower than its victim it scrubs along
 SLOWEST: Final = 6.0
-SIDE_SPEED: Final = 2.0
-WIPE_RADIUS_M: Final = 2.0
-SPEED_KEPT: Final = 0.7
+SIDE_SPEED: Final = 3.0
+WIPE_RADIUS_M: Final = 2.3
+SPEED_KEPT: Final = 0.55
 _STRIPE_REACH_M: Final = 3.5
-_REACH_M: Final = 1.7
+_REACH_M: Final = 2.0
 _PASSED_M: Final = 3.0
 
 

@@ -17,7 +17,7 @@ from racer.sim.tuning import DT
 from racer.track.track import Place, Track
 
 NAME: Final = "tin"
-SPEED: Final = 1.7  # times the speed class
+SPEED: Final = 1.9  # times the speed class
 LIFETIME_TICKS: Final = tuning.ticks(3)
 RADIUS_M: Final = 0.7
 STRIPE_HALF_WIDTH_M: Final = 1.6
