@@ -5,7 +5,7 @@ from unittest.mock import Mock
 import pytest
 from panda3d.core import Point3
 
-from racer.audio.catalogue import Cue
+from racer.audio.catalogue import WORN_LOOPS, Cue
 from racer.audio.mixer import Mixer
 from racer.screens.modes.plans import race_screen
 from racer.screens.presenter import Part, Presenter
@@ -184,6 +184,38 @@ def test_a_puddle_that_is_dropped_again_elsewhere_after_a_restore_is_drawn_there
         play(presenter, 0.2)
     (view,), (puddle,) = presenter.view._hazards._views.values(), scene.state.hazards
     assert (view._model.get_pos() - Point3(puddle.x, puddle.y, puddle.z)).length() < 0.1
+
+
+@pytest.mark.parametrize("item", ["tin", "sponge", "sprinkler"])
+def test_a_hazard_with_a_view_of_its_own_is_drawn_moving_where_it_is_until_it_ends(stage, present, item):
+    scene = Scene(oval(1200.0))
+    ITEMS[item].use(scene.put(20, speed=25), scene.state, [])
+    presenter, _ = present(scene.race)
+    play(presenter, 1.5)
+    (view,), (hazard,) = presenter.view._hazards._views.values(), scene.state.hazards
+    assert (view._model.get_pos() - Point3(hazard.x, hazard.y, hazard.z)).length() < 1.5
+    moving = view.root.find("**/rotor") or view.root.find("**/body")
+    headings = []
+    for _ in range(6):
+        play(presenter, 0.05)
+        headings.append(moving.get_h(view._model))
+    assert max(headings) - min(headings) > 10
+    hazard.spent, hazard.age_ticks = True, view.kind.lifetime_ticks
+    play(presenter, 0.1)
+    assert not stage.base.render.find("**/hazards/hazard")
+
+
+@pytest.mark.parametrize("wearer", [0, 1])
+def test_a_rainbow_is_heard_by_its_wearer_and_by_the_kart_ahead(present, effects, wearer):
+    scene = Scene(TRACK, karts=2)
+    scene.put(-70, speed=25)
+    scene.put(-80, 3, speed=25, kart=1)
+    presenter, _ = present(scene.race)
+    for worn in ({}, {"rainbow": 200}):
+        scene.karts[wearer].worn = worn
+        play(presenter, 0.3)
+        held = [call.args[:2] for call in effects.hold.call_args_list]
+        assert ((WORN_LOOPS["rainbow"], wearer) in held) == bool(worn)
 
 
 def test_a_bug_whose_catch_is_undone_is_drawn_free(present):

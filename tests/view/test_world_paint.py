@@ -66,6 +66,15 @@ def test_paint_carries_across_the_start_line(track, view):
     assert colours_drawn(view, -0.5, 0) == colours_drawn(view, track.length + 0.5, 0) == [BLUE]
 
 
+def test_a_stretch_that_is_wiped_bare_shows_no_paint(track, view):
+    grid = PaintGrid(track.routes)
+    painted_m2 = grid.splash(track.place_at(15), 2, PINK)
+    view.show(grid)
+    assert grid.wipe(track.place_at(15), 3) == pytest.approx(painted_m2)
+    view.show(grid)
+    assert not colours_drawn(view, 15, 0)
+
+
 def test_a_new_race_starts_with_a_clean_road(track, view):
     grid = PaintGrid(track.routes)
     for along in (15, 150):

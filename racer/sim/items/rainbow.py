@@ -32,9 +32,9 @@ ITEM: Final[Item] = Item(
     moments=(Moment(Purpose.PAINT, rainbow_over_rivals_paint),),
     worn=Worn(
         ticks=WORN_TICKS,
-        height_m=0.45,
+        height_m=0.62,
         glitter=("#9a4dff", "#2a9dff", "#45d62e", "#ffe01e", "#ff8a1a", "#ff3030"),
-        loop_level=0.16,
+        loop_level=0.13,
         claims_every_colour=True,
         repaints_half_width_m=STRIPE_HALF_WIDTH_M,
     ),

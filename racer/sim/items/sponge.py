@@ -108,7 +108,7 @@ HAZARD: Final[HazardKind] = HazardKind(
     loyalty=Loyalty.COLOUR,
     dodge_m=1.2,
     look=HazardLook(splash="#e8f8ff", wake="#bfeaff"),
-    hit_level=0.48,
+    hit_level=0.38,
 )
 ITEM: Final[Item] = Item(
     name=NAME,
@@ -118,4 +118,5 @@ ITEM: Final[Item] = Item(
     moments=(Moment(Purpose.ATTACK, sponge_when_short_of_flow),),
     hazard=HAZARD,
     held=Held(tilt_degrees=20.0),
+    use_level=0.24,
 )

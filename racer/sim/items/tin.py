@@ -110,4 +110,5 @@ ITEM: Final[Item] = Item(
     moments=(Moment(Purpose.PAINT, tin_where_it_has_no_paint), Moment(Purpose.ATTACK, tin_at_a_kart_ahead)),
     hazard=HAZARD,
     held=Held(scale=0.95, tilt_degrees=0.0),
+    use_level=0.46,
 )

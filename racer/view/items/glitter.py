@@ -12,7 +12,7 @@ from racer.view.effects.sprites import Sprite
 _GLITTER = {name: [rgb(code) for code in item.worn.glitter] for name, item in ITEMS.items() if item.worn}
 _RIBBON = ParticleKind(Sprite.SPARK, 0.3, (0.2, 0.14), stretch=4.0)
 _HERALD = ParticleKind(Sprite.TWINKLE, 0.95, (0.25, 0.6), drag=1.2, spin=4.0)
-_LOWEST_M, _BAND_M = 0.25, 0.09
+_LOWEST_M, _BAND_M = 0.35, 0.09
 _OUT_M = 1.3
 
 
