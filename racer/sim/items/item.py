@@ -30,6 +30,7 @@ class Worn:
 
     ticks: int
     height_m: float = 0.0
+    opacity: float = 1.0
     soapy: bool = False  # drawn as a film of soap
     glitter: tuple[str, ...] = ()  # the colours that stream off it, such as "#22b8f0"
     loop_level: float = 0.0  # if sounds/effects/wear_NAME.ogg plays while it is worn, its level in the mix

@@ -33,6 +33,7 @@ ITEM: Final[Item] = Item(
     worn=Worn(
         ticks=WORN_TICKS,
         height_m=0.62,
+        opacity=0.68,  # its driver must see the paint ahead through it
         glitter=("#9a4dff", "#2a9dff", "#45d62e", "#ffe01e", "#ff8a1a", "#ff3030"),
         loop_level=0.13,
         claims_every_colour=True,

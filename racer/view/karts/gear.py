@@ -95,7 +95,7 @@ class Gear:
             size, quiver = _grown(left, worn.ticks), 0.03 * math.sin(now * 9.0)
             node.set_scale(size + quiver * size, size, size - quiver * size)
             flickering = left < _WEARING_OFF_TICKS and now * 4.0 % 1.0 < 0.5
-            node.set_alpha_scale(0.45 if flickering else 1.0)
+            node.set_alpha_scale(worn.opacity * (0.45 if flickering else 1.0))
             wanted.append(node)
         if kart.rolling:
             self._roller.set_scale(_grown(kart.boosts[tuning.Boost.ROLLER], roller.BOOST_TICKS))
