@@ -1,7 +1,8 @@
 """cup.json: a Grand Prix that has been begun, and its points."""
 
 import zlib
-from dataclasses import asdict
+from collections import Counter
+from dataclasses import asdict, replace
 from typing import Annotated, Literal, Self
 
 from msgspec import Meta, Struct, json, structs
@@ -9,20 +10,18 @@ from msgspec import Meta, Struct, json, structs
 from racer.ai.personalities import PERSONALITIES
 from racer.causes import Sayable
 from racer.files import saving_alone, user_folder
-from racer.profile.player import RaceChoices
+from racer.profile.player import PaintColour, RaceChoices
 from racer.profile.stored import StoredFile
+from racer.sim.crews import CrewScore, points_for, score_crews
 from racer.sim.entrant import ANIMALS, Entrant
 from racer.sim.setup import MAX_KARTS
-from racer.sim.tuning import PAINT_COLOURS
-
-_PODIUM_BONUS = (4, 2, 1)
 
 
 class Racer(Struct, frozen=True, kw_only=True):
     name: Annotated[str, Meta(max_length=60)]
     animal: str
     kart: Literal["light", "medium", "heavy"]
-    colour: Annotated[int, Meta(ge=0, lt=PAINT_COLOURS)]
+    colour: PaintColour
     personality: str
     player: bool
     player_number: Annotated[int, Meta(ge=0, lt=MAX_KARTS)] | None = None  # without one, it goes by colour
@@ -39,6 +38,13 @@ class Racer(Struct, frozen=True, kw_only=True):
         )
 
 
+class MostPaint(Struct, frozen=True):
+    """Who earns a race's point for paint: the top painter, or in a crew cup the crew that owns most road."""
+
+    racer: int  # an index into the cup's `racers`
+    crew: PaintColour
+
+
 class CupProgress(Struct, frozen=True, kw_only=True):
     name: str
     tracks: Annotated[tuple[str, ...], Meta(min_length=1)]
@@ -47,11 +53,16 @@ class CupProgress(Struct, frozen=True, kw_only=True):
     racers: Annotated[tuple[Racer, ...], Meta(min_length=1, max_length=MAX_KARTS)]  # as on the first grid
     rival: str | None
     races: tuple[tuple[int, ...], ...] = ()  # for each race run, indices into `racers`, winner first
+    most_paint: dict[int, MostPaint] = {}  # by race, from 0; those run in release 1.0.0 have none
 
     def __post_init__(self) -> None:
         everyone = list(range(len(self.racers)))
         if len(self.races) > len(self.tracks) or any(sorted(race) != everyone for race in self.races):
             raise ValueError("its results do not match its racers")
+        colours = {racer.colour for racer in self.racers}
+        for race, paint in self.most_paint.items():
+            if not (0 <= race < len(self.races) and paint.racer in everyone and paint.crew in colours):
+                raise ValueError("its points for paint do not match its results")
         numbers = sorted(each.player_number for each in self.entrants if each.player_number is not None)
         if not numbers or numbers != list(range(len(numbers))):
             raise ValueError("its players are not numbered from the first")
@@ -69,16 +80,37 @@ class CupProgress(Struct, frozen=True, kw_only=True):
     def over(self) -> bool:
         return len(self.races) == len(self.tracks)
 
-    def points_for(self, behind: int) -> int:
-        """One for every kart beaten, and more on the podium. `behind` is 0 for the winner."""
-        return len(self.racers) - 1 - behind + sum(_PODIUM_BONUS[behind : behind + 1])
+    @property
+    def last_most_paint(self) -> MostPaint | None:
+        return self.most_paint.get(len(self.races) - 1)
 
     @property
     def points(self) -> list[int]:
+        """Each racer's. In a crew cup, the points for paint are the crews' instead."""
+        for_paint = Counter(paint.racer for paint in self.most_paint.values() if not self.choices.crews)
         return [
-            sum(self.points_for(race.index(racer)) for race in self.races)
+            for_paint[racer] + sum(points_for(race.index(racer) + 1, len(race)) for race in self.races)
             for racer in range(len(self.racers))
         ]
+
+    @property
+    def crews(self) -> list[CrewScore]:
+        """Leader first. The latest race breaks a tie."""
+        points = Counter(paint.crew for paint in self.most_paint.values())
+        latest = score_crews([racer.colour for racer in self.racers])
+        for race in self.races:
+            latest = score_crews([self.racers[racer].colour for racer in race])
+            points.update({crew.colour: crew.points for crew in latest})
+        totals = [replace(crew, points=points[crew.colour]) for crew in latest]
+        return sorted(totals, key=lambda crew: -crew.points)
+
+    @property
+    def players_place(self) -> int:
+        """Of the best player or, in a crew cup, of the best crew that has one."""
+        if not self.choices.crews:
+            return self.order.index(self.best_player) + 1
+        colours = {racer.colour for racer in self.racers if racer.player}
+        return next(place for place, crew in enumerate(self.crews, start=1) if crew.colour in colours)
 
     @property
     def order(self) -> list[int]:
@@ -100,10 +132,11 @@ class CupProgress(Struct, frozen=True, kw_only=True):
     @property
     def identity(self) -> str:
         """The same from its first race to its last."""
-        return f"{zlib.crc32(json.encode(structs.replace(self, races=()))):08x}"
+        return f"{zlib.crc32(json.encode(structs.replace(self, races=(), most_paint={}))):08x}"
 
-    def after(self, race: tuple[int, ...]) -> Self:
-        return structs.replace(self, races=(*self.races, race))
+    def after(self, race: tuple[int, ...], most_paint: MostPaint | None = None) -> Self:
+        paint = {len(self.races): most_paint} if most_paint else {}
+        return structs.replace(self, races=(*self.races, race), most_paint=self.most_paint | paint)
 
 
 CUP_FILE = StoredFile("cup.json", CupProgress)

@@ -1,9 +1,12 @@
-"""Time trial records and ghosts, filed by the road's shape, the laps and the speed class.
+"""Time trial records and ghosts, filed by the road's shape, the laps, the speed class and the game's rules.
 
-A reshaped or mirrored track has another shape, so its old records are neither compared nor lost.
+A reshaped or mirrored track has another shape, so its old records are neither compared nor lost. Nor are
+those from before a change of the rules: they are only ever read, and are shown as earlier ones.
 """
 
-from collections.abc import Callable
+import glob
+import re
+from collections.abc import Callable, Mapping
 from functools import cached_property
 from pathlib import Path
 
@@ -11,15 +14,17 @@ import racer
 from racer.causes import Sayable, counted_cause
 from racer.files import InputError, damaged, install_folder, saving_alone, set_aside, user_folder
 from racer.profile.stored import StoredFile
-from racer.replay.fingerprints import rules_hash, shape_of
+from racer.replay.fingerprints import driving_hash, rules_hash, shape_of
 from racer.replay.ghost_file import SUFFIX, Seconds, Timed, load_ghost, save_ghost
 from racer.replay.run import SECTORS, Run, lap_times
 from racer.session.time_trial import Medal, best_medal, medal_for, medal_times
+from racer.sim import tuning
 from racer.sim.modes.circuit import TimeTrial
 from racer.sim.setup import Rules
 from racer.track.design import TrackDesign
 
 SHIPPED_EXPERT_LAPS = 3  # the expert drives a shorter race just as it does the start of this one
+_RULES_IN_A_NAME = re.compile(r"(-rules-(?P<version>\d+)-\w+)?")  # release 1.0.0 wrote none
 
 
 class Record(Timed, frozen=True):
@@ -28,6 +33,27 @@ class Record(Timed, frozen=True):
     best_lap: Seconds
     medal: Medal | None = None
     track: str = ""  # for a person who opens the file
+
+
+class Best:
+    """The best of some records and ghosts."""
+
+    def __init__(self) -> None:
+        self.record: Record | None = None
+        self.ghost: Run | None = None
+
+    def take_in_record(self, new: Record) -> Record:
+        old = self.record or new
+        self.record = Record(
+            min(old, new, key=lambda record: record.seconds).splits,
+            min(old.best_lap, new.best_lap),
+            best_medal(old.medal, new.medal),
+            new.track or old.track,
+        )
+        return self.record
+
+    def is_beaten_by(self, run: Run) -> bool:
+        return self.ghost is None or run.splits[-1] < self.ghost.splits[-1]
 
 
 class RecordBook:
@@ -42,16 +68,36 @@ class RecordBook:
         """The autopilot's records are kept apart from the player's."""
         self._name, self._laps, self._report = design.name, rules.laps, report
         stem = f"{shape_of(design)}-{rules.laps}-laps-{rules.speed_class:g}"
-        self._file = StoredFile(f"records/{'autopilot/' * autopilot}{stem}.json", Record)
-        self._ghost_path = self._file.path.with_suffix(SUFFIX)
+        self._stem = f"records/{'autopilot/' * autopilot}{stem}"
+        self._file = StoredFile(f"{self._stem}-rules-{tuning.RULES_VERSION}-{driving_hash()}.json", Record)
         shipped = f"{shape_of(design)}-{SHIPPED_EXPERT_LAPS}-laps-{rules.speed_class:g}{SUFFIX}"
         self.shipped_expert_path = install_folder() / "tracks" / "experts" / shipped
         self._expert_path = (
             user_folder() / "experts" / f"{stem}-{racer.__version__}-{rules_hash(TimeTrial.name)}{SUFFIX}"
         )
-        self.record: Record | None = None
-        self.ghost: Run | None = None
-        self._read()
+        self._best = Best()
+        self._read_into(self._best, self._file)
+
+    @property
+    def record(self) -> Record | None:
+        return self._best.record
+
+    @property
+    def ghost(self) -> Run | None:
+        return self._best.ghost
+
+    @cached_property
+    def earlier(self) -> Best:
+        """Over all the rules that the game has had before today's."""
+        best, stem = Best(), user_folder() / self._stem
+        endings = {
+            path.stem.removeprefix(stem.name) for path in stem.parent.glob(f"{glob.escape(stem.name)}*")
+        }
+        for ending in sorted(endings):
+            found, file = _RULES_IN_A_NAME.fullmatch(ending), StoredFile(f"{self._stem}{ending}.json", Record)
+            if found and int(found["version"] or 0) <= tuning.RULES_VERSION and file != self._file:
+                self._read_into(best, file)
+        return best
 
     @cached_property
     def expert(self) -> Run | None:
@@ -77,38 +123,28 @@ class RecordBook:
 
     @saving_alone()
     def _keep_the_best(self, run: Run) -> None:
-        self._read()  # another window may have done better since
-        if self.ghost is None or run.splits[-1] < self.ghost.splits[-1]:
-            self.ghost = ghost = run.kept()
-            self._try(lambda: self._save_ghost(self._ghost_path, ghost))
-        record = self._take_in(self._record_of(run))
+        best = self._best
+        self._read_into(best, self._file)  # another window may have done better since
+        if best.is_beaten_by(run):
+            best.ghost = ghost = run.kept()
+            self._try(lambda: self._save_ghost(self._file.path.with_suffix(SUFFIX), ghost))
+        record = best.take_in_record(self._record_of(run, self.medal_times))
         self._try(lambda: self._file.save(record))
 
-    def _read(self) -> None:
-        stored, problem = self._file.load()
+    def _read_into(self, best: Best, file: StoredFile[Record]) -> None:
+        stored, problem = file.load()
         if problem:
             self._report(problem)
         if stored and len(stored.splits) == self._laps * SECTORS:
-            self._take_in(stored)
-        ghost = self._ghost_at(self._ghost_path)
-        if ghost and (self.ghost is None or ghost.splits[-1] < self.ghost.splits[-1]):
-            self.ghost = ghost
-            # A ghost is proof of its time, should the record have been lost.
-            self._take_in(self._record_of(ghost))
+            best.take_in_record(stored)
+        ghost = self._ghost_at(file.path.with_suffix(SUFFIX))
+        if ghost and best.is_beaten_by(ghost):
+            best.ghost = ghost
+            # A ghost is proof of its time, should the record have been lost. Medals judge only today's.
+            best.take_in_record(self._record_of(ghost, self.medal_times if file == self._file else {}))
 
-    def _record_of(self, run: Run) -> Record:
-        medal = medal_for(run.splits[-1], self.medal_times)
-        return Record(run.splits[:], min(lap_times(run.splits)), medal)
-
-    def _take_in(self, new: Record) -> Record:
-        old = self.record or new
-        self.record = Record(
-            min(old, new, key=lambda record: record.seconds).splits,
-            min(old.best_lap, new.best_lap),
-            best_medal(old.medal, new.medal),
-            self._name,
-        )
-        return self.record
+    def _record_of(self, run: Run, times: Mapping[Medal, float]) -> Record:
+        return Record(run.splits[:], min(lap_times(run.splits)), medal_for(run.splits[-1], times), self._name)
 
     def _ghost_at(self, path: Path) -> Run | None:
         try:

@@ -21,8 +21,16 @@ _NOT_SHAPE = {"format", "name", "theme", "time_of_day", "landmarks", "boxes"}
 def rules_hash(mode: str) -> str:
     """Of the numbers that decide a race: the tuning's, each item's, each surface's and the mode's."""
     items = [(item.name, item.odds, item.uses, _numbers_beside(item.use)) for item in ITEMS.values()]
-    surfaces = [(it.name, it.grip, it.speed, it.rough, it.paintable) for it in SURFACES.values()]
-    return short_hash((numbers_in(tuning), items, surfaces, _numbers_beside(type(MODES[mode]))))
+    return short_hash((numbers_in(tuning), items, _surfaces(), _numbers_beside(type(MODES[mode]))))
+
+
+def driving_hash() -> str:
+    """Of the numbers that a kart alone on the road can feel. A change to an item leaves it as it is."""
+    return short_hash((numbers_in(tuning), _surfaces()))
+
+
+def _surfaces() -> list[tuple[object, ...]]:
+    return [(it.name, it.grip, it.speed, it.rough, it.paintable) for it in SURFACES.values()]
 
 
 @lru_cache(maxsize=4)  # the track list asks at every move of its focus, and a very long road is slow

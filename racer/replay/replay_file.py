@@ -34,11 +34,13 @@ class Label(NamedTuple):
     ground_name: str
     karts: int
     laps: int
+    earlier_rules: bool
 
 
 def read_label(path: Path) -> Label:
     stored = _read(path)
-    return Label(stored.ground_name, len(stored.roster), stored.rules.laps)
+    earlier_rules = stored.mode in MODES and stored.rules_hash != rules_hash(stored.mode)
+    return Label(stored.ground_name, len(stored.roster), stored.rules.laps, earlier_rules)
 
 
 def save_replay(path: Path, tape: Tape) -> None:

@@ -118,9 +118,9 @@ class Stage:
     def update(self, dt: float) -> None:
         self._do_chores()
         self._pointer.update(self.devices.pointer, dt)
-        if self._unsaid:
-            self.notice.show("\n".join(self._unsaid))
-            self._unsaid.clear()
+        if messages := self._unsaid[:]:  # another thread may be adding one
+            self.notice.show("\n".join(messages))
+            del self._unsaid[: len(messages)]
         self.notice.update(min(dt, 0.1))
 
     def change_settings(self, **fields: object) -> None:

@@ -75,7 +75,7 @@ class Text:
             return
         self._text = text
         lines = "\n".join(plain_text(line) for line in text.split("\n"))
-        face = _DISPLAY_FONT if max(lines, default=" ") <= _LAST_DISPLAY_LETTER else _WIDE_RANGE_FONT
+        face = face_for(lines)
         for layer in self._layers:
             layer.set_font(font(self._size >= _LARGE_TEXT, layer is not self._face, face))
             layer.set_wtext(lines)
@@ -94,6 +94,11 @@ class Text:
     @property
     def height(self) -> float:
         return self._face.get_num_rows() * self._face.get_line_height() * self.node.get_sz()
+
+
+def face_for(text: str) -> str:
+    """The name of the font in fonts/ that has its letters."""
+    return _DISPLAY_FONT if max(text, default=" ") <= _LAST_DISPLAY_LETTER else _WIDE_RANGE_FONT
 
 
 def make_text(

@@ -57,6 +57,10 @@ def shape(outline: Outline) -> Texture:
 
 @cache
 def badge(colour: int, paint: Colour) -> Texture:
+    return texture_of(badge_image(colour, paint), "badge")
+
+
+def badge_image(colour: int, paint: Colour) -> Image.Image:
     """A disc of a crew's paint, with the pattern that the paint has on the road."""
     x, y = np.meshgrid(*[np.linspace(-1.02, 1.02, _PIXELS)] * 2)
     radius = np.hypot(x, y)
@@ -64,7 +68,7 @@ def badge(colour: int, paint: Colour) -> Texture:
     face = _over(paint, ink, np.maximum(_emblems(x, y)[colour], radius - 0.68))
     face = _over(style.CREAM, face, radius - 1.0 + _BADGE_RIM)
     texels = np.dstack([face, _inside(radius - 1.0)])
-    return texture_of(Image.fromarray((texels * 255).round().astype(np.uint8)), "badge")
+    return Image.fromarray((texels * 255).round().astype(np.uint8))
 
 
 def _emblems(x: Floats, y: Floats) -> Sequence[Floats]:

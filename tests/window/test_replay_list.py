@@ -19,7 +19,7 @@ def test_a_gamepad_watches_an_old_replay_to_its_end_and_deletes_it(home, tmp_pat
         pad.press("up", "up", "up", "a")
         assert game.shows("replays")
         pad.press("a")
-        assert game.hears("shown from its recorded poses")
+        assert game.hears("run under earlier rules")
         pad.press("up", "up", "up")
         assert game.shows("replay-ended")
         pad.press("b")

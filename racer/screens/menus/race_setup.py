@@ -8,7 +8,7 @@ from racer.ai.roster import CAST
 from racer.causes import Cause
 from racer.language import tr, tr_count
 from racer.profile.cup import CupProgress, end_cup
-from racer.profile.records import RecordBook
+from racer.screens.menus import track_facts
 from racer.screens.menus.choices import (
     ALL_RULES,
     Party,
@@ -25,20 +25,17 @@ from racer.screens.modes.grand_prix import GrandPrix, new_cup, saved_cup
 from racer.screens.modes.plans import race_screen
 from racer.screens.stage import Screen, Stage
 from racer.session import Player, RaceOptions
+from racer.sim.modes.circuit import TimeTrial
 from racer.sim.modes.mode import Mode
 from racer.sim.setup import Rules
 from racer.track import library
-from racer.track.mirror import mirrored_design
 from racer.ui.before_race import driver_page, lobby
-from racer.ui.before_race.track_page import Fact, RulesButton, TrackPage
+from racer.ui.before_race.track_page import RulesButton, TrackFacts, TrackPage
 from racer.ui.cup_pages import cup_choice
 from racer.ui.kit.menu import Menu, confirmation
-from racer.ui.kit.names import medal_name
 from racer.ui.kit.page import Page
 from racer.ui.kit.widgets import Button
-from racer.view import style
 from racer.view.crews import crew_name
-from racer.view.time_style import MEDAL_COLOURS
 
 Back = Callable[[], None]
 Next = Callable[[Party, Back], None]  # is told who is playing, and how to come back to that question
@@ -68,10 +65,14 @@ def ask_who_is_playing(stage: Stage, then: Next, back: Back, fixed: Sequence[Pla
 
 
 def ask_track(
-    stage: Stage, rules: Sequence[str], then: Callable[[library.Listing, Back], None], back: Back
+    stage: Stage,
+    rules: Sequence[str],
+    then: Callable[[library.Listing, Back], None],
+    back: Back,
+    facts: Callable[[library.Listing], TrackFacts] = track_facts.features,
 ) -> None:
     """`rules` are those of `ALL_RULES` that can be changed here."""
-    again = partial(ask_track, stage, rules, then, back)
+    again = partial(ask_track, stage, rules, then, back, facts)
 
     def done(track: library.Listing) -> None:
         if track.problem:
@@ -90,9 +91,7 @@ def ask_track(
             if rules
             else None
         )
-        made = TrackPage(
-            stage.base, library.listings(), profile.track, partial(_records, stage), button, done, back
-        )
+        made = TrackPage(stage.base, library.listings(), profile.track, facts, button, done, back)
         return made
 
     show_page(stage, page)
@@ -101,7 +100,8 @@ def ask_track(
 def set_up(stage: Stage, mode: Mode, party: Party, back: Back) -> None:
     """Asks whatever the mode leaves to be chosen, and starts it."""
     if mode.needs_a_track:
-        ask_track(stage, _rules_to_choose(mode), partial(_start_on_a_track, stage, mode, party), back)
+        facts = partial(track_facts.records, stage) if isinstance(mode, TimeTrial) else track_facts.features
+        ask_track(stage, _rules_to_choose(mode), partial(_start_on_a_track, stage, mode, party), back, facts)
     else:
         _brief(stage, mode, party, back)
 
@@ -215,23 +215,3 @@ def resume_cup(stage: Stage, cup: CupProgress, home: Back) -> None:
         carry_on(Party(players, (stage.devices.anyone,)), home)
     else:
         ask_who_is_playing(stage, carry_on, home, players)
-
-
-def _records(stage: Stage, track: library.Listing) -> list[Fact]:
-    if track.design is None:
-        return []
-    choices = stage.profile.value.choices
-    design = mirrored_design(track.design) if choices.mirror else track.design
-    book = RecordBook(design, Rules(choices.laps, False, float(choices.speed_class)), stage.say)
-    record = book.record
-    colour = style.MIST if not record else MEDAL_COLOURS[record.medal] if record.medal else style.CREAM
-    best = Fact(tr("Your time trial"), style.clock(record.seconds) if record else tr("None yet"), colour)
-    medals = (
-        Fact(medal_name(medal), style.clock(seconds), MEDAL_COLOURS[medal])
-        for medal, seconds in book.medal_times.items()
-    )
-    return (
-        [best, *medals]
-        if book.medal_times
-        else [best, Fact(tr("Medal times"), tr("After one try"), style.MIST)]
-    )

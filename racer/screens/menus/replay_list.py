@@ -21,6 +21,8 @@ _ROWS = 7
 _WIDTH, _DELETE_WIDTH, _GAP = 2.36, 0.32, 0.03
 _ROW_WIDTH = _WIDTH - _DELETE_WIDTH - _GAP
 _TOP = 0.45
+_WATCH = tr_later("Watch {karts} over {laps}")
+_WATCH_EARLIER = tr_later("Watch {karts} over {laps}, just as they raced under earlier rules")
 _MONTHS = (
     tr_later("Jan"),
     tr_later("Feb"),
@@ -100,6 +102,7 @@ class ReplayListScreen(PageScreen):
         self.show(page)
 
     def _row(self, path: Path, saved_at: float, number: int) -> Widget:
+        earlier_rules = False
         try:
             label = read_label(path)
         except InputError as error:
@@ -107,16 +110,19 @@ class ReplayListScreen(PageScreen):
             # Translators: the cause is such as "is damaged". A colon before it suits any cause.
             tip = tr("It {cause}", cause=error.reason.translated()[:100])
         else:
-            track = label.ground_name
+            track, earlier_rules = label.ground_name, label.earlier_rules
             tip = tr(
-                "Watch {karts} over {laps}",
+                _WATCH_EARLIER if earlier_rules else _WATCH,
                 karts=tr_count("{count} kart", "{count} karts", label.karts),
                 laps=tr_count("{count} lap", "{count} laps", label.laps),
             )
         row = Widget(_ROW_WIDTH, action=partial(self._watch, path, number), tip=tip)
         edge = _ROW_WIDTH / 2 - 0.05
         row.add_text(plain_text(track), (-edge, 0.0), align=style.LEFT, room=0.68)
-        row.add_text(plain_text(path.stem), (-edge + 0.73, 0.0), size=0.044, align=style.LEFT, room=0.66)
+        x, lift = 0.73 - edge, 0.021 * earlier_rules
+        row.add_text(plain_text(path.stem), (x, lift), size=0.044, align=style.LEFT, room=0.66)
+        if earlier_rules:
+            row.add_text(tr("Earlier rules"), (x, -0.025), size=0.036, align=style.LEFT, room=0.66)
         row.add_text(_date(saved_at), (edge, 0.0), size=0.044, align=style.RIGHT, room=0.48)
         return row
 

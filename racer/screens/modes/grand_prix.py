@@ -6,18 +6,20 @@ from functools import partial
 
 from racer.files import InputError
 from racer.language import tr
-from racer.profile.cup import CupProgress, Racer, cup_to_continue, end_cup, keep_cup
+from racer.profile.cup import CupProgress, MostPaint, Racer, cup_to_continue, end_cup, keep_cup
 from racer.screens.menus.choices import Party
 from racer.screens.menus.page_screen import show_page
 from racer.screens.modes.quick_race import IN_ANY_RACE, QUICK_RACE
 from racer.screens.racing.race_screen import RacePart, RaceScreen
 from racer.screens.stage import Stage
 from racer.sim.chance import random_stream
+from racer.sim.coverage import road_shares, top_painter
 from racer.sim.events import Event
 from racer.sim.tuning import ticks
 from racer.track import library
+from racer.ui.after_race.podium import Podium
 from racer.ui.after_race.race_results import BUTTON_WIDTH, Results
-from racer.ui.cup_pages import Podium, standings
+from racer.ui.cup_pages import standings
 from racer.ui.kit.page import Page
 from racer.ui.kit.widgets import Button
 
@@ -28,7 +30,8 @@ def new_cup(stage: Stage, cup: library.Cup, party: Party) -> CupProgress:
     choices = stage.profile.value.choices
     options = party.options(choices)
     field = options.roster()
-    rivals = [entrant.name for entrant in field if not entrant.player]
+    allied = {entrant.colour for entrant in field if entrant.player and choices.crews}
+    rivals = [entrant.name for entrant in field if not (entrant.player or entrant.colour in allied)]
     return CupProgress(
         name=cup.name,
         tracks=tuple(track.key for track in cup.tracks),
@@ -99,7 +102,7 @@ class GrandPrix:
 
     def _podium(self) -> None:
         cup, profile = self.cup, self.stage.profile
-        place = cup.order.index(cup.best_player) + 1
+        place = cup.players_place
         if cup.rival:
             best = min(place, profile.value.trophies.get(cup.name, place))
             profile.change(trophies={**profile.value.trophies, cup.name: best})
@@ -126,7 +129,7 @@ class _CupRound(RacePart):
         return Results(
             self.screen.stage.base,
             self.screen.session.state,
-            [onward, *self.screen.replay_buttons()],
+            [onward, *self.screen.replay_buttons(), *self.screen.picture_buttons()],
             self.screen.retired,
         )
 
@@ -135,8 +138,8 @@ class _CupRound(RacePart):
         self._prix.show_standings()
 
     def _score(self) -> None:
-        """Those still racing are placed as they stand."""
-        grid = self._before.next_grid
-        self._prix.record(
-            self._before.after(tuple(grid[kart.id] for kart in self.screen.session.state.standings))
-        )
+        """Those still racing are placed as they stand, and so is the paint."""
+        grid, state = self._before.next_grid, self.screen.session.state
+        painter = top_painter(state)
+        most_paint = MostPaint(grid[painter.id], next(iter(road_shares(state)))) if painter else None
+        self._prix.record(self._before.after(tuple(grid[kart.id] for kart in state.standings), most_paint))

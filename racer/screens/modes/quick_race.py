@@ -20,7 +20,8 @@ class RaceAgain(RacePart):
         return [Button(tr("Start again"), self.screen.race_again)]
 
     def results_page(self) -> Page:
-        screen, buttons = self.screen, self.screen.results_buttons(tr("Race again"))
+        screen = self.screen
+        buttons = screen.results_buttons(tr("Race again"), *screen.picture_buttons())
         if screen.session.ais.line is not screen.line and len(screen.session.state.karts) > len(
             screen.players
         ):

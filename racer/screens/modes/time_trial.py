@@ -12,6 +12,7 @@ from racer.screens.racing.record_key import RecordKeys
 from racer.session.time_trial import Expert
 from racer.sim.events import Event
 from racer.ui.after_race.trial_results import TimeTrialOutcome, TrialResults
+from racer.ui.kit import earlier_record
 from racer.ui.kit.page import Page
 from racer.ui.kit.widgets import Button, Choice, Widget
 from racer.view import style
@@ -20,13 +21,10 @@ from racer.view.hud.trial import GhostGap, SectorBoard, add_medal_times
 from racer.view.protocols import View
 
 _EXPERT_PACE = 6  # its ticks to each of the player's, when its run is not yet known
-_BEST_COLOUR, _EXPERT_COLOUR = 3, 1
-_GHOST_CHOICES = {
-    "both": tr_later("Both"),
-    "best": tr_later("Your best"),
-    "expert": tr_later("Expert"),
-    "none": tr_later("None"),
-}
+_OVER_THE_MEDAL_TIMES = 0.36
+_GHOST_COLOURS = (3, 1, 2)  # for those below; one that would match the player's kart is colour 0 instead
+_GHOSTS = {"best": tr_later("Your best"), "expert": tr_later("Expert"), "earlier": tr_later("Earlier rules")}
+_GHOST_CHOICES = {"both": tr_later("Both"), **_GHOSTS, "none": tr_later("None")}
 
 
 class _AgainstTheClock(RacePart):
@@ -44,18 +42,26 @@ class _AgainstTheClock(RacePart):
         self._stopwatch = Stopwatch(session.state, session.tape().film)
         self._record_before = book.record
         expert = self._expert.run if self._expert else book.expert
-        runs = (("best", _BEST_COLOUR, book.ghost), ("expert", _EXPERT_COLOUR, expert))
+        runs = {"best": book.ghost, "expert": expert, "earlier": book.earlier.ghost}
+        colours = [0 if it == session.state.karts[0].entrant.colour else it for it in _GHOST_COLOURS]
         self._rivals = {
-            whose: Ghost(_GHOST_CHOICES[whose], colour, run) for whose, colour, run in runs if run
+            whose: Ghost(_GHOSTS[whose], colour, run)
+            for (whose, run), colour in zip(runs.items(), colours, strict=True)
+            if run
         }
+        # The ghost from earlier rules stands in for a best until there is one.
+        self._both = {"best" if book.ghost else "earlier", "expert"}
         if book.ghost:
             print(f"Racing the ghost of your best, {style.clock(book.ghost.splits[-1])}", flush=True)
 
     def on_show(self, view: View) -> None:
-        state, before = self._state, self._record_before
+        before = self._record_before
         top, self._medal_corner = view.viewports[0].anchor(-1, 1), view.viewports[0].anchor(-1, -1)
         self._sectors = SectorBoard(top, self._stopwatch.run, before.splits if before else None)
-        self._gaps = [GhostGap(top, state, rival, row) for row, rival in enumerate(self._rivals.values())]
+        self._gap_corner = top.attach_new_node("gaps")
+        if earlier := self._book.earlier.record:
+            at = earlier_record.WIDTH / 2, _OVER_THE_MEDAL_TIMES + earlier_record.HEIGHT / 2
+            earlier_record.add_earlier_record(self._medal_corner, earlier, at)
         self._show_medal_times()
         self._ghosts: list[GhostView] = []
         self._show_ghosts(self._ghosts_wanted)
@@ -87,7 +93,7 @@ class _AgainstTheClock(RacePart):
     def pause_rows(self) -> list[Widget]:
         ghosts = Choice(
             tr("Ghosts"),
-            list(_GHOST_CHOICES),
+            [wanted for wanted in _GHOST_CHOICES if wanted != "earlier" or wanted in self._rivals],
             self._ghosts_wanted,
             self._show_ghosts,
             describe=lambda wanted: tr(_GHOST_CHOICES[wanted]),
@@ -102,7 +108,9 @@ class _AgainstTheClock(RacePart):
         return TrialResults(self._stage.base, self._state.setup, outcome, buttons)
 
     def _outcome(self) -> TimeTrialOutcome:
-        return TimeTrialOutcome(self._stopwatch.run.splits, self._record_before, self._book.medal_times)
+        return TimeTrialOutcome(
+            self._stopwatch.run.splits, self._record_before, self._book.medal_times, self._book.earlier.record
+        )
 
     def _wait_for_expert(self) -> None:
         if self._expert:
@@ -119,7 +127,11 @@ class _AgainstTheClock(RacePart):
     def _show_ghosts(self, wanted: str) -> None:
         self.on_hide()
         self._ghosts_wanted = wanted
-        shown = [rival for whose, rival in self._rivals.items() if wanted in (whose, "both")]
+        chosen = self._both if wanted == "both" else {wanted}
+        shown = [rival for whose, rival in self._rivals.items() if whose in chosen]
+        timed = [rival for whose, rival in self._rivals.items() if whose in chosen | self._both]
+        self._gap_corner.get_children().detach()
+        self._gaps = [GhostGap(self._gap_corner, self._state, rival, row) for row, rival in enumerate(timed)]
         self._ghosts = [
             GhostView(self._stage.base.render, self._stage.renderer, self._state, rival, row)
             for row, rival in enumerate(shown)

@@ -16,6 +16,7 @@ from racer.replay.replay_file import save_replay
 from racer.screens.presenter import Part, Presenter
 from racer.screens.racing.inspector_keys import InspectorKeys
 from racer.screens.racing.pause_pages import PausePages
+from racer.screens.racing.picture_saving import PictureSaver
 from racer.screens.racing.replay_screen import ReplayScreen, replays_folder
 from racer.screens.racing.rumbling import Rumbling
 from racer.screens.stage import Screen, Stage
@@ -28,6 +29,7 @@ from racer.ui.after_race.race_results import BUTTON_WIDTH
 from racer.ui.kit.page import Page
 from racer.ui.kit.trail import TRAIL
 from racer.ui.kit.widgets import Button, Widget
+from racer.ui.painted_track.card import SavePictureButton
 
 _RESULTS_AFTER_S = 2.5
 
@@ -155,10 +157,16 @@ class RaceScreen(Part):
             Button(tr("Save replay"), self._keep_replay, BUTTON_WIDTH),
         ]
 
-    def results_buttons(self, again: str) -> list[Widget]:
-        """The usual four. `again` is the first one's label."""
+    def picture_buttons(self) -> list[Widget]:
+        """For results that show the painted track. There is none on a ground that takes no paint."""
+        state = self.session.state
+        saver = PictureSaver(state, self.stage.say)
+        return [SavePictureButton(saver.save, BUTTON_WIDTH)] if state.paint.sheets else []
+
+    def results_buttons(self, again: str, *more: Widget) -> list[Widget]:
+        """The usual four, with any `more` before the last. `again` is the first one's label."""
         leave = Button(tr("Leave"), self.leave, BUTTON_WIDTH)
-        return [Button(again, self.race_again, BUTTON_WIDTH), *self.replay_buttons(), leave]
+        return [Button(again, self.race_again, BUTTON_WIDTH), *self.replay_buttons(), *more, leave]
 
     def on_tick(self, events: Sequence[Event]) -> None:
         for event in events:

@@ -19,13 +19,11 @@ _CONTROLS = tr_later(
     "{choose} pauses  ·  {step} steps  ·  {up} / {down} speed  ·  {left} / {right} kart  ·  {pause} menu"
 )
 _OUTDATED = tr_later(
-    "This replay is from a version with other karts or roads, so it is shown from its recorded poses."
+    "This race was run under earlier rules, so it is shown from its film, just as it happened."
 )
-_DIVERGED = tr_later(
-    "This replay's controls give another race here, so the rest is shown from its recorded poses."
-)
+_DIVERGED = tr_later("This replay's controls give another race here, so the rest is shown from its film.")
 _FROM_ELSEWHERE = tr_later(
-    "This replay was made on another kind of computer, so the rest is shown from its recorded poses."
+    "This replay was made on another kind of computer, so the rest is shown from its film."
 )
 
 
@@ -89,9 +87,9 @@ class ReplayScreen(Part):
 
     def _status(self) -> str:
         name = self.playback.state.karts[self._viewport.kart].entrant.name
-        if self._frozen:
-            return tr("Replay   ·   {name}   ·   paused", name=name)
-        return tr("Replay   ·   {name}   ·   speed {speed}", name=name, speed=f"{_SPEEDS[self._speed]:g}")
+        what = tr("Replay") if self._tape.outdated_from is None else tr("Replay under earlier rules")
+        pace = tr("paused") if self._frozen else tr("speed {speed}", speed=f"{_SPEEDS[self._speed]:g}")
+        return "   ·   ".join([what, name, pace])
 
     def _open_menu(self, page_id: str, title: str, first: list[Button]) -> None:
         rows = [*first, Button(tr("Watch again"), self._again), Button(tr("Leave"), self._leave)]

@@ -11,6 +11,7 @@ from racer.replay.run import SECTORS, lap_times, sector_times
 from racer.session.time_trial import Medal, best_medal, medal_for
 from racer.sim.setup import RaceSetup
 from racer.ui.after_race.race_results import add_corner_buttons
+from racer.ui.kit import earlier_record
 from racer.ui.kit.names import medal_name
 from racer.ui.kit.page import Page
 from racer.ui.kit.widgets import Widget
@@ -32,6 +33,7 @@ class TimeTrialOutcome(NamedTuple):
     splits: list[float]
     before: Record | None  # the record as it stood
     medal_times: Mapping[Medal, float]
+    earlier: Record | None = None  # the record under earlier rules
 
     @property
     def seconds(self) -> float:
@@ -52,7 +54,7 @@ class TimeTrialOutcome(NamedTuple):
     @property
     def verdict(self) -> str:
         if self.before is None:
-            return tr("New record!")
+            return tr("First record under today's rules!") if self.earlier else tr("New record!")
         gap = signed(self.seconds - self.before.seconds)
         return (
             tr("New record!  {gap}", gap=gap)
@@ -85,6 +87,8 @@ class TrialResults(Page):
         self._add_heading(setup)
         self._add_laps()
         self._add_medals()
+        if outcome.earlier:
+            self._add_earlier(outcome.earlier)
         height = _PADDING - self._z
         style.make_panel(backing, _WIDTH, height, (_WIDTH / 2, -height / 2), alpha=0.9, radius=0.06)
         self._sheet.set_pos(_MARGIN, 0.0, height / 2)
@@ -179,3 +183,19 @@ class TrialResults(Page):
             self._write(style.clock(seconds)[:-2], 0.066, x + 0.08, style.CREAM, room=0.3)
         self._z -= 0.125
         self._write(outcome.advice, 0.052, _WIDTH / 2, style.CREAM, style.CENTRE)
+
+    def _add_earlier(self, record: Record) -> None:
+        self._z -= 0.05 + earlier_record.HEIGHT / 2
+        earlier_record.add_earlier_record(self._sheet, record, (_PADDING + earlier_record.WIDTH / 2, self._z))
+        left = 1.7 * _PADDING + earlier_record.WIDTH
+        why = tr("The game's rules have changed since this record, so it is kept apart.")
+        style.make_text(
+            self._sheet,
+            why,
+            0.042,
+            (left, self._z + 0.012),
+            style.MIST,
+            outlined=False,
+            wrap_width=_WIDTH - _PADDING - left,
+        )
+        self._z -= earlier_record.HEIGHT / 2 - 0.02

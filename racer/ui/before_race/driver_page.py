@@ -96,11 +96,10 @@ class DriverPage(Gallery):
         self._turntable.show(entrant)
         self._name.set(entrant.name)
         self._details.get_children().detach()
-        corner = _CARD_X - _CARD_WIDTH / 2 + 0.1, 0.57
-        make_crew_badge(self._details, entrant.colour, 0.1, corner)
-        crew = tr("{colour} crew", colour=crew_name(entrant.colour))
-        at = corner[0] + 0.075, corner[1] - 0.06 * style.CAP_MIDDLE
-        style.make_text(self._details, crew, 0.06, at, style.CREAM, outlined=False, max_width=0.8)
+        self._turntable.set_plate(PAINT[entrant.colour])
+        x = _CARD_X - _CARD_WIDTH / 2 + 0.13
+        make_crew_badge(self._details, entrant.colour, 0.13, (x, 0.56))
+        add_note(self._details, crew_name(entrant.colour), (x, 0.445), 0.24)
         for row, ((trait, label), colour) in enumerate(zip(_BARS.items(), PAINT, strict=True)):
             values = {name: getattr(kind, trait) for name, kind in KART_TYPES.items()}
             low, high = min(values.values()), max(values.values())

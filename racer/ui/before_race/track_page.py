@@ -1,4 +1,4 @@
-"""Choosing a track, eight to a sheet, above the plan and the records of the one in focus."""
+"""Choosing a track, eight to a sheet, above the plan and some facts of the one in focus."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -8,8 +8,10 @@ from typing import NamedTuple
 from direct.showbase.ShowBase import ShowBase
 
 from racer.language import tr, tr_in
+from racer.profile.records import Record
 from racer.track.library import Listing
 from racer.ui.before_race.track_pictures import add_plan, add_view
+from racer.ui.kit import earlier_record
 from racer.ui.kit.gallery import Gallery
 from racer.ui.kit.menu import BACK_WIDTH, BOTTOM_ROW, add_back_button, add_heading
 from racer.ui.kit.page import HALF_WIDTH, Page, add_card
@@ -27,6 +29,11 @@ class Fact(NamedTuple):
     label: str
     value: str
     colour: Colour = style.CREAM
+
+
+class TrackFacts(NamedTuple):
+    columns: Sequence[Fact] = ()
+    earlier_record: Record | None = None
 
 
 class RulesButton(NamedTuple):
@@ -50,7 +57,7 @@ class TrackPage(Gallery):
         base: ShowBase,
         tracks: Sequence[Listing],
         last: str,
-        facts: Callable[[Listing], Sequence[Fact]],
+        facts: Callable[[Listing], TrackFacts],
         rules: RulesButton | None,
         on_done: Callable[[Listing], None],
         on_back: Callable[[], None],
@@ -100,7 +107,12 @@ class TrackPage(Gallery):
         detail, left = self._detail, 0.56 - HALF_WIDTH
         detail.get_children().detach()
         add_plan(detail, track, _DETAIL_HEIGHT, (0.28 - HALF_WIDTH, _DETAIL_Z), self._mirror)
-        style.make_text(detail, track.name, 0.092, (left, _DETAIL_Z + 0.095), style.GOLD, max_width=1.9)
+        facts, room = self._facts(track), 1.9
+        if facts.earlier_record:
+            room -= earlier_record.WIDTH
+            at = HALF_WIDTH - 0.05 - earlier_record.WIDTH / 2, _DETAIL_Z + 0.11
+            earlier_record.add_earlier_record(detail, facts.earlier_record, at)
+        style.make_text(detail, track.name, 0.092, (left, _DETAIL_Z + 0.095), style.GOLD, max_width=room)
         length = tr("{metres} m", metres=f"{track.length:,.0f}")
         about = "  ·  ".join([tr_in("track", "Your own") if track.own else track.cup, length])
         if track.problem:
@@ -109,7 +121,7 @@ class TrackPage(Gallery):
         style.make_text(
             detail, about, 0.05, (left, _DETAIL_Z + 0.01), style.MIST, outlined=False, wrap_width=1.9
         )
-        for column, fact in enumerate(self._facts(track)):
+        for column, fact in enumerate(facts.columns):
             x = left + column * 0.49
             style.make_text(detail, fact.label, 0.044, (x, _DETAIL_Z - 0.09), style.MIST, outlined=False)
             style.make_text(

@@ -8,7 +8,7 @@ from racer.view import style
 from racer.view.crews import make_crew_badge
 
 _PITCH, _INSET = 0.125, 0.012
-_BADGE, _CHOSEN_BADGE, _RING = 0.056, 0.092, 0.012
+_BADGE, _CHOSEN_BADGE, _RING = 0.07, 0.1, 0.009
 
 
 class ColourChoice(Widget):

@@ -1,4 +1,4 @@
-"""Drivers in order, with a portrait and three columns each. It keeps to the window's left edge."""
+"""Drivers in order, with a badge, a portrait and three columns each. It keeps to the window's left edge."""
 
 from collections.abc import Sequence
 
@@ -6,10 +6,11 @@ from panda3d.core import NodePath
 
 from racer.language import tr
 from racer.sim.entrant import Entrant
+from racer.ui.kit import crew_strip
 from racer.ui.kit.names import personality_name
 from racer.ui.kit.page import Page
 from racer.view import style
-from racer.view.colours import PAINT
+from racer.view.crews import make_crew_badge
 
 MARGIN = 0.06
 _WIDTH = 1.56
@@ -18,27 +19,32 @@ _ROWS_HEIGHT = 1.6
 _MAX_ROW_HEIGHT = 0.13
 
 # From the table's left edge.
-_POSITION_X, _PORTRAIT_X, _NAME_X = 0.08, 0.205, 0.295
-_COLUMNS = ((0.68, style.LEFT, 0.85), (1.21, style.RIGHT, 1.0), (1.5, style.RIGHT, 0.85))  # x, align, scale
+_POSITION_X, _BADGE_X, _PORTRAIT_X, _NAME_X = 0.08, 0.18, 0.29, 0.36
+_COLUMNS = ((0.72, style.LEFT, 0.85), (1.21, style.RIGHT, 1.0), (1.5, style.RIGHT, 0.85))  # x, align, scale
 
 
-def add_table(
-    page: Page, title: str, headings: tuple[str, str, str], entrants: Sequence[Entrant]
-) -> list["Row"]:
-    row_height = min(_MAX_ROW_HEIGHT, _ROWS_HEIGHT / len(entrants))
-    height = _HEADING_HEIGHT + row_height * len(entrants) + 0.025
-    # Its origin is the top left of its first row.
-    table = page.edge(-1).attach_new_node("table")
-    table.set_pos(MARGIN, 0.0, height / 2 - _HEADING_HEIGHT)
-    style.make_panel(
-        table, _WIDTH, height, (_WIDTH / 2, _HEADING_HEIGHT - height / 2), alpha=0.9, radius=0.06
-    )
-    style.make_text(table, title, 0.1, (0.06, 0.115), style.GOLD, max_width=_WIDTH - 0.12)
-    for heading, (x, align, _) in zip(
-        (tr("Driver"), *headings), ((_NAME_X, style.LEFT, 1.0), *_COLUMNS), strict=True
-    ):
-        style.make_text(table, heading, 0.04, (x, 0.022), style.MIST, align, outlined=False)
-    return [Row(table, entrant, row_height) for entrant in entrants]
+class DriverTable:
+    def __init__(
+        self, page: Page, headings: tuple[str, str, str], entrants: Sequence[Entrant], crews: bool
+    ) -> None:
+        """With `crews`, there is room for their points above the drivers."""
+        strip_height = (crew_strip.HEIGHT + 0.025) * crews
+        row_height = min(_MAX_ROW_HEIGHT, (_ROWS_HEIGHT - strip_height) / len(entrants))
+        top = _HEADING_HEIGHT + strip_height
+        height = top + row_height * len(entrants) + 0.025
+        # Its origin is the top left of its first row.
+        self.node = table = page.edge(-1).attach_new_node("table")
+        table.set_pos(MARGIN, 0.0, height / 2 - top)
+        style.make_panel(table, _WIDTH, height, (_WIDTH / 2, top - height / 2), alpha=0.9, radius=0.06)
+        self.title = style.make_text(table, "", 0.1, (0.06, top - 0.125), style.GOLD, max_width=_WIDTH - 0.12)
+        self.crews = crew_strip.CrewStrip(table, _WIDTH - 0.05, entrants)
+        self.crews.node.set_pos(0.025, 0.0, 0.085 + crew_strip.HEIGHT / 2)
+        for heading, (x, align, _) in zip(
+            (tr("Driver"), *headings), ((_NAME_X, style.LEFT, 1.0), *_COLUMNS), strict=True
+        ):
+            style.make_text(table, heading, 0.04, (x, 0.022), style.MIST, align, outlined=False)
+        style.make_text(table, tr("Crew"), 0.04, (_BADGE_X, 0.022), style.MIST, style.CENTRE, outlined=False)
+        self.rows = [Row(table, entrant, row_height) for entrant in entrants]
 
 
 class Row:
@@ -54,14 +60,13 @@ class Row:
             return style.make_text(node, "", size * scale, at, colour, align, outlined=False, max_width=width)
 
         style.make_panel(node, _WIDTH - 0.05, height * 0.88, (_WIDTH / 2, 0.0), backing, alpha)
-        style.make_panel(node, 0.137, height * 0.76, (_PORTRAIT_X, 0.0), style.INK)
-        style.make_panel(
-            node, 0.125, height * 0.76 - 0.012, (_PORTRAIT_X, 0.0), PAINT[entrant.colour], radius=0.034
-        )
+        badge = min(0.085, height * 0.76)
+        style.make_disc(node, badge + 0.008, (_BADGE_X, 0.0))
+        make_crew_badge(node, entrant.colour, badge, (_BADGE_X, 0.0))
         style.make_picture(
             node, style.picture(f"portraits/{entrant.animal}"), height * 0.86, (_PORTRAIT_X, 0)
         )
-        cell(_NAME_X, style.LEFT, 0.36).set(entrant.name)
+        cell(_NAME_X, style.LEFT, 0.33).set(entrant.name)
         self._position = cell(_POSITION_X, style.CENTRE, 0.09)
         self._cells = [cell(x, align, 0.25, scale) for x, align, scale in _COLUMNS]
 

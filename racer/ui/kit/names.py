@@ -4,6 +4,11 @@ from racer.ai.difficulty import Difficulty
 from racer.language import tr, tr_in
 from racer.session.time_trial import Medal
 from racer.track.design import ThemeName, TimeOfDay
+from racer.view.crews import crew_name
+
+
+def crew_title(colour: int) -> str:
+    return tr("{colour} crew", colour=crew_name(colour))
 
 
 def kart_name(kart: str) -> str:

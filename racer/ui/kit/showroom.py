@@ -62,9 +62,12 @@ def add_trophy(parent: NodePath, at: tuple[float, float], height: float, place: 
 
 
 class Turntable:
-    def __init__(self, parent: NodePath, at: tuple[float, float], width: float, plate: Colour) -> None:
-        """The kart's wheels stand on `at`."""
+    def __init__(
+        self, parent: NodePath, at: tuple[float, float], width: float, plate: Colour, behind: float = 0.0
+    ) -> None:
+        """The kart's wheels stand on `at`. Where two overlap, the one further `behind` is hidden."""
         plinth = _plinth(parent, at, width / _KART_LENGTH_M)
+        plinth.set_y(behind)
         rim = ((1.5, -0.16), (1.55, -0.08), (1.5, 0.0), (1.42, 0.0), (0.0, 0.0))
         self._plate = lathe(rim, (1.0, 1.0, 1.0, 1.0), 48)
         self._plate.reparent_to(plinth)

@@ -9,6 +9,7 @@ from racer.sim.events import Event
 from racer.sim.state import RaceState
 from racer.view.cameras.split_screen import only_in, tiles
 from racer.view.circuit.chase_viewport import ChaseViewport
+from racer.view.circuit.player_tags import PlayerTags
 from racer.view.effects.bursts import Bursts
 from racer.view.effects.spray import Spray
 from racer.view.effects.trails import Trails
@@ -66,6 +67,7 @@ class CircuitView:
             )
             for view, kart in enumerate(followed)
         ]
+        self._tags = PlayerTags(scene, self.viewports, [self._motion.karts[kart] for kart in followed])
         self._between_views = BetweenViews(base.aspect2d, state, followed)
         self.set_options(options)
         self._warm_ups = WarmUp(specks), WarmUp(flat_specks(base.render2d, *self.viewports[0].flat_parts))
@@ -102,6 +104,7 @@ class CircuitView:
             kart.update(motion.now, motion.elapsed, sightlines)
             if kart.near and kart.opacity > 0.5:
                 trails.update(1.0 if kart.motion in followed else _RIVAL_DENSITY)
+        self._tags.update(eyes)
         self._hazards.update(blend)
         self._bursts.update(eyes)
         for each in followed:

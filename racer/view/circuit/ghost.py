@@ -13,7 +13,7 @@ from racer.sim.kart import KartState
 from racer.sim.state import RaceState
 from racer.sim.tuning import KART_TYPES
 from racer.view import style
-from racer.view.colours import PAINT
+from racer.view.colours import PAINT, mixed
 from racer.view.karts.kart_view import KartView
 from racer.view.motion import Motion, smoothstep
 from racer.view.rendering.renderer import Renderer
@@ -49,7 +49,8 @@ class GhostView:
         self._view = KartView(self._root, self._motion.karts[0], renderer)
         self._view.calm = True
         self._tag = self._root.attach_new_node("tag")
-        style.make_text(self._tag, tr(rival.label), 1.0, (0.0, 1.1 * row), PAINT[rival.colour], style.CENTRE)
+        pale = mixed(PAINT[rival.colour], style.WHITE, 0.4)  # a dark paint is lost in its own outline
+        style.make_text(self._tag, tr(rival.label), 1.0, (0.0, 1.1 * row), pale, style.CENTRE)
         Renderer.make_unlit(self._tag)
         self._tag.set_billboard_point_eye()
         self._tag.set_bin("fixed", _TAG_DRAW_ORDER)

@@ -8,7 +8,8 @@ from racer.sim.modes.creek.creek_tuning import CATCH_REACH, DRIFT_REACH
 from racer.sim.modes.creek.state import creek_of, run_of
 from racer.sim.state import RaceState
 from racer.view import style
-from racer.view.colours import PAINT, Colour
+from racer.view.circuit.player_tags import player_tag
+from racer.view.colours import PAINT, Colour, mixed
 from racer.view.effects.particles import ParticleKind
 from racer.view.effects.spray import STILL, Spray
 from racer.view.effects.sprites import Sprite
@@ -26,6 +27,7 @@ _MIST = ParticleKind(Sprite.PUFF, 0.9, (0.8, 2.0), alpha=0.55, gravity=2.0, drag
 _WHEELS = (Point3(-0.9, 0.3, 0.45), Point3(0.9, 0.3, 0.45))  # high enough that the water cuts no puff in half
 _TAG_BELOW_M = 2.1  # on the screen, where it hides nothing that the kart is driving at
 _TAG_BEFORE_HOLE_M = 0.05
+_TAG_PALENESS = 0.65  # or a blue or a green one is lost on the water
 _RING_LIFT_M = 0.05
 
 
@@ -41,7 +43,7 @@ def tag_of(kart: KartState, players: list[int]) -> str:
     """What a player is called on screen. A rival has no tag."""
     if kart.id not in players:
         return ""
-    return tr("P{number}", number=players.index(kart.id) + 1) if len(players) > 1 else tr("YOU")
+    return player_tag(players.index(kart.id)) if len(players) > 1 else tr("YOU")
 
 
 def _make_tag(scene: NodePath, words: str, colour: Colour) -> NodePath:
@@ -69,7 +71,7 @@ class KartMarks:
         colour = PAINT[view.motion.kart.entrant.colour]
         self._ring = ring(CATCH_REACH, 0.3, colour, 0.95)
         self._ring.reparent_to(scene)
-        self._tag = _make_tag(scene, tag, colour)
+        self._tag = _make_tag(scene, tag, mixed(colour, style.WHITE, _TAG_PALENESS))
 
     def update(self, now: float) -> None:
         motion, kart = self._view.motion, self._view.motion.kart

@@ -12,6 +12,7 @@ from racer.sim.state import RaceState
 from racer.view import style
 from racer.view.cameras.split_screen import QUARTERS, Tile
 from racer.view.hud.banners import Banners
+from racer.view.hud.crew_score import CrewScoreboard
 from racer.view.hud.cues import DriftMeter, ThreatWarning
 from racer.view.hud.flow_meter import FLOW_METER_HEIGHT, FlowMeter
 from racer.view.hud.frame import Frame
@@ -40,6 +41,7 @@ class Hud:
         self._parts: list[_Part] = [
             ItemSlot(anchor(self._gauges, -1, 1), state.setup.rules.items),
             *([LapBoard(anchor(self._gauges, 1, 1), state)] if has_laps else []),
+            *([CrewScoreboard(anchor(self._gauges, 1, 1), state)] if state.setup.rules.crews else []),
             Minimap(anchor(self._gauges, 1, -1), state),
             FlowMeter(bottom),
             DriftMeter(bottom, raised=FLOW_METER_HEIGHT + 0.01),

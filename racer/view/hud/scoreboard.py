@@ -3,6 +3,7 @@
 from panda3d.core import NodePath
 
 from racer.language import ordinal, tr
+from racer.sim.kart import KartState
 from racer.sim.modes import MODES
 from racer.sim.state import RaceState
 from racer.view import style
@@ -75,6 +76,11 @@ class LapBoard:
                 row.show(index + 1, times[index], times[index] == best)
             else:
                 row.node.hide()
+
+
+def lap_board_height(kart: KartState) -> float:
+    """With the lap times that hang from it."""
+    return 0.28 + _ROW_HEIGHT * min(len(kart.lap_ends) + bool(kart.lap_ends), _LAPS_LISTED)
 
 
 class StatusBoard:

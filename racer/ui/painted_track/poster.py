@@ -1,0 +1,116 @@
+"""The painted track as a large picture to keep, under a band of wet paint shared out as the road was."""
+
+import random
+from datetime import date
+from itertools import accumulate
+
+from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageFont, ImageOps
+
+from racer.files import install_folder, plain_text
+from racer.language import tr_count
+from racer.sim.coverage import road_shares, top_painter
+from racer.sim.state import RaceState
+from racer.ui.painted_track.bare_road import draw_bare_road
+from racer.ui.painted_track.card import most_paint, percent
+from racer.ui.painted_track.stripes import Painting, draw_stripes
+from racer.view import style, symbols
+from racer.view.colours import Colour, as_bytes
+from racer.view.crews import crew_name
+
+SIZE = WIDTH, HEIGHT = 2400, 2000
+_MARGIN = 110
+_TRACK_TOP, _TRACK_SIZE = 330, (2400, 1430)
+_BAND, _DRIP_PITCH, _DRIP_LENGTHS = 54, 75, (10, 130)
+_TITLE_Y, _LEGEND_Y = 275, 1850
+_BADGE, _CREW_PITCH = 116, 330
+
+
+class Poster:
+    def __init__(self, state: RaceState) -> None:
+        """It notes all that it needs at once, so `draw` can run on any thread."""
+        setup, painter = state.setup, top_painter(state)
+        self._painting, self._seed = Painting.of(state), setup.seed
+        self._crews = [(colour, crew_name(colour), share) for colour, share in road_shares(state).items()]
+        self._painter = painter.entrant if painter else None
+        self._most_paint = most_paint(state)
+        self._about = "  ·  ".join(
+            [
+                tr_count("{count} kart", "{count} karts", len(state.karts)),
+                tr_count("{count} lap", "{count} laps", setup.rules.laps),
+                date.today().isoformat(),
+            ]
+        )
+
+    def draw(self) -> Image.Image:
+        sheet = Image.new("RGB", SIZE, as_bytes(style.INK))
+        track = self._painting.track
+        road = ImageOps.flip(draw_stripes(draw_bare_road(track, _TRACK_SIZE), self._painting))
+        sheet.paste(road, (0, _TRACK_TOP), road)
+        self._pour_band(sheet)
+        _write(sheet, track.name, (_MARGIN, _TITLE_Y), 130, style.GOLD, 1450)
+        _write(sheet, "Wet Paint", (WIDTH - _MARGIN, _TITLE_Y - 30), 72, style.CREAM, 650, "rm")
+        _write(sheet, self._about, (WIDTH - _MARGIN, _TITLE_Y + 40), 40, style.MIST, 650, "rm")
+        self._add_legend(sheet)
+        return sheet
+
+    def _add_legend(self, sheet: Image.Image) -> None:
+        paints = self._painting.palette.paints
+        for column, (colour, name, share) in enumerate(self._crews):
+            x = _MARGIN + column * _CREW_PITCH
+            _stick(sheet, ImageOps.flip(symbols.badge_image(colour, paints[colour])), x, _BADGE)
+            _write(sheet, percent(share), (x + _BADGE + 20, _LEGEND_Y - 22), 72, style.CREAM, 180)
+            _write(sheet, name, (x + _BADGE + 20, _LEGEND_Y + 36), 40, style.MIST, 180)
+        right = WIDTH - _MARGIN
+        if self._painter:
+            right -= _BADGE + 40
+            middle = (WIDTH - _MARGIN - _BADGE / 2, _LEGEND_Y)
+            ImageDraw.Draw(sheet).circle(middle, _BADGE * 0.62, as_bytes(paints[self._painter.colour]))
+            with Image.open(
+                install_folder() / "models" / "portraits" / f"{self._painter.animal}.png"
+            ) as face:
+                _stick(sheet, face.convert("RGBA"), WIDTH - _MARGIN - _BADGE - 14, _BADGE + 28)
+        _write(sheet, self._most_paint, (right, _LEGEND_Y), 52, style.GOLD, 700, "rm")
+
+    def _pour_band(self, sheet: Image.Image) -> None:
+        shares = [share for _, _, share in self._crews]
+        if not any(shares):
+            return
+        chance, size = random.Random(self._seed), (WIDTH, _BAND + 2 * _DRIP_LENGTHS[1])
+        ends = [round(WIDTH * total / sum(shares)) for total in accumulate(shares)]
+        # From the right, so that each colour's rounded end lies over the next.
+        for (colour, _, _), start, end in reversed(list(zip(self._crews, [0, *ends], ends, strict=False))):
+            if start == end:
+                continue
+            mask = Image.new("L", size)
+            pen = ImageDraw.Draw(mask)
+            pen.rounded_rectangle((start - 2 * _BAND, -_BAND, end + _BAND / 2, _BAND), _BAND, 255)
+            for x in range(start + _DRIP_PITCH // 2, end - _DRIP_PITCH // 2, _DRIP_PITCH):
+                half, length = chance.uniform(13, 22), chance.triangular(*_DRIP_LENGTHS, _DRIP_LENGTHS[0])
+                x += chance.randint(-12, 12)
+                pen.rounded_rectangle((x - half, 0, x + half, _BAND + length), half, 255)
+            # Blurred and cut again, its corners are as round as a liquid's.
+            mask = mask.filter(ImageFilter.GaussianBlur(11)).point(lambda level: (level - 122) * 18)
+            sheet.paste(
+                as_bytes(style.SLATE), (0, 0), ImageChops.lighter(mask, mask.rotate(0, translate=(0, 8)))
+            )
+            sheet.paste(as_bytes(self._painting.palette.paints[colour]), (0, 0), mask)
+
+
+def _stick(sheet: Image.Image, picture: Image.Image, left: int, side: int) -> None:
+    picture = picture.resize((side, side), Image.Resampling.LANCZOS)
+    sheet.paste(picture, (left, _LEGEND_Y - side // 2), picture)
+
+
+def _write(
+    sheet: Image.Image,
+    words: str,
+    at: tuple[int, int],
+    size: int,
+    colour: Colour,
+    room: int,
+    anchor: str = "lm",
+) -> None:
+    words = plain_text(words)
+    font = ImageFont.truetype(install_folder() / "fonts" / f"{style.face_for(words)}.ttf", size)
+    font = font.font_variant(size=size * min(1.0, room / max(font.getlength(words), 1.0)))
+    ImageDraw.Draw(sheet).text(at, words, as_bytes(colour), font, anchor)

@@ -1,0 +1,65 @@
+"""On a split screen, says whose each view is and where the other players are. Colour alone cannot."""
+
+from collections.abc import Sequence
+
+from panda3d.core import NodePath, Point3
+
+from racer.language import tr
+from racer.view import style
+from racer.view.cameras.split_screen import only_in
+from racer.view.colours import PAINT
+from racer.view.motion import KartMotion
+from racer.view.protocols import Viewport
+from racer.view.rendering.renderer import Renderer
+
+_HEIGHT_M, _DRAW_ORDER = 1.5, 20
+_SIZE = 0.062  # as a share of its distance, so that it keeps its size on screen
+_NEAREST_M, _FURTHEST_M = 4.5, 150.0
+_PLATE_WIDTH, _PLATE_HEIGHT = 0.29, 0.14
+
+
+def player_tag(number: int) -> str:
+    return tr("P{number}", number=number + 1)
+
+
+class PlayerTags:
+    def __init__(self, scene: NodePath, viewports: Sequence[Viewport], karts: Sequence[KartMotion]) -> None:
+        """One of the karts for each viewport. A view that has the window to itself gets nothing."""
+        self._tags: list[tuple[int, KartMotion, NodePath]] = []
+        for view, viewport in enumerate(viewports if len(viewports) > 1 else ()):
+            _add_name_plate(viewport.anchor(-1, 0), view, karts[view])
+            seen_here = only_in(view, scene)
+            Renderer.cast_no_shadow(seen_here)
+            self._tags += [
+                (view, kart, _make_tag(seen_here, number))
+                for number, kart in enumerate(karts)
+                if number != view
+            ]
+
+    def update(self, eyes: Sequence[Point3]) -> None:
+        for view, kart, tag in self._tags:
+            distance = (kart.position - eyes[view]).length()
+            (tag.show if _NEAREST_M < distance < _FURTHEST_M else tag.hide)()
+            tag.set_pos(kart.position.x, kart.position.y, kart.position.z + _HEIGHT_M)
+            tag.set_scale(_SIZE * max(distance, _NEAREST_M))
+
+
+def _add_name_plate(edge: NodePath, number: int, kart: KartMotion) -> None:
+    entrant, plate = kart.kart.entrant, edge.attach_new_node("name plate")
+    plate.set_z(0.2)
+    face = _PLATE_HEIGHT / 2, 0.0
+    style.make_panel(plate, _PLATE_WIDTH, _PLATE_HEIGHT, (_PLATE_WIDTH / 2, 0.0), alpha=0.72, radius=1.0)
+    style.make_disc(plate, _PLATE_HEIGHT - 0.014, face, PAINT[entrant.colour])
+    style.make_picture(plate, style.picture(f"portraits/{entrant.animal}"), _PLATE_HEIGHT, face)
+    at = _PLATE_HEIGHT + 0.008, -0.095 * style.CAP_MIDDLE
+    style.make_text(plate, player_tag(number), 0.095, at, style.CREAM, outlined=False, max_width=0.125)
+
+
+def _make_tag(parent: NodePath, number: int) -> NodePath:
+    tag = parent.attach_new_node("player tag")
+    style.make_text(tag, player_tag(number), 1.0, (0.0, 0.15), style.WHITE, style.CENTRE)
+    Renderer.make_unlit(tag)
+    tag.set_billboard_point_eye()
+    tag.set_bin("fixed", _DRAW_ORDER)
+    tag.set_depth_write(False)
+    return tag
