@@ -8,20 +8,21 @@ import json
 import math
 import re
 import shutil
+from dataclasses import replace
 from pathlib import Path
 
 import msgspec
 import pytest
 
 from racer.files import InputError
-from racer.profile.cup import CUP_FILE
+from racer.profile.cup import CUP_FILE, MostPaint
 from racer.profile.player import PROFILE_FILE
 from racer.profile.records import RecordBook
 from racer.profile.settings import SETTINGS_FILE
 from racer.replay.film import NAMES
 from racer.replay.ghost_file import load_ghost
 from racer.replay.reel import FRAME_TICKS
-from racer.replay.replay_file import load_replay
+from racer.replay.replay_file import load_replay, read_label
 from racer.replay.run import GapTimer
 from racer.replay.tape import Playback
 from racer.sim.checksums import checksum
@@ -216,13 +217,28 @@ def test_todays_rules_drive_a_replays_controls_along_its_film(home, name, second
 
 def test_a_record(home):
     (home / f"{RECORD}.ghost").unlink()
-    record = open_book(home).record
+    record = open_book(home).earlier.record
     assert record.splits == pytest.approx([7.352, 14.187, 19.765, 26.163, 32.937, 38.163], abs=1e-3)
     assert (round(record.best_lap, 3), record.medal) == (18.398, "silver")
 
 
+def test_a_slower_run_starts_a_fresh_record_and_leaves_the_old_files_as_they_were(home):
+    book = open_book(home)
+    assert (book.record, book.ghost) == (None, None)
+    old = book.earlier.ghost
+    book.enter(replace(old, splits=[split + 5 for split in old.splits]))
+    later = open_book(home)
+    assert (later.record.seconds, later.earlier.record.seconds) == pytest.approx((43.163, 38.163), abs=1e-3)
+    for name in (f"{RECORD}.json", f"{RECORD}.ghost"):
+        assert (home / name).read_bytes() == (RELEASE_1 / name).read_bytes()
+
+
+def test_the_list_of_replays_knows_that_their_rules_are_earlier(home):
+    assert [read_label(path).earlier_rules for path in (home / "replays").iterdir()] == [True, True]
+
+
 def test_a_ghost(home):
-    ghost = open_book(home).ghost
+    ghost = open_book(home).earlier.ghost
     assert (ghost.entrant.animal, ghost.laps, round(ghost.splits[-1], 3)) == ("fox", 2, 38.163)
     assert GapTimer(ghost, 520.78).gap(520.78, 20.765) == pytest.approx(1.0, abs=0.01)
 
@@ -243,6 +259,8 @@ def test_the_profile_the_settings_and_a_cup_keep_every_value(file):
 def test_a_cup_still_has_its_points_and_its_tracks():
     cup, _ = CUP_FILE.load()
     assert cup.points == [3, 1, 6]
+    CUP_FILE.save(cup.after((2, 0, 1), MostPaint(racer=1, crew=0)))
+    assert CUP_FILE.load()[0].points == [6, 3, 12]
     assert set(cup.tracks) <= {listing.key for listing in library.listings()}
 
 
@@ -279,6 +297,6 @@ def test_a_newer_version_is_refused_and_left_alone(home, name, load):
 def test_a_newer_version_of_what_the_game_saves_by_itself_is_set_aside(home, name):
     newer = make_newer(home / name)
     said = [file.load()[1] for file in (PROFILE_FILE, SETTINGS_FILE, CUP_FILE)]
-    open_book(home, said.append)
+    assert open_book(home, said.append).earlier.ghost
     (message,), (aside,) = map(str, filter(None, said)), home.rglob("unreadable-*")
     assert "newer version" in message and aside.read_bytes() == newer

@@ -129,12 +129,44 @@ def test_a_ghost_drives_as_it_did_after_the_handling_has_changed(book, monkeypat
     first = Trial(1.0)
     path = [(first.state.tick, kart.x, kart.y, kart.z, kart.distance) for kart in first.ticks()]
     monkeypatch.setattr(tuning, "ACCELERATION", tuning.ACCELERATION / 2)
-    ghost = book().ghost
+    ghost = book().earlier.ghost
     puppet, timer = Puppet(ghost.film, 0, Trial().kart, RoadGround(TRACK)), GapTimer(ghost, TRACK.length)
     for tick, *place, distance in path:
         puppet.pose_at(tick)
         assert math.dist(place, (puppet.kart.x, puppet.kart.y, puppet.kart.z)) < 0.3
         assert tick < 30 or abs(timer.gap(distance, tick * tuning.DT)) < tuning.DT
+
+
+def test_each_change_of_the_rules_starts_a_fresh_record_and_keeps_the_best_before(book, home, monkeypatch):
+    def times():
+        opened = book()
+        return [best and best.seconds for best in (opened.record, opened.earlier.record)]
+
+    quick, middling, slow = (run_at(skill) for skill in (1.0, 0.7, 0.5))
+    book().keep_expert(middling)
+    book().enter(middling)
+    book(rules=Rules(laps=2, speed_class=25.5)).enter(quick)
+    monkeypatch.setattr(tuning, "GRIP", tuning.GRIP + 1)
+    assert times() == [None, middling.splits[-1]]
+    book().enter(slow)
+    assert times() == [slow.splits[-1], middling.splits[-1]] and book().record.medal is None
+    book().enter(quick)
+    with monkeypatch.context() as later:
+        later.setattr(tuning, "RULES_VERSION", tuning.RULES_VERSION + 1)
+        assert times() == [None, quick.splits[-1]]
+        assert (book().earlier.ghost.splits, book().earlier.record.medal) == (quick.splits, "gold")
+        book().enter(replace(quick, splits=[split / 2 for split in quick.splits]))
+    assert times() == [quick.splits[-1], middling.splits[-1]], (
+        "a later version's record is not an earlier one"
+    )
+
+
+def test_todays_medal_times_do_not_judge_an_earlier_ghost(book, home, monkeypatch):
+    book().enter(run_at(1.0))
+    stored(home, ".json").unlink()
+    monkeypatch.setattr(tuning, "GRIP", tuning.GRIP + 1)
+    book().keep_expert(run_at(1.0))
+    assert (book().earlier.record.seconds, book().earlier.record.medal) == (run_at(1.0).splits[-1], None)
 
 
 def test_the_best_run_the_best_lap_and_the_best_medal_are_each_kept(book):

@@ -5,6 +5,7 @@ import pytest
 from racer.input.press import meaning
 from racer.screens.menus.page_screen import PageScreen
 from racer.screens.menus.settings_menu import SettingsMenu
+from racer.screens.menus.track_facts import features
 from racer.screens.racing.pause_pages import PausePages
 from racer.track import library
 from racer.ui.before_race.track_page import RulesButton, TrackPage
@@ -74,9 +75,7 @@ def test_the_rules_button_is_come_back_to_with_the_track_still_chosen(screen):
 
     def show():
         rules = RulesButton("", leading_on(screen, show), False)
-        screen.show(
-            TrackPage(screen.stage.base, tracks, tracks[2].key, lambda _: [], rules, pytest.fail, show)
-        )
+        screen.show(TrackPage(screen.stage.base, tracks, tracks[2].key, features, rules, pytest.fail, show))
 
     show()
     rules = after(screen, "down", "down")

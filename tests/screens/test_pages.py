@@ -6,6 +6,7 @@ from racer.ai.roster import CAST, Player
 from racer.files import InputError
 from racer.input.press import Press, meaning
 from racer.screens.menus.page_screen import PageScreen
+from racer.screens.menus.track_facts import features
 from racer.screens.racing.replay_screen import ReplayScreen
 from racer.screens.workshop.sharing_pages import import_page
 from racer.screens.workshop.track_editor import EditorExits, TrackEditor
@@ -57,7 +58,7 @@ def test_a_face_can_be_chosen_as_soon_as_it_is_reached(stage):
 def test_tracks_passed_on_the_way_to_the_rules_do_not_change_the_track(stage):
     tracks, kept = library.listings(), []
     rules = RulesButton("", lambda: kept.append(page.chosen))
-    page = TrackPage(stage.base, tracks, tracks[1].key, lambda _: [], rules, pytest.fail, pytest.fail)
+    page = TrackPage(stage.base, tracks, tracks[1].key, features, rules, pytest.fail, pytest.fail)
     work(page, ["down", "down", "choose"])
     assert kept == [tracks[1]]
 

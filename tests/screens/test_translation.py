@@ -5,6 +5,7 @@ A new page belongs in one of these tours. They reach races through the menus, as
 
 import gettext
 import re
+import shutil
 
 import pytest
 from msgspec import structs
@@ -12,20 +13,20 @@ from msgspec import structs
 from racer import language
 from racer.ai.roster import CAST
 from racer.ai.trace import Tracer
+from racer.files import user_folder
 from racer.input.keyboard import Keyboard
 from racer.profile.cup import CUP_FILE
 from racer.profile.player import RaceChoices
-from racer.profile.settings import Help
 from racer.screens.menus.choices import alone
 from racer.screens.modes.grand_prix import new_cup
 from racer.track import library
 from racer.track.storage.sharing import sharing_folder
-from racer.track.storage.track_file import save_track_file
+from racer.ui.painted_track.card import EASEL
 from racer.view import style
 from tests.support.gamepad_virtual import VirtualJoystick
 from tests.support.messages import pseudo_language
-from tests.support.tracks import oval_design, oval_points, write_csv
-from tests.support.visitor import Visitor
+from tests.support.tracks import oval_points, write_csv
+from tests.test_stored_formats import RELEASE_1
 
 
 @pytest.fixture
@@ -38,23 +39,6 @@ def drawn(monkeypatch):
     language.use_catalogue(pseudo_language())
     yield texts
     language.use_catalogue(gettext.NullTranslations())
-
-
-@pytest.fixture
-def visitor(drawn, stage, home, monkeypatch):
-    """At the title. Their kart drives itself, and their races are one lap of a small ring."""
-    for finder in ("user_downloads_path", "user_desktop_path"):  # whose files Import would list
-        monkeypatch.setattr(f"platformdirs.{finder}", lambda: home)
-    path = home / "tracks" / "ring" / "track.toml"
-    save_track_file(path, oval_design(straight=0.0, radius=22.0, verge=0.0))
-    stage.change_settings(quality="low", assists=(Help(steering=True, auto_accelerate=True),) * 4)
-    stage.profile.change(track="ring", choices=RaceChoices(laps=1, karts=4))
-    stage.catch_up_with_quality()
-    stage.world_of(library.open_track("ring").track)  # for the race behind the menus
-    made = Visitor(stage, monkeypatch)
-    made.go_to_title()
-    yield made
-    made.leave()
 
 
 def english_in(texts, home):
@@ -115,7 +99,9 @@ def quick_race_and_its_replay(visitor):
     visitor.look_over("paused")
     visitor.choose("Resume")
     visitor.wait_for("race-results")
-    visitor.choose("Save replay")
+    visitor.choose("Save replay", "Save picture")
+    EASEL.submit(int).result()
+    visitor.wait(1)
     visitor.go_to_title()
     visitor.choose("Replays")
     visitor.look_over("replays")
@@ -141,6 +127,32 @@ def time_trial(visitor):
     visitor.wait_for("time-trial-results")
     visitor.choose("Leave")
     visitor.look_over("choose-track")
+
+
+def earlier_rules(visitor):
+    shutil.copytree(
+        RELEASE_1, user_folder(), dirs_exist_ok=True, ignore=shutil.ignore_patterns("[psc]*.json", "creek.*")
+    )
+    visitor.stage.profile.change(track="sample-loop", choices=RaceChoices(laps=2))
+    visitor.choose("Time trial")
+    visitor.press("enter")
+    visitor.look_over("choose-track")
+    visitor.press("enter")
+    visitor.press("escape")
+    visitor.choose(*["Ghosts"] * 5, "Resume")
+    visitor.wait_for("time-trial-results")
+    visitor.go_to_title()
+    visitor.choose("Replays")
+    visitor.look_over("replays")
+    visitor.choose("race")
+    visitor.wait(2)
+    visitor.stage.notice.update(60.0)
+    visitor.wait(1)
+
+
+def crew_cup(visitor):
+    visitor.stage.profile.change(choices=RaceChoices(laps=1, karts=5, crews=True))
+    cup(visitor)
 
 
 def cup(visitor):
@@ -175,12 +187,14 @@ def creek_alone(visitor):
 
 def two_players(visitor):
     visitor.choose("Play together")
-    visitor.press("space", "enter", "space", "enter")
+    visitor.press("space", "enter", "arrow_down", "arrow_down", "arrow_left", "space", "enter")
     visitor.look_over("party-modes")
     visitor.choose("Creek Run", "Go")
     visitor.press("escape")
     visitor.choose("Leave")
     visitor.look_over("leave-race")
+    visitor.choose("Leave", "Back", "Quick race")
+    visitor.press("enter")
 
 
 def drive_a_track(visitor):
@@ -245,7 +259,9 @@ TOURS = (
     settings,
     quick_race_and_its_replay,
     time_trial,
+    earlier_rules,
     cup,
+    crew_cup,
     creek_alone,
     two_players,
     drive_a_track,
@@ -255,6 +271,6 @@ TOURS = (
 
 
 @pytest.mark.parametrize("tour", TOURS)
-def test_no_english_is_drawn(visitor, drawn, home, tour):
+def test_no_english_is_drawn(drawn, visitor, home, tour):
     tour(visitor)
     assert english_in(drawn, home) == []

@@ -16,7 +16,7 @@ _PATIENCE_S = 120
 
 class Visitor:
     def __init__(self, stage, monkeypatch):
-        self.stage, self._screen, self._pages = stage, None, []
+        self.stage, self.screen, self._pages = stage, None, []
         make_page = Page.__init__
 
         def note_page(page, base, page_id, *rest):
@@ -30,21 +30,21 @@ class Visitor:
         self.wait(1)
 
     def leave(self):
-        if self._screen:
-            self._screen.close()
-        self._screen = None
+        if self.screen:
+            self.screen.close()
+        self.screen = None
 
     def wait(self, frames):
         for _ in range(frames):
             for press in self.stage.devices.take_presses(_FRAME_S):
-                self._screen.press(press)
+                self.screen.press(press)
             while self.stage.coming:
                 (make, waiting_for), self.stage.coming = self.stage.coming, None
                 self.leave()
                 if waiting_for:
                     curtain(self.stage.base, waiting_for).destroy()
-                self._screen = make()
-            self._screen.update(_FRAME_S)
+                self.screen = make()
+            self.screen.update(_FRAME_S)
             self.stage.update(_FRAME_S)
 
     def wait_for(self, page_id):

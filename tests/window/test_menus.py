@@ -90,6 +90,8 @@ def test_a_gamepad_alone_leads_from_the_title_to_a_finished_race(display, ring, 
         time.sleep(UNSTARTLED_S)
         pad.press("down", "down", "a")
         assert game.hears("Replay saved")
+        pad.press("down", "a")
+        assert game.hears("Picture saved")
         pad.press("down", "a", "b", "b")
         assert game.shows("title")
         pad.press(*BUTTONS, *DPAD)
@@ -167,8 +169,11 @@ def test_a_cup_is_quit_and_resumed_to_its_podium(display, ring):
 
     with running_game(display) as game:
         begun = run_a_race(game)
+    painters = [paint.racer for paint in begun.most_paint.values()]
     assert any(f"Watch out for {begun.rival}" in line for line in game.said)
-    assert sorted(begun.points) == [0, 2, 4, 7]
+    assert [points - (racer in painters) for racer, points in enumerate(begun.points)] == [
+        (7, 4, 2, 0)[begun.races[0].index(racer)] for racer in range(4)
+    ]
     with running_game(display) as game:
         ended = run_a_race(game)
         game.press("Return", "Return")

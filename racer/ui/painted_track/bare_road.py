@@ -23,7 +23,7 @@ _CHEQUERS = 6  # across the start line
 _SEGMENTS_AT_ONCE = 6
 
 
-class Patch(NamedTuple):
+class RoadPixels(NamedTuple):
     """Pixels of one route, as indices into the flattened picture, and where each is on that route."""
 
     route: int
@@ -37,11 +37,11 @@ class Patch(NamedTuple):
 class BareRoad:
     image: Image.Image  # RGBA, with row 0 at the bottom
     ribbons: list[Ribbon]
-    patches: list[Patch]
+    parts: list[RoadPixels]
 
 
 class _Stretch(NamedTuple):
-    patch: Patch
+    part: RoadPixels
     with_kerbs: Floats  # how much of each pixel it covers
     chequer: Floats  # how much of each is a dark square of the start line
     start_line: Floats
@@ -62,26 +62,26 @@ def draw_bare_road(track: Track, size: tuple[int, int]) -> BareRoad:
     # All the kerbs of a level go down before its roads, so that none runs across a shortcut's mouth.
     for level in (ground, *bridges):
         for stretch in level:
-            pixels = stretch.patch.pixels
+            pixels = stretch.part.pixels
             _cover(canvas, pixels, _KERB, stretch.with_kerbs)
             canvas[pixels, 3] = np.maximum(canvas[pixels, 3], stretch.with_kerbs)
-        for patch, _, chequer, _ in level:
-            _cover(canvas, patch.pixels, _ROAD if patch.route == LAP else _SHORTCUT, patch.paintable)
-            _cover(canvas, patch.pixels, _KERB, chequer * patch.paintable)
+        for part, _, chequer, _ in level:
+            _cover(canvas, part.pixels, _ROAD if part.route == LAP else _SHORTCUT, part.paintable)
+            _cover(canvas, part.pixels, _KERB, chequer * part.paintable)
         stretches += level
 
     # A bridge hides the paint below it. The lap hides none of a shortcut's, so a stripe runs on into one.
-    patches: list[Patch] = []
+    parts: list[RoadPixels] = []
     showing = np.ones(len(canvas))
-    for index, (patch, with_kerbs, _, start_line) in reversed(list(enumerate(stretches))):
-        route, pixels, along, offset, paintable = patch
+    for index, (part, with_kerbs, _, start_line) in reversed(list(enumerate(stretches))):
+        route, pixels, along, offset, paintable = part
         paintable = paintable * showing[pixels] * (1 - start_line)
         seen = paintable > 0
-        patches.insert(0, Patch(route, pixels[seen], along[seen], offset[seen], paintable[seen]))
+        parts.insert(0, RoadPixels(route, pixels[seen], along[seen], offset[seen], paintable[seen]))
         if index >= len(ground):
             showing[pixels] *= 1 - with_kerbs
     road = Image.fromarray((canvas * 255).round().astype(np.uint8).reshape(size[1], size[0], 4))
-    return BareRoad(Image.alpha_composite(_contours(road), road), ribbons, patches)
+    return BareRoad(Image.alpha_composite(_contours(road), road), ribbons, parts)
 
 
 def _cover(canvas: Floats, pixels: Ints, colour: Colour, share: Floats) -> None:
@@ -107,16 +107,19 @@ def _stretch(number: int, ribbon: Ribbon, run: tuple[int, int], size: tuple[int,
     inside_px = np.minimum(aside_px - left * scale, right * scale - aside_px)
     along_scale = ribbon.length_px / route.length
     inside_px = np.minimum(inside_px, _from_a_gap_m(route, along) * along_scale)
-    patch = Patch(number, pixels, along, aside_px / scale, np.clip(inside_px + 0.5, 0, 1))
+    part = RoadPixels(number, pixels, along, aside_px / scale, np.clip(inside_px + 0.5, 0, 1))
 
     square_px = (right - left) * scale / _CHEQUERS
     past_px = ((along + route.length / 2) % route.length - route.length / 2) * along_scale
     start_line = np.clip(square_px - np.abs(past_px) + 0.5, 0, 1) * (number == LAP)
-    waves = np.sin(np.pi * past_px / square_px), np.sin(np.pi * (aside_px - left * scale) / square_px)
+    waves = (
+        np.sin(np.pi * np.clip(past_px / square_px, -0.5, 0.5)),
+        np.sin(np.pi * (aside_px - left * scale) / square_px),
+    )
     chequer = np.clip(
         0.5 + np.sign(waves[0] * waves[1]) * np.abs(waves).min(axis=0) * square_px / np.pi, 0, 1
     )
-    return _Stretch(patch, np.clip(inside_px + kerb_px + 0.5, 0, 1), chequer * start_line, start_line)
+    return _Stretch(part, np.clip(inside_px + kerb_px + 0.5, 0, 1), chequer * start_line, start_line)
 
 
 def _from_a_gap_m(route: Route, along: Floats) -> Floats:

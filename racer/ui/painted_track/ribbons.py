@@ -103,7 +103,13 @@ def _meetings(
     apart_px, steps = np.hypot(*(points[here] - points[there]).T), np.abs(here - there)
     steps = np.minimum(steps, len(points) - steps) if closed else steps
     other_leg = (steps - 1) * step_px > _OTHER_LEG * apart_px
-    crossing = other_leg & (apart_px < step_px) & (steps * step_px > width_px)
+    forward = geometry.directions(points, closed)[there]
+    before, after = (
+        points.take(here + step, axis=0, mode="wrap" if closed else "clip") - points[there]
+        for step in (-2, 2)
+    )
+    changes_side = _is_left_of(forward, before) != _is_left_of(forward, after)
+    crossing = other_leg & changes_side & (apart_px < step_px) & (steps * step_px > width_px)
 
     def within(reach_px: float, indices: Ints) -> Flags:
         reach = math.ceil(reach_px / step_px)
@@ -117,3 +123,7 @@ def _meetings(
     room_px = np.full(len(points), np.inf)
     np.minimum.at(room_px, here[beside], apart_px[beside])
     return on_top, room_px
+
+
+def _is_left_of(forward: Floats, toward: Floats) -> Flags:
+    return forward[:, 0] * toward[:, 1] > forward[:, 1] * toward[:, 0]

@@ -1,5 +1,6 @@
 """Lays a race's paint on the picture of its bare road, as smooth, glossy stripes."""
 
+import math
 from typing import NamedTuple, Self
 
 import numpy as np
@@ -44,26 +45,27 @@ def draw_stripes(road: BareRoad, painting: Painting) -> Image.Image:
     covers = [
         _cover(*sheet, ribbon, side) for sheet, ribbon in zip(painting.sheets, road.ribbons, strict=True)
     ]
-    for patch in road.patches:
-        sheet, cover = painting.sheets[patch.route][0], covers[patch.route]
-        ribbon = road.ribbons[patch.route]
-        rows = patch.along / ribbon.route.length * len(cover)
-        columns = (patch.offset - sheet.left) / PAINT_CELL_WIDTH
+    for part in road.parts:
+        sheet, cover = painting.sheets[part.route][0], covers[part.route]
+        ribbon = road.ribbons[part.route]
+        rows = part.along / ribbon.route.length * len(cover)
+        columns = (part.offset - sheet.left) / PAINT_CELL_WIDTH
         here = _sample(cover, rows, columns)
 
         # Whichever covers most of the neighbourhood has the pixel, with an edge about a pixel wide.
-        lead = here - here.max(axis=1, keepdims=True)
+        # Where a row of the picture is the average of many, the colours' leads are smaller.
+        lead = (here - here.max(axis=1, keepdims=True)) * math.sqrt(sheet.rows / len(cover))
         cell_px = max(float(np.median(ribbon.across_scale)) * PAINT_CELL_WIDTH, 1.0)
         weights = np.clip(1.0 + lead * 2.5 * cell_px, 0.0, 1.0)
         weights /= weights.sum(axis=1, keepdims=True)
 
-        y, x = np.divmod(patch.pixels, road.image.width)
+        y, x = np.divmod(part.pixels, road.image.width)
         paints = _patterned(painting.palette, weights[:, :-1], x, y, _PATTERN_PITCH * side)
         depth = -np.partition(lead, -2, axis=1)[:, -2:-1]
         paints *= 1.0 - _RIM_SHADE * np.clip(1.0 - depth / 0.3, 0.0, 1.0)
-        under = canvas[patch.pixels, :3]
+        under = canvas[part.pixels, :3]
         change = 255 * paints - under * (1.0 - weights[:, -1:])
-        canvas[patch.pixels, :3] = np.clip(under + change * patch.paintable[:, None] + 0.5, 0, 255)
+        canvas[part.pixels, :3] = np.clip(under + change * part.paintable[:, None] + 0.5, 0, 255)
     return Image.fromarray(picture)
 
 
