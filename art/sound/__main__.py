@@ -2,6 +2,7 @@
 
 import argparse
 import subprocess
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -11,6 +12,7 @@ from art.sound.creek import creek
 from art.sound.cues import cues
 from art.sound.dsp import Wave
 from art.sound.loops import loops
+from art.sound.paint import paint
 from art.sound.synth import RATE
 from art.sound.tunes import TUNES
 
@@ -32,21 +34,26 @@ def write_ogg(path: Path, wave: Wave, quality: int) -> None:
 
 
 def main() -> None:
-    effects = {**cues(), **loops(), **creek()}
+    effects = {**cues(), **loops(), **creek(), **paint()}
+    music = {name: partial(band.record, tune) for name, tune in TUNES.items()} | {
+        f"{name}_descant": partial(band.record_descant, tune)
+        for name, tune in TUNES.items()
+        if tune.descant_parts
+    }
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("names", nargs="*", metavar="name", help=", ".join([*TUNES, *effects]))
+    parser.add_argument("names", nargs="*", metavar="name", help=", ".join([*music, *effects]))
     parser.add_argument("--soundfont", type=Path, default=SOUNDFONT, help="a General MIDI .sf2 file")
     arguments = parser.parse_args()
-    for name in arguments.names or [*effects, *TUNES]:
+    for name in arguments.names or [*effects, *music]:
         if name in effects:
             wave = dsp.normalised(effects[name], _PEAK)
             write_ogg(FOLDER / "effects" / f"{name}.ogg", wave, _EFFECT_QUALITY)
-        elif name not in TUNES:
+        elif name not in music:
             parser.error(f"there is no sound called '{name}'")
         elif not arguments.soundfont.is_file():
             parser.error(f"there is no soundfont at {arguments.soundfont}")
         else:
-            wave = band.record(TUNES[name], arguments.soundfont, RATE, _PEAK)
+            wave = music[name](arguments.soundfont, RATE, _PEAK)
             write_ogg(FOLDER / "music" / f"{name}.ogg", wave, _MUSIC_QUALITY)
 
 

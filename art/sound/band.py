@@ -2,7 +2,9 @@
 
 import math
 import random
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 
 import numpy as np
@@ -10,7 +12,7 @@ import numpy as np
 from art.sound import dsp
 from art.sound.dsp import Wave
 from art.sound.general_midi import CRASH, RATE, Note, perform
-from art.sound.notation import BEATS_PER_BAR, Part, Section, Tune, Word, chord_keys, key_of, words
+from art.sound.notation import BEATS_PER_BAR, Part, Phrase, Section, Tune, Word, chord_keys, key_of, words
 
 _SECTION_BARS = 16
 _SECTION_BEATS = _SECTION_BARS * BEATS_PER_BAR
@@ -22,14 +24,13 @@ _ROOM_S = 1.5
 
 
 def record(tune: Tune, soundfont: Path, rate: int, peak: float) -> Wave:
-    length = round(_seconds(tune, len(tune.sections) * _SECTION_BEATS) * RATE)
-    dry, send = np.zeros((2, length)), np.zeros(length)
-    for stem, reverb in _stems(tune, soundfont, length):
-        dry += stem
-        send += reverb * stem.mean(axis=0)
-    wet = np.array([dsp.reverberated(send, dsp.room(RATE, _ROOM_S, seed=ear)) for ear in range(2)])
-    mix = dsp.band(dry + wet, RATE, 35, 11_000)
-    return dsp.limited(dsp.resampled(_at_level(mix, tune.loudness_db), RATE, rate), rate, peak)
+    return _mixed(tune, chain(_part_stems(tune, soundfont), [_drum_stem(tune, soundfont)]), rate, peak)
+
+
+def record_descant(tune: Tune, soundfont: Path, rate: int, peak: float) -> Wave:
+    """Exactly as long as the tune, so that the two go round together."""
+    alone = replace(tune, sections=tuple(_descant_alone(each, tune.descant_parts) for each in tune.sections))
+    return _mixed(tune, _part_stems(alone, soundfont), rate, peak)
 
 
 def part_notes(tune: Tune, number: int, part: Part) -> list[Note]:
@@ -64,16 +65,39 @@ def drum_notes(tune: Tune) -> list[Note]:
     return notes
 
 
-def _stems(tune: Tune, soundfont: Path, length: int) -> Iterator[tuple[Wave, float]]:
+def _descant_alone(section: Section, parts: tuple[Part, ...]) -> Section:
+    phrases = section.opening, section.first_ending, section.second_ending
+    opening, first_ending, second_ending = (Phrase(each.harmony, each.descant) for each in phrases)
+    return Section(opening, first_ending, second_ending, parts, drums={})
+
+
+def _length(tune: Tune) -> int:
+    return round(_seconds(tune, len(tune.sections) * _SECTION_BEATS) * RATE)
+
+
+def _mixed(tune: Tune, stems: Iterable[tuple[Wave, float]], rate: int, peak: float) -> Wave:
+    dry, send = np.zeros((2, _length(tune))), np.zeros(_length(tune))
+    for stem, reverb in stems:
+        dry += stem
+        send += reverb * stem.mean(axis=0)
+    wet = np.array([dsp.reverberated(send, dsp.room(RATE, _ROOM_S, seed=ear)) for ear in range(2)])
+    mix = dsp.band(dry + wet, RATE, 35, 11_000)
+    return dsp.limited(dsp.resampled(_at_level(mix, tune.loudness_db), RATE, rate), rate, peak)
+
+
+def _part_stems(tune: Tune, soundfont: Path) -> Iterator[tuple[Wave, float]]:
     """Each part at its level, with its share of reverb. Levels are measured, so any instrument fits."""
     for number, section in enumerate(tune.sections):
         for part in section.parts:
             played = perform(part_notes(tune, number, part), part.program, soundfont)
-            mono = _at_level(dsp.folded(played.mean(axis=0), length), part.level_db)
+            mono = _at_level(dsp.folded(played.mean(axis=0), _length(tune)), part.level_db)
             angle = (part.pan + 1) * math.pi / 4
             yield math.sqrt(2) * np.outer([math.cos(angle), math.sin(angle)], mono), part.reverb
+
+
+def _drum_stem(tune: Tune, soundfont: Path) -> tuple[Wave, float]:
     drums = perform(drum_notes(tune), tune.kit, soundfont, drums=True)
-    yield _at_level(dsp.folded(drums, length), tune.drums_db), _DRUM_REVERB
+    return _at_level(dsp.folded(drums, _length(tune)), tune.drums_db), _DRUM_REVERB
 
 
 def _keys_played(section: Section, part: Part) -> Iterator[tuple[Word, list[int]]]:

@@ -50,7 +50,6 @@ def _driving() -> dict[str, Wave]:
         "slipstream": layered(
             struck(whoosh(0.8, 500, 1800, 2600), 0.2), 0.25 * struck(tone(glide(0.7, 520, 1050)), 0.2)
         ),
-        "own_paint": run(drip, "E5 A5 C6", 0.055, 0.12),
         "wall": layered(thump(0.24, 190, 62), 0.7 * wood(215, 0.14), 0.7 * struck(noise(0.13, 300, 2200))),
         "shove": layered(struck(tone(wobbled(glide(0.22, 290, 170), 32, 0.1), ROUND)), 0.4 * wood(410, 0.06)),
         "rescue": layered(

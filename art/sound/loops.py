@@ -37,8 +37,6 @@ def loops() -> dict[str, Wave]:
         "wear_rainbow": _round(
             run(bell, "C6 E6 G6 A6 C7 A6 G6 E6 D6 G6 A6 D7 C7 G6 E6 D6", _GROUND_S / 16, 0.45)
         ),
-        "wet_paint": 0.35 * noise(_GROUND_S, 1500, 3500)
-        + _round(scattered(drip, 40, _GROUND_S, 700, 1900, 0.05)),
     }
     for name, engine in ENGINES.items():
         made[f"{name}_hum"], made[f"{name}_growl"] = _hum(engine), _growl(engine)

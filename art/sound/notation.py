@@ -32,6 +32,7 @@ class Phrase:
 
     harmony: str
     melody: str
+    descant: str = ""  # a second melody, which the game brings in with flow
 
 
 @dataclass(frozen=True)
@@ -67,6 +68,7 @@ class Tune:
     beats_per_minute: int  # one with only small prime factors makes the loop quick to filter
     sections: tuple[Section, ...]
     fill: Mapping[int, str]  # the drums' eighth bar
+    descant_parts: tuple[Part, ...] = ()
     kit: int = 0
     drums_db: float = -4.0
     swing: float = 0.5  # how far through a beat its second half starts

@@ -39,7 +39,11 @@ class Cue(Effect, Enum):
     PAD = "pad", 0.4
     TRICK = "trick", 0.34
     SLIPSTREAM = "slipstream", 0.38
-    OWN_PAINT = "own_paint", 0.16
+    FLOW_1 = "flow_1", 0.2
+    FLOW_2 = "flow_2", 0.26
+    FLOW_3 = "flow_3", 0.32
+    SURGE = "surge", 0.52
+    DRAIN = "drain", 0.24
     WALL = "wall", 0.6
     SHOVE = "shove", 0.48
     RESCUE = "rescue", 0.3
@@ -83,8 +87,14 @@ class Loop(Effect, Enum):
     WIND = "wind", 0.16
     FLAME = "flame", 0.14
     ROLLER = "roller", 0.2
-    WET_PAINT = "wet_paint", 0.08
+    WET_PAINT = "wet_paint", 0.17
+    SLURP = "slurp", 0.24
 
+
+FLOW_CUES = (Cue.FLOW_1, Cue.FLOW_2, Cue.FLOW_3)
+# These are recorded in F, and played in the tune's key, which is so many semitones from there.
+TUNED_CUES = (*FLOW_CUES, Cue.SURGE)
+SEMITONES_FROM_F: dict[ThemeName, int] = {"harbour": 0, "canyon": -1, "snowfield": 4, "forest": -3}
 
 USE_CUES = {name: Effect(f"use_{name}", item.use_level) for name, item in ITEMS.items()}
 HIT_CUES = {name: Effect(f"hit_{name}", kind.hit_level) for name, kind in HAZARDS.items()}
@@ -98,5 +108,7 @@ CUES: list[Effect] = [*Cue, *USE_CUES.values(), *HIT_CUES.values()]
 LOOPS: list[Effect] = [*Loop, *WORN_LOOPS.values(), *SURFACE_LOOPS.values()]
 
 
-def tune_path(tune: Tune) -> Path:
-    return install_folder() / "sounds" / "music" / f"{tune}.ogg"
+def tune_paths(tune: Tune) -> list[Path]:
+    """The tune, and then its descant if it is one for racing to."""
+    stems = [tune] if tune == "menu" else [tune, f"{tune}_descant"]
+    return [install_folder() / "sounds" / "music" / f"{stem}.ogg" for stem in stems]

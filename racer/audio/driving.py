@@ -39,6 +39,11 @@ def _growl_gain(kart: KartState, revs: float) -> float:
     return lerp(_COASTING_GROWL, 1.0, load)
 
 
+def _wet_rate(kart: KartState) -> float:
+    """It rises with flow, and goes on rising as a surge charges."""
+    return 0.8 + 0.2 * kart.flow + 0.4 * kart.surge_ticks / tuning.SURGE_CHARGE_TICKS
+
+
 class DrivingSounds:
     def __init__(self, mixer: Mixer, state: RaceState, kart_id: int) -> None:
         self._mixer, self._state = mixer, state
@@ -100,7 +105,9 @@ class DrivingSounds:
             rate = 0.88 + 0.08 * tightness + 0.05 * kart.drift.tier
             hold(Loop.TYRES, kart.id, gain * pace * lerp(0.6, 1.0, tightness), rate)
         if kart.own_paint_ticks:
-            hold(Loop.WET_PAINT, kart.id, gain * pace)
+            hold(Loop.WET_PAINT, kart.id, gain * pace * lerp(0.35, 1.0, kart.flow), _wet_rate(kart))
+        if kart.stealing_ticks and kart.drift.side:
+            hold(Loop.SLURP, kart.id, gain, 1.0 + 0.08 * kart.drift.tier)
         if kart.rolling:
             hold(Loop.ROLLER, kart.id, gain)
 

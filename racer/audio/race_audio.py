@@ -6,9 +6,10 @@ from itertools import product
 from typing import NamedTuple
 
 from racer.audio import hearing, reactions
-from racer.audio.catalogue import Effect
+from racer.audio.catalogue import SEMITONES_FROM_F, TUNED_CUES, Effect
 from racer.audio.driving import DrivingSounds
 from racer.audio.mixer import Direction
+from racer.audio.music import HURRIED_RATE
 from racer.audio.signals import Signals
 from racer.audio.system import Audio
 from racer.sim.events import Event, HazardGone, KartEvent, Shoved
@@ -35,6 +36,7 @@ class RaceAudio:
         self.paused = False
         self._mixer, self._music, self._state = audio.effects, audio.music, state
         self._unheard: deque[Sequence[Event]] = deque(maxlen=_TICKS_REMEMBERED)
+        self._hurried = False
         self._follow(())
 
     def on_tick(self, events: Sequence[Event]) -> None:
@@ -45,9 +47,10 @@ class RaceAudio:
         karts = [self._state.karts[kart] for kart in followed]
         kart = next((kart for kart in karts if kart.finish_time is None), karts[0])
         self._choose_music(kart)
+        self._music.descant = max(each.flow * (each.finish_time is None) for each in karts)
         # A pack of karts can open a whole row of boxes at once: one of each sound is enough.
         for cue, (gain, rate, at) in self._take_cues(karts).items():
-            self._mixer.play(cue, gain, rate, at)
+            self._mixer.play(cue, gain, rate * self._into_key(cue), at)
         if self.paused:
             return
         if followed != self._followed:
@@ -66,6 +69,13 @@ class RaceAudio:
         mixer, state = self._mixer, self._state
         self._followed = followed
         self._sounds = [(Signals(mixer), DrivingSounds(mixer, state, kart)) for kart in followed]
+
+    def _into_key(self, cue: Effect) -> float:
+        """The rate at which it is in tune with the music."""
+        if cue not in TUNED_CUES:
+            return 1.0
+        semitones = SEMITONES_FROM_F[self._state.setup.ground.theme]
+        return 2 ** (semitones / 12) * (HURRIED_RATE if self._hurried else 1.0)
 
     def _take_cues(self, karts: list[KartState]) -> dict[Effect, _Playing]:
         """The loudest of each sound since the last frame."""
@@ -104,4 +114,5 @@ class RaceAudio:
             if last_lap and since_line < _FINAL_LAP_FANFARE_S:
                 gain = _UNDER_FANFARE_GAIN
             # It changes key while the fanfare covers it.
-            self._music.play(state.setup.ground.theme, gain, hurried=since_line > _FINAL_LAP_FANFARE_S / 2)
+            self._hurried = since_line > _FINAL_LAP_FANFARE_S / 2
+            self._music.play(state.setup.ground.theme, gain, hurried=self._hurried)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from racer.audio.catalogue import HIT_CUES, USE_CUES, Cue, Effect
+from racer.audio.catalogue import FLOW_CUES, HIT_CUES, USE_CUES, Cue, Effect
 from racer.geometry import clamp, lerp
 from racer.sim import events, tuning
 from racer.sim.hazards.table import HAZARDS
@@ -32,6 +32,8 @@ def heard_nearby(event: events.Event) -> Reaction | None:
             return _scaled(Cue.SHOVE, event.impact / _HARDEST_SHOVE)
         case events.Boosted(source=Boost.PAD):
             return Reaction(Cue.PAD)
+        case events.Boosted(source=Boost.SURGE):
+            return Reaction(Cue.SURGE)
         case events.Boosted(source=Boost.SLIPSTREAM):
             return Reaction(Cue.SLIPSTREAM)
         case events.Boosted(source=Boost.DRIFT | Boost.START | Boost.TRICK):
@@ -62,6 +64,8 @@ def heard_by_driver(event: events.Event, kart: int, laps: int) -> Cue | None:
             return None
         case events.TierReached():
             return _TIERS[event.tier - 1]
+        case events.FlowRose():
+            return FLOW_CUES[event.step - 1]
         case events.BugCaught():
             return Cue.CATCH
         case events.Rescued():

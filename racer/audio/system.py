@@ -26,7 +26,7 @@ class Audio(DirectObject):
         super().__init__()
         self._device = open_device()
         self.music = music.Music(self._device)
-        self.effects = Mixer(self._device, budget=_CEILING / FILE_PEAK - music.LEVEL)
+        self.effects = Mixer(self._device, budget=_CEILING / FILE_PEAK - music.LOUDEST)
         self.accept(_INTERFACE_EVENT, self.effects.play)
         self._muted = False
         # A machine that began with no sound card is not searched for one again and again.

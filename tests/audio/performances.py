@@ -10,7 +10,7 @@ from itertools import cycle
 
 from panda3d.core import load_prc_file_data
 
-from racer.audio.catalogue import Cue, Loop, tune_path
+from racer.audio.catalogue import Cue, Loop, tune_paths
 from racer.audio.device import load_effect, load_stream, open_device
 from racer.audio.race_audio import RaceAudio
 from racer.audio.system import Audio
@@ -37,7 +37,7 @@ def play(audio, seconds, each_frame=lambda: None):
 def lengths():
     device = open_device()
     found = {effect.name: load_effect(device, effect.path).length() for effect in (*Cue, *Loop)}
-    print(json.dumps(found | {tune: load_stream(device, tune_path(tune)).length() for tune in TUNES}))
+    print(json.dumps(found | {tune: load_stream(device, tune_paths(tune)[0]).length() for tune in TUNES}))
 
 
 def speeding_up():
@@ -52,7 +52,7 @@ def speeding_up():
 def across_the_seam():
     """The last of a tune and then its start, as the stream really joins them."""
     device = open_device()
-    tune = load_stream(device, tune_path("menu"))
+    tune = load_stream(device, tune_paths("menu")[0])
     tune.set_loop(True)
     tune.set_time(tune.length() - 0.4)
     tune.play()
@@ -61,6 +61,17 @@ def across_the_seam():
         device.update()
         time.sleep(DT)
     device.shutdown()
+
+
+def descant():
+    """With all its descant, through a frame so long that the streams run dry, and into the last lap."""
+    audio = Audio()
+    audio.music.descant = 1.0
+    audio.music.play("harbour")
+    play(audio, 1.5)
+    time.sleep(2.0)
+    audio.music.play("harbour", hurried=True)
+    play(audio, 2.0)
 
 
 def rival_on_the_right():
@@ -80,6 +91,7 @@ def pile_up(muted=False, seconds=1.5):
     audio.mute(muted)
     for kart in scene.karts:
         scene.put(20.0, offset=0.2 * kart.id, speed=30.0, kart=kart.id)
+        kart.flow, kart.own_paint_ticks, kart.stealing_ticks = 1.0, 9, 9
         kart.controls, kart.drift.side, kart.boosts, kart.threat = GAS, 1, {Boost.ROLLER: 99}, "dart"
     race, items = RaceAudio(audio, scene.state), cycle(ITEMS)
 

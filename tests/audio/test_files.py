@@ -7,11 +7,11 @@ import pytest
 from panda3d.core import Datagram, Filename, MovieAudio
 
 from racer.audio import catalogue
-from racer.audio.catalogue import FILE_PEAK, tune_path
+from racer.audio.catalogue import FILE_PEAK, tune_paths
 from racer.files import install_folder
 from racer.track.design import ThemeName
 
-TUNES = [tune_path(tune) for tune in ("menu", *get_args(ThemeName))]
+TUNES = [path for tune in ("menu", *get_args(ThemeName)) for path in tune_paths(tune)]
 LOOPS = [loop.path for loop in catalogue.LOOPS]
 CUES = [cue.path for cue in catalogue.CUES]
 
@@ -40,3 +40,10 @@ def test_a_file_keeps_to_its_peak_and_has_no_click_at_its_ends(path):
         ordinary_step = np.percentile(np.abs(np.diff(samples, axis=0)), 99.9)
         assert np.abs(samples[0] - samples[-1]).max() <= ordinary_step
         assert min(samples[:400].std(), samples[-400:].std()) > samples.std() / 20, "a gap at the seam"
+
+
+@pytest.mark.parametrize("theme", get_args(ThemeName))
+def test_a_descant_is_exactly_as_long_as_its_tune_and_never_rests_for_long(theme):
+    tune, descant = map(decode, tune_paths(theme))
+    assert descant.shape == tune.shape
+    assert min(part.std() for part in np.array_split(descant, 64)) > descant.std() / 2

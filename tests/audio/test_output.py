@@ -9,13 +9,16 @@ from typing import get_args
 import numpy as np
 import pytest
 
+from racer.audio.catalogue import tune_paths
 from racer.audio.driving import engine_rate
+from racer.audio.music import HURRIED_RATE
 from racer.files import install_folder
 from racer.sim.tuning import TOP_SPEED
 from racer.track.design import ThemeName
 from tests.audio.performances import SPEEDS, STEP_S
+from tests.audio.test_files import decode
 
-RATE = 44_100
+RATE, FILE_RATE = 44_100, 32_000
 MEDIUM_ENGINE_HERTZ = 100
 # Floating point with no limiter, so that a mix which is too loud shows as it is.
 CAPTURE_SETTINGS = f"""
@@ -89,6 +92,23 @@ def test_a_tune_goes_round_without_a_gap(tmp_path):
     sounding = np.flatnonzero(loudness > 1e-3)
     assert sounding[-1] - sounding[0] > 0.7 * RATE
     assert np.diff(sounding).max() < 0.001 * RATE
+
+
+def place_in(path, heard, rate):
+    """The time in a file that best matches what was heard, if the file was played at that rate."""
+    samples = decode(path)[: 8 * FILE_RATE].mean(axis=1)
+    played = np.interp(np.arange(0, len(samples), rate * FILE_RATE / RATE), np.arange(len(samples)), samples)
+    match = np.fft.irfft(np.fft.rfft(played) * np.fft.rfft(heard, len(played)).conj(), len(played))
+    return match.argmax() * rate / RATE
+
+
+def test_the_descant_keeps_in_step_through_a_stall_and_on_the_last_lap(tmp_path):
+    heard = capture("descant", tmp_path).mean(axis=1)
+    start = np.flatnonzero(np.abs(heard) > 1e-3)[0]
+    for part, rate in ((heard[start + RATE // 2 :][:RATE], 1.0), (heard[-RATE:], HURRIED_RATE)):
+        tune, descant = (place_in(path, part, rate) for path in tune_paths("harbour"))
+        assert tune > 0.4
+        assert descant == pytest.approx(tune, abs=0.005)
 
 
 def test_muted_is_silent(tmp_path):

@@ -6,14 +6,14 @@ from unittest.mock import Mock
 
 import pytest
 
-from racer.audio.catalogue import HIT_CUES, SURFACE_LOOPS, Cue, Loop
+from racer.audio.catalogue import FLOW_CUES, HIT_CUES, SURFACE_LOOPS, Cue, Loop
 from racer.audio.hearing import doppler
 from racer.audio.mixer import Mixer
-from racer.audio.music import Music
+from racer.audio.music import HURRIED_RATE, Music
 from racer.audio.race_audio import RaceAudio
 from racer.sim import events
 from racer.sim.items import ITEMS
-from racer.sim.tuning import DT, ROULETTE_TICKS, WARNING_TICKS
+from racer.sim.tuning import DT, ROULETTE_TICKS, WARNING_TICKS, Boost
 from racer.track.surfaces import ICE, ROAD, VERGE
 from tests.support.racing import GAS, Scene
 from tests.support.tracks import oval
@@ -174,12 +174,49 @@ def test_an_engine_is_higher_as_it_nears_and_lower_as_it_leaves():
     assert 0.8 < leaving < 0.95 and 1.05 < nearing < 1.2
 
 
-def test_own_paint_chimes_once_and_again_only_after_a_while_off_it():
-    listener, chimes = Listener(), []
-    for on_paint, frames in ((1, 30), (0, 30), (1, 30), (0, 120), (1, 30)):
-        listener.kart.own_paint_ticks = on_paint
-        chimes.append(sum(Cue.OWN_PAINT in listener.frame() for _ in range(frames)))
-    assert chimes == [1, 0, 0, 0, 1]
+def test_each_step_of_flow_has_its_note_for_its_driver_alone():
+    listener = Listener()
+    assert [listener.frame(events.FlowRose(0, step)) for step in (1, 2, 3)] == [[cue] for cue in FLOW_CUES]
+    assert listener.frame(events.FlowRose(1, 2)) == []
+    assert listener.frame(events.Boosted(0, Boost.SURGE, 60)) == [Cue.SURGE]
+
+
+def test_flows_notes_go_up_with_the_tune_on_the_last_lap():
+    listener, rates = Listener(laps=2), []
+    for listener.kart.lap_ends in ([], [1.0]):
+        listener.frame(events.FlowRose(0, 1))
+        rates.append(listener.effects.play.call_args.args[2])
+    assert rates[1] == pytest.approx(rates[0] * HURRIED_RATE)
+
+
+def test_wet_tyres_and_the_descant_swell_with_flow():
+    listener, gains, descants = Listener(), [], []
+    kart = listener.scene.put(20.0, speed=20.0)
+    kart.own_paint_ticks = 5
+    for kart.flow in (0.1, 0.5, 1.0):
+        gains.append(listener.loops()[Loop.WET_PAINT, 0])
+        descants.append(listener.music.descant)
+    assert gains == sorted(gains) and gains[-1] > 2 * gains[0]
+    assert descants == [0.1, 0.5, 1.0]
+
+
+def test_stealing_slurps():
+    listener = Listener()
+    kart = listener.scene.put(20.0, speed=20.0)
+    kart.drift.side = 1
+    assert (Loop.SLURP, 0) not in listener.loops()
+    kart.stealing_ticks = 5
+    assert listener.loops()[Loop.SLURP, 0] > 0.5
+
+
+def test_full_flow_is_heard_to_drain_and_again_only_after_a_while():
+    listener, drains = Listener(), []
+    for reached, frames in ((0.5, 10), (1.0, 10), (1.0, 10), (1.0, 200)):
+        heard = []
+        for listener.kart.flow in [reached] * frames + [0.3, 0.0]:
+            heard += listener.frame()
+        drains.append(heard.count(Cue.DRAIN))
+    assert drains == [0, 1, 0, 1]
 
 
 def test_the_music_is_quieter_in_a_pause():

@@ -1,4 +1,7 @@
-"""A gallop in E Dorian, whistled over a banjo. A trumpet takes the B section into G major."""
+"""A gallop in E Dorian, whistled over a banjo. A trumpet takes the B section into G major.
+
+The descant is for a twanging guitar.
+"""
 
 from art.sound import general_midi as gm
 from art.sound.notation import Part, Phrase, Section, Tune
@@ -16,14 +19,20 @@ _A = Section(
     Phrase(
         "Em | Em | A | Em",
         "B4 - E5 - - - G5 F#5 | E5 - B5 - - - . . | A5 - E5 - C#5 - E5 F#5 | G5 F#5 E5 - - - . .",
+        "E4 E4 G4 B4 E5 B4 G4 B4 | G4 G4 B4 D5 E5 D5 B4 G4 |"
+        "A4 A4 C#5 E5 A4 E5 C#5 A4 | B4 . G4 B4 E5 D5 B4 G4",
     ),
     Phrase(
         "C | G | Am | B7",
         "E5 - G5 - C6 - - B5 | B5 - G5 - D5 - - - | C5 - E5 - A5 - G5 E5 | F#5 - - - D#5 - B4 .",
+        "G4 G4 C5 E5 G4 E5 C5 G4 | G4 G4 B4 D5 G5 D5 B4 G4 |"
+        "A4 A4 C5 E5 C5 A4 E4 A4 | B4 B4 D#5 B4 F#4 A4 F#4 D#4",
     ),
     Phrase(
         "C | D | Em | Em D7",
         "E5 - G5 - C6 - - B5 | A5 - F#5 - D5 - F#5 A5 | G5 - - F#5 E5 - - - | . . . . D5 - F#5 -",
+        "G4 G4 C5 E5 G4 E5 C5 G4 | F#4 F#4 A4 D5 F#5 D5 A4 F#4 |"
+        "E4 G4 B4 . G4 B4 E5 B4 | E5 D5 B4 G4 A4 F#4 A4 D5",
     ),
     parts=(
         Part(gm.WHISTLE, -1, reverb=0.4),
@@ -36,15 +45,22 @@ _A = Section(
 )
 _B = Section(
     Phrase(
-        "G | D | C | G", "G5 - - - - - D5 G5 | A5 - - - F#5 - D5 - | E5 - G5 - E5 - C5 E5 | D5 - - - B4 - . ."
+        "G | D | C | G",
+        "G5 - - - - - D5 G5 | A5 - - - F#5 - D5 - | E5 - G5 - E5 - C5 E5 | D5 - - - B4 - . .",
+        "B4 B4 D5 B4 G4 B4 G4 D4 | F#4 F#4 A4 D5 A4 F#4 A4 D5 |"
+        "C5 C5 E5 C5 G4 C5 G4 E4 | G4 G4 B4 D5 G5 D5 B4 G4",
     ),
     Phrase(
         "Am | Em | A7 | D7",
         "C5 - E5 - A5 - - - | G5 - E5 - B4 - - - | C#5 - E5 - G5 - E5 - | F#5 - - - D5 E5 F#5 -",
+        "A4 A4 C5 A4 E5 C5 A4 C5 | B4 B4 G4 B4 E5 G4 B4 E5 |"
+        "A4 A4 C#5 A4 E5 C#5 A4 G4 | A4 A4 D5 C5 A4 . D5 A4",
     ),
     Phrase(
         "Am | C | B7 | B7",
         "C5 - E5 - A5 - - B5 | C6 - - - G5 - E5 - | F#5 - - - A5 - - - | B5 - A5 - F#5 - D#5 -",
+        "A4 A4 C5 A4 E5 C5 A4 E4 | G4 G4 C5 E5 C5 G4 C5 E5 |"
+        "D#5 D#5 B4 D#5 F#5 D#5 B4 A4 | B4 . F#4 A4 B4 A4 F#4 B4",
     ),
     parts=(
         Part(gm.TRUMPET, -1, octave=-1, reverb=0.35),
@@ -60,4 +76,8 @@ TUNE = Tune(
     147,
     (_A, _B),
     fill={gm.SNARE: "..ooX.ooXxxx....", gm.HIGH_TOM: "............Xx..", gm.LOW_TOM: "..............XX"},
+    descant_parts=(
+        Part(gm.ELECTRIC_GUITAR, 0, pan=0.15, reverb=0.35),
+        Part(gm.GLOCKENSPIEL, -6, pan=-0.3, octave=1),
+    ),
 )

@@ -1,4 +1,7 @@
-"""A jig in D major and twelve-eight: ocarina and marimba over a bassoon, then pan pipes in B minor."""
+"""A jig in D major and twelve-eight: ocarina and marimba over a bassoon, then pan pipes in B minor.
+
+The descant is for a fiddle.
+"""
 
 from art.sound import general_midi as gm
 from art.sound.notation import Part, Phrase, Section, Tune
@@ -18,16 +21,22 @@ _A = Section(
         "D | G D | Bm | C A",
         "A4 - D5 F#5 - D5 A5 - - F#5 - D5 | G5 - B5 G5 - D5 F#5 - A5 F#5 - - |"
         "B4 - D5 F#5 - D5 B5 - - A5 - F#5 | G5 - E5 C5 - E5 A5 - - - - .",
+        "D5 A4 F#4 A4 - F#4 D5 E5 F#5 D5 - A4 | B4 - D5 B4 - G4 A4 - D5 A4 F#4 A4 |"
+        "D5 B4 F#4 B4 - F#4 D5 E5 F#5 D5 - B4 | C5 - G4 E4 G4 C5 C#5 B4 A4 E5 C#5 A4",
     ),
     Phrase(
         "G | D | Em | A7",
         "B5 A5 G5 D5 - G5 B5 - - . . . | A5 G5 F#5 D5 - F#5 A5 - - . . . |"
         "G5 F#5 E5 B4 - E5 G5 - A5 B5 - G5 | A5 - - E5 - - C#5 - - . . .",
+        "G4 - B4 G4 - B4 D5 B4 G4 B4 D5 G5 | D5 - A4 F#4 - A4 F#5 D5 A4 D5 E5 F#5 |"
+        "E5 - B4 G4 - B4 E5 - B4 G4 B4 E5 | C#5 B4 A4 C#5 - A4 E4 G4 A4 C#5 E5 C#5",
     ),
     Phrase(
         "G | D | Em A7 | D",
         "B5 A5 G5 D5 - G5 B5 - - . . . | A5 G5 F#5 D5 - F#5 A5 - - . . . |"
         "G5 F#5 E5 B5 - G5 E5 - C#5 A4 - C#5 | D5 - - - - - . . . . . .",
+        "G4 - B4 G4 - B4 D5 B4 G4 B4 D5 G5 | D5 - A4 F#4 - A4 F#5 D5 A4 D5 E5 F#5 |"
+        "E5 - B4 G4 - B4 C#5 - A4 E4 - G4 | F#4 A4 D5 F#5 E5 D5 A4 B4 C#5 D5 E5 F#5",
     ),
     parts=(
         Part(gm.OCARINA, -1, length=0.85),
@@ -43,9 +52,21 @@ _B = Section(
     Phrase(
         "Bm | G | D | A",
         "F#5 - B5 F#5 | G5 - - - - F#5 G5 - A5 B5 - - | A5 - F#5 D5 | E5 - - - - - . . . C#5 D5 E5",
+        "B4 D5 B4 F#4 - B4 D5 F#5 D5 B4 - D5 | B4 D5 B4 G4 - B4 D5 B4 D5 G5 - D5 |"
+        "D5 F#5 D5 A4 - D5 A4 F#4 A4 F#5 - D5 | C#5 A4 C#5 E5 C#5 A4 E4 A4 C#5 A4 - .",
     ),
-    Phrase("Bm | E7 | G | F#7", "F#5 - B5 D6 | B5 G#5 E5 - | D5 G5 B5 G5 | F#5 - A#4 C#5"),
-    Phrase("Bm | C | G | A7", "F#5 - B5 D6 | C6 G5 E5 - | D5 - G5 B5 - G5 D6 - - B5 - G5 | A5 G5 E5 C#5"),
+    Phrase(
+        "Bm | E7 | G | F#7",
+        "F#5 - B5 D6 | B5 G#5 E5 - | D5 G5 B5 G5 | F#5 - A#4 C#5",
+        "B4 D5 B4 F#4 - B4 D5 F#5 D5 B4 - D5 | G#4 B4 G#4 E4 - B4 G#4 B4 D5 B4 - G#4 |"
+        "G4 B4 G4 B4 - D5 G5 D5 B4 D5 - B4 | A#4 C#5 A#4 F#4 - A#4 C#5 E5 C#5 A#4 - F#4",
+    ),
+    Phrase(
+        "Bm | C | G | A7",
+        "F#5 - B5 D6 | C6 G5 E5 - | D5 - G5 B5 - G5 D6 - - B5 - G5 | A5 G5 E5 C#5",
+        "B4 D5 B4 F#4 - B4 D5 F#5 D5 B4 - D5 | C5 E5 C5 G4 - C5 G4 C5 E5 G5 - E5 |"
+        "B4 G4 B4 D5 - B4 G5 D5 B4 D5 - B4 | C#5 E5 C#5 A4 - C#5 A4 G4 A4 E4 - G4",
+    ),
     parts=(
         Part(gm.PAN_FLUTE, 0, reverb=0.4),
         Part(gm.CLARINET, -6, pan=-0.25, octave=-1, on_repeat_only=True),
@@ -56,4 +77,9 @@ _B = Section(
     ),
     drums={**_DRUMS, gm.HIGH_BLOCK: "..o..o..o.oo"},
 )
-TUNE = Tune(135, (_A, _B), fill={gm.HIGH_TOM: "......Xxx...", gm.LOW_TOM: ".........XxX"})
+TUNE = Tune(
+    135,
+    (_A, _B),
+    fill={gm.HIGH_TOM: "......Xxx...", gm.LOW_TOM: ".........XxX"},
+    descant_parts=(Part(gm.FIDDLE, 0, pan=0.15, length=0.95), Part(gm.GLOCKENSPIEL, -7, pan=-0.3, octave=1)),
+)
