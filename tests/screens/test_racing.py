@@ -10,7 +10,7 @@ from racer.lab.scripted import Holding, Scripted
 from racer.profile.records import RecordBook
 from racer.screens.modes.plans import race_screen
 from racer.screens.racing import rumbling
-from racer.screens.racing.hints import LESSONS
+from racer.screens.racing.hints import LESSONS, Hints
 from racer.session import Player, RaceOptions
 from racer.session.stragglers import COUNTDOWN_S, IDLE_S
 from racer.session.time_trial import Expert, medal_times
@@ -221,6 +221,41 @@ def test_a_hint_goes_for_good_as_soon_as_it_is_learnt(open_race, stage):
     screen.players[0].distance = 50.0
     screen.update(0.1)
     assert stage.profile.value.hints_done == ("drive",)
+
+
+def hint_showing(screen, seconds=0.1):
+    for _ in range(round(seconds * 10)):
+        screen.update(0.1)
+    showing = next(part for part in screen._parts if isinstance(part, Hints)).showing
+    return showing and showing.name
+
+
+def paint_ahead(screen, colour):
+    state, along = screen.session.state, screen.players[0].place.along
+    for ahead in range(12, 33):
+        state.paint.splash(state.track.place_at(along + ahead), 1.5, colour)
+
+
+def test_the_paint_is_taught_when_ones_own_is_in_sight_and_stays_long_enough_to_read(open_race, stage):
+    stage.profile.change(hints_done=("drive",))
+    screen = open_race(karts=1)
+    own = screen.players[0].entrant.colour
+    paint_ahead(screen, own + 1)
+    assert hint_showing(screen) == "drift"
+    paint_ahead(screen, own)
+    assert hint_showing(screen) == "flow"
+    paint_ahead(screen, own + 1)
+    assert [hint_showing(screen, 2), hint_showing(screen, 2)] == ["flow", "drift"]
+
+
+def test_stealing_is_taught_to_one_who_can_drift_and_has_felt_their_own_paint(open_race, stage):
+    stage.profile.change(hints_done=("drive", "drift"))
+    screen = open_race(karts=1)
+    kart = screen.players[0]
+    paint_ahead(screen, kart.entrant.colour + 1)
+    assert hint_showing(screen) is None
+    kart.tally.drift_boosts = kart.tally.paint_ticks = 1
+    assert hint_showing(screen) == "steal"
 
 
 def test_the_inspector_steps_one_tick_for_each_press_and_lets_go_when_closed(open_race):

@@ -9,7 +9,10 @@ from racer.screens.racing.race_screen import RacePart
 from racer.sim.kart import KartState
 from racer.sim.state import RaceState
 from racer.ui.overlays.hint_card import HintCard
+from racer.view.crews import crew_name
 from racer.view.protocols import View
+
+_IN_SIGHT_M = (15.0, 22.0, 29.0)
 
 
 class Lesson(NamedTuple):
@@ -18,6 +21,19 @@ class Lesson(NamedTuple):
     due: Callable[[KartState, RaceState], bool]
     learnt: Callable[[KartState], bool]
     longest_s: float
+    lingers_s: float = 0.0  # for one whose moment comes and goes too quickly to read it
+
+
+def colours_ahead(kart: KartState, race: RaceState) -> set[int]:
+    """The colours that make a stripe on the road in front, and not just a blot."""
+    sheet = race.paint.sheets[kart.place.route]
+    rows = ({stripe.colour for stripe in sheet.stripes(kart.place.along + ahead)} for ahead in _IN_SIGHT_M)
+    return set.intersection(*rows)
+
+
+def _could_steal(kart: KartState, race: RaceState) -> bool:
+    knows_enough = kart.tally.drift_boosts > 0 and kart.tally.paint_ticks > 0
+    return knows_enough and bool(colours_ahead(kart, race) - {kart.entrant.colour})
 
 
 # The most pressing first.
@@ -35,6 +51,14 @@ LESSONS = (
         lambda kart, race: kart.wrong_way,
         lambda kart: kart.tally.rescues > 0,
         8.0,
+    ),
+    Lesson(
+        "flow",
+        tr_later("Your paint: {crew}\nFollow its arrows to go faster"),
+        lambda kart, race: kart.entrant.colour in colours_ahead(kart, race),
+        lambda kart: kart.tally.surges > 0,
+        6.0,
+        lingers_s=3.0,
     ),
     Lesson(
         "item",
@@ -58,13 +82,19 @@ LESSONS = (
         30.0,
     ),
     Lesson(
+        "steal",
+        tr_later("Drift over a rival's paint to steal it\nYour sparks come sooner"),
+        _could_steal,
+        lambda kart: False,
+        5.0,
+        lingers_s=3.0,
+    ),
+    Lesson(
         "paint",
-        tr_later(
-            "Drifts and boosts leave your paint, which is pink\nDrive on pink next lap, and you go faster"
-        ),
+        tr_later("Drifts and boosts lay your paint\nIt will be there for you next lap"),
         lambda kart, race: len(kart.lap_ends) + 1 < race.setup.rules.laps,
         lambda kart: False,
-        8.0,
+        5.0,
     ),
     Lesson(
         "record",
@@ -84,6 +114,7 @@ class Hints(RacePart):
         self._card = HintCard(view.viewports[0].anchor(0, 1)) if teaches else None
         self._shown_s = dict.fromkeys((lesson.name for lesson in LESSONS), 0.0)
         self.showing: Lesson | None = None
+        self._lingers_s = 0.0
 
     def takes(self, press: Press) -> bool:
         if wanted := "dismiss" in press and self.showing is not None:
@@ -99,9 +130,8 @@ class Hints(RacePart):
             stage.settings.value.hints and kart.finish_time is None and dt > 0.0 and not stage.notice.showing
         )
         left = (lesson for lesson in LESSONS if wanted and lesson.name not in stage.profile.value.hints_done)
-        self.showing = lesson = next(
-            (lesson for lesson in left if lesson.due(kart, self.screen.session.state)), None
-        )
+        self._lingers_s -= dt
+        self.showing = lesson = next((lesson for lesson in left if self._is_due(lesson, kart)), None)
         if lesson is None:
             self._card.show("", "")
             return
@@ -110,7 +140,13 @@ class Hints(RacePart):
             self.dismiss()
         else:
             labels = stage.key_labels
-            self._card.show(tr(lesson.text, **labels), tr("{dismiss} hides this", **labels))
+            words = tr(lesson.text, crew=crew_name(kart.entrant.colour), **labels)
+            self._card.show(words, tr("{dismiss} hides this", **labels))
+
+    def _is_due(self, lesson: Lesson, kart: KartState) -> bool:
+        if due := lesson.due(kart, self.screen.session.state):
+            self._lingers_s = lesson.lingers_s
+        return due or (lesson is self.showing and self._lingers_s > 0.0)
 
     def dismiss(self) -> None:
         if self.showing:
