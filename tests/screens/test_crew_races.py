@@ -45,8 +45,14 @@ def test_friends_who_share_a_colour_are_told_apart(visitor, stage, words):
         "P1",
         "P2",
     ]
-    tags = stage.base.render.find_all_matches("**/player tag/**/face")
-    assert [tag.node().get_wtext() for tag in tags] == ["P2", "P1"]
+    seen = set()
+    for _ in range(40):
+        visitor.wait(1)
+        tags = stage.base.render.find_all_matches("**/player tag")
+        seen |= {
+            (tag.parent.name, tag.find("**/face").node().get_wtext()) for tag in tags if not tag.is_hidden()
+        }
+    assert seen == {("view 0", "P2"), ("view 1", "P1")}
 
 
 @pytest.mark.parametrize(("mode", "offered"), [("Quick race", True), ("Time trial", False)])

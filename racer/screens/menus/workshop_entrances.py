@@ -4,6 +4,8 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from msgspec import structs
+
 from racer.language import tr
 from racer.screens.drive_a_track import DriveATrack
 from racer.screens.menus.choices import alone
@@ -52,7 +54,7 @@ class WorkshopEntrances:
 
     def _race(self, entry: Entry, back: Back, rival: LapRival | None = None) -> None:
         stage, party = self._stage, alone(self._stage)
-        options = party.options(stage.profile.value.choices)
+        options = party.options(structs.replace(stage.profile.value.choices, crews=False))
         options = (
             replace(options, karts=2, lap_rivals=(rival,)) if rival else replace(options, karts=_TRYOUT_KARTS)
         )

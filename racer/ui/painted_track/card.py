@@ -11,7 +11,7 @@ from racer.language import tr
 from racer.sim.coverage import painted_m2, road_shares, top_painter
 from racer.sim.state import RaceState
 from racer.track.track import Track
-from racer.ui.kit.page import add_card
+from racer.ui.kit.page import add_card, add_note
 from racer.ui.kit.widgets import Button
 from racer.ui.painted_track.bare_road import BareRoad, draw_bare_road
 from racer.ui.painted_track.stripes import Painting, draw_stripes
@@ -20,11 +20,11 @@ from racer.view.colours import PAINT
 from racer.view.crews import make_crew_badge
 from racer.view.rendering.pillow_texture import texture_of
 
-WIDTH, HEIGHT = 1.06, 1.14
+WIDTH, HEIGHT = 1.06, 1.2
 _PICTURE_HEIGHT = 0.84
 _PIXELS = (848, 672)
-_BAR_WIDTH, _BAR_HEIGHT, _BAR_Z = 0.96, 0.034, -0.865
-_SHARES_Z, _PAINTER_Z = -0.945, -1.06
+_BAR_WIDTH, _BAR_HEIGHT, _BAR_Z = 0.96, 0.034, -0.92
+_SHARES_Z, _PAINTER_Z = -1.0, -1.115
 _REDRAW_EVERY_S = 1.0
 
 # One thread does all the drawing, so that no frame waits for it. Closing the game waits for its work.
@@ -71,6 +71,7 @@ class PaintCard:
         self._picture, self._legend = (
             self.node.attach_new_node(name) for name in ("painted track", "legend")
         )
+        add_note(self.node, tr("Who owns the road"), (0.0, _BAR_Z + 0.045), _BAR_WIDTH, 0.05)
         self._painting: Painting | None = None
         self._drawing: Future[Image.Image] | None = None
         self._waited_s = _REDRAW_EVERY_S

@@ -67,7 +67,7 @@ class CircuitView:
             )
             for view, kart in enumerate(followed)
         ]
-        self._tags = PlayerTags(scene, self.viewports, [self._motion.karts[kart] for kart in followed])
+        self._tags = PlayerTags(scene, state.setup, self.viewports, self._motion.karts)
         self._between_views = BetweenViews(base.aspect2d, state, followed)
         self.set_options(options)
         self._warm_ups = WarmUp(specks), WarmUp(flat_specks(base.render2d, *self.viewports[0].flat_parts))

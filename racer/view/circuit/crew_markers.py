@@ -8,6 +8,7 @@ from panda3d.core import NodePath, Point3, Vec3
 from racer.geometry import clamp
 from racer.sim.state import RaceState
 from racer.view import style, symbols
+from racer.view.circuit.player_tags import tagged_karts
 from racer.view.crews import make_crew_badge
 from racer.view.motion import KartMotion, smoothstep
 from racer.view.rendering.renderer import Renderer
@@ -21,7 +22,7 @@ _SHOWN_UNTIL_S, _LEAVING_S = 6.0, 0.4
 class CrewMarkers:
     def __init__(self, scene: NodePath, state: RaceState, karts: Sequence[KartMotion]) -> None:
         """`scene` is seen in one view alone."""
-        self._karts = karts
+        self._karts = [motion for motion in karts if motion.kart.id not in tagged_karts(state.setup)]
         self._until_s = math.inf if state.setup.rules.crews else _SHOWN_UNTIL_S
         self._root = scene.attach_new_node("crew markers")
         Renderer.make_unlit(self._root)

@@ -1,10 +1,11 @@
-"""On a split screen, says whose each view is and where the other players are. Colour alone cannot."""
+"""Says whose each view of a split screen is, and which karts are the other players'. Colour alone cannot."""
 
 from collections.abc import Sequence
 
 from panda3d.core import NodePath, Point3
 
 from racer.language import tr
+from racer.sim.setup import RaceSetup
 from racer.view import style
 from racer.view.cameras.split_screen import only_in
 from racer.view.colours import PAINT
@@ -12,7 +13,7 @@ from racer.view.motion import KartMotion
 from racer.view.protocols import Viewport
 from racer.view.rendering.renderer import Renderer
 
-_HEIGHT_M, _DRAW_ORDER = 1.5, 20
+_HEIGHT_M, _DRAW_ORDER = 1.75, 20
 _SIZE = 0.062  # as a share of its distance, so that it keeps its size on screen
 _NEAREST_M, _FURTHEST_M = 4.5, 150.0
 _PLATE_WIDTH, _PLATE_HEIGHT = 0.29, 0.14
@@ -22,25 +23,32 @@ def player_tag(number: int) -> str:
     return tr("P{number}", number=number + 1)
 
 
+def tagged_karts(setup: RaceSetup) -> list[int]:
+    """From player one. Someone who races alone needs no tag."""
+    return setup.players if len(setup.players) > 1 else []
+
+
 class PlayerTags:
-    def __init__(self, scene: NodePath, viewports: Sequence[Viewport], karts: Sequence[KartMotion]) -> None:
-        """One of the karts for each viewport. A view that has the window to itself gets nothing."""
-        self._tags: list[tuple[int, KartMotion, NodePath]] = []
-        for view, viewport in enumerate(viewports if len(viewports) > 1 else ()):
-            _add_name_plate(viewport.anchor(-1, 0), view, karts[view])
+    def __init__(
+        self, scene: NodePath, setup: RaceSetup, viewports: Sequence[Viewport], karts: Sequence[KartMotion]
+    ) -> None:
+        self._viewports, self._karts = viewports, karts
+        self._tags: list[tuple[int, int, NodePath]] = []
+        for view, viewport in enumerate(viewports):
+            if len(viewports) > 1:
+                _add_name_plate(viewport.anchor(-1, 0), view, karts[viewport.kart])
             seen_here = only_in(view, scene)
             Renderer.cast_no_shadow(seen_here)
-            self._tags += [
-                (view, kart, _make_tag(seen_here, number))
-                for number, kart in enumerate(karts)
-                if number != view
-            ]
+            for number, kart in enumerate(tagged_karts(setup)):
+                self._tags.append((view, kart, _make_tag(seen_here, number)))
 
     def update(self, eyes: Sequence[Point3]) -> None:
         for view, kart, tag in self._tags:
-            distance = (kart.position - eyes[view]).length()
-            (tag.show if _NEAREST_M < distance < _FURTHEST_M else tag.hide)()
-            tag.set_pos(kart.position.x, kart.position.y, kart.position.z + _HEIGHT_M)
+            position, watcher = self._karts[kart].position, self._karts[self._viewports[view].kart].kart
+            distance = (position - eyes[view]).length()
+            wanted = kart != watcher.id and watcher.finish_time is None
+            style.show_if(tag, wanted and _NEAREST_M < distance < _FURTHEST_M)
+            tag.set_pos(position.x, position.y, position.z + _HEIGHT_M)
             tag.set_scale(_SIZE * max(distance, _NEAREST_M))
 
 
