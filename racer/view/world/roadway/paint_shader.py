@@ -48,13 +48,13 @@ varying float sheen;
 
 // They run in lanes narrower than a kart's trail, so that any stripe has some.
 // Gives an arrow, and the shadow behind it that shows it up on a pale paint.
-vec2 arrows(float blur) {
+vec2 arrows(float softness) {
     float lane = uv.x * 0.72, from_middle = abs(fract(lane) - 0.5);
     float behind_tip = fract(0.5 * floor(lane) - lure.x - 0.8 * from_middle);
-    float softness = blur + 0.01, behind = above(0.25, behind_tip, softness);
+    float behind = above(0.25, behind_tip, softness);
     float shadow = behind * max(1.5 - 2.0 * behind_tip, 0.0);
     vec2 arrow = vec2(above(softness, behind_tip, softness) - behind, shadow);
-    return mix(arrow * above(from_middle, 0.43, 0.02 + blur), vec2(0.15), min(blur * 1.5, 1.0));
+    return mix(arrow * above(from_middle, 0.43, softness), vec2(0.15), min(softness * 1.5, 1.0));
 }
 
 void main() {
@@ -66,7 +66,7 @@ void main() {
     vec4 which = clamp((cover - most) * 40.0 + 1.0, 0.0, 1.0);
     which /= dot(which, vec4(1.0));
     float mine = dot(which, own), quiet = lure.w * (1.0 - mine);
-    float blur = fwidth(lure.x), near = clamp((0.97 - sheen) * 7.0, 0.0, 1.0);
+    float softness = fwidth(lure.x) + 0.01, near = clamp((0.97 - sheen) * 7.0, 0.0, 1.0);
 
     // The patterns are drawn out along the road, which is seen at a slant and at speed.
     vec2 cell = uv * vec2(1.1, 0.55);
@@ -76,10 +76,10 @@ void main() {
     vec4 patterns = vec4(
         0.8 - 3.4 * dot(in_spot, in_spot),                       // spots
         zigzag(cell.x + cell.y * 0.7) - 0.1,                     // stripes
-        zigzag(cell.x * 1.6 + 0.3 * wave(cell.y * 0.55)) - 0.16, // waves
+        zigzag(cell.x * 1.6 + 0.3 * wobble.x) - 0.16,            // waves
         0.5 + 4.0 * in_check.x * in_check.y);                    // checks
     vec4 paint = paints * which;
-    float marked = above(0.5, dot(patterns, which), 0.06 + 5.0 * blur) * min(near * 2.0, 1.0);
+    float marked = above(0.5, dot(patterns, which), 5.0 * softness) * min(near * 2.0, 1.0);
     vec3 colour = mix(paint.rgb, vec3(step(0.0, paint.a)), abs(paint.a) * marked * (1.0 - 0.35 * mine));
     colour = mix(colour, vec3(dot(colour, vec3(0.27, 0.52, 0.09))), quiet);
 
@@ -88,12 +88,10 @@ void main() {
     float toward_light = 6.5 * (dot(beside, which) - most);
     colour *= 1.0 - 0.2 * (1.0 - above(0.53, most, 0.08));
     float glint = above(0.45, toward_light + 0.25 * wobble.x, 0.3) * max(1.0 - abs(most - 0.61) * 24.0, 0.0);
-    float puddle = above(0.8, wave(sheen * 3.0 + wobble.x * 0.1) * wobble.y * most, 0.1);
-    float wet = near * (0.8 * glint + 0.3 * puddle) * (1.0 - 2.0 * quiet);
-    wet += 0.1 * sheen * sheen * (1.0 - mine);
+    float wet = near * glint * (0.8 - 1.6 * quiet) + 0.1 * sheen * sheen * (1.0 - mine);
 
     // One's own paint shines by its own light, in shadow and at dusk too.
-    vec2 arrow = arrows(blur) * above(0.55, most, 0.04) * mine * lure.y;
+    vec2 arrow = arrows(softness) * above(0.55, most, 0.04) * mine * lure.y;
     colour *= 1.0 - arrow.y * vec3(0.12, 0.36, 0.3);
     float twinkle = zigzag(lure.x * 0.5 + dot(floor(staggered), vec2(0.37, 0.29))) - 0.78;
     twinkle -= 0.7 * (in_spot.x + in_spot.y) + 14.0 * in_spot.x * in_spot.y;
