@@ -128,6 +128,8 @@ class Stage:
         self._apply_settings()
         if fields.keys() & {"full_screen", "resolution", "full_screen_resolution"}:
             fit_window(self.base, self.settings.value)
+        if "palette" in fields:
+            self.drop_backdrop()  # the menu starts another
 
     def toggle_mute(self) -> None:
         self.change_settings(muted=not self.settings.value.muted)

@@ -76,13 +76,13 @@ def _emblems(x: Floats, y: Floats) -> Sequence[Floats]:
     spots = [
         np.hypot(x - 0.38 * np.sin(turn), y - 0.38 * np.cos(turn)) for turn in np.arange(3) * np.pi / 1.5
     ]
+    across, up = (np.abs((each / 0.34 + 0.5) % 2 - 1) - 0.5 for each in (x, y))
+    checks = np.sign(across * up) * np.minimum(np.abs(across), np.abs(up)) * 0.34
     return (
         np.min(spots, axis=0) - 0.25,
         np.abs(((x - y) * 0.707 + 0.23) % 0.46 - 0.23) - 0.115,
         np.abs(np.abs(y - 0.13 * np.sin(7.5 * x)) - 0.24) - 0.125,
-        np.maximum(
-            np.maximum(np.abs(x), np.abs(y)) - 0.48, np.sign(x * y) * np.minimum(np.abs(x), np.abs(y))
-        ),
+        checks,
     )
 
 

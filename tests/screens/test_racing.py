@@ -245,7 +245,7 @@ def test_the_paint_is_taught_when_ones_own_is_in_sight_and_stays_long_enough_to_
     paint_ahead(screen, own)
     assert hint_showing(screen) == "flow"
     paint_ahead(screen, own + 1)
-    assert [hint_showing(screen, 2), hint_showing(screen, 2)] == ["flow", "drift"]
+    assert [hint_showing(screen, 4), hint_showing(screen, 3)] == ["flow", "drift"]
 
 
 def test_stealing_is_taught_to_one_who_can_drift_and_has_felt_their_own_paint(open_race, stage):

@@ -10,7 +10,7 @@ from racer.sim import tuning
 from racer.sim.rules import painting
 from racer.view.cameras.split_screen import tiles
 from racer.view.circuit.circuit_view import CircuitView
-from racer.view.colours import PAINT
+from racer.view.colours import PAINT, use_palette
 from racer.view.hud.cues import DriftMeter
 from racer.view.hud.flow_meter import FlowMeter
 from racer.view.hud.minimap import Minimap
@@ -49,27 +49,27 @@ def show(base, renderer, track):
     return shown
 
 
-def on_a_blue_road(track):
+def on_a_road_of(colour, track):
     """A pink kart and a blue one stand on it, too far apart to see each other well."""
     scene = Scene(track, karts=3, items=False)
     for kart, along in ((PINK, 20.0), (YELLOW, 200.0), (BLUE, 70.0)):
         scene.put(along, kart=kart)
     for along in range(0, 120, 2):
-        scene.state.paint.splash(track.place_at(along), 9.0, BLUE)
+        scene.state.paint.splash(track.place_at(along), 9.0, colour)
     return scene
 
 
-def roads(base, view):
-    """How much red there is in the road beside each view's kart. Blue paint has little."""
+def roads(base, view, channel=0):
+    """One channel of the road beside each view's kart. Blue paint has little red, and arrows much."""
     for viewport in view.viewports:
         viewport.set_hud_visible(False)
     for _ in range(3):
         view.update(0.0, 1.0)
         base.task_mgr.step()
-    red = pixels_of(base)[..., 0]
-    height, width = red.shape
+    pixels = pixels_of(base)[..., channel]
+    height, width = pixels.shape
     return [
-        red[round(height * tile.bottom) + 2 : round(height * (tile.bottom + 0.4 * tile.height))][
+        pixels[round(height * tile.bottom) + 2 : round(height * (tile.bottom + 0.4 * tile.height))][
             :, np.r_[round(width * 0.25) : round(width * 0.4), round(width * 0.6) : round(width * 0.75)]
         ]
         for tile in tiles(len(view.viewports), width / height)
@@ -82,21 +82,21 @@ def arrows_on(road):
 
 @pytest.mark.parametrize("quality", ["low", "medium", "high"])
 def test_arrows_run_on_a_colour_only_in_the_view_of_a_kart_that_gains_from_it(base, show, track, quality):
-    with show(on_a_blue_road(track), (PINK, BLUE), quality) as view:
+    with show(on_a_road_of(BLUE, track), (PINK, BLUE), quality) as view:
         rivals, own = map(arrows_on, roads(base, view))
     assert rivals < 0.02 and own > 0.08
 
 
 def test_every_colour_beckons_a_kart_that_claims_them_all(base, show, track, monkeypatch):
     monkeypatch.setattr(painting, "claims_every_colour", lambda kart: True)
-    with show(on_a_blue_road(track), (PINK,)) as view:
+    with show(on_a_road_of(BLUE, track), (PINK,)) as view:
         assert arrows_on(*roads(base, view)) > 0.08
 
 
 def test_arrows_are_brighter_with_flow_unless_flashes_are_reduced(base, show, track):
     gains = []
     for reduced in (False, True):
-        scene = on_a_blue_road(track)
+        scene = on_a_road_of(BLUE, track)
         with show(scene, (BLUE,), reduced_flashes=reduced) as view:
             (before,) = roads(base, view)
             scene.karts[BLUE].flow = 1.0
@@ -107,12 +107,22 @@ def test_arrows_are_brighter_with_flow_unless_flashes_are_reduced(base, show, tr
 def test_arrows_lie_still_when_motion_is_reduced(base, show, track):
     changes = []
     for reduced in (False, True):
-        scene = on_a_blue_road(track)
+        scene = on_a_road_of(BLUE, track)
         with show(scene, (BLUE,), reduced_motion=reduced) as view:
             (before,) = roads(base, view)
             scene.state.tick += 15
             changes.append(np.abs(roads(base, view)[0] - before).mean())
     assert changes[0] > 10 and changes[1] < 0.5
+
+
+@pytest.mark.parametrize("colour", [YELLOW, BLUE, GREEN])
+def test_a_paints_pattern_is_bolder_in_a_palette_for_colour_blindness(base, show, track, colour):
+    scene, contrasts = on_a_road_of(colour, track), []
+    for palette in ("no-colour", "standard"):
+        use_palette(palette)
+        with show(scene) as view:
+            contrasts.append(np.abs(np.diff(roads(base, view, channel=1)[0])).mean())
+    assert contrasts[0] > 1.5 * contrasts[1] > 1
 
 
 def thrown(show, track, monkeypatch, **situation):

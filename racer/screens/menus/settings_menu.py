@@ -19,7 +19,7 @@ from racer.view.colours import PALETTES
 from racer.view.palette_sample import make_palette_sample
 
 _WIDTH = 1.7
-_SAMPLE_Z = -0.64
+_SAMPLE_WIDTH, _SAMPLE_Z = 1.86, -0.62
 _TENTHS = [step / 10 for step in range(11)]
 _QUALITIES = {
     "auto": tr_later("Auto"),
@@ -142,7 +142,7 @@ class SettingsMenu:
         )
         back = Button(tr("Back"), self.open, _WIDTH)
         page = Menu(self._stage.base, "colour-settings", tr("Colours"), [row, back], on_back=self.open)
-        make_palette_sample(page.root, _WIDTH).set_z(_SAMPLE_Z)
+        make_palette_sample(page.root, _SAMPLE_WIDTH).set_z(_SAMPLE_Z)
         self._show(page)
 
     def _sound(self) -> None:

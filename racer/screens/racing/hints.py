@@ -21,7 +21,7 @@ class Lesson(NamedTuple):
     due: Callable[[KartState, RaceState], bool]
     learnt: Callable[[KartState], bool]
     longest_s: float
-    lingers_s: float = 0.0  # for one whose moment comes and goes too quickly to read it
+    stays: bool = False  # once shown, for one whose moment passes too quickly to read it
 
 
 def colours_ahead(kart: KartState, race: RaceState) -> set[int]:
@@ -58,7 +58,7 @@ LESSONS = (
         lambda kart, race: kart.entrant.colour in colours_ahead(kart, race),
         lambda kart: kart.tally.surges > 0,
         6.0,
-        lingers_s=3.0,
+        stays=True,
     ),
     Lesson(
         "item",
@@ -87,7 +87,7 @@ LESSONS = (
         _could_steal,
         lambda kart: False,
         5.0,
-        lingers_s=3.0,
+        stays=True,
     ),
     Lesson(
         "paint",
@@ -114,7 +114,6 @@ class Hints(RacePart):
         self._card = HintCard(view.viewports[0].anchor(0, 1)) if teaches else None
         self._shown_s = dict.fromkeys((lesson.name for lesson in LESSONS), 0.0)
         self.showing: Lesson | None = None
-        self._lingers_s = 0.0
 
     def takes(self, press: Press) -> bool:
         if wanted := "dismiss" in press and self.showing is not None:
@@ -130,7 +129,6 @@ class Hints(RacePart):
             stage.settings.value.hints and kart.finish_time is None and dt > 0.0 and not stage.notice.showing
         )
         left = (lesson for lesson in LESSONS if wanted and lesson.name not in stage.profile.value.hints_done)
-        self._lingers_s -= dt
         self.showing = lesson = next((lesson for lesson in left if self._is_due(lesson, kart)), None)
         if lesson is None:
             self._card.show("", "")
@@ -144,9 +142,7 @@ class Hints(RacePart):
             self._card.show(words, tr("{dismiss} hides this", **labels))
 
     def _is_due(self, lesson: Lesson, kart: KartState) -> bool:
-        if due := lesson.due(kart, self.screen.session.state):
-            self._lingers_s = lesson.lingers_s
-        return due or (lesson is self.showing and self._lingers_s > 0.0)
+        return (lesson.stays and lesson is self.showing) or lesson.due(kart, self.screen.session.state)
 
     def dismiss(self) -> None:
         if self.showing:
