@@ -22,6 +22,7 @@ from racer.sim.rules import (
     painting,
     rescue,
     standings,
+    start_lanes,
 )
 from racer.sim.setup import RaceSetup
 from racer.sim.snapshot import Snapshot
@@ -80,6 +81,7 @@ class Race:
         tick = self.state.tick
         if tick % tuning.TICKS_PER_SECOND == 0:
             events.append(Countdown(-tick // tuning.TICKS_PER_SECOND))
+        start_lanes.roll_out(self.state)
         for kart in self.state.karts:
             if tick < 0:
                 boosts.rev_on_the_grid(kart)

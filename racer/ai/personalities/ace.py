@@ -21,9 +21,9 @@ def tree() -> Node:
         what_to_go_for(
             SeekAPad(detour_m=3.0),
             While(is_empty_handed, SeekABox(detour_m=2.0)),
+            PlayThePaint(riding=1.0, stealing=1.0),
             Slipstream(),
             Overtake(),
-            PlayThePaint(riding=1.0, stealing=1.0),
         ),
         use_items_at_their_best(),
     )

@@ -19,11 +19,11 @@ def tree() -> Node:
             While(is_empty_handed, SeekABox(detour_m=6.0)),
             While(
                 is_safe_to_fight,
-                FirstOf("fight", Barge(), Cooldown(Block(), run_ticks=ticks(2.5), rest_ticks=ticks(2))),
+                Cooldown(FirstOf("fight", Barge(), Block()), run_ticks=ticks(2), rest_ticks=ticks(3)),
             ),
             SeekAPad(detour_m=1.0),
-            Slipstream(),
             PlayThePaint(riding=0.7, stealing=2.0),
+            Slipstream(),
         ),
         what_to_use(attack(), UseWhateverItHolds(after_seconds=0.5)),
     )

@@ -18,8 +18,8 @@ def tree() -> Node:
         what_to_go_for(
             SeekABox(detour_m=12.0),
             SeekAPad(detour_m=12.0),
-            Overtake(),
             PlayThePaint(riding=1.0, stealing=0.0),
+            Overtake(),
         ),
         what_to_use(
             defend(),

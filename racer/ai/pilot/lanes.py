@@ -51,6 +51,9 @@ class LaneChooser:
     def choose(self, goal: Goal | None) -> float:
         board, spline = self._board, self._spline
         wanted = self._habit_m if goal is None else goal.offset - spline.line_at(board.along + goal.ahead)
+        if goal is not None and goal.winds:
+            # With a stripe to go by, a driver can see its own aim error.
+            wanted -= spline.wander_at(board.along + goal.ahead) * board.limits.paint_heed
         obstacles = self._obstacles(goal)
         if board.note.straight and not (board.note.exposed or (goal is not None and goal.winds)):
             held = board.tick - self._moved_at

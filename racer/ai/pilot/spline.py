@@ -41,7 +41,7 @@ class OwnSpline:
         if board.guide is not self._guide:
             # Another line: carry on from the same spot on the road.
             self._guide = board.guide
-            self._rebuild(along, self._aim_offset - self.line_at(along) - self._wander_at(along), 0.0)
+            self._rebuild(along, self._aim_offset - self.line_at(along) - self.wander_at(along), 0.0)
         past = math.remainder(along - self._start, board.guide.length)
         shift, slope = self._shift_and_slope(past)
         if past > _POINT_SPACING_M or self.target != self._built_for:
@@ -51,7 +51,7 @@ class OwnSpline:
         wander_m = 0.0 if board.note.exposed else board.limits.wander_m
         if wander_m or self._wander_m:
             self._wander_m = approach(self._wander_m, wander_m, _WANDER_FADE)
-            self._aim_offset += self._wander_at(along)
+            self._aim_offset += self.wander_at(along)
             offset = self._within_barriers(along, self._aim_offset)
         return board.guide.route.point(along, offset)
 
@@ -59,7 +59,7 @@ class OwnSpline:
         self._extend_to(POINTS)
         alongs = [self._start + number * _POINT_SPACING_M for number in range(POINTS)]
         return [
-            self._guide.route.point(along, self.offset_at(along, shift) + self._wander_at(along))
+            self._guide.route.point(along, self.offset_at(along, shift) + self.wander_at(along))
             for along, shift in zip(alongs, self._shifts, strict=False)
         ]
 
@@ -79,7 +79,7 @@ class OwnSpline:
         known = middle + (line - middle) * self._board.limits.apex_share
         return known, a.low + (b.low - a.low) * share, a.high + (b.high - a.high) * share
 
-    def _wander_at(self, along: float) -> float:
+    def wander_at(self, along: float) -> float:
         """Aim error. It is added after the limits of the road, so a beginner does clip the verge."""
         if not self._wander_m:
             return 0.0
