@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 
 from racer.ai.guide import Guide, Note
 from racer.ai.skills import Limits
-from racer.sim.kart import KartState
+from racer.sim.kart import NEVER, KartState
 from racer.sim.paint import Stripe
 
 
@@ -22,6 +22,7 @@ class SeenKart:
     speed: float = 0.0
     x: float = 0.0
     y: float = 0.0
+    is_an_ally: bool = False  # a crewmate, in a crew race
 
     def off_the_path_of(self, me: KartState) -> float:
         """Metres to either side of the straight line that a kart is travelling on."""
@@ -99,6 +100,7 @@ class Blackboard:
     # How it is getting on
     item: str | None = None  # held and ready to use
     held_ticks: int = 0
+    used_item_at: int = NEVER
     blocked_ticks: int = 0  # pushing, and not moving
     stalled_ticks: int = 0  # since it last got any further round
 

@@ -2,13 +2,17 @@
 
 from typing import Final
 
-from racer.ai.blackboard import Blackboard
+from racer.ai.blackboard import Blackboard, SeenKart
 from racer.sim.kart import KartState
 from racer.sim.tuning import DT
 
 _LINED_UP_M: Final = 1.6
 _CLEAR_OF_A_JUMP_M: Final = 60.0
 _FACING_THE_ROAD: Final = 0.6  # radians
+
+
+def _foes(karts: list[SeenKart]) -> list[SeenKart]:
+    return [kart for kart in karts if not kart.is_an_ally]
 
 
 class RoadOutlook:
@@ -39,19 +43,20 @@ class RoadOutlook:
         board = self._board
         return any(
             nearest_m < rival.ahead < furthest_m and rival.off_the_path_of(board.me) < _LINED_UP_M
-            for rival in board.seen
+            for rival in _foes(board.seen)
         )
 
     def has_a_follower(self) -> bool:
-        return bool(self._board.heard)
+        return bool(_foes(self._board.heard))
 
     def has_a_follower_in_line(self) -> bool:
         board = self._board
-        return any(abs(rival.offset - board.offset) < _LINED_UP_M for rival in board.heard)
+        return any(abs(rival.offset - board.offset) < _LINED_UP_M for rival in _foes(board.heard))
 
     def will_have_a_kart_at(self, ahead_m: float, in_seconds: float, within_m: float) -> bool:
         return any(
-            abs(rival.ahead + rival.speed * in_seconds - ahead_m) < within_m for rival in self._board.seen
+            abs(rival.ahead + rival.speed * in_seconds - ahead_m) < within_m
+            for rival in _foes(self._board.seen)
         )
 
     def has_a_bend_at(self, ahead_m: float) -> bool:

@@ -18,8 +18,8 @@ _LANES: Final = 2 * _LANES_EACH_SIDE + 1
 _WELL_INSIDE_M: Final = 0.8  # from a stripe's edge
 
 # As shares of the distance driven.
-_RIDING_GAIN: Final = 0.18
-_STEALING_GAIN: Final = 0.1
+_RIDING_GAIN: Final = 0.24  # with the surges that it leads to
+_STEALING_GAIN: Final = 0.08
 _STRAYING_COST: Final = 0.004  # for each metre from the line
 _LANE_CHANGE_COST: Final = 0.04
 

@@ -51,6 +51,10 @@ def speed_up() -> Node:
     return FirstOf("speed up", *item_use.moments_to(Purpose.SPEED_UP))
 
 
+def paint() -> Node:
+    return FirstOf("paint", *item_use.moments_to(Purpose.PAINT))
+
+
 def use_items_at_their_best() -> Node:
     return what_to_use(
         defend(),
@@ -58,6 +62,7 @@ def use_items_at_their_best() -> Node:
         item_use.SaveTurboForAShortcut(),
         speed_up(),
         attack(),
+        paint(),
         item_use.MakeRoomForABox(),
     )
 

@@ -59,7 +59,7 @@ class Senses:
         self._lap_length = state.track.length
         self._laps = state.setup.rules.laps
         # One record for each kart, filled in afresh whenever that kart is near.
-        self._rivals = [SeenKart(kart.id) for kart in state.karts]
+        self._rivals = [SeenKart(kart.id, is_an_ally=state.spares(board.me.id, kart)) for kart in state.karts]
         # For each position in the ring, those of its neighbours.
         count = len(state.karts)
         steps = range(1, count)
@@ -261,6 +261,8 @@ class Senses:
         board, me = self._board, self._board.me
         board.item = None if me.roulette_ticks else me.item
         board.held_ticks = board.held_ticks + 1 if board.item and not me.controls.item else 0
+        if me.controls.item:
+            board.used_item_at = board.tick
         racing = board.tick > 0 and not me.rescue_ticks
         pushing = racing and me.controls.throttle > 0 and math.hypot(me.vx, me.vy) < 1.5
         board.blocked_ticks = board.blocked_ticks + 1 if pushing else 0

@@ -2,6 +2,7 @@
 
 The road ahead is a funnel: some range of turn rates keeps the kart between its edges for the next
 half second. Steering inside that range is passed on untouched, and outside it is moved to its edge.
+For somebody who does not steer at all, it drives gently.
 """
 
 import math
@@ -32,6 +33,9 @@ _TRUST = 1.2  # times the speed at which a rival would drift the corner
 _CAUTION = 0.85  # times its speed on grip, since the edge of the road turns tighter than the line
 _CRAWL = 7.0
 _HANDS_OFF_TICKS = tuning.ticks(2)
+_CARRIED_TICKS = tuning.ticks(0.5)  # of steering for somebody, after which it only cruises until they join in
+_CRUISE = 14.0
+_FLAT_OUT_BEFORE_A_JUMP_M = 2.0 * tuning.JUMP_RUN_UP
 _FORK_SECTIONS = 12
 _LIFTS_AT_LOCK, _BRAKES_AT_LOCK = 0.8, 1.0  # shares of full lock
 _ENDS_DRIFT_BEYOND = 0.5  # radians a second outside what the drift can do
@@ -59,6 +63,7 @@ class SteeringAssist:
         self._guides = guides_for(state.track, line, me.kind, setup.rules.speed_class)
         self._senses = Senses(self._board, state, self._guides)
         self._track, self._steered_at = state.track, NEVER
+        self._carried_ticks = 0
         self._recovery = FirstOf(
             "recover",
             While(is_going_nowhere, AskForRescue()),
@@ -82,9 +87,12 @@ class SteeringAssist:
             return self._turn_round(controls)
         wanted = self._yaw_rate_of(controls.steer / FULL)
         if controls.steer:
-            self._steered_at = board.tick
+            self._steered_at, self._carried_ticks = board.tick, 0
         choices = (self._funnel(guide, along).nearest(wanted) for guide, along in self._ways_ahead())
         safe = min(choices, key=lambda yaw_rate: abs(yaw_rate - wanted))
+        self._carried_ticks += safe != wanted and not controls.steer
+        if self._carried_ticks > _CARRIED_TICKS and self._is_hands_off():
+            controls = controls._replace(throttle=min(controls.throttle, self._cruising_throttle()))
         if self._is_too_fast(corrected=safe != wanted):
             controls = controls._replace(throttle=-FULL)
         return controls if safe == wanted else self._turning_at(safe, controls)
@@ -95,6 +103,13 @@ class SteeringAssist:
         may_drift = me.drift.side or not (corrected or self._is_hands_off())
         limit = board.note.drift_speed * _TRUST if may_drift else board.note.grip_speed * _CAUTION
         return me.speed > max(limit, _CRAWL) and board.note.jump_in > tuning.JUMP_RUN_UP
+
+    def _cruising_throttle(self) -> int:
+        """Slower than the least able rival, so that nobody who is trying loses to an empty seat."""
+        board = self._board
+        if board.note.jump_in < _FLAT_OUT_BEFORE_A_JUMP_M:
+            return FULL
+        return axis(min(_CRUISE / board.speed_class, _CRUISE / tuning.TOP_SPEED))
 
     def _is_hands_off(self) -> bool:
         return self._board.tick - self._steered_at > _HANDS_OFF_TICKS

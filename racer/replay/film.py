@@ -103,6 +103,7 @@ class Film:
     extras: Extras = field(default_factory=dict)  # what the reel has filmed
     events: dict[int, Sequence[Event]] = field(default_factory=dict)
     other_rows: int = 0
+    has_start_lanes: bool = True  # races had none before version 3 of the rules
 
     @property
     def frames(self) -> int:

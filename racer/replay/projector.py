@@ -40,7 +40,7 @@ class Projector:
         state.hazards = hazards_at(state.tick, self._film, state.track)
         frame, elapsed = divmod(state.tick - self._film.first_tick, FRAME_TICKS)
         self._reel.project(state, self._film.extras, min(max(frame, 0), self._film.frames - 1), elapsed)
-        lay_paint(state)
+        lay_paint(state, self._film.has_start_lanes)
         return events
 
     def _keep_score(self, tick: int, events: Sequence[ev.Event]) -> None:

@@ -98,6 +98,7 @@ class StoredFilm(msgspec.Struct, frozen=True):
     extras: Annotated[dict[str, Table], msgspec.Meta(max_length=100)] = {}  # the tables of its mode's reel
     # The items and hazards that its numbers stand for, from 1.
     names: Annotated[tuple[str, ...], msgspec.Meta(max_length=_MOST_NAMES)] = _NAMES_IN_FORMAT_1
+    has_start_lanes: bool = False
 
 
 def store_film(film: Film) -> StoredFilm:
@@ -121,6 +122,7 @@ def store_film(film: Film) -> StoredFilm:
             for name, columns in film.reel.tables.items()
         },
         ITEM_AND_HAZARD_NAMES,
+        film.has_start_lanes,
     )
 
 
@@ -147,7 +149,9 @@ def restore_film(stored: StoredFilm, karts: int, reel: Reel) -> Film:
 
     poses = unpacked(KART_COLUMNS, stored.poses, np.float32)
     by_frame = poses.reshape(karts, -1, len(KART_COLUMNS)).swapaxes(0, 1)
-    film = Film(karts, reel, stored.first_tick, array("f", by_frame.tobytes()))
+    film = Film(
+        karts, reel, stored.first_tick, array("f", by_frame.tobytes()), has_start_lanes=stored.has_start_lanes
+    )
     for frame, *pose in unpacked(("frame", *HazardPose._fields), stored.hazards).tolist():
         film.hazards.setdefault(int(frame), []).append(HazardPose._make(pose))
     for name, columns in reel.tables.items():

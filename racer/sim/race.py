@@ -81,7 +81,7 @@ class Race:
         tick = self.state.tick
         if tick % tuning.TICKS_PER_SECOND == 0:
             events.append(Countdown(-tick // tuning.TICKS_PER_SECOND))
-        start_lanes.roll_out(self.state)
+        start_lanes.roll_out(self.state, tick)
         for kart in self.state.karts:
             if tick < 0:
                 boosts.rev_on_the_grid(kart)

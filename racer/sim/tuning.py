@@ -106,9 +106,9 @@ BOOST_GAIN: Final = {
     Boost.SLIPSTREAM: 0.14,
     Boost.TURBO: 0.36,
     Boost.ROLLER: 0.24,
-    Boost.SURGE: 0.2,
+    Boost.SURGE: 0.24,
 }
-FLOW_GAINS: Final = (0.0, 0.04, 0.09, 0.14)  # with none, and at each step
+FLOW_GAINS: Final = (0.0, 0.03, 0.08, 0.15)  # with none, and at each step
 SPIN_SPEED: Final = 0.25
 
 POLE_BEHIND: Final = 4.0  # the grid: two staggered columns behind the line
@@ -154,21 +154,22 @@ PAINT_CELL_WIDTH: Final = 0.5
 TRAIL_HALF_WIDTH: Final = 0.9
 TRAIL_BEHIND: Final = 2.2  # laid this far back, so a kart never gains from the paint it is still laying
 PAINT_GRACE_TICKS: Final = ticks(0.25)
-WHEEL_REACH: Final = 0.7  # to each side, within which a kart is on its own colour
+WHEEL_REACH: Final = 0.5  # to each side, within which a kart is on its own colour
 START_LANES_M: Final = 100.0
 START_LANES_TICKS: Final = ticks(2.5)  # before GO, when they begin to roll out
 FLOW_STEPS: Final = len(FLOW_GAINS) - 1
 FLOW_FILL_TICKS: Final = ticks(1.5)
 FLOW_DRAIN_TICKS: Final = ticks(1.0)
-SURGE_CHARGE_TICKS: Final = ticks(2.5)  # of full flow
-SURGE_BOOST_TICKS: Final = ticks(1.0)
-STEALING_CHARGE: Final = 1.6  # how much faster a drift charges over another crew's colour
+SURGE_CHARGE_TICKS: Final = ticks(2.0)  # of full flow
+SURGE_BOOST_TICKS: Final = ticks(1.3)
+STEALING_CHARGE: Final = 1.5  # how much faster a drift charges over another crew's colour
 
 # Items. Each one's own numbers are in its module.
 ODDS_GAPS: Final[tuple[float, ...]] = (0.0, 30.0, 90.0, 200.0)  # metres behind the leader; odds blend between
 BOX_SPACING: Final = 2.2
 BOX_REACH: Final = 1.5
 BOX_RETURN_TICKS: Final = ticks(1)  # any longer, and half of a close pack goes without
+MOST_USES: Final = 3  # each box opened with an item in hand adds a use, up to this
 ROULETTE_TICKS: Final = ticks(0.9)
 TRUCE_TICKS: Final = ticks(6)  # nothing hits this soon after GO
 SPIN_TICKS: Final = ticks(0.9)

@@ -1,5 +1,7 @@
 """What to use. Each item's own module says when it is worth using; these nodes ask it."""
 
+from typing import Final
+
 from racer.ai.blackboard import Blackboard
 from racer.ai.intent import Intent
 from racer.ai.nodes.goals import has_a_turbo
@@ -10,6 +12,8 @@ from racer.sim.items import ITEMS
 from racer.sim.items.moments import Moment, Purpose
 from racer.sim.tuning import Boost
 
+_BETWEEN_USES_TICKS: Final = tuning.SPIN_TICKS + tuning.IMMUNE_TICKS
+
 
 def is_holding_an_item(board: Blackboard) -> bool:
     return board.item is not None
@@ -17,6 +21,10 @@ def is_holding_an_item(board: Blackboard) -> bool:
 
 def is_on_the_last_lap(board: Blackboard) -> bool:
     return board.last_lap
+
+
+def is_fully_loaded(board: Blackboard) -> bool:
+    return board.me.item_uses >= tuning.MOST_USES
 
 
 def is_under_attack(board: Blackboard) -> bool:
@@ -36,10 +44,15 @@ class _Use(Action):
         raise NotImplementedError
 
     def tick(self, board: Blackboard, intent: Intent) -> Status:
-        if board.item is None or not self.is_the_moment(board):
+        if board.item is None or self._is_too_soon(board) or not self.is_the_moment(board):
             return FAILURE
         intent.use_item, intent.aim_behind = True, self.behind
         return SUCCESS
+
+    @staticmethod
+    def _is_too_soon(board: Blackboard) -> bool:
+        """Whoever the last one hit is still immune. A turbo's own moments know when the last is over."""
+        return board.tick - board.used_item_at < _BETWEEN_USES_TICKS and not has_a_turbo(board)
 
 
 class UseAtItsMoment(_Use):

@@ -8,9 +8,14 @@ from racer.ai.intent import Goal, Intent
 from racer.ai.paint_plan import Step, Taste
 from racer.ai.tree import FAILURE, RUNNING, Action, Status
 from racer.language import tr_later
+from racer.sim import tuning
 
 _LEAD_M: Final = 4.0  # the pilot needs to be told this far ahead, and further at speed
-_LEAD_SECONDS: Final = 0.6
+_LEAD_SECONDS: Final = 0.7
+
+
+def is_in_full_flow(board: Blackboard) -> bool:
+    return board.me.flow_step == tuning.FLOW_STEPS
 
 
 class PlayThePaint(Action):

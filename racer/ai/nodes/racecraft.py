@@ -75,6 +75,8 @@ class Block(Action):
 
     def tick(self, board: Blackboard, intent: Intent) -> Status:
         for rival in board.heard:
+            if rival.is_an_ally:
+                continue
             if rival.speed > board.me.speed - 1.0 and abs(rival.offset - board.offset) < _BLOCKING_REACH_M:
                 intent.goal = Goal(0.0, rival.offset, tr_later("block"))
                 return RUNNING
@@ -86,6 +88,8 @@ class Barge(Action):
 
     def tick(self, board: Blackboard, intent: Intent) -> Status:
         for rival in board.seen:
+            if rival.is_an_ally:
+                continue
             beside = rival.offset - board.offset
             if rival.ahead < 7.0 and abs(beside) < _BARGING_REACH_M and rival.speed > board.me.speed - 8.0:
                 intent.goal = Goal(

@@ -3,12 +3,7 @@
 from racer.ai.nodes.goals import SeekABox, SeekAPad, TakeAShortcut, is_empty_handed
 from racer.ai.nodes.paint import PlayThePaint
 from racer.ai.nodes.racecraft import Overtake, Slipstream
-from racer.ai.personality import (
-    Personality,
-    racer,
-    use_items_at_their_best,
-    what_to_go_for,
-)
+from racer.ai.personality import Personality, racer, use_items_at_their_best, what_to_go_for
 from racer.ai.pilot.lanes import LaneWeights
 from racer.ai.tree import Node, While
 from racer.language import tr_later
@@ -17,13 +12,13 @@ from racer.language import tr_later
 def tree() -> Node:
     return racer(
         "ace",
-        TakeAShortcut(nerve=1.5),
+        TakeAShortcut(nerve=1.1),
         what_to_go_for(
             SeekAPad(detour_m=3.0),
             While(is_empty_handed, SeekABox(detour_m=2.0)),
-            PlayThePaint(riding=1.0, stealing=1.0),
             Slipstream(),
             Overtake(),
+            PlayThePaint(riding=0.4, stealing=0.4),  # only what lies near the clean line
         ),
         use_items_at_their_best(),
     )

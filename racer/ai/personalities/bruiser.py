@@ -1,8 +1,8 @@
-"""Bruiser wants a fight: it barges, blocks, and fires whatever it picks up."""
+"""Bruiser wants a fight: it barges, blocks, wrecks your stripe, and fires whatever it picks up."""
 
 from racer.ai.nodes.goals import SeekABox, SeekAPad, TakeAShortcut, is_empty_handed
 from racer.ai.nodes.item_use import UseWhateverItHolds
-from racer.ai.nodes.paint import PlayThePaint
+from racer.ai.nodes.paint import PlayThePaint, is_in_full_flow
 from racer.ai.nodes.racecraft import Barge, Block, Slipstream, is_safe_to_fight
 from racer.ai.personality import Personality, attack, racer, what_to_go_for, what_to_use
 from racer.ai.pilot.lanes import LaneWeights
@@ -12,17 +12,16 @@ from racer.sim.tuning import ticks
 
 
 def tree() -> Node:
+    fight = Cooldown(FirstOf("fight", Barge(), Block()), run_ticks=ticks(2), rest_ticks=ticks(2.5))
     return racer(
         "bruiser",
-        TakeAShortcut(nerve=0.0),
+        TakeAShortcut(nerve=0.85),
         what_to_go_for(
-            While(is_empty_handed, SeekABox(detour_m=6.0)),
-            While(
-                is_safe_to_fight,
-                Cooldown(FirstOf("fight", Barge(), Block()), run_ticks=ticks(2), rest_ticks=ticks(3)),
-            ),
+            While(is_empty_handed, SeekABox(detour_m=4.0)),
+            While(is_in_full_flow, PlayThePaint(riding=1.0, stealing=1.5)),
+            While(is_safe_to_fight, fight),
             SeekAPad(detour_m=1.0),
-            PlayThePaint(riding=0.7, stealing=2.0),
+            PlayThePaint(riding=0.9, stealing=1.8),
             Slipstream(),
         ),
         what_to_use(attack(), UseWhateverItHolds(after_seconds=0.5)),

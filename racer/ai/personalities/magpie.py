@@ -1,10 +1,19 @@
-"""Magpie wants shiny things: it crosses the road for every box and pad, and hoards what it finds."""
+"""Magpie wants shiny things: it crosses the road for every box and pad, and hoards for the last lap."""
 
 from racer.ai.nodes.goals import SeekABox, SeekAPad, TakeAShortcut
-from racer.ai.nodes.item_use import UseWhateverItHolds, is_on_the_last_lap, moments_to
+from racer.ai.nodes.item_use import UseWhateverItHolds, is_fully_loaded, is_on_the_last_lap, moments_to
 from racer.ai.nodes.paint import PlayThePaint
 from racer.ai.nodes.racecraft import Overtake
-from racer.ai.personality import Personality, attack, defend, racer, speed_up, what_to_go_for, what_to_use
+from racer.ai.personality import (
+    Personality,
+    attack,
+    defend,
+    paint,
+    racer,
+    speed_up,
+    what_to_go_for,
+    what_to_use,
+)
 from racer.ai.pilot.lanes import LaneWeights
 from racer.ai.tree import FirstOf, Node, While
 from racer.language import tr_later
@@ -12,20 +21,23 @@ from racer.sim.items.moments import Purpose
 
 
 def tree() -> Node:
+    def spend(name: str, patience_s: float) -> Node:
+        return FirstOf(name, speed_up(), attack(), paint(), UseWhateverItHolds(after_seconds=patience_s))
+
     return racer(
         "magpie",
-        TakeAShortcut(nerve=0.15),
+        TakeAShortcut(nerve=0.8),
         what_to_go_for(
             SeekABox(detour_m=12.0),
             SeekAPad(detour_m=12.0),
-            PlayThePaint(riding=1.0, stealing=0.0),
+            PlayThePaint(riding=1.0, stealing=0.0),  # only what glints
             Overtake(),
         ),
         what_to_use(
             defend(),
             *moments_to(Purpose.CROSS_ROUGH_GROUND),
-            While(is_on_the_last_lap, FirstOf("spend the hoard", speed_up(), attack())),
-            UseWhateverItHolds(after_seconds=60),
+            While(is_on_the_last_lap, spend("spend the hoard", patience_s=6)),
+            While(is_fully_loaded, spend("make room", patience_s=8)),
         ),
     )
 

@@ -34,8 +34,10 @@ def spill(kart: KartState) -> None:
 
 
 def _charge_a_surge(kart: KartState, events: list[Event]) -> None:
-    kart.surge_ticks += 1
-    if kart.surge_ticks >= tuning.SURGE_CHARGE_TICKS:
+    """Boosts do not add up, so one that is charged waits for any other to burn out."""
+    if kart.surge_ticks < tuning.SURGE_CHARGE_TICKS:
+        kart.surge_ticks += 1
+    elif not kart.boosts:
         kart.surge_ticks = 0
         kart.tally.surges += 1
         boosts.give(kart, Boost.SURGE, tuning.SURGE_BOOST_TICKS, events)

@@ -69,6 +69,8 @@ class ItemRules:
             kart.item = state.chance("items").pick(odds(state.standings[0].distance - kart.distance))
             kart.item_uses = ITEMS[kart.item].uses
             kart.roulette_ticks = tuning.ROULETTE_TICKS
+        elif kart.item_uses < tuning.MOST_USES:
+            kart.item_uses += 1
 
     def _use(self, kart: KartState, item: str, events: list[Event]) -> None:
         kart.item_uses -= 1

@@ -1,4 +1,4 @@
-"""During the countdown a lane of each crew's colour rolls out from the line, so that lap one has paint to ride."""
+"""In the countdown a lane of each colour rolls out from the line, so that lap one has paint to ride."""
 
 from typing import Final
 
@@ -10,12 +10,12 @@ _HALF_WIDTH: Final = 0.4  # in the same unit: how far the grid's columns are fro
 _FROM_M: Final = 3.0
 
 
-def roll_out(state: RaceState) -> None:
+def roll_out(state: RaceState, tick: int) -> None:
     """A row of cells on each tick."""
     if not state.paint.sheets:
         return
     sheet = state.paint.sheets[0]
-    along = _FROM_M + (state.tick + tuning.START_LANES_TICKS) * sheet.row_length
+    along = _FROM_M + (tick + tuning.START_LANES_TICKS) * sheet.row_length
     if not _FROM_M <= along < _FROM_M + tuning.START_LANES_M:
         return
     section = state.track.lap.section_at(along)

@@ -53,5 +53,5 @@ class ItemSlot:
         self._icon.set_z(0.03 * slid)
         self._icon.set_scale(0.8 if kart.roulette_ticks else 1.0)
         self._rim.set_color_scale(*rim, 1.0)
-        self._uses.set(str(kart.item_uses) if ITEMS[kart.item].uses > 1 and not kart.roulette_ticks else "")
+        self._uses.set(str(kart.item_uses) if kart.item_uses > 1 and not kart.roulette_ticks else "")
         self._full.set_scale(1.0 + 0.35 * wobble(now - self._rolling_at, 3.0, 7.0))
