@@ -20,6 +20,8 @@ _WELL_INSIDE_M: Final = 0.8  # from a stripe's edge
 # As shares of the distance driven.
 _RIDING_GAIN: Final = 0.24  # with the surges that it leads to
 _STEALING_GAIN: Final = 0.08
+_DRAINING_COST: Final = 0.08  # on a rival's colour, at full flow
+_CLAIMING_GAIN: Final = 0.06  # from painting bare road, to ride on a later lap
 _STRAYING_COST: Final = 0.004  # for each metre from the line
 _LANE_CHANGE_COST: Final = 0.04
 
@@ -83,7 +85,9 @@ def _gain_from(stripe: Stripe, row: PaintRow, board: Blackboard, taste: Taste) -
     heed = board.limits.paint_heed
     if board.counts_as_own(stripe.colour):
         return _RIDING_GAIN * taste.riding * heed
-    return _STEALING_GAIN * taste.stealing * heed * board.limits.drift_chance if row.in_a_bend else 0.0
+    stealing = _STEALING_GAIN * taste.stealing * board.limits.drift_chance if row.in_a_bend else 0.0
+    cost = _DRAINING_COST * board.me.flow + (0.0 if board.last_lap else _CLAIMING_GAIN)
+    return (stealing - cost * taste.riding) * heed
 
 
 def _lanes_on(stripe: Stripe, row: PaintRow) -> range:
@@ -104,7 +108,7 @@ def _lane_of(shift: float) -> int:
 def _step_in(lane: int, row: PaintRow, board: Blackboard, taste: Taste) -> Step:
     offset = row.line + (lane - _LANES_EACH_SIDE) * _LANE_M
     for stripe in row.stripes:
-        if lane in _lanes_on(stripe, row) and _gain_from(stripe, row, board, taste):
+        if lane in _lanes_on(stripe, row) and _gain_from(stripe, row, board, taste) > 0.0:
             room = max(0.0, stripe.half_width - _WELL_INSIDE_M)
             return Step(row.along, clamp(offset, stripe.offset - room, stripe.offset + room), stripe)
     return Step(row.along, offset, None)

@@ -86,6 +86,7 @@ class KartState:
     slipstream_ticks: int = 0
 
     own_paint_ticks: int = 0  # above zero while it is on its own colour, and for a moment after
+    on_rival_paint: bool = False
     flow: float = 0.0  # from 0 to 1
     surge_ticks: int = 0  # of full flow, toward the next surge
     stealing_ticks: int = 0  # above zero while it drifts over another crew's colour, which is this one

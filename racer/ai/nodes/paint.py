@@ -40,4 +40,7 @@ class PlayThePaint(Action):
                 why = tr_later("own paint") if own else tr_later("stealing")
                 intent.goal = Goal(goal.along - board.along, goal.offset, why, winds=True)
                 return RUNNING
+        if goal is not None:
+            intent.goal = Goal(goal.along - board.along, goal.offset, tr_later("bare road"), winds=True)
+            return RUNNING
         return FAILURE

@@ -1,4 +1,4 @@
-"""Flow builds on a kart's own colour and drains off it. Kept full for long enough, it earns a surge."""
+"""Flow builds on a kart's own colour, fades on bare road and drains on a rival's. Full, it charges a surge."""
 
 from racer.sim import tuning
 from racer.sim.events import Event, FlowRose
@@ -14,12 +14,17 @@ def update(kart: KartState, events: list[Event]) -> None:
     if kart.own_paint_ticks:
         if kart.flow < 1.0:
             add(kart, 1.0 / tuning.FLOW_FILL_TICKS, events)
-        else:
-            _charge_a_surge(kart, events)
+        elif kart.surge_ticks < tuning.SURGE_CHARGE_TICKS:
+            kart.surge_ticks += 1
     elif kart.flow:
-        kart.flow = max(0.0, kart.flow - 1.0 / tuning.FLOW_DRAIN_TICKS)
-        if not kart.flow:
-            kart.surge_ticks = 0
+        drains = kart.on_rival_paint or kart.surface.rough
+        kart.flow = max(0.0, kart.flow - 1.0 / (tuning.FLOW_DRAIN_TICKS if drains else tuning.FLOW_FADE_TICKS))
+
+    # Boosts do not add up, so a surge waits for any other to burn out.
+    if kart.surge_ticks >= tuning.SURGE_CHARGE_TICKS and not kart.boosts:
+        kart.surge_ticks = 0
+        kart.tally.surges += 1
+        boosts.give(kart, Boost.SURGE, tuning.SURGE_BOOST_TICKS, events)
 
 
 def add(kart: KartState, amount: float, events: list[Event]) -> None:
@@ -31,13 +36,3 @@ def add(kart: KartState, amount: float, events: list[Event]) -> None:
 
 def spill(kart: KartState) -> None:
     kart.flow, kart.surge_ticks, kart.own_paint_ticks = 0.0, 0, 0
-
-
-def _charge_a_surge(kart: KartState, events: list[Event]) -> None:
-    """Boosts do not add up, so one that is charged waits for any other to burn out."""
-    if kart.surge_ticks < tuning.SURGE_CHARGE_TICKS:
-        kart.surge_ticks += 1
-    elif not kart.boosts:
-        kart.surge_ticks = 0
-        kart.tally.surges += 1
-        boosts.give(kart, Boost.SURGE, tuning.SURGE_BOOST_TICKS, events)

@@ -17,6 +17,7 @@ def update(kart: KartState, ground: Ground, paint: PaintGrid) -> None:
         kart.own_paint_ticks -= 1
     if kart.stealing_ticks:
         kart.stealing_ticks -= 1
+    kart.on_rival_paint = False
     if not (kart.grounded and kart.surface.paintable):
         return
 
@@ -25,9 +26,11 @@ def update(kart: KartState, ground: Ground, paint: PaintGrid) -> None:
         if under == kart.entrant.colour or claims_every_colour(kart):
             kart.own_paint_ticks = tuning.PAINT_GRACE_TICKS
             kart.tally.paint_ticks += 1
-        elif kart.drift.side:
-            kart.stealing_ticks, kart.stolen_colour = tuning.PAINT_GRACE_TICKS, under
-            kart.tally.stealing_ticks += 1
+        else:
+            kart.on_rival_paint = True
+            if kart.drift.side:
+                kart.stealing_ticks, kart.stolen_colour = tuning.PAINT_GRACE_TICKS, under
+                kart.tally.stealing_ticks += 1
 
     if is_laying_paint(kart):
         kart.tally.painted_m2 += ground.lay_trail(kart, _trail_half_width(kart), paint)
