@@ -10,6 +10,7 @@ from typing import Final
 
 from racer.ai.blackboard import Blackboard, PaintRow
 from racer.geometry import clamp
+from racer.sim import tuning
 from racer.sim.paint import Stripe
 
 _LANE_M: Final = 1.0  # also the furthest that a path moves from one row to the next
@@ -18,12 +19,12 @@ _LANES: Final = 2 * _LANES_EACH_SIDE + 1
 _WELL_INSIDE_M: Final = 0.8  # from a stripe's edge
 
 # As shares of the distance driven.
-_RIDING_GAIN: Final = 0.24  # with the surges that it leads to
-_STEALING_GAIN: Final = 0.08
+_RIDING_GAIN: Final = 0.3  # with the surges that it leads to
+_STEALING_GAIN: Final = 0.06
 _DRAINING_COST: Final = 0.08  # on a rival's colour, at full flow
 _CLAIMING_GAIN: Final = 0.06  # from painting bare road, to ride on a later lap
-_STRAYING_COST: Final = 0.004  # for each metre from the line
-_LANE_CHANGE_COST: Final = 0.04
+_STRAYING_COST: Final = 0.008  # for each metre from the line
+_LANE_CHANGE_COST: Final = 0.08
 
 
 @dataclass(frozen=True)
@@ -85,9 +86,11 @@ def _gain_from(stripe: Stripe, row: PaintRow, board: Blackboard, taste: Taste) -
     heed = board.limits.paint_heed
     if board.counts_as_own(stripe.colour):
         return _RIDING_GAIN * taste.riding * heed
-    stealing = _STEALING_GAIN * taste.stealing * board.limits.drift_chance if row.in_a_bend else 0.0
-    cost = _DRAINING_COST * board.me.flow + (0.0 if board.last_lap else _CLAIMING_GAIN)
-    return (stealing - cost * taste.riding) * heed
+    drifting = board.limits.drift_chance if row.in_a_bend else 0.0
+    stealing = _STEALING_GAIN * taste.stealing * drifting
+    sticking = tuning.STICKY_SCRUB * (1.0 - drifting)
+    lost_flow = _DRAINING_COST * board.me.flow + (0.0 if board.last_lap else _CLAIMING_GAIN)
+    return (stealing - sticking - lost_flow * taste.riding) * heed
 
 
 def _lanes_on(stripe: Stripe, row: PaintRow) -> range:

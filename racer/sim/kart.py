@@ -90,7 +90,7 @@ class KartState:
     flow: float = 0.0  # from 0 to 1
     surge_ticks: int = 0  # of full flow, toward the next surge
     stealing_ticks: int = 0  # above zero while it drifts over another crew's colour, which is this one
-    stolen_colour: int = 0
+    rival_colour: int = 0
 
     item: str | None = None  # a key of ITEMS
     item_uses: int = 0
@@ -129,6 +129,11 @@ class KartState:
     def flow_step(self) -> int:
         """0 with no flow, and up to `tuning.FLOW_STEPS`."""
         return math.ceil(self.flow * tuning.FLOW_STEPS)
+
+    @property
+    def is_sticking(self) -> bool:
+        """Another crew's paint holds back a kart that neither drifts over it nor rolls it flat."""
+        return self.on_rival_paint and not (self.own_paint_ticks or self.drift.side or self.rolling)
 
     @property
     def rolling(self) -> bool:

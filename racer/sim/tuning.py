@@ -106,9 +106,10 @@ BOOST_GAIN: Final = {
     Boost.SLIPSTREAM: 0.14,
     Boost.TURBO: 0.36,
     Boost.ROLLER: 0.24,
-    Boost.SURGE: 0.24,
+    Boost.SURGE: 0.28,
 }
-FLOW_GAINS: Final = (0.0, 0.03, 0.08, 0.15)  # with none, and at each step
+FLOW_GAINS: Final = (0.0, 0.02, 0.06, 0.15)  # with none, and at each step
+STICKY_SCRUB: Final = 0.08  # top speed lost on another crew's colour; drifting loses none
 SPIN_SPEED: Final = 0.25
 
 POLE_BEHIND: Final = 4.0  # the grid: two staggered columns behind the line
@@ -154,15 +155,15 @@ PAINT_CELL_WIDTH: Final = 0.5
 TRAIL_HALF_WIDTH: Final = 0.9
 TRAIL_BEHIND: Final = 2.2  # laid this far back, so a kart never gains from the paint it is still laying
 PAINT_GRACE_TICKS: Final = ticks(0.25)
-WHEEL_REACH: Final = 0.5  # to each side, within which a kart is on its own colour
+WHEEL_REACH: Final = 0.6  # to each side, within which a kart is on its own colour
 START_LANES_M: Final = 100.0
 START_LANES_TICKS: Final = ticks(2.5)  # before GO, when they begin to roll out
 FLOW_STEPS: Final = len(FLOW_GAINS) - 1
-FLOW_FILL_TICKS: Final = ticks(1.5)
+FLOW_FILL_TICKS: Final = ticks(2.0)
 FLOW_FADE_TICKS: Final = ticks(3.0)  # on bare road
 FLOW_DRAIN_TICKS: Final = ticks(0.7)  # on another colour, or off the road
-SURGE_CHARGE_TICKS: Final = ticks(2.0)  # of full flow
-SURGE_BOOST_TICKS: Final = ticks(1.3)
+SURGE_CHARGE_TICKS: Final = ticks(1.7)  # of full flow
+SURGE_BOOST_TICKS: Final = ticks(1.6)
 STEALING_CHARGE: Final = 1.5  # how much faster a drift charges over another crew's colour
 
 # Items. Each one's own numbers are in its module.

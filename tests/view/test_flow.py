@@ -150,8 +150,8 @@ def test_spray_grows_with_each_step_of_flow(show, track, monkeypatch):
 
 
 def test_stealing_throws_up_the_victims_colour(show, track, monkeypatch):
-    assert PAINT[GREEN] not in thrown(show, track, monkeypatch, side=1, stolen_colour=GREEN)
-    stolen = thrown(show, track, monkeypatch, side=1, stolen_colour=GREEN, stealing_ticks=5)
+    assert PAINT[GREEN] not in thrown(show, track, monkeypatch, side=1, rival_colour=GREEN)
+    stolen = thrown(show, track, monkeypatch, side=1, rival_colour=GREEN, stealing_ticks=5)
     assert stolen.count(PAINT[GREEN]) > 40
 
 
@@ -179,7 +179,7 @@ def test_the_flow_meter_shows_the_colour_when_empty_and_fills_with_it(base, trac
 
 def test_the_drift_meter_shows_whose_paint_is_being_stolen(base, track):
     scene = Scene(track)
-    scene.kart.drift.side, scene.kart.stolen_colour = 1, GREEN
+    scene.kart.drift.side, scene.kart.rival_colour = 1, GREEN
     assert pixels_in(base, DriftMeter, scene, PAINT[GREEN]) == 0
     scene.kart.stealing_ticks = 5
     assert pixels_in(base, DriftMeter, scene, PAINT[GREEN]) > 200

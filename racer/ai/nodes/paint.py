@@ -11,7 +11,7 @@ from racer.language import tr_later
 from racer.sim import tuning
 
 _LEAD_M: Final = 4.0  # the pilot needs to be told this far ahead, and further at speed
-_LEAD_SECONDS: Final = 0.7
+_LEAD_SECONDS: Final = 0.8
 
 
 def is_in_full_flow(board: Blackboard) -> bool:

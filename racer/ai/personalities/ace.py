@@ -18,7 +18,7 @@ def tree() -> Node:
             While(is_empty_handed, SeekABox(detour_m=2.0)),
             Slipstream(),
             Overtake(),
-            PlayThePaint(riding=0.4, stealing=0.4),  # only what lies near the clean line
+            PlayThePaint(riding=0.8, stealing=0.6),  # only what lies near the clean line
         ),
         use_items_at_their_best(),
     )

@@ -5,6 +5,7 @@ from typing import Final
 
 from racer.ai.blackboard import Blackboard
 from racer.ai.intent import Intent
+from racer.geometry import lerp
 from racer.sim import tuning
 
 _LEAD_SECONDS: Final = 0.2  # the hop comes just before the bend
@@ -40,7 +41,8 @@ class Drifter:
         if note.bend != self._bend or board.tick - self._released_at == _REST_TICKS:
             self._size_up(note.bend)
         eager = every_bend and not note.exposed
-        pays = note.bend_charge >= tuning.DRIFT_TIER_TICKS[0] + _HOP_CHARGE_TICKS
+        stealing = lerp(1.0, tuning.STEALING_CHARGE, board.rival_paint_ahead * board.limits.paint_heed)
+        pays = note.bend_charge * stealing >= tuning.DRIFT_TIER_TICKS[0] + _HOP_CHARGE_TICKS
         too_tight_for_grip = note.grip_speed < min(me.speed, note.drift_speed) - 1.0
         self.will_drift = self._dares and (pays or too_tight_for_grip or (eager and note.bend_charge > 4.0))
         return (

@@ -75,6 +75,8 @@ def _top_speed(kart: KartState, speed_class: float, grade: float) -> float:
     spinning = kart.spin_ticks > 0 and kart.surface is not PAD
     factor = tuning.top_speed_factor(boost_gain, kart.flow_step, kart.surface.speed, spinning)
     scrub = 0.0 if kart.drift.side else tuning.STEER_SCRUB * abs(kart.steer)
+    if kart.is_sticking:
+        scrub += tuning.STICKY_SCRUB
     return (
         speed_class
         * kart.kind.top_speed

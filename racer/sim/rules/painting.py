@@ -27,9 +27,9 @@ def update(kart: KartState, ground: Ground, paint: PaintGrid) -> None:
             kart.own_paint_ticks = tuning.PAINT_GRACE_TICKS
             kart.tally.paint_ticks += 1
         else:
-            kart.on_rival_paint = True
+            kart.on_rival_paint, kart.rival_colour = True, under
             if kart.drift.side:
-                kart.stealing_ticks, kart.stolen_colour = tuning.PAINT_GRACE_TICKS, under
+                kart.stealing_ticks = tuning.PAINT_GRACE_TICKS
                 kart.tally.stealing_ticks += 1
 
     if is_laying_paint(kart):

@@ -56,7 +56,7 @@ class Paintwork:
 
     def steal(self, kart: KartState) -> None:
         """Drops leap from the road round the kart, and land on the tyre, where the sparks are."""
-        paint, roll, seconds = PAINT[kart.stolen_colour], self._spray.random, _STOLEN.seconds
+        paint, roll, seconds = PAINT[kart.rival_colour], self._spray.random, _STOLEN.seconds
         for colour in (paint, paint, pale(paint)):
             start = self._tyre + Vec3(self._outward * lerp(1.0, 2.0, roll()), lerp(-0.3, 2.4, roll()), 0.0)
             leap = (self._tyre - start) / seconds + Vec3(0.0, 0.0, _STOLEN.gravity * seconds / 2)

@@ -66,8 +66,8 @@ class DriftMeter:
         for node in (self._theft, self._stolen_rim):
             style.show_if(node, kart.stealing_ticks)
         if kart.stealing_ticks:
-            self._victim.set_texture(crew_badge(kart.stolen_colour))
-            self._stolen_rim.set_color_scale(*PAINT[kart.stolen_colour], 1.0)
+            self._victim.set_texture(crew_badge(kart.rival_colour))
+            self._stolen_rim.set_color_scale(*PAINT[kart.rival_colour], 1.0)
             for index, chevron in enumerate(self._hurry):
                 chevron.set_x(3 * _CELL_WIDTH * ((now * _RUNS_A_SECOND + index / _CHEVRONS) % 1.0))
 
