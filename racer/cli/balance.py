@@ -13,7 +13,7 @@ from rich.table import Table
 
 from racer.cli.given_track import given_track
 from racer.files import InputError
-from racer.lab import driving, fairness
+from racer.lab import driving, fairness, paint, winners
 from racer.lab.batch import Batch, worker_pool
 from racer.lab.trial import Outcome
 from racer.session import RaceOptions
@@ -25,6 +25,7 @@ STUDIES = {
     study.__name__: study
     for study in (
         *(fairness.company, fairness.earned, fairness.script, fairness.easy, fairness.auto),
+        *(fairness.assists, paint.paint, paint.choices, winners.winners),
         *(driving.pace, driving.skills, driving.drifting, driving.field),
         *(driving.personalities, driving.behaviours),
     )

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from multiprocessing import get_context
 
-from racer.ai.roster import Player, draw_stand_in
+from racer.ai.roster import draw_stand_in
 from racer.lab.trial import Outcome, Trial, run_trial
 from racer.session import RaceOptions
 
@@ -34,7 +34,7 @@ class Batch:
         return [[self._done[trial] for trial in case] for case in trials]
 
     def _seeded(self, case: Trial, seed: int) -> Trial:
-        players = () if case.options.stand_in is None else (Player(draw_stand_in(seed)),)
+        players = tuple(player._replace(character=draw_stand_in(seed)) for player in case.options.players)
         options = replace(case.options, seed=seed, players=players)
         return replace(case, track=self.tracks[seed % len(self.tracks)], options=options)
 

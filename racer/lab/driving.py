@@ -13,11 +13,12 @@ from racer.lab.trial import Outcome, Trial
 from racer.sim.tuning import KART_TYPES
 
 LEVELS = (0.0, 0.2, 0.4, 0.6, 0.8, 1.0)
-PACE_SKILLS = ("line", "cornering", "throttle", "drifting", "boosts")
+PACE_SKILLS = ("line", "cornering", "throttle", "drifting", "boosts", "paint")
 HABITS = (
     "drift_boosts",
     "drift_s",
     "paint_s",
+    "stealing_s",
     "items_used",
     "holding_s",
     "shoves",

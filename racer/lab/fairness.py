@@ -8,19 +8,24 @@ from dataclasses import replace
 import numpy as np
 
 from racer.ai.difficulty import BANDS, Difficulty
+from racer.ai.roster import CAST, Player
+from racer.lab.assisted import BOTH
 from racer.lab.batch import Batch
+from racer.lab.scripted import PEOPLE
 from racer.lab.trial import Outcome, Trial
 
 Figures = dict[str, float]
 
 STAND_INS = (0.2, 0.4, 0.6, 0.8)
 COMPANY_M = 40.0
+_PLAYER = Player(CAST[0])  # each seed draws its own character
 _STALL = (15.0, 10.0)
 _WELL_ABOVE_THE_BAND = 1.0
 
 
 def seated(batch: Batch, skill: float, difficulty: Difficulty = "normal", directed: bool = True) -> Trial:
-    return Trial("", replace(batch.base, stand_in=skill, difficulty=difficulty, directed=directed))
+    options = replace(batch.base, players=(_PLAYER,), difficulty=difficulty, directed=directed)
+    return Trial("", replace(options, stand_in=skill))
 
 
 def mean_place(races: list[Outcome]) -> float:
@@ -105,3 +110,17 @@ def auto(batch: Batch) -> Figures:
         f"mean place after four races, stand-in {skill}": mean_place(races)
         for skill, races in zip(skills, cases, strict=True)
     }
+
+
+def assists(batch: Batch) -> Figures:
+    """Scripted drivers with both assists on, in a first race on `auto`."""
+    options = replace(batch.base, players=(_PLAYER._replace(assists=BOTH),))
+    cases = dict(zip(PEOPLE, batch.run(*(Trial("", options, person=name) for name in PEOPLE)), strict=True))
+    times = {name: np.array([race.player["time_s"] or np.inf for race in cases[name]]) for name in cases}
+    figures = {}
+    for name, races in cases.items():
+        figures[f"{name}: mean place"] = mean_place(races)
+        figures[f"{name}: finished"] = float(np.isfinite(times[name]).mean())
+        figures[f"{name}: alone"] = float(np.mean([share_alone(race) for race in races]))
+        figures[f"{name}: quicker than hands off"] = float(np.mean(times[name] < times["hands off"]))
+    return figures

@@ -2,13 +2,16 @@
 
 import math
 from collections import deque
+from collections.abc import Callable
 
 from racer import geometry
 from racer.ai.driver import AiDriver
 from racer.ai.personalities import PERSONALITIES
 from racer.ai.skills import Skills
 from racer.controls import FULL, IDLE, Controls
+from racer.sim.driver import Driver
 from racer.sim.state import RaceState
+from racer.sim.tuning import ticks
 from racer.track.laps.line import computed_line
 
 _KEY_TICKS = 6  # a finger holds or leaves a key for at least this long
@@ -68,3 +71,10 @@ class LateKeys:
         steer = FULL * ((error > 0.07) - (error < -0.07))
         self._pending.append(Controls(steer, FULL, self._drifts and in_a_bend))
         return self._pending.popleft()
+
+
+PEOPLE: dict[str, Callable[[], Driver]] = {
+    "hands off": Holding,
+    "late keys": lambda: LateKeys(ticks(0.3), drifts=False),
+    "skill 0.2 on keys": lambda: Scripted(0.2, keys=True),
+}

@@ -9,6 +9,8 @@ import numpy as np
 from racer.ai.skills import Skills
 from racer.geometry import Floats
 from racer.lab.report import kart_report
+from racer.lab.scripted import PEOPLE
+from racer.lab.watchers import Bend, BendWatcher, LeadWatcher
 from racer.session import RaceOptions, Session
 from racer.session.road_ais import RoadAis
 from racer.sim.tuning import TICKS_PER_SECOND
@@ -17,6 +19,7 @@ from racer.track.library import open_track
 from racer.track.track import Track
 
 SAMPLE_TICKS = TICKS_PER_SECOND // 2
+_BEND_TICKS = TICKS_PER_SECOND // 10
 
 
 @dataclass(frozen=True)
@@ -26,6 +29,7 @@ class Trial:
     skills: Skills | None = None  # every AI's, when they are not all at one level
     muted_node: str | None = None  # the name of a node that always fails, for the karts below
     muted_karts: tuple[int, ...] = ()
+    person: str | None = None  # a key of PEOPLE, to take the player's seat
     races: int = 1  # run in a row, with `auto` moving its band between them; the last is reported
 
 
@@ -39,6 +43,8 @@ class Outcome:
     skills: Floats
     places: Floats
     groups: dict[int, str]
+    bends: list[Bend]  # of every AI
+    decided_by: str | None  # an item
 
     @property
     def player(self) -> dict[str, Any]:
@@ -51,16 +57,15 @@ class Outcome:
 
 
 def run_trial(trial: Trial) -> Outcome:
-    track, line = _opened(trial.track)
     options = trial.options
     for _ in range(trial.races - 1):
-        session = Session(options.setup_on(track), line, options)
+        session = _session(trial, options)
         player = session.state.karts[session.state.setup.players[0]]
         while player.finish_time is None and not session.over:
             session.step()
         options = replace(options, seed=options.seed + 1000, auto_rating=session.ais.next_auto_rating())
 
-    session = Session(options.setup_on(track), line, options)
+    session = _session(trial, options)
     ais = session.ais
     assert isinstance(ais, RoadAis)
     for kart, ai in ais.drivers.items():
@@ -69,14 +74,27 @@ def run_trial(trial: Trial) -> Outcome:
             ai.tree.mute(trial.muted_node)
 
     state, samples = session.state, []
+    lead, corners = LeadWatcher(state), [BendWatcher(ai.board) for ai in ais.drivers.values()]
     while not session.over:
         if state.tick >= 0 and state.tick % SAMPLE_TICKS == 0:
-            samples.append([(k.distance, ais.skill_of(k.id), k.position) for k in state.karts])
-        session.step()
+            samples.append(
+                [(k.distance, ais.skill_of(k.id) if k.id in ais else 0.0, k.position) for k in state.karts]
+            )
+        lead.update(session.step())
+        if state.tick >= 0 and state.tick % _BEND_TICKS == 0:
+            for watcher in corners:
+                watcher.update()
     distances, skills, places = np.moveaxis(np.array(samples), 2, 0)
     groups = {role.driver.board.me.id: role.group.name for role in ais.roles}
     reports = [kart_report(kart) for kart in state.karts]
-    return Outcome(reports, options.rules.laps * track.length, distances, skills, places, groups)
+    bends = [bend for watcher in corners for bend in watcher.bends]
+    race_m = options.rules.laps * state.track.length
+    return Outcome(reports, race_m, distances, skills, places, groups, bends, lead.decided_by)
+
+
+def _session(trial: Trial, options: RaceOptions) -> Session:
+    track, line = _opened(trial.track)
+    return Session(options.setup_on(track), line, options, [PEOPLE[trial.person]()] if trial.person else [])
 
 
 @cache
