@@ -1,4 +1,4 @@
-"""The paint's own sounds: flow, a surge, stealing and draining.
+"""The paint's own sounds: flow, a surge, stealing, sticking and draining.
 
 Flow's notes are the root, fifth and octave of F, and the game moves them into the key of the tune.
 """
@@ -33,6 +33,7 @@ from art.sound.synth import (
 
 _LOOP_S = 1.5
 _SLURPS_A_LOOP = 6
+_SQUELCHES_A_LOOP = 12
 
 
 def paint() -> dict[str, Wave]:
@@ -43,6 +44,7 @@ def paint() -> dict[str, Wave]:
         "surge": _surge(),
         "drain": _drain(),
         "slurp": _slurp(),
+        "goo": _goo(),
         "wet_paint": _wet_tyres(),
     }
 
@@ -81,6 +83,16 @@ def _slurp() -> Wave:
         sucks.append(after(number * every_s, held(suck * rattle, 0.06, 0.07)))
     bubbles = scattered(drip, 44, _LOOP_S, 420, 1200, 0.04)
     return dsp.folded(layered(*sucks, 0.5 * bubbles), round(_LOOP_S * RATE))
+
+
+def _goo() -> Wave:
+    """Boots in mud: each tread squelches down, and comes free with a low pop."""
+    every_s, treads = _LOOP_S / _SQUELCHES_A_LOOP, []
+    for number in range(_SQUELCHES_A_LOOP):
+        top = 760 + 110 * (number * 7 % 4)
+        squelch = held(whoosh(every_s, top, 420, 240), 0.01, 0.06)
+        treads.append(after(number * every_s, layered(squelch, after(0.07, 0.9 * drip(top / 3.6, 0.08)))))
+    return dsp.folded(layered(*treads), round(_LOOP_S * RATE))
 
 
 def _wet_tyres() -> Wave:

@@ -89,6 +89,7 @@ class Loop(Effect, Enum):
     ROLLER = "roller", 0.2
     WET_PAINT = "wet_paint", 0.17
     SLURP = "slurp", 0.24
+    GOO = "goo", 0.16
 
 
 FLOW_CUES = (Cue.FLOW_1, Cue.FLOW_2, Cue.FLOW_3)

@@ -108,6 +108,8 @@ class DrivingSounds:
             hold(Loop.WET_PAINT, kart.id, gain * pace * lerp(0.35, 1.0, kart.flow), _wet_rate(kart))
         if kart.stealing_ticks and kart.drift.side:
             hold(Loop.SLURP, kart.id, gain, 1.0 + 0.08 * kart.drift.tier)
+        if kart.is_sticking:
+            hold(Loop.GOO, kart.id, gain * pace, lerp(0.7, 1.0, pace))
         if kart.rolling:
             hold(Loop.ROLLER, kart.id, gain)
 

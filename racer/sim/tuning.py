@@ -108,7 +108,7 @@ BOOST_GAIN: Final = {
     Boost.ROLLER: 0.24,
     Boost.SURGE: 0.28,
 }
-FLOW_GAINS: Final = (0.0, 0.02, 0.06, 0.15)  # with none, and at each step
+FLOW_GAINS: Final[tuple[float, ...]] = (0.0, 0.02, 0.06, 0.15)  # with none, and at each step
 STICKY_SCRUB: Final = 0.08  # top speed lost on another crew's colour; drifting loses none
 SPIN_SPEED: Final = 0.25
 

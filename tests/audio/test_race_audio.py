@@ -209,6 +209,15 @@ def test_stealing_slurps():
     assert listener.loops()[Loop.SLURP, 0] > 0.5
 
 
+def test_a_rivals_paint_squelches_unless_the_kart_drifts_over_it():
+    listener = Listener()
+    kart = listener.scene.put(20.0, speed=20.0)
+    kart.on_rival_paint = True
+    assert listener.loops()[Loop.GOO, 0] > 0.5
+    kart.drift.side = 1
+    assert (Loop.GOO, 0) not in listener.loops()
+
+
 def test_full_flow_is_heard_to_drain_and_again_only_after_a_while():
     listener, drains = Listener(), []
     for reached, frames in ((0.5, 10), (1.0, 10), (1.0, 10), (1.0, 200)):

@@ -155,6 +155,10 @@ def test_stealing_throws_up_the_victims_colour(show, track, monkeypatch):
     assert stolen.count(PAINT[GREEN]) > 40
 
 
+def test_a_rivals_paint_is_seen_to_stick_to_the_tyres(show, track, monkeypatch):
+    assert thrown(show, track, monkeypatch, rival_colour=GREEN, on_rival_paint=True).count(PAINT[GREEN]) > 20
+
+
 def pixels_in(base, make, scene, colour):
     """How many of that colour a part of the HUD has."""
     corner = base.aspect2d.attach_new_node("corner")

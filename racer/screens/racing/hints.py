@@ -83,7 +83,7 @@ LESSONS = (
     ),
     Lesson(
         "steal",
-        tr_later("Drift over a rival's paint to steal it\nYour sparks come sooner"),
+        tr_later("Other colours are sticky\nDrift over them to steal their paint"),
         _could_steal,
         lambda kart: False,
         5.0,
@@ -91,7 +91,7 @@ LESSONS = (
     ),
     Lesson(
         "paint",
-        tr_later("Drifts and boosts lay your paint\nIt will be there for you next lap"),
+        tr_later("Drifts, boosts and flow lay your paint\nIt will be there for you next lap"),
         lambda kart, race: len(kart.lap_ends) + 1 < race.setup.rules.laps,
         lambda kart: False,
         5.0,

@@ -1,4 +1,4 @@
-"""The paint that a kart throws: spray that grows with its flow, the wave of a surge, and what it steals."""
+"""The paint that a kart throws: the spray of flow, the wave of a surge, what it steals and what sticks."""
 
 from panda3d.core import LMatrix4f, Point3, Vec3
 
@@ -15,10 +15,12 @@ _SPRAY = ParticleKind(Sprite.DROP, 0.42, (0.15, 0.06), gravity=17.0, stretch=1.0
 _FOAM = ParticleKind(Sprite.TWINKLE, 0.36, (0.4, 0.12), gravity=4.0, spin=3.0)
 _DRIP = ParticleKind(Sprite.DROP, 0.3, (0.2, 0.1), gravity=24.0, stretch=0.9)
 _WAVE = ParticleKind(Sprite.DROP, 0.34, (0.32, 0.14), gravity=16.0, stretch=2.4)
+_GOO = ParticleKind(Sprite.DROP, 0.3, (0.36, 0.16), gravity=26.0, stretch=1.4)
 _STOLEN = ParticleKind(Sprite.DROP, 0.32, (0.2, 0.1), gravity=56.0, stretch=2.0)
 
 _SPRAY_A_SECOND, _SPRAY_SPEED = (18.0, 95.0), (2.6, 6.0)  # from each tyre, at the first step and the last
 _PALE = 0.5  # spray is seen against paint of its own colour, so some of it is paler
+_DARK = 0.45
 
 
 def pale(paint: Colour) -> Colour:
@@ -61,6 +63,12 @@ class Paintwork:
             start = self._tyre + Vec3(self._outward * lerp(1.0, 2.0, roll()), lerp(-0.3, 2.4, roll()), 0.0)
             leap = (self._tyre - start) / seconds + Vec3(0.0, 0.0, _STOLEN.gravity * seconds / 2)
             self._throw(_STOLEN, colour, 28, start, 1.0, leap, 0.0)
+
+    def stick(self, kart: KartState) -> None:
+        """Fat gobs come up with the tread, and flop back."""
+        paint = PAINT[kart.rival_colour]
+        for colour in (paint, mixed(paint, style.INK, _DARK)):
+            self._throw(_GOO, colour, 26, self._tyre, 0.94, Vec3(0.5 * self._outward, -0.6, 4.2), 0.6)
 
     def _throw(
         self,

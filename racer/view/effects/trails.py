@@ -55,6 +55,7 @@ class Trails:
             kart.drift.side
             or kart.boosts
             or kart.flow
+            or kart.on_rival_paint
             or kart.spin_ticks
             or kart.worn
             or kart.slipstream_ticks
@@ -77,6 +78,8 @@ class Trails:
                     paintwork.surge(kart)
                 if kart.stealing_ticks and kart.drift.side:
                     paintwork.steal(kart)
+                if kart.is_sticking:
+                    paintwork.stick(kart)
         if kart.boosts:
             colour, back = flame_colour(self._view.motion), to_world.xform_vec(Vec3(0.0, -6.0, 0.8))
             for exhaust in self._view.rig.exhausts:

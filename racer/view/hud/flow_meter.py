@@ -4,7 +4,7 @@ from panda3d.core import NodePath
 
 from racer.sim import tuning
 from racer.view import style, symbols
-from racer.view.colours import PAINT, Colour, is_light, rgb
+from racer.view.colours import PAINT, Colour, is_light, mixed, rgb
 from racer.view.crews import crew_badge, make_crew_badge
 from racer.view.motion import KartMotion, smoothstep, wobble
 
@@ -15,6 +15,8 @@ _LEFT = -_LENGTH / 2
 _BADGE_X, _BOLT_X = _LEFT - 0.05, -_LEFT + 0.07
 _BOLT, _FUSE_HEIGHT = 0.1, 0.02
 _ROAD, _UNLIT = rgb("#e4d9c6"), rgb("#8576bd")
+_GOO_DARKNESS = 0.25
+_GOBS = ((0.2, 0.034), (0.43, 0.05), (0.58, 0.028), (0.72, 0.042), (0.9, 0.032))  # (how far along, length)
 _GRID_GROWTH, _SETTLING_SECONDS = 0.4, 0.5
 
 
@@ -31,6 +33,7 @@ class FlowMeter:
         style.make_panel(track, span, _BAR_HEIGHT, middle, _ROAD, radius=0.004)
         track.flatten_strong()
 
+        self._goo = _make_goo(self._node)
         self._paint = self._node.attach_new_node("paint")
         self._fill = _make_bar(self._paint, _BAR_HEIGHT, style.WHITE)
         self._tip = symbols.make_shape(self._paint, symbols.ARROWHEAD, _BAR_HEIGHT)
@@ -63,6 +66,8 @@ class FlowMeter:
         self._badge.set_texture(crew_badge(kart.entrant.colour))
         self._crew.set_scale(1.0 + 0.45 * wobble(now - motion.flow_rose_at, 2.5, 7.0))
 
+        style.show_if(self._goo, kart.is_sticking)
+        self._goo.set_color_scale(*mixed(PAINT[kart.rival_colour], style.INK, _GOO_DARKNESS), 1.0)
         self._paint.set_color_scale(*paint, 1.0)
         style.show_if(self._paint, kart.flow)
         self._fill.set_sx(max(kart.flow, 0.001))
@@ -78,6 +83,17 @@ class FlowMeter:
         self._bolt.set_color_scale(*(style.INK if motion.surging else style.GOLD if ready else _UNLIT), 1.0)
         burst = 0.25 + 0.4 * wobble(now - motion.boosted_at, 2.5, 6.0)
         self._surge.set_scale(1.0 + (burst if motion.surging else 0.25 * charge**2))
+
+
+def _make_goo(parent: NodePath) -> NodePath:
+    """It hangs from the top of the road, so that it is not taken for flow."""
+    goo, top, width = parent.attach_new_node("goo"), _BAR_HEIGHT / 2, 0.03
+    style.make_panel(goo, _LENGTH, 0.016, (0.0, top - 0.008), style.WHITE, radius=0.004)
+    for share, length in _GOBS:
+        at = (_LEFT + share * _LENGTH, top - length / 2)
+        style.make_panel(goo, width, length, at, style.WHITE, radius=width / 2 - 0.002)
+    goo.flatten_strong()
+    return goo
 
 
 def _make_bar(parent: NodePath, height: float, colour: Colour) -> NodePath:
