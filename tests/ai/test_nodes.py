@@ -207,3 +207,11 @@ def test_a_driver_out_of_patience_still_lets_one_turbo_burn_out_before_the_next(
     scene.kart.item_uses = 3
     assert scene.run(1.2).tally.items_used == 1
     assert scene.run(1).tally.items_used == 2
+
+
+@pytest.mark.parametrize(("node", "along"), [(racecraft.Barge, 20), (racecraft.Block, 8)])
+@pytest.mark.parametrize(("other", "fights"), [(1, True), (4, False)])
+def test_in_a_crew_race_it_fights_only_other_crews(node, along, other, fights):
+    scene = drive([node()], karts=5, crews=True)
+    scene.put(along, 3.5, 25, kart=other)
+    assert (max(kart.place.offset for kart in scene.ticks(2)) > 1.0) == fights

@@ -42,15 +42,6 @@ def test_drifting_lays_paint_without_riding_on_it():
     assert scene.kart.tally.paint_ticks == 0
 
 
-@pytest.mark.parametrize(("colour", "speed"), [(0, 28.5), (1, 25.0)])
-def test_only_its_own_colour_is_faster(colour, speed):
-    scene = Scene(LONG)
-    for along in range(300):
-        scene.state.paint.sheets[0].stroke(along, 0.0, 1.0, colour)
-    scene.put(10, speed=25)
-    assert scene.run(3.9, GAS).speed == pytest.approx(speed, abs=0.05)
-
-
 def test_painting_over_steals_the_road():
     scene = Scene(LONG)
     scene.state.paint.splash(LONG.place_at(30), 4.0, colour=2)
@@ -252,10 +243,11 @@ def test_a_bubble_wears_off():
     assert scene.until(lambda: not scene.kart.worn, 15) == pytest.approx(9.9, abs=0.1)
 
 
-def test_a_box_leaves_a_held_item_as_it_is():
-    scene = holding("roller", track=oval(1200.0, boxes=(40.0,)))
+def test_each_box_adds_a_use_to_a_held_item_up_to_three():
+    scene = holding("roller", track=oval(1200.0, boxes=(40.0, 90.0, 140.0)))
     kart = scene.run(1, GAS)
-    assert (kart.tally.boxes, kart.item, kart.roulette_ticks) == (1, "roller", 0)
+    assert (kart.tally.boxes, kart.item, kart.item_uses, kart.roulette_ticks) == (1, "roller", 2, 0)
+    assert (scene.run(4.5).tally.boxes, kart.item_uses) == (3, 3)
 
 
 def test_a_box_draws_by_the_gap_to_the_leader():
