@@ -7,6 +7,7 @@ from racer.language import tr_later
 
 Difficulty = Literal["auto", "easy", "normal", "hard", "expert"]
 LEVELS = (tr_later("learner"), tr_later("casual"), tr_later("keen"), tr_later("sharp"), tr_later("master"))
+_RESERVE = 0.2
 
 
 class Band(NamedTuple):
@@ -15,6 +16,13 @@ class Band(NamedTuple):
 
     def at(self, share: float) -> float:
         return lerp(self.low, self.high, share)
+
+    @property
+    def with_reserve(self) -> float:
+        """The most for the opening of a race. Those in front have bare road then, so at the top of the
+        band they could not stay ahead of a player as good, who has their paint to ride.
+        """
+        return min(1.0, self.at(1.0 + _RESERVE))
 
 
 BANDS = {

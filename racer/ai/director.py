@@ -28,6 +28,7 @@ class Group:
     sheds: float
     gains: float
     strong_start_s: float = 12.0  # at its very best for this long, so that the groups form
+    spread_s: float = 0.5  # between its members' points
 
     def gap_at(self, share: float) -> float:
         for (start, gap), (end, next_gap) in zip(self.gaps_s, self.gaps_s[1:], strict=False):
@@ -36,32 +37,45 @@ class Group:
         return self.gaps_s[-1][1]
 
 
+OPENING = 0.34  # the share of the race for which rivals may draw on the band's reserve
+_CAUGHT = 0.55
+
 # The front runners hardly wait, so a careless player loses places. The close group keeps them company.
 FRONT = Group(
-    tr_later("front"), "leader", ((0, 6), (0.4, 4), (0.7, -0.6)), talent=(0.92, 0.75), sheds=0.16, gains=0.4
+    tr_later("front"),
+    "leader",
+    ((0, 5), (OPENING, 5), (_CAUGHT, -0.6)),
+    talent=(0.92, 0.75),
+    sheds=0.2,
+    gains=0.6,
 )
 MIDDLE = Group(
-    tr_later("middle"), "leader", ((0, 4), (0.4, 3), (0.75, -3)), talent=(0.8, 0.5), sheds=0.15, gains=0.5
+    tr_later("middle"),
+    "leader",
+    ((0, 4), (OPENING, 4), (_CAUGHT, -3.5)),
+    talent=(0.75, 0.5),
+    sheds=0.17,
+    gains=0.8,
 )
 CLOSE = Group(
     tr_later("close"),
     "each",
-    ((0, 0.4), (0.4, 0.2), (0.7, -0.8)),
+    ((0, 1), (OPENING, 1), (_CAUGHT, -1.8)),
     talent=(0.65, 0.45),
     sheds=1.6,
     gains=1.6,
-    strong_start_s=2,
+    strong_start_s=4,
+    spread_s=1.4,
 )
 BACK = Group(tr_later("back"), "last", ((0, 0), (0.75, -6)), talent=(0.4, 0.1), sheds=0.3, gains=0.25)
 SCRIPT = (FRONT, MIDDLE, CLOSE, BACK)  # in grid order
 # A cup's steady rival leads the front group, wherever it starts, and waits for nobody.
 NEMESIS = Group(
-    tr_later("nemesis"), "leader", ((0, 7), (0.4, 5), (0.7, 0.4)), talent=(1, 1), sheds=0.16, gains=0.4
+    tr_later("nemesis"), "leader", ((0, 6), (OPENING, 6), (0.7, 0.4)), talent=(1, 1), sheds=0.16, gains=0.4
 )
 
 # Who is cast first: even one or two rivals are company.
 _CASTING = (CLOSE, FRONT, MIDDLE, CLOSE, BACK, FRONT, MIDDLE, BACK, CLOSE, FRONT, MIDDLE, BACK)
-_SPREAD_S = 0.5  # between the points of one group's members
 _SATURATION_M = 40.0
 _SKILL_PER_SECOND = 0.18
 _FADE_FROM = 0.8
@@ -90,7 +104,7 @@ def cast(rivals: list[AiDriver], band: Band, nemesis: str | None = None) -> list
     for number, (driver, group) in enumerate(zip(rivals, groups, strict=True)):
         rank, size = groups[:number].count(group), groups.count(group)
         skill = band.at(lerp(*group.talent, (rank + 0.5) / size))
-        roles.append(Role(driver, group, rank, ((size - 1) / 2 - rank) * _SPREAD_S, skill, form=skill))
+        roles.append(Role(driver, group, rank, ((size - 1) / 2 - rank) * group.spread_s, skill, form=skill))
         driver.skills = Skills.all_at(skill)
     return roles
 
@@ -101,7 +115,7 @@ class Director:
         self._players = [state.karts[kart] for kart in state.setup.players]
         self._roles = roles
         for role in roles:
-            role.driver.skills = Skills.all_at(self._adjusted(role, role.group.gains))
+            role.driver.skills = Skills.all_at(self._adjusted(role, role.group.gains, 0.0))
 
     def update(self) -> None:
         if self._state.tick < 0 or self._state.tick % _EVERY_TICKS:
@@ -114,9 +128,10 @@ class Director:
                 approach(skill, wanted, rate * _SKILL_PER_SECOND * _EVERY_TICKS * tuning.DT)
             )
 
-    def _adjusted(self, role: Role, share_of_band: float) -> float:
+    def _adjusted(self, role: Role, share_of_band: float, share_of_race: float) -> float:
         band = self._band
-        return clamp(role.own_skill + share_of_band * (band.high - band.low), band.low, band.high)
+        most = band.with_reserve if share_of_race < OPENING else band.high
+        return clamp(role.own_skill + share_of_band * (band.high - band.low), band.low, most)
 
     def _wanted_skill(self, role: Role) -> float:
         state, kart = self._state, role.driver.board.me
@@ -125,13 +140,13 @@ class Director:
         gap_s = role.group.gap_at(share) + role.nudge_s
         role.target = player.distance + gap_s * state.setup.rules.speed_class
         if state.time < role.group.strong_start_s:
-            return self._adjusted(role, role.group.gains)
+            return self._adjusted(role, role.group.gains, share)
 
         short = clamp((role.target - kart.distance) / _SATURATION_M, -1.0, 1.0)
-        directed = self._adjusted(role, short * (role.group.gains if short > 0 else role.group.sheds))
+        directed = self._adjusted(role, short * (role.group.gains if short > 0 else role.group.sheds), share)
         fade = clamp((share - _FADE_FROM) / (1.0 - _FADE_FROM), 0.0, 1.0)
         if not fade:
-            role.form = lerp(role.form, directed, _FORM_MEMORY)
+            role.form = lerp(role.form, min(directed, self._band.high), _FORM_MEMORY)
         return lerp(directed, role.form, fade)
 
     def _player_for(self, role: Role) -> KartState:

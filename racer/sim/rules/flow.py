@@ -18,7 +18,9 @@ def update(kart: KartState, events: list[Event]) -> None:
             kart.surge_ticks += 1
     elif kart.flow:
         drains = kart.on_rival_paint or kart.surface.rough
-        kart.flow = max(0.0, kart.flow - 1.0 / (tuning.FLOW_DRAIN_TICKS if drains else tuning.FLOW_FADE_TICKS))
+        kart.flow = max(
+            0.0, kart.flow - 1.0 / (tuning.FLOW_DRAIN_TICKS if drains else tuning.FLOW_FADE_TICKS)
+        )
 
     # Boosts do not add up, so a surge waits for any other to burn out.
     if kart.surge_ticks >= tuning.SURGE_CHARGE_TICKS and not kart.boosts:
