@@ -12,13 +12,13 @@ from racer.language import tr_later
 def tree() -> Node:
     return racer(
         "ace",
-        TakeAShortcut(nerve=1.1),
+        TakeAShortcut(nerve=1.05),
         what_to_go_for(
             SeekAPad(detour_m=3.0),
             While(is_empty_handed, SeekABox(detour_m=2.0)),
             Slipstream(),
             Overtake(),
-            PlayThePaint(riding=0.8, stealing=0.6),  # only what lies near the clean line
+            PlayThePaint(riding=0.6, stealing=0.5),  # only what lies near the clean line
         ),
         use_items_at_their_best(),
     )

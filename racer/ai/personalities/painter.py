@@ -14,7 +14,7 @@ def tree() -> Node:
     return racer(
         "painter",
         DriftEveryBend(),
-        TakeAShortcut(nerve=0.6),
+        TakeAShortcut(nerve=0.75),
         what_to_go_for(
             While(is_in_full_flow, PlayThePaint(riding=1.6, stealing=0.5)),
             While(is_empty_handed, SeekABox(detour_m=1.0)),
