@@ -75,10 +75,14 @@ class FlowMeter:
 
         charge = kart.surge_ticks / tuning.SURGE_CHARGE_TICKS
         style.show_if(self._fuse, charge)
-        self._burning.set_color_scale(*(style.WHITE if is_light(paint) else style.GOLD), 1.0)
+        ready = kart.flow_step == tuning.FLOW_STEPS
+        # The charge is kept while flow is low, but lit then it would be taken for flow.
+        lit = style.WHITE if is_light(paint) else style.GOLD
+        self._burning.set_color_scale(*(lit if ready else _UNLIT), 1.0)
+        self._fuse.set_sz(1.0 if ready else 0.45)
+        self._fuse.set_z(0.0 if ready else -0.4 * _BAR_HEIGHT)
         for bar in self._fuse.get_children():
             bar.set_sx(max(charge, 0.001) * (_BOLT_X - _BOLT / 2 - _LEFT) / _LENGTH)
-        ready = kart.flow_step == tuning.FLOW_STEPS
         self._socket.set_color_scale(*(style.GOLD if motion.surging else style.SLATE), 1.0)
         self._bolt.set_color_scale(*(style.INK if motion.surging else style.GOLD if ready else _UNLIT), 1.0)
         burst = 0.25 + 0.4 * wobble(now - motion.boosted_at, 2.5, 6.0)
