@@ -58,6 +58,8 @@ class Fork:
     ahead: float  # below zero once past it
     rough: bool  # slow going without a turbo
     on_the_line: bool  # the lap being followed went this way
+    is_shut: bool = False
+    is_the_only_way: bool = False
 
 
 @dataclass(slots=True)
@@ -82,6 +84,7 @@ class Blackboard:
 
     # The race
     last_lap: bool = False
+    is_chasing: bool = False  # the director wants it well up the road
     gap_ahead: float = math.inf  # metres to the kart one place up, and one place down
     gap_behind: float = math.inf
     seen: list[SeenKart] = field(default_factory=list)  # ahead or alongside, nearest first
@@ -95,6 +98,7 @@ class Blackboard:
     own_paint_ahead: float = 0.0  # the share of those rows with its colour within reach, and with another
     rival_paint_ahead: float = 0.0
     every_colour_is_own: bool = False
+    clear_speed: float = math.inf  # that would bring it to a set piece just as the way is clear
     search_radius: float = 0.0  # shrinks when it hits terrain, so it gives up on what it cannot reach
 
     # How it is getting on

@@ -7,13 +7,15 @@ from operator import itemgetter
 from typing import Final, Generic, TypeVar
 
 from racer.ai.blackboard import Blackboard, Fork, PaintRow, SeenKart, Thing
+from racer.ai.foresight import Foresight
 from racer.ai.guide import Guide
 from racer.geometry import wrap
 from racer.sim import tuning
 from racer.sim.hazards.hits import is_safe
 from racer.sim.hazards.table import HAZARDS
+from racer.sim.items.wearing import claims_every_colour
 from racer.sim.kart import KartState
-from racer.sim.rules import painting
+from racer.sim.set_pieces.table import set_pieces_on
 from racer.sim.state import RaceState
 from racer.track.track import LAP
 
@@ -34,6 +36,7 @@ _PAINT_ROW_SECTIONS: Final = 3
 _PAINT_REACH_M: Final = 2.0
 _GAP_CLEARANCE_M: Final = 2.0
 _HEADWAY_M: Final = 2.0
+_SPRUNG_TICKS: Final = 6
 
 
 class _Roadside(Generic[_T]):
@@ -66,6 +69,8 @@ class Senses:
         self._ahead = [[(at + step) % count for step in steps[:_KARTS_AHEAD]] for at in range(count)]
         self._behind = [[(at - step) % count for step in steps[:_KARTS_BEHIND]] for at in range(count)]
         board.search_radius = SEARCH_RADIUS_M
+        pieces = set_pieces_on(state.setup.ground)
+        self._foresight = Foresight(board, state, pieces) if pieces else None
         self.learn(guides)
 
     def learn(self, guides: tuple[Guide, ...]) -> None:
@@ -82,6 +87,8 @@ class Senses:
         self._look_for_karts()
         self._look_for_hazards()
         self._look_for_pickups()
+        if self._foresight is not None:
+            self._foresight.look()
         # Forks are read off the road section by section, and paint row by row.
         if self._index != section_before:
             self._look_for_fork()
@@ -99,6 +106,8 @@ class Senses:
         boxes = [(guide.along_of(box.place), box) for box in self._state.boxes]
         self._boxes = _Roadside([(along, box) for along, box in boxes if along is not None], guide.length)
         self._pads = _Roadside([(pad[0], pad) for pad in guide.pads], guide.length)
+        if self._foresight is not None:
+            self._foresight.follow(guide)
 
     def _find_self(self, wanted_course: int) -> None:
         board, me, place = self._board, self._board.me, self._board.me.place
@@ -124,7 +133,10 @@ class Senses:
         section = guide.route.sections[self._index]
         board.note = note = guide.notes[self._index]
         board.nose_angle = nose_angle = wrap(section.heading - board.me.heading)
-        board.on_ramp_lip = section.on_ramp and not guide.route.section_at(board.along + 4.0).on_ramp
+        just_sprung = board.tick - board.me.on_ramp_at < _SPRUNG_TICKS and not board.me.grounded
+        board.on_ramp_lip = (
+            not guide.route.section_at(board.along + 4.0).on_ramp if section.on_ramp else just_sprung
+        )
         rightward = math.sin(nose_angle)
         to_left, to_right = board.offset - section.edge_left, section.edge_right - board.offset
         ahead, behind = (to_right, to_left) if rightward > 0.0 else (to_left, to_right)
@@ -217,7 +229,7 @@ class Senses:
         board, guide = self._board, self._board.guide
         first = self._index - self._index % _PAINT_ROW_SECTIONS + _PAINT_ROW_SECTIONS
         reach = min(board.search_radius, board.limits.paint_sight_m) if board.sees_paint else 0.0
-        board.every_colour_is_own = painting.claims_every_colour(board.me)
+        board.every_colour_is_own = claims_every_colour(board.me)
         rows: list[PaintRow] = []
         own, rival, shift = 0, 0, board.offset - board.note.line
         for section in range(first, first + int(reach / guide.route.spacing), _PAINT_ROW_SECTIONS):
@@ -256,6 +268,9 @@ class Senses:
                 ahead += track.length
             if ahead < nearest and (ahead > 0.0 or guide is board.guide):
                 nearest, board.fork = ahead, Fork(guide.course, ahead, guide.rough, guide.on_the_line)
+        if board.fork is not None and self._foresight is not None:
+            board.fork.is_shut = self._foresight.is_barred(board.fork.course, LAP)
+            board.fork.is_the_only_way = self._foresight.is_barred(LAP, board.fork.course)
 
     def _take_stock(self) -> None:
         board, me = self._board, self._board.me

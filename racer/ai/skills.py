@@ -54,4 +54,5 @@ class Limits:
         self.item_reaction_ticks = ticks(lerp(0.9, 0.08, skills.items))
         # awareness
         self.sight_m = lerp(22.0, 60.0, skills.awareness)
+        self.foresight = min(1.0, 1.4 * skills.awareness)  # how much of a set piece's motion it allows for
         self.decision_ticks = ticks(lerp(0.5, 0.1, skills.awareness))

@@ -95,7 +95,16 @@ class Loop(Effect, Enum):
 FLOW_CUES = (Cue.FLOW_1, Cue.FLOW_2, Cue.FLOW_3)
 # These are recorded in F, and played in the tune's key, which is so many semitones from there.
 TUNED_CUES = (*FLOW_CUES, Cue.SURGE)
-SEMITONES_FROM_F: dict[ThemeName, int] = {"harbour": 0, "canyon": -1, "snowfield": 4, "forest": -3}
+SEMITONES_FROM_F: dict[ThemeName, int] = {
+    "harbour": 0,
+    "canyon": -1,
+    "snowfield": 4,
+    "forest": -3,
+    "works": -3,
+    "picnic": 2,
+    "fair": -2,
+    "jungle": 4,
+}
 
 USE_CUES = {name: Effect(f"use_{name}", item.use_level) for name, item in ITEMS.items()}
 HIT_CUES = {name: Effect(f"hit_{name}", kind.hit_level) for name, kind in HAZARDS.items()}

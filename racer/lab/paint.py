@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from racer.geometry import Floats
 from racer.lab.batch import Batch
 from racer.lab.driving import grid
 from racer.lab.fairness import Figures, mean_place, seated
@@ -12,7 +13,7 @@ from racer.lab.trial import Outcome
 _GOOD, _POOR = 0.8, 0.4
 
 
-def _times(races: list[Outcome]) -> np.ndarray:
+def _times(races: list[Outcome]) -> Floats:
     return np.array([race.player["time_s"] for race in races], dtype=float)
 
 

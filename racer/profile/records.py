@@ -14,7 +14,7 @@ import racer
 from racer.causes import Sayable, counted_cause
 from racer.files import InputError, damaged, install_folder, saving_alone, set_aside, user_folder
 from racer.profile.stored import StoredFile
-from racer.replay.fingerprints import driving_hash, rules_hash, shape_of
+from racer.replay.fingerprints import driving_hash, rules_hash, shape_of, short_hash
 from racer.replay.ghost_file import SUFFIX, Seconds, Timed, load_ghost, save_ghost
 from racer.replay.run import SECTORS, Run, lap_times
 from racer.session.time_trial import Medal, best_medal, medal_for, medal_times
@@ -69,12 +69,12 @@ class RecordBook:
         self._name, self._laps, self._report = design.name, rules.laps, report
         stem = f"{shape_of(design)}-{rules.laps}-laps-{rules.speed_class:g}"
         self._stem = f"records/{'autopilot/' * autopilot}{stem}"
-        self._file = StoredFile(f"{self._stem}-rules-{tuning.RULES_VERSION}-{driving_hash()}.json", Record)
+        driving = driving_hash(design)
+        self._file = StoredFile(f"{self._stem}-rules-{tuning.RULES_VERSION}-{driving}.json", Record)
         shipped = f"{shape_of(design)}-{SHIPPED_EXPERT_LAPS}-laps-{rules.speed_class:g}{SUFFIX}"
         self.shipped_expert_path = install_folder() / "tracks" / "experts" / shipped
-        self._expert_path = (
-            user_folder() / "experts" / f"{stem}-{racer.__version__}-{rules_hash(TimeTrial.name)}{SUFFIX}"
-        )
+        rules_now = short_hash((rules_hash(TimeTrial.name), driving))
+        self._expert_path = user_folder() / "experts" / f"{stem}-{racer.__version__}-{rules_now}{SUFFIX}"
         self._best = Best()
         self._read_into(self._best, self._file)
 

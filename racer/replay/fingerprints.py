@@ -11,22 +11,33 @@ import msgspec
 from racer.sim import tuning
 from racer.sim.items import ITEMS
 from racer.sim.modes import MODES
+from racer.sim.set_pieces import blows
+from racer.sim.set_pieces.table import KINDS
 from racer.track.design import TrackDesign
 from racer.track.surfaces import SURFACES
 
-# Nothing that a kart alone on the road, with no items, could feel.
-_NOT_SHAPE = {"format", "name", "theme", "time_of_day", "landmarks", "boxes"}
+# Nothing that a kart alone on the road, with no items, could feel; and set pieces, which count as rules.
+_NOT_SHAPE = {"format", "name", "blurb", "laps", "theme", "time_of_day", "landmarks", "boxes", "set_pieces"}
 
 
 def rules_hash(mode: str) -> str:
-    """Of the numbers that decide a race: the tuning's, each item's, each surface's and the mode's."""
+    """Of the numbers that decide a race: in the tuning, the items, surfaces and set pieces, and the mode."""
     items = [(item.name, item.odds, item.uses, _numbers_beside(item.use)) for item in ITEMS.values()]
-    return short_hash((numbers_in(tuning), items, _surfaces(), _numbers_beside(type(MODES[mode]))))
+    pieces = [_numbers_beside(kind) for kind in KINDS.values()], _numbers_beside(blows.Striker)
+    return short_hash((numbers_in(tuning), items, _surfaces(), pieces, _numbers_beside(type(MODES[mode]))))
 
 
-def driving_hash() -> str:
-    """Of the numbers that a kart alone on the road can feel. A change to an item leaves it as it is."""
-    return short_hash((numbers_in(tuning), _surfaces()))
+def driving_hash(design: TrackDesign) -> str:
+    """Of the numbers that a kart alone on that road can feel. A change to an item leaves it as it is."""
+    return short_hash((numbers_in(tuning), _surfaces(), _set_pieces(design)))
+
+
+def _set_pieces(design: TrackDesign) -> list[object]:
+    return [
+        (number, it.kind, _to_the_millimetre(it), _numbers_beside(KINDS[it.kind]))
+        for number, road in enumerate((design, *design.shortcuts))
+        for it in road.set_pieces
+    ]
 
 
 def _surfaces() -> list[tuple[object, ...]]:

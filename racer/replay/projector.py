@@ -10,6 +10,7 @@ from racer.replay.reels import reel_for
 from racer.sim import events as ev
 from racer.sim import tuning
 from racer.sim.posed import lay_paint
+from racer.sim.set_pieces.table import Machinery
 from racer.sim.state import RaceState
 
 
@@ -18,6 +19,7 @@ class Projector:
         self._film, self._state = film, state
         self._puppets = [Puppet(film, kart.id, kart, state.setup.ground) for kart in state.karts]
         self._reel = reel_for(state.setup.mode)
+        self._machinery = Machinery(state.setup.ground)
         # The race so far may have gone differently.
         for kart in state.karts:
             kart.lap_ends, kart.finish_time, kart.final_tally = [], None, None
@@ -40,7 +42,7 @@ class Projector:
         state.hazards = hazards_at(state.tick, self._film, state.track)
         frame, elapsed = divmod(state.tick - self._film.first_tick, FRAME_TICKS)
         self._reel.project(state, self._film.extras, min(max(frame, 0), self._film.frames - 1), elapsed)
-        lay_paint(state, self._film.has_start_lanes)
+        lay_paint(state, self._machinery, self._film.has_start_lanes)
         return events
 
     def _keep_score(self, tick: int, events: Sequence[ev.Event]) -> None:

@@ -74,6 +74,7 @@ EVENT_KINDS = {
     "flow_rose": _Kind(ev.FlowRose, ("kart", "step")),
     "boosted": _Kind(ev.Boosted, ("kart", "source", "ticks")),
     "tricked": _Kind(ev.Tricked, ("kart",)),
+    "sprung": _Kind(ev.Sprung, ("kart",)),
     "hit_wall": _Kind(ev.HitWall, ("kart", "impact")),
     "shoved": _Kind(ev.Shoved, ("kart", "other", "impact")),
     "box_opened": _Kind(ev.BoxOpened, ("kart", "box")),

@@ -52,6 +52,11 @@ class Tricked(KartEvent):
 
 
 @dataclass(frozen=True)
+class Sprung(KartEvent):
+    """Thrown up by a spring."""
+
+
+@dataclass(frozen=True)
 class HitWall(KartEvent):
     impact: float
 

@@ -24,6 +24,7 @@ from racer.sim.rules import (
     standings,
     start_lanes,
 )
+from racer.sim.set_pieces.table import Machinery
 from racer.sim.setup import RaceSetup
 from racer.sim.snapshot import Snapshot
 from racer.sim.state import RaceState
@@ -45,6 +46,7 @@ class Race:
         self._has_countdown = mode.countdown_ticks > 0
         self._physics = Physics(ground.floor(), ground.walls(), karts)
         self._items = items.ItemRules(self.state)
+        self._machinery = Machinery(ground)
 
     def step(self, controls: Sequence[Controls]) -> list[Event]:
         """Advance one tick, with one `Controls` for each kart."""
@@ -99,6 +101,8 @@ class Race:
             ground.resist(kart, speed_class, tick, events)
 
         carried = self._mode.carry(state)
+        if self._machinery.pieces:
+            carried = carried + self._machinery.carry(driving)
         for kart, vx, vy in carried:
             kart.vx, kart.vy = kart.vx + vx, kart.vy + vy
         for kart in driving:
@@ -125,6 +129,9 @@ class Race:
             painting.update(kart, ground, state.paint)
             flow.update(kart, events)
         hazards.update(state, events)
+        if self._machinery.pieces:
+            self._machinery.touch(driving, state, events)
+            self._machinery.mark_the_road(state)
         if ground.has_rescues:
             for kart in state.karts:
                 rescue.update(kart, ground, state, events)

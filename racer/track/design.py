@@ -5,29 +5,30 @@ Every field is a key of the TOML file; docs/tracks.md describes them for track m
 
 from typing import TYPE_CHECKING, Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta
 
 from racer.causes import CausedError, Causes
 from racer.files import plain_text
+from racer.track.measures import MAX_WIDTH_M, Across, Along, DesignTable
+from racer.track.set_pieces import MAX_SET_PIECES, AnyPiece
 from racer.track.surfaces import SURFACES
 
 FORMAT_VERSION = 1
 MAX_POINTS = 200_000
 MIN_LAP_M = 120
-MAX_LAP_M = 80_000
 MIN_WIDTH_M = 3
-MAX_WIDTH_M = 60
 DEFAULT_WIDTH_M = 13.0
 MAX_BANK_DEGREES = 30
 MAX_NAME_LENGTH = 60
+MAX_BLURB_LENGTH = 120
 MAX_SHORTCUTS = 8
 MAX_FEATURES = 500  # of each kind on a road
 
 # Bullet works in single precision, which is too coarse for a kart much further out.
 MAX_COORDINATE_M = 50_000
 
-ThemeName = Literal["harbour", "canyon", "snowfield", "forest"]
-TimeOfDay = Literal["day", "dusk"]
+ThemeName = Literal["harbour", "canyon", "snowfield", "forest", "works", "picnic", "fair", "jungle"]
+TimeOfDay = Literal["day", "dusk", "night"]
 if TYPE_CHECKING:
     SurfaceKind = str
 else:  # so that msgspec refuses any other
@@ -46,20 +47,22 @@ LandmarkKind = Literal[
     "camel",
     "balloon",
     "arch",
+    "mixer",
+    "chimney",
+    "teapot",
+    "hamper",
+    "big_top",
+    "carousel",
+    "temple",
+    "giant_tree",
 ]
 Side = Literal["left", "right", "both"]
 Coordinate = Annotated[float, Meta(ge=-MAX_COORDINATE_M, le=MAX_COORDINATE_M)]
-Along = Annotated[float, Meta(ge=0, le=MAX_LAP_M)]
-Across = Annotated[float, Meta(ge=-MAX_WIDTH_M, le=MAX_WIDTH_M)]
 Name = Annotated[str, Meta(min_length=1, max_length=MAX_NAME_LENGTH)]
 _FEW = Meta(max_length=MAX_FEATURES)
 
 
-class _Table(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_defaults=True):
-    pass
-
-
-class Point(_Table, frozen=True, kw_only=True):
+class Point(DesignTable, frozen=True, kw_only=True):
     x: Coordinate
     y: Coordinate
     z: Coordinate = 0.0
@@ -68,14 +71,14 @@ class Point(_Table, frozen=True, kw_only=True):
     shift: Across = 0.0  # how far right of this point the middle of the road lies
 
 
-class Pad(_Table, frozen=True, kw_only=True):
+class Pad(DesignTable, frozen=True, kw_only=True):
     at: Along
     offset: Across = 0.0
     width: Annotated[float, Meta(ge=1, le=MAX_WIDTH_M)] = 3.5
     length: Annotated[float, Meta(ge=2, le=40)] = 6.0
 
 
-class Ramp(_Table, frozen=True, kw_only=True):
+class Ramp(DesignTable, frozen=True, kw_only=True):
     """Spans the road. With a gap after it, the whole ramp is a boost pad."""
 
     at: Along
@@ -84,7 +87,7 @@ class Ramp(_Table, frozen=True, kw_only=True):
     gap: Annotated[float, Meta(ge=0, le=60)] = 0.0
 
 
-class Stretch(_Table, frozen=True, kw_only=True):
+class Stretch(DesignTable, frozen=True, kw_only=True):
     start: Along
     end: Along
 
@@ -99,13 +102,13 @@ class OpenEdge(Stretch, frozen=True, kw_only=True):
     side: Side = "both"
 
 
-class Landmark(_Table, frozen=True, kw_only=True):
+class Landmark(DesignTable, frozen=True, kw_only=True):
     kind: LandmarkKind
     at: Along
     offset: Annotated[float, Meta(ge=-300, le=300)]
 
 
-class Road(_Table, frozen=True, kw_only=True):
+class Road(DesignTable, frozen=True, kw_only=True):
     """What the lap and a shortcut both have. Distances count from that road's own start."""
 
     name: Name
@@ -117,6 +120,7 @@ class Road(_Table, frozen=True, kw_only=True):
     open_edges: Annotated[tuple[OpenEdge, ...], _FEW] = ()
     tunnels: Annotated[tuple[Stretch, ...], _FEW] = ()
     boxes: Annotated[tuple[Along, ...], _FEW] = ()  # a row of item boxes at each distance
+    set_pieces: Annotated[tuple[AnyPiece, ...], Meta(max_length=MAX_SET_PIECES)] = ()
 
 
 class ShortcutDesign(Road, frozen=True, kw_only=True):
@@ -128,6 +132,8 @@ class TrackDesign(Road, frozen=True, kw_only=True):
     format: int
     theme: ThemeName = "forest"
     time_of_day: TimeOfDay = "day"
+    blurb: Annotated[str, Meta(max_length=MAX_BLURB_LENGTH)] = ""  # its one sentence
+    laps: Annotated[int, Meta(ge=1, le=9)] = 3  # that suit it
     landmarks: Annotated[tuple[Landmark, ...], _FEW] = ()
     shortcuts: Annotated[tuple[ShortcutDesign, ...], Meta(max_length=MAX_SHORTCUTS)] = ()
 

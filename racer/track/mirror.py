@@ -3,10 +3,11 @@
 from dataclasses import replace as replace_field
 from typing import TypeVar
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from racer.track.design import Road, Side, TrackDesign
 from racer.track.laps.waypoints import Lap, Waypoint
+from racer.track.set_pieces import AnyPiece
 
 _R = TypeVar("_R", bound=Road)
 _OTHER_SIDE: dict[Side, Side] = {"left": "right", "right": "left", "both": "both"}
@@ -38,4 +39,15 @@ def _mirrored_road(road: _R) -> _R:
         pads=tuple(replace(pad, offset=-pad.offset) for pad in road.pads),
         surfaces=tuple(replace(zone, offset=-zone.offset) for zone in road.surfaces),
         open_edges=tuple(replace(edge, side=_OTHER_SIDE[edge.side]) for edge in road.open_edges),
+        set_pieces=tuple(_mirrored_piece(piece) for piece in road.set_pieces),
     )
+
+
+def _mirrored_piece(piece: AnyPiece) -> AnyPiece:
+    """Every kind keeps its place across the road in `offset`, and its handedness in `side`."""
+    fields = asdict(piece)
+    if "offset" in fields:
+        fields["offset"] = -fields["offset"]
+    if "side" in fields:
+        fields["side"] = _OTHER_SIDE[fields["side"]]
+    return replace(piece, **fields)

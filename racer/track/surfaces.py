@@ -40,6 +40,7 @@ class Surface:
 
 ROAD: Final = Surface(name="road")
 PAD: Final = Surface(name="pad", on_map="#ffb13b")
+MACHINE: Final = Surface(name="machine", paintable=False, on_map="#b9b4d6")  # the deck of a set piece
 ICE: Final = Surface(
     name="ice",
     grip=0.3,
@@ -62,4 +63,18 @@ WATER: Final = Surface(
     sound=WheelSound("water", 0.2, lambda pace, sliding: 1.0 if sliding else 0.35 + 0.65 * pace, 0.85, 1.25),
 )
 
-SURFACES: Final[dict[str, Surface]] = {surface.name: surface for surface in (ROAD, PAD, ICE, VERGE, WATER)}
+BOARDS: Final = Surface(name="boards", patch=PatchLook(colour="#dba468", on_plan="#dba468"))
+COBBLES: Final = Surface(name="cobbles", speed=0.95, patch=PatchLook(colour="#c9bfb4", on_plan="#c9bfb4"))
+SAND: Final = Surface(name="sand", speed=0.85, grip=0.7, patch=PatchLook(colour="#f0d89a", on_plan="#f0d89a"))
+MUD: Final = Surface(
+    name="mud", speed=0.65, grip=0.6, rough=True, patch=PatchLook(colour="#7a5433", on_plan="#7a5433")
+)
+SHALLOWS: Final = Surface(
+    name="shallows", speed=0.85, paintable=False, patch=PatchLook(colour="#7fd8e8", on_plan="#7fd8e8")
+)
+METAL: Final = Surface(name="metal", grip=0.7, patch=PatchLook(colour="#b8c2d0", on_plan="#b8c2d0"))
+
+SURFACES: Final[dict[str, Surface]] = {
+    surface.name: surface
+    for surface in (ROAD, PAD, MACHINE, ICE, VERGE, WATER, BOARDS, COBBLES, SAND, MUD, SHALLOWS, METAL)
+}

@@ -15,7 +15,7 @@ LONG = oval(1200.0)
 
 
 def drive_past(colour, alongs, shift, personality="painter", paint=1.0, sees_paint=True, half_width=1.0):
-    """Paints a stripe `shift` metres from the line, and gives the seconds spent on it and the widest swerve."""
+    """With a stripe `shift` metres from the line: the seconds spent on it and the widest swerve."""
     scene = Scene(LONG, items=False)
     ai = scene.ai(PERSONALITIES[personality], replace(Skills.all_at(1.0), paint=paint))
     ai.board.sees_paint = sees_paint

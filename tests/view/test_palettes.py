@@ -15,7 +15,7 @@ from racer.view.world import themes
 from tests.support.colour_vision import VISIONS, as_seen, closest
 
 SEEN = [(name, vision) for name, visions in VISIONS.items() for vision in visions]
-ROADS = [theme.paving.road for name in get_args(ThemeName) for theme in themes._DAY_AND_DUSK[name]]
+ROADS = [theme.paving.road for name in get_args(ThemeName) for theme in themes.THEMES[name].values()]
 
 
 @pytest.fixture(autouse=True)

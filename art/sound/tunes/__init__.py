@@ -1,11 +1,15 @@
 """The scores. art/sound/notation.py explains how to read one."""
 
-from art.sound.tunes import canyon, forest, harbour, menu, snowfield
+from art.sound.tunes import canyon, fair, forest, harbour, jungle, menu, picnic, snowfield, works
 
 TUNES = {
     "harbour": harbour.TUNE,
     "canyon": canyon.TUNE,
     "snowfield": snowfield.TUNE,
     "forest": forest.TUNE,
+    "works": works.TUNE,
+    "picnic": picnic.TUNE,
+    "fair": fair.TUNE,
+    "jungle": jungle.TUNE,
     "menu": menu.TUNE,
 }

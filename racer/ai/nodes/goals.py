@@ -94,6 +94,7 @@ class TakeAShortcut(Action):
     """Makes up its mind once for each fork: a rough way needs a turbo, and a narrow one needs nerve.
 
     With no nerve at all it still goes where the lap that it follows went, and a master needs none.
+    A gate makes up its mind for it.
     """
 
     def __init__(self, nerve: float) -> None:
@@ -116,8 +117,10 @@ class TakeAShortcut(Action):
         return RUNNING
 
     def wants(self, fork: Fork, board: Blackboard) -> bool:
+        if fork.is_shut != fork.is_the_only_way:
+            return fork.is_the_only_way
         if self._dares is None:
-            nerve = 2.0 if fork.on_the_line else self._nerve
+            nerve = 2.0 if fork.on_the_line or board.is_chasing else self._nerve
             skill = board.limits.skills.line
             mastery = (skill - _MASTERY_FROM) / (1.0 - _MASTERY_FROM)
             self._dares = board.chance.random() < max(nerve * (2.0 * skill - 0.7), mastery)

@@ -12,7 +12,7 @@ from racer.language import tr_later
 def tree() -> Node:
     return racer(
         "ace",
-        TakeAShortcut(nerve=1.05),
+        TakeAShortcut(nerve=0.97),
         what_to_go_for(
             SeekAPad(detour_m=3.0),
             While(is_empty_handed, SeekABox(detour_m=2.0)),

@@ -26,7 +26,7 @@ def tree() -> Node:
 
     return racer(
         "magpie",
-        TakeAShortcut(nerve=0.8),
+        TakeAShortcut(nerve=0.85),
         what_to_go_for(
             SeekABox(detour_m=12.0),
             SeekAPad(detour_m=12.0),

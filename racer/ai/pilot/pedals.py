@@ -24,6 +24,7 @@ class Pedals:
             return 1.0
 
         limit = note.drift_speed if will_drift else note.grip_speed
+        limit = min(limit, board.clear_speed)
         if abs(aim_error) > 0.7:
             limit = min(limit, _TURNING_ROUND_SPEED / min(1.0, abs(aim_error) / 1.4))
         elif abs(steer) > _FULL_LOCK_MARGIN:

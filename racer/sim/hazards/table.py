@@ -4,7 +4,8 @@ from typing import Final
 
 from racer.sim.hazards.kind import HazardKind
 from racer.sim.items import ITEMS
+from racer.sim.set_pieces.blows import BUMP, CRUSH
 
 HAZARDS: Final[dict[str, HazardKind]] = {
-    item.hazard.name: item.hazard for item in ITEMS.values() if item.hazard
+    kind.name: kind for kind in (*(item.hazard for item in ITEMS.values() if item.hazard), CRUSH, BUMP)
 }

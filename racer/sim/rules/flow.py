@@ -1,4 +1,4 @@
-"""Flow builds on a kart's own colour, fades on bare road and drains on a rival's. Full, it charges a surge."""
+"""Flow builds on a kart's colour, fades on bare road and drains on a rival's. Full, it charges a surge."""
 
 from racer.sim import tuning
 from racer.sim.events import Event, FlowRose

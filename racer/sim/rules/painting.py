@@ -5,10 +5,10 @@ from typing import Final
 from racer.sim import tuning
 from racer.sim.grounds.ground import Ground
 from racer.sim.items import ITEMS
+from racer.sim.items.wearing import claims_every_colour
 from racer.sim.kart import KartState
 from racer.sim.paint import PaintGrid
 
-_CLAIMS_EVERY_COLOUR: Final = [it.name for it in ITEMS.values() if it.worn and it.worn.claims_every_colour]
 _REPAINTS_HALF_WIDTH_M: Final = {it.name: it.worn.repaints_half_width_m for it in ITEMS.values() if it.worn}
 
 
@@ -47,7 +47,3 @@ def is_laying_paint(kart: KartState) -> bool:
     """One that has finished lays none, so the road ends as the race left it."""
     has_wet_wheels = bool(kart.drift.side or kart.boosts or kart.flow)
     return has_wet_wheels and kart.speed > tuning.DRIFT_MIN_SPEED and kart.finish_time is None
-
-
-def claims_every_colour(kart: KartState) -> bool:
-    return bool(kart.worn) and any(item in kart.worn for item in _CLAIMS_EVERY_COLOUR)

@@ -7,9 +7,10 @@ import numpy as np
 from racer import geometry
 from racer.causes import Cause, counted_cause
 from racer.geometry import Floats
-from racer.track.building import junctions, shaping
+from racer.track.building import junctions, machinery, shaping
 from racer.track.building.shaping import BANK, SHIFT, WIDTH, bare_route, rows_of, without_repeats
-from racer.track.design import MAX_LAP_M, MIN_LAP_M, DesignError, Road, ShortcutDesign, TrackDesign
+from racer.track.design import MIN_LAP_M, DesignError, Road, ShortcutDesign, TrackDesign
+from racer.track.measures import MAX_LAP_M
 from racer.track.route import LEFT, RIGHT, Patch, Route
 from racer.track.surfaces import PAD, SURFACES, Surface
 from racer.track.track import Shortcut, Track
@@ -31,6 +32,7 @@ def build_track(design: TrackDesign) -> Track:
         for number, shortcut in enumerate(design.shortcuts)
     )
     junctions.check_apart(lap, shortcuts)
+    machinery.check_the_lap(design, lap, shortcuts, GRID_LENGTH_M)
     for number, landmark in enumerate(design.landmarks):
         if landmark.at > lap.length:
             feature = f"landmarks[{number}]"
@@ -84,7 +86,8 @@ def _build_route(design: Road, rows: Floats, closed: bool, key: str) -> Route:
     road, edge = shaping.edges(rows, design.verge, closed)
     length = float(geometry.distances_along(rows, closed)[-1])
     bare = bare_route(closed, length, rows[:, :3], np.tan(np.radians(rows[:, BANK])), road, edge)
-    return _with_features(bare, design, key)
+    route = _with_features(bare, design, key)
+    return replace(route, patches=(*machinery.decks(route, design, key), *route.patches))
 
 
 def _with_features(route: Route, design: Road, key: str) -> Route:

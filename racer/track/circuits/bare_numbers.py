@@ -6,7 +6,8 @@ import numpy as np
 
 from racer.causes import Cause
 from racer.geometry import Floats
-from racer.track.design import MAX_WIDTH_M, MIN_WIDTH_M
+from racer.track.design import MIN_WIDTH_M
+from racer.track.measures import MAX_WIDTH_M
 from racer.track.storage.point_table import PointTable
 
 _DEGREES_ACROSS = 0.2

@@ -9,11 +9,12 @@ from racer.track.building.shaping import WIDTH, Z, without_repeats
 from racer.track.circuits import noise
 from racer.track.circuits.lap_finding import agreed_heights, laps_in, without_long_ends
 from racer.track.circuits.survey import ROW, SPEED, CircuitSurvey, too_short
-from racer.track.design import MAX_LAP_M, MIN_LAP_M
+from racer.track.design import MIN_LAP_M
 from racer.track.driven import trace
 from racer.track.driven.closing import closed_loop
 from racer.track.driven.dressing import eased_heights
 from racer.track.laps.waypoints import check_closes, check_complete
+from racer.track.measures import MAX_LAP_M
 from racer.track.route import SPACING_M
 
 _FINEST_M = 0.05

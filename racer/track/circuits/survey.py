@@ -12,7 +12,8 @@ from racer.track.circuits import bare_numbers
 from racer.track.circuits.formats import DRIVING, WIDTHS
 from racer.track.circuits.globe import local_metres
 from racer.track.circuits.reading import Reading
-from racer.track.design import DEFAULT_WIDTH_M, MAX_WIDTH_M, MIN_LAP_M, MIN_WIDTH_M
+from racer.track.design import DEFAULT_WIDTH_M, MIN_LAP_M, MIN_WIDTH_M
+from racer.track.measures import MAX_WIDTH_M
 from racer.track.storage.headings import LENGTHS
 from racer.track.storage.point_table import LARGEST_NUMBER, PointTable
 

@@ -8,8 +8,9 @@ from racer import geometry
 from racer.causes import Cause
 from racer.geometry import Flags, Floats
 from racer.track.building import shaping
-from racer.track.design import MAX_LAP_M, MIN_LAP_M
+from racer.track.design import MIN_LAP_M
 from racer.track.driven.trace import DRIVEN, PLAN, STEP_M, length_of, refusal
+from racer.track.measures import MAX_LAP_M
 
 _WIDEST_GAP_M, _WIDEST_GAP_SHARE = 45.0, 0.2
 _LONGEST_RUN_UP_M, _LONGEST_RUN_UP_SHARE = 400.0, 0.3

@@ -8,7 +8,8 @@ from racer import geometry
 from racer.geometry import Floats
 from racer.track.building import shaping
 from racer.track.building.shaping import BANK, SHIFT, WIDTH, bare_route, rows_of, without_repeats
-from racer.track.design import MAX_LAP_M, DesignError, ShortcutDesign
+from racer.track.design import DesignError, ShortcutDesign
+from racer.track.measures import MAX_LAP_M
 from racer.track.route import SPACING_M, Route
 
 _MOST_ROUGH_SECTIONS = 4000

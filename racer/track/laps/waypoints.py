@@ -12,7 +12,8 @@ from racer.causes import Cause
 from racer.files import InputError, file_name_for, other_format, write_atomically
 from racer.geometry import Floats
 from racer.track.building.shaping import without_repeats
-from racer.track.design import MAX_LAP_M, MIN_LAP_M
+from racer.track.design import MIN_LAP_M
+from racer.track.measures import MAX_LAP_M
 from racer.track.storage.csv_table import read_table
 from racer.track.storage.point_table import PointTable
 from racer.track.track import Track

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, get_args
+from typing import Any, Literal, get_args, get_origin, get_type_hints
 
 import msgspec
 import tomli  # tomllib, but compiled: the largest track file needs the speed
@@ -23,6 +23,7 @@ from racer.track.design import (
     TimeOfDay,
     TrackDesign,
 )
+from racer.track.set_pieces import PIECE_DESIGNS
 from racer.track.track import Track
 
 _MOST_VALUES = 8 * MAX_POINTS  # every field of every point, each on a line, with some to spare
@@ -35,8 +36,9 @@ _CHOICES = {  # by key, with the list that it is in
     "open_edges.side": get_args(Side),
     "surfaces.kind": get_args(SurfaceKind),
     "landmarks.kind": get_args(LandmarkKind),
+    "set_pieces.kind": tuple(PIECE_DESIGNS),
 }
-_CHOSEN_KEYS = {key.rpartition(".")[2] for key in _CHOICES}
+_CHOSEN_KEYS = {"look", "shut", *(key.rpartition(".")[2] for key in _CHOICES)}
 
 
 def load_track_file(path: Path) -> Track:
@@ -140,10 +142,30 @@ def _parse(text: str) -> TrackDesign:
         detail, _, where = str(error).partition(" - at `$.")
         key = where.rstrip("`")
         cause = Cause.verbatim(f"{key}: {detail}" if key else detail)
-        if choices := _CHOICES.get(".".join(re.findall(r"[a-z_]+", key)[-2:])):
+        choices = _CHOICES.get(".".join(re.findall(r"[a-z_]+", key)[-2:]))
+        if kind := _kind_of_piece_at(key, fields):
+            cause = Cause.verbatim(f"{key} ({kind}): {detail}")
+            choices = _words_for(PIECE_DESIGNS[kind], key.rpartition(".")[2])
+        if choices:
             cause = cause.with_remedy("use {choices}", choices=", ".join(choices))
         unknown = re.search(r"unknown field `(\w+)`", detail)
         raise DesignError(cause, f"{key}.{unknown[1]}" if unknown else key) from error
+
+
+def _kind_of_piece_at(key: str, fields: dict[str, Any]) -> str | None:
+    """If the key is within a set piece of a known kind."""
+    if not (within := re.match(r"(?:shortcuts\[(\d+)\]\.)?set_pieces\[(\d+)\]", key)):
+        return None
+    road = fields["shortcuts"][int(within[1])] if within[1] else fields
+    piece = road["set_pieces"][int(within[2])]
+    return next(
+        (kind for kind in PIECE_DESIGNS if isinstance(piece, dict) and piece.get("kind") == kind), None
+    )
+
+
+def _words_for(table: type[msgspec.Struct], key: str) -> tuple[str, ...]:
+    wanted = get_type_hints(table).get(key)
+    return get_args(wanted) if get_origin(wanted) is Literal else ()
 
 
 def _in_lower_case(table: dict[str, Any]) -> dict[str, Any]:

@@ -48,8 +48,16 @@ def theme_name(theme: ThemeName) -> str:
         "canyon": tr_in("scenery", "Canyon"),
         "snowfield": tr_in("scenery", "Snowfield"),
         "forest": tr_in("scenery", "Forest"),
+        "works": tr_in("scenery", "Paintworks"),
+        "picnic": tr_in("scenery", "Picnic"),
+        "fair": tr_in("scenery", "Fairground"),
+        "jungle": tr_in("scenery", "Jungle"),
     }[theme]
 
 
 def time_of_day_name(time_of_day: TimeOfDay) -> str:
-    return {"day": tr_in("time of day", "Day"), "dusk": tr_in("time of day", "Dusk")}[time_of_day]
+    return {
+        "day": tr_in("time of day", "Day"),
+        "dusk": tr_in("time of day", "Dusk"),
+        "night": tr_in("time of day", "Night"),
+    }[time_of_day]

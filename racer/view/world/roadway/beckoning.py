@@ -4,7 +4,7 @@ from panda3d.core import NodePath, PTA_LVecBase4f, Vec4
 
 from racer.geometry import lerp
 from racer.sim import tuning
-from racer.sim.rules import painting
+from racer.sim.items.wearing import claims_every_colour
 from racer.view.motion import KartMotion
 from racer.view.options import ViewOptions
 from racer.view.world.roadway.paint_shader import ARROW_SPACING_M
@@ -29,7 +29,7 @@ class Beckoning:
         if kart.finish_time is not None:
             self.rest()
             return
-        if painting.claims_every_colour(kart):
+        if claims_every_colour(kart):
             self._own[0] = Vec4(1.0)
         else:
             self._own[0] = Vec4(*(colour == kart.entrant.colour for colour in range(tuning.PAINT_COLOURS)))

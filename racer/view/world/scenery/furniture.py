@@ -23,6 +23,7 @@ _BUNTING_SAG_M = 1.1
 _PENNANTS = 18
 _LANTERN_RADIUS_M = 0.42
 _OVERHEAD_MARGIN_M = 5.0
+_CLEAR_OF_THE_GANTRY = 20  # sections
 
 
 class Furniture:
@@ -32,11 +33,16 @@ class Furniture:
         self._bend = survey.bend[: lap.spans]
         self._open_sky = np.isinf(survey.road_above(lap.centre, _OVERHEAD_MARGIN_M + survey.half_width))
         self._open_sky &= ~widened(lap.tunnel, 4, closed=True)
+        self._needs_headroom = widened(lap.in_flight, 12, closed=True)
+        along = np.arange(lap.spans) * lap.spacing
+        for piece in survey.track.design.set_pieces:
+            self._needs_headroom |= (along > piece.extent[0] - 10.0) & (along < piece.extent[1] + 25.0)
         self.copies: list[Copies] = []
         self.lanterns: list[tuple[Floats, Floats]] = []  # each string's points and colours
         self._gantry()
         self._stands()
         self._chevrons()
+        self._overhead()
         self.bunting = self._bunting()
         self._flags_and_lamps()
         self.bridge_lamps = self._bridge_lamps()
@@ -111,7 +117,7 @@ class Furniture:
                 sections = index[~in_a_row & (index % 14 == 7 * side + 2)]
                 sections = sections[self._can_stand(sections, side, 1.3, 0.6)]
                 self.copies.append(
-                    Copies.of("lamp", self._beside(sections, side, 1.3), lap.forward[sections])
+                    Copies.of(self._theme.lamp, self._beside(sections, side, 1.3), lap.forward[sections])
                 )
 
     def _bridge_lamps(self) -> Copies:
@@ -121,17 +127,37 @@ class Furniture:
         points = np.vstack(
             [self._beside(index[wanted & lap.fenced[:, side]], side, 0.5) for side, _ in SIDES]
         )
-        return Copies.of("lamp", points[~self._survey.on_another_route(points, LAP, 1.0)], (0, 1))
+        return Copies.of(self._theme.lamp, points[~self._survey.on_another_route(points, LAP, 1.0)], (0, 1))
+
+    def _astride(self, sections: Ints, away: float, radius: float) -> tuple[Ints, Floats, Floats]:
+        """Of those sections, the ones where something can span the road; and its feet, left and right."""
+        lap = self._lap
+        sections = sections[~self._needs_headroom[sections]]
+        sections = sections[np.abs(lap.bank[sections]) < 0.13]
+        for side in (LEFT, RIGHT):
+            sections = sections[self._can_stand(sections, side, away, radius, drop=2.0)]
+        return sections, self._beside(sections, LEFT, away), self._beside(sections, RIGHT, away)
+
+    def _overhead(self) -> None:
+        lap, kinds = self._lap, self._theme.overhead
+        every = round(self._theme.overhead_every_m / lap.spacing)
+        for number, kind in enumerate(kinds):
+            wanted = np.arange(
+                _CLEAR_OF_THE_GANTRY + number * every, lap.spans - _CLEAR_OF_THE_GANTRY, every * len(kinds)
+            )
+            sections, left, right = self._astride(wanted, 2.0, 1.2)
+            stretch = np.ones((len(sections), 3))
+            stretch[:, 0] = np.linalg.norm((right - left)[:, :2], axis=1) / _BEAM_LENGTH_M
+            tints = np.resize(kind.tints, (len(sections), 3))
+            self.copies.append(
+                Copies.of(kind.prop, (left + right) / 2, lap.forward[sections], stretch, tints)
+            )
 
     def _bunting(self) -> Mesh:
         lap = self._lap
         every = _LANTERNS_EVERY if self._theme.air.lamplit else _BUNTING_EVERY
         sections = np.arange(_BUNTING_EVERY // 2, lap.spans - _BUNTING_EVERY // 2, every)
-        sections = sections[~widened(lap.in_flight, 12, closed=True)[sections]]
-        sections = sections[np.abs(lap.bank[sections]) < 0.13]
-        for side in (LEFT, RIGHT):
-            sections = sections[self._can_stand(sections, side, 1.2, 0.5, drop=2.0)]
-        left, right = (self._beside(sections, side, 1.2) for side in (LEFT, RIGHT))
+        _, left, right = self._astride(sections if self._theme.bunting else sections[:0], 1.2, 0.5)
         self.copies.append(Copies.of("mast", np.vstack([left, right]), (0, 1)))
         return joined(self._string(start, end) for start, end in zip(left, right, strict=True))
 

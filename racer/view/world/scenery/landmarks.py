@@ -37,6 +37,14 @@ KINDS = {
     "camel": LandmarkModel("sway", 80, radius_m=14),
     "balloon": LandmarkModel("drift", 8),
     "arch": LandmarkModel("none", spans_road=True),
+    "mixer": LandmarkModel("turret", 50, radius_m=14),
+    "chimney": LandmarkModel("wheel", 45, radius_m=12),
+    "teapot": LandmarkModel("sway", 90, radius_m=16),
+    "hamper": LandmarkModel("wheel", 80, radius_m=18),
+    "big_top": LandmarkModel("turret", 40, radius_m=18),
+    "carousel": LandmarkModel("turret", 30, radius_m=12),
+    "temple": LandmarkModel("wheel", 20, radius_m=20),
+    "giant_tree": LandmarkModel("sway", 70, radius_m=14),
 }
 
 ARCH_FEET_M = 18.5  # from the middle of the model to the middle of each foot

@@ -9,6 +9,7 @@ from racer.view.rendering.renderer import Lighting
 
 Pair = tuple[Colour, Colour]
 Span = tuple[float, float]
+Material = Literal["flagstones", "tread_plate", "gingham", "harlequin", "crazy_paving"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -20,6 +21,7 @@ class Air:
     zenith: Colour
     cloud: Pair  # lit and shaded
     far_hills: Colour
+    starlit: bool = False
     lamplit: bool = False  # windows and lamps glow, and lanterns hang in place of bunting
 
 
@@ -40,6 +42,7 @@ class Land:
 
 @dataclass(frozen=True, kw_only=True)
 class Paving:
+    material: Material = "flagstones"
     road: Colour
     slab_m: Span  # across and along
     line: Colour
@@ -75,6 +78,14 @@ class Scatter:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Overhead:
+    """A prop that stands astride the road. Its feet are 20 m apart along X, and it is stretched to fit."""
+
+    prop: str
+    tints: tuple[Colour, ...] = ((1.0, 1.0, 1.0),)
+
+
+@dataclass(frozen=True, kw_only=True)
 class Theme:
     air: Air
     land: Land
@@ -83,6 +94,10 @@ class Theme:
     post: Colour
     flags: tuple[Colour, ...]
     lamps: bool = False
+    lamp: str = "lamp"  # the prop, beside the road and on bridges
+    bunting: bool = True
+    overhead: tuple[Overhead, ...] = ()  # taken in turn
+    overhead_every_m: float = 70.0
     fireflies_per_km: int = 0
     scatter: tuple[Scatter, ...]  # earlier kinds get the first choice of ground
     landmarks: tuple[LandmarkKind, ...]  # for a track that names none

@@ -1,0 +1,5 @@
+"""To be built."""
+
+from art.sound.tunes import forest
+
+TUNE = forest.TUNE

@@ -1,0 +1,100 @@
+"""Reads the set pieces ahead as a player does: where will that be when I get there?"""
+
+import math
+from typing import Any, Final
+
+from racer.ai.blackboard import Blackboard, Thing
+from racer.ai.guide import Guide
+from racer.geometry import clamp
+from racer.sim import tuning
+from racer.sim.set_pieces.blows import HEADROOM_M
+from racer.sim.set_pieces.piece import Body, SetPiece
+from racer.sim.state import RaceState
+from racer.track.track import LAP
+
+_SLOWEST_PLAN: Final = 8.0
+_DOUBT_S: Final = (-0.15, 0.15)  # it is never quite sure when it will arrive
+_LANE_LEAD_M: Final = 14.0
+_SIDESTEP: Final = 0.2  # metres that it can move across for each metre onward
+_WAITS_S: Final = (0.2, 0.4, 0.6, 0.8)  # any longer costs more than the hit
+_LOOKS_EVERY_TICKS: Final = 3
+
+
+class Foresight:
+    def __init__(self, board: Blackboard, state: RaceState, pieces: list[SetPiece[Any]]) -> None:
+        self._board, self._state, self._pieces = board, state, pieces
+        self._on_course: list[tuple[float, SetPiece[Any]]] = []
+        self._dangers: list[Thing] = []
+        self._aids: list[Thing] = []
+
+    def follow(self, guide: Guide) -> None:
+        """Each piece on that course, with what must be added to its own distances to give the course's."""
+        starts = [(guide.along_of(it.track.place_at(it.start, 0.0, it.route)), it) for it in self._pieces]
+        self._on_course = [(along - it.start, it) for along, it in starts if along is not None]
+
+    def is_barred(self, course: int, instead_of: int) -> bool:
+        """At the fork between the lap and a shortcut, whether one of the two is shut."""
+        track = self._state.track
+        shortcut = track.shortcuts[course + instead_of - 1]
+        return any(
+            piece.route == course
+            and (course != LAP or shortcut.leaves < piece.start / track.lap.spacing < shortcut.joins)
+            and piece.bars_the_way(self._state)
+            for piece in self._pieces
+        )
+
+    def look(self) -> None:
+        board = self._board
+        if board.tick % _LOOKS_EVERY_TICKS == 0:
+            self._dangers, self._aids, board.clear_speed = [], [], math.inf
+            for shift, piece in self._on_course:
+                here = board.along - shift  # as the piece counts
+                if here > piece.end:
+                    here -= board.guide.length
+                if piece.start - here < board.limits.sight_m:
+                    self._read_lanes(piece, here)
+                    self._read_bodies(piece, here)
+        board.hazards += self._dangers
+        board.pads += self._aids
+
+    def _read_lanes(self, piece: SetPiece[Any], here: float) -> None:
+        ahead = max(piece.start - here, min(_LANE_LEAD_M, piece.end - here))
+        for lane in piece.lanes():
+            if lane.helps:
+                self._aids.append(Thing(ahead, lane.offset, lane.half_width))
+            elif self._board.limits.foresight > 0.3:
+                self._dangers.append(Thing(ahead, lane.offset, lane.half_width - tuning.RADIUS))
+
+    def _read_bodies(self, piece: SetPiece[Any], here: float) -> None:
+        board = self._board
+        speed = max(board.me.speed, _SLOWEST_PLAN)
+        met = self._met(piece, here, speed)
+        self._dangers += [Thing(body.along - here, body.offset, body.half_width) for body in met]
+        trap = next((body for body in met if self._cannot_steer_round(body, here)), None)
+        if trap is not None and board.limits.foresight > 0.5:
+            ahead = trap.along - here
+            for wait_s in _WAITS_S:
+                slower = ahead / (ahead / speed + wait_s)
+                if slower > _SLOWEST_PLAN and not any(
+                    self._cannot_steer_round(body, here) for body in self._met(piece, here, slower)
+                ):
+                    board.clear_speed = min(board.clear_speed, slower)
+                    break
+
+    def _met(self, piece: SetPiece[Any], here: float, speed: float) -> list[Body]:
+        """The low bodies that it will draw level with. A beginner goes by where they are now."""
+        state, foresight = self._state, self._board.limits.foresight
+        if piece.end - piece.start > 2 * _LANE_LEAD_M:  # they roll along its length, and keep their lane
+            moments = [state.time]
+        else:
+            arrives_in = max(0.0, (piece.start + piece.end) / 2 - here) / speed
+            moments = [state.time + arrives_in * foresight + doubt for doubt in _DOUBT_S]
+        bodies = (body for moment in moments for body in piece.bodies(moment, state))
+        return [body for body in bodies if body.height < HEADROOM_M and body.along > here]
+
+    def _cannot_steer_round(self, body: Body, here: float) -> bool:
+        board, ahead = self._board, body.along - here
+        note, reach = board.guide.note_at(board.along + ahead), _SIDESTEP * ahead
+        heading_for = note.line + board.offset - board.note.line
+        furthest = (clamp(heading_for + way * reach, note.low, note.high) for way in (-1.0, 1.0))
+        return all(abs(offset - body.offset) < body.half_width + tuning.RADIUS for offset in furthest)
