@@ -24,7 +24,7 @@ _ELASTIC_PER_M = 2.0
 _CLOSE_ENOUGH_M = 12.0
 _FAR = limits.MAX_COORDINATE_M
 _LOWEST = (-_FAR, -_FAR, -_FAR, limits.MIN_WIDTH_M, -limits.MAX_BANK_DEGREES, -MAX_WIDTH_M)
-_HIGHEST = (_FAR, _FAR, _FAR, MAX_WIDTH_M, limits.MAX_BANK_DEGREES, limits.MAX_WIDTH_M)
+_HIGHEST = (_FAR, _FAR, _FAR, MAX_WIDTH_M, limits.MAX_BANK_DEGREES, MAX_WIDTH_M)
 
 Quality = Literal["width", "height", "bank"]
 COLUMNS: dict[Quality, int] = {"width": WIDTH, "height": Z, "bank": BANK}
