@@ -84,7 +84,7 @@ class Blackboard:
 
     # The race
     last_lap: bool = False
-    is_chasing: bool = False  # the director wants it well up the road
+    is_chasing: bool = False  # the director wants it further up the road
     gap_ahead: float = math.inf  # metres to the kart one place up, and one place down
     gap_behind: float = math.inf
     seen: list[SeenKart] = field(default_factory=list)  # ahead or alongside, nearest first

@@ -7,7 +7,7 @@ from racer.language import tr_later
 
 Difficulty = Literal["auto", "easy", "normal", "hard", "expert"]
 LEVELS = (tr_later("learner"), tr_later("casual"), tr_later("keen"), tr_later("sharp"), tr_later("master"))
-_RESERVE = 0.2
+_RESERVE = 0.27
 
 
 class Band(NamedTuple):

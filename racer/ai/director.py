@@ -29,6 +29,7 @@ class Group:
     gains: float
     strong_start_s: float = 12.0  # at its very best for this long, so that the groups form
     spread_s: float = 0.5  # between its members' points
+    herds_s: float = 0.0  # how far its points move in the opening, to keep the player in mid-field
 
     def gap_at(self, share: float) -> float:
         for (start, gap), (end, next_gap) in zip(self.gaps_s, self.gaps_s[1:], strict=False):
@@ -66,6 +67,7 @@ CLOSE = Group(
     gains=1.6,
     strong_start_s=4,
     spread_s=1.4,
+    herds_s=3.0,
 )
 BACK = Group(tr_later("back"), "last", ((0, 0), (0.75, -6)), talent=(0.4, 0.1), sheds=0.3, gains=0.25)
 SCRIPT = (FRONT, MIDDLE, CLOSE, BACK)  # in grid order
@@ -76,6 +78,8 @@ NEMESIS = Group(
 
 # Who is cast first: even one or two rivals are company.
 _CASTING = (CLOSE, FRONT, MIDDLE, CLOSE, BACK, FRONT, MIDDLE, BACK, CLOSE, FRONT, MIDDLE, BACK)
+_MID_FIELD = (0.65, 0.76)  # eighth or ninth of twelve
+_HERDS_FROM_S = 15.0
 _SATURATION_M = 40.0
 _SKILL_PER_SECOND = 0.18
 _FADE_FROM = 0.8
@@ -138,11 +142,17 @@ class Director:
         player = self._player_for(role)
         share = clamp(player.distance / (state.setup.rules.laps * state.track.length), 0.0, 1.0)
         gap_s = role.group.gap_at(share) + role.nudge_s
+        if share < OPENING and state.time > _HERDS_FROM_S:
+            down_the_field = player.position / len(state.karts)
+            gap_s += role.group.herds_s * (
+                (down_the_field < _MID_FIELD[0]) - (down_the_field > _MID_FIELD[1])
+            )
         role.target = player.distance + gap_s * state.setup.rules.speed_class
+        short = clamp((role.target - kart.distance) / _SATURATION_M, -1.0, 1.0)
+        role.driver.board.is_chasing = share < OPENING and short > 0.0
         if state.time < role.group.strong_start_s:
             return self._adjusted(role, role.group.gains, share)
 
-        short = clamp((role.target - kart.distance) / _SATURATION_M, -1.0, 1.0)
         directed = self._adjusted(role, short * (role.group.gains if short > 0 else role.group.sheds), share)
         fade = clamp((share - _FADE_FROM) / (1.0 - _FADE_FROM), 0.0, 1.0)
         if not fade:

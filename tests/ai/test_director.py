@@ -56,10 +56,31 @@ def test_the_points_fall_back_through_the_race_in_four_groups():
     assert abs(late["front"]) < 20 and abs(late["close"]) < 20 and abs(early["close"]) < 40
 
 
-def test_the_front_runners_start_at_the_top_of_the_band_wherever_they_are():
+def test_the_front_runners_start_at_their_very_best_wherever_they_are():
     race = Staged()
     race.state.tick = 0
-    assert race.hold(10, 0.02, 500)[:6] == pytest.approx([BAND.high] * 6)
+    assert race.hold(10, 0.02, 500)[:6] == pytest.approx([BAND.with_reserve] * 6)
+
+
+def test_the_reserve_and_the_nerve_for_shortcuts_are_only_for_the_opening():
+    race = Staged()
+    assert BAND.high < max(race.hold(20, 0.3, -300)) <= BAND.with_reserve <= 1.0
+    assert all(role.driver.board.is_chasing for role in race.roles)
+    assert max(race.hold(5, 0.35, -300)) <= BAND.high + 1e-9
+    assert not any(role.driver.board.is_chasing for role in race.roles)
+    assert BANDS["easy"].with_reserve < 0.15
+
+
+def test_in_the_opening_the_close_group_passes_a_player_who_is_high_up_and_yields_to_one_who_is_low():
+    race = Staged()
+
+    def close_point(position, share):
+        race.state.karts[-1].position = position
+        race.hold(1, share, 0)
+        return next(role.target for role in race.roles if role.group.name == "close")
+
+    assert close_point(2, 0.2) > close_point(8, 0.2) > close_point(11, 0.2)
+    assert close_point(2, 0.5) == close_point(11, 0.5)
 
 
 def test_the_gap_stops_mattering_by_the_finish():

@@ -7,7 +7,6 @@ import pytest
 from panda3d.core import NodePath
 
 from racer.sim import tuning
-from racer.sim.rules import painting
 from racer.view.cameras.split_screen import tiles
 from racer.view.circuit.circuit_view import CircuitView
 from racer.view.colours import PAINT, use_palette
@@ -87,9 +86,10 @@ def test_arrows_run_on_a_colour_only_in_the_view_of_a_kart_that_gains_from_it(ba
     assert rivals < 0.02 and own > 0.08
 
 
-def test_every_colour_beckons_a_kart_that_claims_them_all(base, show, track, monkeypatch):
-    monkeypatch.setattr(painting, "claims_every_colour", lambda kart: True)
-    with show(on_a_road_of(BLUE, track), (PINK,)) as view:
+def test_every_colour_beckons_a_kart_that_claims_them_all(base, show, track):
+    scene = on_a_road_of(BLUE, track)
+    scene.karts[PINK].worn["rainbow"] = tuning.ticks(5)
+    with show(scene, (PINK,)) as view:
         assert arrows_on(*roads(base, view)) > 0.08
 
 

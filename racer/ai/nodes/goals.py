@@ -94,7 +94,7 @@ class TakeAShortcut(Action):
     """Makes up its mind once for each fork: a rough way needs a turbo, and a narrow one needs nerve.
 
     With no nerve at all it still goes where the lap that it follows went, and a master needs none.
-    A gate makes up its mind for it.
+    One that is chasing finds its nerve, and a gate makes up its mind for it.
     """
 
     def __init__(self, nerve: float) -> None:
