@@ -39,15 +39,15 @@ class Group:
 
 
 OPENING = 0.34  # the share of the race for which rivals may draw on the band's reserve
-_CAUGHT = 0.55
+_CAUGHT = 0.52
 
 # The front runners hardly wait, so a careless player loses places. The close group keeps them company.
 FRONT = Group(
     tr_later("front"),
     "leader",
-    ((0, 5), (OPENING, 5), (_CAUGHT, -0.6)),
+    ((0, 5), (OPENING, 5), (_CAUGHT, -0.9)),
     talent=(0.92, 0.75),
-    sheds=0.2,
+    sheds=0.24,
     gains=0.6,
 )
 MIDDLE = Group(
@@ -55,7 +55,7 @@ MIDDLE = Group(
     "leader",
     ((0, 4), (OPENING, 4), (_CAUGHT, -3.5)),
     talent=(0.75, 0.5),
-    sheds=0.17,
+    sheds=0.21,
     gains=0.8,
 )
 CLOSE = Group(

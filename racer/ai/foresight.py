@@ -16,7 +16,7 @@ _SLOWEST_PLAN: Final = 8.0
 _DOUBT_S: Final = (-0.15, 0.15)  # it is never quite sure when it will arrive
 _LANE_LEAD_M: Final = 14.0
 _SIDESTEP: Final = 0.2  # metres that it can move across for each metre onward
-_WAITS_S: Final = (0.2, 0.4, 0.6, 0.8)  # any longer costs more than the hit
+_WAITS_S: Final = (0.2, 0.4, 0.6, 0.8, 1.0, 1.2)  # any longer costs more than the hit
 _LOOKS_EVERY_TICKS: Final = 3
 
 

@@ -44,6 +44,7 @@ def test_rivals_drive_better_behind_their_point_and_worse_past_it_within_the_ban
 
 def test_the_points_fall_back_through_the_race_in_four_groups():
     race = Staged()
+    race.state.karts[-1].position = 8
 
     def gaps(share):
         race.hold(1, share, 0)
@@ -53,7 +54,9 @@ def test_the_points_fall_back_through_the_race_in_four_groups():
     early, late = gaps(0.1), gaps(0.78)
     assert early["front"] > early["middle"] > early["close"] > early["back"]
     assert late["front"] > late["middle"] > late["back"] and late["middle"] < 0
-    assert abs(late["front"]) < 20 and abs(late["close"]) < 20 and abs(early["close"]) < 40
+    assert abs(late["front"]) < 20 and abs(late["close"]) < 20
+    gaps(0.1)
+    assert min(abs(role.target - race.state.karts[-1].distance) for role in race.roles[6:9]) < 20
 
 
 def test_the_front_runners_start_at_their_very_best_wherever_they_are():

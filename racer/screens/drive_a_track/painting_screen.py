@@ -29,6 +29,7 @@ from racer.sim.modes.free_drive import FreeDrive
 from racer.sim.tuning import ticks
 from racer.track.design import DesignError, ThemeName, TimeOfDay
 from racer.track.driven import track_from_loop
+from racer.track.driven.happening import with_a_set_piece
 from racer.track.library import Entry
 from racer.ui.kit.names import theme_name, time_of_day_name
 from racer.ui.kit.page import Page, add_card, add_note, add_title
@@ -145,6 +146,7 @@ class DriveATrack(Part):
         except DesignError as error:
             self._refuse(error.reason)
             return
+        driven = replace(driven, track=with_a_set_piece(driven.track))
         play_interface_sound(Cue.RECORDED)
         again = partial(
             DriveATrack,

@@ -1,5 +1,6 @@
 """Adds a file of any kind to the user's tracks, for the command line and the workshop alike."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import platformdirs
@@ -10,6 +11,7 @@ from racer.track.circuits.formats import SUFFIXES
 from racer.track.circuits.reading import AS_WRITTEN, Reading, refuse_reading
 from racer.track.design import ThemeName
 from racer.track.driven.files import save_driven_track
+from racer.track.driven.happening import with_a_set_piece
 from racer.track.storage import sharing
 
 _NOTES_KEPT = ("animal", "kart", "speed_class")
@@ -30,13 +32,14 @@ def import_file(
 
 def add_circuit(circuit: BroughtCircuit) -> library.Entry:
     if circuit.with_lap is None:
-        return library.add_user_track(circuit.track)
+        return library.add_user_track(with_a_set_piece(circuit.track))
     notes = {
         key: circuit.notes[key]
         for key in _NOTES_KEPT
         if circuit.notes.get(key, "").replace("-", "").isalnum()
     }
-    return save_driven_track(circuit.with_lap(), "imported", notes)
+    driven = circuit.with_lap()
+    return save_driven_track(replace(driven, track=with_a_set_piece(driven.track)), "imported", notes)
 
 
 def importable_files() -> list[Path]:

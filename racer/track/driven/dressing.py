@@ -59,7 +59,7 @@ def control_points(loop: Floats) -> tuple[Point, ...]:
         * np.interp(np.abs(bend), _CORNER_CURVATURES, (0.0, 1.0))
         * (1 - on_grid)
     )
-    road[:, shaping.BANK] = geometry.smooth(banks, 5.0, closed=True) * _clear_of_crossings(road)
+    road[:, shaping.BANK] = geometry.smooth(banks, 5.0, closed=True) * clear_of_crossings(road)
     road = raise_bridges(road, VERGE_M + 1.0, _BRIDGE_CLEARANCE_M)
     steepness = np.abs(shaping.grades(road, closed=True))
     if steepness.max() > _STEEPEST_ROAD:
@@ -88,7 +88,7 @@ def eased_heights(driven: Floats, on_grid: Floats) -> Floats:
     return level
 
 
-def _clear_of_crossings(rows: Floats) -> Floats:
+def clear_of_crossings(rows: Floats) -> Floats:
     """0 at a crossing, rising to 1."""
     index, away = np.arange(len(rows)), np.full(len(rows), np.inf)
     for row in np.ravel(crossings(rows, SPACING_M)):
@@ -112,7 +112,7 @@ class Furnishing:
         trouble = np.maximum(
             np.abs(self._bend) * _RAMP_RADIUS_M, np.abs(shaping.grades(lap.centre, closed=True)) / _RAMP_GRADE
         )
-        trouble[(_clear_of_crossings(lap.centre) < 1) | ~self._free] = np.inf
+        trouble[(clear_of_crossings(lap.centre) < 1) | ~self._free] = np.inf
         cost = self._worst(trouble, -_RAMP_RUN_UP_M, _RAMP_RUN_M)
         spots = self._spots(_RAMP_EVERY_M, cost, cost < 1, _RAMP_RUN_M)
         return tuple(Ramp(at=self._at(index)) for index in spots)
