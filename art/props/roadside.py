@@ -4,6 +4,7 @@ from itertools import pairwise
 
 import numpy as np
 
+from art.props.crowd import ROW_M, SEAT_M, spectator
 from art.props.kit import (
     CREAM,
     GOLD,
@@ -80,14 +81,11 @@ def chevron() -> list[Node]:
 def grandstand() -> list[Node]:
     random = np.random.default_rng(3)
     tiers = join(block((15, 1.5, 9.2 + row), CREAM, 0, row * 1.5 - 1.5, -8) for row in range(3))
-    furs = ("#ffb066", "#fff0d8", "#a9714b", "#ffb3c4", "#8fd66a", "#b9b4cc")
     crowd = join(
-        (
-            lathe([(0.48, 0), (0.25, 0.75)], PAINTS[random.integers(4)], 4, 100)
-            + puff(0.42, (0, 0, 1.0), furs[random.integers(len(furs))], 5, 3)
-        ).moved(x + random.uniform(-0.3, 0.3), row * 1.5 - 1.5, 1.2 + row)
+        spectator(random).moved(seat * SEAT_M + random.uniform(-0.05, 0.05), (row - 1) * ROW_M, 1.2 + row)
         for row in range(3)
-        for x in np.linspace(-6.4, 6.4, 9)
+        for seat in range(-4, 5)
+        if (seat + 2 * row) % 5
     )
     cloth = two_sided(pane(0, -5.6, 1.6, 5.6, WHITE).turned(x=-65) + pane(0, -3.05, 1.6, 0.7, WHITE, -5.07))
     roof = join(cloth.coloured(RED if n % 2 else WHITE).moved(n * 1.6 - 7.2, 2.4, 8.2) for n in range(10))
@@ -95,7 +93,7 @@ def grandstand() -> list[Node]:
     poles = (strut((7.4, 2.2, 0), (7.4, 2.2, 8.1), 0.12, WHITE)).paired()
     poles += strut((7.4, -2.1, 0), (7.4, -2.1, 6.1), 0.12, WHITE).paired()
     front = join(pane(n * 3 - 6, 0.1, 2.8, 0.95, PAINTS[n % 4], -2.3) for n in range(5))
-    return [Node("body", tiers + back + crowd + roof + poles + front)]
+    return [Node("body", tiers + back + roof + poles + front), Node("crowd", crowd)]
 
 
 def gantry_tower() -> list[Node]:

@@ -90,7 +90,7 @@ float above(float threshold, float value, float softness) {
 """
 )
 
-# uv: how much a vertex glows (below zero for a window), and how far it sways.
+# uv: how much a vertex glows (below zero for a window), and how far it sways (below zero, when it jumps).
 SCENERY = (
     VERTEX
     + """
@@ -100,7 +100,9 @@ varying vec3 colour;
 void main() {
     vec3 point = world_point();
     float phase = seconds * (1.5 + 4.0 * step(0.15, p3d_MultiTexCoord0.y));
-    point += p3d_MultiTexCoord0.y * sin(phase + 0.9 * (point.x + point.y)) * vec3(0.6, 0.6, 0.5);
+    float sway = p3d_MultiTexCoord0.y;
+    point += max(sway, 0.0) * sin(phase + 0.9 * (point.x + point.y)) * vec3(0.6, 0.6, 0.5);
+    point.z += 0.4 * step(sway, -0.5) * abs(sin(5.0 * seconds + 3.14 * sway));
     float lit_window = lamplit * max(-p3d_MultiTexCoord0.x, 0.0);
     place(point, world_normal(), max(p3d_MultiTexCoord0.x, lit_window));
     colour = mix(p3d_Color.rgb, vec3(1.0, 0.55 + 0.55 * p3d_Color.g, p3d_Color.r), lit_window);

@@ -15,6 +15,7 @@ from racer.view.world.scenery.scatter import Plots
 from racer.view.world.themes.theme import Theme
 
 _CHEVRON_CURVATURE = 1 / 48
+_FANS_CURVATURE, _FANS_EVERY, _FANS_SIZE = 1 / 150, 22, 1.15
 _BEAM_LENGTH_M = 20.0  # of the model
 _STAND_SECTIONS = (-22, -13, 9, 18)
 _BUNTING_EVERY, _LANTERNS_EVERY = 55, 26  # sections
@@ -42,6 +43,7 @@ class Furniture:
         self._gantry()
         self._stands()
         self._chevrons()
+        self._fans()
         self._overhead()
         self.bunting = self._bunting()
         self._flags_and_lamps()
@@ -103,6 +105,15 @@ class Furniture:
             sections = sections[self._can_stand(sections, side, 1.7, 1.3, drop=1.3)]
             facing = unit(lap.forward[sections] + lap.right[sections] * sign * 0.9)
             self.copies.append(Copies.of("chevron", self._beside(sections, side, 1.7), facing, (-sign, 1, 1)))
+
+    def _fans(self) -> None:
+        """On the outside of bends, where they are in view for longest."""
+        lap = self._lap
+        for side, sign in SIDES:
+            sections = np.flatnonzero(self._bend * sign > _FANS_CURVATURE)[_FANS_EVERY // 4 :: _FANS_EVERY]
+            sections = sections[self._can_stand(sections, side, 5.6, 2.5, drop=1.8)]
+            facing = unit(lap.forward[sections] + lap.right[sections] * sign * 1.4)
+            self.copies.append(Copies.of("fans", self._beside(sections, side, 5.6), facing, _FANS_SIZE))
 
     def _flags_and_lamps(self) -> None:
         lap, colours = self._lap, np.array(self._theme.flags)

@@ -15,6 +15,8 @@ from racer.view.world.drawing.mesh import GLOW, WINDOW, Mesh, joined, mesh_of, u
 
 _TINTED_PARTS = ("paint", "flag", "lantern")
 _FLUTTER = 0.22  # metres of sway for each metre from the pole
+_SEAT_M = (1.6, 1.5)  # each spectator keeps within one cell of this grid
+_OUT_OF_STEP = (0.38, 0.61)
 _SMALL_M = 2.6
 
 
@@ -55,6 +57,8 @@ def _mesh_from(node: GeomNode, part: str) -> Mesh:
             uvs[:] = WINDOW
         elif part == "flag":
             uvs[:, 1] = points[:, 0] * _FLUTTER
+        elif part == "crowd":
+            uvs[:, 1] = -1.0 - np.round(points[:, :2] / _SEAT_M) @ _OUT_OF_STEP % 1.0
         meshes.append(mesh_of(points, triangles, colours ** (1 / 2.2), normals, uvs))
     return joined(meshes)
 
