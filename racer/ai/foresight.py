@@ -13,7 +13,7 @@ from racer.sim.state import RaceState
 from racer.track.track import LAP
 
 _SLOWEST_PLAN: Final = 8.0
-_DOUBT_S: Final = (-0.15, 0.15)  # it is never quite sure when it will arrive
+_STEP_M: Final = 3.0
 _LANE_LEAD_M: Final = 14.0
 _SIDESTEP: Final = 0.2  # metres that it can move across for each metre onward
 _WAITS_S: Final = (0.2, 0.4, 0.6, 0.8, 1.0, 1.2)  # any longer costs more than the hit
@@ -84,13 +84,14 @@ class Foresight:
     def _met(self, piece: SetPiece[Any], here: float, speed: float) -> list[Body]:
         """The low bodies that it will draw level with. A beginner goes by where they are now."""
         state, foresight = self._state, self._board.limits.foresight
-        if piece.end - piece.start > 2 * _LANE_LEAD_M:  # they roll along its length, and keep their lane
-            moments = [state.time]
-        else:
-            arrives_in = max(0.0, (piece.start + piece.end) / 2 - here) / speed
-            moments = [state.time + arrives_in * foresight + doubt for doubt in _DOUBT_S]
-        bodies = (body for moment in moments for body in piece.bodies(moment, state))
-        return [body for body in bodies if body.height < HEADROOM_M and body.along > here]
+        met: list[Body] = []
+        along, last = max(piece.start, here), min(piece.end, here + self._board.limits.sight_m)
+        while along <= last:
+            for body in piece.bodies(state.time + foresight * (along - here) / speed, state):
+                if body.height < HEADROOM_M and abs(body.along - along) < body.half_length + _STEP_M:
+                    met.append(body)
+            along += _STEP_M
+        return [body for body in met if body.along > here]
 
     def _cannot_steer_round(self, body: Body, here: float) -> bool:
         board, ahead = self._board, body.along - here
