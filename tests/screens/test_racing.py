@@ -243,9 +243,19 @@ def test_the_paint_is_taught_when_ones_own_is_in_sight_and_stays_long_enough_to_
     paint_ahead(screen, own + 1)
     assert hint_showing(screen) == "drift"
     paint_ahead(screen, own)
-    assert hint_showing(screen) == "flow"
+    assert [hint_showing(screen, 2.5), hint_showing(screen, 0.6)] == ["drift", "flow"]
     paint_ahead(screen, own + 1)
     assert [hint_showing(screen, 4), hint_showing(screen, 3)] == ["flow", "drift"]
+
+
+def test_sticky_paint_and_the_meter_are_taught_when_they_are_first_felt(open_race, stage):
+    stage.profile.change(hints_done=("drive", "drift", "flow"))
+    screen = open_race(karts=1)
+    kart = screen.players[0]
+    kart.on_rival_paint, kart.flow = True, 0.5
+    assert hint_showing(screen) == "sticky"
+    screen.press(meaning("dismiss"))
+    assert hint_showing(screen) == "surge"
 
 
 def test_stealing_is_taught_to_one_who_can_drift_and_has_felt_their_own_paint(open_race, stage):

@@ -12,6 +12,7 @@ from racer.ui.overlays.hint_card import HintCard
 from racer.view.crews import crew_name
 from racer.view.protocols import View
 
+_READING_S = 3.0  # no lesson takes another's place sooner
 _IN_SIGHT_M = (15.0, 22.0, 29.0)
 
 
@@ -61,6 +62,22 @@ LESSONS = (
         stays=True,
     ),
     Lesson(
+        "sticky",
+        tr_later("Other colours are sticky\nSteer off them, or drift over them"),
+        lambda kart, race: kart.is_sticking,
+        lambda kart: False,
+        4.0,
+        stays=True,
+    ),
+    Lesson(
+        "surge",
+        tr_later("The bar below is your flow\nKeep it full to earn a surge"),
+        lambda kart, race: kart.flow_step > 1,
+        lambda kart: False,
+        4.0,
+        stays=True,
+    ),
+    Lesson(
         "item",
         tr_later("You have an item. {item} uses it"),
         lambda kart, race: kart.item is not None and not kart.roulette_ticks and not kart.drift.side,
@@ -83,7 +100,7 @@ LESSONS = (
     ),
     Lesson(
         "steal",
-        tr_later("Other colours are sticky\nDrift over them to steal their paint"),
+        tr_later("Drift over a rival's paint to steal it\nYour sparks come sooner"),
         _could_steal,
         lambda kart: False,
         5.0,
@@ -114,6 +131,7 @@ class Hints(RacePart):
         self._card = HintCard(view.viewports[0].anchor(0, 1)) if teaches else None
         self._shown_s = dict.fromkeys((lesson.name for lesson in LESSONS), 0.0)
         self.showing: Lesson | None = None
+        self._unbroken_s = 0.0  # for which that one has been up
 
     def takes(self, press: Press) -> bool:
         if wanted := "dismiss" in press and self.showing is not None:
@@ -128,8 +146,13 @@ class Hints(RacePart):
         wanted = (
             stage.settings.value.hints and kart.finish_time is None and dt > 0.0 and not stage.notice.showing
         )
-        left = (lesson for lesson in LESSONS if wanted and lesson.name not in stage.profile.value.hints_done)
-        self.showing = lesson = next((lesson for lesson in left if self._is_due(lesson, kart)), None)
+        left = [lesson for lesson in LESSONS if wanted and lesson.name not in stage.profile.value.hints_done]
+        if self.showing not in left or self._unbroken_s > _READING_S:
+            due = next((lesson for lesson in left if self._is_due(lesson, kart)), None)
+            self._unbroken_s *= due is self.showing
+            self.showing = due
+        self._unbroken_s += dt
+        lesson = self.showing
         if lesson is None:
             self._card.show("", "")
             return
@@ -148,4 +171,4 @@ class Hints(RacePart):
         if self.showing:
             profile = self.screen.stage.profile
             profile.change(hints_done=(*profile.value.hints_done, self.showing.name))
-        self.showing = None
+        self.showing, self._unbroken_s = None, 0.0
