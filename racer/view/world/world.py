@@ -24,6 +24,7 @@ from racer.view.colours import palette_in_use
 from racer.view.rendering import draw_order
 from racer.view.rendering.renderer import Renderer
 from racer.view.rendering.warm_up import WarmUp
+from racer.view.world.coats.coat import Coat, texture_of
 from racer.view.world.drawing import shaders
 from racer.view.world.drawing.layers import TIERS, Layer, within
 from racer.view.world.drawing.mesh import Mesh, mesh_of
@@ -34,6 +35,7 @@ from racer.view.world.land.terrain import SEA_BELOW_SHALLOWS_M
 from racer.view.world.layout import Layout
 from racer.view.world.roadway import paint_shader
 from racer.view.world.roadway.beckoning import Beckoning
+from racer.view.world.roadway.patches import coated_patches
 from racer.view.world.roadway.wet_paint import WetPaint
 from racer.view.world.scenery import sky
 from racer.view.world.scenery.landmarks import LandmarkView
@@ -185,21 +187,33 @@ class World:
 
     def _build_ground(self, layout: Layout) -> list[Layer]:
         near, far = self._tiers.large, self._tiers.huge
-        road, pads = (Layer(self._root, self._shader(each), near) for each in (shaders.ROAD, shaders.PAD))
+        coated = coated_patches(layout.routes, layout.theme.paving)
+        for road in layout.roads:
+            coated.setdefault(road.coat, []).append(road.paved)
+        paved = [self._build_coat(coat, meshes) for coat, meshes in coated.items()]
+        plain, pads = (Layer(self._root, self._shader(each), near) for each in (shaders.SCENERY, shaders.PAD))
         surface = shaders.ICE if layout.theme.land.frozen else shaders.WATER
         land, water = (Layer(self._root, self._shader(each), far) for each in (shaders.LAND, surface))
-        road.add(*layout.roads, layout.markings)
+        plain.add(*(road.margins for road in layout.roads), layout.markings)
         pads.add(layout.pads)
         land.add(*layout.land)
         water.add(layout.shallows)
-        road.root.set_bin(draw_order.ROAD, 0)
+        for layer in (*paved, plain):
+            layer.root.set_bin(draw_order.ROAD, 0)
         land.root.set_bin(draw_order.LAND, 0)
         water.root.set_bin(draw_order.LATE, _Order.SHALLOWS)
         pads.root.set_bin(draw_order.LATE, _Order.PADS)
-        for flat in (road, pads, water):
+        for flat in (*paved, plain, pads, water):
             self._renderer.cast_no_shadow(flat.root)
         self._renderer.cast_shadow_from_far_side(land.root)
-        return [road, pads, land, water]
+        return [*paved, plain, pads, land, water]
+
+    def _build_coat(self, coat: Coat, meshes: list[Mesh]) -> Layer:
+        layer = Layer(self._root, self._shader(shaders.ROAD), self._tiers.large)
+        layer.root.set_texture(texture_of(coat, self._renderer.has_gpu))
+        layer.root.set_shader_input("sway", Vec2(*coat.uvs(np.full(2, coat.sway_m))))
+        layer.add(*meshes)
+        return layer
 
     def _build_scenery(self, layout: Layout) -> list[Layer]:
         """Each prop goes in the first tier that is big enough for it."""

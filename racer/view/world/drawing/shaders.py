@@ -148,34 +148,34 @@ void main() {
 """,
 )
 
-# uv: counts slabs across and along.
+# uv: counts tiles of the texture, across and along.
 ROAD = (
     VERTEX
     + """
 uniform vec3 fog_colour;
-varying vec4 colour;  // and how strongly joints show, which is less with distance so that they never shimmer
+uniform vec2 sway;  // in tiles, for water
+varying vec3 colour, fog;
 void main() {
-    place(world_point(), world_normal(), 0.0);
-    colour = vec4(p3d_Color.rgb, clamp(1.15 - length(to_eye()) / 55.0, 0.0, 1.0));
+    vec3 point = world_point();
+    place(point, world_normal(), 0.0);
+    uv += sway * sin(seconds * vec2(1.9, 1.4) + point.yx * 0.7);
+    colour = p3d_Color.rgb;
 #ifndef SHADOWS
-    colour.rgb = mix(fog_colour, colour.rgb * light.rgb, light.a);
+    colour *= light.rgb * light.a;
+    fog = fog_colour * (1.0 - light.a);
 #endif
 }
 """,
     FRAGMENT
     + """
-varying vec4 colour;
+uniform sampler2D p3d_Texture0;
+varying vec3 colour, fog;
 void main() {
-    float row = floor(uv.y);
-    vec2 slab = vec2(uv.x + 0.5 * row, uv.y);
-    float tone = fract(floor(slab.x) * 0.618 + row * row * 0.377);
-    vec2 inside = (0.5 - abs(fract(slab) - 0.5) - 0.012) / (fwidth(uv) + 0.012);
-    float joint = 1.0 - clamp(min(inside.x, inside.y), 0.0, 1.0);
-    vec3 paving = colour.rgb * (1.0 - colour.a * (0.05 * tone + 0.085 * joint));
+    vec3 paving = colour * texture2D(p3d_Texture0, uv).rgb;
 #ifdef SHADOWS
     gl_FragColor = shown(lit(paving), 1.0);
 #else
-    gl_FragColor = vec4(from_display(paving), 1.0);
+    gl_FragColor = vec4(from_display(paving + fog), 1.0);
 #endif
 }
 """,

@@ -1,4 +1,4 @@
-"""What lies on the road: the start line, the grid, patches of ice and rough ground, ramps and boost pads."""
+"""What lies on the road: the start line, the grid, a centre line, the edges of patches, ramps and boost pads."""
 
 from itertools import pairwise
 
@@ -10,55 +10,49 @@ from racer.sim import tuning
 from racer.track.route import LEFT, RIGHT, Patch, Route
 from racer.track.surfaces import PAD, ROAD
 from racer.track.track import Track
-from racer.view.colours import rgb
+from racer.view.colours import Colour, rgb
 from racer.view.world.drawing.mesh import UP, Mesh, alternating, band, between, joined, quads
-from racer.view.world.roadway.road import STRIPS, UNPAVED
-from racer.view.world.roadway.survey import looped
+from racer.view.world.roadway.patches import LIFT_M, patch_edges
+from racer.view.world.roadway.road import STRIPS
+from racer.view.world.roadway.survey import looped, rail
 from racer.view.world.themes.theme import Paving
 
-_LIFT_M = 0.02
 _WHITE, _INK = rgb("#ffffff"), rgb("#33305a")
 _RAMP = (rgb("#ffc21f"), rgb("#ff9a1f"))
 _CHECK_M = 1.0
 _GRID_SLOTS = 12
 _BAY_HALF_WIDTH_M, _BAY_AHEAD_M, _BAY_LINE_M = 1.1, 1.6, 0.22
-_CLODS_PER_SQUARE_M = 0.5
-_MAX_CLODS = 600
+_DASH_SPANS, _DASH_HALF_WIDTH_M = 2, 0.16
 
 Rectangle = tuple[float, float, float, float]  # from and to along the road, then left and right
 
 
 def markings(track: Track, paving: Paving, random: np.random.Generator) -> Mesh:
-    parts = [_start_line(track.lap), _grid(track.lap)]
+    parts = [_start_line(track.lap), _grid(track.lap), *patch_edges(track.routes, paving, random)]
+    if paving.centre_line:
+        parts.append(_centre_line(track.lap, paving.centre_line))
     for route in track.routes:
         on_ramp = np.diff(looped(route, route.lift)) > 0
         for start, end in geometry.runs(on_ramp, closed=False):
             ramp = Patch(ROAD, start, end - start, -np.inf, np.inf)
-            parts.append(_cover(route, ramp, alternating(_RAMP, ramp.spans), _LIFT_M / 2))
-        for patch in route.patches:
-            if look := patch.surface.patch:
-                colour = rgb(look.colour) if look.colour else paving.rough
-                flecks = rgb(look.flecks) if look.flecks else np.multiply(colour, 0.84)
-                parts += [
-                    _cover(route, patch, colour),
-                    _flecks(route, patch, flecks, look.fleck_length_m, random),
-                ]
+            parts.append(_cover(route, ramp, alternating(_RAMP, ramp.spans), LIFT_M / 2))
+    # Some come with uvs for the pads' shader, and here those would make them glow and sway.
     mesh = joined(parts)
-    mesh.uvs[:] = UNPAVED
+    mesh.uvs[:] = 0.0
     return mesh
 
 
 def pads(track: Track) -> Mesh:
     """The uvs are the share of the way across, from -1 to 1, and metres along."""
     return joined(
-        _cover(route, patch, 1.0, 2 * _LIFT_M)
+        _cover(route, patch, 1.0, 2 * LIFT_M)
         for route in track.routes
         for patch in route.patches
         if patch.surface is PAD
     )
 
 
-def _cover(route: Route, patch: Patch, colours: ArrayLike, lift: float = _LIFT_M) -> Mesh:
+def _cover(route: Route, patch: Patch, colours: ArrayLike, lift: float = LIFT_M) -> Mesh:
     sections = np.arange(patch.first, patch.first + patch.spans + 1) % len(route.centre)
     left, right = (np.clip(limit, *route.road[sections].T) for limit in (patch.left, patch.right))
     across = np.column_stack([route.right[sections], route.bank[sections]])
@@ -72,26 +66,14 @@ def _cover(route: Route, patch: Patch, colours: ArrayLike, lift: float = _LIFT_M
     )
 
 
-def _flecks(
-    route: Route, patch: Patch, colour: ArrayLike, length: float, random: np.random.Generator
-) -> Mesh:
-    """Diamonds strewn over a patch: clods on rough ground, glints on ice."""
-    width = min(patch.right - patch.left, float(np.ptp(route.road[patch.first])))
-    count = min(_MAX_CLODS, round(patch.spans * route.spacing * width * _CLODS_PER_SQUARE_M))
-    corners = []
-    for share, across, size in random.random((count, 3)).tolist():
-        along = (patch.first + 0.5 + share * (patch.spans - 1)) * route.spacing
-        section = route.section_at(along)
-        left, right = max(patch.left, section.road_left) + 0.4, min(patch.right, section.road_right) - 0.4
-        if left < right and section.solid:
-            offset, wide, long = (
-                geometry.lerp(left, right, across),
-                0.1 + 0.2 * size,
-                length * (0.3 + size) / 2,
-            )
-            steps = ((-long, 0.0), (0.0, wide), (long, 0.0), (0.0, -wide))
-            corners.append([route.point(along + ahead, offset + aside) for ahead, aside in steps])
-    return quads(np.reshape(corners, (-1, 4, 3)) + UP * 2 * _LIFT_M, colour)
+def _centre_line(lap: Route, colour: Colour) -> Mesh:
+    """It gives way to ramps and patches."""
+    dashes = (np.arange(lap.spans) // _DASH_SPANS % 2 == 1) & (np.diff(looped(lap, lap.lift)) == 0)
+    for patch in lap.patches:
+        dashes[patch.first : patch.first + patch.spans] = False
+    middle = lap.road.mean(axis=1)
+    left, right = (rail(lap, middle + side * _DASH_HALF_WIDTH_M) + UP * LIFT_M / 2 for side in (-1, 1))
+    return band(left, right, colour, dashes & lap.solid[: lap.spans])
 
 
 def _rectangles(route: Route, rectangles: list[Rectangle], colours: ArrayLike) -> Mesh:
@@ -99,7 +81,7 @@ def _rectangles(route: Route, rectangles: list[Rectangle], colours: ArrayLike) -
         [route.point(start, left), route.point(start, right), route.point(end, right), route.point(end, left)]
         for start, end, left, right in rectangles
     ]
-    return quads(np.array(corners) + UP * _LIFT_M, colours)
+    return quads(np.array(corners) + UP * LIFT_M, colours)
 
 
 def _start_line(lap: Route) -> Mesh:

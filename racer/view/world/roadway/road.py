@@ -5,6 +5,7 @@ that the simulation prefers them: the lap's road, the shortcut's road, the lap's
 """
 
 from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -13,13 +14,13 @@ from racer import geometry
 from racer.geometry import Flags, Floats
 from racer.track.route import LEFT, RIGHT
 from racer.track.track import LAP
+from racer.view.world.coats.coat import Coat, lap_coat, shortcut_coat
 from racer.view.world.drawing.mesh import UP, Mesh, alternating, band, between, joined
 from racer.view.world.land.noise import mix
 from racer.view.world.roadway.survey import CORNER_CURVATURE, SIDES, Survey, looped, rail, widened
 from racer.view.world.themes.theme import Paving
 
 STRIPS = 4  # a twisting road is not flat from edge to edge
-UNPAVED = (0.25, 0.5)  # a uv in the middle of a slab, so no joint shows
 HAZARD = ((1.0, 0.78, 0.12), (0.2, 0.19, 0.36))
 
 _LAYER_M = 0.03
@@ -27,9 +28,14 @@ _LINE_M = 0.3
 _KERB_M = 1.2
 _KERB_RIDGE_M = 0.07
 _BRINK = ((0.5, 0.0), (0.35, 0.12), (0.0, 0.12), (0.0, 0.0))  # a striped lip on an open edge: (inset, up)
-_PLANK_M = (40.0, 0.9)
 _ROOFED_SHADE = (0.95, 0.86, 0.8)
 _BARRIER_SHADE = 0.86
+
+
+class RoadMesh(NamedTuple):
+    coat: Coat
+    paved: Mesh  # its colours are only the light on the coat
+    margins: Mesh
 
 
 class RoadSurface:
@@ -37,15 +43,15 @@ class RoadSurface:
         self._survey, self._number, self._paving = survey, number, paving
         self._route = route = survey.track.routes[number]
         self._solid = route.solid[: route.spans]
-        self._colour = paving.road if number == LAP else paving.shortcut
+        self._coat = lap_coat(paving) if number == LAP else shortcut_coat(paving)
         roofed = route.tunnel | np.isfinite(survey.road_above(route.centre, 0.0))
         gloom = geometry.smooth(roofed.astype(float), 1.0, route.closed)
         light = looped(route, mix(1.0, _ROOFED_SHADE, gloom[:, None]))
         self._light = between(light, light)
 
-    def mesh(self) -> Mesh:
+    def mesh(self) -> RoadMesh:
         margins = (part for side, sign in SIDES for part in self._margin(side, sign))
-        return joined([*self._paved(), *margins]).welded()
+        return RoadMesh(self._coat, joined(self._paved()).welded(), joined(margins).welded())
 
     def _line(self, offsets: Floats, lap_layer: ArrayLike = 0, shortcut_layer: int = 1) -> Floats:
         """A rail along the road, sunk to its layer wherever two routes overlap."""
@@ -58,15 +64,13 @@ class RoadSurface:
         return points
 
     def _paved(self) -> list[Mesh]:
-        route, paving = self._route, self._paving
-        colours = self._colour * self._light
-        slab = _PLANK_M if paving.boardwalk and self._number != LAP else paving.slab_m
+        route = self._route
         along = np.arange(route.spans + 1) * route.spacing
         offsets = np.linspace(route.road[:, LEFT] + _LINE_M, route.road[:, RIGHT] - _LINE_M, STRIPS + 1)
         lines = [self._line(offset) for offset in offsets]
         places = [np.column_stack([looped(route, offset), along]) for offset in offsets]
         return [
-            band(left, right, colours, self._solid, between(*place) / slab + (0.25, 0.0))
+            band(left, right, self._light, self._solid, self._coat.uvs(between(*place)))
             for (left, right), place in zip(pairwise(lines), pairwise(places), strict=True)
         ]
 
@@ -85,7 +89,7 @@ class RoadSurface:
         stripes = np.where(
             on_ramp[:, None, None], alternating(HAZARD, count), alternating(paving.kerb, count)
         )
-        line = np.where(junction[:, None, None], self._colour, paving.line)
+        line = np.where(junction[:, None, None], self._coat.colour, paving.line)
         unfenced = ~route.fenced[:count, side] & ~junction
         brink = [self._line(edge - sign * inset) + UP * up for inset, up in _BRINK]
         grass = alternating(paving.verge, count, run=2)
@@ -95,7 +99,7 @@ class RoadSurface:
             shaded = colours * self._light
             if side == LEFT:
                 inner, outer, shaded = outer, inner, shaded[:, [1, 0, 3, 2]]
-            return band(inner, outer, shaded, keep & self._solid, UNPAVED)
+            return band(inner, outer, shaded, keep & self._solid)
 
         has_verge = looped(route, np.abs(kerb))[:-1] + looped(route, np.abs(kerb))[1:] > 0.01
         road_edge, verge_start = self._line(road), self._line(road, sunk, 3)

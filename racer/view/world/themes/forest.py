@@ -32,8 +32,9 @@ DAY = Theme(
         skyline="rolling",
     ),
     paving=Paving(
-        road=rgb("#e2d8c2"),
-        slab_m=(2.4, 2.0),
+        material="earth",
+        road=rgb("#e4d2b4"),
+        slab_m=(4.4, 6.5),
         line=rgb("#ffffff"),
         kerb=pair("#f2642e #ffffff"),
         verge=pair("#76c845 #69bd41"),
@@ -83,7 +84,9 @@ DUSK = replace(
     ),
     paving=replace(
         DAY.paving,
-        road=rgb("#ece0d2"),
+        material="log_ends",
+        road=rgb("#f4e2ca"),
+        slab_m=(2.1, 2.4),
         kerb=pair("#13908c #fff4dc"),
         verge=pair("#bcb440 #b0a83a"),
         dust=rgb("#e0a850"),

@@ -32,8 +32,9 @@ DAY = Theme(
         skyline="rolling",
     ),
     paving=Paving(
-        road=rgb("#e4d9c6"),
-        slab_m=(1.7, 1.25),
+        material="herringbone",
+        road=rgb("#ecd2bc"),
+        slab_m=(0.9, 1.1),
         line=rgb("#ffffff"),
         kerb=pair("#f5503c #ffffff"),
         verge=pair("#7fd046 #72c440"),
@@ -94,8 +95,9 @@ DUSK = replace(
     ),
     paving=replace(
         DAY.paving,
-        road=rgb("#fff0d8"),
-        slab_m=(1.1, 0.9),
+        material="setts",
+        road=rgb("#eee6de"),
+        slab_m=(4.2, 5.2),
         kerb=pair("#ffb020 #2b3a8c"),
         verge=pair("#38a47c #319a76"),
         dust=rgb("#7cc4a4"),

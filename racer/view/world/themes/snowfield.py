@@ -25,8 +25,9 @@ DAY = Theme(
         frozen=True,
     ),
     paving=Paving(
-        road=rgb("#d2d5e4"),
-        slab_m=(2.4, 2.0),
+        material="groomed_snow",
+        road=rgb("#d8e0f0"),
+        slab_m=(4.5, 14.0),
         line=rgb("#ffffff"),
         kerb=pair("#ee4046 #ffffff"),
         verge=pair("#f4f8ff #e8f0fd"),
@@ -77,7 +78,9 @@ DUSK = replace(
     land=replace(DAY.land, rock=pair("#8c80c0 #b4a8dc"), hill_height_m=75),
     paving=replace(
         DAY.paving,
+        material="flagstones",
         road=rgb("#b4c4d4"),
+        slab_m=(2.4, 2.4),
         shortcut=rgb("#c4d4e0"),
         kerb=pair("#ff7a2a #ffffff"),
         masonry=rgb("#b4a4d4"),

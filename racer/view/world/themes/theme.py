@@ -9,7 +9,20 @@ from racer.view.rendering.renderer import Lighting
 
 Pair = tuple[Colour, Colour]
 Span = tuple[float, float]
-Material = Literal["flagstones", "tread_plate", "gingham", "harlequin", "crazy_paving"]
+Material = Literal[
+    "flagstones",
+    "herringbone",
+    "setts",
+    "tarmac",
+    "ripples",
+    "earth",
+    "log_ends",
+    "groomed_snow",
+    "tread_plate",
+    "gingham",
+    "harlequin",
+    "crazy_paving",
+]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -44,8 +57,9 @@ class Land:
 class Paving:
     material: Material = "flagstones"
     road: Colour
-    slab_m: Span  # across and along
-    line: Colour
+    slab_m: Span  # across and along: one stone, plate, check or other repeat of the material
+    line: Colour  # at the road's edges, and the material's second colour
+    centre_line: Colour | None = None  # dashed
     kerb: Pair
     verge: Pair
     rough: Colour  # a patch of verge on the road
