@@ -6,7 +6,21 @@ import numpy as np
 
 from art.sound import dsp
 from art.sound.dsp import Wave
-from art.sound.synth import RATE, bell, chance, clock, drip, layered, noise, run, scattered, wood
+from art.sound.synth import (
+    RATE,
+    after,
+    bell,
+    chance,
+    clock,
+    drip,
+    layered,
+    noise,
+    run,
+    scattered,
+    struck,
+    thump,
+    wood,
+)
 
 _ENGINE_S = 2.0
 _GROUND_S = 1.5
@@ -31,6 +45,12 @@ def loops() -> dict[str, Wave]:
         "tyres": _tyres(),
         "verge": _verge(),
         "ice": _ice(),
+        "boards": _boards(),
+        "cobbles": _cobbles(),
+        "sand": _sand(),
+        "mud": _mud(),
+        "shallows": _shallows(),
+        "metal": _metal(),
         "wind": noise(_GROUND_S, 500, 1300) * (1 + 0.25 * _wander(_GROUND_S, 5, "wind")),
         "flame": noise(_GROUND_S, 110, 650) * (1 + 0.4 * _wander(_GROUND_S, 28, "flame")),
         "roller": _roller(),
@@ -89,6 +109,66 @@ def _verge() -> Wave:
 def _ice() -> Wave:
     skates = noise(_GROUND_S, 2200, 4200) * (1 + 0.4 * _wander(_GROUND_S, 6, "ice"))
     return 0.6 * skates + 0.6 * _round(scattered(bell, 18, _GROUND_S, 2000, 3600, 0.12))
+
+
+def _boards() -> Wave:
+    """An even clatter: each plank has its own hollow note, struck by the front wheels and then the back."""
+    planks = 18
+    knocks = (
+        after((plank + late) * _GROUND_S / planks, level * wood(hertz, 0.09))
+        for plank, hertz in enumerate(chance("boards").uniform(210, 330, planks))
+        for late, level in ((0.0, 1.0), (0.38, 0.6))
+    )
+    return _round(layered(*knocks)) + 0.2 * noise(_GROUND_S, 90, 380)
+
+
+def _cobbles() -> Wave:
+    """A quick, uneven drumming, and the kart's loose parts chinking."""
+    stones, dice = 42, chance("cobbles")
+    thuds = (
+        after(
+            (stone + dice.uniform(0, 0.45)) * _GROUND_S / stones, dice.uniform(0.5, 1) * thump(0.045, 240, 95)
+        )
+        for stone in range(stones)
+    )
+    return _round(layered(*thuds)) + 0.3 * _round(scattered(wood, 70, _GROUND_S, 1100, 2100, 0.014))
+
+
+def _sand() -> Wave:
+    """A soft hiss that swells, with grains in it."""
+    hiss = noise(_GROUND_S, 900, 3000) * (1 + 0.45 * _wander(_GROUND_S, 5, "sand"))
+    grains = _round(scattered(wood, 420, _GROUND_S, 1800, 3400, 0.006))
+    return 0.6 * hiss + 0.35 * grains + 0.3 * noise(_GROUND_S, 160, 420)
+
+
+def _mud() -> Wave:
+    """Slow, fat bubbles over a churn."""
+    churn = noise(_GROUND_S, 80, 330) * (1 + 0.9 * _wander(_GROUND_S, 8, "mud"))
+    slaps = _round(scattered(_splash, 12, _GROUND_S, 500, 900, 0.06))
+    return 0.45 * churn + _round(scattered(drip, 24, _GROUND_S, 120, 300, 0.13)) + 0.4 * slaps
+
+
+def _shallows() -> Wave:
+    """A sheet of spray, splashes, and drops falling back."""
+    spray = noise(_GROUND_S, 600, 3400) * (1 + 0.6 * _wander(_GROUND_S, 11, "shallows"))
+    splashes = _round(scattered(_splash, 16, _GROUND_S, 700, 1700, 0.16))
+    return 0.3 * spray + 0.8 * splashes + 0.6 * _round(scattered(drip, 60, _GROUND_S, 700, 1900, 0.04))
+
+
+def _metal() -> Wave:
+    """Sheets that sing at pitches which fit no chord, and clank at each seam."""
+    time, seams = clock(_GROUND_S), 6
+    song = sum(
+        level * (1 + 0.6 * _wander(_GROUND_S, 9, "metal", hertz)) * np.sin(2 * np.pi * hertz * time)
+        for hertz, level in ((312, 1.0), (498, 0.7), (842, 0.5), (1286, 0.3), (1874, 0.15))
+    )
+    clank = layered(bell(410, 0.2), 0.7 * bell(587, 0.14), 0.6 * thump(0.05, 260, 130))
+    clanks = _round(layered(*(after(seam * _GROUND_S / seams, clank) for seam in range(seams))))
+    return np.asarray(0.2 * song + 0.5 * clanks + 0.12 * noise(_GROUND_S, 300, 1400))
+
+
+def _splash(hertz: float, seconds: float) -> Wave:
+    return struck(noise(seconds, hertz * 0.6, hertz * 1.8), 0.008)
 
 
 def _roller() -> Wave:

@@ -41,7 +41,10 @@ def _set_pieces(design: TrackDesign) -> list[object]:
 
 
 def _surfaces() -> list[tuple[object, ...]]:
-    return [(it.name, it.grip, it.speed, it.rough, it.paintable) for it in SURFACES.values()]
+    return [
+        (it.name, it.grip, it.speed, it.turning, it.drift_charge, it.skimmed, it.rough, it.paintable)
+        for it in SURFACES.values()
+    ]
 
 
 @lru_cache(maxsize=4)  # the track list asks at every move of its focus, and a very long road is slow

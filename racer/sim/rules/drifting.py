@@ -65,7 +65,8 @@ def _charge(kart: KartState, events: list[Event]) -> None:
     if not kart.grounded or drift.slow_ticks:
         return
     stealing = tuning.STEALING_CHARGE if kart.stealing_ticks else 1.0
-    drift.charge += tuning.drift_charge_rate(tightness(kart)) * drift.charge_scale * stealing
+    rate = tuning.drift_charge_rate(tightness(kart)) * kart.surface.drift_charge
+    drift.charge += rate * drift.charge_scale * stealing
     if drift.tier < len(tuning.DRIFT_TIER_TICKS) and drift.charge >= tuning.DRIFT_TIER_TICKS[drift.tier]:
         drift.tier += 1
         drift.charge_scale = 1.0

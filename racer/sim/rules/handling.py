@@ -31,7 +31,7 @@ def turn_wheel(kart: KartState) -> None:
 def drive(kart: KartState, speed_class: float, tick: int) -> None:
     # A hop is part of a corner, so it costs neither steering nor speed.
     traction = kart.grounded or tick - kart.drift.hopped_at <= _HOP_TRACTION_TICKS
-    yaw_rate = _yaw_rate(kart, speed_class) * (1.0 if traction else tuning.AIR_STEERING)
+    yaw_rate = _yaw_rate(kart, speed_class) * (kart.surface.turning if traction else tuning.AIR_STEERING)
     kart.heading = wrap(kart.heading - yaw_rate * DT)
 
     cos, sin = math.cos(kart.heading), math.sin(kart.heading)
@@ -73,7 +73,8 @@ def _top_speed(kart: KartState, speed_class: float, grade: float) -> float:
             boost_gain = tuning.BOOST_GAIN[boost]
     # A pad outranks a spin, so that a hit before a jump is not a fall as well.
     spinning = kart.spin_ticks > 0 and kart.surface is not PAD
-    factor = tuning.top_speed_factor(boost_gain, kart.flow_step, kart.surface.speed, spinning)
+    surface_speed = 1.0 if kart.drift.side and kart.surface.skimmed else kart.surface.speed
+    factor = tuning.top_speed_factor(boost_gain, kart.flow_step, surface_speed, spinning)
     scrub = 0.0 if kart.drift.side else tuning.STEER_SCRUB * abs(kart.steer)
     if kart.is_sticking:
         scrub += tuning.STICKY_SCRUB

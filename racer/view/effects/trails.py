@@ -1,4 +1,4 @@
-"""What streams off a kart while it drifts, flows, boosts, slipstreams or ploughs through rough ground."""
+"""What streams off a kart while it drifts, flows, boosts, slipstreams or ploughs through loose ground."""
 
 import math
 
@@ -6,6 +6,7 @@ from panda3d.core import LVecBase3f, NodePath, Point3, Vec3
 
 from racer.sim import tuning
 from racer.sim.kart import KartState
+from racer.track.surfaces import SURFACES
 from racer.view import style
 from racer.view.colours import DRIFT_TIERS, PAINT, Colour, rgb
 from racer.view.effects.paintwork import Paintwork
@@ -33,6 +34,13 @@ _EMBER = ParticleKind(Sprite.SPARK, 0.2, (0.24, 0.06), gravity=-5.0, stretch=1.2
 _WIND = ParticleKind(Sprite.SPARK, 0.22, (0.06, 0.07), alpha=0.6, stretch=22.0)
 _WIND_COLOUR = rgb("#d6f6ff")
 _DIZZY_STAR = ParticleKind(Sprite.STAR, 0.22, (0.36, 0.14), spin=4.0)
+# Each with how many a tyre throws in a second, and how hard.
+_THROWN = {
+    "dust": (DUST_PUFF, 22, 0.6),
+    "drops": (ParticleKind(Sprite.DROP, 0.42, (0.17, 0.07), gravity=20.0, stretch=1.1), 75, 1.8),
+    "shavings": (ParticleKind(Sprite.PUFF, 0.3, (0.15, 0.5), alpha=0.7, gravity=6.0, spin=3.0), 26, 0.8),
+}
+_THROWN_COLOURS = {it: rgb(it.thrown.colour) for it in SURFACES.values() if it.thrown and it.thrown.colour}
 
 _REAR_TYRES = (Point3(-0.66, -0.85, 0.12), Point3(0.66, -0.85, 0.12))
 _ROLLER_ENDS = (Point3(-1.7, 1.9, 0.3), Point3(1.7, 1.9, 0.3))
@@ -59,7 +67,7 @@ class Trails:
             or kart.spin_ticks
             or kart.worn
             or kart.slipstream_ticks
-            or kart.surface.rough
+            or kart.surface.thrown
         ):
             return
         to_world = self._view.body.get_mat(self._scene)
@@ -117,8 +125,11 @@ class Trails:
         self, kart: KartState, tyre: LVecBase3f, velocity: Vec3, thrown: LVecBase3f, density: float
     ) -> None:
         stream, paint, tier = self._spray.stream, PAINT[kart.entrant.colour], kart.drift.tier
-        if kart.surface.rough:
-            stream(DUST_PUFF, self._dust, 22 * density, tyre, velocity, 0.75, thrown * 0.6, 1.2)
+        surface = kart.surface
+        if surface.thrown and (kart.drift.side or not surface.thrown.only_in_a_drift):
+            kind, per_second, force = _THROWN[surface.thrown.kind]
+            ground = _THROWN_COLOURS.get(surface, self._dust)
+            stream(kind, ground, per_second * density, tyre, velocity, 0.75, thrown * force, 2.0 * force)
         elif (kart.drift.side or kart.boosts) and not kart.own_paint_ticks:
             stream(_PAINT_FLECK, paint, (14 if tier else 34) * density, tyre, velocity, 0.78, thrown, 1.8)
         if tier:

@@ -16,7 +16,8 @@ from racer.view.world.themes.theme import Paving, Span
 
 # A road is seen at a slant, so its mipmap is chosen by the texels along it. With more across, lines that run
 # ahead stay sharp, as they would with anisotropic filtering, which a software renderer cannot afford.
-_WIDENED = 3
+_WIDENED = 2
+_SHARPENED = 0.4  # in mipmap levels
 _ANISOTROPY_ON_A_GPU = 8
 _PLANKS_M = (7.0, 7.0)
 
@@ -59,6 +60,13 @@ def texture_of(coat: Coat, has_gpu: bool) -> Texture:
     texture = Texture("coat")
     texture.setup_2d_texture(COLUMNS * _WIDENED, ROWS, Texture.T_unsigned_byte, Texture.F_rgba)
     texture.set_ram_image(texels.repeat(_WIDENED, axis=1).tobytes())
-    texture.set_minfilter(SamplerState.FT_linear_mipmap_linear)
-    texture.set_anisotropic_degree(_ANISOTROPY_ON_A_GPU if has_gpu else 1)
+    sampler = SamplerState()
+    if has_gpu:
+        sampler.set_minfilter(SamplerState.FT_linear_mipmap_linear)
+        sampler.set_anisotropic_degree(_ANISOTROPY_ON_A_GPU)
+    else:
+        sampler.set_minfilter(SamplerState.FT_linear_mipmap_nearest)  # blending two doubles the cost
+        sampler.set_lod_bias(-_SHARPENED)
+    sampler.set_magfilter(SamplerState.FT_linear)
+    texture.set_default_sampler(sampler)
     return texture

@@ -25,7 +25,7 @@ from racer.view.world.land.noise import ease
 def _planks(wood: Colour, nails: Colour) -> Floats:
     row = np.floor(8 * Y)
     across = X + 0.375 * row
-    gap = np.maximum(ease(0.085, 0.035, from_whole(8 * Y)), ease(0.006, 0.002, from_whole(across)))
+    gap = np.maximum(ease(0.1, 0.05, from_whole(8 * Y)), ease(0.006, 0.002, from_whole(across)))
     grain = wave(40 * Y + 2.2 * cloud(5, 16)) * cloud(7, 24)
     light = 0.14 * (luck(row, 5) - 0.5) + 0.03 * grain - 0.06 * relief(gap) - 0.3 * gap
     nail = np.hypot((from_whole(2 * across) - 0.035) / 2, (from_whole(8 * Y) - 0.28) / 8)

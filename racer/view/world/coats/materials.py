@@ -23,9 +23,10 @@ from racer.view.world.coats.tile import (
 from racer.view.world.land.noise import ease, mix
 from racer.view.world.themes.theme import Material
 
-_MOSS, _GRASS = rgb("#93b872"), rgb("#b4cf86")
+_MOSS, _GRASS = rgb("#a8c688"), rgb("#b4cf86")
 _LEAVES = np.array([rgb("#e8a060"), rgb("#dc8660"), rgb("#e4bc6c")])
-_QUIET = 0.26  # the most that a check differs from the road in red, green or blue
+_RED_DYE, _GLAZES = rgb("#e8503c"), (rgb("#8c74d0"), rgb("#40a8b4"))
+_QUIET = 0.23  # the most that a check differs from the road in red, green or blue
 
 
 def _flagstones(road: Colour, line: Colour) -> Floats:
@@ -67,8 +68,8 @@ def _setts(road: Colour, line: Colour) -> Floats:
     ring = np.floor(radius * 10)
     round_it = angle * (ring + 0.5) * 0.8 + 0.5 * ring
     stone = ease(0.02, 0.17, np.minimum(from_whole(radius * 10), from_whole(round_it)))
-    light = 0.08 * (luck(round_it + 9 * ring, fan) - 0.5) - 0.13 * (1 - stone) + 0.05 * relief(stone)
-    return shaded(over(road, line, 0.6 * (ring == 5)), light + 0.025 * (ring - 4))
+    light = 0.08 * (luck(round_it + 9 * ring, fan) - 0.5) - 0.11 * (1 - stone) + 0.045 * relief(stone)
+    return shaded(over(road, line, 0.55 * (ring == 5)), light + 0.02 * (ring - 4))
 
 
 def _tarmac(road: Colour, line: Colour) -> Floats:
@@ -93,9 +94,9 @@ def _ripples(road: Colour, line: Colour) -> Floats:
 def _earth(road: Colour, line: Colour) -> Floats:
     """Pairs of cart ruts, with grass between them and pebbles."""
     across = from_whole(2 * X + 0.03 * wave(Y) + 0.05 * (cloud(4, 5) - 0.5))
-    rut = ease(0.085, 0.04, np.abs(across - 0.24) + 0.03 * (cloud(30, 16) - 0.5))
-    light = 0.04 * (cloud(7, 6) - 0.5) + 0.04 * (cloud(70, 7) - 0.5) - 0.075 * rut - 0.1 * relief(rut)
-    grass = ease(0.52, 0.6, 0.5 * cloud(48, 36) + 0.45 * cloud(6, 7) + 0.35 - 4.5 * across)
+    rut = ease(0.075, 0.05, np.abs(across - 0.24) + 0.03 * (cloud(30, 16) - 0.5))
+    light = 0.04 * (cloud(7, 6) - 0.5) + 0.04 * (cloud(70, 7) - 0.5) - 0.085 * rut - 0.12 * relief(rut)
+    grass = ease(0.54, 0.58, 0.5 * cloud(48, 36) + 0.45 * cloud(6, 7) + 0.35 - 4.5 * across)
     pebbles = specks(18)
     pebble = ease(0.0, 0.05, pebbles.inside - 0.4 * pebbles.luck) * (1 - rut)
     earth = over(shaded(road, light), _GRASS, 0.8 * grass)
@@ -134,27 +135,29 @@ def _tread_plate(road: Colour, line: Colour) -> Floats:
     x, y = 14 * X % 1 - 0.5, (14 * Y % 1 - 0.5) * lean
     seam_x, seam_y = from_whole(2 * X), from_whole(2 * Y)
     inside = np.minimum(seam_x, seam_y)
-    lug = ease(0.0, 0.1, 0.2 - 0.42 * (x + y) ** 2 - np.abs(x - y)) * (inside > 1 / 14 * 2)
+    lug = ease(0.0, 0.1, 0.2 - 0.42 * (x + y) ** 2 - np.abs(x - y)) * (inside > 1 / 7)
     rivet = ease(0.028, 0.018, np.hypot(inside - 0.07, from_whole(7 * np.maximum(seam_x, seam_y) - 0.5) / 7))
     plate = 0.06 * ((np.floor(2 * X) + np.floor(2 * Y)) % 2 - 0.5) + 0.03 * (cloud(9, 4) - 0.5)
-    light = plate + 0.07 * lug + 0.11 * relief(lug + rivet) - 0.06 * rivet - 0.2 * ease(0.018, 0.008, inside)
+    light = plate + 0.09 * lug + 0.15 * relief(lug + rivet) - 0.06 * rivet - 0.2 * ease(0.018, 0.008, inside)
     return shaded(over(road, _quiet(road, line), 0.35 * ease(0.135, 0.125, inside)), light)
 
 
 def _gingham(road: Colour, line: Colour) -> Floats:
-    """Bands of dyed thread each way, twice as deep where they cross."""
+    """Bands of thread, dyed red, each way, twice as deep where they cross."""
     warp, weft = ease(-0.06, 0.06, wave(2 * X)), ease(-0.06, 0.06, wave(2 * Y))
     twill = 0.1 * wave(32 * (X + Y)) * np.abs(warp - weft)
     threads = 0.012 * (wave(64 * X) + wave(64 * Y)) + 0.025 * (cloud(90, 4) + cloud(4, 70) - 1)
-    return shaded(over(road, _quiet(road, line), (warp + weft) / 2 + twill), threads)
+    cloth = over(road, _quiet(road, np.multiply(line, _RED_DYE)), (warp + weft) / 2 + twill)
+    return shaded(cloth, threads)
 
 
 def _harlequin(road: Colour, line: Colour) -> Floats:
-    """Glazed diamonds of two colours, with a stud where four meet."""
+    """Diamonds, of which every other one is glazed lilac or teal, with a stud where four meet."""
     a, b = 2 * (X + Y), 2 * (X - Y)
     tile = ease(0.008, 0.04, np.minimum(from_whole(a), from_whole(b)))
     stud = ease(0.1, 0.085, np.hypot(from_whole(a), from_whole(b)))
-    checks = over(road, _quiet(road, line), (np.floor(a) + np.floor(b)) % 2)
+    glazes = np.array([_quiet(road, np.multiply(line, glaze)) for glaze in _GLAZES])
+    checks = over(road, glazes[np.floor(a).astype(int) % 2], 0.85 * ((np.floor(a) + np.floor(b)) % 2))
     inlay = ease(0.022, 0.01, np.abs(np.minimum(from_whole(a), from_whole(b)) - 0.15))
     glazed = shaded(checks, 0.04 * relief(tile) - 0.08 * (1 - tile) + 0.035 * inlay)
     return shaded(over(glazed, (1.0, 0.98, 0.92), stud), 0.08 * relief(stud))
@@ -165,18 +168,18 @@ def _crazy_paving(road: Colour, line: Colour) -> Floats:
     stones = cells(5, jitter=0.9, x=X + 0.012 * cloud(15, 13), y=Y + 0.012 * cloud(13, 16))
     stone = ease(0.015, 0.07, stones.inside)
     light = (
-        0.1 * (stones.luck - 0.55) + 0.04 * (cloud(22, 19) - 0.5) + 0.08 * relief(stone) - 0.1 * (1 - stone)
+        0.1 * (stones.luck - 0.55) + 0.04 * (cloud(22, 19) - 0.5) + 0.07 * relief(stone) - 0.08 * (1 - stone)
     )
     creep = 0.11 * ease(0.35, 0.95, cloud(5, 6)) + 0.06 * (cloud(56, 44) - 0.3)
     paving = over(shaded(road, light), _quiet(road, line), 0.3 * (stones.luck * 9 % 1 < 0.3) * stone)
     return over(
-        paving, shaded(_MOSS, 0.14 * (cloud(64, 50) - 0.5)), 0.8 * ease(0.012, -0.006, stones.inside - creep)
+        paving, shaded(_MOSS, 0.1 * (cloud(64, 50) - 0.5)), 0.8 * ease(0.012, -0.006, stones.inside - creep)
     )
 
 
-def _quiet(road: Colour, line: Colour) -> Floats:
-    """As near to the line's colour as a road can go without rivalling paint."""
-    return mix(road, line, _QUIET / max(_QUIET, *np.abs(np.subtract(line, road))))
+def _quiet(road: Colour, loud: Colour | Floats) -> Floats:
+    """As near to a colour as a road can go without rivalling paint."""
+    return mix(road, loud, _QUIET / max(_QUIET, *np.abs(np.subtract(loud, road))))
 
 
 MATERIALS: dict[Material, Pattern] = {

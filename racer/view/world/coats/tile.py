@@ -10,7 +10,7 @@ from racer.geometry import Floats
 from racer.view.colours import Colour
 from racer.view.world.land.noise import ease
 
-COLUMNS, ROWS = 384, 256
+COLUMNS, ROWS = 512, 256  # powers of two, which a software renderer wraps more quickly
 X: Floats = (np.arange(COLUMNS)[None, :] + 0.5) / COLUMNS
 Y: Floats = (np.arange(ROWS)[:, None] + 0.5) / ROWS
 

@@ -1,4 +1,4 @@
-"""What lies on the road: the start line, the grid, a centre line, the edges of patches, ramps and boost pads."""
+"""What lies on the road: the start line, the grid, a centre line, patches' edges, ramps and pads."""
 
 from itertools import pairwise
 

@@ -37,15 +37,22 @@ def patch_edges(routes: Sequence[Route], paving: Paving, random: np.random.Gener
 
 def _all_laid(routes: Sequence[Route], paving: Paving) -> Iterator["_Laid"]:
     for route in routes:
+        near = np.zeros(route.spans)  # how many patches are stacked at each span so far
+        spread = round(_SPILL_M / route.spacing)
         for patch in route.patches:
             if look := patch.surface.patch:
-                yield _Laid(route, patch, look, patch_coat(look, paving))
+                reach = slice(max(0, patch.first - 1), patch.first + patch.spans + spread)
+                # Over a ramp's stripes, and under the start line and the patches that outrank it.
+                lift_m = LIFT_M * (0.5 + 0.45 / (1 + 0.3 * near[reach].max()))
+                near[reach] = near[reach].max() + 1
+                yield _Laid(route, patch, look, patch_coat(look, paving), lift_m)
 
 
 class _Laid:
     """One patch. Its places are metres across the road and along it."""
 
-    def __init__(self, route: Route, patch: Patch, look: PatchLook, coat: Coat) -> None:
+    def __init__(self, route: Route, patch: Patch, look: PatchLook, coat: Coat, lift_m: float) -> None:
+        self._lift = UP * lift_m
         self._route, self._look, self.coat = route, look, coat
         sections = np.arange(patch.first, patch.first + patch.spans + 1)
         self._along = sections * route.spacing
@@ -114,7 +121,7 @@ class _Laid:
     def _points(self, places: Floats) -> Floats:
         route = self._route
         across = self._between_sections(np.column_stack([route.right, route.bank]), places)
-        points: Floats = self._between_sections(route.centre, places) + across * places[:, :1] + UP * LIFT_M
+        points: Floats = self._between_sections(route.centre, places) + across * places[:, :1] + self._lift
         return points
 
     def _between_sections(self, values: Floats, places: Floats) -> Floats:

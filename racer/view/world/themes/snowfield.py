@@ -26,7 +26,7 @@ DAY = Theme(
     ),
     paving=Paving(
         material="groomed_snow",
-        road=rgb("#d8e0f0"),
+        road=rgb("#ccd8ee"),
         slab_m=(4.5, 14.0),
         line=rgb("#ffffff"),
         kerb=pair("#ee4046 #ffffff"),
