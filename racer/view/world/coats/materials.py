@@ -143,12 +143,12 @@ def _tread_plate(road: Colour, line: Colour) -> Floats:
 
 
 def _gingham(road: Colour, line: Colour) -> Floats:
-    """Bands of thread, dyed red, each way, twice as deep where they cross."""
+    """Bands of thread, dyed red, each way, deepest where they cross."""
     warp, weft = ease(-0.06, 0.06, wave(2 * X)), ease(-0.06, 0.06, wave(2 * Y))
     twill = 0.1 * wave(32 * (X + Y)) * np.abs(warp - weft)
     threads = 0.012 * (wave(64 * X) + wave(64 * Y)) + 0.025 * (cloud(90, 4) + cloud(4, 70) - 1)
-    cloth = over(road, _quiet(road, np.multiply(line, _RED_DYE)), (warp + weft) / 2 + twill)
-    return shaded(cloth, threads)
+    dyed = 0.37 * (warp + weft) + 0.26 * warp * weft + twill
+    return shaded(over(road, _quiet(road, np.multiply(line, _RED_DYE)), dyed), threads + 0.02)
 
 
 def _harlequin(road: Colour, line: Colour) -> Floats:
@@ -173,7 +173,7 @@ def _crazy_paving(road: Colour, line: Colour) -> Floats:
     creep = 0.11 * ease(0.35, 0.95, cloud(5, 6)) + 0.06 * (cloud(56, 44) - 0.3)
     paving = over(shaded(road, light), _quiet(road, line), 0.3 * (stones.luck * 9 % 1 < 0.3) * stone)
     return over(
-        paving, shaded(_MOSS, 0.1 * (cloud(64, 50) - 0.5)), 0.8 * ease(0.012, -0.006, stones.inside - creep)
+        paving, shaded(_MOSS, 0.1 * (cloud(64, 50) - 0.5)), 0.75 * ease(0.012, -0.006, stones.inside - creep)
     )
 
 
