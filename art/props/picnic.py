@@ -1,3 +1,5 @@
-"""To be built."""
+"""A picnic on a lawn, as a beetle sees it."""
 
-PROPS = ()
+from art.props import picnic_china, picnic_food, picnic_landmarks, picnic_lawn
+
+PROPS = (*picnic_lawn.PROPS, *picnic_china.PROPS, *picnic_food.PROPS, *picnic_landmarks.PROPS)

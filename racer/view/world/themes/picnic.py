@@ -1,5 +1,111 @@
-"""To be built."""
+"""A picnic on a lawn, where the karts are the size of beetles: at noon, and by candlelight."""
 
-from racer.view.world.themes import forest
+from dataclasses import replace
 
-DAY, DUSK = forest.DAY, forest.DUSK
+from racer.view.colours import Colour, rgb
+from racer.view.world.themes.kit import colours, daylight, pair, twilight
+from racer.view.world.themes.theme import Land, Overhead, Paving, Rail, Scatter, Theme
+
+_WHITE = colours("#ffffff")
+_GRASS = colours("#7fdc3c #5cd044 #a8e640 #48c058")
+_GLAZES = colours("#3fb8f0 #ff6a58 #ffc233 #40d0b8 #b48cf5 #ff9cc0")
+_JAMS = colours("#e8203c #ff8f1a #8a34a8")
+_ICINGS = colours("#ff9cc0 #8a5030 #fff4dc #a4ecd0")
+_DRINKS = colours("#ffe23c #ff8f2a #7fdc70 #ff5f70")
+_PETALS = colours("#ffffff #ffffff #ffffff #ffd0e0")
+
+# A row of sandwich biscuits, each as long as the gap between two posts: custard, chocolate, wafer.
+_BISCUITS = colours("#f7c46c #f7c46c #96552e #96552e #f7c46c #f7c46c #ffb0b4 #ffb0b4")
+_RAILS = (
+    Rail(profile=((0, -0.1), (0, 0.36), (0.9, 0.36), (0.9, -0.1)), colours=_BISCUITS),
+    Rail(profile=((0.12, 0.36), (0.12, 0.7), (0.78, 0.7), (0.78, 0.36)), colours=colours("#fffaf0")),
+    Rail(profile=((0, 0.7), (0.03, 1.08), (0.87, 1.08), (0.9, 0.7)), colours=_BISCUITS),
+)
+
+
+def _laid(prop: str, tries_per_km: int, near_m: float, far_m: float, tints: tuple[Colour, ...] = _WHITE) -> Scatter:
+    """Set out facing the road, all the way round."""
+    return Scatter(prop=prop, tries_per_km=tries_per_km, away_m=(near_m, far_m), tints=tints, cover=1, habit="building")
+
+
+DAY = Theme(
+    air=daylight("#eef8d8", "#96dcfa", "#3894f0", "#4fae5c"),
+    land=Land(
+        ground=pair("#5cbc40 #70ca44"),
+        rock=pair("#4fa83e #62b844"),
+        beach=rgb("#fffaf0"),
+        water=pair("#fff08a #ffd22e"),
+        hill_height_m=16,
+        hill_size_m=120,
+        hill_foot_m=(18, 100),
+        skyline="rolling",
+    ),
+    paving=Paving(
+        material="gingham",
+        road=rgb("#f6ece0"),
+        slab_m=(2.0, 2.0),
+        line=rgb("#ffffff"),
+        kerb=pair("#ec3a34 #ffffff"),
+        verge=pair("#7cd044 #70c640"),
+        rough=rgb("#d9a45c"),
+        dust=rgb("#b4e070"),
+        shortcut=rgb("#f4d9a4"),
+        boardwalk=True,
+        masonry=rgb("#f2c888"),
+    ),
+    rails=_RAILS,
+    post=rgb("#fff4dc"),
+    flags=colours("#ec3a34 #ffffff #3fb8f0 #ffc233"),
+    lamp="birthday_candle",
+    bunting=False,
+    overhead=(
+        Overhead(prop="cutlery_arch", tints=colours("#ec3a34 #2f9fe8")),
+        Overhead(prop="straw_arch", tints=colours("#ec3a34 #2f9fe8 #ff9a1a")),
+        Overhead(prop="daisy_chain"),
+    ),
+    overhead_every_m=44,
+    scatter=(
+        _laid("cup_stack", 14, 10, 16, _GLAZES),
+        _laid("teacup", 60, 9.5, 13, _GLAZES),
+        _laid("cake_slice", 32, 9.5, 18, _ICINGS),
+        _laid("sandwiches", 32, 9.5, 18),
+        _laid("jam_jar", 40, 6.5, 18, _JAMS),
+        _laid("melon_slice", 26, 9, 20),
+        _laid("cupcake", 50, 4.5, 12, _ICINGS),
+        Scatter(prop="pop_bottle", tries_per_km=16, away_m=(35, 110), size=(1, 1.4), tints=_DRINKS, cover=1),
+        Scatter(prop="lemon_slice", tries_per_km=260, away_m=(4, 30), cover=1, habit="afloat"),
+        _laid("jam_biscuit", 60, 3.4, 4.5),
+        _laid("lawn_ladybird", 24, 4.2, 6),
+        Scatter(prop="strawberry", tries_per_km=110, away_m=(3.5, 12), size=(0.9, 1.5), clump_m=25),
+        Scatter(prop="sugar_lumps", tries_per_km=50, away_m=(3.5, 10), size=(0.6, 1.2), clump_m=30),
+        Scatter(prop="daisy", tries_per_km=200, away_m=(4.5, 40), size=(0.8, 1.7), tints=_PETALS, cover=0.7),
+        Scatter(prop="dandelion", tries_per_km=90, away_m=(4.5, 40), size=(0.8, 1.6), clump_m=40),
+        Scatter(prop="dandelion_clock", tries_per_km=36, away_m=(8, 50), size=(1, 1.9), clump_m=40),
+        Scatter(prop="daisy", tries_per_km=40, away_m=(50, 130), size=(2.4, 3.4), tints=_PETALS, cover=1),
+        Scatter(prop="grass_blades", tries_per_km=330, away_m=(45, 150), size=(2.6, 4), tints=_GRASS, cover=1),
+        Scatter(prop="grass_blades", tries_per_km=520, away_m=(14, 55), size=(1.2, 2.2), tints=_GRASS, cover=1),
+        Scatter(prop="grass_blades", tries_per_km=420, away_m=(3, 16), size=(0.5, 1.1), tints=_GRASS, cover=0.8),
+        Scatter(prop="grass_shoots", tries_per_km=700, away_m=(2, 16), size=(0.7, 1.1), tints=_GRASS, clump_m=14),
+        Scatter(prop="clover", tries_per_km=420, away_m=(2, 14), size=(0.8, 1.15), tints=_GRASS, clump_m=17),
+        Scatter(prop="crumbs", tries_per_km=160, away_m=(2, 10), tints=colours("#ffd684 #f0b860"), clump_m=20),
+    ),
+    landmarks=("teapot", "hamper"),
+)
+
+DUSK = replace(
+    DAY,
+    air=twilight(
+        "#ffc49c",
+        "#c878b8",
+        "#2a2478",
+        "#3a6078",
+        cloud="#ffc8a8 #7a5aa8",
+        sun=(1.05, 0.64, 0.3),
+        sky=(0.44, 0.46, 0.68),
+    ),
+    land=replace(DAY.land, ground=pair("#3fa058 #52b058"), rock=pair("#378f54 #47a056"), water=pair("#e8a860 #b8642a")),
+    paving=replace(DAY.paving, verge=pair("#58b458 #4eaa54"), dust=rgb("#8cc880")),
+    flags=colours("#ffc233 #ff6a58 #fff0c0"),
+    lamps=True,
+    fireflies_per_km=500,
+)
