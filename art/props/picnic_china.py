@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from art.mesh import Array
 from art.props.kit import CREAM, GOLD, INK, RED, WHITE, finished, lit_from_above, strut
 from art.props.picnic_kit import JAM, LEAF, LEMON, RED_CHECK, STEEL, TEA, checked, plate, spot, spots, striped
 from art.shapes import Node, Shape, ellipsoid, hull, join, lathe, tube
@@ -36,6 +37,15 @@ def cup_stack() -> list[Node]:
     return finished(1.2, paint=piled(glaze, 0) + piled(glaze, 2), body=china)
 
 
+def _tied_over_a_jar(points: Array) -> Array:
+    """Each square of a cloth 14 m across, from its middle out, becomes a circle: top, string and frill."""
+    square = np.abs(points[..., :2]).max(axis=-1)
+    radius = np.interp(square, (1, 3, 5, 7), (1.6, 3.8, 3.6, 5.0))
+    points[..., :2] *= (radius / np.linalg.norm(points[..., :2], axis=-1))[..., None]
+    points[..., 2] = np.interp(square, (1, 3, 5, 7), (11.0, 10.7, 9.6, 8.6))
+    return points
+
+
 def jam_jar() -> list[Node]:
     """The jam is tinted."""
     jam = lathe([(3.6, -2.6), (4.1, 0.6), (4.1, 7.6)], WHITE, 12, 70).graded("#a890b0", 7, -1)
@@ -43,16 +53,7 @@ def jam_jar() -> list[Node]:
     label = lathe([(4.2, 2.0), (4.2, 2.4), (4.2, 5.8), (4.2, 6.2)], [GOLD, CREAM, GOLD], 12)
     label = label.only(label.points[..., 1].mean(axis=1) < 0)
     fruit = spot(1.15, JAM, (0, -4.22, 3.9), (0, -1, 0)) + spot(0.55, LEAF, (0.3, -4.4, 5.0), (0, -1, 0), 4)
-
-    def draped(points: np.ndarray) -> np.ndarray:
-        reach = np.maximum(np.linalg.norm(points[..., :2], axis=-1), 1e-6)
-        over = np.maximum(np.abs(points[..., :2]).max(axis=-1) - 3.6, 0)
-        square = np.abs(points[..., :2]).max(axis=-1)
-        points[..., :2] *= ((square - 0.55 * over) / reach)[..., None]
-        points[..., 2] = 10.9 - 0.07 * square**2 * (over == 0) - (over > 0) * (1.6 + 0.16 * reach)
-        return points
-
-    cover = checked(7, 7, 1.44, RED_CHECK).warped(draped)
+    cover = checked(7, 7, 2.0, RED_CHECK).warped(_tied_over_a_jar)
     return finished(1.0, paint=jam, body=glass + label + fruit, cover=cover)
 
 

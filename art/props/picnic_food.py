@@ -8,6 +8,7 @@ from art.props.picnic_kit import BISCUIT, JAM, LEAF, LEMON, plate, spot, spots
 from art.shapes import Node, Shape, ellipsoid, hull, join, lathe, loft, rounded_box
 
 _SPONGE, _CRUST, _BREAD = "#ffd878", "#d9903e", "#fff3d4"
+_FLESH, _PITH, _RIND = "#ff4f58", "#eaf8c4", "#2c9c48"
 
 
 def _layers(outline: list[tuple[float, float]], layers: list[tuple[float, float, str]], top: Colour) -> Shape:
@@ -70,15 +71,14 @@ def cupcake() -> list[Node]:
 
 def melon_slice() -> list[Node]:
     """It stands on its rind, showing its pips to the road."""
-    turn = np.radians(np.linspace(195, 345, 9))
-
-    def wedge(radius: float, half_thickness: float, colour: str) -> Shape:
-        rim = [(radius * np.cos(a), y, radius * np.sin(a)) for a in turn for y in (-half_thickness, half_thickness)]
-        return hull([*rim, (0, -0.4, 0), (0, 0.4, 0)], colour)
-
-    slice_ = wedge(7.0, 1.3, "#2c9c48") + wedge(6.4, 1.32, "#eaf8c4").moved(z=0.03) + wedge(5.8, 1.3, "#ff4f58").moved(z=0.06)
+    # Half of a wheel that is thickest at its rim, with the cut closed.
+    face = [(0, 0.4), (5.7, 1.3), (6.4, 1.4), (7.0, 1.45)]
+    profile = [(reach, -half) for reach, half in face] + face[::-1]
+    wheel = lathe(profile, [_FLESH, _PITH, _RIND, _RIND, _RIND, _PITH, _FLESH], 16, 40).turned(x=90)
+    cut = loft([[(reach, -half, 0), (reach, half, 0)] for reach, half in face], [_FLESH, _PITH, _RIND], 0)
+    slice_ = wheel.only(wheel.points[..., 2].mean(axis=1) < 0) + cut.paired()
     pips = join(
-        spot(0.24, INK, (0, 0, 0), (0, -1, 0.15), 5).scaled(1, 1, 1.7).moved(0, -0.45 - 0.158 * reach, -reach).turned(y=angle)
+        spot(0.24, INK, (0, 0, 0), (0, -1, 0.15), 5).scaled(1, 1, 1.7).moved(0, -0.47 - 0.158 * reach, -reach).turned(y=angle)
         for reach, angles in ((4.4, (-54, -27, 0, 27, 54)), (2.7, (-36, 0, 36)))
         for angle in angles
     )
@@ -109,10 +109,13 @@ def crumbs() -> list[Node]:
 
 
 def lemon_slice() -> list[Node]:
-    """It floats."""
+    """It floats, with a cocktail parasol for a sail."""
     rind = lathe([(3.2, -0.4), (3.2, 0.5), (2.85, 0.5), (0, 0.5)], ["#ffc814", "#ffc814", CREAM], 12, 40)
     segment = Shape.from_faces([(0, 0.35, 0.58), (0.85, 2.45, 0.58), (-0.85, 2.45, 0.58)], [(0, 1, 2)], LEMON)
-    return [Node("body", rind + segment.ringed(8))]
+    shade = two_sided(lathe([(2.1, 3.4), (0, 4.5)], WHITE, 8, 10))
+    parasol = (shade, strut((0, 0, 0), (0, 0, 4.8), 0.08, BISCUIT, 3))
+    shade, stick = (part.turned(y=14) for part in parasol)
+    return [Node("body", rind + segment.ringed(8) + stick), Node("paint", shade)]
 
 
 def whole_orange(radius: float) -> Shape:

@@ -37,6 +37,11 @@ def grass_blades() -> list[Node]:
     return [Node("paint", _clump(7, 11.0, 2))]
 
 
+def long_grass() -> list[Node]:
+    """A wide stand of it, which closes the view behind everything else."""
+    return [Node("paint", _clump(6, 30.0, 7).scaled(1.5, 1.5, 1.0))]
+
+
 def grass_shoots() -> list[Node]:
     """Low enough to see over on the inside of a corner."""
     return [Node("paint", _clump(4, 2.0, 5).scaled(1.9, 1.9, 1.0))]
@@ -98,7 +103,7 @@ def lawn_ladybird() -> list[Node]:
     ways = unit([(0.5, -0.3, 0.8), (0.9, 0.2, 0.35), (0.4, 0.6, 0.65), (0.75, -0.6, 0.3)])
     dots = join(spot(0.36, INK, way * (1.47, 1.77, 1.42) + (0, 0, 0.5), way, 6) for way in ways)
     eye = spot(0.3, WHITE, (0.36, -2.5, 1.1), (0.4, -1, 0.3), 6)
-    eye += spot(0.14, INK, (0.36, -2.57, 1.12), (0.4, -1, 0.3), 5)
+    eye += spot(0.14, INK, (0.38, -2.6, 1.12), (0.4, -1, 0.3), 5)
     feeler = strut((0.25, -1.9, 1.5), (0.7, -2.3, 2.4), 0.06, INK, 3) + puff(0.17, (0.7, -2.3, 2.4), INK, 4, 2)
     head = ellipsoid(0.85, INK, 8, 4).moved(0, -1.75, 0.85)
     return finished(0.5, body=shell + head + (dots + eye + feeler).paired())
@@ -111,9 +116,13 @@ def daisy_chain() -> list[Node]:
     arch = np.column_stack([across, 0 * turn, 5.2 + 6.2 * np.sin(turn)])
     stem = tube(np.vstack([(10.2, 0, -4), arch, (-10.2, 0, -4)]), 0.3, _STEM, 4)
     petals, eye = _daisy_head(2.0)
-    head = lit_from_above(petals.turned(x=90)) + eye.turned(x=90)
-    flowers = join(head.turned(y=40 * n).moved(x, -0.5 - 0.1 * (n % 2), z) for n, (x, _, z) in enumerate(arch[[1, 3, 5, 6, 7, 9, 11]]))
-    return [Node("body", stem + flowers)]
+    head = (petals + eye).turned(x=90)
+    places = arch[[1, 3, 5, 6, 7, 9, 11]]
+    flowers = join(head.turned(y=40 * n).moved(x, -0.5, z) for n, (x, _, z) in enumerate(places))
+    return [Node("body", stem + lit_from_above(flowers))]
 
 
-PROPS = (grass_blades, grass_shoots, daisy, dandelion, dandelion_clock, clover, lawn_ladybird, daisy_chain)
+PROPS = (
+    *(grass_blades, long_grass, grass_shoots, clover),
+    *(daisy, dandelion, dandelion_clock, lawn_ladybird, daisy_chain),
+)
