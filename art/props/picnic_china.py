@@ -14,14 +14,18 @@ def _cup() -> tuple[Shape, Shape]:
     """What is tinted and what is not. It stands on Z = 0, and is 7 m high."""
     bowl = lathe([(2.3, 0), (2.1, 0.6), (3.7, 1.8), (4.6, 4.0), (4.9, 6.5)], WHITE, 14, 70)
     ear = [(4.4, 0, 5.5), (6.0, 0, 6.1), (7.2, 0, 5.2), (7.0, 0, 3.6), (5.6, 0, 2.5), (3.6, 0, 2.1)]
-    inside = lathe([(4.9, 6.5), (5.05, 7.0), (4.6, 7.0), (4.4, 5.9), (0, 5.9)], [GOLD, GOLD, WHITE, TEA], 14, 50)
+    inside = lathe(
+        [(4.9, 6.5), (5.05, 7.0), (4.6, 7.0), (4.4, 5.9), (0, 5.9)], [GOLD, GOLD, WHITE, TEA], 14, 50
+    )
     dots = spots(0.68, WHITE, 4.76, 5.2, -0.12, 7) + spots(0.58, WHITE, 4.2, 2.95, -0.4, 7).turned(z=360 / 14)
     return bowl + tube(ear, 0.52, WHITE, 5), inside + dots
 
 
 def teacup() -> list[Node]:
     glaze, trim = (part.moved(z=0.5) for part in _cup())
-    spoon = tube([(-1.5, 0, 6), (-4.6, 0.4, 9.2), (-5.7, 0.5, 10.2), (-6, 0.5, 10.4)], [0.2, 0.3, 0.6, 0], STEEL, 4)
+    spoon = tube(
+        [(-1.5, 0, 6), (-4.6, 0.4, 9.2), (-5.7, 0.5, 10.2), (-6, 0.5, 10.4)], [0.2, 0.3, 0.6, 0], STEEL, 4
+    )
     return finished(1.2, paint=glaze, body=plate(7.0, WHITE) + trim + spoon)
 
 
@@ -59,7 +63,9 @@ def jam_jar() -> list[Node]:
 
 def pop_bottle() -> list[Node]:
     """A tower on the skyline. The drink is tinted."""
-    drink = lathe([(4.4, -4), (5, 1), (5, 17), (4.2, 20.5), (2.6, 24)], WHITE, 10, 70).graded("#c4b4b0", 20, 0)
+    drink = lathe([(4.4, -4), (5, 1), (5, 17), (4.2, 20.5), (2.6, 24)], WHITE, 10, 70).graded(
+        "#c4b4b0", 20, 0
+    )
     neck = lathe([(2.6, 24), (1.8, 28), (1.8, 31), (2.2, 31.3), (2.1, 32.2), (0, 32.2)], "#d8f2f4", 10, 60)
     label = lathe([(5.1, 7), (5.1, 8), (5.1, 14.5), (5.1, 15.5)], [RED, WHITE, RED], 10)
     fruit = spots(1.7, LEMON, 5.15, 11.2, 0, 5)
@@ -70,7 +76,9 @@ def pop_bottle() -> list[Node]:
 def birthday_candle() -> list[Node]:
     """The picnic's lamp."""
     wax = striped([(0, 0, -1), (0, 0, 4.1)], 0.27, 0.64, (WHITE, "#35b8d8"), 5)
-    flame = lathe([(0, 4.15), (0.34, 4.55), (0.22, 5.0), (0, 5.55)], "#ff9f2a", 5, 100).graded("#fff3a0", 4.2, 5.0)
+    flame = lathe([(0, 4.15), (0.34, 4.55), (0.22, 5.0), (0, 5.55)], "#ff9f2a", 5, 100).graded(
+        "#fff3a0", 4.2, 5.0
+    )
     return [Node("body", wax + strut((0, 0, 4), (0, 0, 4.3), 0.05, INK, 3)), Node("glow", flame)]
 
 
@@ -86,7 +94,9 @@ def straw_arch() -> list[Node]:
 
 def _flat(outline: list[tuple[float, float]]) -> Shape:
     """A piece of cutlery, from rows of (half width, z)."""
-    return hull([(side * half, y, z) for half, z in outline for side in (-1, 1) for y in (-0.22, 0.22)], STEEL)
+    return hull(
+        [(side * half, y, z) for half, z in outline for side in (-1, 1) for y in (-0.22, 0.22)], STEEL
+    )
 
 
 def cutlery_arch() -> list[Node]:
@@ -96,10 +106,16 @@ def cutlery_arch() -> list[Node]:
     tines = join(_flat([(0.24, 10), (0.22, 13), (0.06, 14.4)]).moved(x) for x in (-1.35, -0.45, 0.45, 1.35))
     fork = neck + _flat([(0.3, 7.8), (1.6, 9.2), (1.6, 10.3)]) + tines
     bowl = ellipsoid((2.1, 0.4, 3.1), STEEL, 10, 6).moved(z=11)
-    spoon = neck + bowl + spot(1.0, _STEEL_SHADE, (0, 0, 0), (0, -1, 0), 10).scaled(1.4, 1, 2.2).moved(0, -0.36, 11)
+    spoon = (
+        neck
+        + bowl
+        + spot(1.0, _STEEL_SHADE, (0, 0, 0), (0, -1, 0), 10).scaled(1.4, 1, 2.2).moved(0, -0.36, 11)
+    )
     edge = [(-3, 9.9), (-3, 8.4), (6, 8.1), (10.5, 8.5), (12.6, 9.9)]
     blade = hull([(x, y, z) for x, z in edge for y in (0.45, 0.75)], STEEL).graded(WHITE, 9.9, 8.1)
-    grip = lathe([(0, 0), (0.85, 0.6), (0.75, 9.4), (0, 9.8)], WHITE, 6, 70).turned(y=90).moved(-12.4, 0.9, 9.3)
+    grip = (
+        lathe([(0, 0), (0.85, 0.6), (0.75, 9.4), (0, 9.8)], WHITE, 6, 70).turned(y=90).moved(-12.4, 0.9, 9.3)
+    )
     steel = (fork.moved(-10.4) + spoon.moved(10.4)).graded(_STEEL_SHADE, 13, 1) + blade
     return [Node("body", lit_from_above(steel)), Node("paint", handle.moved(10.4).paired() + grip)]
 

@@ -25,14 +25,18 @@ def _berry() -> Shape:
     """On its shoulders, point up, 3.6 m high."""
     flesh = lathe([(0, 0), (1.3, 0.25), (1.7, 1.2), (1.3, 2.4), (0.55, 3.35), (0, 3.6)], "#f52a3a", 8, 100)
     pips = spots(0.13, "#ffe98a", 1.53, 1.8, 0.33, 8, 3) + spots(0.12, "#ffe98a", 0.97, 2.85, 0.8, 4, 3)
-    return flesh.graded("#ff6a48", 1.6, -0.3) + pips + spots(0.13, "#ffe98a", 1.55, 0.8, -0.4, 4, 3).turned(z=45)
+    return (
+        flesh.graded("#ff6a48", 1.6, -0.3) + pips + spots(0.13, "#ffe98a", 1.55, 0.8, -0.4, 4, 3).turned(z=45)
+    )
 
 
 def strawberry() -> list[Node]:
-    sepal = Shape.from_faces([(0, 0, -0.15), (0.5, 0.9, -0.15), (0, 1.9, 0.15), (-0.5, 0.9, -0.15)], [(0, 1, 2), (0, 2, 3)], LEAF)
+    sepal = Shape.from_faces(
+        [(0, 0, -0.15), (0.5, 0.9, -0.15), (0, 1.9, 0.15), (-0.5, 0.9, -0.15)], [(0, 1, 2), (0, 2, 3)], LEAF
+    )
     stalk = strut((0, 0, 0), (0.2, 0, -1.1), 0.15, LEAF)
     berry = _berry() + two_sided(sepal).ringed(5) + stalk
-    return [Node("body", berry.moved(z=-1.6).turned(x=138).moved(z=1.25))]
+    return [Node("body", berry.moved(z=-1.6).scaled(1, 1, 1.25).turned(x=152).moved(z=1.9))]
 
 
 def sandwiches() -> list[Node]:
@@ -43,7 +47,9 @@ def sandwiches() -> list[Node]:
     on_the_crust = (half.normals[..., 1].mean(axis=1) > 0.2) & (half.colours[:, 0, 2] > 0.5)
     half = half.only(~on_the_crust) + half.only(on_the_crust).coloured(_CRUST)
     pile = half.turned(z=-14).moved(z=0.6) + half.turned(x=7, z=24).moved(0, 0.3, 4.4)
-    stick = strut((0, 0, 7), (0.4, 0, 12.2), 0.14, BISCUIT) + puff((0.9, 0.9, 1.15), (0.3, 0, 10.4), "#8fb030", 6)
+    stick = strut((0, 0, 7), (0.4, 0, 12.2), 0.14, BISCUIT) + puff(
+        (0.9, 0.9, 1.15), (0.3, 0, 10.4), "#8fb030", 6
+    )
     return finished(1.0, body=plate(7.4, "#4f9fe8") + pile + stick)
 
 
@@ -55,7 +61,9 @@ def cake_slice() -> list[Node]:
     cake = _layers(outline, [sponge, *filling, sponge, *filling, sponge], _SPONGE).moved(z=0.5)
     icing = _layers(outline, [(0.9, 1.06, WHITE), (0.25, 0.98, WHITE)], WHITE).moved(z=7.7)
     cream = lathe([(1.3, 0), (1.5, 0.5), (0.8, 1.2), (0, 1.5)], WHITE, 6, 100).moved(2.6, -0.3, 8.8)
-    cherry = puff(1.15, (2.6, -0.3, 10.9), JAM, 8, 5) + strut((2.6, -0.3, 11.8), (3.4, -0.3, 13.6), 0.1, LEAF, 3)
+    cherry = puff(1.15, (2.6, -0.3, 10.9), JAM, 8, 5) + strut(
+        (2.6, -0.3, 11.8), (3.4, -0.3, 13.6), 0.1, LEAF, 3
+    )
     return finished(1.0, paint=icing, body=plate(7.2, "#35c0b8") + cake + cream + cherry)
 
 
@@ -78,7 +86,10 @@ def melon_slice() -> list[Node]:
     cut = loft([[(reach, -half, 0), (reach, half, 0)] for reach, half in face], [_FLESH, _PITH, _RIND], 0)
     slice_ = wheel.only(wheel.points[..., 2].mean(axis=1) < 0) + cut.paired()
     pips = join(
-        spot(0.24, INK, (0, 0, 0), (0, -1, 0.15), 5).scaled(1, 1, 1.7).moved(0, -0.47 - 0.158 * reach, -reach).turned(y=angle)
+        spot(0.24, INK, (0, 0, 0), (0, -1, 0.15), 5)
+        .scaled(1, 1, 1.7)
+        .moved(0, -0.47 - 0.158 * reach, -reach)
+        .turned(y=angle)
         for reach, angles in ((4.4, (-54, -27, 0, 27, 54)), (2.7, (-36, 0, 36)))
         for angle in angles
     )
@@ -91,15 +102,23 @@ def jam_biscuit() -> list[Node]:
     reach = np.resize([2.0, 1.82], len(turn))
     outline = list(zip(reach * np.cos(turn), reach * np.sin(turn), strict=True))
     biscuit = _layers(outline, [(0.6, 1.0, _CRUST)], "#ffd684")
-    back = Shape.from_faces([(0, 0, 0), *((x, y, 0) for x, y in outline)], [(0, (n + 1) % 20 + 1, n + 1) for n in range(20)], BISCUIT)
+    back = Shape.from_faces(
+        [(0, 0, 0), *((x, y, 0) for x, y in outline)],
+        [(0, (n + 1) % 20 + 1, n + 1) for n in range(20)],
+        BISCUIT,
+    )
     half_heart = [(0, -0.95), (0.95, 0.1), (0.9, 0.62), (0.45, 0.85), (0, 0.45)]
-    heart = Shape.from_faces([(x, y, 0.66) for x, y in half_heart], [(0, 1, 4), (1, 2, 4), (2, 3, 4)], JAM).paired()
+    heart = Shape.from_faces(
+        [(x, y, 0.66) for x, y in half_heart], [(0, 1, 4), (1, 2, 4), (2, 3, 4)], JAM
+    ).paired()
     return [Node("body", (biscuit + back + heart).turned(x=76).moved(z=1.5))]
 
 
 def sugar_lumps() -> list[Node]:
     lump = rounded_box((2, 2, 2), 0.18, WHITE)
-    heap = lump.moved(-1.15, 0, 0.6) + lump.turned(z=25).moved(1.25, 0.2, 0.6) + lump.turned(z=55).moved(z=2.6)
+    heap = (
+        lump.moved(-1.15, 0, 0.6) + lump.turned(z=25).moved(1.25, 0.2, 0.6) + lump.turned(z=55).moved(z=2.6)
+    )
     return finished(0.8, body=heap)
 
 

@@ -17,7 +17,9 @@ def spot(radius: float, colour: Colour, at: Vector, normal: Vector, sides: int =
     return lathe([(radius, 0), (0, 0.16 * radius)], colour, sides).aimed(normal).moved(*at)
 
 
-def spots(size: float, colour: Colour, radius: float, z: float, lift: float, count: int, sides: int = 7) -> Shape:
+def spots(
+    size: float, colour: Colour, radius: float, z: float, lift: float, count: int, sides: int = 7
+) -> Shape:
     """A ring of them round something turned on a lathe. `lift` is how far they look up."""
     return spot(size, colour, (0, radius, z), (0, 1, lift), sides).ringed(count)
 
@@ -28,7 +30,9 @@ def plate(radius: float, band: Colour, sides: int = 14) -> Shape:
     return lathe([(share * radius, z) for share, z in shares], [WHITE, WHITE, GOLD, band, WHITE], sides, 50)
 
 
-def striped(path: ArrayLike, radius: float, stripe_m: float, colours: tuple[str, str], sides: int = 6) -> Shape:
+def striped(
+    path: ArrayLike, radius: float, stripe_m: float, colours: tuple[str, str], sides: int = 6
+) -> Shape:
     """A drinking straw."""
     corners = np.asarray(path, dtype=float)
     runs = [

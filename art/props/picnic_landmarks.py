@@ -46,7 +46,10 @@ def teapot() -> list[Node]:
     spout += spot(1.9, INK, path[-1], (-0.8, 0, 0.6), 10)
     ear = np.radians(np.linspace(-115, 115, 10))
     handle = tube(np.column_stack([15 + 7 * np.cos(ear), 0 * ear, 1 + 7 * np.sin(ear)]), 1.5, WHITE, 8)
-    steam = join(puff(size, (x, 0, z), WHITE, 8, 5) for size, x, z in ((1.2, -25.5, 13), (1.9, -26, 17), (2.7, -23.8, 22)))
+    steam = join(
+        puff(size, (x, 0, z), WHITE, 8, 5)
+        for size, x, z in ((1.2, -25.5, 13), (1.9, -26, 17), (2.7, -23.8, 22))
+    )
     middle = (0, 0, 21.5)
     pot = shaded(belly + top + spout + handle, reach=4, strength=0.5, rays=32) + dots + _face() + steam
     stem = lathe([(11, -4), (10.5, 0.8), (4, 2.4), (3, 5), (6, 8)], [GOLD, WHITE, WHITE, WHITE], 16)
@@ -82,14 +85,33 @@ def hamper() -> list[Node]:
     rim = tube([(13.5, -9, 14.8), (13.5, 9, 14.8)], 1.2, _WICKER[1], 6)
     rim += tube([(-13.5, -9, 14.8), (13.5, -9, 14.8)], 1.2, _WICKER[1], 6)
     basket += (rim + capsule((13.5, -9, -3), (13.5, -9, 14.8), 1.4, _WICKER[1], 6).paired()).ringed(2)
-    straps = (block((2.2, 0.5, 14), DARK_WOOD, 9.8, -10.4) + block((3.2, 0.6, 2.6), GOLD, 9.8, -10.7, 8)).paired()
+    straps = (
+        block((2.2, 0.5, 14), DARK_WOOD, 9.8, -10.4) + block((3.2, 0.6, 2.6), GOLD, 9.8, -10.7, 8)
+    ).paired()
     lid = rounded_box((29, 19, 1.8), 0.8, _WICKER[1]) + checked(11, 7, 2.3, RED_CHECK).moved(z=1.0)
     lid += join(plate(4.2, _GLAZE).moved(x, 2.5, 1.4) for x in (-7, 7)).split(lambda p: p[..., 2] - 1.0)[0]
     lid = lid.moved(y=9.5).turned(x=80).moved(0, 9, 15)
-    flap = checked(5, 5, 2.1, RED_CHECK).turned(z=45).split(lambda p: -p[..., 1])[0].turned(x=86).moved(0, -10.4, 16)
+    flap = (
+        checked(5, 5, 2.1, RED_CHECK)
+        .turned(z=45)
+        .split(lambda p: -p[..., 1])[0]
+        .turned(x=86)
+        .moved(0, -10.4, 16)
+    )
     loaf = capsule((-8, 3, 10), (-13, 1, 27), 2.3, "#e8a650", 8)
-    loaf += join(puff((1.6, 0.7, 0.55), (-10.4 - n, -0.1 - 0.4 * n, 18.5 + 3.3 * n), CREAM, 6, 3) for n in range(3))
-    heap = ((-6, -4.5, 16), (0, -5, 16.4), (6, -4.5, 16), (-3, 0, 17), (3, 0, 17), (9, 1, 16), (-2.6, -3, 21), (3, -3, 21))
+    loaf += join(
+        puff((1.6, 0.7, 0.55), (-10.4 - n, -0.1 - 0.4 * n, 18.5 + 3.3 * n), CREAM, 6, 3) for n in range(3)
+    )
+    heap = (
+        (-6, -4.5, 16),
+        (0, -5, 16.4),
+        (6, -4.5, 16),
+        (-3, 0, 17),
+        (3, 0, 17),
+        (9, 1, 16),
+        (-2.6, -3, 21),
+        (3, -3, 21),
+    )
     spilt = ((-4, -14, 2.2), (3, -15, 2.2), (16, -11, 2.2))
     oranges = join(whole_orange(3.1).turned(x=35, z=at[0] * 40).moved(*at) for at in (*heap, *spilt))
     hub = (13, -6, 31)

@@ -91,8 +91,17 @@ def dandelion_clock() -> list[Node]:
 
 
 def clover() -> list[Node]:
-    heart = [(0, 0, 0), (0.62, 0.62, 0.2), (0.4, 1.15, 0.2), (0, 0.98, 0.1), (-0.4, 1.15, 0.2), (-0.62, 0.62, 0.2)]
-    leaflet = Shape.from_faces(heart, [(0, n, n + 1) for n in range(1, 5)], WHITE).graded("#8fb8a4", 0.9, 0, 1)
+    heart = [
+        (0, 0, 0),
+        (0.62, 0.62, 0.2),
+        (0.4, 1.15, 0.2),
+        (0, 0.98, 0.1),
+        (-0.4, 1.15, 0.2),
+        (-0.62, 0.62, 0.2),
+    ]
+    leaflet = Shape.from_faces(heart, [(0, n, n + 1) for n in range(1, 5)], WHITE).graded(
+        "#8fb8a4", 0.9, 0, 1
+    )
     leaves = lit_from_above(two_sided(leaflet).ringed(3).turned(x=32)).moved(z=1.15)
     return [Node("body", strut((0, 0.2, -0.5), (0, 0, 1.15), 0.07, _STEM, 3)), Node("paint", leaves)]
 
@@ -104,7 +113,9 @@ def lawn_ladybird() -> list[Node]:
     dots = join(spot(0.36, INK, way * (1.47, 1.77, 1.42) + (0, 0, 0.5), way, 6) for way in ways)
     eye = spot(0.3, WHITE, (0.36, -2.5, 1.1), (0.4, -1, 0.3), 6)
     eye += spot(0.14, INK, (0.38, -2.6, 1.12), (0.4, -1, 0.3), 5)
-    feeler = strut((0.25, -1.9, 1.5), (0.7, -2.3, 2.4), 0.06, INK, 3) + puff(0.17, (0.7, -2.3, 2.4), INK, 4, 2)
+    feeler = strut((0.25, -1.9, 1.5), (0.7, -2.3, 2.4), 0.06, INK, 3) + puff(
+        0.17, (0.7, -2.3, 2.4), INK, 4, 2
+    )
     head = ellipsoid(0.85, INK, 8, 4).moved(0, -1.75, 0.85)
     return finished(0.5, body=shell + head + (dots + eye + feeler).paired())
 

@@ -23,9 +23,13 @@ _RAILS = (
 )
 
 
-def _laid(prop: str, tries_per_km: int, near_m: float, far_m: float, tints: tuple[Colour, ...] = _WHITE) -> Scatter:
+def _laid(
+    prop: str, tries_per_km: int, near_m: float, far_m: float, tints: tuple[Colour, ...] = _WHITE
+) -> Scatter:
     """Set out facing the road, all the way round."""
-    return Scatter(prop=prop, tries_per_km=tries_per_km, away_m=(near_m, far_m), tints=tints, cover=1, habit="building")
+    return Scatter(
+        prop=prop, tries_per_km=tries_per_km, away_m=(near_m, far_m), tints=tints, cover=1, habit="building"
+    )
 
 
 DAY = Theme(
@@ -33,7 +37,7 @@ DAY = Theme(
     land=Land(
         ground=pair("#5cbc40 #70ca44"),
         rock=pair("#4fa83e #62b844"),
-        beach=rgb("#fffaf0"),
+        beach=rgb("#f6e89c"),
         water=pair("#fff08a #ffd22e"),
         hill_height_m=16,
         hill_size_m=120,
@@ -82,12 +86,28 @@ DAY = Theme(
         Scatter(prop="dandelion", tries_per_km=90, away_m=(4.5, 40), size=(0.8, 1.6), clump_m=40),
         Scatter(prop="dandelion_clock", tries_per_km=36, away_m=(8, 50), size=(1, 1.9), clump_m=40),
         Scatter(prop="daisy", tries_per_km=40, away_m=(50, 130), size=(2.4, 3.4), tints=_PETALS, cover=1),
-        Scatter(prop="long_grass", tries_per_km=700, away_m=(50, 170), size=(0.9, 1.6), tints=_GRASS, cover=1),
-        Scatter(prop="grass_blades", tries_per_km=520, away_m=(14, 55), size=(1.2, 2.2), tints=_GRASS, cover=1),
-        Scatter(prop="grass_blades", tries_per_km=420, away_m=(3, 16), size=(0.5, 1.1), tints=_GRASS, cover=0.8),
-        Scatter(prop="grass_shoots", tries_per_km=700, away_m=(2, 16), size=(0.7, 1.1), tints=_GRASS, clump_m=14),
+        Scatter(
+            prop="long_grass", tries_per_km=700, away_m=(50, 170), size=(0.9, 1.6), tints=_GRASS, cover=1
+        ),
+        Scatter(
+            prop="grass_blades", tries_per_km=520, away_m=(14, 55), size=(1.2, 2.2), tints=_GRASS, cover=1
+        ),
+        Scatter(
+            prop="grass_blades", tries_per_km=420, away_m=(3, 16), size=(0.5, 1.1), tints=_GRASS, cover=0.8
+        ),
+        Scatter(
+            prop="grass_shoots",
+            tries_per_km=900,
+            away_m=(2, 16),
+            cover=0.8,
+            size=(0.7, 1.1),
+            tints=_GRASS,
+            clump_m=14,
+        ),
         Scatter(prop="clover", tries_per_km=420, away_m=(2, 14), size=(0.8, 1.15), tints=_GRASS, clump_m=17),
-        Scatter(prop="crumbs", tries_per_km=160, away_m=(2, 10), tints=colours("#ffd684 #f0b860"), clump_m=20),
+        Scatter(
+            prop="crumbs", tries_per_km=160, away_m=(2, 10), tints=colours("#ffd684 #f0b860"), clump_m=20
+        ),
     ),
     landmarks=("teapot", "hamper"),
 )
@@ -103,8 +123,10 @@ DUSK = replace(
         sun=(1.05, 0.64, 0.3),
         sky=(0.44, 0.46, 0.68),
     ),
-    land=replace(DAY.land, ground=pair("#3fa058 #52b058"), rock=pair("#378f54 #47a056"), water=pair("#e8a860 #b8642a")),
-    paving=replace(DAY.paving, verge=pair("#58b458 #4eaa54"), dust=rgb("#8cc880")),
+    land=replace(
+        DAY.land, ground=pair("#3fa058 #52b058"), rock=pair("#378f54 #47a056"), water=pair("#e8a860 #b8642a")
+    ),
+    paving=replace(DAY.paving, road=rgb("#f6faf0"), verge=pair("#58b458 #4eaa54"), dust=rgb("#8cc880")),
     flags=colours("#ffc233 #ff6a58 #fff0c0"),
     lamps=True,
     fireflies_per_km=500,
