@@ -97,7 +97,7 @@ def melon_slice() -> list[Node]:
 
 
 def jam_biscuit() -> list[Node]:
-    """On its edge, with a heart of jam toward the road."""
+    """On its edge in a dollop of cream, with a heart of jam toward the road."""
     turn = np.linspace(0, 2 * np.pi, 20, endpoint=False)
     reach = np.resize([2.0, 1.82], len(turn))
     outline = list(zip(reach * np.cos(turn), reach * np.sin(turn), strict=True))
@@ -111,7 +111,8 @@ def jam_biscuit() -> list[Node]:
     heart = Shape.from_faces(
         [(x, y, 0.66) for x, y in half_heart], [(0, 1, 4), (1, 2, 4), (2, 3, 4)], JAM
     ).paired()
-    return [Node("body", (biscuit + back + heart).turned(x=76).moved(z=1.5))]
+    cream = lathe([(1.9, -2.4), (1.3, 0.1), (0, 0.5)], CREAM, 6, 100)
+    return [Node("body", (biscuit + back + heart).turned(x=76).moved(z=1.8) + cream)]
 
 
 def sugar_lumps() -> list[Node]:

@@ -1,4 +1,4 @@
-"""A tea-party rag in G major: a parlour piano skips over an oom-pah, then a piccolo leads a polka in C.
+"""A tea-party rag in G major: a parlour piano skips over an oom-pah, then a flute leads a polka in C.
 
 Blocks and a triangle stand in for spoons on china. The descant is for a clarinet.
 """
@@ -59,7 +59,7 @@ _POLKA = Section(
         "G4 - C5 - E5 - C5 - | A4 B4 C5 - . C5 E5 C5 | E5 - C#5 - A4 - C#5 - | F#5 D5 A4 . F#4 A4 C5 .",
     ),
     parts=(
-        Part(gm.PICCOLO, -2, length=0.75),
+        Part(gm.FLUTE, -2, length=0.75),
         Part(gm.PIZZICATO, -4, pan=-0.25, octave=-1),
         Part(gm.GLOCKENSPIEL, -9, pan=0.3, on_repeat_only=True),
         Part(gm.ACCORDION, -10, pan=0.45, pattern=". x . x", lowest="G3", length=0.45),

@@ -71,7 +71,7 @@ DAY = Theme(
     scatter=(
         _laid("cup_stack", 12, 10, 16, _GLAZES),
         _laid("sandwiches", 22, 9.5, 18),
-        _laid("teacup", 95, 9.8, 12, _GLAZES),
+        _laid("teacup", 120, 9.8, 12, _GLAZES),
         _laid("cake_slice", 40, 9.5, 18, _ICINGS),
         _laid("jam_jar", 20, 6.5, 18, _JAMS),
         _laid("melon_slice", 34, 9, 20),
