@@ -1,33 +1,93 @@
-"""The haloes that make dusk look lit: round street lamps, strings of lanterns and fireflies."""
+"""What makes dusk and night look lit: haloes round lamps, lanterns and fireflies, and pools on the road."""
 
 import numpy as np
 from numpy.typing import ArrayLike
 
+from racer import geometry
 from racer.geometry import Floats
+from racer.track.route import LEFT, RIGHT
+from racer.track.track import LAP
 from racer.view.colours import rgb
-from racer.view.world.drawing.mesh import UP, Mesh, joined, level, mesh_of
-from racer.view.world.roadway.survey import Survey
+from racer.view.world.drawing.mesh import UP, Mesh, grid_triangles, joined, level, mesh_of
+from racer.view.world.land.noise import ease
+from racer.view.world.roadway import barriers
+from racer.view.world.roadway.survey import Survey, looped, rail
+from racer.view.world.scenery.bulbs import Lights, lights_of
 from racer.view.world.scenery.furniture import Furniture
+from racer.view.world.scenery.landmarks import find_sites
+from racer.view.world.scenery.props import Copies
 from racer.view.world.themes.theme import Theme
 
-_LAMP, _FIREFLY = rgb("#ffc860"), rgb("#e4ff70")
-_LAMP_HEIGHT_M = 4.75  # of the model's glass
-_LAMP_RADIUS_M, _LANTERN_RADIUS_M, _FIREFLY_RADIUS_M = 1.7, 0.85, 0.32
-_FIREFLY_ROAMS_M = 0.9
+_FIREFLY, _LAMPLIGHT = rgb("#e4ff70"), rgb("#ffe6a0")
+_HALO_SIZES = 2.1  # a halo's radius, in widths of its bulb
+_LANTERN_M = 0.4
+_FIREFLY_RADIUS_M, _FIREFLY_ROAMS_M = 0.32, 0.9
+_POST_LIGHT_RADIUS_M, _POST_LIGHT_ABOVE_M = 0.55, 0.12
 _CORNERS = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)])
+
+_POOL_RADIUS_M = 9.5
+_POOL_FROM_M = (2.0, 14.0)  # how high over a road a light must be to fall on it
+_POOL_STRIPS = 8
+_POOL_GAIN = 1.3  # for each square metre of bulb
+_BRIGHTEST_POOL, _FAINTEST_POOL = 0.58, 0.1  # as `shaders.HALO` measures nearness to a halo's middle
 
 
 def glows(survey: Survey, furniture: Furniture, theme: Theme, random: np.random.Generator) -> Mesh:
     if not theme.air.lamplit:
         return joined([])
-    lamps = [copies for copies in (*furniture.copies, furniture.bridge_lamps) if copies.name == "lamp"]
-    return joined(
-        [
-            *(_haloes(copies.points + UP * _LAMP_HEIGHT_M, _LAMP, _LAMP_RADIUS_M) for copies in lamps),
-            *(_haloes(points, colours, _LANTERN_RADIUS_M) for points, colours in furniture.lanterns),
-            _haloes(_fireflies(survey, theme, random), _FIREFLY, _FIREFLY_RADIUS_M, _FIREFLY_ROAMS_M),
-        ]
-    )
+    lights = _lights(survey, furniture, theme)
+    parts = [
+        # Squaring a pale bulb's colour gives the richer one round it.
+        _haloes(lights.points, lights.colours[:, None] ** 2, lights.sizes * _HALO_SIZES),
+        _haloes(_fireflies(survey, theme, random), _FIREFLY, _FIREFLY_RADIUS_M, _FIREFLY_ROAMS_M),
+    ]
+    if theme.air.starlit:
+        pools = [_pools(survey, number, lights) for number in range(len(survey.track.routes))]
+        parts = [*pools, *_post_lights(survey, theme), *parts]
+    return joined(parts)
+
+
+def _lights(survey: Survey, furniture: Furniture, theme: Theme) -> Lights:
+    lit = {theme.lamp, *(kind.prop for kind in theme.overhead)}
+    props = [copies for copies in (*furniture.copies, furniture.bridge_lamps) if copies.name in lit]
+    props += [
+        Copies.of(site.name, site.point[None], site.facing, site.scale) for site in find_sites(survey, theme)
+    ]
+    lanterns = [
+        Lights(points, colours[:, 0], np.full(len(points), _LANTERN_M))
+        for points, colours in furniture.lanterns
+    ]
+    return Lights(*(np.concatenate(rows) for rows in zip(*map(lights_of, props), *lanterns, strict=True)))
+
+
+def _post_lights(survey: Survey, theme: Theme) -> list[Mesh]:
+    """One on each post of the barriers, which draws every corner ahead in the dark."""
+    haloes = []
+    for barrier in survey.track.barriers:
+        posts = barriers.posts(barrier, theme)
+        tops = posts.points + UP * (posts.heights[:, None] + _POST_LIGHT_ABOVE_M)
+        haloes.append(_haloes(tops, np.resize(theme.flags, (len(tops), 1, 3)), _POST_LIGHT_RADIUS_M))
+    return haloes
+
+
+def _pools(survey: Survey, number: int, lights: Lights) -> Mesh:
+    """A skin over the lit parts of a road. To `shaders.HALO` it is a halo of no radius, so it stays flat."""
+    route = survey.track.routes[number]
+    offsets = np.linspace(route.edge[:, LEFT], route.edge[:, RIGHT], _POOL_STRIPS + 1)
+    points = np.stack([rail(route, offset) for offset in offsets], axis=1).reshape(-1, 3)
+    light = np.zeros(len(points))
+    for i, j in geometry.close_pairs(points, lights.points, _POOL_RADIUS_M):
+        east, north, height = (lights.points[j] - points[i]).T
+        falls = ease(_POOL_RADIUS_M, 0.0, np.hypot(east, north)) * lights.sizes[j] ** 2
+        np.add.at(light, i, falls * ((_POOL_FROM_M[0] < height) & (height < _POOL_FROM_M[1])))
+    if number != LAP:
+        light[survey.on_another_route(points, number)] = 0.0
+    nearness = _BRIGHTEST_POOL * np.sqrt(np.tanh(_POOL_GAIN * light))
+    triangles = grid_triangles(len(looped(route, route.solid)), _POOL_STRIPS + 1)
+    shown = np.repeat(route.solid[: route.spans], 2 * _POOL_STRIPS)
+    shown &= nearness[triangles].max(axis=1) > _FAINTEST_POOL
+    uvs = np.column_stack([1 - nearness, np.zeros(len(points))])
+    return mesh_of(points, triangles, _LAMPLIGHT, 0.0, uvs).only(shown)
 
 
 def _fireflies(survey: Survey, theme: Theme, random: np.random.Generator) -> Floats:
@@ -41,8 +101,9 @@ def _fireflies(survey: Survey, theme: Theme, random: np.random.Generator) -> Flo
     return points
 
 
-def _haloes(points: Floats, colours: ArrayLike, radius: float, roams: float = 0.0) -> Mesh:
+def _haloes(points: Floats, colours: ArrayLike, radii: ArrayLike, roams: float = 0.0) -> Mesh:
     """Squares with all four corners at one point, which `shaders.HALO` spreads to face the camera."""
     triangles = np.array([0, 1, 2, 0, 2, 3]) + 4 * np.arange(len(points))[:, None]
     corners = np.repeat(points[:, None], 4, axis=1)
-    return mesh_of(corners, triangles, colours, (radius, roams, 0.0), _CORNERS)
+    normals = np.reshape(radii, (-1, 1, 1)) * (1.0, 0.0, 0.0) + (0.0, roams, 0.0)
+    return mesh_of(corners, triangles, colours, normals, _CORNERS)

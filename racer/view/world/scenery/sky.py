@@ -1,4 +1,4 @@
-"""The distance: a graded dome, the sun, clouds and rings of far hills, all coloured in their vertices."""
+"""The distance: a graded dome, the sun or moon and stars, clouds and far hills, coloured in vertices."""
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -13,6 +13,18 @@ DOME_M = 2200.0
 FLOOR_M = 1500.0
 
 _SUNLIGHT = (1.0, 0.97, 0.84)
+_MOONLIGHT, _CRATER, _MOON_HALO = (1.0, 0.97, 0.82), (0.9, 0.86, 0.74), (0.6, 0.68, 1.0)
+_MOON = 0.06  # its radius, in radians
+_CRATERS = ((-0.35, 0.3, 0.26), (0.4, -0.1, 0.18), (-0.1, -0.52, 0.15), (0.28, 0.55, 0.1))  # right, up, size
+_STARS, _STAR_SIZES = 700, (0.003, 0.009)
+_STARLIGHT = ((1.0, 1.0, 1.0), (1.0, 0.92, 0.7), (0.75, 0.86, 1.0))
+_STAR = np.array(
+    [
+        np.linalg.matrix_power([(0, 1), (-1, 0)], turn).T @ corner
+        for turn in range(4)
+        for corner in ((-0.32, 0.0), (0.32, 0.0), (0.0, 1.0))
+    ]
+)  # a triangle for each point
 _CLOUDS = 22
 _CLOUD_RING_M = 1850.0
 _HILL_RINGS = ((1150.0, 85.0, 0.78), (1350.0, 160.0, 0.52), (1550.0, 250.0, 0.3))  # radius, height, clarity
@@ -31,20 +43,67 @@ def dome(air: Air) -> Mesh:
     """Centred on the camera. Below it is the background colour, which is the fog's."""
     elevations = np.radians([-4, 0, 2, 5, 9, 14, 21, 30, 42, 60, 90])[:, None, None]
     directions = _circle(24) * np.cos(elevations) + UP * np.sin(elevations)
-    degrees = np.degrees(elevations)
-    colours = mix(air.lighting.fog, air.low_sky, ease(0.0, 11.0, degrees))
-    colours = mix(colours, air.zenith, ease(2.0, 33.0, degrees))
+    colours = _graded(air, directions)
     sun = unit(np.array(air.lighting.sun_direction))
-    colours = mix(colours, _SUNLIGHT, 0.55 * ease(0.88, 1.03, directions @ sun)[..., None] * (degrees > 0))
-    sky = mesh_of(directions * DOME_M, grid_triangles(*directions.shape[:2]), colours)
-    return joined([_sun(sun), sky])
+    if air.starlit:
+        lights = [*_moon(air, sun), _stars(air)]
+    else:
+        glare = 0.55 * ease(0.88, 1.03, directions @ sun)[..., None] * (elevations > 0)
+        colours = mix(colours, _SUNLIGHT, glare)
+        lights = [_disc(_rings(sun, [0.045, 0.0]), 0.95, _SUNLIGHT)]
+    return joined([*lights, mesh_of(directions * DOME_M, grid_triangles(*directions.shape[:2]), colours)])
 
 
-def _sun(direction: Floats) -> Mesh:
-    right = unit(np.cross(direction, UP))
-    rim = _circle(24)[:, :2] @ np.stack([right, np.cross(right, direction)])
-    rows = (direction + rim * np.array([0.045, 0.0])[:, None, None]) * DOME_M * 0.95
-    return mesh_of(rows, grid_triangles(2, len(rim))[:, ::-1], _SUNLIGHT)
+def _graded(air: Air, directions: Floats) -> Floats:
+    degrees = np.degrees(np.arcsin(unit(directions)[..., 2:]))
+    colours = mix(air.lighting.fog, air.low_sky, ease(0.0, 11.0, degrees))
+    return mix(colours, air.zenith, ease(2.0, 33.0, degrees))
+
+
+def _axes(directions: Floats) -> Floats:
+    """Right and up, for someone who looks that way."""
+    right = unit(np.cross(directions, UP))
+    return np.stack([right, np.cross(right, directions)], axis=-2)
+
+
+def _rings(direction: Floats, radii: list[float]) -> Floats:
+    """Rows of directions round one, from the outside in."""
+    rows: Floats = direction + _circle(24)[:, :2] @ _axes(direction) * np.array(radii)[:, None, None]
+    return rows
+
+
+def _disc(rings: Floats, depth: float, colours: ArrayLike) -> Mesh:
+    """`depth` is a share of the way to the dome."""
+    return mesh_of(rings * DOME_M * depth, grid_triangles(*rings.shape[:2])[:, ::-1], colours)
+
+
+def _moon(air: Air, direction: Floats) -> list[Mesh]:
+    """Its craters, its face, and a halo that fades into the sky. It is in front of the clouds."""
+    craters = [
+        _disc(
+            _rings(direction + np.array(place) @ _axes(direction) * _MOON, [size * _MOON, 0.0]), 0.7, _CRATER
+        )
+        for *place, size in _CRATERS
+    ]
+    face = _disc(_rings(direction, [_MOON, 0.0]), 0.72, _MOONLIGHT)
+    rings = _rings(direction, [_MOON * share for share in (3.4, 2.2, 1.4, 0.9)])
+    shares = np.array([0.0, 0.08, 0.24, 0.5])[:, None, None]
+    return [*craters, face, _disc(rings, 0.93, mix(_graded(air, rings), _MOON_HALO, shares))]
+
+
+def _stars(air: Air) -> Mesh:
+    """Four-pointed, and thickest low down, where a chase camera looks. They are the same every night."""
+    random = np.random.default_rng(0)
+    bearings = random.uniform(0, 2 * np.pi, _STARS)
+    heights = mix(0.07, 0.95, random.random(_STARS) ** 1.8)
+    around = np.column_stack([np.cos(bearings), np.sin(bearings)]) * np.sqrt(1 - heights**2)[:, None]
+    directions = np.column_stack([around, heights])
+    brilliance = random.random((_STARS, 1, 1)) ** 5
+    outlines = _STAR @ _axes(directions) * mix(*_STAR_SIZES, brilliance)
+    tints = np.resize(_STARLIGHT, (_STARS, 1, 3))
+    colours = mix(_graded(air, directions)[:, None], tints, random.uniform(0.5, 0.9, (_STARS, 1, 1)))
+    triangles = np.arange(_STARS * len(_STAR)).reshape(-1, 3)
+    return mesh_of((directions[:, None] + outlines) * DOME_M * 0.96, triangles, mix(colours, tints, brilliance))
 
 
 def clouds(air: Air, random: np.random.Generator) -> Mesh:

@@ -1,5 +1,97 @@
-"""To be built."""
+"""A fairground on a common: striped canvas by day, and bulbs and neon once the sun is down."""
 
-from racer.view.world.themes import forest
+from dataclasses import replace
 
-DAY, DUSK = forest.DAY, forest.DUSK
+from racer.view.colours import rgb
+from racer.view.world.themes.kit import LEAVES, colours, daylight, pair, plank, twilight
+from racer.view.world.themes.theme import Land, Overhead, Paving, Rail, Scatter, Theme
+
+_STRIPES = colours("#e8323c #e8323c #2f62e0 #8a44d8 #14b0b0 #ff9a1e")
+_NEONS = colours("#ff6ad0 #5cf0ff #ffb43c #c08cff")
+_TREES = colours("#3cb560 #2fa58c #62c454")
+
+
+def _attraction(prop: str, tries_per_km: int, away_m: tuple[float, float]) -> Scatter:
+    """Something that faces the road, anywhere round the lap."""
+    return Scatter(
+        prop=prop, tries_per_km=tries_per_km, away_m=away_m, tints=_STRIPES, cover=1, habit="building"
+    )
+
+
+DAY = Theme(
+    air=daylight("#fdeadf", "#a4d4fb", "#4a7cf0", "#7a8cc8"),
+    land=Land(
+        ground=pair("#6cc45a #e6c88c"),
+        rock=pair("#b89ac8 #a084b8"),
+        beach=rgb("#f0dca8"),
+        water=pair("#5cd8e8 #2c78d8"),
+        hill_height_m=12,
+        hill_size_m=150,
+        hill_foot_m=(45, 150),
+        skyline="rolling",
+    ),
+    paving=Paving(
+        material="harlequin",
+        road=rgb("#eee2d8"),
+        slab_m=(2.2, 3.2),
+        line=rgb("#ffffff"),
+        kerb=pair("#e8323c #fff3dc"),
+        verge=pair("#9a62c8 #8c56bc"),
+        rough=rgb("#d8b070"),
+        dust=rgb("#e6c88c"),
+        shortcut=rgb("#eee2d8"),
+        masonry=rgb("#7a5cb4"),
+    ),
+    rails=(
+        Rail(profile=((0, -0.1), (0, 0.8), (0.3, 0.8), (0.3, -0.1)), colours=colours("#e8323c #fff3dc")),
+        plank(0.8, 1.0, "#ffbe2e"),
+    ),
+    post=rgb("#3c3890"),
+    flags=colours("#ffc83c #ff5a6a #5cdcff #fff0c8"),
+    lamps=True,
+    lamp="globe_lamp",
+    bunting=False,
+    overhead=(
+        Overhead(prop="bulb_arch", tints=_NEONS),
+        Overhead(prop="bulb_arch", tints=_NEONS[::-1]),
+        Overhead(prop="star_gate", tints=colours("#3c3890 #8a2c78")),
+    ),
+    overhead_every_m=38,
+    scatter=(
+        _attraction("star_wheel", 6, (45, 120)),
+        _attraction("coaster", 9, (35, 110)),
+        _attraction("rocket_tower", 9, (25, 110)),
+        _attraction("helter_skelter", 18, (9, 45)),
+        _attraction("chair_ride", 16, (11, 35)),
+        _attraction("shooting_stall", 70, (6, 8)),
+        _attraction("prize_stall", 70, (6, 8)),
+        _attraction("ice_cream_kiosk", 36, (4.5, 8)),
+        _attraction("bell_tent", 190, (7, 26)),
+        _attraction("high_striker", 24, (3, 6)),
+        _attraction("wagon", 40, (8, 30)),
+        _attraction("far_tent", 150, (26, 130)),
+        Scatter(prop="balloon_bunch", tries_per_km=130, away_m=(3, 9), size=(0.8, 1.2), cover=0.9),
+        Scatter(prop="fairy_tree", tries_per_km=210, away_m=(16, 50), size=(0.9, 1.5), tints=_TREES, cover=0.7),
+        Scatter(prop="cypress", tries_per_km=260, away_m=(45, 170), size=(1.6, 2.6), tints=_TREES),
+        Scatter(prop="circus_drum", tries_per_km=70, away_m=(2, 7), size=(0.8, 1), tints=_STRIPES, cover=0.8),
+        Scatter(prop="bush", tries_per_km=200, away_m=(3, 12), size=(0.8, 1.2), tints=_TREES, clump_m=20),
+        Scatter(prop="pinwheel", tries_per_km=420, away_m=(1.5, 5), size=(1, 1.1), tints=_NEONS, clump_m=14),
+        Scatter(prop="tuft", tries_per_km=400, away_m=(1, 9), size=(1, 1.6), tints=LEAVES, clump_m=11),
+    ),
+    landmarks=("big_top", "carousel", "ferris_wheel"),
+)
+
+DUSK = replace(
+    DAY,
+    air=twilight(
+        "#ff96a0",
+        "#a050c0",
+        "#241468",
+        "#4c3488",
+        cloud="#ffb0b0 #6a44a0",
+        sun=(0.9, 0.56, 0.34),
+        sky=(0.42, 0.44, 0.68),
+    ),
+    land=replace(DAY.land, ground=pair("#3fa884 #b89488"), water=pair("#58b0e0 #3048b0")),
+    paving=replace(DAY.paving, road=rgb("#f8eee4"), shortcut=rgb("#f8eee4")),
+)
