@@ -58,7 +58,8 @@ def _stall(goods: Shape, sign: Shape) -> list[Node]:
     walls = block((7, 0.3, 7), MIDNIGHT, 0, 1.9, -3) + block((0.3, 3.6, 7), MIDNIGHT, 3.35, 0, -3).paired()
     counter = [pane(x, -3, 1, 4.1, WHITE, -1.85) for x in range(-3, 4)]
     slopes = [
-        two_sided(pane(x, 0, 1.1, 3.2, WHITE).turned(x=-62)).moved(0, -2.7, 3.9) for x in np.arange(-3, 4) * 1.1
+        two_sided(pane(x, 0, 1.1, 3.2, WHITE).turned(x=-62)).moved(0, -2.7, 3.9)
+        for x in np.arange(-3, 4) * 1.1
     ]
     roof = join(slopes[::2]), join(slopes[1::2])
     flaps = [flap.moved(0, -2.7, 3.9) for flap in scallops(7.7, 7, 0.7)]
@@ -118,7 +119,12 @@ def wagon() -> list[Node]:
     wheel = lathe([(0.95, 0), (0.95, 0.2), (0.6, 0.2), (0, 0.3)], [CHERRY, CHERRY, BRASS], 7, 30).turned(x=90)
     side = wheel.moved(1.9, -1.5, 0.7).paired() + pane(0, 1.7, 5.8, 0.2, BRASS, -1.52)
     windows = pane(1.3, 2.2, 1.2, 1, GLASS, -1.62).paired()
-    body = roof + side.ringed(2) + block((4.4, 2, 4), MIDNIGHT, z=-2.9) + strut((2, 0, 4), (2, 0, 5.4), 0.2, MIDNIGHT)
+    body = (
+        roof
+        + side.ringed(2)
+        + block((4.4, 2, 4), MIDNIGHT, z=-2.9)
+        + strut((2, 0, 4), (2, 0, 5.4), 0.2, MIDNIGHT)
+    )
     return [Node("body", body), Node("paint", van), Node("window", windows.ringed(2))]
 
 
@@ -129,7 +135,14 @@ def high_striker() -> list[Node]:
 
 
 def balloon_bunch() -> list[Node]:
-    places = [(0, 0, 6.2), (1.1, 0.3, 5.4), (-1.0, 0.5, 5.5), (0.2, -1.0, 5.1), (-0.6, -0.3, 4.2), (0.6, 0.6, 4.1)]
+    places = [
+        (0, 0, 6.2),
+        (1.1, 0.3, 5.4),
+        (-1.0, 0.5, 5.5),
+        (0.2, -1.0, 5.1),
+        (-0.6, -0.3, 4.2),
+        (0.6, 0.6, 4.1),
+    ]
     balloon = lathe([(0, -0.85), (0.58, -0.2), (0.62, 0.3), (0.36, 0.66), (0, 0.76)], WHITE, 6, 100)
     # They keep their colour in the dark, so their shading is painted on.
     skins = join(
@@ -170,7 +183,9 @@ def globe_lamp() -> list[Node]:
 
 def _pillars(height: float) -> Shape:
     bands = [(0.55, z) for z in (-3, *np.linspace(1.2, height, 6))]
-    pillar = lathe([*bands, (0.85, height + 0.3), (0, height + 1.5)], [CHERRY, CANVAS] * 3 + [BRASS] * 2, 6, 50)
+    pillar = lathe(
+        [*bands, (0.85, height + 0.3), (0, height + 1.5)], [CHERRY, CANVAS] * 3 + [BRASS] * 2, 6, 50
+    )
     return pillar.moved(x=10).paired()
 
 
@@ -184,13 +199,18 @@ def bulb_arch() -> list[Node]:
     lower, upper = _bow(13, 6.4, 3.2), _bow(13, 7.4, 4.0)
     lights = bulbs(_bow(17, 6.4, 3.2)[1:-1] - (0, 0.3, 0.2), 0.27) + star(1.3, BULB).moved(z=12.5)
     body = _pillars(7.4) + tube(lower, 0.16, BRASS, 3)
-    body += join(strut(low, high, 0.07, BRASS, 3) for low, high in zip(lower[2:-1:2], upper[2:-1:2], strict=True))
+    body += join(
+        strut(low, high, 0.07, BRASS, 3) for low, high in zip(lower[2:-1:2], upper[2:-1:2], strict=True)
+    )
     return [Node("body", body), Node("glow", lights), Node("lantern", neon(list(upper), 0.2, WHITE))]
 
 
 def star_gate() -> list[Node]:
     """A painted board with a neon sunburst over it."""
-    board = hull([(x, y, z) for x, _, z in _bow(9, 8.6, 1.6) for y in (-0.2, 0.2)] + [(10, 0, 7.4), (-10, 0, 7.4)], WHITE)
+    board = hull(
+        [(x, y, z) for x, _, z in _bow(9, 8.6, 1.6) for y in (-0.2, 0.2)] + [(10, 0, 7.4), (-10, 0, 7.4)],
+        WHITE,
+    )
     rays = join(
         neon([(0, 0, 1.6), (0, 0, 5.2 - n % 2)], 0.16, (AMBER, ROSE)[n % 2]).turned(y=(n - 4) * 18).moved(z=9)
         for n in range(9)

@@ -39,7 +39,9 @@ def spangles(points: Iterable[Vector], radius: float, colours: Sequence[str] = (
     return join(panel(diamond, tint).moved(*point) for point, tint in zip(points, cycle(colours)))
 
 
-def spangled_ring(radius: float, z: float, count: int, size: float, colours: Sequence[str] = (BULB,)) -> Shape:
+def spangled_ring(
+    radius: float, z: float, count: int, size: float, colours: Sequence[str] = (BULB,)
+) -> Shape:
     return join(
         spangles([(0, -radius, z)], size, [colours[n % len(colours)]]).turned(z=360 * n / count)
         for n in range(count)
@@ -47,7 +49,9 @@ def spangled_ring(radius: float, z: float, count: int, size: float, colours: Seq
 
 
 def ring(radius: float, z: float, count: int) -> list[Vector]:
-    return [(radius * np.sin(turn), radius * np.cos(turn), z) for turn in np.arange(count) * 2 * np.pi / count]
+    return [
+        (radius * np.sin(turn), radius * np.cos(turn), z) for turn in np.arange(count) * 2 * np.pi / count
+    ]
 
 
 def hoop(radius: float, z: float, height: float, colour: str, sides: int) -> Shape:

@@ -38,8 +38,12 @@ def big_top() -> list[Node]:
     turret = striped([(2.3, -4), (2.3, 9)], 8, MIDNIGHT) + striped([(3, 9), (1, 11.5), (0, 14)], 8, CHERRY)
     canvas += turret.moved(6, -15).paired() + block((9, 3, 12), MIDNIGHT, 0, -15.5, -4)
     canvas += panel([(-4.5, 8), (4.5, 8), (2.6, 10.6), (0, 11.4), (-2.6, 10.6)], MIDNIGHT, -17)
-    strings = [(0, -radius, z + 0.45) for radius, z in np.linspace(roof[:-1], roof[1:], 2, False).reshape(-1, 2)]
-    round_the_door = [(3.8 * np.cos(turn), -17.3, 1 + 6.2 * np.sin(turn)) for turn in np.linspace(0, np.pi, 11)]
+    strings = [
+        (0, -radius, z + 0.45) for radius, z in np.linspace(roof[:-1], roof[1:], 2, False).reshape(-1, 2)
+    ]
+    round_the_door = [
+        (3.8 * np.cos(turn), -17.3, 1 + 6.2 * np.sin(turn)) for turn in np.linspace(0, np.pi, 11)
+    ]
     lights = bulbs(strings, 0.36).ringed(8) + bulbs(ring(17.4, 7.2, 32), 0.38, (BULB, AMBER))
     lights += bulbs(round_the_door, 0.3) + star(1.6, AMBER).moved(0, -17.3, 9.2)
     lights += panel([(-3, 0), (3, 0), (2.2, 3.6), (0, 6.2), (-2.2, 3.6)], DOORWAY, -17.1)
@@ -121,7 +125,9 @@ def chair_ride() -> list[Node]:
 
 def rocket_tower() -> list[Node]:
     mast = lathe([(3.4, -4), (3.4, 1), (1.3, 3), (1.0, 30)], [CHERRY, CANVAS, PLUM], 6, 30)
-    rocket = lathe([(1.0, 29), (2.2, 32), (2.1, 35), (1.3, 37.5), (0, 40)], [CANVAS, CANVAS, CHERRY, CHERRY], 6)
+    rocket = lathe(
+        [(1.0, 29), (2.2, 32), (2.1, 35), (1.3, 37.5), (0, 40)], [CANVAS, CANVAS, CHERRY, CHERRY], 6
+    )
     fins = two_sided(panel([(1.4, 30), (3.8, 27.5), (3.4, 31), (2, 33)], CHERRY)).ringed(3)
     cars = lathe([(1.2, 15), (3.6, 15.6), (3.6, 17.2), (1.2, 18)], BRASS, 6, 30)
     hoops = join(hoop(1.6, z, 0.8, NEONS[n % 2], 6) for n, z in enumerate(np.arange(4.5, 28, 2.1)))
@@ -135,7 +141,9 @@ def star_wheel() -> list[Node]:
     legs = join(strut((x, y, -4), (0, y / 4, hub[2]), 0.45, CANVAS, 3) for x in (-7, 7) for y in (-3, 3))
     turns = np.linspace(0, 2 * np.pi, 21)
     rim = np.column_stack([np.sin(turns), 0 * turns, np.cos(turns)])
-    lights = neon(list(rim * 14), 0.34, AMBER) + neon(list(rim[::2] * 8), 0.26, AQUA) + star(3.4, BULB).moved(y=-1)
+    lights = (
+        neon(list(rim * 14), 0.34, AMBER) + neon(list(rim[::2] * 8), 0.26, AQUA) + star(3.4, BULB).moved(y=-1)
+    )
     lights += join(neon([(0, 0, 0), tip * 14], 0.2, (ROSE, LILAC)[n % 2]) for n, tip in enumerate(rim[:-1:2]))
     car = lathe([(0, -2.9), (1.3, -2.5), (1.4, -1.1), (0, 0)], [CHERRY, CHERRY, CANVAS], 4, 30)
     cars = join(car.moved(*(tip * 14.2)) for tip in rim[1::2])

@@ -187,9 +187,9 @@ def test_every_landmark_of_a_shipped_track_finds_room(which):
 
 
 @pytest.mark.parametrize("which", SHIPPED)
-def test_lamps_have_haloes_at_dusk_only(which):
+def test_lamps_have_haloes_except_by_day(which):
     track, layout = world(which)
-    assert (len(layout.glows.points) > 0) == (track.design.time_of_day == "dusk")
+    assert (len(layout.glows.points) > 0) == (track.design.time_of_day != "day")
 
 
 def test_an_icy_road_crosses_a_lake_that_is_nearly_level_with_it():

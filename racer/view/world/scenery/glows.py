@@ -5,7 +5,7 @@ from numpy.typing import ArrayLike
 
 from racer import geometry
 from racer.geometry import Floats
-from racer.track.route import LEFT, RIGHT
+from racer.track.route import LEFT, RIGHT, Route
 from racer.track.track import LAP
 from racer.view.colours import rgb
 from racer.view.world.drawing.mesh import UP, Mesh, grid_triangles, joined, level, mesh_of
@@ -18,18 +18,20 @@ from racer.view.world.scenery.landmarks import find_sites
 from racer.view.world.scenery.props import Copies
 from racer.view.world.themes.theme import Theme
 
-_FIREFLY, _LAMPLIGHT = rgb("#e4ff70"), rgb("#ffe6a0")
+_FIREFLY, _LAMPLIGHT = rgb("#e4ff70"), rgb("#ffdc94")
 _HALO_SIZES = 2.1  # a halo's radius, in widths of its bulb
 _LANTERN_M = 0.4
 _FIREFLY_RADIUS_M, _FIREFLY_ROAMS_M = 0.32, 0.9
 _POST_LIGHT_RADIUS_M, _POST_LIGHT_ABOVE_M = 0.55, 0.12
 _CORNERS = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)])
 
-_POOL_RADIUS_M = 9.5
+_POOL_RADIUS_M = 7.5
+_THROWN = 0.45  # a pool's offset, as a share of its lamp's
+_POOL_FROM_ASIDE_M = 3.0
 _POOL_FROM_M = (2.0, 14.0)  # how high over a road a light must be to fall on it
 _POOL_STRIPS = 8
-_POOL_GAIN = 1.3  # for each square metre of bulb
-_BRIGHTEST_POOL, _FAINTEST_POOL = 0.58, 0.1  # as `shaders.HALO` measures nearness to a halo's middle
+_POOL_GAIN = 1.5  # for each square metre of bulb
+_BRIGHTEST_POOL, _FAINTEST_POOL = 0.54, 0.1  # as `shaders.HALO` measures nearness to a halo's middle
 
 
 def glows(survey: Survey, furniture: Furniture, theme: Theme, random: np.random.Generator) -> Mesh:
@@ -73,13 +75,9 @@ def _post_lights(survey: Survey, theme: Theme) -> list[Mesh]:
 def _pools(survey: Survey, number: int, lights: Lights) -> Mesh:
     """A skin over the lit parts of a road. To `shaders.HALO` it is a halo of no radius, so it stays flat."""
     route = survey.track.routes[number]
-    offsets = np.linspace(route.edge[:, LEFT], route.edge[:, RIGHT], _POOL_STRIPS + 1)
-    points = np.stack([rail(route, offset) for offset in offsets], axis=1).reshape(-1, 3)
-    light = np.zeros(len(points))
-    for i, j in geometry.close_pairs(points, lights.points, _POOL_RADIUS_M):
-        east, north, height = (lights.points[j] - points[i]).T
-        falls = ease(_POOL_RADIUS_M, 0.0, np.hypot(east, north)) * lights.sizes[j] ** 2
-        np.add.at(light, i, falls * ((_POOL_FROM_M[0] < height) & (height < _POOL_FROM_M[1])))
+    offsets = np.linspace(route.edge[:, LEFT], route.edge[:, RIGHT], _POOL_STRIPS + 1, axis=1)
+    points = np.stack([rail(route, offset) for offset in offsets.T], axis=1).reshape(-1, 3)
+    light = looped(route, _lamplight(route, offsets, lights)).ravel()
     if number != LAP:
         light[survey.on_another_route(points, number)] = 0.0
     nearness = _BRIGHTEST_POOL * np.sqrt(np.tanh(_POOL_GAIN * light))
@@ -88,6 +86,20 @@ def _pools(survey: Survey, number: int, lights: Lights) -> Mesh:
     shown &= nearness[triangles].max(axis=1) > _FAINTEST_POOL
     uvs = np.column_stack([1 - nearness, np.zeros(len(points))])
     return mesh_of(points, triangles, _LAMPLIGHT, 0.0, uvs).only(shown)
+
+
+def _lamplight(route: Route, offsets: Floats, lights: Lights) -> Floats:
+    """At those offsets of each section. A lamp at the side throws its pool inward, onto the road."""
+    light, furthest = np.zeros(offsets.shape), np.abs(route.edge).max(axis=1) + _POOL_FROM_ASIDE_M
+    for i, j in geometry.close_pairs(route.centre, lights.points, float(furthest.max()) + _POOL_RADIUS_M):
+        apart = lights.points[j] - route.centre[i]
+        ahead, aside = ((apart[:, :2] * axis[i]).sum(axis=1) for axis in (route.forward, route.right))
+        near = (
+            (np.abs(aside) < furthest[i]) & (_POOL_FROM_M[0] < apart[:, 2]) & (apart[:, 2] < _POOL_FROM_M[1])
+        )
+        away = np.hypot(ahead[:, None], offsets[i] - _THROWN * aside[:, None])
+        np.add.at(light, i, ease(_POOL_RADIUS_M, 1.0, away) * (near * lights.sizes[j] ** 2)[:, None])
+    return light
 
 
 def _fireflies(survey: Survey, theme: Theme, random: np.random.Generator) -> Floats:

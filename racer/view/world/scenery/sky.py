@@ -103,7 +103,9 @@ def _stars(air: Air) -> Mesh:
     tints = np.resize(_STARLIGHT, (_STARS, 1, 3))
     colours = mix(_graded(air, directions)[:, None], tints, random.uniform(0.5, 0.9, (_STARS, 1, 1)))
     triangles = np.arange(_STARS * len(_STAR)).reshape(-1, 3)
-    return mesh_of((directions[:, None] + outlines) * DOME_M * 0.96, triangles, mix(colours, tints, brilliance))
+    return mesh_of(
+        (directions[:, None] + outlines) * DOME_M * 0.96, triangles, mix(colours, tints, brilliance)
+    )
 
 
 def clouds(air: Air, random: np.random.Generator) -> Mesh:

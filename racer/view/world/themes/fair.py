@@ -71,8 +71,10 @@ DAY = Theme(
         _attraction("wagon", 40, (8, 30)),
         _attraction("far_tent", 150, (26, 130)),
         Scatter(prop="balloon_bunch", tries_per_km=130, away_m=(3, 9), size=(0.8, 1.2), cover=0.9),
-        Scatter(prop="fairy_tree", tries_per_km=210, away_m=(16, 50), size=(0.9, 1.5), tints=_TREES, cover=0.7),
-        Scatter(prop="cypress", tries_per_km=260, away_m=(45, 170), size=(1.6, 2.6), tints=_TREES),
+        Scatter(
+            prop="fairy_tree", tries_per_km=210, away_m=(16, 50), size=(0.9, 1.5), tints=_TREES, cover=0.7
+        ),
+        Scatter(prop="cypress", tries_per_km=260, away_m=(45, 170), size=(1.2, 1.9), tints=_TREES),
         Scatter(prop="circus_drum", tries_per_km=70, away_m=(2, 7), size=(0.8, 1), tints=_STRIPES, cover=0.8),
         Scatter(prop="bush", tries_per_km=200, away_m=(3, 12), size=(0.8, 1.2), tints=_TREES, clump_m=20),
         Scatter(prop="pinwheel", tries_per_km=420, away_m=(1.5, 5), size=(1, 1.1), tints=_NEONS, clump_m=14),
@@ -93,5 +95,5 @@ DUSK = replace(
         sky=(0.42, 0.44, 0.68),
     ),
     land=replace(DAY.land, ground=pair("#3fa884 #b89488"), water=pair("#58b0e0 #3048b0")),
-    paving=replace(DAY.paving, road=rgb("#f8eee4"), shortcut=rgb("#f8eee4")),
+    paving=replace(DAY.paving, road=rgb("#f4ecec"), shortcut=rgb("#f4ecec")),
 )
