@@ -13,6 +13,7 @@ from art.props.fair_kit import (
     LILAC,
     MIDNIGHT,
     NEONS,
+    PLUM,
     ROSE,
     bulbs,
     gores,
@@ -175,7 +176,7 @@ def pinwheel() -> list[Node]:
 
 
 def globe_lamp() -> list[Node]:
-    pole = lathe([(0.26, -2), (0.2, 1.2), (0.15, 2.4), (0.12, 3.6), (0.1, 5.1)], [CHERRY, CANVAS] * 2, 4, 100)
+    pole = lathe([(0.26, -2), (0.2, 1.2), (0.15, 2.4), (0.12, 3.6), (0.1, 5.1)], [PLUM, BRASS] * 2, 4, 100)
     arms = tube([(0, 0, 3.9), (0, 0.85, 4.0), (0, 0.95, 4.4)], 0.06, BRASS, 3).ringed(2)
     globes = puff(0.42, (0, 0, 5.4), BULB, 6, 4) + bulbs([(0, 0.95, 4.6), (0, -0.95, 4.6)], 0.28)
     return [Node("body", pole + arms), Node("glow", globes)]
@@ -184,7 +185,7 @@ def globe_lamp() -> list[Node]:
 def _pillars(height: float) -> Shape:
     bands = [(0.55, z) for z in (-3, *np.linspace(1.2, height, 6))]
     pillar = lathe(
-        [*bands, (0.85, height + 0.3), (0, height + 1.5)], [CHERRY, CANVAS] * 3 + [BRASS] * 2, 6, 50
+        [*bands, (0.85, height + 0.3), (0, height + 1.5)], [PLUM, BRASS] * 3 + [BRASS] * 2, 6, 50
     )
     return pillar.moved(x=10).paired()
 

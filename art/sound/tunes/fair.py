@@ -31,7 +31,8 @@ _A = Section(
         "Eb7 | Ab Abm | Eb Bb7 | Eb",
         "Eb5 . G5 Ab5 Bb5 C6 Db6 Bb5 | C6 . Eb6 . B5 - Ab5 . |"
         "G5 Bb5 Eb6 Bb5 Ab5 F5 D5 F5 | Eb5 . Bb5 . Eb6 - . .",
-        "G5 - - - Eb5 - G5 - | Ab5 Eb5 Ab5 C6 Ab5 - Eb5 B4 | Bb4 - G5 - F5 - Bb5 Ab5 | G5 Eb5 G5 Eb5 G5 Bb5 G5 Eb5",
+        "G5 - - - Eb5 - G5 - | Ab5 Eb5 Ab5 C6 Ab5 - Eb5 B4 |"
+        "Bb4 - G5 - F5 - Bb5 Ab5 | G5 Eb5 G5 Eb5 G5 Bb5 G5 Eb5",
     ),
     parts=(
         Part(gm.CALLIOPE, 0, length=0.8),

@@ -35,7 +35,7 @@ DAY = Theme(
         road=rgb("#eee2d8"),
         slab_m=(2.2, 3.2),
         line=rgb("#ffffff"),
-        kerb=pair("#e8323c #fff3dc"),
+        kerb=pair("#ffa51e #fff3dc"),
         verge=pair("#9a62c8 #8c56bc"),
         rough=rgb("#d8b070"),
         dust=rgb("#e6c88c"),
@@ -43,10 +43,10 @@ DAY = Theme(
         masonry=rgb("#7a5cb4"),
     ),
     rails=(
-        Rail(profile=((0, -0.1), (0, 0.8), (0.3, 0.8), (0.3, -0.1)), colours=colours("#e8323c #fff3dc")),
+        Rail(profile=((0, -0.1), (0, 0.8), (0.3, 0.8), (0.3, -0.1)), colours=colours("#3c48c8 #7cc8f0")),
         plank(0.8, 1.0, "#ffbe2e"),
     ),
-    post=rgb("#3c3890"),
+    post=rgb("#ffbe2e"),
     flags=colours("#ffc83c #ff5a6a #5cdcff #fff0c8"),
     lamps=True,
     lamp="globe_lamp",
@@ -95,5 +95,5 @@ DUSK = replace(
         sky=(0.42, 0.44, 0.68),
     ),
     land=replace(DAY.land, ground=pair("#3fa884 #b89488"), water=pair("#58b0e0 #3048b0")),
-    paving=replace(DAY.paving, road=rgb("#f4ecec"), shortcut=rgb("#f4ecec")),
+    paving=replace(DAY.paving, road=rgb("#fcf0e4"), shortcut=rgb("#fcf0e4")),
 )
