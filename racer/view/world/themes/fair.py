@@ -43,7 +43,7 @@ DAY = Theme(
         masonry=rgb("#7a5cb4"),
     ),
     rails=(
-        Rail(profile=((0, -0.1), (0, 0.8), (0.3, 0.8), (0.3, -0.1)), colours=colours("#3c48c8 #7cc8f0")),
+        Rail(profile=((0, -0.1), (0, 0.8), (0.3, 0.8), (0.3, -0.1)), colours=colours("#4468f0 #dcecff")),
         plank(0.8, 1.0, "#ffbe2e"),
     ),
     post=rgb("#ffbe2e"),
