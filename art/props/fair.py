@@ -184,9 +184,7 @@ def globe_lamp() -> list[Node]:
 
 def _pillars(height: float) -> Shape:
     bands = [(0.55, z) for z in (-3, *np.linspace(1.2, height, 6))]
-    pillar = lathe(
-        [*bands, (0.85, height + 0.3), (0, height + 1.5)], [PLUM, BRASS] * 3 + [BRASS] * 2, 6, 50
-    )
+    pillar = lathe([*bands, (0.85, height + 0.3), (0, height + 1.5)], [PLUM, BRASS] * 3 + [BRASS] * 2, 6, 50)
     return pillar.moved(x=10).paired()
 
 

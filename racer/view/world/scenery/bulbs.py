@@ -35,7 +35,7 @@ def _bulbs(name: str) -> tuple[Lights, Floats]:
     mesh = prop.mesh
     glowing = mesh.triangles[mesh.uvs[mesh.triangles[:, 0], 0] > 0]
     pieces = _pieces(mesh.points[glowing].astype(float))
-    rows = np.empty((0, 8))
+    rows: Floats = np.empty((0, 8))
     for piece in np.unique(pieces):
         corners = glowing[pieces == piece].ravel()
         low, high = mesh.points[corners].min(axis=0), mesh.points[corners].max(axis=0)

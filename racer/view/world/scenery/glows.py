@@ -9,7 +9,7 @@ from racer.track.route import LEFT, RIGHT, Route
 from racer.track.track import LAP
 from racer.view.colours import rgb
 from racer.view.world.drawing.mesh import UP, Mesh, grid_triangles, joined, level, mesh_of
-from racer.view.world.land.noise import ease
+from racer.view.world.land.noise import ease, mix
 from racer.view.world.roadway import barriers
 from racer.view.world.roadway.survey import Survey, looped, rail
 from racer.view.world.scenery.bulbs import Lights, lights_of
@@ -75,7 +75,7 @@ def _post_lights(survey: Survey, theme: Theme) -> list[Mesh]:
 def _pools(survey: Survey, number: int, lights: Lights) -> Mesh:
     """A skin over the lit parts of a road. To `shaders.HALO` it is a halo of no radius, so it stays flat."""
     route = survey.track.routes[number]
-    offsets = np.linspace(route.edge[:, LEFT], route.edge[:, RIGHT], _POOL_STRIPS + 1, axis=1)
+    offsets = mix(route.edge[:, [LEFT]], route.edge[:, [RIGHT]], np.linspace(0, 1, _POOL_STRIPS + 1))
     points = np.stack([rail(route, offset) for offset in offsets.T], axis=1).reshape(-1, 3)
     light = looped(route, _lamplight(route, offsets, lights)).ravel()
     if number != LAP:
