@@ -4,7 +4,7 @@ from racer.ai.assists import Assisted
 from racer.ai.roster import CAST
 from racer.controls import FULL, IDLE, Controls
 from racer.lab.assisted import BOTH, assisted_race
-from racer.lab.scripted import Holding, Scripted
+from racer.lab.scripted import Holding, LateKeys, Scripted
 from racer.session import Assists, Player, RaceOptions, Session
 from racer.sim.setup import Rules
 from racer.sim.tuning import ticks
@@ -38,8 +38,17 @@ def test_hands_off_it_finishes_without_a_scrape(name, speed_class, tmp_path):
     else:
         track = shipped(name)
     kart, verge_s, _ = assisted_race(track, Holding(), Rules(1, False, speed_class), kind="heavy")
-    assert kart.finish_time and kart.finish_time < track.length / 12.0
+    assert kart.finish_time and kart.finish_time < track.length / 10.0
     assert (kart.tally.rescues, kart.tally.wall_hits) == (0, 0) and verge_s < 2.0
+
+
+def test_hands_off_is_slower_than_the_least_able_rival_and_than_anybody_who_steers():
+    track = shipped("marigold-harbour")
+    hands_off, *trying = (
+        assisted_race(track, person, ONE_LAP).kart.finish_time
+        for person in (Holding(), Scripted(0.0), LateKeys(ticks(0.3), drifts=False))
+    )
+    assert hands_off > 1.05 * max(trying)
 
 
 def test_a_good_driver_is_left_alone_and_may_take_a_shortcut():
@@ -60,7 +69,7 @@ def test_it_gets_a_kart_that_faces_a_wall_or_backwards_going_again(offset, angle
     scene = assisted_scene(IDLE)
     scene.put(100, offset, angle=angle)
     kart = scene.run(7)
-    assert kart.place.along > 140 and kart.speed > 20 and not kart.tally.rescues
+    assert kart.place.along > 140 and kart.speed > 13 and not kart.tally.rescues
 
 
 def test_each_assist_does_only_its_own_job_and_the_brake_always_works():

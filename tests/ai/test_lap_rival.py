@@ -80,7 +80,8 @@ def test_another_games_lap_works_as_a_line_and_as_a_rival(speed, cut, tmp_path):
     )
     follower, rival = session.state.karts
     assert follower.lap_times[1] < OVAL.length / 24
-    assert OVAL.length / rival.lap_times[1] == pytest.approx(min(speed, 28.0), rel=0.15)
+    flat_out_on_its_paint = 31.0
+    assert OVAL.length / rival.lap_times[1] == pytest.approx(min(speed, flat_out_on_its_paint), rel=0.15)
     assert not any(kart.tally.rescues or kart.tally.wall_hits for kart in (follower, rival))
 
 

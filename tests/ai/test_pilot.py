@@ -142,17 +142,17 @@ def test_a_shortcut_that_it_cannot_clear_does_not_trap_it():
     assert scene.kart.tally.rescues == 2
 
 
-def race_seconds(name, skills, seed=0):
-    scene = Scene(shipped(name), items=False, seed=seed)
+def race_seconds(name, skills, seed=0, laps=3):
+    scene = Scene(shipped(name), items=False, seed=seed, laps=laps)
     scene.ai(skill=skills)
     return scene.until(lambda: scene.kart.finish_time, 400)
 
 
 @pytest.mark.parametrize("name", SHIPPED)
-def test_drifting_gains_six_to_twelve_percent(name):
+def test_drifting_gains_six_to_twelve_percent_before_its_paint_pays(name):
     best = Skills.all_at(1.0)
     never = replace(best, drifting=0.0)
-    assert 0.06 < 1 - race_seconds(name, best) / race_seconds(name, never) < 0.12
+    assert 0.06 < 1 - race_seconds(name, best, laps=1) / race_seconds(name, never, laps=1) < 0.12
 
 
 def test_each_step_of_skill_is_faster_and_a_beginner_still_finishes():

@@ -31,7 +31,7 @@ def is_ready(board):
 
 
 def tick(node, ready=False, tick=0):
-    board = Blackboard(KART, Limits(Skills.all_at(1.0)), random.Random(0), 25.0, tick, last_lap=ready)
+    board = Blackboard(KART, Limits(Skills.all_at(1.0)), random.Random(0), 25.0, tick=tick, last_lap=ready)
     return node.tick(board, Intent())
 
 

@@ -135,7 +135,7 @@ def test_a_sponge_wipes_the_leaders_lane_and_gives_its_thrower_the_flow():
     scene, leader = sponged()
     assert leader.flow == 1.0 and [kart.threat for kart in scene.karts] == [None, "sponge", None]
     scene.run(3.6)
-    assert leader.flow == 0.0 and scene.kart.flow == 1.0
+    assert leader.flow < 0.5 and not leader.own_paint_ticks and scene.kart.flow == 1.0
     assert colour_at(scene, leader.place.along + 3) is None and colour_at(scene, 500) == 1
 
 

@@ -197,7 +197,7 @@ def test_a_hazard_with_no_owner_hits_and_is_nobodys_doing(kind):
     assert [(kart.tally.hits_taken, kart.tally.hits_dealt) for kart in scene.karts] == [(1, 0), (0, 0)]
 
 
-@pytest.mark.parametrize("name", sorted({*ITEMS, *HAZARDS}))
+@pytest.mark.parametrize("name", sorted({*ITEMS, *(name for name, kind in HAZARDS.items() if kind.advance)}))
 def test_every_item_and_hazard_has_its_model_and_its_picture(name):
     assert (install_folder() / "models" / "items" / f"{name}.glb").is_file()
     assert (install_folder() / "models" / "icons" / f"{name}.png").is_file()

@@ -15,7 +15,7 @@ from racer.sim.entrant import Entrant
 from racer.ui.after_race.race_results import BUTTON_WIDTH
 from racer.ui.kit.names import crew_title
 from racer.ui.kit.page import Page, add_card, add_title, add_veil
-from racer.ui.kit.showroom import Turntable, add_trophy
+from racer.ui.kit.showroom import DisplayStand, add_trophy
 from racer.ui.kit.widgets import Button
 from racer.view import style
 from racer.view.colours import PAINT
@@ -105,7 +105,7 @@ class Podium(Page):
             flake.set_pos(x + 0.06 * math.sin(age * 2.0), 0.0, 1.1 - age * speed % 2.2)
             flake.set_r(age * 400.0 * speed)
 
-    def _add_step(self, place: int, placed: _Placed) -> list[Turntable]:
+    def _add_step(self, place: int, placed: _Placed) -> list[DisplayStand]:
         x, height = _STEPS[place - 1]
         top, colour = _FLOOR_Z + height, style.position_colour(place)
         add_card(self.root, _STEP_WIDTH, height, (x, top - height / 2))
@@ -116,6 +116,6 @@ class Podium(Page):
         style.make_text(self.root, points, 0.052, (x - 0.055, top - 0.313), style.MIST, max_width=0.42)
         karts = []
         for entrant, (across, up, width) in zip(placed.entrants, _spots(len(placed.entrants)), strict=True):
-            karts.append(Turntable(self.root, (x + across, top + up), width, colour, behind=2 * up))
+            karts.append(DisplayStand(self.root, (x + across, top + up), width, colour, behind=2 * up))
             karts[-1].show(entrant)
         return karts

@@ -15,7 +15,7 @@ from racer.ui.kit.gallery import Gallery
 from racer.ui.kit.menu import add_back_button, add_heading
 from racer.ui.kit.names import kart_name
 from racer.ui.kit.page import HALF_WIDTH, add_card, add_note
-from racer.ui.kit.showroom import Turntable
+from racer.ui.kit.showroom import DisplayStand
 from racer.ui.kit.widgets import Choice, Widget
 from racer.view import style
 from racer.view.colours import PAINT
@@ -47,7 +47,7 @@ class DriverPage(Gallery):
         add_heading(self, tr("Choose a driver"))
         self._player = last
         add_card(self.root, _CARD_WIDTH, 1.6, (_CARD_X, -0.13))
-        self._turntable = Turntable(self.root, (_CARD_X, 0.02), _CARD_WIDTH * 0.88, style.SLATE)
+        self._turntable = DisplayStand(self.root, (_CARD_X, 0.02), _CARD_WIDTH * 0.88, style.SLATE)
         self._name = style.make_text(self.root, "", 0.095, (_CARD_X, -0.29), style.GOLD, style.CENTRE)
         self._details = self.root.attach_new_node("details")
         self.tip = add_note(self.root, "", (_CARD_X, -0.77), _CARD_WIDTH - 0.1, 0.042)

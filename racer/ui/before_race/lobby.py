@@ -21,7 +21,7 @@ from racer.ui.kit.colour_choice import ColourChoice
 from racer.ui.kit.menu import add_back_button, add_heading
 from racer.ui.kit.names import kart_name
 from racer.ui.kit.page import HALF_WIDTH, Page, add_card, add_note
-from racer.ui.kit.showroom import Turntable
+from racer.ui.kit.showroom import DisplayStand
 from racer.ui.kit.widgets import Button, Choice, Widget
 from racer.view import style
 from racer.view.colours import PAINT
@@ -47,7 +47,7 @@ class _Seat:
         title = tr("Player {number}", number=number + 1)
         style.make_text(self.node, title, 0.075, (0.0, 0.625), style.CREAM, style.CENTRE)
         add_note(self.node, controller.name, (0.0, 0.567), _CARD_WIDTH, 0.042)
-        self.turntable = Turntable(self.node, (0.0, 0.255), ROW_WIDTH * 0.85, style.SLATE)
+        self.turntable = DisplayStand(self.node, (0.0, 0.255), ROW_WIDTH * 0.85, style.SLATE)
         self._ready_button = Button(tr("Ready?"), partial(page.toggle_ready, self), ROW_WIDTH)
         kart = player.kart or player.character.kart
         choices: list[Widget] = [

@@ -61,7 +61,7 @@ def add_trophy(parent: NodePath, at: tuple[float, float], height: float, place: 
     )
 
 
-class Turntable:
+class DisplayStand:
     def __init__(
         self, parent: NodePath, at: tuple[float, float], width: float, plate: Colour, behind: float = 0.0
     ) -> None:
