@@ -13,6 +13,7 @@ from art.sound.cues import cues
 from art.sound.dsp import Wave
 from art.sound.loops import loops
 from art.sound.paint import paint
+from art.sound.set_pieces import set_pieces
 from art.sound.synth import RATE
 from art.sound.tunes import TUNES
 
@@ -34,7 +35,7 @@ def write_ogg(path: Path, wave: Wave, quality: int) -> None:
 
 
 def main() -> None:
-    effects = {**cues(), **loops(), **creek(), **paint()}
+    effects = {**cues(), **loops(), **creek(), **paint(), **set_pieces()}
     music = {name: partial(band.record, tune) for name, tune in TUNES.items()} | {
         f"{name}_descant": partial(band.record_descant, tune)
         for name, tune in TUNES.items()

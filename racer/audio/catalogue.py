@@ -57,6 +57,18 @@ class Cue(Effect, Enum):
     SCORED = "scored", 0.28
     THREAT = "threat", 0.24
 
+    PRESS_HISS = "press_hiss", 0.34
+    PRESS_SLAM = "press_slam", 0.6
+    SWING = "swing", 0.45
+    BOULDER_FALL = "boulder_fall", 0.14
+    BOULDER_LAND = "boulder_land", 0.55
+    BOULDER_BURST = "boulder_burst", 0.45
+    BOING = "boing", 0.46
+    GATE_CLANG = "gate_clang", 0.55
+    THUNDER = "thunder", 0.65
+    VAT_GURGLE = "vat_gurgle", 0.45
+    VAT_SPLASH = "vat_splash", 0.48
+
     CATCH = "catch", 0.4
 
     COUNT = "count", 0.4
@@ -90,6 +102,14 @@ class Loop(Effect, Enum):
     WET_PAINT = "wet_paint", 0.17
     SLURP = "slurp", 0.24
     GOO = "goo", 0.16
+
+    CROSSING_BELL = "crossing_bell", 0.26
+    RUMBLE = "rumble", 0.28
+    BELT = "belt", 0.16
+    TURNTABLE = "turntable", 0.16
+    GATE_ALARM = "gate_alarm", 0.16
+    GATE_CHAIN = "gate_chain", 0.3
+    RAIN = "rain", 0.2
 
 
 FLOW_CUES = (Cue.FLOW_1, Cue.FLOW_2, Cue.FLOW_3)

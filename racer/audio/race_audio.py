@@ -10,6 +10,7 @@ from racer.audio.catalogue import SEMITONES_FROM_F, TUNED_CUES, Effect
 from racer.audio.driving import DrivingSounds
 from racer.audio.mixer import Direction
 from racer.audio.music import HURRIED_RATE
+from racer.audio.set_pieces import SetPieceSounds
 from racer.audio.signals import Signals
 from racer.audio.system import Audio
 from racer.sim.events import Event, HazardGone, KartEvent, Shoved
@@ -37,6 +38,7 @@ class RaceAudio:
         self._mixer, self._music, self._state = audio.effects, audio.music, state
         self._unheard: deque[Sequence[Event]] = deque(maxlen=_TICKS_REMEMBERED)
         self._hurried = False
+        self._set_pieces = SetPieceSounds(self._mixer, state)
         self._follow(())
 
     def on_tick(self, events: Sequence[Event]) -> None:
@@ -53,6 +55,7 @@ class RaceAudio:
             self._mixer.play(cue, gain, rate * self._into_key(cue), at)
         if self.paused:
             return
+        self._set_pieces.update(karts)
         if followed != self._followed:
             self._follow(followed)
         share = len(karts) ** -0.5  # so that four engines are about as loud as one

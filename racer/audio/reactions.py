@@ -40,6 +40,8 @@ def heard_nearby(event: events.Event) -> Reaction | None:
             return _scaled(Cue.BOOST, 0.4 + 0.6 * event.ticks / tuning.DRIFT_BOOST_TICKS[-1])
         case events.Tricked():
             return Reaction(Cue.TRICK)
+        case events.Sprung():
+            return Reaction(Cue.BOING)
         case events.BoxOpened():
             return Reaction(Cue.BOX)
         case events.BugCaught():

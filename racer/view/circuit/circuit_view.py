@@ -22,6 +22,8 @@ from racer.view.options import ViewOptions
 from racer.view.rendering.renderer import Renderer
 from racer.view.rendering.warm_up import SPECK_SCALE, WarmUp, flat_specks
 from racer.view.road_surroundings import RoadSurroundings
+from racer.view.set_pieces.piece_view import Showing
+from racer.view.set_pieces.table import SetPieceViews
 from racer.view.world import World
 from racer.view.world.themes import theme_of
 
@@ -49,7 +51,8 @@ class CircuitView:
         self._seconds = 0.0
         self._scene = scene = base.render.attach_new_node("race")
         chance = random_stream(state.setup.seed, "cosmetics")
-        dust = theme_of(state.setup.ground).paving.dust
+        theme = theme_of(state.setup.ground)
+        dust = theme.paving.dust
 
         self._motion = Motion(state, RoadSurroundings(state.track))
         self._splits = Splits(state)
@@ -58,8 +61,10 @@ class CircuitView:
         self._karts = [KartView(scene, motion, renderer) for motion in self._motion.karts]
         self._trails = [Trails(scene, self._spray, kart, dust, calm=False) for kart in self._karts]
         self._hazards = Hazards(scene, state, self._spray)
+        self._set_pieces = SetPieceViews(scene, Showing(state, renderer, self._spray, theme))
         specks = base.cam.attach_new_node("warm-up")
         specks.set_pos_hpr_scale((0.0, 2.0, 0.0), (0.0, 0.0, 0.0), (SPECK_SCALE,) * 3)
+        self._set_pieces.copy_every_look(specks)
         self._karts[0].copy_every_look(specks)
         self.viewports = [
             ChaseViewport(
@@ -74,7 +79,7 @@ class CircuitView:
 
     def set_options(self, options: ViewOptions) -> None:
         self._options = options
-        self._bursts.calm = options.reduced_flashes
+        self._bursts.calm = self._set_pieces.showing.calm = options.reduced_flashes
         for kart, trails in zip(self._karts, self._trails, strict=True):
             kart.calm = trails.calm = options.reduced_flashes
         self._lay_out()
@@ -83,6 +88,7 @@ class CircuitView:
         self._motion.on_tick(events)
         self._splits.on_tick()
         self._hazards.on_tick()
+        self._set_pieces.on_tick(events, self._motion.tick_began)
         self._bursts.on_tick(events)
         for viewport in self.viewports:
             viewport.camera.on_tick()
@@ -106,6 +112,7 @@ class CircuitView:
                 trails.update(1.0 if kart.motion in followed else _RIVAL_DENSITY)
         self._tags.update(eyes)
         self._hazards.update(blend)
+        self._set_pieces.update(motion.now, eyes)
         self._bursts.update(eyes)
         for each in followed:
             self._bursts.shower(each.kart.id, each.position)

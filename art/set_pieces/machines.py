@@ -1,0 +1,118 @@
+"""The press, the gate, the spring, and the lamp that gives their warnings."""
+
+import numpy as np
+
+from art.props.kit import panel
+from art.set_pieces.kit import (
+    BEAM_M,
+    CREAM,
+    INK,
+    RED,
+    SLATE,
+    STEEL,
+    TEAL,
+    VIOLET,
+    WHITE,
+    YELLOW,
+    both_faces,
+    drum,
+    footing,
+    kit,
+    pole,
+    slab,
+    steel_frame,
+    striped,
+    striped_ring,
+)
+from art.shapes import Node, Shape, box, join, lathe, rounded_box, tube
+from racer.sim.set_pieces import press as pressing
+
+_STONE, _DARK_STONE = "#efdcc0", "#c4a68c"
+
+
+def lamp() -> list[Node]:
+    """A metre in radius. Its signs lie just in front of the glass."""
+    housing = lathe([(0, -0.35), (0.9, -0.3), (1.22, 0.0), (1.2, 0.14), (1.0, 0.1)], INK, 14)
+    glass = lathe([(1.0, 0.1), (0, 0.16)], WHITE, 14)
+    bar = panel([(-0.72, -0.15), (0.72, -0.15), (0.72, 0.15), (-0.72, 0.15)], WHITE, -0.22)
+    shaft = panel([(-0.2, -0.68), (0.2, -0.68), (0.2, 0.05), (-0.2, 0.05)], WHITE, -0.22)
+    return kit(
+        housing=housing.turned(x=90),
+        lit_glass=glass.turned(x=90),
+        lit_cross=bar.turned(y=45) + bar.turned(y=-45),
+        lit_arrow=shaft + panel([(-0.6, 0.05), (0.6, 0.05), (0, 0.76)], WHITE, -0.22),
+    )
+
+
+def press() -> list[Node]:
+    """The head is 5 m wide, and the rod a metre long."""
+    length = 2 * pressing.HALF_LENGTH_M
+    head = join(
+        [
+            striped(slab((5.0, length, 1.05), YELLOW, 0.0, 0.14), width=0.7),
+            rounded_box((4.7, length - 0.3, 1.9), 0.45, RED, smooth=True)
+            .moved(z=1.55)
+            .graded("#ff7448", 1.2, 3.2),
+            drum(1.05, 0.5, SLATE).moved(z=2.6),
+            both_faces(rounded_box((1.3, 0.2, 0.5), 0.09, CREAM).moved(0, 0.12 - length / 2, 1.7)),
+        ]
+    )
+    barrel = [
+        (0.6, 8.2),
+        (1.25, 8.2),
+        (1.25, 8.8),
+        (1.05, 8.9),
+        (1.05, 11.0),
+        (1.2, 11.1),
+        (1.2, 11.5),
+        (0.7, 12.0),
+        (0, 12.1),
+    ]
+    cylinder = lathe(barrel, [SLATE, SLATE, SLATE, RED, CREAM, CREAM, RED, RED], 12, 40)
+    dial = drum(0.62, 0.3, WHITE).turned(x=90) + box((0.12, 0.1, 0.5), INK).moved(0, -0.17, 0.2).turned(y=40)
+    pipe = tube(
+        [(0.9, 0, 10.7), (1.6, 0, 10.8), (1.8, 0, 11.4), (1.8, 0, 12.0)], [0.2, 0.2, 0.2, 0.34], STEEL, 6
+    )
+    return kit(
+        **steel_frame(TEAL, 8.8),
+        head=head,
+        rod=pole((0, 0, 0), (0, 0, 1), 0.55, STEEL, 10),
+        cylinder=cylinder + dial.moved(0, -1.1, 9.9) + pipe,
+    )
+
+
+def gate() -> list[Node]:
+    """The grille is a length of the portcullis, as long as a beam."""
+    wall = [(1.4, 0.6), (1.25, 1.4), (1.2, 4.5), (1.2, 5.0), (1.15, 9.4), (1.6, 10.0), (1.6, 11.0)]
+    tower = lathe(wall, [_DARK_STONE, _STONE, _DARK_STONE, _STONE, _DARK_STONE, _STONE], 10, 30)
+    roof = lathe([(0, 10.9), (2.0, 10.9), (1.0, 12.4), (0.12, 14.4), (0.1, 15.6), (0, 15.6)], VIOLET, 10, 50)
+    pennant = box((1.3, 0.06, 0.6), YELLOW).moved(0.7, 0, 15.2)
+    lintel = box((BEAM_M, 1.5, 1.5), _STONE).moved(z=8.85) + box((BEAM_M, 1.8, 0.35), _DARK_STONE).moved(
+        z=8.1
+    )
+    merlons = slab((1.1, 1.5, 1.0), _STONE, 9.4).moved(x=1.0).paired()
+    spike = [(0, 0), (0.24, 0.5), (0.15, 0.55), (0.15, 3.3)]
+    bars = (lathe(spike, SLATE, 5).moved(x=x) for x in (-1.5, -0.5, 0.5, 1.5))
+    rails = (striped(box((BEAM_M, 0.6, 0.75), YELLOW).moved(z=z), width=BEAM_M / 6) for z in (1.0, 2.6))
+    return kit(
+        leg=footing(2.9, 2.9, _DARK_STONE) + tower + roof + pennant,
+        beam=lintel + merlons,
+        grille=join([*bars, *rails]),
+        chain=pole((0, 0, 0), (0, 0, 1), 0.1, INK, 4),
+    )
+
+
+def spring() -> list[Node]:
+    """It is 4 m across. The coil is a metre high, and the cushion sits on it."""
+    turn = np.linspace(0, 3 * 2 * np.pi, 31)
+    coil = tube(np.column_stack([1.25 * np.cos(turn), 1.25 * np.sin(turn), turn / turn[-1]]), 0.13, STEEL, 5)
+    top = [(1.6, 0.3), (1.2, 0.4), (0.8, 0.47), (0.4, 0.51), (0, 0.52)]
+    rim = striped_ring([(0, 0), (1.75, 0), (1.9, 0.14), (1.8, 0.3), (1.6, 0.3)])
+    return kit(coil=coil, cushion=rim + lathe(top, [RED, WHITE, RED, WHITE], 16), lit_arrow=_chevron())
+
+
+def _chevron() -> Shape:
+    return panel([(0, 0.45), (0, 1.0), (-1.1, 0.1), (-1.1, -0.45)], WHITE).paired()
+
+
+MODELS = (lamp, press, gate, spring)

@@ -1,0 +1,162 @@
+"""What set pieces lay on the road: a sheet that follows its curves and banks, and the shaders that draw on it."""
+
+import math
+
+import numpy as np
+from panda3d.core import NodePath, PTA_float, TransparencyAttrib, Vec2, Vec3
+
+from racer.geometry import Floats, clamp
+from racer.track.route import Route
+from racer.view.rendering import draw_order
+from racer.view.rendering.geoms import geom_node
+from racer.view.set_pieces.piece_view import Showing
+from racer.view.world.drawing.mesh import grid_triangles
+from racer.view.world.drawing.shaders import FRAGMENT, VERTEX
+
+_LIFT_M = 0.045
+_STEP_M = 2.0
+_AFTER_THE_PAINT = 100  # within the late bin
+
+# uv: metres right and ahead of the middle. The colour holds half the width, half the length, and a number more.
+_VERTEX = (
+    VERTEX
+    + """
+uniform float progress;
+varying vec4 deck;
+void main() {
+    vec3 point = world_point();
+    place(point, vec3(0.0, 0.0, 1.0), 0.45);
+    // Toward the eye, as the paint is, so that no twist in the road can poke through.
+    gl_Position = p3d_ViewProjectionMatrix * vec4(mix(point, camera(), 0.012), 1.0);
+    deck = vec4(p3d_Color.rgb, progress);
+}
+"""
+)
+
+_FRAGMENT = (
+    FRAGMENT
+    + """
+varying vec4 deck;
+const vec3 YELLOW = vec3(1.0, 0.78, 0.12), INK = vec3(0.15, 0.13, 0.25);
+const vec3 WITH = vec3(0.72, 1.0, 0.95), AGAINST = vec3(1.0, 0.27, 0.2);
+
+float past(float threshold, float value) { return above(threshold, value, 1.5 * fwidth(value) + 0.005); }
+float bands(float phase, float share) { return above(1.0 - share, zigzag(phase), 3.0 * fwidth(phase) + 0.01); }
+vec3 hazard(float phase) { return mix(INK, YELLOW, bands(phase, 0.5)); }
+"""
+)
+
+# The number is its speed, and progress is metres run.
+BELT = (
+    _VERTEX,
+    _FRAGMENT
+    + """
+void main() {
+    float way = sign(deck.z), with_karts = step(0.0, way), run = uv.y - deck.w;
+    vec3 colour = mix(vec3(0.27, 0.12, 0.2), vec3(0.08, 0.42, 0.52), with_karts);
+    colour *= 1.0 - 0.16 * bands(run, 0.2);
+    float chevron = bands((run + way * 2.4 * abs(uv.x) / deck.x) / 5.0, 0.36);
+    colour = mix(colour, mix(AGAINST, WITH, with_karts), chevron);
+    vec3 rail = mix(hazard((uv.x + uv.y) / 2.4), vec3(0.78, 0.82, 0.92), with_karts);
+    float border = past(0.0, max(abs(uv.x) - deck.x + 0.3, abs(uv.y) - deck.y + 0.6));
+    gl_FragColor = shown(lit(mix(colour, rail, border)), 1.0);
+}
+""",
+)
+
+# The number is its spin, and progress is radians turned. Arrows take the belts' colours on each half.
+DISC = (
+    _VERTEX,
+    _FRAGMENT
+    + """
+void main() {
+    float out_m = length(uv), share = out_m / deck.x, turn = (atan(uv.y, uv.x) - deck.w) / 6.2831853;
+    float blur = length(fwidth(uv)) / max(out_m, 0.5) / 3.0, way = sign(deck.z);
+    float with_karts = above(0.0, uv.x * way, 1.5);
+    vec3 colour = mix(vec3(0.27, 0.12, 0.2), vec3(0.08, 0.42, 0.52), with_karts);
+    float chevron = above(0.62, zigzag(8.0 * turn + way * 1.5 * abs(share - 0.62)), 8.0 * blur);
+    colour = mix(colour, mix(AGAINST, WITH, with_karts), chevron);
+    vec3 hub = mix(vec3(0.52, 0.32, 0.88), vec3(1.0, 0.95, 0.82), above(0.5, zigzag(4.0 * turn), 4.0 * blur));
+    colour = mix(hub, mix(vec3(1.0, 0.95, 0.82), colour, past(0.33, share)), past(0.29, share));
+    vec3 rim = mix(INK, YELLOW, above(0.5, zigzag(20.0 * turn), 20.0 * blur));
+    gl_FragColor = shown(lit(mix(colour, rim, past(deck.x - 0.6, out_m))), 1.0 - past(deck.x, out_m));
+}
+""",
+)
+
+# A striped outline, which fills from the middle as progress goes to 1. The number is 1 if it is round.
+TARGET = (
+    _VERTEX,
+    _FRAGMENT
+    + """
+void main() {
+    vec2 beyond = abs(uv) - deck.xy, share = abs(uv) / deck.xy;
+    float outside = mix(max(beyond.x, beyond.y), length(uv) - deck.x, deck.z);
+    float filled = 1.0 - past(deck.w * 1.05 - 0.05, mix(max(share.x, share.y), length(share), deck.z));
+    float border = past(-0.45, outside);
+    vec3 colour = mix(mix(INK, vec3(0.9, 0.12, 0.12), filled), hazard((uv.x + uv.y) / 1.6), border);
+    gl_FragColor = shown(lit(colour), max(border, mix(0.25, 0.8, filled)) * (1.0 - past(0.0, outside)));
+}
+""",
+)
+
+
+class Deck:
+    """A sheet on the road round a place. It stops at the road's edges."""
+
+    def __init__(
+        self,
+        parent: NodePath,
+        showing: Showing,
+        source: tuple[str, str],
+        road: Route,
+        middle: tuple[float, float],
+        size: tuple[float, float, float],
+        rigid: bool = False,
+    ) -> None:
+        """`middle` is along and offset, and `size` is as the shader has it. A rigid picture does not bend."""
+        along, offset = middle
+        reach = size[1] * (1.5 if rigid else 1.0)  # the inside of a bend is shorter
+        places = _places(road, _steps(along, reach), _steps(offset, size[0] * (1.2 if rigid else 1.0)))
+        points = np.array([[road.point(*place) for place in row] for row in places.tolist()])
+        if rigid:
+            section = road.section_at(along)
+            axes = np.array([(section.forward_y, section.forward_x), (-section.forward_x, section.forward_y)])
+            uvs = (points - road.point(*middle))[..., :2] @ axes
+        else:
+            uvs = (places - middle)[..., ::-1]
+        points[..., 2] += _LIFT_M
+        triangles = grid_triangles(*points.shape[:2])
+        self.root = node = parent.attach_new_node(
+            geom_node("deck", points.reshape(-1, 3), triangles, colours=size, uvs=uvs.reshape(-1, 2))
+        )
+        self._progress = PTA_float([0.0])
+        node.set_shader(showing.renderer.shader(source))
+        node.set_shader_inputs(
+            progress=self._progress,
+            seconds=0.0,
+            sinking=Vec2(),
+            fog_colour=Vec3(*showing.theme.air.lighting.fog),
+        )
+        node.set_transparency(TransparencyAttrib.M_alpha)
+        node.set_depth_write(False)  # so that the karts' shadows lie on it
+        node.set_bin(draw_order.LATE, _AFTER_THE_PAINT)
+        showing.renderer.cast_no_shadow(node)
+
+    def show(self, progress: float) -> None:
+        self._progress[0] = progress
+
+
+def _steps(middle: float, half: float) -> list[float]:
+    steps: list[float] = np.linspace(middle - half, middle + half, math.ceil(2 * half / _STEP_M) + 1).tolist()
+    return steps
+
+
+def _places(road: Route, alongs: list[float], offsets: list[float]) -> Floats:
+    sections = [road.section_at(along) for along in alongs]
+    return np.array(
+        [
+            [(along, clamp(offset, section.edge_left, section.edge_right)) for offset in offsets]
+            for along, section in zip(alongs, sections, strict=True)
+        ]
+    )

@@ -1,0 +1,93 @@
+"""The floors that move karts: the belt, the turntable and the spring."""
+
+import math
+
+from racer.sim.events import Event, Sprung
+from racer.sim.set_pieces.floors import WorkingBelt, WorkingSpring, WorkingTurntable
+from racer.view import style
+from racer.view.effects.particles import ParticleKind
+from racer.view.effects.spray import STILL
+from racer.view.effects.sprites import Sprite
+from racer.view.motion import LONG_AGO, wobble
+from racer.view.set_pieces.decks import BELT, DISC, TARGET, Deck
+from racer.view.set_pieces.parts import part
+from racer.view.set_pieces.piece_view import PieceView
+
+_CHEVRON_EVERY_M = 5.0  # as the belt's shader draws them
+_SPRING_M = 4.0  # across the model
+_SPRING_REACH_M = 1.5  # how far beyond it a kart may be on the tick that it is thrown
+_SQUASH_S = 0.06
+_ARROWS, _ARROWS_RISE_M, _ARROWS_S = 3, 3.0, 1.5
+_STAR = ParticleKind(Sprite.STAR, 0.6, (0.6, 0.25), gravity=8.0, drag=2.0, spin=8.0)
+
+
+class BeltView(PieceView[WorkingBelt]):
+    def _build(self) -> None:
+        design = self.piece.design
+        middle = design.at + design.length / 2, design.offset
+        size = design.width / 2, design.length / 2, math.copysign(1.0, design.speed)
+        self._deck = Deck(self.root, self._showing, BELT, self.piece.road, middle, size)
+
+    def update(self, now: float) -> None:
+        self._deck.show(now * self.piece.design.speed % _CHEVRON_EVERY_M)
+
+
+class TurntableView(PieceView[WorkingTurntable]):
+    def _build(self) -> None:
+        piece, design = self.piece, self.piece.design
+        middle, size = (design.at, design.offset), (design.radius, design.radius, piece.spin)
+        self._deck = Deck(self.root, self._showing, DISC, piece.road, middle, size, rigid=True)
+
+    def update(self, now: float) -> None:
+        self._deck.show(now * self.piece.spin % math.tau)
+
+
+class SpringView(PieceView[WorkingSpring]):
+    """Cushions on coils. They lie low, so arrows rise from them to be seen from afar."""
+
+    def _build(self) -> None:
+        piece, design = self.piece, self.piece.design
+        self._sprung_at = LONG_AGO
+        size = design.width / 2, (piece.end - piece.start) / 2, 0.0
+        Deck(self.root, self._showing, TARGET, piece.road, (design.at, design.offset), size)
+        self._coils, self._cushions = (self._site.attach_new_node(name) for name in ("coils", "cushions"))
+        self._arrows = [self._site.attach_new_node("arrows") for _ in range(_ARROWS)]
+        count = max(1, round(design.width / _SPRING_M))
+        each = design.width / count
+        for number in range(count):
+            offset = design.offset - design.width / 2 + (number + 0.5) * each
+            for name, parent in (("coil", self._coils), ("cushion", self._cushions)):
+                node = part("spring", name, parent)
+                node.set_x(offset)
+                node.set_sx(each / _SPRING_M)
+            for arrows in self._arrows:
+                part("spring", "lit_arrow", arrows).set_x(offset)
+        for arrows in self._arrows:
+            arrows.set_depth_write(False)
+
+    def note(self, event: Event, when: float) -> None:
+        if isinstance(event, Sprung):
+            design, kart = self.piece.design, self._state.karts[event.kart]
+            middle = self.piece.road.point(design.at, design.offset)
+            reach = math.hypot(design.width / 2, self.piece.end - design.at) + _SPRING_REACH_M
+            if math.dist(middle, (kart.x, kart.y, kart.z)) < reach:
+                self._sprung_at = when
+
+    def update(self, now: float) -> None:
+        design, age = self.piece.design, now - self._sprung_at
+        squashed = 0.0 <= age < _SQUASH_S
+        height = (
+            0.02
+            if squashed
+            else 0.22 + 0.1 * math.sin(now * 5.0) + 1.9 * abs(wobble(age - _SQUASH_S, 1.7, 3.5))
+        )
+        self._coils.set_sz(height)
+        self._cushions.set_z(height)
+        self._cushions.set_sz(0.4 if squashed else 1.0)
+        for number, arrows in enumerate(self._arrows):
+            risen = (now / _ARROWS_S + number / _ARROWS) % 1.0
+            arrows.set_z(1.2 + _ARROWS_RISE_M * risen)
+            arrows.set_color_scale(*style.ORANGE, round(min(1.0, 5.0 * risen, 2.5 * (1.0 - risen)), 1))
+        if self._is_new(age):
+            at = self._point(design.at, design.offset, 0.8)
+            self._spray.burst(_STAR, style.GOLD, 12, self._sprung_at, at, STILL, at.up() * 8.0, 8.0)

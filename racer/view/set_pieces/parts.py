@@ -1,0 +1,79 @@
+"""Puts the parts of the models in models/set_pieces together: frames, spans and lamps."""
+
+from panda3d.core import NodePath, Point3
+
+from racer.track.route import Route
+from racer.view import style
+from racer.view.colours import Colour, mixed, rgb
+from racer.view.rendering.models import load_model
+from racer.view.rendering.renderer import Renderer
+from racer.view.rendering.shapes import lathe
+
+STOP, GO, AMBER = rgb("#ff2a22"), rgb("#20e070"), rgb("#ffe04a")
+LEG_SET_BACK_M = 1.6  # from the edge, which leaves room for the barrier
+
+_BEAM_M = 4.0  # of the models
+_UNLIT_GLASS = rgb("#4a3550")
+_HALO = ((2.3, 0.0), (1.5, 0.22), (1.0, 0.7))  # radius and alpha
+
+
+def part(model: str, name: str, parent: NodePath) -> NodePath:
+    """A part named `lit_...` shines in whatever colour it is scaled to."""
+    node = load_model(f"set_pieces/{model}").find(f"**/{name}").copy_to(parent)
+    if name.startswith("lit_"):
+        Renderer.make_unlit(node, textured=False)
+    return node
+
+
+def names_in(model: str) -> list[str]:
+    return [node.name for node in load_model(f"set_pieces/{model}").get_children()]
+
+
+def span(model: str, name: str, parent: NodePath, left: float, right: float) -> NodePath:
+    """Lengths of a part, end to end between two offsets."""
+    whole = parent.attach_new_node(name)
+    count = max(1, round((right - left) / _BEAM_M))
+    each = (right - left) / count
+    for number in range(count):
+        length = part(model, name, whole)
+        length.set_x(left + (number + 0.5) * each)
+        length.set_sx(each / _BEAM_M)
+    whole.flatten_strong()
+    return whole
+
+
+def legs_at(road: Route, along: float) -> tuple[float, float]:
+    section = road.section_at(along)
+    return section.edge_left - LEG_SET_BACK_M, section.edge_right + LEG_SET_BACK_M
+
+
+def astride(model: str, site: NodePath, left: float, right: float) -> None:
+    """A leg at each offset, and a beam between them."""
+    frame = site.attach_new_node("frame")
+    part(model, "leg", frame).set_x(left)
+    part(model, "leg", frame).set_pos_hpr((right, 0.0, 0.0), (180.0, 0.0, 0.0))
+    span(model, "beam", frame, left, right)
+    frame.flatten_strong()
+
+
+class WarningLamp:
+    """It faces the karts."""
+
+    def __init__(self, parent: NodePath, at: Point3, radius: float) -> None:
+        self.root = parent.attach_new_node("lamp")
+        self.root.set_pos(at)
+        self.root.set_scale(radius)
+        part("lamp", "housing", self.root)
+        self._glass = part("lamp", "lit_glass", self.root)
+        self._glass.clear_transparency()
+        profile = [(reach, 0.2) for reach, _ in _HALO]
+        self._halo = lathe(profile, [(*style.WHITE, alpha) for _, alpha in _HALO], sides=14)
+        self._halo.reparent_to(self.root)
+        self._halo.set_p(90.0)
+        self._halo.set_depth_write(False)
+        Renderer.make_unlit(self._halo, textured=False)
+
+    def shine(self, colour: Colour, on: bool) -> None:
+        self._glass.set_color_scale(*(colour if on else mixed(_UNLIT_GLASS, colour, 0.15)), 1.0)
+        self._halo.set_color_scale(*colour, 1.0)
+        style.show_if(self._halo, on)

@@ -1,0 +1,78 @@
+"""What every set piece's view has: a site squared to the road, and a pose for any time."""
+
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from panda3d.core import LMatrix4f, NodePath, Point3
+
+from racer.sim.events import Event
+from racer.sim.set_pieces.piece import Body, SetPiece
+from racer.sim.state import RaceState
+from racer.track.route import Route
+from racer.view.effects.spray import Spray
+from racer.view.rendering.renderer import Renderer
+from racer.view.world.themes.theme import Theme
+
+P = TypeVar("P", bound=SetPiece[Any])
+
+_STALE_S = 0.3  # a moment that was skipped over is not shown
+_BLINKS_A_SECOND = 2.5
+
+
+@dataclass
+class Showing:
+    """What the views of one race share."""
+
+    state: RaceState
+    renderer: Renderer
+    spray: Spray
+    theme: Theme
+    calm: bool = False  # no flashes or blinking
+
+
+def squared_to(road: Route, along: float, offset: float = 0.0) -> LMatrix4f:
+    """X is metres to the right, Y along the road and Z above it. Slopes shear it, so posts stay upright."""
+    here, beside = Point3(*road.point(along, offset)), Point3(*road.point(along, offset + 1.0))
+    right = beside - here
+    forward = Point3(*road.point(along + 1.0, offset)) - Point3(*road.point(along - 1.0, offset))
+    forward /= forward.xy.length()
+    return LMatrix4f(*right, 0.0, *forward, 0.0, 0.0, 0.0, 1.0, 0.0, *here, 1.0)
+
+
+class PieceView(Generic[P]):
+    def __init__(self, piece: P, showing: Showing) -> None:
+        self.piece, self._showing = piece, showing
+        self._state, self._spray = showing.state, showing.spray
+        self.root = NodePath(piece.design.kind)
+        self._site = self._site_at(piece.design.at)
+        self._build()
+
+    def update(self, now: float) -> None:
+        """To the race's time in this frame. It is not called while every camera is far away."""
+        raise NotImplementedError
+
+    def note(self, event: Event, when: float) -> None:
+        """For the few whose pose does not follow from the time alone."""
+
+    def _build(self) -> None:
+        raise NotImplementedError
+
+    def _site_at(self, along: float, offset: float = 0.0) -> NodePath:
+        site = self.root.attach_new_node("site")
+        site.set_mat(squared_to(self.piece.road, along, offset))
+        return site
+
+    def _body(self, now: float) -> Body:
+        return self.piece.bodies(now, self._state)[0]
+
+    def _point(self, along: float, offset: float, height: float = 0.0) -> Point3:
+        x, y, z = self.piece.road.point(along, offset)
+        return Point3(x, y, z + height)
+
+    def _is_new(self, age: float) -> bool:
+        """Whether a moment that long ago has come since the last frame."""
+        return 0.0 <= age < min(self._spray.elapsed, _STALE_S)
+
+    def _blink(self, now: float, beat: int = 0) -> bool:
+        """Lamps on beats 0 and 1 take turns."""
+        return self._showing.calm or int(now * 2 * _BLINKS_A_SECOND) % 2 == beat
