@@ -4,7 +4,7 @@ import numpy as np
 
 from art.mesh import Array, unit
 from art.set_pieces.kit import DARK_WOOD, PALE_WOOD, WOOD, a_frame, kit, pole, striped_ring
-from art.shapes import Node, Shape, capsule, ellipsoid, hull, join, lathe
+from art.shapes import Node, Shape, capsule, ellipsoid, hull, join, lathe, tube
 from racer.sim.set_pieces.boulders import DROP_M, RADIUS_M
 
 
@@ -46,17 +46,20 @@ def orange() -> list[Node]:
 
 def snowball() -> list[Node]:
     """Blue in its hollows, and stuck with what it has rolled over, so that it shows against snow."""
-    lumps = join(
-        ellipsoid((0.62, 0.62, 0.3), "#ffffff", 7, 3).aimed(way).moved(*way * (RADIUS_M - 0.2))
-        for way in _spread(14)
+    lumps = _spread(17)
+
+    def lumpiness(points: Array) -> Array:
+        nearest: Array = (unit(points) @ lumps.T).max(axis=-1)
+        return np.clip((nearest - 0.86) / 0.14, 0, 1)
+
+    ball = ellipsoid(RADIUS_M, "#8fbcf5", 18, 12).blended("#ffffff", lambda p: 1.3 * lumpiness(p))
+    ball = ball.warped(lambda p: p * (0.9 + 0.14 * lumpiness(p))[..., None], 80)
+    twig = pole((0, 0, 1.1), (0.15, 0, 1.85), 0.07, DARK_WOOD, 4) + pole(
+        (0.08, 0, 1.5), (-0.25, 0, 1.8), 0.05, DARK_WOOD, 4
     )
-    litter = [
-        ellipsoid((0.2, 0.16, 0.14), "#4a4468", 5, 3).aimed(way).moved(*way * RADIUS_M)
-        if n % 3
-        else pole(way, way * (RADIUS_M + 0.4) + 0.12, 0.07, DARK_WOOD, 4)
-        for n, way in enumerate(_spread(11)[:, ::-1])
-    ]
-    return kit(ball=join([ellipsoid(RADIUS_M - 0.03, "#a9cdfa", 12, 8), lumps, *litter]))
+    carrot = tube([(0, 0, 1.1), (0, 0, 2.0)], [0.24, 0], "#ff7a0a", 6)
+    stuck = ((twig if n % 2 else carrot).aimed(way) for n, way in enumerate(_spread(5)[:, ::-1]) if n != 2)
+    return kit(ball=join([ball, *stuck]))
 
 
 def _spread(count: int) -> Array:

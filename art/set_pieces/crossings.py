@@ -95,7 +95,7 @@ def tortoise() -> list[Node]:
     )
     foot = capsule((0, 0, 0.35), (0, 0, 0.7), 0.42, _SKIN)
     stones = join(
-        drum(0.72, 0.3, "#cbb894", 7).turned(z=40 * n).moved(n - 1.5, 0.7 * (-1) ** n, -0.08)
+        drum(0.72, 0.3, "#a58a62", 7).turned(z=40 * n).moved(n - 1.5, 0.7 * (-1) ** n, -0.08)
         for n in range(4)
     )
     gable = [(3.1, 4.2), (3.1, 4.6), (0, 7.0), (-3.1, 4.6), (-3.1, 4.2)]

@@ -1,5 +1,7 @@
 """What the set pieces share: colours, hazard stripes, and the frames that stand astride the road."""
 
+from itertools import pairwise
+
 import numpy as np
 
 from art.mesh import Colour, Vector
@@ -13,7 +15,7 @@ BEAM_M = 4.0
 
 
 def kit(**parts: Shape) -> list[Node]:
-    """Each part is shaded alone, since they move apart. `paint` and `lit_...` take their colour in the game."""
+    """Each part is shaded alone, since they move apart. The game colours `paint` and `lit_...`."""
     return [
         Node(name, shape if name == "paint" or name.startswith("lit_") else _baked(shape))
         for name, shape in parts.items()
@@ -94,7 +96,7 @@ def steel_frame(colour: Colour, underside: float) -> dict[str, Shape]:
     knees = [
         (x, 0, top - 0.1 if n % 2 else underside + 0.2) for n, x in enumerate(np.linspace(-half, half, 5))
     ]
-    web = (pole(a, b, 0.17, CREAM, 4) for a, b in zip(knees, knees[1:], strict=False))
+    web = (pole(a, b, 0.17, CREAM, 4) for a, b in pairwise(knees))
     return {"leg": leg, "beam": join([*chords, *web])}
 
 

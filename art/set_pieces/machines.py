@@ -112,7 +112,9 @@ def spring() -> list[Node]:
 
 
 def _chevron() -> Shape:
-    return panel([(0, 0.45), (0, 1.0), (-1.1, 0.1), (-1.1, -0.45)], WHITE).paired()
+    """Outlined, to show against both sky and road."""
+    face = panel([(0, 0.45), (0, 1.0), (-1.1, 0.1), (-1.1, -0.45)], WHITE, -0.04)
+    return (panel([(0, 0.3), (0, 1.15), (-1.22, 0.15), (-1.22, -0.7)], "#606080") + face).paired()
 
 
 MODELS = (lamp, press, gate, spring)

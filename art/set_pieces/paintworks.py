@@ -2,14 +2,14 @@
 
 from art.props.kit import panel, two_sided
 from art.set_pieces.kit import CREAM, INK, RED, SLATE, STEEL, VIOLET, WHITE, drum, eye, kit, pole, steel_frame
-from art.shapes import Node, capsule, ellipsoid, join, lathe, tube
+from art.shapes import Node, capsule, ellipsoid, join, lathe, torus, tube
 from art.toybox import TINT, drips
 
 # Across, along and up, and the radius.
 _PUFFS = (
-    (0, 0, 1.0, 3.6), (-3.8, 0.4, 0.6, 2.9), (3.9, 0.2, 0.7, 3.0), (-6.7, 0, -0.1, 2.0), (6.9, 0.3, -0.1, 2.0),
-    (-1.8, 0.8, 3.2, 2.4), (2.0, 1.0, 3.0, 2.1), (-2.4, 3.0, 0.2, 2.5), (2.6, 3.0, 0.2, 2.5),
-)  # fmt: skip
+    *((0, 0, 1.0, 3.6), (-3.8, 0.4, 0.6, 2.9), (3.9, 0.2, 0.7, 3.0), (-6.7, 0, -0.1, 2.0)),
+    *((6.9, 0.3, -0.1, 2.0), (-1.8, 0.8, 3.2, 2.4), (2.0, 1.0, 3.0, 2.1), (0, 3.0, 0.2, 3.0)),
+)
 
 
 def vat() -> list[Node]:
@@ -25,13 +25,15 @@ def vat() -> list[Node]:
     tin = lathe(wall, [STEEL, STEEL, STEEL, WHITE], 14, 40) + drum(0.3, 2 * radius + 1.2, SLATE, 8).turned(
         y=90
     )
-    brim = [
-        (radius, half - 0.2),
-        (radius + 0.16, half),
-        (radius, half + 0.18),
-        (radius - 0.3, half + 0.1),
-        (0, half + 0.3),
+    tin += torus(radius, 0.22, STEEL, 14, 5).moved(z=half)
+    ripples = [
+        (radius, half + 0.05),
+        (1.25, half + 0.25),
+        (1.1, half + 0.1),
+        (0.6, half + 0.35),
+        (0.45, half + 0.2),
     ]
+    brim = lathe([*ripples, (0, half + 0.45)], [TINT, "#cfcfcf", TINT, "#cfcfcf", TINT], 14, 80)
     lengths = [0.9, 0.4, 1.3, 0.6, 1.0, 0.3, 1.2, 0.7, 0.35, 1.1, 0.5, 1.35, 0.45, 0.8]
     label = lathe([(radius + 0.04, -1.15), (radius + 0.04, -0.45)], TINT, 14)
     arm = pole((radius + 0.45, 0, 0), (radius + 0.45, 0, 3.2), 0.22, CREAM, 6) + drum(0.6, 0.4, RED).turned(
@@ -49,7 +51,7 @@ def vat() -> list[Node]:
         **steel_frame(VIOLET, 9.6),
         yoke=arm.paired(),
         tin=tin,
-        paint=lathe(brim, TINT, 14, 80) + drips(radius + 0.01, half, lengths, [TINT]) + label,
+        paint=brim + drips(radius + 0.01, half, lengths, [TINT]) + label,
         stream=tube(
             [(0, 0, -1), (0, 0, -0.93), (0, 0, -0.5), (0, 0, -0.1), (0, 0, 0)],
             [1.1, 0.5, 0.45, 0.7, 0.6],

@@ -5,6 +5,7 @@ import math
 from panda3d.core import NodePath, Vec3
 
 from racer.sim.set_pieces.boulders import RADIUS_M, SPEED, WorkingBoulders
+from racer.view import style
 from racer.view.colours import rgb
 from racer.view.effects.particles import ParticleKind
 from racer.view.effects.spray import STILL
@@ -12,7 +13,7 @@ from racer.view.effects.sprites import Sprite
 from racer.view.effects.trails import DUST_PUFF
 from racer.view.rendering.shapes import soft_shadow
 from racer.view.set_pieces.decks import TARGET, Deck
-from racer.view.set_pieces.parts import astride, legs_at, part
+from racer.view.set_pieces.parts import DangerGlow, astride, legs_at, part
 from racer.view.set_pieces.piece_view import PieceView, squared_to
 from racer.view.set_pieces.press import DUST
 
@@ -30,11 +31,12 @@ class BouldersView(PieceView[WorkingBoulders]):
         astride("hopper", site, *legs_at(road, self._lands_at))
         part("hopper", "funnel", site).set_x(design.offset)
         middle, size = (self._lands_at, design.offset), (_MARK_M, _MARK_M, 1.0)
-        self._mark = Deck(self.root, self._showing, TARGET, road, middle, size)
+        self._mark = Deck(self.root, self._showing.renderer, TARGET, road, middle, size)
+        self._glow = DangerGlow(site, design.offset, size[:2], sides=16)
         self._boulders: list[tuple[NodePath, NodePath]] = []
 
     def update(self, now: float) -> None:
-        piece, design, dust = self.piece, self.piece.design, self._showing.theme.paving.dust
+        piece, design, dust = self.piece, self.piece.design, style.CREAM
         bodies = piece.bodies(now, self._state)
         self._keep(len(bodies))
         for (spot, ball), body, age in zip(self._boulders, bodies, piece.ages(now), strict=True):
@@ -48,7 +50,8 @@ class BouldersView(PieceView[WorkingBoulders]):
                 self._spray.burst(
                     DUST, dust, 14, now - age, self._point(body.along, body.offset, 0.5), scatter=11.0
                 )
-        self._mark.show(piece.warning(now, self._state))
+        self._mark.show(warning := piece.warning(now, self._state))
+        self._glow.show(warning)
         if self._is_new(age := (now - design.delay - design.length / SPEED) % design.period):
             at, colour = self._point(piece.start - RADIUS_M, design.offset, RADIUS_M), _INSIDES[design.look]
             self._spray.burst(_SMASH, colour, 3, now - age, at, scatter=5.0)

@@ -1,15 +1,15 @@
-"""What set pieces lay on the road: a sheet that follows its curves and banks, and the shaders that draw on it."""
+"""What set pieces lay on the road: a sheet that follows its curves and banks, and shaders to draw on it."""
 
 import math
 
 import numpy as np
-from panda3d.core import NodePath, PTA_float, TransparencyAttrib, Vec2, Vec3
+from panda3d.core import NodePath, PTA_float, TransparencyAttrib
 
 from racer.geometry import Floats, clamp
 from racer.track.route import Route
 from racer.view.rendering import draw_order
 from racer.view.rendering.geoms import geom_node
-from racer.view.set_pieces.piece_view import Showing
+from racer.view.rendering.renderer import Renderer
 from racer.view.world.drawing.mesh import grid_triangles
 from racer.view.world.drawing.shaders import FRAGMENT, VERTEX
 
@@ -17,7 +17,7 @@ _LIFT_M = 0.045
 _STEP_M = 2.0
 _AFTER_THE_PAINT = 100  # within the late bin
 
-# uv: metres right and ahead of the middle. The colour holds half the width, half the length, and a number more.
+# uv: metres right and ahead of the middle. The colour is half the width, half the length and a number.
 _VERTEX = (
     VERTEX
     + """
@@ -41,7 +41,9 @@ const vec3 YELLOW = vec3(1.0, 0.78, 0.12), INK = vec3(0.15, 0.13, 0.25);
 const vec3 WITH = vec3(0.72, 1.0, 0.95), AGAINST = vec3(1.0, 0.27, 0.2);
 
 float past(float threshold, float value) { return above(threshold, value, 1.5 * fwidth(value) + 0.005); }
-float bands(float phase, float share) { return above(1.0 - share, zigzag(phase), 3.0 * fwidth(phase) + 0.01); }
+float bands(float phase, float share) {
+    return above(1.0 - share, zigzag(phase), 3.0 * fwidth(phase) + 0.01);
+}
 vec3 hazard(float phase) { return mix(INK, YELLOW, bands(phase, 0.5)); }
 """
 )
@@ -95,7 +97,7 @@ void main() {
     float filled = 1.0 - past(deck.w * 1.05 - 0.05, mix(max(share.x, share.y), length(share), deck.z));
     float border = past(-0.45, outside);
     vec3 colour = mix(mix(INK, vec3(0.9, 0.12, 0.12), filled), hazard((uv.x + uv.y) / 1.6), border);
-    gl_FragColor = shown(lit(colour), max(border, mix(0.25, 0.8, filled)) * (1.0 - past(0.0, outside)));
+    gl_FragColor = shown(lit(colour), max(border, mix(0.4, 0.85, filled)) * (1.0 - past(0.0, outside)));
 }
 """,
 )
@@ -107,7 +109,7 @@ class Deck:
     def __init__(
         self,
         parent: NodePath,
-        showing: Showing,
+        renderer: Renderer,
         source: tuple[str, str],
         road: Route,
         middle: tuple[float, float],
@@ -127,21 +129,16 @@ class Deck:
             uvs = (places - middle)[..., ::-1]
         points[..., 2] += _LIFT_M
         triangles = grid_triangles(*points.shape[:2])
-        self.root = node = parent.attach_new_node(
+        node = parent.attach_new_node(
             geom_node("deck", points.reshape(-1, 3), triangles, colours=size, uvs=uvs.reshape(-1, 2))
         )
         self._progress = PTA_float([0.0])
-        node.set_shader(showing.renderer.shader(source))
-        node.set_shader_inputs(
-            progress=self._progress,
-            seconds=0.0,
-            sinking=Vec2(),
-            fog_colour=Vec3(*showing.theme.air.lighting.fog),
-        )
+        node.set_shader(renderer.shader(source))
+        node.set_shader_input("progress", self._progress)
         node.set_transparency(TransparencyAttrib.M_alpha)
         node.set_depth_write(False)  # so that the karts' shadows lie on it
         node.set_bin(draw_order.LATE, _AFTER_THE_PAINT)
-        showing.renderer.cast_no_shadow(node)
+        renderer.cast_no_shadow(node)
 
     def show(self, progress: float) -> None:
         self._progress[0] = progress

@@ -26,7 +26,7 @@ class BeltView(PieceView[WorkingBelt]):
         design = self.piece.design
         middle = design.at + design.length / 2, design.offset
         size = design.width / 2, design.length / 2, math.copysign(1.0, design.speed)
-        self._deck = Deck(self.root, self._showing, BELT, self.piece.road, middle, size)
+        self._deck = Deck(self.root, self._showing.renderer, BELT, self.piece.road, middle, size)
 
     def update(self, now: float) -> None:
         self._deck.show(now * self.piece.design.speed % _CHEVRON_EVERY_M)
@@ -36,7 +36,7 @@ class TurntableView(PieceView[WorkingTurntable]):
     def _build(self) -> None:
         piece, design = self.piece, self.piece.design
         middle, size = (design.at, design.offset), (design.radius, design.radius, piece.spin)
-        self._deck = Deck(self.root, self._showing, DISC, piece.road, middle, size, rigid=True)
+        self._deck = Deck(self.root, self._showing.renderer, DISC, piece.road, middle, size, rigid=True)
 
     def update(self, now: float) -> None:
         self._deck.show(now * self.piece.spin % math.tau)
@@ -49,7 +49,7 @@ class SpringView(PieceView[WorkingSpring]):
         piece, design = self.piece, self.piece.design
         self._sprung_at = LONG_AGO
         size = design.width / 2, (piece.end - piece.start) / 2, 0.0
-        Deck(self.root, self._showing, TARGET, piece.road, (design.at, design.offset), size)
+        Deck(self.root, self._showing.renderer, TARGET, piece.road, (design.at, design.offset), size)
         self._coils, self._cushions = (self._site.attach_new_node(name) for name in ("coils", "cushions"))
         self._arrows = [self._site.attach_new_node("arrows") for _ in range(_ARROWS)]
         count = max(1, round(design.width / _SPRING_M))
@@ -62,8 +62,6 @@ class SpringView(PieceView[WorkingSpring]):
                 node.set_sx(each / _SPRING_M)
             for arrows in self._arrows:
                 part("spring", "lit_arrow", arrows).set_x(offset)
-        for arrows in self._arrows:
-            arrows.set_depth_write(False)
 
     def note(self, event: Event, when: float) -> None:
         if isinstance(event, Sprung):
@@ -87,7 +85,7 @@ class SpringView(PieceView[WorkingSpring]):
         for number, arrows in enumerate(self._arrows):
             risen = (now / _ARROWS_S + number / _ARROWS) % 1.0
             arrows.set_z(1.2 + _ARROWS_RISE_M * risen)
-            arrows.set_color_scale(*style.ORANGE, round(min(1.0, 5.0 * risen, 2.5 * (1.0 - risen)), 1))
+            arrows.set_color_scale(*style.GOLD, round(min(1.0, 5.0 * risen, 2.5 * (1.0 - risen)), 1))
         if self._is_new(age):
             at = self._point(design.at, design.offset, 0.8)
             self._spray.burst(_STAR, style.GOLD, 12, self._sprung_at, at, STILL, at.up() * 8.0, 8.0)

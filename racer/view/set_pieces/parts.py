@@ -1,5 +1,7 @@
 """Puts the parts of the models in models/set_pieces together: frames, spans and lamps."""
 
+import math
+
 from panda3d.core import NodePath, Point3
 
 from racer.track.route import Route
@@ -10,9 +12,10 @@ from racer.view.rendering.renderer import Renderer
 from racer.view.rendering.shapes import lathe
 
 STOP, GO, AMBER = rgb("#ff2a22"), rgb("#20e070"), rgb("#ffe04a")
-LEG_SET_BACK_M = 1.6  # from the edge, which leaves room for the barrier
 
+_LEG_SET_BACK_M = 1.6  # from the edge, which leaves room for the barrier
 _BEAM_M = 4.0  # of the models
+_GLOW_M = 4.5
 _UNLIT_GLASS = rgb("#4a3550")
 _HALO = ((2.3, 0.0), (1.5, 0.22), (1.0, 0.7))  # radius and alpha
 
@@ -44,7 +47,7 @@ def span(model: str, name: str, parent: NodePath, left: float, right: float) -> 
 
 def legs_at(road: Route, along: float) -> tuple[float, float]:
     section = road.section_at(along)
-    return section.edge_left - LEG_SET_BACK_M, section.edge_right + LEG_SET_BACK_M
+    return section.edge_left - _LEG_SET_BACK_M, section.edge_right + _LEG_SET_BACK_M
 
 
 def astride(model: str, site: NodePath, left: float, right: float) -> None:
@@ -54,6 +57,27 @@ def astride(model: str, site: NodePath, left: float, right: float) -> None:
     part(model, "leg", frame).set_pos_hpr((right, 0.0, 0.0), (180.0, 0.0, 0.0))
     span(model, "beam", frame, left, right)
     frame.flatten_strong()
+
+
+class DangerGlow:
+    """Red light that rises from where something is about to land. A flat mark is a sliver from a kart."""
+
+    def __init__(self, parent: NodePath, offset: float, half_size: tuple[float, float], sides: int) -> None:
+        """With four sides it stands on a rectangle, and with many on an oval."""
+        corner = 1.0 / math.cos(math.pi / sides)
+        wall = lathe([(corner, 0.0), (corner, 1.0)], [(*STOP, 0.55), (*STOP, 0.0)], sides)
+        wall.set_h(180.0 / sides)
+        self._half_size, self._node = half_size, parent.attach_new_node("glow")
+        wall.reparent_to(self._node)
+        self._node.set_x(offset)
+        self._node.set_two_sided(True)
+        self._node.set_depth_write(False)
+        Renderer.make_unlit(self._node, textured=False)
+
+    def show(self, warning: float) -> None:
+        style.show_if(self._node, warning)
+        if warning:
+            self._node.set_scale(*self._half_size, _GLOW_M * math.sqrt(warning))
 
 
 class WarningLamp:

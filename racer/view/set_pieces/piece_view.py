@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-from panda3d.core import LMatrix4f, NodePath, Point3
+from panda3d.core import LMatrix4f, NodePath, Point3, Vec2, Vec3
 
 from racer.sim.events import Event
 from racer.sim.set_pieces.piece import Body, SetPiece
@@ -11,12 +11,33 @@ from racer.sim.state import RaceState
 from racer.track.route import Route
 from racer.view.effects.spray import Spray
 from racer.view.rendering.renderer import Renderer
+from racer.view.world.drawing.shaders import FRAGMENT, VERTEX
 from racer.view.world.themes.theme import Theme
 
 P = TypeVar("P", bound=SetPiece[Any])
 
 _STALE_S = 0.3  # a moment that was skipped over is not shown
 _BLINKS_A_SECOND = 2.5
+
+# Lit as the scenery is, but never so dark: a set piece must stand out against the sun, and at night.
+_TOY = (
+    VERTEX
+    + """
+varying vec3 colour;
+void main() {
+    vec3 normal = world_normal();
+    place(world_point(), normal, 0.3);
+    light.rgb *= 1.06 + 0.1 * normal.z;
+    float facing = max(dot(normal, normalize(normalize(to_eye()) + vec3(0.3, 0.2, 0.9))), 0.0);
+    colour = to_screen(p3d_Color.rgb * p3d_ColorScale.rgb) + 0.14 * pow(facing, 16.0);
+}
+""",
+    FRAGMENT
+    + """
+varying vec3 colour;
+void main() { gl_FragColor = shown(lit(colour), 1.0); }
+""",
+)
 
 
 @dataclass
@@ -44,6 +65,10 @@ class PieceView(Generic[P]):
         self.piece, self._showing = piece, showing
         self._state, self._spray = showing.state, showing.spray
         self.root = NodePath(piece.design.kind)
+        self.root.set_shader(showing.renderer.shader(_TOY))
+        self.root.set_shader_inputs(
+            seconds=0.0, sinking=Vec2(), fog_colour=Vec3(*showing.theme.air.lighting.fog)
+        )
         self._site = self._site_at(piece.design.at)
         self._build()
 

@@ -10,7 +10,7 @@ from racer.view.effects.particles import ParticleKind
 from racer.view.effects.spray import STILL
 from racer.view.effects.sprites import Sprite
 from racer.view.set_pieces.decks import TARGET, Deck
-from racer.view.set_pieces.parts import AMBER, WarningLamp, astride, legs_at, part
+from racer.view.set_pieces.parts import AMBER, DangerGlow, WarningLamp, astride, legs_at, part
 from racer.view.set_pieces.piece_view import PieceView
 
 DUST = ParticleKind(Sprite.PUFF, 0.7, (0.9, 2.4), alpha=0.8, gravity=-1.5, drag=4.0, spin=1.5)
@@ -29,7 +29,8 @@ class PressView(PieceView[WorkingPress]):
         design, road = self.piece.design, self.piece.road
         astride("press", self._site, *legs_at(road, design.at))
         size = design.width / 2, HALF_LENGTH_M, 0.0
-        self._mark = Deck(self.root, self._showing, TARGET, road, (design.at, design.offset), size)
+        self._mark = Deck(self.root, self._showing.renderer, TARGET, road, (design.at, design.offset), size)
+        self._glow = DangerGlow(self._site, design.offset, size[:2], sides=4)
         self._heads, self._rods = (self._site.attach_new_node(name) for name in ("body", "rods"))
         self._rods.set_x(design.offset)
         self._lamps = []
@@ -50,6 +51,7 @@ class PressView(PieceView[WorkingPress]):
         self._rods.set_z(body.height + _HEAD_HEIGHT_M)
         self._rods.set_sz(_CYLINDER_M - body.height - _HEAD_HEIGHT_M)
         self._mark.show(1.0 if body.height == 0.0 else warning)
+        self._glow.show(warning)
         for number, lamp in enumerate(self._lamps):
             lamp.shine(AMBER, warning > 0.0 and self._blink(now, number % 2))
         if warning:
@@ -67,4 +69,4 @@ class PressView(PieceView[WorkingPress]):
             along, offset = HALF_LENGTH_M * math.cos(turn), design.width / 2 * math.sin(turn)
             at = self._point(design.at + 1.2 * along, design.offset + 1.1 * offset, 0.4)
             thrown = (at - middle).normalized() * 8.0
-            self._spray.burst(DUST, self._showing.theme.paving.dust, 1, when, at, STILL, thrown, 2.0)
+            self._spray.burst(DUST, style.CREAM, 1, when, at, STILL, thrown, 2.0)

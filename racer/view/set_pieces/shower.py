@@ -18,7 +18,7 @@ from racer.view.set_pieces.parts import AMBER, part
 from racer.view.set_pieces.piece_view import PieceView, squared_to
 
 _CLOUD_M = 16.0  # across the part of the model that rains
-_HEIGHT_M = 11.5
+_HEIGHT_M = 9.5
 _CLEARING_S, _GATHERING_S = 1.0, 1.5  # both are over before the next warning, however short the period
 _SHEETS_M = (0.0, -2.5)  # along the road from the front
 _FIRST_DROPS = 0.7  # of the warning
@@ -44,7 +44,7 @@ varying float edge;
 void main() {
     float column = floor(sheet.x), dash = fract(sheet.y * 3.0 - sheet.z * 4.0 + column * column * 0.377);
     float drop = step(0.45, dash) * clamp((dash * 0.26 - abs(fract(sheet.x) - 0.5)) * 9.0, 0.0, 1.0);
-    float within = clamp((1.0 - abs(edge)) * 8.0, 0.0, 1.0) * clamp((sheet.w * 1.1 - sheet.y) * 10.0, 0.0, 1.0);
+    float within = clamp(min(1.0 - abs(edge), sheet.w * 1.1 - sheet.y) * 9.0, 0.0, 1.0);
     vec3 colour = mix(vec3(0.3, 0.42, 0.75), vec3(0.8, 0.93, 1.0), drop);
     gl_FragColor = vec4(from_display(colour), (0.17 + 0.6 * drop) * within);
 }

@@ -16,13 +16,13 @@ from racer.view.set_pieces.piece_view import PieceView, squared_to
 
 _PIVOT_M = 7.0
 _RADIUS_M, _HALF_HEIGHT_M = 1.75, 1.75  # of the model
-_TIPPED_DEGREES = 100.0  # toward the karts, who then see what is in it
+_TIPPED_DEGREES = 78.0  # toward the karts, who then see what is in it
 _FIRST_DROPS = 0.75  # of the warning
 _POURING_S, _RIGHTING_S = 1.6, 1.0
 _DROP = ParticleKind(Sprite.DROP, 0.6, (0.55, 0.2), gravity=20.0, drag=0.8, stretch=0.5)
 
 _TIPPED = math.radians(_TIPPED_DEGREES)
-_LIP_BEFORE_M = _HALF_HEIGHT_M * math.sin(_TIPPED) + _RADIUS_M * math.cos(_TIPPED) + 0.3
+_LIP_BEFORE_M = _HALF_HEIGHT_M * math.sin(_TIPPED) + _RADIUS_M * math.cos(_TIPPED) + 0.4
 _LIP_M = _PIVOT_M + _HALF_HEIGHT_M * math.cos(_TIPPED) - _RADIUS_M * math.sin(_TIPPED) + 0.5
 
 

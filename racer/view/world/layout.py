@@ -5,6 +5,7 @@ import zlib
 import numpy as np
 
 from racer.track.track import Track
+from racer.view.set_pieces.footprints import footprints
 from racer.view.world.land.landform import Landform
 from racer.view.world.land.noise import Noise
 from racer.view.world.land.terrain import Terrain
@@ -37,6 +38,8 @@ class Layout:
         plots = Plots()
         for site in self.sites:
             plots.claim(site.footprints, site.footprints[:, 2])
+        machinery = footprints(track)
+        plots.claim(machinery, machinery[:, 2])
         furniture = Furniture(survey, terrain, theme, plots)
         for site in self.sites:
             plots.claim(site.forecourt, site.forecourt[:, 2])
