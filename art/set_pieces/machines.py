@@ -22,7 +22,6 @@ from art.set_pieces.kit import (
     slab,
     steel_frame,
     striped,
-    striped_ring,
 )
 from art.shapes import Node, Shape, box, join, lathe, rounded_box, tube
 from racer.sim.set_pieces import press as pressing
@@ -107,7 +106,7 @@ def spring() -> list[Node]:
     turn = np.linspace(0, 3 * 2 * np.pi, 31)
     coil = tube(np.column_stack([1.25 * np.cos(turn), 1.25 * np.sin(turn), turn / turn[-1]]), 0.13, STEEL, 5)
     top = [(1.6, 0.3), (1.2, 0.4), (0.8, 0.47), (0.4, 0.51), (0, 0.52)]
-    rim = striped_ring([(0, 0), (1.75, 0), (1.9, 0.14), (1.8, 0.3), (1.6, 0.3)])
+    rim = lathe([(0, 0), (1.75, 0), (1.9, 0.14), (1.8, 0.3), (1.6, 0.3)], [SLATE, TEAL, TEAL, TEAL], 16)
     return kit(coil=coil, cushion=rim + lathe(top, [RED, WHITE, RED, WHITE], 16), lit_arrow=_chevron())
 
 

@@ -13,7 +13,7 @@ from racer.view.effects.sprites import Sprite
 from racer.view.effects.trails import DUST_PUFF
 from racer.view.rendering.shapes import soft_shadow
 from racer.view.set_pieces.decks import TARGET, Deck
-from racer.view.set_pieces.parts import DangerGlow, astride, legs_at, part
+from racer.view.set_pieces.parts import DangerGlow, part
 from racer.view.set_pieces.piece_view import PieceView, squared_to
 from racer.view.set_pieces.press import DUST
 
@@ -28,7 +28,7 @@ class BouldersView(PieceView[WorkingBoulders]):
         design, road = self.piece.design, self.piece.road
         self._lands_at = self.piece.end - RADIUS_M
         site = self._site_at(self._lands_at)
-        astride("hopper", site, *legs_at(road, self._lands_at))
+        self._stand_astride("hopper", self._lands_at)
         part("hopper", "funnel", site).set_x(design.offset)
         middle, size = (self._lands_at, design.offset), (_MARK_M, _MARK_M, 1.0)
         self._mark = Deck(self.root, self._showing.renderer, TARGET, road, middle, size)

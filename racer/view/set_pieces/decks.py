@@ -38,12 +38,14 @@ _FRAGMENT = (
     + """
 varying vec4 deck;
 const vec3 YELLOW = vec3(1.0, 0.78, 0.12), INK = vec3(0.15, 0.13, 0.25);
+const vec3 VIOLET = vec3(0.52, 0.32, 0.88), CREAM = vec3(1.0, 0.95, 0.82);
 const vec3 WITH = vec3(0.72, 1.0, 0.95), AGAINST = vec3(1.0, 0.27, 0.2);
 
 float past(float threshold, float value) { return above(threshold, value, 1.5 * fwidth(value) + 0.005); }
 float bands(float phase, float share) {
     return above(1.0 - share, zigzag(phase), 3.0 * fwidth(phase) + 0.01);
 }
+vec3 rubber(float with_karts) { return mix(vec3(0.27, 0.12, 0.2), vec3(0.08, 0.42, 0.52), with_karts); }
 vec3 hazard(float phase) { return mix(INK, YELLOW, bands(phase, 0.5)); }
 """
 )
@@ -55,7 +57,7 @@ BELT = (
     + """
 void main() {
     float way = sign(deck.z), with_karts = step(0.0, way), run = uv.y - deck.w;
-    vec3 colour = mix(vec3(0.27, 0.12, 0.2), vec3(0.08, 0.42, 0.52), with_karts);
+    vec3 colour = rubber(with_karts);
     colour *= 1.0 - 0.16 * bands(run, 0.2);
     float chevron = bands((run + way * 2.4 * abs(uv.x) / deck.x) / 5.0, 0.36);
     colour = mix(colour, mix(AGAINST, WITH, with_karts), chevron);
@@ -75,12 +77,12 @@ void main() {
     float out_m = length(uv), share = out_m / deck.x, turn = (atan(uv.y, uv.x) - deck.w) / 6.2831853;
     float blur = length(fwidth(uv)) / max(out_m, 0.5) / 3.0, way = sign(deck.z);
     float with_karts = above(0.0, uv.x * way, 1.5);
-    vec3 colour = mix(vec3(0.27, 0.12, 0.2), vec3(0.08, 0.42, 0.52), with_karts);
+    vec3 colour = rubber(with_karts);
     float chevron = above(0.62, zigzag(8.0 * turn + way * 1.5 * abs(share - 0.62)), 8.0 * blur);
     colour = mix(colour, mix(AGAINST, WITH, with_karts), chevron);
-    vec3 hub = mix(vec3(0.52, 0.32, 0.88), vec3(1.0, 0.95, 0.82), above(0.5, zigzag(4.0 * turn), 4.0 * blur));
-    colour = mix(hub, mix(vec3(1.0, 0.95, 0.82), colour, past(0.33, share)), past(0.29, share));
-    vec3 rim = mix(INK, YELLOW, above(0.5, zigzag(20.0 * turn), 20.0 * blur));
+    vec3 hub = mix(VIOLET, CREAM, above(0.5, zigzag(4.0 * turn), 4.0 * blur));
+    colour = mix(hub, mix(CREAM, colour, past(0.33, share)), past(0.29, share));
+    vec3 rim = mix(VIOLET, CREAM, above(0.5, zigzag(20.0 * turn), 20.0 * blur));
     gl_FragColor = shown(lit(mix(colour, rim, past(deck.x - 0.6, out_m))), 1.0 - past(deck.x, out_m));
 }
 """,

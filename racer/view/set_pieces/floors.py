@@ -5,11 +5,13 @@ import math
 from racer.sim.events import Event, Sprung
 from racer.sim.set_pieces.floors import WorkingBelt, WorkingSpring, WorkingTurntable
 from racer.view import style
+from racer.view.colours import rgb
 from racer.view.effects.particles import ParticleKind
 from racer.view.effects.spray import STILL
 from racer.view.effects.sprites import Sprite
 from racer.view.motion import LONG_AGO, wobble
-from racer.view.set_pieces.decks import BELT, DISC, TARGET, Deck
+from racer.view.rendering.shapes import soft_shadow
+from racer.view.set_pieces.decks import BELT, DISC, Deck
 from racer.view.set_pieces.parts import part
 from racer.view.set_pieces.piece_view import PieceView
 
@@ -18,6 +20,7 @@ _SPRING_M = 4.0  # across the model
 _SPRING_REACH_M = 1.5  # how far beyond it a kart may be on the tick that it is thrown
 _SQUASH_S = 0.06
 _ARROWS, _ARROWS_RISE_M, _ARROWS_S = 3, 3.0, 1.5
+_HELPFUL = rgb("#7dffe8")
 _STAR = ParticleKind(Sprite.STAR, 0.6, (0.6, 0.25), gravity=8.0, drag=2.0, spin=8.0)
 
 
@@ -46,10 +49,9 @@ class SpringView(PieceView[WorkingSpring]):
     """Cushions on coils. They lie low, so arrows rise from them to be seen from afar."""
 
     def _build(self) -> None:
-        piece, design = self.piece, self.piece.design
+        design = self.piece.design
         self._sprung_at = LONG_AGO
-        size = design.width / 2, (piece.end - piece.start) / 2, 0.0
-        Deck(self.root, self._showing.renderer, TARGET, piece.road, (design.at, design.offset), size)
+        soft_shadow(0.62 * design.width, 2.5, 0.8).copy_to(self._site).set_x(design.offset)
         self._coils, self._cushions = (self._site.attach_new_node(name) for name in ("coils", "cushions"))
         self._arrows = [self._site.attach_new_node("arrows") for _ in range(_ARROWS)]
         count = max(1, round(design.width / _SPRING_M))
@@ -85,7 +87,7 @@ class SpringView(PieceView[WorkingSpring]):
         for number, arrows in enumerate(self._arrows):
             risen = (now / _ARROWS_S + number / _ARROWS) % 1.0
             arrows.set_z(1.2 + _ARROWS_RISE_M * risen)
-            arrows.set_color_scale(*style.GOLD, round(min(1.0, 5.0 * risen, 2.5 * (1.0 - risen)), 1))
+            arrows.set_color_scale(*_HELPFUL, round(min(1.0, 5.0 * risen, 2.5 * (1.0 - risen)), 1))
         if self._is_new(age):
             at = self._point(design.at, design.offset, 0.8)
             self._spray.burst(_STAR, style.GOLD, 12, self._sprung_at, at, STILL, at.up() * 8.0, 8.0)

@@ -8,8 +8,10 @@ from racer.geometry import Floats
 from racer.track.set_pieces import AnyPiece, Boulders, Crossing, Gate, Press, Swing, Vat
 from racer.track.track import Track
 
-_LEG = 1.6, 3.4  # how far its middle is beyond the edge, and its radius
-_A_FRAME = 1.6, 5.5
+LEG_SET_BACK_M = 1.6  # from the edge, which leaves room for the barrier
+
+_LEG = LEG_SET_BACK_M, 3.4  # how far its middle is beyond the edge, and its radius
+_A_FRAME = LEG_SET_BACK_M, 5.5
 _SHED = 3.8, 6.5
 
 

@@ -4,7 +4,7 @@ from panda3d.core import Point3
 
 from racer.sim.set_pieces.gate import WorkingGate
 from racer.view import style
-from racer.view.set_pieces.parts import GO, STOP, WarningLamp, astride, legs_at, part, span
+from racer.view.set_pieces.parts import GO, STOP, WarningLamp, part, span
 from racer.view.set_pieces.piece_view import PieceView
 
 _GRILLE_M, _LINTEL_M = 3.2, 8.4  # heights in the model
@@ -13,8 +13,8 @@ _CHAIN_INSET_M = 1.5
 
 class GateView(PieceView[WorkingGate]):
     def _build(self) -> None:
-        left, right = legs_at(self.piece.road, self.piece.design.at)
-        astride("gate", self._site, left, right)
+        left, right = self._legs_at(self.piece.design.at)
+        self._stand_astride("gate", self.piece.design.at)
         body = self._body(0.0)
         ends = body.offset - body.half_width, body.offset + body.half_width
         self._grille = span("gate", "grille", self._site, *ends)

@@ -1,10 +1,9 @@
-"""Puts the parts of the models in models/set_pieces together: frames, spans and lamps."""
+"""Puts the parts of the models in models/set_pieces together, and makes the lights that give warning."""
 
 import math
 
 from panda3d.core import NodePath, Point3
 
-from racer.track.route import Route
 from racer.view import style
 from racer.view.colours import Colour, mixed, rgb
 from racer.view.rendering.models import load_model
@@ -13,7 +12,6 @@ from racer.view.rendering.shapes import lathe
 
 STOP, GO, AMBER = rgb("#ff2a22"), rgb("#20e070"), rgb("#ffe04a")
 
-_LEG_SET_BACK_M = 1.6  # from the edge, which leaves room for the barrier
 _BEAM_M = 4.0  # of the models
 _GLOW_M = 4.5
 _UNLIT_GLASS = rgb("#4a3550")
@@ -43,20 +41,6 @@ def span(model: str, name: str, parent: NodePath, left: float, right: float) -> 
         length.set_sx(each / _BEAM_M)
     whole.flatten_strong()
     return whole
-
-
-def legs_at(road: Route, along: float) -> tuple[float, float]:
-    section = road.section_at(along)
-    return section.edge_left - _LEG_SET_BACK_M, section.edge_right + _LEG_SET_BACK_M
-
-
-def astride(model: str, site: NodePath, left: float, right: float) -> None:
-    """A leg at each offset, and a beam between them."""
-    frame = site.attach_new_node("frame")
-    part(model, "leg", frame).set_x(left)
-    part(model, "leg", frame).set_pos_hpr((right, 0.0, 0.0), (180.0, 0.0, 0.0))
-    span(model, "beam", frame, left, right)
-    frame.flatten_strong()
 
 
 class DangerGlow:

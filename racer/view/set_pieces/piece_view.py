@@ -1,6 +1,6 @@
 """What every set piece's view has: a site squared to the road, and a pose for any time."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
 from panda3d.core import LMatrix4f, NodePath, Point3, Vec2, Vec3
@@ -11,6 +11,8 @@ from racer.sim.state import RaceState
 from racer.track.route import Route
 from racer.view.effects.spray import Spray
 from racer.view.rendering.renderer import Renderer
+from racer.view.set_pieces.footprints import LEG_SET_BACK_M
+from racer.view.set_pieces.parts import part, span
 from racer.view.world.drawing.shaders import FRAGMENT, VERTEX
 from racer.view.world.themes.theme import Theme
 
@@ -49,6 +51,7 @@ class Showing:
     spray: Spray
     theme: Theme
     calm: bool = False  # no flashes or blinking
+    frames: set[tuple[str, int, float]] = field(default_factory=set)  # each one's model, route and along
 
 
 def squared_to(road: Route, along: float, offset: float = 0.0) -> LMatrix4f:
@@ -86,6 +89,20 @@ class PieceView(Generic[P]):
         site = self.root.attach_new_node("site")
         site.set_mat(squared_to(self.piece.road, along, offset))
         return site
+
+    def _legs_at(self, along: float) -> tuple[float, float]:
+        section = self.piece.road.section_at(along)
+        return section.edge_left - LEG_SET_BACK_M, section.edge_right + LEG_SET_BACK_M
+
+    def _stand_astride(self, model: str, along: float) -> None:
+        """A leg on each side of the road, and a beam between them. Pieces side by side share one."""
+        if (key := (model, self.piece.route, along)) not in self._showing.frames:
+            self._showing.frames.add(key)
+            frame, (left, right) = self._site_at(along).attach_new_node("frame"), self._legs_at(along)
+            part(model, "leg", frame).set_x(left)
+            part(model, "leg", frame).set_pos_hpr((right, 0.0, 0.0), (180.0, 0.0, 0.0))
+            span(model, "beam", frame, left, right)
+            frame.flatten_strong()
 
     def _body(self, now: float) -> Body:
         return self.piece.bodies(now, self._state)[0]

@@ -10,7 +10,7 @@ from racer.view.effects.particles import ParticleKind
 from racer.view.effects.spray import STILL
 from racer.view.effects.sprites import Sprite
 from racer.view.set_pieces.decks import TARGET, Deck
-from racer.view.set_pieces.parts import AMBER, DangerGlow, WarningLamp, astride, legs_at, part
+from racer.view.set_pieces.parts import AMBER, DangerGlow, WarningLamp, part
 from racer.view.set_pieces.piece_view import PieceView
 
 DUST = ParticleKind(Sprite.PUFF, 0.7, (0.9, 2.4), alpha=0.8, gravity=-1.5, drag=4.0, spin=1.5)
@@ -27,7 +27,7 @@ _STEAM = ParticleKind(Sprite.PUFF, 0.8, (0.5, 2.0), alpha=0.85, drag=2.0, spin=1
 class PressView(PieceView[WorkingPress]):
     def _build(self) -> None:
         design, road = self.piece.design, self.piece.road
-        astride("press", self._site, *legs_at(road, design.at))
+        self._stand_astride("press", design.at)
         size = design.width / 2, HALF_LENGTH_M, 0.0
         self._mark = Deck(self.root, self._showing.renderer, TARGET, road, (design.at, design.offset), size)
         self._glow = DangerGlow(self._site, design.offset, size[:2], sides=4)

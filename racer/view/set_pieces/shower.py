@@ -18,9 +18,9 @@ from racer.view.set_pieces.parts import AMBER, part
 from racer.view.set_pieces.piece_view import PieceView, squared_to
 
 _CLOUD_M = 16.0  # across the part of the model that rains
-_HEIGHT_M = 9.5
+_HEIGHT_M, _UNDERSIDE_M = 9.5, 8.2
 _CLEARING_S, _GATHERING_S = 1.0, 1.5  # both are over before the next warning, however short the period
-_SHEETS_M = (0.0, -2.5)  # along the road from the front
+_SHEETS_M = (0.0, -1.5)  # along the road from the front
 _FIRST_DROPS = 0.7  # of the warning
 _BOLTS = ((0.0, 0.16), (0.4, 0.55))  # when they show, in shares of the warning
 _WATER = rgb("#bfe6ff")
@@ -63,7 +63,7 @@ class ShowerView(PieceView[WorkingShower]):
         self._curtain = self._site.attach_new_node("curtain")
         corners = np.array([(-0.5, 0.0), (0.5, 0.0), (0.5, 1.0), (-0.5, 1.0)])
         for number, ahead in enumerate(_SHEETS_M):
-            points = np.column_stack([corners[:, 0], np.full(4, ahead), corners[:, 1] * _HEIGHT_M])
+            points = np.column_stack([corners[:, 0], np.full(4, ahead), corners[:, 1] * _UNDERSIDE_M])
             uvs = corners * (34.0, -1.0) + (17.0 + 7.5 * number, 1.0)
             self._curtain.attach_new_node(geom_node("rain", points, [(0, 1, 2), (0, 2, 3)], uvs=uvs))
         self._fall = PTA_float([0.0, 0.0])

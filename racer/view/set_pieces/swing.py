@@ -4,14 +4,14 @@ import math
 
 from racer.sim.set_pieces.swing import ARM_M, HALF_LENGTH_M, HALF_WIDTH_M, LOWEST_M, WorkingSwing
 from racer.view.rendering.shapes import soft_shadow
-from racer.view.set_pieces.parts import astride, legs_at, part
+from racer.view.set_pieces.parts import part
 from racer.view.set_pieces.piece_view import PieceView
 
 
 class SwingView(PieceView[WorkingSwing]):
     def _build(self) -> None:
         design = self.piece.design
-        astride(design.look, self._site, *legs_at(self.piece.road, design.at))
+        self._stand_astride(design.look, design.at)
         self._bob = part(design.look, "bob", self._site)
         self._bob.name = "body"
         self._bob.set_pos(design.offset, 0.0, ARM_M + LOWEST_M)

@@ -11,7 +11,7 @@ from racer.view.effects.particles import ParticleKind
 from racer.view.effects.spray import STILL
 from racer.view.effects.sprites import Sprite
 from racer.view.motion import smoothstep
-from racer.view.set_pieces.parts import astride, legs_at, part
+from racer.view.set_pieces.parts import part
 from racer.view.set_pieces.piece_view import PieceView, squared_to
 
 _PIVOT_M = 7.0
@@ -30,7 +30,7 @@ class VatView(PieceView[WorkingVat]):
     def _build(self) -> None:
         design = self.piece.design
         site = self._site_at(design.at + _LIP_BEFORE_M)
-        astride("vat", site, *legs_at(self.piece.road, design.at + _LIP_BEFORE_M))
+        self._stand_astride("vat", design.at + _LIP_BEFORE_M)
         yoke = part("vat", "yoke", site)
         yoke.set_pos(design.offset, 0.0, _PIVOT_M)
         self._tin = part("vat", "tin", yoke)
