@@ -24,6 +24,7 @@ from art.set_pieces.kit import (
     slab,
     striped,
     striped_ring,
+    striped_slab,
 )
 from art.shapes import Node, Shape, box, capsule, ellipsoid, hull, join, rounded_box
 from racer.sim.set_pieces.crossing import HALF_LENGTH_M, HALF_WIDTH_M
@@ -44,7 +45,7 @@ def tram() -> list[Node]:
     front += ellipsoid(0.28, YELLOW, 8, 4).moved(HALF_WIDTH_M - 0.15, 0, 1.4)
     body = join(
         [
-            striped(slab((length, width, 0.7), YELLOW, 0.3, 0.18), (1, 0, 1), 0.6),
+            striped_slab((length, width, 0.8), 0.25, 0.6),
             slab((length - 0.2, width - 0.2, 1.0), RED, 0.8, 0.25),
             slab((length - 0.5, width - 0.4, 1.5), CREAM, 1.6, 0.2),
             rounded_box((length, width, 0.55), 0.27, RED, smooth=True).moved(z=3.15),

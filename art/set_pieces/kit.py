@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from art.mesh import Colour, Vector
+from art.mesh import Colour, Vector, face_normals, unit
 from art.shapes import Node, Shape, box, ellipsoid, join, lathe, rounded_box, shaded, trimmed, tube
 
 YELLOW, INK, WHITE, CREAM = "#ffc81f", "#26203f", "#ffffff", "#fff1d2"
@@ -34,6 +34,13 @@ def striped(shape: Shape, across: Vector = (1, 0, 1), width: float = 0.6) -> Sha
         shape, stripe = shape.split(lambda p, edge=(step + 1) * width: p @ np.asarray(across) - edge)  # type: ignore[misc]
         stripes.append(stripe.coloured(INK if step % 2 else YELLOW))
     return join(stripes)
+
+
+def striped_slab(size: Vector, z: float, width: float) -> Shape:
+    """Only its upright sides are striped, since the rest would cost many triangles."""
+    block = slab(size, INK, z)
+    upright = np.abs(unit(face_normals(block.points))[:, 2]) < 0.1
+    return striped(block.only(upright), width=width) + block.only(~upright)
 
 
 def striped_ring(profile: list[tuple[float, float]], sides: int = 16) -> Shape:

@@ -14,7 +14,6 @@ from art.set_pieces.kit import (
     VIOLET,
     WHITE,
     YELLOW,
-    both_faces,
     drum,
     footing,
     kit,
@@ -22,6 +21,7 @@ from art.set_pieces.kit import (
     slab,
     steel_frame,
     striped,
+    striped_slab,
 )
 from art.shapes import Node, Shape, box, join, lathe, rounded_box, tube
 from racer.sim.set_pieces import press as pressing
@@ -31,7 +31,7 @@ _STONE, _DARK_STONE = "#efdcc0", "#c4a68c"
 
 def lamp() -> list[Node]:
     """A metre in radius. Its signs lie just in front of the glass."""
-    housing = lathe([(0, -0.35), (0.9, -0.3), (1.22, 0.0), (1.2, 0.14), (1.0, 0.1)], INK, 14)
+    housing = lathe([(0, -0.4), (1.22, 0.0), (1.0, 0.12)], INK, 14)
     glass = lathe([(1.0, 0.1), (0, 0.16)], WHITE, 14)
     bar = panel([(-0.72, -0.15), (0.72, -0.15), (0.72, 0.15), (-0.72, 0.15)], WHITE, -0.22)
     shaft = panel([(-0.2, -0.68), (0.2, -0.68), (0.2, 0.05), (-0.2, 0.05)], WHITE, -0.22)
@@ -48,12 +48,12 @@ def press() -> list[Node]:
     length = 2 * pressing.HALF_LENGTH_M
     head = join(
         [
-            striped(slab((5.0, length, 1.05), YELLOW, 0.0, 0.14), width=0.7),
+            striped_slab((5.0, length, 1.05), 0.0, 0.7),
             rounded_box((4.7, length - 0.3, 1.9), 0.45, RED, smooth=True)
             .moved(z=1.55)
             .graded("#ff7448", 1.2, 3.2),
-            drum(1.05, 0.5, SLATE).moved(z=2.6),
-            both_faces(rounded_box((1.3, 0.2, 0.5), 0.09, CREAM).moved(0, 0.12 - length / 2, 1.7)),
+            drum(1.05, 0.5, SLATE, 8).moved(z=2.6),
+            rounded_box((1.3, 0.2, 0.5), 0.09, CREAM).moved(0, 0.12 - length / 2, 1.7),
         ]
     )
     barrel = [
@@ -67,7 +67,7 @@ def press() -> list[Node]:
         (0.7, 12.0),
         (0, 12.1),
     ]
-    cylinder = lathe(barrel, [SLATE, SLATE, SLATE, RED, CREAM, CREAM, RED, RED], 12, 40)
+    cylinder = lathe(barrel, [SLATE, SLATE, SLATE, RED, CREAM, CREAM, RED, RED], 9, 45)
     dial = drum(0.62, 0.3, WHITE).turned(x=90) + box((0.12, 0.1, 0.5), INK).moved(0, -0.17, 0.2).turned(y=40)
     pipe = tube(
         [(0.9, 0, 10.7), (1.6, 0, 10.8), (1.8, 0, 11.4), (1.8, 0, 12.0)], [0.2, 0.2, 0.2, 0.34], STEEL, 6

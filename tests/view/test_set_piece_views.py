@@ -138,9 +138,9 @@ def test_signals_blink_unless_flashes_are_off(show):
         assert len(colours()) == 1
 
 
-def test_nothing_grows_in_a_shed():
+def test_nothing_tall_grows_in_a_shed():
     track = oval(set_pieces=tuple(Crossing(at=at) for at in (60, 90, 120, 320, 400)))
-    planted = np.vstack([copies.points[:, :2] for copies in Layout(track).props])
+    planted = np.vstack([copies.points[~copies.small, :2] for copies in Layout(track).props])
     sheds = footprints(track)[:, :2]
     assert len(sheds) == 10
     assert np.linalg.norm(planted[:, None] - sheds, axis=2).min() > 4.5

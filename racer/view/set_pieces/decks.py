@@ -14,7 +14,7 @@ from racer.view.world.drawing.mesh import grid_triangles
 from racer.view.world.drawing.shaders import FRAGMENT, VERTEX
 
 _LIFT_M = 0.045
-_STEP_M = 2.0
+_STEP_M = 2.5
 _AFTER_THE_PAINT = 100  # within the late bin
 
 # uv: metres right and ahead of the middle. The colour is half the width, half the length and a number.
@@ -42,27 +42,22 @@ const vec3 VIOLET = vec3(0.52, 0.32, 0.88), CREAM = vec3(1.0, 0.95, 0.82);
 const vec3 WITH = vec3(0.72, 1.0, 0.95), AGAINST = vec3(1.0, 0.27, 0.2);
 
 float past(float threshold, float value) { return above(threshold, value, 1.5 * fwidth(value) + 0.005); }
-float bands(float phase, float share) {
-    return above(1.0 - share, zigzag(phase), 3.0 * fwidth(phase) + 0.01);
-}
 vec3 rubber(float with_karts) { return mix(vec3(0.27, 0.12, 0.2), vec3(0.08, 0.42, 0.52), with_karts); }
-vec3 hazard(float phase) { return mix(INK, YELLOW, bands(phase, 0.5)); }
+vec3 hazard(float blur) { return mix(INK, YELLOW, above(0.5, zigzag((uv.x + uv.y) * 0.5), blur)); }
 """
 )
 
-# The number is its speed, and progress is metres run.
+# The number is how steeply its chevrons point ahead, or below zero back, and progress is metres run.
 BELT = (
     _VERTEX,
     _FRAGMENT
     + """
 void main() {
-    float way = sign(deck.z), with_karts = step(0.0, way), run = uv.y - deck.w;
-    vec3 colour = rubber(with_karts);
-    colour *= 1.0 - 0.16 * bands(run, 0.2);
-    float chevron = bands((run + way * 2.4 * abs(uv.x) / deck.x) / 5.0, 0.36);
-    colour = mix(colour, mix(AGAINST, WITH, with_karts), chevron);
-    vec3 rail = mix(hazard((uv.x + uv.y) / 2.4), vec3(0.78, 0.82, 0.92), with_karts);
-    float border = past(0.0, max(abs(uv.x) - deck.x + 0.3, abs(uv.y) - deck.y + 0.6));
+    float with_karts = step(0.0, deck.z), blur = 1.5 * fwidth(uv.y) + 0.02;
+    float chevron = above(0.64, zigzag((uv.y - deck.w + deck.z * abs(uv.x)) * 0.2), 0.4 * blur);
+    vec3 colour = mix(rubber(with_karts), mix(AGAINST, WITH, with_karts), chevron);
+    vec3 rail = mix(hazard(blur), vec3(0.78, 0.82, 0.92), with_karts);
+    float border = above(0.0, max(abs(uv.x) - deck.x + 0.3, abs(uv.y) - deck.y + 0.6), 0.15 * blur);
     gl_FragColor = shown(lit(mix(colour, rail, border)), 1.0);
 }
 """,
@@ -78,7 +73,9 @@ void main() {
     float blur = length(fwidth(uv)) / max(out_m, 0.5) / 3.0, way = sign(deck.z);
     float with_karts = above(0.0, uv.x * way, 1.5);
     vec3 colour = rubber(with_karts);
-    float chevron = above(0.62, zigzag(8.0 * turn + way * 1.5 * abs(share - 0.62)), 8.0 * blur);
+    float arrows = floor(1.2 * deck.x + 0.37), rings = floor(deck.x / 5.0 + 0.37);
+    float aside = zigzag(rings * (out_m - 0.33 * deck.x) / (0.67 * deck.x - 0.6));
+    float chevron = above(0.66, zigzag(arrows * turn + way * 0.45 * aside), arrows * blur);
     colour = mix(colour, mix(AGAINST, WITH, with_karts), chevron);
     vec3 hub = mix(VIOLET, CREAM, above(0.5, zigzag(4.0 * turn), 4.0 * blur));
     colour = mix(hub, mix(CREAM, colour, past(0.33, share)), past(0.29, share));
@@ -98,7 +95,7 @@ void main() {
     float outside = mix(max(beyond.x, beyond.y), length(uv) - deck.x, deck.z);
     float filled = 1.0 - past(deck.w * 1.05 - 0.05, mix(max(share.x, share.y), length(share), deck.z));
     float border = past(-0.45, outside);
-    vec3 colour = mix(mix(INK, vec3(0.9, 0.12, 0.12), filled), hazard((uv.x + uv.y) / 1.6), border);
+    vec3 colour = mix(mix(INK, vec3(0.9, 0.12, 0.12), filled), hazard(1.5 * fwidth(uv.y) + 0.01), border);
     gl_FragColor = shown(lit(colour), max(border, mix(0.4, 0.85, filled)) * (1.0 - past(0.0, outside)));
 }
 """,

@@ -2,6 +2,8 @@
 
 import math
 
+from panda3d.core import Vec3
+
 from racer.sim.events import Event, Sprung
 from racer.sim.set_pieces.floors import WorkingBelt, WorkingSpring, WorkingTurntable
 from racer.view import style
@@ -16,6 +18,7 @@ from racer.view.set_pieces.parts import part
 from racer.view.set_pieces.piece_view import PieceView
 
 _CHEVRON_EVERY_M = 5.0  # as the belt's shader draws them
+_CHEVRON_M = 2.4  # from its tip to its tails
 _SPRING_M = 4.0  # across the model
 _SPRING_REACH_M = 1.5  # how far beyond it a kart may be on the tick that it is thrown
 _SQUASH_S = 0.06
@@ -28,7 +31,11 @@ class BeltView(PieceView[WorkingBelt]):
     def _build(self) -> None:
         design = self.piece.design
         middle = design.at + design.length / 2, design.offset
-        size = design.width / 2, design.length / 2, math.copysign(1.0, design.speed)
+        size = (
+            design.width / 2,
+            design.length / 2,
+            math.copysign(_CHEVRON_M / (design.width / 2), design.speed),
+        )
         self._deck = Deck(self.root, self._showing.renderer, BELT, self.piece.road, middle, size)
 
     def update(self, now: float) -> None:
@@ -90,4 +97,4 @@ class SpringView(PieceView[WorkingSpring]):
             arrows.set_color_scale(*_HELPFUL, round(min(1.0, 5.0 * risen, 2.5 * (1.0 - risen)), 1))
         if self._is_new(age):
             at = self._point(design.at, design.offset, 0.8)
-            self._spray.burst(_STAR, style.GOLD, 12, self._sprung_at, at, STILL, at.up() * 8.0, 8.0)
+            self._spray.burst(_STAR, style.GOLD, 12, self._sprung_at, at, STILL, Vec3.up() * 8.0, 8.0)

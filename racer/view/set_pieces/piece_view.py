@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
-from panda3d.core import LMatrix4f, NodePath, Point3, Vec2, Vec3
+from panda3d.core import LMatrix4f, NodePath, Point3, Vec2, Vec3, Vec4
 
 from racer.sim.events import Event
 from racer.sim.set_pieces.piece import Body, SetPiece
@@ -13,7 +13,7 @@ from racer.view.effects.spray import Spray
 from racer.view.rendering.renderer import Renderer
 from racer.view.set_pieces.footprints import LEG_SET_BACK_M
 from racer.view.set_pieces.parts import part, span
-from racer.view.world.drawing.shaders import FRAGMENT, VERTEX
+from racer.view.world.drawing.shaders import SCENERY, VERTEX
 from racer.view.world.themes.theme import Theme
 
 P = TypeVar("P", bound=SetPiece[Any])
@@ -25,6 +25,7 @@ _BLINKS_A_SECOND = 2.5
 _TOY = (
     VERTEX
     + """
+uniform vec3 fog_colour;
 varying vec3 colour;
 void main() {
     vec3 normal = world_normal();
@@ -32,13 +33,12 @@ void main() {
     light.rgb *= 1.06 + 0.1 * normal.z;
     float facing = max(dot(normal, normalize(normalize(to_eye()) + vec3(0.3, 0.2, 0.9))), 0.0);
     colour = to_screen(p3d_Color.rgb * p3d_ColorScale.rgb) + 0.14 * pow(facing, 16.0);
+#ifndef SHADOWS
+    colour = from_display(mix(fog_colour, colour * light.rgb, light.a));
+#endif
 }
 """,
-    FRAGMENT
-    + """
-varying vec3 colour;
-void main() { gl_FragColor = shown(lit(colour), 1.0); }
-""",
+    SCENERY[1],
 )
 
 
@@ -60,7 +60,7 @@ def squared_to(road: Route, along: float, offset: float = 0.0) -> LMatrix4f:
     right = beside - here
     forward = Point3(*road.point(along + 1.0, offset)) - Point3(*road.point(along - 1.0, offset))
     forward /= forward.xy.length()
-    return LMatrix4f(*right, 0.0, *forward, 0.0, 0.0, 0.0, 1.0, 0.0, *here, 1.0)
+    return LMatrix4f(Vec4(right, 0.0), Vec4(forward, 0.0), Vec4.unit_z(), Vec4(here, 1.0))
 
 
 class PieceView(Generic[P]):
