@@ -27,7 +27,7 @@ void main() {
     float offset = clamp(p3d_MultiTexCoord0.x, span.x, span.y);
     offset = clamp(offset, p3d_Color.r, p3d_Color.g);
     vec3 point = world_point() + p3d_Normal * offset;
-    place(point, vec3(0.0, 0.0, 1.0), 0.2);
+    place(point, vec3(0.0, 0.0, 1.0), 0.3);
     // Sliding toward the eye wins the depth test without moving on the screen.
     vec3 view = camera() - point;
     gl_Position = p3d_ViewProjectionMatrix * vec4(point + view * 0.012, 1.0);
