@@ -33,8 +33,7 @@ def main() -> None:
         )
         screen.presenter.view.viewports[0].set_hud_visible(False)
         screen.presenter.skip_to(ticks(seconds))
-        design = entry.track.design
-        path = install_folder() / "models" / "views" / f"{design.theme}-{design.time_of_day}.jpg"
+        path = install_folder() / "models" / "views" / f"{key}.jpg"
         Image.open(io.BytesIO(app.picture())).reduce(3).save(path, quality=92)
         screen.close()
 

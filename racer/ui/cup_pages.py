@@ -1,60 +1,23 @@
-"""Choosing a cup, and the points after each of its races."""
+"""The points after each of a cup's races."""
 
-from collections.abc import Callable, Mapping, Sequence
-from functools import partial
+from collections.abc import Sequence
 
 from direct.showbase.ShowBase import ShowBase
 from panda3d.core import NodePath
 
-from racer.language import ordinal, tr, tr_count
+from racer.language import tr, tr_count
 from racer.profile.cup import CupProgress, MostPaint
 from racer.sim.crews import points_for
-from racer.track.library import Cup
-from racer.ui.after_race.podium import PODIUM_PLACES
 from racer.ui.after_race.race_results import BUTTON_WIDTH, add_corner_buttons, add_remark, evened_out
-from racer.ui.before_race.track_page import RulesButton, add_rules_button
-from racer.ui.before_race.track_pictures import add_view
 from racer.ui.kit.driver_table import MARGIN, DriverTable, role_of
-from racer.ui.kit.menu import add_back_button, add_heading
 from racer.ui.kit.names import crew_title
-from racer.ui.kit.page import HALF_WIDTH, Page, add_card, add_note
-from racer.ui.kit.showroom import add_trophy
+from racer.ui.kit.page import Page, add_card, add_note
 from racer.ui.kit.widgets import Widget
 from racer.view import style
 from racer.view.colours import PAINT
 from racer.view.crews import make_crew_badge
 
-_CUP_HEIGHT = 0.7
 _PAINT_POINT_HEIGHT = 0.2
-
-
-def cup_choice(
-    base: ShowBase,
-    cups: Sequence[Cup],
-    trophies: Mapping[str, int],
-    rules: RulesButton,
-    on_done: Callable[[Cup], None],
-    on_back: Callable[[], None],
-) -> Page:
-    page = Page(base, "choose-cup", on_back)
-    add_heading(page, tr("Choose a cup"))
-    for row, cup in enumerate(cups):
-        tile = Widget(2 * HALF_WIDTH, _CUP_HEIGHT, partial(on_done, cup))
-        tile.add_text(cup.name, (0.06 - HALF_WIDTH, 0.245), size=0.095, align=style.LEFT)
-        if place := trophies.get(cup.name):
-            best = tr("Your best: {place}", place=ordinal(place))
-            tile.add_text(best, (HALF_WIDTH - 0.24, 0.245), align=style.RIGHT)
-            if place <= PODIUM_PLACES:
-                style.make_disc(tile.face, 0.18, (HALF_WIDTH - 0.13, 0.245))
-                add_trophy(tile.face, (HALF_WIDTH - 0.13, 0.19), 0.11, place)
-        for column, track in enumerate(cup.tracks):
-            x = (column - (len(cup.tracks) - 1) / 2) * 0.625
-            add_view(tile.face, track, 0.59, (x, -0.035), rules.mirror)
-            tile.add_text(track.name, (x, -0.265), size=0.054, room=0.58)
-        page.add(tile, (0.0, 0.34 - row * (_CUP_HEIGHT + 0.04)))
-    add_rules_button(page, rules)
-    add_back_button(page)
-    return page
 
 
 def standings(base: ShowBase, cup: CupProgress, coming: str, buttons: Sequence[Widget]) -> Page:

@@ -44,6 +44,7 @@ def drawn(monkeypatch):
 def english_in(texts, home):
     names = {"Wet Paint", library.SHARED_SUFFIX, *(character.name for character in CAST)}
     names |= {track.name for track in library.listings()} | {cup.name for cup in library.cups()}
+    names |= {track.design.blurb for track in library.listings() if track.design and track.design.blurb}
     names |= {str(path) for path in home.rglob("*")}
     for path in (*home.rglob("*.replay"), *home.rglob("*.csv")):
         names |= {path.name, path.stem, path.parent.name}

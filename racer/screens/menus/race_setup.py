@@ -30,8 +30,8 @@ from racer.sim.modes.mode import Mode
 from racer.sim.setup import Rules
 from racer.track import library
 from racer.ui.before_race import driver_page, lobby
+from racer.ui.before_race.cup_page import CupPage
 from racer.ui.before_race.track_page import RulesButton, TrackFacts, TrackPage
-from racer.ui.cup_pages import cup_choice
 from racer.ui.kit.menu import Menu, confirmation
 from racer.ui.kit.page import Page
 from racer.ui.kit.widgets import Button
@@ -167,8 +167,11 @@ def _lent_colours(mode: Mode, party: Party) -> str:
     )
 
 
-def grand_prix(stage: Stage, home: Back, party: Party, back: Back) -> None:
-    again = partial(grand_prix, stage, home, party, back)
+def grand_prix(stage: Stage, home: Back, party: Party, back: Back, last: str = "") -> None:
+    """`last` is the name of the cup to begin on."""
+
+    def back_to(cup: library.Cup) -> Back:
+        return partial(grand_prix, stage, home, party, back, cup.name)
 
     def begin(cup: library.Cup) -> None:
         GrandPrix(stage, new_cup(stage, cup, party), party, home).race()
@@ -191,15 +194,24 @@ def grand_prix(stage: Stage, home: Back, party: Party, back: Back) -> None:
         show_page(
             stage,
             lambda: confirmation(
-                stage.base, "replace-cup", tr("New cup?"), warning, tr("Begin"), end_it_and_begin, again
+                stage.base,
+                "replace-cup",
+                tr("New cup?"),
+                warning,
+                tr("Begin"),
+                end_it_and_begin,
+                back_to(cup),
             ),
         )
 
     def page() -> Page:
+        def change_rules() -> None:
+            show_page(stage, partial(rules_menu, stage, ALL_RULES, back_to(made.chosen)))
+
         profile = stage.profile.value
-        change = partial(show_page, stage, partial(rules_menu, stage, ALL_RULES, again))
-        rules = RulesButton(summary(profile.choices, ALL_RULES), change, profile.choices.mirror)
-        return cup_choice(stage.base, library.cups(), profile.trophies, rules, chosen, back)
+        rules = RulesButton(summary(profile.choices, ALL_RULES), change_rules, profile.choices.mirror)
+        made = CupPage(stage.base, library.cups(), last, profile.trophies, rules, chosen, back)
+        return made
 
     show_page(stage, page)
 

@@ -2,7 +2,7 @@
 
 from racer.track.library.entry import LAP_STEM, UNFINISHED_STEM, Entry
 from racer.track.library.folders import shipped_tracks
-from racer.track.library.listing import Cup, Listing, cups, listings
+from racer.track.library.listing import Cup, Listing, cups, listings, look_alike
 from racer.track.library.tracks import (
     SHARED_SUFFIX,
     add_user_track,
@@ -29,6 +29,7 @@ __all__ = [
     "find",
     "free_name",
     "listings",
+    "look_alike",
     "open_track",
     "shipped_tracks",
 ]

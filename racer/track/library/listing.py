@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
+from typing import get_args
 
 import numpy as np
 
@@ -56,9 +57,24 @@ def listings() -> list[Listing]:
 
 
 def cups() -> list[Cup]:
-    shipped = [listing for listing in listings() if not listing.own]
+    shipped = _shipped()
     names = dict.fromkeys(listing.cup for listing in shipped)
     return [Cup(name, tuple(listing for listing in shipped if listing.cup == name)) for name in names]
+
+
+def look_alike(track: Listing) -> Listing:
+    """The shipped track that looks most like it: itself, or one with its theme at the nearest time of day."""
+    hour = get_args(TimeOfDay).index
+
+    def unlikeness(other: Listing) -> tuple[bool, bool, int]:
+        hours_apart = abs(hour(other.time_of_day) - hour(track.time_of_day))
+        return other.key != track.key, other.theme != track.theme, hours_apart
+
+    return min(_shipped(), key=unlikeness)
+
+
+def _shipped() -> list[Listing]:
+    return [_listing(path, path.parent.name, cup, _stamp(path)) for path, cup in shipped_tracks().items()]
 
 
 def _stamp(path: Path) -> tuple[int, ...]:

@@ -6,7 +6,7 @@ from panda3d.core import NodePath, Texture
 from PIL import Image, ImageDraw, ImageOps
 
 from racer.files import install_folder
-from racer.track.library import Listing
+from racer.track.library import Listing, look_alike
 from racer.view import style
 from racer.view.colours import as_bytes
 from racer.view.rendering.pillow_texture import texture_of
@@ -18,8 +18,8 @@ _OVERSAMPLING = 3
 
 
 def add_view(parent: NodePath, listing: Listing, width: float, at: tuple[float, float], mirror: bool) -> None:
-    """A user's track borrows the view of its theme, under its own plan."""
-    view = style.make_picture(parent, _view(f"{listing.theme}-{listing.time_of_day}"), 1.0, at)
+    """A user's track borrows the view of a shipped one, under its own plan."""
+    view = style.make_picture(parent, _view(look_alike(listing).key), 1.0, at)
     view.set_scale(-width if mirror else width, 1.0, width / VIEW_SHAPE)
     if listing.own:
         view.set_color_scale(0.6, 0.6, 0.7, 1.0)
@@ -32,8 +32,8 @@ def add_plan(parent: NodePath, listing: Listing, size: float, at: tuple[float, f
 
 
 @lru_cache
-def _view(name: str) -> Texture:
-    with Image.open(install_folder() / "models" / "views" / f"{name}.jpg") as file:
+def _view(key: str) -> Texture:
+    with Image.open(install_folder() / "models" / "views" / f"{key}.jpg") as file:
         view = ImageOps.fit(file.convert("RGB"), _VIEW_PIXELS)
     corners = Image.new("L", (view.width * _OVERSAMPLING, view.height * _OVERSAMPLING))
     ImageDraw.Draw(corners).rounded_rectangle((0, 0, *corners.size), corners.height / 9, 255)

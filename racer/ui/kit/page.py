@@ -44,12 +44,16 @@ class Page:
 
     def add(self, widget: _Widget, at: tuple[float, float], parent: NodePath | None = None) -> _Widget:
         """The first to be added has the focus, unless the player has come back from another."""
-        widget.node.reparent_to(parent or self.root)
-        widget.node.set_pos(at[0], 0.0, at[1])
-        self.widgets.append(widget)
+        self.place(widget, at, parent)
         if self.focused is None or self.row_of(widget) == self.came_from:
             self.focus(widget)
         return widget
+
+    def place(self, widget: Widget, at: tuple[float, float], parent: NodePath | None = None) -> None:
+        """Leaves the focus alone."""
+        widget.node.reparent_to(parent or self.root)
+        widget.node.set_pos(at[0], 0.0, at[1])
+        self.widgets.append(widget)
 
     def add_column(
         self, widgets: Sequence[Widget], top: tuple[float, float], parent: NodePath | None = None

@@ -66,7 +66,7 @@ class Widget:
         return made
 
     def show_focus(self, focused: bool) -> None:
-        self.face.set_scale(1.0 + focused * _FOCUSED_GROWTH / max(self.width, 0.4))
+        self.face.set_scale(1.0 + focused * _FOCUSED_GROWTH / max(self.width, self.height, 0.4))
         self._lip.set_color_scale(*(style.PINK if focused else _LIP_COLOUR), 1.0)
         self._slab.set_color_scale(*(style.GOLD if focused else style.SLATE), 1.0)
         for text in self._texts:
@@ -146,11 +146,15 @@ class Choice(Widget, Generic[Value]):
         self._step(step, wraps=False)
         return True
 
+    def show(self, value: Value) -> None:
+        """Without reporting it as a change."""
+        self.value = value
+        self._shown.set(self._describe(value))
+
     def _step(self, step: int, wraps: bool) -> None:
         index = self._values.index(self.value) + step
         if wraps or not self._scale or 0 <= index < len(self._values):
-            self.value = self._values[index % len(self._values)]
-            self._shown.set(self._describe(self.value))
+            self.show(self._values[index % len(self._values)])
             self._on_change(self.value)
 
 
