@@ -14,8 +14,9 @@ def main() -> None:
     made = []
     for path in shipped_tracks():
         track = open_track(str(path)).track
-        run = Expert(track, Rules()).finish()
-        made.append(RecordBook(track.design, Rules(), print).shipped_expert_path)
+        rules = Rules(laps=track.design.laps)
+        run = Expert(track, rules).finish()
+        made.append(RecordBook(track.design, rules, print).shipped_expert_path)
         save_ghost(made[-1], run)
         print(f"{track.name}: {run.splits[-1]:.3f} s")
     for stale in set(made[0].parent.glob(f"*{SUFFIX}")).difference(made):

@@ -17,7 +17,7 @@ def simulate(
     track: str | PathLike[str],
     *,
     karts: int = 12,
-    laps: int = 3,
+    laps: int | None = None,
     seed: int = 0,
     skill: float | None = None,
     items: bool = True,
@@ -29,7 +29,7 @@ def simulate(
     """Run an AI race with no window, and return what `sim --json` would print for the same options."""
     for name, value, low, high in (
         ("karts", karts, 1, MAX_KARTS),
-        ("laps", laps, 1, MAX_LAPS),
+        ("laps", 1 if laps is None else laps, 1, MAX_LAPS),
         ("skill", skill or 0, 0, 1),
         ("scale", scale, *SCALES),
     ):
@@ -39,6 +39,7 @@ def simulate(
         if chosen not in (None, *choices):
             raise InputError(name, f"'{chosen}' is not one of {', '.join(choices)}")
     entry = open_track(fspath(track), Reading(units, scale, up))
-    options = RaceOptions(karts=karts, rules=Rules(laps, items), seed=seed, players=(), skill=skill)
+    rules = Rules(laps or entry.track.design.laps, items)
+    options = RaceOptions(karts=karts, rules=rules, seed=seed, players=(), skill=skill)
     followed = entry.default_line(options.difficulty)[0] if line is None else entry.line(fspath(line))
     return run_race(Session(options.setup_on(entry.track), followed, options))

@@ -96,7 +96,9 @@ def build_parser() -> argparse.ArgumentParser:
     balance.add_argument(
         "--study", action="append", metavar="NAME", help="see docs/balance.md; may be repeated"
     )
-    balance.add_argument("--laps", type=_between(1, MAX_LAPS), default=3, metavar="N")
+    balance.add_argument(
+        "--laps", type=_between(1, MAX_LAPS), default=3, metavar="N", help="on every track; default 3"
+    )
     balance.add_argument("--karts", type=_between(2, MAX_KARTS), default=12, metavar="N")
     balance.add_argument("--seed", type=_between(0, 2**32), default=0, metavar="N", help="the first seed")
     balance.add_argument("--plots", type=Path, metavar="FOLDER", help="write plots here")
@@ -166,7 +168,7 @@ def _race_options(parser: argparse.ArgumentParser, seed: int | None) -> None:
         metavar="N",
         help="players included; default 12, or what suits the mode",
     )
-    add("--laps", type=_between(1, MAX_LAPS), default=3, metavar="N")
+    add("--laps", type=_between(1, MAX_LAPS), metavar="N", help="default: the track's own")
     add("--seed", type=_between(-(2**62), 2**62), default=seed, metavar="N")
     add("--mode", choices=[mode.name for mode in OFFERED_MODES], default=USUAL_MODE)
     add("--players", type=_between(1, MAX_LOCAL_PLAYERS), default=1, metavar="1-4", help="on a split screen")

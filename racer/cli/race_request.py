@@ -29,7 +29,9 @@ def race_options(arguments: Namespace, has_player: bool = True) -> RaceOptions:
     return RaceOptions(
         mode=mode.name,
         karts=_karts(arguments, mode),
-        rules=Rules(arguments.laps, not arguments.no_items, float(arguments.speed_class), arguments.crews),
+        rules=Rules(
+            items=not arguments.no_items, speed_class=float(arguments.speed_class), crews=arguments.crews
+        ),
         seed=arguments.seed,
         players=players if has_player else (),
         difficulty=arguments.difficulty,
@@ -39,7 +41,7 @@ def race_options(arguments: Namespace, has_player: bool = True) -> RaceOptions:
 
 
 def where_to_race(arguments: Namespace, options: RaceOptions) -> tuple[Entry | None, Line, RaceOptions]:
-    """The track, the line for its rivals, and the options with any rivals made from laps."""
+    """The track, the line for its rivals, and the options with its laps and any recorded rivals."""
     if not MODES[options.mode].needs_a_track:
         refuse_reading(options.mode, reading_of(arguments))
         check_outputs(arguments)
@@ -49,7 +51,8 @@ def where_to_race(arguments: Namespace, options: RaceOptions) -> tuple[Entry | N
     if len(arguments.rival) + len(options.players) > (most := MODES[options.mode].most_karts):
         raise InputError("--rival", f"a race has at most {most} karts")
     rivals = tuple(lap_rival(path.stem, entry.track, entry.lap(path)) for path in arguments.rival)
-    options = replace(options, lap_rivals=rivals)
+    rules = replace(options.rules, laps=arguments.laps or entry.track.design.laps)
+    options = replace(options, rules=rules, lap_rivals=rivals)
     if arguments.line:
         return entry, entry.line(arguments.line), options
     line, passed_over = entry.default_line(arguments.difficulty)

@@ -8,8 +8,9 @@ from racer.ai.difficulty import FIRST_AUTO_RATING
 from racer.geometry import clamp
 from racer.profile.merging import merged
 from racer.profile.stored import StoredFile
-from racer.sim.setup import MAX_KARTS, MAX_LAPS
+from racer.sim.setup import MAX_KARTS, MAX_LAPS, Rules
 from racer.sim.tuning import PAINT_COLOURS
+from racer.track.design import TrackDesign
 
 PaintColour = Annotated[int, Meta(ge=0, lt=PAINT_COLOURS)]
 
@@ -21,13 +22,18 @@ class Pick(Struct, frozen=True):
 
 
 class RaceChoices(Struct, frozen=True, kw_only=True):
-    laps: Annotated[int, Meta(ge=1, le=MAX_LAPS)] = 3
+    laps: Annotated[int, Meta(ge=1, le=MAX_LAPS)] | None = None  # None is each track's own
     karts: Annotated[int, Meta(ge=1, le=MAX_KARTS)] = 12
     items: bool = True
     speed_class: Literal[20, 25, 30] = 25
     mirror: bool = False
     crews: bool = False
     difficulty: Literal["auto", "easy", "normal", "hard", "expert"] = "auto"
+
+    def rules_on(self, track: TrackDesign | None) -> Rules:
+        """None is for a race that has no track, or none yet."""
+        laps = self.laps or (track or Rules()).laps
+        return Rules(laps, self.items, float(self.speed_class), self.crews)
 
 
 class Profile(Struct, frozen=True, kw_only=True):

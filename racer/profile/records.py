@@ -22,8 +22,8 @@ from racer.sim import tuning
 from racer.sim.modes.circuit import TimeTrial
 from racer.sim.setup import Rules
 from racer.track.design import TrackDesign
+from racer.track.set_pieces import Gate
 
-SHIPPED_EXPERT_LAPS = 3  # the expert drives a shorter race just as it does the start of this one
 _RULES_IN_A_NAME = re.compile(r"(-rules-(?P<version>\d+)-\w+)?")  # release 1.0.0 wrote none
 
 
@@ -56,6 +56,13 @@ class Best:
         return self.ghost is None or run.splits[-1] < self.ghost.splits[-1]
 
 
+def _starts_its_own_race(design: TrackDesign, laps: int) -> bool:
+    """Whether the expert drives so many laps just as it does the first of the track's own count."""
+    pieces = [piece for road in (design, *design.shortcuts) for piece in road.set_pieces]
+    minds_the_last_lap = any(isinstance(it, Gate) and it.shut in ("last", "until_last") for it in pieces)
+    return laps == design.laps or (laps < design.laps and not minds_the_last_lap)
+
+
 class RecordBook:
     """One track under one set of rules. Trouble with a file is reported, and never stops play.
 
@@ -71,8 +78,9 @@ class RecordBook:
         self._stem = f"records/{'autopilot/' * autopilot}{stem}"
         driving = driving_hash(design)
         self._file = StoredFile(f"{self._stem}-rules-{tuning.RULES_VERSION}-{driving}.json", Record)
-        shipped = f"{shape_of(design)}-{SHIPPED_EXPERT_LAPS}-laps-{rules.speed_class:g}{SUFFIX}"
+        shipped = f"{shape_of(design)}-{design.laps}-laps-{rules.speed_class:g}{SUFFIX}"
         self.shipped_expert_path = install_folder() / "tracks" / "experts" / shipped
+        self._shipped_expert_serves = _starts_its_own_race(design, rules.laps)
         rules_now = short_hash((rules_hash(TimeTrial.name), driving))
         self._expert_path = user_folder() / "experts" / f"{stem}-{racer.__version__}-{rules_now}{SUFFIX}"
         self._best = Best()
@@ -102,7 +110,7 @@ class RecordBook:
     @cached_property
     def expert(self) -> Run | None:
         """None until it has been driven, unless it comes with the game."""
-        if self._laps <= SHIPPED_EXPERT_LAPS and self.shipped_expert_path.is_file():
+        if self._shipped_expert_serves and self.shipped_expert_path.is_file():
             return load_ghost(self.shipped_expert_path).first_laps(self._laps)
         return self._ghost_at(self._expert_path)
 

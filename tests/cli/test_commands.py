@@ -11,7 +11,8 @@ from racer import api
 from racer.cli import main
 from racer.files import install_folder
 from racer.track import collision_mesh, library
-from tests.support.tracks import SHIPPED, oval_points, write_csv
+from racer.track.storage.track_file import save_track_file
+from tests.support.tracks import SHIPPED, oval_design, oval_points, write_csv
 
 KART_KEYS = {"id", "name", "personality", "player", "place", "finished", "time_s", "laps_s", "rescues"}
 KART_KEYS |= {"wall_hits", "drift_boosts", "items_used", "paint_s", "bugs"}
@@ -34,6 +35,17 @@ def run(capsys):
 @pytest.fixture
 def circuit(tmp_path):
     return write_csv(tmp_path / "circuit.csv", oval_points(60))
+
+
+def test_a_race_has_the_tracks_own_laps_unless_it_is_told(run, tmp_path):
+    save_track_file(path := tmp_path / "track.toml", oval_design(0.0, 30.0, laps=2))
+    races = [
+        run("sim", path, "--karts", 1, "--json"),
+        run("sim", path, "--karts", 1, "--laps", 3, "--json"),
+        api.simulate(path, karts=1),
+        api.simulate(path, karts=1, laps=3),
+    ]
+    assert [len(race["karts"][0]["laps_s"]) for race in races] == [2, 3, 2, 3]
 
 
 def test_sim_reports_in_the_promised_shape_and_its_trace_agrees(run, circuit, tmp_path):

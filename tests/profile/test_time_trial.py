@@ -14,9 +14,9 @@ from racer.ai.skills import Skills
 from racer.controls import FULL, Controls
 from racer.profile.records import Record, RecordBook
 from racer.replay.fingerprints import shape_of
-from racer.replay.ghost_file import load_ghost
+from racer.replay.ghost_file import load_ghost, save_ghost
 from racer.replay.puppet import Puppet
-from racer.replay.run import GapTimer, Stopwatch, lap_times
+from racer.replay.run import SECTORS, GapTimer, Stopwatch, lap_times
 from racer.session import FrameClock, RaceOptions, Session
 from racer.session.time_trial import Expert, medal_for, medal_times
 from racer.sim import tuning
@@ -25,6 +25,7 @@ from racer.sim.setup import Rules
 from racer.track.design import Pad
 from racer.track.laps.line import computed_line
 from racer.track.mirror import mirrored_design
+from racer.track.set_pieces import Gate
 from racer.ui.after_race.trial_results import TimeTrialOutcome
 from tests.support.tracks import SHIPPED, oval, shipped
 
@@ -264,7 +265,25 @@ def test_the_shipped_expert_is_not_stale(book, name):
     """If it is, run `python -m art.experts`. Another machine's Bullet gives a slightly different race."""
     track = shipped(name)
     splits = load_ghost(book(track.design, Rules()).shipped_expert_path).splits
-    assert splits[2] == pytest.approx(Expert(track, Rules(laps=1)).finish().splits[-1], rel=0.01)
+    expert = Expert(track, Rules(laps=track.design.laps))
+    while len(expert.run.splits) < SECTORS and not expert.over:
+        expert.drive(60)
+    assert len(splits) == track.design.laps * SECTORS
+    assert splits[2] == pytest.approx(expert.run.splits[2], rel=0.01)
+
+
+@pytest.mark.parametrize(
+    ("own", "shut", "served"),
+    [(2, None, [1, 2]), (5, None, [1, 2, 3, 4, 5]), (5, "odd", [1, 2, 3, 4, 5]), (5, "last", [5])],
+)
+def test_a_shipped_expert_gives_medals_up_to_the_tracks_own_laps(book, monkeypatch, home, own, shut, served):
+    monkeypatch.setattr("racer.profile.records.install_folder", lambda: home)
+    gates = (Gate(at=50.0, shut=shut),) if shut else ()
+    design = msgspec.structs.replace(TRACK.design, laps=own, set_pieces=gates)
+    run = Expert(TRACK, Rules(laps=own)).finish()
+    save_ghost(book(design, Rules(laps=own)).shipped_expert_path, run)
+    found = {laps: times for laps in range(1, 7) if (times := book(design, Rules(laps=laps)).medal_times)}
+    assert found == {laps: medal_times(run.splits[laps * SECTORS - 1]) for laps in served}
 
 
 class OnKeys:

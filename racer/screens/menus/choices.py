@@ -15,7 +15,8 @@ from racer.language import tr, tr_count, tr_later
 from racer.profile.player import Pick, RaceChoices
 from racer.screens.stage import Stage
 from racer.session import Player, RaceOptions
-from racer.sim.setup import MAX_KARTS, Rules
+from racer.sim.setup import MAX_KARTS
+from racer.track.design import TrackDesign
 from racer.ui.kit.menu import Menu
 from racer.ui.kit.names import difficulty_name
 from racer.ui.kit.widgets import Button, Choice, Widget, on_or_off
@@ -25,6 +26,11 @@ _FAIR = tr_later(
     "Auto learns from your results. Rivals only drive better or worse: their karts are the same as yours."
 )
 _CREWS = tr_later("Karts of one colour win or lose together, and cannot hit each other with items.")
+_OWN_LAPS = tr_later("Each track has a count of its own: more for a short one, and fewer for a long one.")
+
+
+def _laps(count: int | None) -> str:
+    return str(count) if count else tr("The track's own")
 
 
 def _speed(top: int) -> str:
@@ -34,7 +40,7 @@ def _speed(top: int) -> str:
 # For each, its label, its values, how to show one, and a tip.
 _RULES: Mapping[str, tuple[str, Sequence[Any], Callable[[Any], str], str]] = {
     "difficulty": (tr_later("Rivals"), get_args(Difficulty), difficulty_name, _FAIR),
-    "laps": (tr_later("Laps"), range(1, 21), str, ""),
+    "laps": (tr_later("Laps"), (None, *range(1, 21)), _laps, _OWN_LAPS),
     "karts": (tr_later("Karts"), range(1, MAX_KARTS + 1), str, tr_later("Players included.")),
     "crews": (tr_later("Crew race"), (False, True), on_or_off, _CREWS),
     "items": (tr_later("Items"), (False, True), on_or_off, ""),
@@ -56,10 +62,10 @@ class Party:
     players: tuple[Player, ...]
     controllers: tuple[Controller, ...]
 
-    def options(self, choices: RaceChoices) -> RaceOptions:
+    def options(self, choices: RaceChoices, track: TrackDesign | None) -> RaceOptions:
         return RaceOptions(
             karts=max(choices.karts, len(self.players)),
-            rules=Rules(choices.laps, choices.items, float(choices.speed_class), choices.crews),
+            rules=choices.rules_on(track),
             seed=fresh_seed(),
             players=self.players,
             difficulty=choices.difficulty,
@@ -87,7 +93,7 @@ def remember_players(stage: Stage, players: Sequence[Player]) -> None:
 def summary(choices: RaceChoices, rules: Sequence[str]) -> str:
     words = {
         "difficulty": difficulty_name(choices.difficulty),
-        "laps": tr_count("{count} lap", "{count} laps", choices.laps),
+        "laps": tr_count("{count} lap", "{count} laps", choices.laps) if choices.laps else "",
         "karts": tr_count("{count} kart", "{count} karts", choices.karts),
         "crews": tr("Crews") if choices.crews else "",
         "items": tr("Items") if choices.items else tr("No items"),

@@ -8,6 +8,7 @@ from racer.ai.roster import CAST
 from racer.causes import Cause
 from racer.language import tr, tr_count
 from racer.profile.cup import CupProgress, end_cup
+from racer.profile.player import RaceChoices
 from racer.screens.menus import track_facts
 from racer.screens.menus.choices import (
     ALL_RULES,
@@ -86,15 +87,15 @@ def ask_track(
             show_page(stage, partial(rules_menu, stage, rules, again))
 
         profile = stage.profile.value
-        button = (
-            RulesButton(summary(profile.choices, rules), change_rules, profile.choices.mirror)
-            if rules
-            else None
-        )
+        button = _rules_button(profile.choices, rules, change_rules) if rules else None
         made = TrackPage(stage.base, library.listings(), profile.track, facts, button, done, back)
         return made
 
     show_page(stage, page)
+
+
+def _rules_button(choices: RaceChoices, rules: Sequence[str], change: Back) -> RulesButton:
+    return RulesButton(summary(choices, rules), change, choices.mirror, choices.laps)
 
 
 def set_up(stage: Stage, mode: Mode, party: Party, back: Back) -> None:
@@ -122,7 +123,7 @@ def _start_on_a_track(stage: Stage, mode: Mode, party: Party, track: library.Lis
         line, passed_over = entry.default_line(choices.difficulty)
         for error in passed_over:
             stage.say(Cause("Not used: {error}", error=error))
-        options = replace(party.options(choices), mode=mode.name)
+        options = replace(party.options(choices, entry.track.design), mode=mode.name)
         return race_screen(
             stage, options, entry=entry, line=line, controllers=party.controllers, on_leave=back
         )
@@ -134,7 +135,7 @@ def _brief(stage: Stage, mode: Mode, party: Party, back: Back) -> None:
     """A mode with a ground of its own has one page, which says what to do there."""
 
     def begin() -> None:
-        chosen = party.options(stage.profile.value.choices)
+        chosen = party.options(stage.profile.value.choices, None)
         options = replace(chosen, mode=mode.name, karts=mode.usual_karts, rules=Rules())
         stage.go(
             partial(race_screen, stage, options, controllers=party.controllers, on_leave=again),
@@ -209,7 +210,7 @@ def grand_prix(stage: Stage, home: Back, party: Party, back: Back, last: str = "
             show_page(stage, partial(rules_menu, stage, ALL_RULES, back_to(made.chosen)))
 
         profile = stage.profile.value
-        rules = RulesButton(summary(profile.choices, ALL_RULES), change_rules, profile.choices.mirror)
+        rules = _rules_button(profile.choices, ALL_RULES, change_rules)
         made = CupPage(stage.base, library.cups(), last, profile.trophies, rules, chosen, back)
         return made
 

@@ -3,7 +3,6 @@
 from racer.language import tr
 from racer.profile.records import RecordBook
 from racer.screens.stage import Stage
-from racer.sim.setup import Rules
 from racer.track.library import Listing
 from racer.track.mirror import mirrored_design
 from racer.ui.before_race.track_page import Fact, TrackFacts
@@ -30,7 +29,7 @@ def records(stage: Stage, track: Listing) -> TrackFacts:
         return TrackFacts()
     choices = stage.profile.value.choices
     design = mirrored_design(track.design) if choices.mirror else track.design
-    book = RecordBook(design, Rules(choices.laps, False, float(choices.speed_class)), stage.say)
+    book = RecordBook(design, choices.rules_on(design), stage.say)
     record = book.record
     colour = style.MIST if not record else MEDAL_COLOURS[record.medal] if record.medal else style.CREAM
     best = Fact(tr("Your best"), style.clock(record.seconds) if record else tr("None yet"), colour)

@@ -31,7 +31,7 @@ class WorkshopEntrances:
         def screen() -> Screen:
             return DriveATrack(
                 stage,
-                alone(stage).options(stage.profile.value.choices),
+                alone(stage).options(stage.profile.value.choices, None),
                 on_race=lambda entry: self._race(entry, self._home),
                 on_edit=lambda entry: stage.go(partial(self._workshop.editor, entry)),
                 on_leave=self._home,
@@ -54,7 +54,7 @@ class WorkshopEntrances:
 
     def _race(self, entry: Entry, back: Back, rival: LapRival | None = None) -> None:
         stage, party = self._stage, alone(self._stage)
-        options = party.options(structs.replace(stage.profile.value.choices, crews=False))
+        options = party.options(structs.replace(stage.profile.value.choices, crews=False), entry.track.design)
         options = (
             replace(options, karts=2, lap_rivals=(rival,)) if rival else replace(options, karts=_TRYOUT_KARTS)
         )

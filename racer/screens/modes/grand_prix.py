@@ -28,7 +28,7 @@ _RIVAL_NAMED_AT = ticks(4.0)  # any sooner, it would hide the hint that says how
 
 def new_cup(stage: Stage, cup: library.Cup, party: Party) -> CupProgress:
     choices = stage.profile.value.choices
-    options = party.options(choices)
+    options = party.options(choices, None)
     field = options.roster()
     allied = {entrant.colour for entrant in field if entrant.player and choices.crews}
     rivals = [entrant.name for entrant in field if not (entrant.player or entrant.colour in allied)]
@@ -79,7 +79,7 @@ class GrandPrix:
         entry = library.open_track(cup.tracks[len(cup.races)])
         entry = entry.mirrored() if cup.choices.mirror else entry
         options = replace(
-            self.party.options(cup.choices),
+            self.party.options(cup.choices, entry.track.design),
             seed=cup.seed + len(cup.races),
             grid=tuple(cup.entrants[racer] for racer in cup.next_grid),
             nemesis=cup.rival,

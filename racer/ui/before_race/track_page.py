@@ -7,7 +7,7 @@ from typing import NamedTuple
 from direct.showbase.ShowBase import ShowBase
 
 from racer.files import plain_text
-from racer.language import tr, tr_in
+from racer.language import tr, tr_count, tr_in
 from racer.profile.records import Record
 from racer.track.library import Listing
 from racer.ui.before_race.track_pictures import add_plan, add_view
@@ -41,6 +41,7 @@ class RulesButton(NamedTuple):
     summary: str
     change: Callable[[], None]
     mirror: bool = False
+    laps: int | None = None  # None is each track's own
 
 
 def add_rules_button(page: Page, rules: RulesButton, right: float) -> Widget:
@@ -66,6 +67,7 @@ class TrackPage(Album):
         add_heading(self, tr("Choose a track"))
         self._tracks, self._facts, self._on_done = tracks, facts, on_done
         self._mirror = bool(rules and rules.mirror)
+        self._laps = rules.laps if rules else None
         add_card(self.root, 2 * HALF_WIDTH - 0.024, _DETAIL_HEIGHT, (0.0, _DETAIL_Z))
         self._detail = self.root.attach_new_node("detail")
         self.chosen = next((track for track in tracks if track.key == last), tracks[0])
@@ -98,6 +100,7 @@ class TrackPage(Album):
         blurb = ""
         if track.design:
             about.append(tr("{metres} m", metres=f"{track.length:,.0f}"))
+            about.append(tr_count("{count} lap", "{count} laps", self._laps or track.design.laps))
             blurb = plain_text(track.design.blurb)
         if track.problem:
             # Translators: the cause is such as "is damaged". A colon before it suits any cause.

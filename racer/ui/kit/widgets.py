@@ -1,7 +1,7 @@
 """The things on a page that can be chosen. Each has its middle at its node's origin."""
 
 from collections.abc import Callable, Sequence
-from typing import Generic, TypeVar
+from typing import Generic, TypeVar, cast
 
 from panda3d.core import NodePath
 
@@ -110,7 +110,7 @@ class Field(Widget):
 
 
 class Choice(Widget, Generic[Value]):
-    """One of several values, stepped through with left and right. A scale stops at its ends."""
+    """One of several values, stepped through with left and right. A scale, of numbers, stops at its ends."""
 
     def __init__(
         self,
@@ -127,7 +127,7 @@ class Choice(Widget, Generic[Value]):
         super().__init__(width, HEIGHT, tip=tip)
         self._values = list(values) if value in values else [*values, value]
         if scale:
-            self._values.sort()
+            self._values.sort(key=lambda it: cast(float, it or 0))
         self.value, self._on_change, self._describe, self._scale = value, on_change, describe, scale
         right = width / 2 - _ARROW_INSET
         self._left = left = width * 0.04 if label else -right
