@@ -20,8 +20,10 @@ from racer.profile.player import RaceChoices
 from racer.screens.menus.choices import alone
 from racer.screens.modes.grand_prix import new_cup
 from racer.track import library
+from racer.track.set_pieces import PIECE_DESIGNS
 from racer.track.storage.sharing import sharing_folder
 from racer.ui.painted_track.card import EASEL
+from racer.ui.workshop.words import word_for
 from racer.view import style
 from tests.support.gamepad_virtual import VirtualJoystick
 from tests.support.messages import pseudo_language
@@ -234,8 +236,19 @@ def workshop(visitor):
     visitor.look_over("delete-track")
     visitor.choose("Cancel", "Oval", "Edit")
     for tool in "123456789":
-        visitor.press(tool, "tab", "enter", "arrow_up", "enter")
-    visitor.choose("Menu")
+        visitor.press(tool, "tab", "enter", "arrow_up", "enter", "z")
+    visitor.press("1", "tab", "tab", "tab", "9", "e")
+    for kind in PIECE_DESIGNS:
+        visitor.press("enter")
+        visitor.look_over("choose-kind")
+        visitor.choose(word_for(kind))
+        visitor.press("c")
+        visitor.look_over("adjust")
+        visitor.choose("Delete")
+    for choosing in (["enter", "enter"], ["enter"], ["enter"], ["enter", "enter"]):
+        visitor.press("e", *choosing, "c")
+        visitor.choose("Done")
+    visitor.choose("Menu", "Sentence", "Done", "Menu")
     visitor.look_over("editor-menu")
     visitor.choose("Leave")
     visitor.look_over("save-changes")

@@ -130,7 +130,7 @@ def test_a_road_pulled_across_itself_gets_a_bridge():
 def test_a_fault_says_where_it_is_in_plain_words():
     draft = Draft(replace(oval_design(), ramps=(Ramp(at=50.0), Ramp(at=54.0))))
     assert str(draft.fault.cause).startswith("this ramp overlaps")
-    assert draft.fault.at == pytest.approx([54, 0], abs=1)
+    assert draft.fault.at == pytest.approx([59, 0], abs=1)
 
 
 def test_a_shortcut_can_be_drawn_moved_and_taken_away():
@@ -138,7 +138,7 @@ def test_a_shortcut_can_be_drawn_moved_and_taken_away():
     draft = features.with_shortcut(plain, np.array([80.0, 0.0]), np.array([80.0, 140.0]))
     assert len(draft.track.shortcuts) == 1
     assert points.moved(draft, Knot(1, 1), np.array([10.0, 0.0]), SPACING).track
-    assert features.removed(draft, Feature(1, "joins")) == plain
+    assert features.removed(draft, Feature(1, "shortcuts", end="joins")) == plain
 
 
 def test_the_start_and_the_last_few_points_stay():

@@ -11,6 +11,7 @@ Device = Literal["keyboard", "pad", "mouse"]
 # The keys, of which the first is shown, and then the pad's button.
 _BUTTONS = {
     "delete": (("x", "delete", "backspace"), "face_x"),
+    "adjust": (("c",), "rstick_up"),
     "undo": (("z",), "face_y"),
     "redo": (("y",), "back"),
     "previous_tool": (("q",), "lshoulder"),

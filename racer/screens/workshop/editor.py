@@ -89,6 +89,14 @@ class Editor(Desk, Generic[Work]):
     def menu_rows(self) -> list[Widget]:
         return []
 
+    def take_hold(self) -> bool:
+        """Whether there was anything under the cursor for the tool."""
+        return self.hand.take_hold()
+
+    def adjust(self, handle: Any) -> None:  # noqa: ANN401
+        """For a tool that `has_keys`."""
+        raise NotImplementedError
+
     # For the app and for each editor
 
     def lay_out(self) -> None:
@@ -163,14 +171,15 @@ class Editor(Desk, Generic[Work]):
             if hand.holding:
                 return [[(tr("Let go"), tr("Done")), (tr("Right click"), tr("Cancel"))]]
             making = [(tr(tool.mouse_on_road), tr(tool.on_road))] if tool.on_road else []
-            first = [(tr("Drag"), moving), *making, (tr("Right click"), tr("Delete"))]
+            adjusting = [(tr("Click one"), tr("Adjust"))] * tool.has_keys
+            first = [(tr("Drag"), moving), *making, *adjusting, (tr("Right click"), tr("Delete"))]
             return [first, [(tr("Drag the ground"), tr("Look around")), (tr("Wheel"), tr("Zoom"))]]
         if hand.holding:
             return [self.labelled(move=moving, choose=tr("Done"), back=tr("Cancel"), zoom=tr("Zoom"))]
         doing = tool.on_road if tool.on_road and hand.hovered() is None else tool.on_handle
-        first = self.labelled(
-            move=tr("Move"), next=tr("Next"), choose=tr(doing), delete=tr("Delete"), zoom=tr("Zoom")
-        )
+        first = self.labelled(move=tr("Move"), next=tr("Next"), choose=tr(doing))
+        first += self.labelled(adjust=tr("Adjust")) * tool.has_keys
+        first += self.labelled(delete=tr("Delete"), zoom=tr("Zoom"))
         changing = self.labelled(tool=tr("Tool")) if len(hand.tools) > 1 else []
         labels = {command: label for command, (label, _) in self.commands().items()}
         return [first + changing, self.labelled(**labels, fit=tr("See all"), menu=tr("Menu"))]
@@ -186,7 +195,7 @@ class Editor(Desk, Generic[Work]):
             self.cursor.nudge(press)
         elif "choose" in press:
             self._told_for_s = 0.0
-            if not self.hand.take_hold():
+            if not self.take_hold():
                 self.hand.hop(0)
         elif "back" in press or "pause" in press:
             self._open_menu()
@@ -194,6 +203,8 @@ class Editor(Desk, Generic[Work]):
             self.commands()[command][1]()
         elif command == "delete":
             self.hand.delete()
+        elif command == "adjust":
+            self._adjust_what_is_there()
         elif command == "fit":
             self.camera.fit(self.extent())
             self.cursor.keep_in_view()
@@ -219,7 +230,10 @@ class Editor(Desk, Generic[Work]):
     def _drag(self, press: Press) -> None:
         if press.pointer:
             self.cursor.notice(press)
-        if "release" in press:
+        if "release" in press and self.hand.unmoved and self.hand.tool.has_keys:
+            self.hand.put_back()
+            self._adjust_what_is_there()
+        elif "release" in press:
             self.hand.let_go()
         elif "right_click" in press or "back" in press:
             self.hand.put_back()
@@ -237,7 +251,7 @@ class Editor(Desk, Generic[Work]):
             self.chrome.press(press)
         elif "click" in press:
             self._told_for_s = 0.0
-            if not self.hand.take_hold():
+            if not self.take_hold():
                 self._panning_from = cursor.at
         elif "right_click" in press:
             self.hand.delete()
@@ -261,6 +275,11 @@ class Editor(Desk, Generic[Work]):
             yield
         except Refused as refusal:
             self.tell(refusal.reason)
+
+    def _adjust_what_is_there(self) -> None:
+        if self.hand.tool.has_keys and (handle := self.hand.handle) is not None:
+            self._told_for_s = 0.0
+            self.adjust(handle)
 
     def _take_tool(self, index: int) -> None:
         self.bench.tool, self._told_for_s = index, 0.0

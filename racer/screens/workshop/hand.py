@@ -21,6 +21,7 @@ from racer.view.plan.canvas import Canvas
 _HANDLES_APART, _READINGS_APART = 0.1, 0.15
 _REACH = {"mouse": 0.03, "keyboard": 0.036, "pad": 0.04}
 _DRAG_A_STEP = 0.025
+_ONLY_A_CLICK = 0.008
 
 
 @dataclass
@@ -70,6 +71,25 @@ class Hand(Generic[Work]):
         """The ground that is being worked on."""
         return self._grip.hold.at + self._pull(self._grip, False).by if self._grip else self._cursor.at
 
+    @property
+    def unmoved(self) -> bool:
+        """Whether it holds something that was there before, and has hardly moved it."""
+        grip = self._grip
+        if grip is None or grip.handle is None:
+            return False
+        return bool(np.linalg.norm(self._cursor.at - grip.start) * self._camera.scale < _ONLY_A_CLICK)
+
+    @property
+    def handle(self) -> Any:  # noqa: ANN401
+        """The one under the cursor, or None."""
+        return None if (hovered := self.hovered()) is None else self._find_handles()[0][hovered]
+
+    @property
+    def can_make(self) -> bool:
+        """Whether the tool would make something new where the cursor is."""
+        free = self.tool.on_road and self.hovered() is None
+        return bool(free) and self.tool.metres_off(self._history.now, self._cursor.at) < self._reach_m
+
     def hovered(self) -> int | None:
         apart = np.linalg.norm(self._find_handles()[1] - self._cursor.at, axis=1)
         return int(apart.argmin()) if len(apart) and apart.min() < self._reach_m else None
@@ -80,7 +100,7 @@ class Hand(Generic[Work]):
         handles, places = self._find_handles()
         if hovered is not None:
             hold = tool.take(work, handles[hovered], places[hovered], self._spacing)
-        elif tool.on_road and tool.metres_off(work, cursor.at) < self._reach_m:
+        elif self.can_make:
             hold = tool.make(work, cursor.at, self._spacing)
         else:
             return False
@@ -122,8 +142,7 @@ class Hand(Generic[Work]):
             self._cursor.jump_to(grip.start)
 
     def delete(self) -> None:
-        if (hovered := self.hovered()) is not None:
-            handle = self._find_handles()[0][hovered]
+        if (handle := self.handle) is not None:
             self._history.do(self.tool.remove(self._history.now, handle, self._spacing))
             play_interface_sound(Cue.HAZARD_GONE)
 
@@ -144,11 +163,12 @@ class Hand(Generic[Work]):
             canvas.discs(screen[seen], 0.035, style.WHITE, hole=0.028)
         else:
             draw_handles(canvas, screen[seen], 0.012, style.WHITE)
-        labelled = [self._camera.to_screen(self.at)] if self._grip else []
-        for index in seen.tolist() if tool.turns_a_value else ():
-            if all(np.abs(screen[index] - other).max() > _READINGS_APART for other in labelled):
+        labelled = [self._camera.to_screen(self.at)] if self._grip and tool.turns_a_value else []
+        for index in seen.tolist():
+            reading = tool.reading(self.shown, handles[index])
+            if reading and all(np.abs(screen[index] - other).max() > _READINGS_APART for other in labelled):
                 labelled.append(screen[index])
-                canvas.label(tool.reading(self.shown, handles[index]), screen[index] + (0.0, 0.045))
+                canvas.label(reading, screen[index] + (0.0, 0.045 + 0.02 * tool.marks_its_own))
 
     def draw_cursor(self, canvas: Canvas) -> None:
         handles, places = self._find_handles()
@@ -162,8 +182,10 @@ class Hand(Generic[Work]):
                 canvas.discs(at, 0.04, colour, hole=0.028)
             else:
                 draw_handles(canvas, at, 0.02, colour)
-            if handle is not None and (reading := self.tool.reading(self.shown, handle)):
-                canvas.label(reading, at + np.array([0.0, 0.11]), style.GOLD, 0.07)
+            if handle is not None and self.tool.turns_a_value:
+                canvas.label(
+                    self.tool.reading(self.shown, handle), at + np.array([0.0, 0.11]), style.GOLD, 0.07
+                )
         if self._cursor.device != "mouse":
             middle = self._camera.to_screen(self._cursor.at)
             canvas.discs(middle, 0.056, style.INK, hole=0.038)

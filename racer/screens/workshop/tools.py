@@ -1,23 +1,30 @@
 """What each of the editors' tools does when it is used on a handle, or on the road between them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar, get_args
 
 import numpy as np
 
 from racer.geometry import Floats
 from racer.language import tr, tr_later
-from racer.track.design import Pad, Ramp
+from racer.track.design import Landmark, LandmarkKind, OpenEdge, Pad, Ramp, Stretch, SurfaceKind, SurfaceZone
 from racer.track.editing import chain, features, lap_points, points
 from racer.track.editing.draft import Draft
-from racer.track.editing.features import Feature, Thing
+from racer.track.editing.features import Feature, Kind
 from racer.track.editing.points import Knot, Quality, Refused
+from racer.track.editing.things import Thing, family_of
 from racer.track.laps.lap_columns import LapColumns
+from racer.track.set_pieces import PIECE_DESIGNS
 from racer.track.track import LAP, Track
+from racer.ui.workshop.words import word_for
 
 Work = TypeVar("Work")
 Handle = TypeVar("Handle")
+
+_NEW_STRETCH_M = 40.0
+_LANDMARKS_WITHIN_M = 45.0  # of the road, for a new one; further out, the mouse drags the ground
+_SMALL_THINGS: tuple[Kind, ...] = ("pads", "ramps", "boxes")  # any of whose tools takes hold of them all
 
 
 class Pull(NamedTuple):
@@ -44,6 +51,7 @@ class Tool(Generic[Work, Handle]):
     mouse_on_road = tr_later("Click the road")
     turns_a_value = False
     marks_its_own = False  # its handles are things that are already drawn, so they are only ringed
+    has_keys = False  # its handles can be adjusted
 
     def handles(self, work: Work, spacing: float) -> tuple[Sequence[Handle], Floats]:
         """What can be taken hold of, in order round the track, and where each is."""
@@ -117,14 +125,15 @@ class ValueTool(PointTool):
 
 
 class FeatureTool(_RoadTool[Feature]):
-    marks_its_own = True
+    marks_its_own = has_keys = True
 
     def __init__(self, badge: str, name: str, thing: Thing, advice: str) -> None:
         self.badge, self.name, self.advice, self.on_road = badge, name, advice, tr_later("Place")
-        self._thing = thing
+        self._thing, family = thing, family_of(thing)
+        self._works_on = _SMALL_THINGS if family in _SMALL_THINGS else (family,)
 
     def handles(self, work: Draft, spacing: float) -> tuple[Sequence[Feature], Floats]:
-        found = {feature: at for feature, at in features.features(work).items() if self._works_on(feature)}
+        found = {it: at for it, at in features.features(work).items() if it.kind in self._works_on}
         return list(found), np.array(list(found.values())).reshape(-1, 2)
 
     def take(self, work: Draft, handle: Feature, at: Floats, spacing: float) -> Hold[Draft]:
@@ -143,8 +152,23 @@ class FeatureTool(_RoadTool[Feature]):
     def remove(self, work: Draft, handle: Feature, spacing: float) -> Draft:
         return features.removed(work, handle)
 
-    def _works_on(self, feature: Feature) -> bool:
-        return feature.kind not in ("leaves", "joins")
+
+class KindTool(FeatureTool):
+    """The editor asks which of its kinds to place."""
+
+    def __init__(self, badge: str, name: str, kinds: Mapping[str, Thing], advice: str) -> None:
+        super().__init__(badge, name, next(iter(kinds.values())), advice)
+        self.kinds = kinds
+
+    def reading(self, work: Draft, handle: Feature) -> str:
+        return "" if handle.end else word_for(features.kind_of(work, handle))
+
+
+class LandmarkTool(KindTool):
+    mouse_on_road = tr_later("Click beside the road")
+
+    def metres_off(self, work: Draft, at: Floats) -> float:
+        return max(0.0, super().metres_off(work, at) - _LANDMARKS_WITHIN_M)
 
 
 class ShortcutTool(FeatureTool):
@@ -152,6 +176,7 @@ class ShortcutTool(FeatureTool):
 
     def __init__(self) -> None:
         self.badge, self.name = "shortcut", tr_later("Shortcut")
+        self._works_on = ("shortcuts",)
         self.on_road, self.mouse_on_road = tr_later("New shortcut"), tr_later("Drag across")
         self.advice = tr_later(
             "Pull from one part of the road across to another. The Road tool shapes it afterwards."
@@ -167,9 +192,6 @@ class ShortcutTool(FeatureTool):
                 return work
 
         return Hold(at, pulled)
-
-    def _works_on(self, feature: Feature) -> bool:
-        return not super()._works_on(feature)
 
 
 class WaypointTool(Tool[LapColumns, int]):
@@ -240,4 +262,34 @@ TRACK_TOOLS: tuple[Tool[Draft, Any], ...] = (
         tr_later("A jump is a ramp with a gap after it. Give it a long straight."),
     ),
     ShortcutTool(),
+    KindTool(
+        "set piece",
+        tr_later("Set piece"),
+        {kind: design(at=0.0) for kind, design in PIECE_DESIGNS.items()},
+        tr_later("Set pieces make things happen. Choose a place on a straight or a gentle bend."),
+    ),
+    KindTool(
+        "surface",
+        tr_later("Surface"),
+        {kind: SurfaceZone(kind=kind, start=0.0, end=_NEW_STRETCH_M) for kind in get_args(SurfaceKind)},
+        tr_later("Each surface drives in its own way. Choose a place on the road, then pull its ends."),
+    ),
+    FeatureTool(
+        "tunnel",
+        tr_later("Tunnel"),
+        Stretch(start=0.0, end=_NEW_STRETCH_M),
+        tr_later("Choose a place on the road for a tunnel, then pull its ends."),
+    ),
+    FeatureTool(
+        "open edge",
+        tr_later("Open edge"),
+        OpenEdge(start=0.0, end=_NEW_STRETCH_M),
+        tr_later("An open edge has a drop in place of the barrier. Choose a place, then pull its ends."),
+    ),
+    LandmarkTool(
+        "landmark",
+        tr_later("Landmark"),
+        {kind: Landmark(kind=kind, at=0.0, offset=0.0) for kind in get_args(LandmarkKind)},
+        tr_later("Choose a place beside the road. A track with no landmarks is given its scenery's own."),
+    ),
 )

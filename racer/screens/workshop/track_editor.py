@@ -1,6 +1,7 @@
 """The editor of one of the player's own tracks."""
 
 import math
+import textwrap
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -17,16 +18,19 @@ from racer.screens.stage import Stage
 from racer.screens.workshop import buttons
 from racer.screens.workshop.autosave import Autosave, bring_back
 from racer.screens.workshop.editor import Editor
+from racer.screens.workshop.feature_cards import FeatureCards, key_row
 from racer.screens.workshop.hand import Bench
 from racer.screens.workshop.sharing_pages import export_page
-from racer.screens.workshop.tools import TRACK_TOOLS
+from racer.screens.workshop.tools import TRACK_TOOLS, KindTool
 from racer.screens.workshop.watched_lap import WatchedLap
 from racer.screens.workshop.work_file import WorkFile
 from racer.sim.jumps import jump_warnings
 from racer.track import library
 from racer.track.design import ThemeName, TimeOfDay
 from racer.track.editing.draft import Draft
+from racer.track.editing.features import Feature
 from racer.track.editing.history import History
+from racer.track.editing.keys import steps_of
 from racer.track.editing.points import Refused
 from racer.track.library import Entry
 from racer.track.library.recorded_laps import RecordedLaps
@@ -34,6 +38,7 @@ from racer.track.storage.track_file import read_design, save_track_file, to_toml
 from racer.track.track import LAP
 from racer.ui.kit.names import theme_name, time_of_day_name
 from racer.ui.kit.widgets import Button, Choice, Field, Widget
+from racer.ui.workshop.name_page import SentencePage
 from racer.ui.workshop.plan_page import Hint, PlanPage
 from racer.view import style
 from racer.view.colours import Colour, rgb
@@ -44,6 +49,7 @@ from racer.view.plan.road import draw_track
 UNSAVED_FILE = "unsaved.toml"
 _FAULT, _WARNING = rgb("#c81e3c"), rgb("#9a4d08")
 _PULSES_A_SECOND = 0.8
+_BLURB_SHOWN = 36  # letters
 _NOT_SAVED = Cause("Not saved: mend the place in the red ring first, or undo")
 _NOT_YET = Cause("Not yet: mend the place in the red ring first, or undo")
 
@@ -74,6 +80,7 @@ class TrackEditor(Editor[Draft]):
         bench = earlier.bench if earlier else Bench(_history(stage, path))
         autosave = Autosave(bench.history, path.with_name(UNSAVED_FILE), _write, stage.say)
         super().__init__(stage, bench, autosave, TRACK_TOOLS, exits.leave)
+        self._cards = FeatureCards(self)
 
     @property
     def editing(self) -> bool:
@@ -90,6 +97,7 @@ class TrackEditor(Editor[Draft]):
 
     def menu_rows(self) -> list[Widget]:
         design = self.history.now.design
+        steps = steps_of(design, 0.0)
         return [
             Button(tr("Save and drive it"), self._drive),
             Button(tr("Watch a test lap"), self._test),
@@ -98,6 +106,20 @@ class TrackEditor(Editor[Draft]):
                 design.name,
                 lambda: self.ask_name(tr("Track name"), design.name, self._rename, self.resume),
             ),
+            Field(
+                tr("Sentence"),
+                textwrap.shorten(design.blurb, _BLURB_SHOWN, placeholder="..."),
+                self._ask_blurb,
+            ),
+            Choice(
+                tr("Laps"),
+                steps["laps"],
+                design.laps,
+                lambda laps: self._change(laps=laps),
+                describe=str,
+                scale=True,
+            ),
+            key_row("verge", steps["verge"], design.verge, lambda verge: self._change(verge=verge)),
             Choice(
                 tr("Scenery"),
                 get_args(ThemeName),
@@ -118,6 +140,15 @@ class TrackEditor(Editor[Draft]):
                 lambda: self.show(export_page(self.stage.base, self._saved_entry(), self.resume)),
             ),
         ]
+
+    def take_hold(self) -> bool:
+        if isinstance(tool := self.hand.tool, KindTool) and self.hand.can_make:
+            self._cards.ask_kind(tool, self.cursor.at)
+            return True
+        return super().take_hold()
+
+    def adjust(self, handle: Feature) -> None:
+        self._cards.adjust(handle)
 
     def write(self) -> None:
         entry = self._entry(_NOT_SAVED)
@@ -210,6 +241,14 @@ class TrackEditor(Editor[Draft]):
         library.check_name(name, of=self._path)
         self._change(name=name)
         self.resume()
+
+    def _ask_blurb(self) -> None:
+        def done(blurb: str) -> None:
+            self._change(blurb=blurb)
+            self.resume()
+
+        blurb = self.history.now.design.blurb
+        self.show(SentencePage(self.stage.base, tr("The track in a sentence"), blurb, done, self.resume))
 
     def _entry(self, otherwise: Cause) -> Entry:
         self.resume()

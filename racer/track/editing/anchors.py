@@ -4,26 +4,24 @@ Where the road has moved out from under a feature, the feature goes with the roa
 """
 
 from collections.abc import Callable
-from typing import TypeVar
 
 import numpy as np
 from msgspec.structs import replace
 
 from racer import geometry
-from racer.geometry import Floats, Ints, clamp
-from racer.track.design import Pad, Ramp, Road, Stretch
+from racer.geometry import Floats, Ints
+from racer.track.design import Road, Stretch
 from racer.track.editing import chain
 from racer.track.editing.draft import Draft
 from racer.track.editing.sketch import ground_at, shortcut_rows, sketch
+from racer.track.editing.things import FAMILIES, Thing, extent_of, fitted, offset_of, started_at, things_on
 from racer.track.route import SPACING_M, Route
 from racer.track.track import LAP
 
 _SEARCH_M = 80.0
 _STILL_UNDER_M = 15.0
-_PAD_INSET_M = 0.8
 
 Carry = Callable[[float], float]
-_Stretch = TypeVar("_Stretch", bound=Stretch)
 
 
 def reshaped(before: Draft, after: Draft, road: int, kept: tuple[Ints, Ints] | None = None) -> Draft:
@@ -43,7 +41,6 @@ def reshaped(before: Draft, after: Draft, road: int, kept: tuple[Ints, Ints] | N
         design = replace(
             design,
             **_carried(design, lap, carry),
-            landmarks=tuple(replace(mark, at=fitted(carry(mark.at), 1.0, lap)) for mark in design.landmarks),
             shortcuts=tuple(
                 replace(s, leaves=carry(s.leaves), joins=carry(s.joins)) for s in design.shortcuts
             ),
@@ -54,21 +51,6 @@ def reshaped(before: Draft, after: Draft, road: int, kept: tuple[Ints, Ints] | N
         carry = _carrier(old, new, np.array([0.0, old.length]), np.array([0.0, new.length]))
         shortcuts.append(replace(shortcut, **_carried(shortcut, new, carry)))
     return Draft(replace(design, shortcuts=tuple(shortcuts)), after.rough)
-
-
-def fitted(along: float, extent: float, route: Route) -> float:
-    """The nearest distance at which something that long is wholly on the road."""
-    return round(clamp(along, 0.0, max(0.0, route.length - extent)), 1)
-
-
-def fitted_pad(pad: Pad, along: float, offset: float, route: Route) -> Pad:
-    at = fitted(along, pad.length, route)
-    left, right = route.road[route.span_at(at + route.spacing / 2)[0]].tolist()
-    return replace(pad, at=at, offset=round(clamp(offset, left + _PAD_INSET_M, right - _PAD_INSET_M), 2))
-
-
-def fitted_ramp(ramp: Ramp, along: float, route: Route) -> Ramp:
-    return replace(ramp, at=fitted(along, ramp.length + ramp.gap + 3 * SPACING_M, route))
 
 
 def _stations(rows: Floats, route: Route) -> Floats:
@@ -91,15 +73,12 @@ def _carrier(old: Route, new: Route, old_stations: Floats, new_stations: Floats)
 
 
 def _carried(road: Road, route: Route, carry: Carry) -> dict[str, object]:
-    def stretched(stretch: _Stretch) -> _Stretch:
-        start = fitted(carry(stretch.start), SPACING_M, route)
-        return replace(stretch, start=start, end=max(carry(stretch.end), start + 1.0))
+    def carried(thing: Thing) -> Thing:
+        if isinstance(thing, Stretch):
+            start = fitted(carry(thing.start), SPACING_M, route)
+            return replace(thing, start=start, end=max(carry(thing.end), start + 1.0))
+        start, end = extent_of(thing)
+        half = (end - start) / 2
+        return started_at(thing, carry(start + half) - half, offset_of(thing), route)
 
-    return {
-        "pads": tuple(fitted_pad(pad, carry(pad.at), pad.offset, route) for pad in road.pads),
-        "ramps": tuple(fitted_ramp(ramp, carry(ramp.at), route) for ramp in road.ramps),
-        "boxes": tuple(fitted(carry(at), 1.0, route) for at in road.boxes),
-        "surfaces": tuple(map(stretched, road.surfaces)),
-        "open_edges": tuple(map(stretched, road.open_edges)),
-        "tunnels": tuple(map(stretched, road.tunnels)),
-    }
+    return {family: tuple(map(carried, things)) for family in FAMILIES if (things := things_on(road, family))}

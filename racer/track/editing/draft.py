@@ -15,6 +15,7 @@ from racer.track.building.shaping import rows_of
 from racer.track.design import FORMAT_VERSION, DesignError, Pad, Point, Road, ShortcutDesign, TrackDesign
 from racer.track.editing import chain
 from racer.track.editing.sketch import ground_at, shortcut_rows, sketch
+from racer.track.editing.things import middle_of
 from racer.track.route import Route
 from racer.track.track import LAP, Track
 
@@ -26,6 +27,7 @@ _FEATURE_NAMES = {
     "open_edges": Cause("this open edge"),
     "tunnels": Cause("this tunnel"),
     "landmarks": Cause("this landmark"),
+    "set_pieces": Cause("this set piece"),
 }
 
 
@@ -74,6 +76,8 @@ class Draft:
         if found and found[3] and found[2] in _FEATURE_NAMES:
             # The map shows which one it is, where a file needs a key such as ramps[2].
             cause = cause.with_fields(feature=_FEATURE_NAMES[found[2]])
+        if kind := cause.fields.get("kind"):
+            cause = cause.with_fields(kind=Cause(str(kind)))  # which the workshop has a word for
         return Fault(cause, np.array(error.near) if error.near else self._place_of(error.key))
 
     def nearest(self, at: Floats, roads: range | None = None) -> RoadSpot:
@@ -110,9 +114,7 @@ class Draft:
         route = self.routes[number]
         if found and found[3] and found[2] in _FEATURE_NAMES:
             feature = getattr(self.roads[number], found[2])[int(found[3])]
-            return ground_at(
-                route, min(feature.at if hasattr(feature, "at") else feature.start, route.length)
-            )
+            return ground_at(route, middle_of(feature, route)[0])
         if number != LAP:
             return ground_at(route, route.length / 2)
         # What is left concerns the whole lap, or a gap under the grid.

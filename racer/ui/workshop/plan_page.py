@@ -61,6 +61,7 @@ class PlanPage(Page):
         self.subtitle = style.make_text(
             self.root, "", 0.038, (left + 0.04, top - 0.125), style.MIST, outlined=False, max_width=room
         )
+        self._tool_pitch = min(PITCH, (self.uncovered.size[1] - _GAP) / max(len(tools), 1))
         self._tools = [
             self._add_tool(badge, name, index, partial(on_tool, index))
             for index, (badge, name) in enumerate(tools)
@@ -119,13 +120,12 @@ class PlanPage(Page):
         return before == content
 
     def _add_tool(self, badge: str, name: str, index: int, action: Callable[[], None]) -> Widget:
-        tool = Widget(_TOOL_WIDTH, HEIGHT, action)
+        tool = Widget(_TOOL_WIDTH, self._tool_pitch - _GAP, action)
         tool.add_text(
             name, (0.105 - _TOOL_WIDTH / 2, 0.0), size=0.048, align=style.LEFT, room=_TOOL_WIDTH - 0.13
         )
         picture = Canvas(tool.face)
-        draw_badge(picture, badge, np.array([0.055 - _TOOL_WIDTH / 2, 0.0]), 0.034)
+        draw_badge(picture, badge, np.array([0.055 - _TOOL_WIDTH / 2, 0.0]), 0.031)
         picture.show()
-        return self.add(
-            tool, (self._window.left + 1.5 * _GAP + _TOOL_WIDTH / 2, self.area.top - PITCH * (index + 0.65))
-        )
+        z = self.area.top - _GAP / 2 - self._tool_pitch * (index + 0.5)
+        return self.add(tool, (self._window.left + 1.5 * _GAP + _TOOL_WIDTH / 2, z))

@@ -1,6 +1,7 @@
 """Draws the ground and the roads of a plan: only what is in view, and no finer than it can be seen."""
 
 import math
+from collections import defaultdict
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -9,18 +10,21 @@ from racer.geometry import Floats, Ints
 from racer.track.design import Road, TrackDesign
 from racer.track.editing.draft import Draft
 from racer.track.editing.sketch import ground_at
+from racer.track.editing.things import FAMILIES, middle_of, things_on
 from racer.track.route import LEFT, RIGHT, Route
+from racer.track.set_pieces import PieceDesign
 from racer.track.surfaces import SURFACES
 from racer.view import style
 from racer.view.colours import rgb
 from racer.view.plan import badges
 from racer.view.plan.camera import PlanCamera
 from racer.view.plan.canvas import ON_TOP, Canvas
+from racer.view.world.scenery.landmarks import KINDS as LANDMARKS
 from racer.view.world.themes import theme_of
 
 LOW, HIGH = rgb("#aaa4dc"), rgb("#fffbe8")
 
-_DUSK_TINT = (0.66, 0.6, 0.82)
+_TINTS = {"day": (0.94, 0.94, 0.94), "dusk": (0.66, 0.6, 0.82), "night": (0.36, 0.38, 0.62)}
 _SHORTCUT_TINT = (1.0, 0.86, 0.68)
 _LEAST_CLIMB_M = 8.0
 _FINEST = 0.008  # the shortest piece of road worth drawing
@@ -30,6 +34,8 @@ _WALL = 0.006
 _FULL_BANK = math.tan(math.radians(30))
 _ARROW_EVERY = 0.22
 _BADGE = 0.023
+_DROP_M = 1.5
+_NARROW_PIECE_M = 4.0  # for one that has an offset and says nothing of its width
 # Added to the height, so that a road covers another's verge at a junction, and all of it at a bridge.
 _SHADOW, _BARRIER, _VERGE, _SHORTCUT, _ROAD, _MARKING = -0.5, 0.0, 0.7, 1.4, 1.9, 2.6
 
@@ -38,9 +44,7 @@ def draw_ground(canvas: Canvas, camera: PlanCamera, design: TrackDesign | None) 
     """Mown in squares, which show how far things are and that the view is moving."""
     colour = np.array(style.SLATE)
     if design:
-        colour = np.array(theme_of(design).land.ground[0]) * (
-            _DUSK_TINT if design.time_of_day == "dusk" else 0.94
-        )
+        colour = np.array(theme_of(design).land.ground[0]) * _TINTS[design.time_of_day]
     side_m = 25.0 * 2.0 ** round(math.log2(0.2 / camera.scale / 25.0))
     low, high = (
         camera.to_ground(np.array(corner)) // side_m for corner in (camera.window[:2], camera.window[2:])
@@ -67,6 +71,10 @@ def height_colours(heights: Floats, lap: Route) -> Floats:
 def draw_track(canvas: Canvas, camera: PlanCamera, draft: Draft) -> None:
     draw_ground(canvas, camera, draft.design)
     routes = draft.track.routes if draft.track else draft.routes
+    for landmark in draft.design.landmarks:
+        if radius_m := LANDMARKS[landmark.kind].radius_m:
+            at = camera.to_screen(ground_at(routes[0], *middle_of(landmark, routes[0])))
+            canvas.discs(at, radius_m * camera.scale, (*style.CREAM, 0.35))
     drawings = [_RoadDrawing(canvas, camera, route) for route in routes]
     for drawing, road in zip(drawings, draft.roads, strict=True):
         drawing.surface(routes[0])
@@ -86,6 +94,14 @@ def draw_line(canvas: Canvas, camera: PlanCamera, ground: Floats, colour: ArrayL
     colours = np.broadcast_to(np.asarray(colour), (len(points), 3))[kept[:-1]]
     canvas.path(points[kept], 0.016, style.INK)
     canvas.path(points[kept], 0.009, colours)
+
+
+def _across(piece: PieceDesign, along: float) -> tuple[float, float]:
+    """The offsets between which it acts."""
+    if (offset := getattr(piece, "offset", None)) is None:
+        return -math.inf, math.inf
+    half = getattr(piece, "reach", getattr(piece, "width", _NARROW_PIECE_M) / 2)
+    return piece.deck_at(along) or (offset - half, offset + half)
 
 
 class _RoadDrawing:
@@ -146,20 +162,26 @@ class _RoadDrawing:
             self._patch(at - 1.0, at + 1.0, badges.BOX)
         for tunnel in road.tunnels:
             self._patch(tunnel.start, tunnel.end, (*style.INK, 0.4))
+        for edge in road.open_edges:
+            spans = self._spans(edge.start, edge.end)
+            for side in {"left": [LEFT], "right": [RIGHT], "both": [LEFT, RIGHT]}[edge.side]:
+                drop = self._route.edge[spans][..., [side]] + np.array([-_DROP_M, _DROP_M]) / 2
+                self._band(spans, drop, style.GOLD, _MARKING)
+        for piece in road.set_pieces:
+            self._set_piece(piece)
 
     def badges(self, road: Road) -> None:
         route = self._route
-        places = {
-            "pad": [(pad.at + pad.length / 2, pad.offset) for pad in road.pads],
-            "ramp": [(ramp.at + ramp.length / 2, 0.0) for ramp in road.ramps if not ramp.gap],
-            "jump": [(ramp.at + ramp.length / 2, 0.0) for ramp in road.ramps if ramp.gap],
-            "boxes": [(at, 0.0) for at in road.boxes],
-        }
-        for name, all_of_them in places.items():
-            if seen := [place for place in all_of_them if self._seen[route.span_at(place[0])[0]]]:
-                at = self._camera.to_screen(np.array([ground_at(route, *place) for place in seen]))
-                forward = route.forward[[route.span_at(along)[0] for along, _ in seen]]
-                badges.draw_badge(self._canvas, name, at, _BADGE, forward if name == "pad" else None)
+        places = defaultdict(list)
+        for family in FAMILIES:
+            for thing in things_on(road, family):
+                along, offset = middle_of(thing, route)
+                at = self._camera.to_screen(ground_at(route, along, offset))
+                if self._camera.window.holds(at, _BADGE):
+                    places[badges.badge_of(thing)].append((at, route.forward[route.span_at(along)[0]]))
+        for name, seen in places.items():
+            at, forward = np.array(seen).swapaxes(0, 1)
+            badges.draw_badge(self._canvas, name, at, _BADGE, forward if name == "pad" else None)
 
     def start_line(self) -> None:
         route = self._route
@@ -178,6 +200,13 @@ class _RoadDrawing:
         last = min(max(round(end / route.spacing), first + 1), route.spans)
         sections = np.append(np.arange(first, last, self._step), last) % len(route.centre)
         return np.compress(self._seen[sections[:-1]], np.column_stack([sections[:-1], sections[1:]]), axis=0)
+
+    def _set_piece(self, piece: PieceDesign) -> None:
+        route, spans = self._route, self._spans(*piece.extent)
+        if len(spans):
+            across = np.array([[_across(piece, at) for at in ends] for ends in spans * route.spacing])
+            covered = np.clip(across, route.edge[spans][..., [LEFT]], route.edge[spans][..., [RIGHT]])
+            self._band(spans, covered, (*(badges.HITTING if piece.hits else badges.HARMLESS), 0.8), _MARKING)
 
     def _patch(
         self, start: float, end: float, colour: ArrayLike, across: tuple[float, float] = (-99, 99)
