@@ -2,11 +2,14 @@
 
 from functools import partial
 
+import numpy as np
 import pytest
 
 from racer.input.press import Press
 from racer.screens.workshop.track_editor import EditorExits, TrackEditor
+from racer.track.design import Stretch
 from racer.track.editing.draft import plain_oval
+from racer.track.editing.features import with_shortcut
 from racer.track.set_pieces import PIECE_DESIGNS
 from racer.track.storage.track_file import read_design, save_track_file
 from racer.ui.workshop.words import word_for
@@ -45,6 +48,25 @@ def test_the_kind_placed_last_is_offered_first(visitor, editor):
     visitor.choose("Mud")
     visitor.press("x", "enter", "enter")
     assert [zone.kind for zone in editor.history.now.design.surfaces] == ["mud"]
+
+
+def test_the_next_handle_is_reached_past_two_that_share_a_place(visitor, editor):
+    tunnels = (Stretch(start=100.0, end=160.0), Stretch(start=160.0, end=220.0))
+    editor.history.do(editor.history.now.with_road(0, tunnels=tunnels))
+    visitor.press("9", "e", "e", "e")
+    reached = set()
+    for _ in range(5):
+        visitor.press("tab")
+        reached.add(round(editor.history.now.nearest(editor.cursor.at).along))
+    assert reached == {100, 130, 160, 190, 220}
+
+
+def test_a_shortcut_is_renamed_and_given_another_verge(visitor, editor):
+    editor.history.do(with_shortcut(editor.history.now, np.array([80.0, 0.0]), np.array([80.0, 140.0])))
+    visitor.press("9", "tab", "c", "arrow_right")
+    visitor.choose("Name", "Z", "Done", "Done")
+    (shortcut,) = editor.history.now.design.shortcuts
+    assert (shortcut.name, shortcut.verge, editor.page) == ("Z", 1.5, None)
 
 
 def test_the_menu_sets_the_sentence_the_laps_the_scenery_and_the_time(visitor, editor, tmp_path):

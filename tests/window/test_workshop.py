@@ -1,5 +1,7 @@
 """The workshop in a real window, by keys alone, by a gamepad alone and by the mouse."""
 
+import time
+
 import numpy as np
 import pytest
 
@@ -106,6 +108,29 @@ def test_the_mouse_drags_a_point_and_a_broken_road_never_replaces_the_good_one(d
         drag(dent, START_LINE)
         click(SAVE, until=logged("Not saved"))
         assert read_design(oval.path) == good
+
+
+def test_the_mouse_places_a_set_piece_and_a_click_on_it_opens_its_keys(display, oval):
+    def click(place):
+        game.xdotool("mousemove", *map(str, place), "click", "1")
+        time.sleep(0.5)  # the engine reads the pointer once a frame
+
+    with running_game(display) as game:
+        enter(game, game.press, "Workshop")
+        assert game.shows("workshop")
+        game.press("Down", "Down", "Return", "Return")
+        assert game.shows("track-editor")
+        game.press("9", "e")
+        click(TOP_OF_THE_OVAL)
+        assert game.shows("choose-kind")
+        game.press("Down", "Return")
+        click(TOP_OF_THE_OVAL)
+        assert game.shows("adjust")
+        game.press("Down", "Down", "Right", "Escape")
+        click(SAVE)
+        assert game.logs("Saved.")
+    (swing,) = read_design(oval.path).set_pieces
+    assert (swing.kind, swing.reach) == ("swing", 6.1)
 
 
 def test_a_lap_is_named_assigned_edited_and_raced_as_a_rival(display):

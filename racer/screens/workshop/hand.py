@@ -148,10 +148,11 @@ class Hand(Generic[Work]):
 
     def hop(self, step: int) -> None:
         """To the handle so many on from the one under the cursor, or else to the nearest."""
-        places, hovered = self._find_handles()[1], self.hovered()
+        places = self._find_handles()[1]
         if len(places):
+            places = places[np.sort(np.unique(places, axis=0, return_index=True)[1])]  # two may share a place
             nearest = int(np.linalg.norm(places - self._cursor.at, axis=1).argmin())
-            self._cursor.jump_to(places[nearest if hovered is None else (hovered + step) % len(places)])
+            self._cursor.jump_to(places[(nearest + step * (self.hovered() is not None)) % len(places)])
             play_interface_sound(Cue.MENU_MOVE)
 
     def draw_handles(self, canvas: Canvas) -> None:

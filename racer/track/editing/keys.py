@@ -10,7 +10,7 @@ from racer.track.measures import Along
 _FINE_RANGE, _FINE_STEP = 6.0, 0.1
 # Steps grow with the number, so that a wide range is soon crossed.
 _LADDER = np.concatenate(
-    [np.arange(*rungs) for rungs in ((0, 15, 0.5), (15, 30, 1), (30, 100, 5), (100, 1000, 10))]
+    [np.arange(*rungs) for rungs in ((0, 15, 0.5), (15, 30, 1), (30, 60, 5), (60, 1000, 10))]
 )
 
 

@@ -14,7 +14,7 @@ from racer.view.colours import Colour, rgb
 from racer.view.plan.canvas import Canvas
 
 PAD, RAMP, BOX, BANK = rgb("#ff9a1f"), rgb("#38d0ff"), rgb("#e455ff"), style.PINK
-HITTING, HARMLESS, LANDMARK = rgb("#ff7a66"), rgb("#b79cff"), rgb("#a8f06e")
+HITTING, HARMLESS, LANDMARK = rgb("#ff7a66"), rgb("#3fe0c5"), style.CREAM
 
 _CHEVRONS = [((x - 0.2, y), (x + 0.2, 0.0)) for x in (-0.22, 0.26) for y in (-0.45, 0.45)]
 _WEDGE = [((-0.55, -0.3), (0.45, 0.4)), ((0.45, 0.4), (0.45, -0.3)), ((0.45, -0.3), (-0.55, -0.3))]
