@@ -15,6 +15,7 @@ from racer.track.editing.things import FAMILIES
 from racer.track.set_pieces import MAX_SET_PIECES, PIECE_DESIGNS, Belt, Gate, PieceDesign, Press, Spring
 from racer.track.storage.track_file import read_design, to_toml
 from racer.ui.workshop.words import word_for
+from racer.view.world.scenery.landmarks import KINDS as LANDMARKS
 
 OVAL = features.with_shortcut(Draft(plain_oval("Oval")), np.array([80.0, 0.0]), np.array([80.0, 140.0]))
 BEND, FURTHER, SHORTCUT = np.array([146.0, 70.0]), np.array([127.0, 113.0]), np.array([80.0, 70.0])
@@ -112,6 +113,12 @@ def test_a_landmark_stands_where_it_is_put_but_never_on_the_road():
     windmill = Landmark(kind="windmill", at=0.0, offset=0.0)
     assert where(*features.placed(OVAL, windmill, BEND + 40 * EAST)) == pytest.approx([186, 70], abs=2)
     assert where(*features.placed(OVAL, windmill, BEND - EAST))[0] < BEND[0] - 12
+
+
+def test_the_landmarks_that_span_the_road_are_shown_on_it():
+    for kind, model in LANDMARKS.items():
+        draft, feature = features.placed(OVAL, Landmark(kind=kind, at=0.0, offset=0.0), BEND + 30 * EAST)
+        assert (np.linalg.norm(where(draft, feature) - BEND) < 2) == model.spans_road, kind
 
 
 @pytest.mark.parametrize(

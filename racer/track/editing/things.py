@@ -26,7 +26,7 @@ FAMILIES: dict[Family, type] = {
 }
 FURTHEST_LANDMARK_M = 300.0
 
-_ASTRIDE_THE_ROAD = ("arch",)  # whatever their offset
+_ASTRIDE_THE_ROAD = ("arch", "factory_bay")  # whatever their offset
 _PAD_INSET_M, _PIECE_INSET_M = 0.8, 0.05
 _LANDMARK_OUTSET_M = 6.0
 

@@ -51,6 +51,7 @@ _WORDS = {
     "arch": tr_later("arch"),
     "mixer": tr_later("mixer"),
     "chimney": tr_later("chimney"),
+    "factory_bay": tr_later("factory bay"),
     "teapot": tr_later("teapot"),
     "hamper": tr_later("hamper"),
     "big_top": tr_later("big top"),
