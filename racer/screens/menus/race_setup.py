@@ -8,6 +8,7 @@ from racer.ai.roster import CAST
 from racer.causes import Cause
 from racer.language import tr, tr_count
 from racer.profile.cup import CupProgress, end_cup
+from racer.profile.player import RaceChoices
 from racer.screens.menus import track_facts
 from racer.screens.menus.choices import (
     ALL_RULES,
@@ -30,8 +31,8 @@ from racer.sim.modes.mode import Mode
 from racer.sim.setup import Rules
 from racer.track import library
 from racer.ui.before_race import driver_page, lobby
+from racer.ui.before_race.cup_page import CupPage
 from racer.ui.before_race.track_page import RulesButton, TrackFacts, TrackPage
-from racer.ui.cup_pages import cup_choice
 from racer.ui.kit.menu import Menu, confirmation
 from racer.ui.kit.page import Page
 from racer.ui.kit.widgets import Button
@@ -86,15 +87,15 @@ def ask_track(
             show_page(stage, partial(rules_menu, stage, rules, again))
 
         profile = stage.profile.value
-        button = (
-            RulesButton(summary(profile.choices, rules), change_rules, profile.choices.mirror)
-            if rules
-            else None
-        )
+        button = _rules_button(profile.choices, rules, change_rules) if rules else None
         made = TrackPage(stage.base, library.listings(), profile.track, facts, button, done, back)
         return made
 
     show_page(stage, page)
+
+
+def _rules_button(choices: RaceChoices, rules: Sequence[str], change: Back) -> RulesButton:
+    return RulesButton(summary(choices, rules), change, choices.mirror, choices.laps)
 
 
 def set_up(stage: Stage, mode: Mode, party: Party, back: Back) -> None:
@@ -122,7 +123,7 @@ def _start_on_a_track(stage: Stage, mode: Mode, party: Party, track: library.Lis
         line, passed_over = entry.default_line(choices.difficulty)
         for error in passed_over:
             stage.say(Cause("Not used: {error}", error=error))
-        options = replace(party.options(choices), mode=mode.name)
+        options = replace(party.options(choices, entry.track.design), mode=mode.name)
         return race_screen(
             stage, options, entry=entry, line=line, controllers=party.controllers, on_leave=back
         )
@@ -134,7 +135,7 @@ def _brief(stage: Stage, mode: Mode, party: Party, back: Back) -> None:
     """A mode with a ground of its own has one page, which says what to do there."""
 
     def begin() -> None:
-        chosen = party.options(stage.profile.value.choices)
+        chosen = party.options(stage.profile.value.choices, None)
         options = replace(chosen, mode=mode.name, karts=mode.usual_karts, rules=Rules())
         stage.go(
             partial(race_screen, stage, options, controllers=party.controllers, on_leave=again),
@@ -167,8 +168,11 @@ def _lent_colours(mode: Mode, party: Party) -> str:
     )
 
 
-def grand_prix(stage: Stage, home: Back, party: Party, back: Back) -> None:
-    again = partial(grand_prix, stage, home, party, back)
+def grand_prix(stage: Stage, home: Back, party: Party, back: Back, last: str = "") -> None:
+    """`last` is the name of the cup to begin on."""
+
+    def back_to(cup: library.Cup) -> Back:
+        return partial(grand_prix, stage, home, party, back, cup.name)
 
     def begin(cup: library.Cup) -> None:
         GrandPrix(stage, new_cup(stage, cup, party), party, home).race()
@@ -191,15 +195,24 @@ def grand_prix(stage: Stage, home: Back, party: Party, back: Back) -> None:
         show_page(
             stage,
             lambda: confirmation(
-                stage.base, "replace-cup", tr("New cup?"), warning, tr("Begin"), end_it_and_begin, again
+                stage.base,
+                "replace-cup",
+                tr("New cup?"),
+                warning,
+                tr("Begin"),
+                end_it_and_begin,
+                back_to(cup),
             ),
         )
 
     def page() -> Page:
+        def change_rules() -> None:
+            show_page(stage, partial(rules_menu, stage, ALL_RULES, back_to(made.chosen)))
+
         profile = stage.profile.value
-        change = partial(show_page, stage, partial(rules_menu, stage, ALL_RULES, again))
-        rules = RulesButton(summary(profile.choices, ALL_RULES), change, profile.choices.mirror)
-        return cup_choice(stage.base, library.cups(), profile.trophies, rules, chosen, back)
+        rules = _rules_button(profile.choices, ALL_RULES, change_rules)
+        made = CupPage(stage.base, library.cups(), last, profile.trophies, rules, chosen, back)
+        return made
 
     show_page(stage, page)
 

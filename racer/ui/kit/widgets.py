@@ -1,7 +1,7 @@
 """The things on a page that can be chosen. Each has its middle at its node's origin."""
 
 from collections.abc import Callable, Sequence
-from typing import Generic, TypeVar
+from typing import Generic, TypeVar, cast
 
 from panda3d.core import NodePath
 
@@ -66,7 +66,7 @@ class Widget:
         return made
 
     def show_focus(self, focused: bool) -> None:
-        self.face.set_scale(1.0 + focused * _FOCUSED_GROWTH / max(self.width, 0.4))
+        self.face.set_scale(1.0 + focused * _FOCUSED_GROWTH / max(self.width, self.height, 0.4))
         self._lip.set_color_scale(*(style.PINK if focused else _LIP_COLOUR), 1.0)
         self._slab.set_color_scale(*(style.GOLD if focused else style.SLATE), 1.0)
         for text in self._texts:
@@ -110,7 +110,7 @@ class Field(Widget):
 
 
 class Choice(Widget, Generic[Value]):
-    """One of several values, stepped through with left and right. A scale stops at its ends."""
+    """One of several values, stepped through with left and right. A scale, of numbers, stops at its ends."""
 
     def __init__(
         self,
@@ -127,7 +127,7 @@ class Choice(Widget, Generic[Value]):
         super().__init__(width, HEIGHT, tip=tip)
         self._values = list(values) if value in values else [*values, value]
         if scale:
-            self._values.sort()
+            self._values.sort(key=lambda it: cast(float, it or 0))
         self.value, self._on_change, self._describe, self._scale = value, on_change, describe, scale
         right = width / 2 - _ARROW_INSET
         self._left = left = width * 0.04 if label else -right
@@ -146,11 +146,15 @@ class Choice(Widget, Generic[Value]):
         self._step(step, wraps=False)
         return True
 
+    def show(self, value: Value) -> None:
+        """Without reporting it as a change."""
+        self.value = value
+        self._shown.set(self._describe(value))
+
     def _step(self, step: int, wraps: bool) -> None:
         index = self._values.index(self.value) + step
         if wraps or not self._scale or 0 <= index < len(self._values):
-            self.value = self._values[index % len(self._values)]
-            self._shown.set(self._describe(self.value))
+            self.show(self._values[index % len(self._values)])
             self._on_change(self.value)
 
 
