@@ -14,7 +14,7 @@ import racer
 from racer.causes import Sayable, counted_cause
 from racer.files import InputError, damaged, install_folder, saving_alone, set_aside, user_folder
 from racer.profile.stored import StoredFile
-from racer.replay.fingerprints import driving_hash, rules_hash, shape_of, short_hash
+from racer.replay.fingerprints import driving_hash, rules_hash, set_pieces_of, shape_of, short_hash
 from racer.replay.ghost_file import SUFFIX, Seconds, Timed, load_ghost, save_ghost
 from racer.replay.run import SECTORS, Run, lap_times
 from racer.session.time_trial import Medal, best_medal, medal_for, medal_times
@@ -78,7 +78,9 @@ class RecordBook:
         self._stem = f"records/{'autopilot/' * autopilot}{stem}"
         driving = driving_hash(design)
         self._file = StoredFile(f"{self._stem}-rules-{tuning.RULES_VERSION}-{driving}.json", Record)
-        shipped = f"{shape_of(design)}-{design.laps}-laps-{rules.speed_class:g}{SUFFIX}"
+        shipped = (
+            f"{shape_of(design)}-{set_pieces_of(design)}-{design.laps}-laps-{rules.speed_class:g}{SUFFIX}"
+        )
         self.shipped_expert_path = install_folder() / "tracks" / "experts" / shipped
         self._shipped_expert_serves = _starts_its_own_race(design, rules.laps)
         rules_now = short_hash((rules_hash(TimeTrial.name), driving))

@@ -29,15 +29,14 @@ def rules_hash(mode: str) -> str:
 
 def driving_hash(design: TrackDesign) -> str:
     """Of the numbers that a kart alone on that road can feel. A change to an item leaves it as it is."""
-    return short_hash((numbers_in(tuning), _surfaces(), _set_pieces(design)))
+    kinds = sorted({it.kind for road in (design, *design.shortcuts) for it in road.set_pieces})
+    pieces = set_pieces_of(design), [_numbers_beside(KINDS[kind]) for kind in kinds]
+    return short_hash((numbers_in(tuning), _surfaces(), pieces))
 
 
-def _set_pieces(design: TrackDesign) -> list[object]:
-    return [
-        (number, it.kind, _to_the_millimetre(it), _numbers_beside(KINDS[it.kind]))
-        for number, road in enumerate((design, *design.shortcuts))
-        for it in road.set_pieces
-    ]
+def set_pieces_of(design: TrackDesign) -> str:
+    roads = (design, *design.shortcuts)
+    return short_hash([[(it.kind, _to_the_millimetre(it)) for it in road.set_pieces] for road in roads])
 
 
 def _surfaces() -> list[tuple[object, ...]]:

@@ -38,7 +38,7 @@ class PieceDesign(DesignTable, frozen=True, kw_only=True, tag_field="kind"):
         return None
 
 
-class Press(PieceDesign, frozen=True, kw_only=True, tag="press"):
+class StampingPress(PieceDesign, frozen=True, kw_only=True, tag="press"):
     hits: ClassVar[bool] = True
 
     offset: Across = 0.0
@@ -150,5 +150,5 @@ class Vat(PieceDesign, frozen=True, kw_only=True, tag="vat"):
         return self.at, self.at + self.length
 
 
-AnyPiece = Press | Swing | Crossing | Boulders | Belt | Turntable | Spring | Gate | Shower | Vat
+AnyPiece = StampingPress | Swing | Crossing | Boulders | Belt | Turntable | Spring | Gate | Shower | Vat
 PIECE_DESIGNS: dict[str, type[AnyPiece]] = {str(it.__struct_config__.tag): it for it in get_args(AnyPiece)}

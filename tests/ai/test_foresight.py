@@ -5,7 +5,7 @@ import pytest
 from racer.ai.personalities import PERSONALITIES
 from racer.ai.skills import Skills
 from racer.sim import tuning
-from racer.track.set_pieces import Belt, Boulders, Crossing, Press, Spring, Swing
+from racer.track.set_pieces import Belt, Boulders, Crossing, Spring, StampingPress, Swing
 from tests.support.machinery import forked, oval_with
 from tests.support.racing import Scene
 
@@ -28,14 +28,20 @@ def hits(*pieces, awareness, width=14.0):
 
 
 def test_an_expert_gets_past_things_that_a_beginner_misjudges():
-    lanes = [Press(at=200, offset=-4.5), Press(at=200, delay=1.3), Press(at=200, offset=4.5, delay=2.6)]
+    lanes = [
+        StampingPress(at=200, offset=-4.5),
+        StampingPress(at=200, delay=1.3),
+        StampingPress(at=200, offset=4.5, delay=2.6),
+    ]
     cases = [lanes, [Swing(at=200)], [Crossing(at=200)], [Boulders(at=170, offset=4.5)]]
     experts, beginners = ([hits(*case, awareness=level) for case in cases] for level in (1.0, 0.0))
     assert sum(experts) <= 2 and sum(beginners) >= sum(experts) + 4
 
 
 def test_an_expert_eases_off_for_a_press_that_fills_the_road():
-    expert, beginner = (hits(Press(at=200, width=7), awareness=level, width=7.0) for level in (1.0, 0.0))
+    expert, beginner = (
+        hits(StampingPress(at=200, width=7), awareness=level, width=7.0) for level in (1.0, 0.0)
+    )
     assert expert <= 1 and beginner >= 3
 
 

@@ -13,7 +13,7 @@ from racer.audio.set_pieces import VOICES
 from racer.sim.events import Sprung
 from racer.sim.set_pieces.table import KINDS
 from racer.sim.tuning import DT, ticks
-from racer.track.set_pieces import Boulders, Crossing, Press, Shower, Vat
+from racer.track.set_pieces import Boulders, Crossing, Shower, StampingPress, Vat
 from tests.support.racing import Scene
 from tests.support.tracks import oval
 
@@ -49,7 +49,7 @@ def test_every_kind_has_a_voice():
 @pytest.mark.parametrize(
     ("piece", "warning"),
     [
-        (Press(at=100, period=10), Cue.PRESS_HISS),
+        (StampingPress(at=100, period=10), Cue.PRESS_HISS),
         (Crossing(at=100, period=10), Loop.CROSSING_BELL),
         (Boulders(at=90, length=10, period=10), Cue.BOULDER_FALL),
         (Shower(at=100, period=10), Cue.THUNDER),
@@ -63,7 +63,7 @@ def test_a_warning_is_heard_sixty_metres_off_and_over_a_second_ahead(piece, warn
 
 @pytest.mark.parametrize("ticks_a_frame", [1, 7])
 def test_a_press_slams_once_as_it_lands_at_any_frame_rate(ticks_a_frame):
-    slams = Bystander(Press(at=100, delay=1.0), 80.0).times_of(Cue.PRESS_SLAM, 9.0, ticks_a_frame)
+    slams = Bystander(StampingPress(at=100, delay=1.0), 80.0).times_of(Cue.PRESS_SLAM, 9.0, ticks_a_frame)
     assert slams == pytest.approx([9.0, 13.0], abs=ticks_a_frame * DT)
 
 
@@ -73,8 +73,8 @@ def test_a_rumble_comes_from_the_boulders_side():
 
 
 def test_nothing_is_heard_from_afar_in_a_pause_or_of_what_was_skipped():
-    assert Bystander(Press(at=140), 10.0).times_of(Cue.PRESS_SLAM, 5.0) == []
-    assert Cue.PRESS_SLAM not in Bystander(Press(at=100), 90.0).frame(ticks(10.0))
+    assert Bystander(StampingPress(at=140), 10.0).times_of(Cue.PRESS_SLAM, 5.0) == []
+    assert Cue.PRESS_SLAM not in Bystander(StampingPress(at=100), 90.0).frame(ticks(10.0))
     bystander = Bystander(Crossing(at=100), 90.0)
     assert Loop.CROSSING_BELL in bystander.frame()
     bystander.race.paused = True
@@ -82,4 +82,4 @@ def test_nothing_is_heard_from_afar_in_a_pause_or_of_what_was_skipped():
 
 
 def test_a_spring_goes_boing():
-    assert Cue.BOING in Bystander(Press(at=140), 10.0).frame(events=[Sprung(0)])
+    assert Cue.BOING in Bystander(StampingPress(at=140), 10.0).frame(events=[Sprung(0)])

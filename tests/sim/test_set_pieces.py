@@ -13,9 +13,9 @@ from racer.track.set_pieces import (
     Belt,
     Boulders,
     Crossing,
-    Press,
     Shower,
     Spring,
+    StampingPress,
     Swing,
     Turntable,
     Vat,
@@ -23,7 +23,7 @@ from racer.track.set_pieces import (
 from tests.support.machinery import EVERY_KIND, forked, oval_with
 from tests.support.racing import GAS, Scene
 
-STRIKERS = [Press(at=150), Swing(at=150), Crossing(at=150), Boulders(at=130)]
+STRIKERS = [StampingPress(at=150), Swing(at=150), Crossing(at=150), Boulders(at=130)]
 
 
 def arriving(piece, late_s=0.0, offset=0.0, **rules):
@@ -52,7 +52,7 @@ def test_a_hit_costs_under_two_seconds_and_there_is_always_a_way_through(piece):
 
 
 @pytest.mark.parametrize(
-    "design", [Press(at=150), Crossing(at=150), Boulders(at=130)], ids=lambda it: it.kind
+    "design", [StampingPress(at=150), Crossing(at=150), Boulders(at=130)], ids=lambda it: it.kind
 )
 def test_it_gives_a_seconds_warning_before_it_comes_onto_the_road(design):
     state = arriving(design).state

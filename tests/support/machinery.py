@@ -6,9 +6,9 @@ from racer.track.set_pieces import (
     Boulders,
     Crossing,
     Gate,
-    Press,
     Shower,
     Spring,
+    StampingPress,
     Swing,
     Turntable,
     Vat,
@@ -34,7 +34,12 @@ def forked(*pieces, shortcut_shut=None, lap_shut=None):
 
 
 EVERY_KIND = forked(
-    *(Press(at=60, offset=3), Vat(at=80, offset=-2), Shower(at=90, period=10), Swing(at=130, offset=1)),
+    *(
+        StampingPress(at=60, offset=3),
+        Vat(at=80, offset=-2),
+        Shower(at=90, period=10),
+        Swing(at=130, offset=1),
+    ),
     *(Crossing(at=430), Belt(at=620, offset=3), Boulders(at=680, offset=-2), Spring(at=790, offset=2)),
     Turntable(at=860, offset=1, radius=6),
     lap_shut="even",

@@ -13,7 +13,7 @@ from racer.sim.tuning import DT
 from racer.track.building.generator import build_track
 from racer.track.design import Point, TrackDesign
 from racer.track.mirror import mirrored_design
-from racer.track.set_pieces import Belt, Boulders, Crossing, Press, Spring, Swing, Vat
+from racer.track.set_pieces import Belt, Boulders, Crossing, Spring, StampingPress, Swing, Vat
 from racer.view.colours import PAINT, linear, use_palette
 from racer.view.effects.spray import Spray
 from racer.view.set_pieces.footprints import footprints
@@ -59,7 +59,7 @@ def test_every_kind_has_a_view():
 @pytest.mark.parametrize(
     "design",
     [
-        Press(at=60, offset=-3, width=9),
+        StampingPress(at=60, offset=-3, width=9),
         Swing(at=60, offset=1),
         Crossing(at=60),
         Crossing(at=60, look="tortoise", side="right"),
@@ -95,7 +95,7 @@ def test_a_belt_lies_just_over_a_banked_bend(show):
 
 
 def test_a_piece_far_from_every_camera_is_left_alone(show):
-    with show(oval(set_pieces=(Press(at=60),))) as (_, views):
+    with show(oval(set_pieces=(StampingPress(at=60),))) as (_, views):
         head, far = pose(views, 2.0).root.find("**/body"), Point3(900, 0, 0)
         views.update(4.1, [far])
         assert head.get_z() > 4.0

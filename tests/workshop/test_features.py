@@ -12,7 +12,15 @@ from racer.track.editing.draft import Draft, plain_oval
 from racer.track.editing.keys import steps_of
 from racer.track.editing.points import Knot, Refused
 from racer.track.editing.things import FAMILIES
-from racer.track.set_pieces import MAX_SET_PIECES, PIECE_DESIGNS, Belt, Gate, PieceDesign, Press, Spring
+from racer.track.set_pieces import (
+    MAX_SET_PIECES,
+    PIECE_DESIGNS,
+    Belt,
+    Gate,
+    PieceDesign,
+    Spring,
+    StampingPress,
+)
 from racer.track.storage.track_file import read_design, to_toml
 from racer.ui.workshop.words import word_for
 from racer.view.world.scenery.landmarks import KINDS as LANDMARKS
@@ -58,7 +66,7 @@ def test_it_stays_on_its_ground_when_the_road_before_it_grows(thing):
 
 
 def test_a_set_piece_moves_on_to_a_shortcut_and_stays_there_as_it_is_reshaped():
-    draft, feature = features.placed(OVAL, Press(at=0.0, period=7.0), BEND)
+    draft, feature = features.placed(OVAL, StampingPress(at=0.0, period=7.0), BEND)
     draft = features.moved(draft, feature, SHORTCUT)
     (press,) = draft.design.shortcuts[0].set_pieces
     assert not draft.design.set_pieces and press.period == 7.0
@@ -68,7 +76,7 @@ def test_a_set_piece_moves_on_to_a_shortcut_and_stays_there_as_it_is_reshaped():
 
 
 def test_a_set_piece_keeps_to_a_road_that_is_narrowed():
-    draft, _ = features.placed(OVAL, Press(at=0.0), BEND + 6 * EAST)
+    draft, _ = features.placed(OVAL, StampingPress(at=0.0), BEND + 6 * EAST)
     narrow = points.adjusted(draft, Knot(0, 3), "width", -6.0, 10.0)
     assert narrow.track and narrow.design.set_pieces[0].offset < 4 < draft.design.set_pieces[0].offset
 
@@ -127,7 +135,7 @@ def test_the_landmarks_that_span_the_road_are_shown_on_it():
         (Ramp(at=0.0), Belt(at=0.0), BEND, "This set piece (belt) is on a ramp or its gap."),
         (TUNNEL, Spring(at=0.0), BEND, "This set piece (spring) is in a tunnel."),
         (0.0, Gate(at=0.0), np.array([-127.0, 113.0]), "This set piece (gate) has no way round"),
-        (0.0, Press(at=0.0), np.array([-20.0, 0.0]), "This set piece (press) is too near the start"),
+        (0.0, StampingPress(at=0.0), np.array([-20.0, 0.0]), "This set piece (press) is too near the start"),
     ],
 )
 def test_a_set_piece_that_cannot_go_there_says_why_and_where(beneath, piece, at, why):
@@ -137,6 +145,6 @@ def test_a_set_piece_that_cannot_go_there_says_why_and_where(beneath, piece, at,
 
 
 def test_a_road_takes_no_more_set_pieces_than_its_file_can_hold():
-    full = OVAL.with_road(0, set_pieces=(Press(at=200.0),) * MAX_SET_PIECES)
+    full = OVAL.with_road(0, set_pieces=(StampingPress(at=200.0),) * MAX_SET_PIECES)
     with pytest.raises(Refused, match=f"at most {MAX_SET_PIECES}"):
-        features.placed(full, Press(at=0.0), BEND)
+        features.placed(full, StampingPress(at=0.0), BEND)

@@ -5,7 +5,7 @@ from typing import Final
 from racer.sim.set_pieces.blows import Striker
 from racer.sim.set_pieces.piece import Body, rising_to_the_end
 from racer.sim.state import RaceState
-from racer.track.set_pieces import Press
+from racer.track.set_pieces import StampingPress
 
 HALF_LENGTH_M: Final = 1.8
 RAISED_M: Final = 5.0
@@ -14,7 +14,7 @@ DOWN_S: Final = 0.7
 RISE_S: Final = 0.8
 
 
-class WorkingPress(Striker[Press]):
+class WorkingPress(Striker[StampingPress]):
     def into_cycle(self, seconds: float) -> float:
         """It lands at 0."""
         return (seconds - self.design.delay) % self.design.period

@@ -11,7 +11,7 @@ from racer.track.building import shaping
 from racer.track.building.generator import GRID_LENGTH_M
 from racer.track.design import ThemeName
 from racer.track.driven.dressing import clear_of_crossings
-from racer.track.set_pieces import AnyPiece, Boulders, Crossing, Press, Shower, Swing
+from racer.track.set_pieces import AnyPiece, Boulders, Crossing, Shower, StampingPress, Swing
 from racer.track.track import Track
 
 _SIGHT_M, _ROOM_M = 50.0, 40.0  # before it, and after
@@ -25,7 +25,7 @@ _FITTING: dict[ThemeName, Callable[[float, float], AnyPiece]] = {  # from a dist
         at=at, length=_ROOM_M, offset=middle - _ASIDE_M, look="snowball"
     ),
     "forest": lambda at, middle: Swing(at=at, offset=middle),
-    "works": lambda at, middle: Press(at=at, offset=middle),
+    "works": lambda at, middle: StampingPress(at=at, offset=middle),
     "picnic": lambda at, middle: Boulders(at=at, length=_ROOM_M, offset=middle + _ASIDE_M, look="orange"),
     "fair": lambda at, middle: Swing(at=at, offset=middle, look="ship"),
     "jungle": lambda at, middle: Crossing(at=at, period=14.0, look="tortoise"),

@@ -173,7 +173,7 @@ class KartView:
         rig.steering_wheel.set_r(kart.steer * _STEERING_WHEEL_DEGREES)
 
         pace = min(abs(kart.speed) / tuning.TOP_SPEED, 1.0)
-        rough = pace if kart.grounded and kart.surface.rough else 0.0
+        rough = pace if kart.grounded and (kart.surface.rough or kart.surface.drift_charge > 1.0) else 0.0
         revving = now < 0.0 and kart.controls.throttle > 0
         buzz = (0.005 + 0.012 * revving + 0.03 * rough) * math.sin(now * 70.0 + kart.id)
         jolt = min(motion.bump_impact, 9.0) * wobble(now - motion.bumped_at, 5.0, 8.0)

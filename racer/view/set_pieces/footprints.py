@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from racer.geometry import Floats
-from racer.track.set_pieces import AnyPiece, Boulders, Crossing, Gate, Press, Swing, Vat
+from racer.track.set_pieces import AnyPiece, Boulders, Crossing, Gate, StampingPress, Swing, Vat
 from racer.track.track import Track
 
 LEG_SET_BACK_M = 1.6  # from the edge, which leaves room for the barrier
@@ -29,7 +29,7 @@ def footprints(track: Track) -> Floats:
 
 def _standing_of(piece: AnyPiece) -> Iterator[tuple[float, float, float]]:
     match piece:
-        case Press() | Gate() | Vat():
+        case StampingPress() | Gate() | Vat():
             yield piece.at, *_LEG
         case Swing():
             yield piece.at, *_A_FRAME
