@@ -1,5 +1,100 @@
-"""To be built."""
+"""Rain forest over old ruins: steaming by day, and lit by torches and fireflies at dusk."""
 
-from racer.view.world.themes import forest
+from dataclasses import replace
 
-DAY, DUSK = forest.DAY, forest.DUSK
+from racer.view.colours import rgb
+from racer.view.world.themes.kit import colours, daylight, pair, twilight
+from racer.view.world.themes.theme import Air, Land, Overhead, Paving, Rail, Scatter, Theme
+
+_FRESH = colours("#7fdc3c #a8e040 #52cc48")
+_GLOSSY = colours("#3cc85a #5cd443 #2cbc80 #88dc40")
+_DEEP = colours("#239a58 #35b04a #1c9478 #5cbc3c")
+_UNDERGROWTH = _GLOSSY * 2 + colours("#c8e04a #d8486c")
+_PETALS = colours("#ff4a3c #ff8a1e #ff6fb0 #c070ff")
+_MIST = 0.003
+
+
+def _misty(air: Air) -> Air:
+    """The light that comes up from the ground is green too."""
+    return replace(air, lighting=replace(air.lighting, fog_density=_MIST, ground=(0.5, 0.56, 0.42)))
+
+
+DAY = Theme(
+    air=_misty(daylight("#cdeedc", "#b4ecdc", "#46b4dc", "#2f9484")),
+    land=Land(
+        ground=pair("#23804c #2f9448"),
+        rock=pair("#3f8458 #5c9a5c"),
+        beach=rgb("#8f9a58"),
+        water=pair("#5fe0c8 #14a0a0"),
+        hill_height_m=52,
+        hill_size_m=120,
+        hill_foot_m=(12, 110),
+        skyline="rolling",
+    ),
+    paving=Paving(
+        material="crazy_paving",
+        road=rgb("#e4dcc4"),
+        slab_m=(1.9, 1.9),
+        line=rgb("#fff4dc"),
+        kerb=pair("#d4623c #ffe9b8"),
+        verge=pair("#5cae44 #54a542"),
+        rough=rgb("#8a6440"),
+        dust=rgb("#8cc45c"),
+        shortcut=rgb("#ecd2a4"),
+        masonry=rgb("#d8b884"),
+    ),
+    rails=(
+        Rail(profile=((0, 0), (0.06, 0.62), (0.44, 0.62), (0.5, 0)), colours=colours("#e0b880 #c89c68 #d4b484")),
+        Rail(
+            profile=((-0.04, 0.56), (0.1, 0.84), (0.4, 0.84), (0.54, 0.56)),
+            colours=colours("#7cc444 #68b440 #7cc444 #e8c890 #8ccc48"),
+        ),
+    ),
+    post=rgb("#e07848"),
+    flags=colours("#ff7a2e #ffc233 #2fd0b8"),
+    lamps=True,
+    lamp="torch",
+    bunting=False,
+    overhead=(
+        Overhead(prop="vine_bough", tints=_GLOSSY),
+        Overhead(prop="leaning_palms", tints=_FRESH),
+        Overhead(prop="vine_bough", tints=_DEEP),
+        Overhead(prop="ruined_arch", tints=_GLOSSY),
+        Overhead(prop="leaning_palms", tints=_GLOSSY),
+    ),
+    overhead_every_m=26,
+    scatter=(
+        Scatter(prop="monkey_idol", tries_per_km=11, away_m=(4.4, 6), habit="building", cover=0.9),
+        Scatter(prop="frog_idol", tries_per_km=14, away_m=(4.4, 6), habit="building", cover=0.9),
+        Scatter(prop="broken_pillar", tries_per_km=40, away_m=(3.5, 6), clump_m=90, cover=0.35),
+        Scatter(prop="giant_flower", tries_per_km=80, away_m=(3.2, 5), size=(1, 1.4), tints=_PETALS, cover=1),
+        Scatter(prop="bamboo", tries_per_km=330, away_m=(4, 10), tints=_FRESH, clump_m=110, cover=0.25),
+        Scatter(prop="buttress_tree", tries_per_km=170, away_m=(11, 24), size=(0.9, 1.3), tints=_DEEP, cover=1),
+        Scatter(prop="banana", tries_per_km=150, away_m=(4.2, 8), size=(0.9, 1.4), tints=_FRESH, clump_m=45),
+        Scatter(prop="tree_fern", tries_per_km=170, away_m=(4.5, 12), tints=_FRESH, clump_m=70),
+        Scatter(prop="fan_palm", tries_per_km=220, away_m=(3.6, 8), tints=_GLOSSY, clump_m=35),
+        Scatter(prop="thicket", tries_per_km=900, away_m=(3.4, 10), size=(0.7, 1.4), tints=_GLOSSY, cover=1),
+        Scatter(prop="grove", tries_per_km=420, away_m=(11, 45), size=(0.7, 1.4), tints=_DEEP, cover=1),
+        # On banks too steep for the rest.
+        Scatter(prop="grove", tries_per_km=500, away_m=(7, 40), size=(0.45, 0.9), tints=_DEEP, cover=1, habit="outcrop"),
+        Scatter(prop="elephant_ears", tries_per_km=1800, away_m=(4, 24), size=(1.1, 1.8), tints=_UNDERGROWTH, cover=1, habit="outcrop"),
+        Scatter(prop="far_grove", tries_per_km=500, away_m=(36, 170), size=(1.05, 1.5), tints=_DEEP, cover=1),
+        Scatter(prop="elephant_ears", tries_per_km=800, away_m=(2.8, 9), size=(0.75, 0.95), tints=_UNDERGROWTH, cover=1),
+        Scatter(prop="fern", tries_per_km=450, away_m=(2.2, 3.2), size=(0.9, 1.2), tints=_FRESH, cover=0.8),
+        Scatter(prop="flame_flower", tries_per_km=260, away_m=(1.9, 2.6), size=(0.75, 0.9), tints=_PETALS[:2], clump_m=16),
+        Scatter(prop="lily_pads", tries_per_km=500, away_m=(3, 30), size=(1.5, 2.6), habit="afloat", cover=1),
+    ),
+    landmarks=("temple", "giant_tree"),
+)
+
+DUSK = replace(
+    DAY,
+    air=_misty(
+        twilight(
+            "#e8a890", "#b070a8", "#26286c", "#4a5080", cloud="#ffc8a0 #7c5c9c", sun=(1.05, 0.62, 0.34), sky=(0.44, 0.48, 0.68)
+        )
+    ),
+    land=replace(DAY.land, water=pair("#48c0c0 #1c6890")),
+    paving=replace(DAY.paving, road=rgb("#ece2d2")),
+    fireflies_per_km=600,
+)
