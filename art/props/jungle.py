@@ -24,10 +24,14 @@ def _disc(radius: float, colour: str, x: float, y: float, z: float) -> Shape:
 
 def _monkey_head(fur: str, face: str, eyes: str) -> Shape:
     """With a radius of 1 about its middle."""
-    head = ellipsoid((1.05, 0.9, 0.95), fur, 8, 5) + ellipsoid((0.66, 0.5, 0.42), face, 8, 4).moved(0, -0.6, -0.36)
+    head = ellipsoid((1.05, 0.9, 0.95), fur, 8, 5) + ellipsoid((0.66, 0.5, 0.42), face, 8, 4).moved(
+        0, -0.6, -0.36
+    )
     ear = ellipsoid((0.42, 0.2, 0.46), fur, 6, 3).moved(1.2, 0, 0.1) + _disc(0.26, face, 1.24, -0.19, 0.1)
     eye = _disc(0.38, face, 0.33, -0.85, 0.25) + _disc(0.19, eyes, 0.33, -0.96, 0.25)
-    grin = tube([(-0.42, -0.98, -0.34), (-0.18, -1.07, -0.5), (0.18, -1.07, -0.5), (0.42, -0.98, -0.34)], 0.05, INK, 3)
+    grin = tube(
+        [(-0.42, -0.98, -0.34), (-0.18, -1.07, -0.5), (0.18, -1.07, -0.5), (0.42, -0.98, -0.34)], 0.05, INK, 3
+    )
     return head + (ear + eye).paired() + grin
 
 
@@ -49,7 +53,9 @@ def frog_idol() -> list[Node]:
     body = ellipsoid((1.9, 1.6, 1.5), _JADE, 8, 5).moved(z=3.2).graded("#2a9088", 4, 1.8)
     eye = ellipsoid(0.7, _JADE, 6, 4).moved(1, -0.6, 4.6) + _disc(0.48, GOLD, 1, -1.24, 4.65)
     eye += _disc(0.25, INK, 1, -1.36, 4.65)
-    legs = puff((0.7, 1.1, 0.8), (1.7, 0.1, 2.4), _JADE, 5, 3) + strut((1, -1.1, 2.9), (1.1, -1.5, 1.9), 0.32, _JADE)
+    legs = puff((0.7, 1.1, 0.8), (1.7, 0.1, 2.4), _JADE, 5, 3) + strut(
+        (1, -1.1, 2.9), (1.1, -1.5, 1.9), 0.32, _JADE
+    )
     grin = tube([(-1.35, -1.1, 3.7), (-0.6, -1.47, 3.3), (0.6, -1.47, 3.3), (1.35, -1.1, 3.7)], 0.11, INK, 3)
     return finished(0.8, body=_plinth(1.9, 1.5) + body + (eye + legs).paired() + grin)
 
@@ -101,11 +107,25 @@ def _toucan() -> Shape:
 
 def vine_bough() -> list[Node]:
     """A tree that has leaned across the road, and rooted again on the other side."""
-    path = [(-10.2, 0, -4), (-10, 0, 4), (-8.2, 0, 8.6), (-3, 0.4, 10.8), (4, -0.3, 10.6), (9, 0, 8.6), (10, 0, 3), (10, 0, -4)]
+    path = [
+        (-10.2, 0, -4),
+        (-10, 0, 4),
+        (-8.2, 0, 8.6),
+        (-3, 0.4, 10.8),
+        (4, -0.3, 10.6),
+        (9, 0, 8.6),
+        (10, 0, 3),
+        (10, 0, -4),
+    ]
     wood = tube(path, [1.4, 1.0, 0.95, 0.8, 0.65, 0.55, 0.5, 0.8], BARK, 5).graded(DARK_BARK, 3, 12)
     wood = wood.graded(_MOSS, 2.5, -2) + strut((-9.2, 0, 6.5), (-10.5, 0, 12), 0.5, DARK_BARK)
     swag = tube([(-7, -0.7, 9.6), (-4, -0.9, 7.8), (-1, -0.9, 7.6), (2.5, -0.8, 10.4)], 0.13, DEEP_LEAF, 3)
-    crowns = ((4.6, 3.2, (-9, 0, 11)), (5.4, 3.6, (-2, 2.6, 11.2)), (4.4, 3.0, (3, -2, 12)), (4.6, 3.0, (8.4, 0.6, 10.2)))
+    crowns = (
+        (4.6, 3.2, (-9, 0, 11)),
+        (5.4, 3.6, (-2, 2.6, 11.2)),
+        (4.4, 3.0, (3, -2, 12)),
+        (4.6, 3.0, (8.4, 0.6, 10.2)),
+    )
     leaves = join(crown(*each, leaves=12) for each in crowns)
     hanging = ((-6, 10.0), (-2.4, 10.6), (1, 10.6), (3.6, 10.2), (6.4, 9.8))
     leaves += join(creeper((x, -0.9, z), z - 7.1 - n % 2, 1.1) for n, (x, z) in enumerate(hanging))
@@ -119,7 +139,9 @@ def leaning_palms() -> list[Node]:
     """A pair, whose fronds meet over the road."""
     path = [(10.2, 0, -4), (10, 0, 2), (9.2, 0, 6), (7.4, 0, 9.4), (4.8, 0, 11.6)]
     trunk = tube(path, [0.7, 0.5, 0.42, 0.36, 0.34], [DARK_BARK, BARK] * 2, 5)
-    fronds = sunlit(spiral([frond(6.2, 1.05, rise, 75, 6) for rise in np.linspace(62, 8, 9)])).moved(*path[-1])
+    fronds = sunlit(spiral([frond(6.2, 1.05, rise, 75, 6) for rise in np.linspace(62, 8, 9)])).moved(
+        *path[-1]
+    )
     bird = _toucan().scaled(-1, 1, 1).moved(8.4, -0.4, 8)
     return [
         Node("body", trunk + trunk.scaled(-1, 1, 1.12) + bird),
@@ -141,10 +163,18 @@ def temple() -> list[Node]:
     stairs += hull([(x, y, z) for x in (2.8, 3.9) for y, z in slope], _JADE, 20).paired()
     shrine = _tier(5.2, 4.8, 16, 3.4, _SANDSTONE) + block((11.4, 11.4, 0.8), _CLAY, z=19.4)
     head = _monkey_head(GOLD, CREAM, TEAL).scaled(5).moved(0, -1, 24.4)
-    bushes = ((3.4, (11.5, -11.5, 4)), (3.0, (-10, -10, 8)), (2.6, (6.5, -6.5, 16)), (3.6, (-12, 9, 4)), (3, (8, 8, 12)))
+    bushes = (
+        (3.4, (11.5, -11.5, 4)),
+        (3.0, (-10, -10, 8)),
+        (2.6, (6.5, -6.5, 16)),
+        (3.6, (-12, 9, 4)),
+        (3, (8, 8, 12)),
+    )
     leaves = join(crown(radius, radius * 0.7, at, 10) for radius, at in bushes)
     leaves += join(creeper(top, 6, 1.7) for top in ((-6, -10.2, 12.4), (8, -12.4, 8.4), (-4.6, -6, 20)))
-    bowls, flames = (part.scaled(2.4, 2.4, 1.3).moved(5.6, -17).paired() for part in (_torch_pole(), _flame()))
+    bowls, flames = (
+        part.scaled(2.4, 2.4, 1.3).moved(5.6, -17).paired() for part in (_torch_pole(), _flame())
+    )
     ray = hull([(x, y, 7) for x in (-1.5, 1.5) for y in (-0.3, 0.3)] + [(0, 0, 11)], RED, 20)
     sun = join(ray.coloured((RED, GOLD)[n % 2]).turned(y=30 * n) for n in range(12))
     sun += torus(6.9, 0.7, _JADE, 12, 4).turned(x=90)
@@ -162,7 +192,9 @@ def _swinging_monkey() -> Shape:
     arms += tube([(-1.1, 0, -3.4), (-2.5, -0.2, -3.2), (-3, -0.3, -2)], 0.28, _FUR, 5)
     body = puff((1.05, 0.9, 1.4), (-0.3, 0, -4), _FUR) + _disc(0.7, CREAM, -0.3, -0.82, -4.1)
     legs = tube([(0.4, 0, -4.9), (1.2, -0.6, -5.6), (0.8, -0.3, -6.6)], 0.32, _FUR, 5).paired().moved(-0.3)
-    tail = tube([(0, 0.6, -5), (2, 0.6, -4.9), (2.9, 0.6, -3.9), (2.4, 0.6, -3.1), (1.9, 0.6, -3.7)], 0.17, _FUR, 4)
+    tail = tube(
+        [(0, 0.6, -5), (2, 0.6, -4.9), (2.9, 0.6, -3.9), (2.4, 0.6, -3.1), (1.9, 0.6, -3.7)], 0.17, _FUR, 4
+    )
     return arms + body + legs + tail + _monkey_head(_FUR, CREAM, INK).scaled(1.15).moved(-0.7, -0.3, -1.9)
 
 

@@ -18,9 +18,14 @@ def dyed(shape: Shape, colour: Colour) -> Shape:
     return replace(shape, colours=shape.colours * linear(colour))
 
 
+def topside(shape: Shape) -> Shape:
+    """For leaves that hang against something, which hides their backs. They take light from the sky."""
+    return replace(shape, normals=unit(shape.normals + np.array([0, 0, 0.7])))
+
+
 def sunlit(shape: Shape) -> Shape:
-    """With an underside. Light comes through a leaf, so both sides lean toward the sky."""
-    top = replace(shape, normals=unit(shape.normals + np.array([0, 0, 0.7])))
+    """With an underside, which is nearly as bright, since light comes through a leaf."""
+    top = topside(shape)
     under = Shape(shape.points[:, ::-1], top.normals[:, ::-1], shape.colours[:, ::-1])
     return top + dyed(under, _UNDERSIDE)
 
@@ -72,13 +77,15 @@ def fan(radius: float) -> Shape:
     angles, pleats = np.radians(np.linspace(-50, 230, 13)), np.arange(13) % 2
     reach = radius * (0.8 + 0.2 * pleats)
     rim = np.column_stack([reach * np.cos(angles), reach * np.sin(angles), 0.14 * radius * pleats])
-    pleated = Shape.from_faces([(0, 0, 0), *rim], [(0, n, n + 1) for n in range(1, 13)], WHITE, 0)
-    return pleated.blended(_AT_THE_STALK, lambda p: 1 - np.linalg.norm(p, axis=-1) / radius)
+    pleated = Shape.from_faces([(0, 0, 0), *rim], [(0, n, n + 1) for n in range(1, 13)], WHITE, 180)
+    return pleated.graded(_AT_THE_STALK, 0.14 * radius, 0)
 
 
 def spear(length: float, rise: float, breadth: float = 0.3) -> Shape:
-    """The cheapest leaf: two triangles."""
-    return blade(length, (breadth * length,), rise, 0)
+    """The cheapest leaf: two triangles on four corners."""
+    corners = np.array([(0, 0, 0), (breadth, 0.5, -0.07), (0, 1, 0), (-breadth, 0.5, -0.07)]) * length
+    leaf = Shape.from_faces(corners, [(0, 1, 2), (0, 2, 3)], WHITE, 100)
+    return leaf.graded(_AT_THE_STALK, 0.8 * length, 0, axis=1).turned(x=rise)
 
 
 def spiral(leaves: Sequence[Shape]) -> Shape:
@@ -86,10 +93,24 @@ def spiral(leaves: Sequence[Shape]) -> Shape:
     return join(leaf.turned(z=n * _GOLDEN_ANGLE) for n, leaf in enumerate(leaves))
 
 
+def _dome(radius: float, height: float) -> Shape:
+    profile = [(0, -0.1 * height), (0.85 * radius, 0.25 * height), (0, height)]
+    return lathe(profile, WHITE, 5, 180).graded(GLOOM, height, -0.2 * height)
+
+
+def mop(radius: float, height: float, at: Vector, leaves: int) -> Shape:
+    """A cheap crown, for far away: one ring of leaves that hang, and a few that stand up."""
+    hanging = spear(radius * 0.9, -44, 0.4).moved(0, radius * 0.5, height * 0.8).ringed(leaves)
+    standing = spear(radius * 0.8, 12, 0.32).moved(z=height * 0.85).ringed(3)
+    return (
+        (_dome(radius, height) + topside(hanging) + sunlit(standing))
+        .turned(z=float(np.sum(at)) * 50)
+        .moved(*at)
+    )
+
+
 def crown(radius: float, height: float, at: Vector, leaves: int = 14) -> Shape:
     """A dome thatched with leaves, which give it a ragged outline. `at` is the middle of its underside."""
-    profile = [(0, -0.1 * height), (0.8 * radius, 0.05 * height), (0.55 * radius, 0.65 * height), (0, height)]
-    dome = lathe(profile, "#c4dcd0", 6, 100).graded(GLOOM, height, -0.2 * height)
     thatch = spiral(
         [
             sunlit(spear(radius * 0.62, 24 - 78 * share, 0.36)).moved(
@@ -98,7 +119,7 @@ def crown(radius: float, height: float, at: Vector, leaves: int = 14) -> Shape:
             for share in np.linspace(0.1, 1, leaves)
         ]
     )
-    return (dome + thatch).turned(z=float(np.sum(at)) * 50).moved(*at)
+    return (_dome(radius, height) + thatch).turned(z=float(np.sum(at)) * 50).moved(*at)
 
 
 def creeper(top: Vector, length: float, leaf: float = 0.9) -> Shape:

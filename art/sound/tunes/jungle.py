@@ -76,7 +76,11 @@ _B = Section(
 TUNE = Tune(
     128,
     (_A, _B),
-    fill={gm.HIGH_BONGO: "........XxXx....", gm.HIGH_CONGA: "..o.X..o....Xx..", gm.LOW_CONGA: "x..X..x.......XX"},
+    fill={
+        gm.HIGH_BONGO: "........XxXx....",
+        gm.HIGH_CONGA: "..o.X..o....Xx..",
+        gm.LOW_CONGA: "x..X..x.......XX",
+    },
     descant_parts=(Part(gm.KALIMBA, 0, pan=0.2), Part(gm.PAN_FLUTE, -4, pan=-0.25, length=0.8)),
     drums_db=-2.5,
 )

@@ -23,10 +23,10 @@ DAY = Theme(
     air=_misty(daylight("#cdeedc", "#b4ecdc", "#46b4dc", "#2f9484")),
     land=Land(
         ground=pair("#23804c #2f9448"),
-        rock=pair("#3f8458 #5c9a5c"),
+        rock=pair("#2a8450 #4c9c4c"),
         beach=rgb("#8f9a58"),
         water=pair("#5fe0c8 #14a0a0"),
-        hill_height_m=52,
+        hill_height_m=30,
         hill_size_m=120,
         hill_foot_m=(12, 110),
         skyline="rolling",
@@ -44,9 +44,9 @@ DAY = Theme(
         masonry=rgb("#d8b884"),
     ),
     rails=(
-        Rail(profile=((0, 0), (0.06, 0.62), (0.44, 0.62), (0.5, 0)), colours=colours("#e0b880 #c89c68 #d4b484")),
+        Rail(profile=((0, 0), (0.04, 0.6)), colours=colours("#e0b880 #c89c68 #d4b484")),
         Rail(
-            profile=((-0.04, 0.56), (0.1, 0.84), (0.4, 0.84), (0.54, 0.56)),
+            profile=((-0.04, 0.56), (0.25, 0.88), (0.55, 0)),
             colours=colours("#7cc444 #68b440 #7cc444 #e8c890 #8ccc48"),
         ),
     ),
@@ -69,19 +69,46 @@ DAY = Theme(
         Scatter(prop="broken_pillar", tries_per_km=40, away_m=(3.5, 6), clump_m=90, cover=0.35),
         Scatter(prop="giant_flower", tries_per_km=80, away_m=(3.2, 5), size=(1, 1.4), tints=_PETALS, cover=1),
         Scatter(prop="bamboo", tries_per_km=330, away_m=(4, 10), tints=_FRESH, clump_m=110, cover=0.25),
-        Scatter(prop="buttress_tree", tries_per_km=170, away_m=(11, 24), size=(0.9, 1.3), tints=_DEEP, cover=1),
+        Scatter(
+            prop="buttress_tree", tries_per_km=130, away_m=(11, 20), size=(0.9, 1.3), tints=_DEEP, cover=1
+        ),
         Scatter(prop="banana", tries_per_km=150, away_m=(4.2, 8), size=(0.9, 1.4), tints=_FRESH, clump_m=45),
         Scatter(prop="tree_fern", tries_per_km=170, away_m=(4.5, 12), tints=_FRESH, clump_m=70),
         Scatter(prop="fan_palm", tries_per_km=220, away_m=(3.6, 8), tints=_GLOSSY, clump_m=35),
-        Scatter(prop="thicket", tries_per_km=900, away_m=(3.4, 10), size=(0.7, 1.4), tints=_GLOSSY, cover=1),
-        Scatter(prop="grove", tries_per_km=420, away_m=(11, 45), size=(0.7, 1.4), tints=_DEEP, cover=1),
+        Scatter(
+            prop="thicket", tries_per_km=800, away_m=(3.6, 7.5), size=(0.75, 1.15), tints=_GLOSSY, cover=1
+        ),
+        Scatter(prop="grove", tries_per_km=380, away_m=(11, 50), size=(0.8, 1.6), tints=_DEEP, cover=1),
         # On banks too steep for the rest.
-        Scatter(prop="grove", tries_per_km=500, away_m=(7, 40), size=(0.45, 0.9), tints=_DEEP, cover=1, habit="outcrop"),
-        Scatter(prop="elephant_ears", tries_per_km=1800, away_m=(4, 24), size=(1.1, 1.8), tints=_UNDERGROWTH, cover=1, habit="outcrop"),
-        Scatter(prop="far_grove", tries_per_km=500, away_m=(36, 170), size=(1.05, 1.5), tints=_DEEP, cover=1),
-        Scatter(prop="elephant_ears", tries_per_km=800, away_m=(2.8, 9), size=(0.75, 0.95), tints=_UNDERGROWTH, cover=1),
-        Scatter(prop="fern", tries_per_km=450, away_m=(2.2, 3.2), size=(0.9, 1.2), tints=_FRESH, cover=0.8),
-        Scatter(prop="flame_flower", tries_per_km=260, away_m=(1.9, 2.6), size=(0.75, 0.9), tints=_PETALS[:2], clump_m=16),
+        Scatter(
+            prop="elephant_ears",
+            tries_per_km=4500,
+            away_m=(6, 26),
+            size=(0.85, 0.97),
+            tints=_UNDERGROWTH,
+            cover=1,
+            habit="outcrop",
+        ),
+        Scatter(
+            prop="far_grove", tries_per_km=420, away_m=(55, 130), size=(0.95, 1.25), tints=_DEEP, cover=1
+        ),
+        Scatter(
+            prop="elephant_ears",
+            tries_per_km=700,
+            away_m=(2.6, 6),
+            size=(0.74, 0.88),
+            tints=_UNDERGROWTH,
+            cover=1,
+        ),
+        Scatter(prop="fern", tries_per_km=320, away_m=(2.2, 3.2), size=(0.9, 1.2), tints=_FRESH, cover=0.8),
+        Scatter(
+            prop="flame_flower",
+            tries_per_km=260,
+            away_m=(1.9, 2.6),
+            size=(0.75, 0.9),
+            tints=_PETALS[:2],
+            clump_m=16,
+        ),
         Scatter(prop="lily_pads", tries_per_km=500, away_m=(3, 30), size=(1.5, 2.6), habit="afloat", cover=1),
     ),
     landmarks=("temple", "giant_tree"),
@@ -91,7 +118,13 @@ DUSK = replace(
     DAY,
     air=_misty(
         twilight(
-            "#e8a890", "#b070a8", "#26286c", "#4a5080", cloud="#ffc8a0 #7c5c9c", sun=(1.05, 0.62, 0.34), sky=(0.44, 0.48, 0.68)
+            "#e8a890",
+            "#b070a8",
+            "#26286c",
+            "#4a5080",
+            cloud="#ffc8a0 #7c5c9c",
+            sun=(1.05, 0.62, 0.34),
+            sky=(0.44, 0.48, 0.68),
         )
     ),
     land=replace(DAY.land, water=pair("#48c0c0 #1c6890")),
