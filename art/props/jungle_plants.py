@@ -12,10 +12,10 @@ from art.props.jungle_leaves import (
     heart,
     mop,
     platter,
-    topside,
     spear,
     spiral,
     sunlit,
+    topside,
 )
 from art.props.kit import GOLD, WHITE, puff, strut
 from art.shapes import Node, Shape, join, lathe, tube
@@ -86,7 +86,7 @@ def bamboo() -> list[Node]:
 def bloom(radius: float, colour: str = WHITE) -> Shape:
     """Five petals, open toward +Z."""
     petal = blade(radius, (0.24 * radius, 0.38 * radius), 40, 40).coloured(colour)
-    return topside(petal.graded("#c04070", 0.6 * radius, 0, axis=1).ringed(5))
+    return sunlit(petal.graded("#c04070", 0.6 * radius, 0, axis=1).ringed(5))
 
 
 def pistil(radius: float) -> Shape:
@@ -133,8 +133,8 @@ def buttress_tree() -> list[Node]:
 
 def grove() -> list[Node]:
     """Trees so close that only their crowns show."""
-    crowns = mop(5.2, 5.5, (0, 0, 5.5), 7) + spiral([mop(4.6, 5.5, (0, 4, z), 6) for z in (0.5, 2.5)])
-    return [Node("paint", lathe([(7.5, -3), (0, 9)], GLOOM, 5, 180) + crowns)]
+    crowns = spiral([mop(4.9, 4.2, (0, 3.6, z), 7) for z in (6.2, 4.4, 2.6)])
+    return [Node("paint", lathe([(6.5, -3), (4, 6)], GLOOM, 5, 180) + crowns)]
 
 
 def far_grove() -> list[Node]:

@@ -68,7 +68,7 @@ DAY = Theme(
         Scatter(prop="frog_idol", tries_per_km=14, away_m=(4.4, 6), habit="building", cover=0.9),
         Scatter(prop="broken_pillar", tries_per_km=40, away_m=(3.5, 6), clump_m=90, cover=0.35),
         Scatter(prop="giant_flower", tries_per_km=80, away_m=(3.2, 5), size=(1, 1.4), tints=_PETALS, cover=1),
-        Scatter(prop="bamboo", tries_per_km=330, away_m=(4, 10), tints=_FRESH, clump_m=110, cover=0.25),
+        Scatter(prop="bamboo", tries_per_km=420, away_m=(4, 10), tints=_FRESH, clump_m=110, cover=0.25),
         Scatter(
             prop="buttress_tree", tries_per_km=130, away_m=(11, 20), size=(0.9, 1.3), tints=_DEEP, cover=1
         ),
@@ -76,9 +76,9 @@ DAY = Theme(
         Scatter(prop="tree_fern", tries_per_km=170, away_m=(4.5, 12), tints=_FRESH, clump_m=70),
         Scatter(prop="fan_palm", tries_per_km=220, away_m=(3.6, 8), tints=_GLOSSY, clump_m=35),
         Scatter(
-            prop="thicket", tries_per_km=800, away_m=(3.6, 7.5), size=(0.75, 1.15), tints=_GLOSSY, cover=1
+            prop="thicket", tries_per_km=1300, away_m=(3.4, 7), size=(0.75, 1.15), tints=_GLOSSY, cover=1
         ),
-        Scatter(prop="grove", tries_per_km=380, away_m=(11, 50), size=(0.8, 1.6), tints=_DEEP, cover=1),
+        Scatter(prop="grove", tries_per_km=520, away_m=(10, 46), size=(0.8, 1.6), tints=_DEEP, cover=1),
         # On banks too steep for the rest.
         Scatter(
             prop="elephant_ears",
@@ -90,26 +90,26 @@ DAY = Theme(
             habit="outcrop",
         ),
         Scatter(
-            prop="far_grove", tries_per_km=420, away_m=(55, 130), size=(0.95, 1.25), tints=_DEEP, cover=1
+            prop="far_grove", tries_per_km=600, away_m=(42, 140), size=(0.95, 1.25), tints=_DEEP, cover=1
         ),
         Scatter(
             prop="elephant_ears",
-            tries_per_km=700,
-            away_m=(2.6, 6),
-            size=(0.74, 0.88),
+            tries_per_km=640,
+            away_m=(2.6, 5.5),
+            size=(0.85, 1.0),
             tints=_UNDERGROWTH,
             cover=1,
         ),
-        Scatter(prop="fern", tries_per_km=320, away_m=(2.2, 3.2), size=(0.9, 1.2), tints=_FRESH, cover=0.8),
+        Scatter(prop="fern", tries_per_km=200, away_m=(3, 4.5), size=(1.2, 1.7), tints=_FRESH, cover=0.8),
         Scatter(
             prop="flame_flower",
-            tries_per_km=260,
+            tries_per_km=200,
             away_m=(1.9, 2.6),
             size=(0.75, 0.9),
             tints=_PETALS[:2],
             clump_m=16,
         ),
-        Scatter(prop="lily_pads", tries_per_km=500, away_m=(3, 30), size=(1.5, 2.6), habit="afloat", cover=1),
+        Scatter(prop="lily_pads", tries_per_km=900, away_m=(4, 28), size=(2, 3.6), habit="afloat", cover=1),
     ),
     landmarks=("temple", "giant_tree"),
 )
