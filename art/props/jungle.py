@@ -129,8 +129,8 @@ def vine_bough() -> list[Node]:
     leaves = join(crown(*each, leaves=12) for each in crowns)
     hanging = ((-6, 10.0), (-2.4, 10.6), (1, 10.6), (3.6, 10.2), (6.4, 9.8))
     leaves += join(creeper((x, -0.9, z), z - 7.1 - n % 2, 1.1) for n, (x, z) in enumerate(hanging))
-    climber = spiral([heart(1.3, -45).moved(0, 0.6, z) for z in np.linspace(4.5, 8, 4)])
-    leaves += sunlit(climber).moved(9.7)
+    climber = spiral([heart(1.3, -45).moved(0, 0.6, z) for z in np.linspace(6.2, 8.6, 3)])
+    leaves += sunlit(climber).moved(9.3)
     flower = (bloom(1.1, "#ff5a4a") + pistil(1.1)).turned(x=105).moved(-7.6, -1.1, 8.8)
     return [Node("body", wood + swag + flower), Node("paint", leaves)]
 

@@ -62,7 +62,8 @@ DAY = Theme(
         Overhead(prop="ruined_arch", tints=_GLOSSY),
         Overhead(prop="leaning_palms", tints=_GLOSSY),
     ),
-    overhead_every_m=26,
+    overhead_every_m=30,
+    # The plants at the barrier keep under 7.5 m and the undergrowth under 2.6 m, or they are drawn from afar.
     scatter=(
         Scatter(prop="monkey_idol", tries_per_km=11, away_m=(4.4, 6), habit="building", cover=0.9),
         Scatter(prop="frog_idol", tries_per_km=14, away_m=(4.4, 6), habit="building", cover=0.9),
@@ -72,17 +73,21 @@ DAY = Theme(
         Scatter(
             prop="buttress_tree", tries_per_km=130, away_m=(11, 20), size=(0.9, 1.3), tints=_DEEP, cover=1
         ),
-        Scatter(prop="banana", tries_per_km=150, away_m=(4.2, 8), size=(0.9, 1.4), tints=_FRESH, clump_m=45),
-        Scatter(prop="tree_fern", tries_per_km=170, away_m=(4.5, 12), tints=_FRESH, clump_m=70),
-        Scatter(prop="fan_palm", tries_per_km=220, away_m=(3.6, 8), tints=_GLOSSY, clump_m=35),
+        Scatter(prop="banana", tries_per_km=150, away_m=(4.2, 8), size=(0.9, 1.1), tints=_FRESH, clump_m=45),
         Scatter(
-            prop="thicket", tries_per_km=1300, away_m=(3.4, 7), size=(0.75, 1.15), tints=_GLOSSY, cover=1
+            prop="tree_fern", tries_per_km=170, away_m=(3.8, 8), size=(0.7, 0.87), tints=_FRESH, clump_m=70
         ),
-        Scatter(prop="grove", tries_per_km=520, away_m=(10, 46), size=(0.8, 1.6), tints=_DEEP, cover=1),
+        Scatter(
+            prop="fan_palm", tries_per_km=220, away_m=(3.4, 7), size=(0.8, 1.0), tints=_GLOSSY, clump_m=35
+        ),
+        Scatter(
+            prop="thicket", tries_per_km=1000, away_m=(3.4, 5.5), size=(0.8, 1.0), tints=_GLOSSY, cover=1
+        ),
+        Scatter(prop="grove", tries_per_km=400, away_m=(10, 36), size=(0.8, 1.6), tints=_DEEP, cover=1),
         # On banks too steep for the rest.
         Scatter(
             prop="elephant_ears",
-            tries_per_km=4500,
+            tries_per_km=3400,
             away_m=(6, 26),
             size=(0.85, 0.97),
             tints=_UNDERGROWTH,
@@ -90,17 +95,17 @@ DAY = Theme(
             habit="outcrop",
         ),
         Scatter(
-            prop="far_grove", tries_per_km=600, away_m=(42, 140), size=(0.95, 1.25), tints=_DEEP, cover=1
+            prop="far_grove", tries_per_km=300, away_m=(42, 110), size=(0.95, 1.25), tints=_DEEP, cover=1
         ),
         Scatter(
             prop="elephant_ears",
-            tries_per_km=640,
-            away_m=(2.6, 5.5),
-            size=(0.85, 1.0),
+            tries_per_km=560,
+            away_m=(2.6, 4.8),
+            size=(0.85, 0.98),
             tints=_UNDERGROWTH,
             cover=1,
         ),
-        Scatter(prop="fern", tries_per_km=200, away_m=(3, 4.5), size=(1.2, 1.7), tints=_FRESH, cover=0.8),
+        Scatter(prop="fern", tries_per_km=200, away_m=(2.5, 3), size=(0.95, 1.08), tints=_FRESH, cover=0.8),
         Scatter(
             prop="flame_flower",
             tries_per_km=200,
@@ -109,7 +114,7 @@ DAY = Theme(
             tints=_PETALS[:2],
             clump_m=16,
         ),
-        Scatter(prop="lily_pads", tries_per_km=900, away_m=(4, 28), size=(2, 3.6), habit="afloat", cover=1),
+        Scatter(prop="lily_pads", tries_per_km=900, away_m=(4, 28), size=(2, 2.9), habit="afloat", cover=1),
     ),
     landmarks=("temple", "giant_tree"),
 )
