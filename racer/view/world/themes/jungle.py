@@ -1,5 +1,138 @@
-"""To be built."""
+"""Rain forest over old ruins: steaming by day, and lit by torches and fireflies at dusk."""
 
-from racer.view.world.themes import forest
+from dataclasses import replace
 
-DAY, DUSK = forest.DAY, forest.DUSK
+from racer.view.colours import rgb
+from racer.view.world.themes.kit import colours, daylight, pair, twilight
+from racer.view.world.themes.theme import Air, Land, Overhead, Paving, Rail, Scatter, Theme
+
+_FRESH = colours("#7fdc3c #a8e040 #52cc48")
+_GLOSSY = colours("#3cc85a #5cd443 #2cbc80 #88dc40")
+_DEEP = colours("#239a58 #35b04a #1c9478 #5cbc3c")
+_UNDERGROWTH = _GLOSSY * 2 + colours("#c8e04a #d8486c")
+_PETALS = colours("#ff4a3c #ff8a1e #ff6fb0 #c070ff")
+_MIST = 0.003
+
+
+def _misty(air: Air) -> Air:
+    """The light that comes up from the ground is green too."""
+    return replace(air, lighting=replace(air.lighting, fog_density=_MIST, ground=(0.5, 0.56, 0.42)))
+
+
+DAY = Theme(
+    air=_misty(daylight("#cdeedc", "#b4ecdc", "#46b4dc", "#2f9484")),
+    land=Land(
+        ground=pair("#23804c #2f9448"),
+        rock=pair("#2a8450 #4c9c4c"),
+        beach=rgb("#8f9a58"),
+        water=pair("#5fe0c8 #14a0a0"),
+        hill_height_m=30,
+        hill_size_m=120,
+        hill_foot_m=(12, 110),
+        skyline="rolling",
+    ),
+    paving=Paving(
+        material="crazy_paving",
+        road=rgb("#e4dcc4"),
+        slab_m=(1.9, 1.9),
+        line=rgb("#fff4dc"),
+        kerb=pair("#d4623c #ffe9b8"),
+        verge=pair("#5cae44 #54a542"),
+        rough=rgb("#8a6440"),
+        dust=rgb("#8cc45c"),
+        shortcut=rgb("#ecd2a4"),
+        masonry=rgb("#d8b884"),
+    ),
+    rails=(
+        Rail(profile=((0, 0), (0.04, 0.6)), colours=colours("#e0b880 #c89c68 #d4b484")),
+        Rail(
+            profile=((-0.04, 0.56), (0.25, 0.88), (0.55, 0)),
+            colours=colours("#7cc444 #68b440 #7cc444 #e8c890 #8ccc48"),
+        ),
+    ),
+    post=rgb("#e07848"),
+    flags=colours("#ff7a2e #ffc233 #2fd0b8"),
+    lamps=True,
+    lamp="torch",
+    bunting=False,
+    overhead=(
+        Overhead(prop="vine_bough", tints=_GLOSSY),
+        Overhead(prop="leaning_palms", tints=_FRESH),
+        Overhead(prop="vine_bough", tints=_DEEP),
+        Overhead(prop="ruined_arch", tints=_GLOSSY),
+        Overhead(prop="leaning_palms", tints=_GLOSSY),
+    ),
+    overhead_every_m=30,
+    # The plants at the barrier keep under 7.5 m and the undergrowth under 2.6 m, or they are drawn from afar.
+    scatter=(
+        Scatter(prop="monkey_idol", tries_per_km=11, away_m=(4.4, 6), habit="building", cover=0.9),
+        Scatter(prop="frog_idol", tries_per_km=14, away_m=(4.4, 6), habit="building", cover=0.9),
+        Scatter(prop="broken_pillar", tries_per_km=40, away_m=(3.5, 6), clump_m=90, cover=0.35),
+        Scatter(prop="giant_flower", tries_per_km=80, away_m=(3.2, 5), size=(1, 1.4), tints=_PETALS, cover=1),
+        Scatter(prop="bamboo", tries_per_km=420, away_m=(4, 10), tints=_FRESH, clump_m=110, cover=0.25),
+        Scatter(
+            prop="buttress_tree", tries_per_km=130, away_m=(11, 20), size=(0.9, 1.3), tints=_DEEP, cover=1
+        ),
+        Scatter(prop="banana", tries_per_km=150, away_m=(4.2, 8), size=(0.9, 1.1), tints=_FRESH, clump_m=45),
+        Scatter(
+            prop="tree_fern", tries_per_km=170, away_m=(3.8, 8), size=(0.7, 0.87), tints=_FRESH, clump_m=70
+        ),
+        Scatter(
+            prop="fan_palm", tries_per_km=220, away_m=(3.4, 7), size=(0.8, 1.0), tints=_GLOSSY, clump_m=35
+        ),
+        Scatter(
+            prop="thicket", tries_per_km=1000, away_m=(3.4, 5.5), size=(0.8, 1.0), tints=_GLOSSY, cover=1
+        ),
+        Scatter(prop="grove", tries_per_km=400, away_m=(10, 36), size=(0.8, 1.6), tints=_DEEP, cover=1),
+        # On banks too steep for the rest.
+        Scatter(
+            prop="elephant_ears",
+            tries_per_km=3400,
+            away_m=(6, 26),
+            size=(0.85, 0.97),
+            tints=_UNDERGROWTH,
+            cover=1,
+            habit="outcrop",
+        ),
+        Scatter(
+            prop="far_grove", tries_per_km=300, away_m=(42, 110), size=(0.95, 1.25), tints=_DEEP, cover=1
+        ),
+        Scatter(
+            prop="elephant_ears",
+            tries_per_km=560,
+            away_m=(2.6, 4.8),
+            size=(0.85, 0.98),
+            tints=_UNDERGROWTH,
+            cover=1,
+        ),
+        Scatter(prop="fern", tries_per_km=200, away_m=(2.5, 3), size=(0.95, 1.08), tints=_FRESH, cover=0.8),
+        Scatter(
+            prop="flame_flower",
+            tries_per_km=200,
+            away_m=(1.9, 2.6),
+            size=(0.75, 0.9),
+            tints=_PETALS[:2],
+            clump_m=16,
+        ),
+        Scatter(prop="lily_pads", tries_per_km=900, away_m=(4, 28), size=(2, 2.9), habit="afloat", cover=1),
+    ),
+    landmarks=("temple", "giant_tree"),
+)
+
+DUSK = replace(
+    DAY,
+    air=_misty(
+        twilight(
+            "#e8a890",
+            "#b070a8",
+            "#26286c",
+            "#4a5080",
+            cloud="#ffc8a0 #7c5c9c",
+            sun=(1.05, 0.62, 0.34),
+            sky=(0.44, 0.48, 0.68),
+        )
+    ),
+    land=replace(DAY.land, water=pair("#48c0c0 #1c6890")),
+    paving=replace(DAY.paving, road=rgb("#ece2d2")),
+    fireflies_per_km=600,
+)
