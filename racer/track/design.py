@@ -49,6 +49,7 @@ LandmarkKind = Literal[
     "arch",
     "mixer",
     "chimney",
+    "factory_bay",
     "teapot",
     "hamper",
     "big_top",

@@ -39,6 +39,7 @@ KINDS = {
     "arch": LandmarkModel("none", spans_road=True),
     "mixer": LandmarkModel("turret", 50, radius_m=14),
     "chimney": LandmarkModel("wheel", 45, radius_m=12),
+    "factory_bay": LandmarkModel("none", spans_road=True),
     "teapot": LandmarkModel("sway", 90, radius_m=16),
     "hamper": LandmarkModel("wheel", 80, radius_m=18),
     "big_top": LandmarkModel("turret", 40, radius_m=18),
