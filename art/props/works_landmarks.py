@@ -93,7 +93,7 @@ def chimney() -> list[Node]:
 
 
 def factory_bay() -> list[Node]:
-    """One saw tooth of roof, astride the road. Several, 16 m apart, make a hall, glazed to let the sun in."""
+    """A slice of a shed, astride the road. Several, 16 m apart, make a hall with skylights."""
     half, reach = _BAY_HALF_WIDTH_M, _BAY_LENGTH_M / 2
     wall = block((0.8, _BAY_LENGTH_M, 10), BRICK, half + 0.6, 0, -6).graded("#b8483c", 4, -1)
     wall += block((0.8, _BAY_LENGTH_M, 2.6), CREAM, half + 0.6, 0, _EAVES_M - 2.6)
@@ -113,13 +113,16 @@ def factory_bay() -> list[Node]:
         badge += droplet(right - 2, _EAVES_M + 1.45, 0.75, PIGMENTS[n], 0.1 - reach)
         rafter = strut((left, 0.3 - reach, _EAVES_M), (right + 0.2, 0.3 - reach, ridge + 0.1), 0.45, NAVY)
         ridge_beam = strut((right, -reach, ridge), (right, reach, ridge), 0.35, NAVY)
-        teeth.append(gable + badge + rafter + ridge_beam)
+        sheet = [(left, -reach, _EAVES_M), (right, -reach, ridge), (right, 1, ridge), (left, 1, _EAVES_M)]
+        roof = Shape.from_faces(sheet, [(0, 1, 2), (0, 2, 3)], NAVY)
+        ceiling = Shape.from_faces(sheet, [(2, 1, 0), (3, 2, 0)], CREAM)
+        teeth.append(gable + badge + rafter + ridge_beam + roof + ceiling)
     lintel = block((2 * half + 2, 1, 1.2), CREAM, 0, 0.4 - reach, _EAVES_M - 1.2)
-    girders = join(truss(half, 11.4, 13, 16, 0.15, GOLD).moved(y=y) for y in (-2, 3.6))
+    girder = truss(half, 11.4, 13, 16, 0.17, GOLD).moved(y=3.6)
     lamps = [(x, 3.6, 10) for x in (-9, 0, 9)]
     shades = join(lathe([(0, 0.3), (1.2, 0), (0.3, 0.9), (0.1, 1.5)], TEAL, 7).moved(*at) for at in lamps)
     bulbs = join(puff(0.55, at, "#ffeaa6", 5, 3) for at in lamps)
-    return [Node("body", wall.paired() + join(teeth) + lintel + girders + shades), Node("glow", bulbs)]
+    return [Node("body", wall.paired() + join(teeth) + lintel + girder + shades), Node("glow", bulbs)]
 
 
 PROPS = (mixer, chimney, factory_bay)

@@ -32,7 +32,7 @@ DAY = Theme(
         hill_height_m=5,
         hill_size_m=120,
         hill_foot_m=(30, 120),
-        coast_m=(4, 230),
+        coast_m=(16, 260),
         skyline="mesas",
     ),
     paving=Paving(
@@ -45,7 +45,7 @@ DAY = Theme(
         rough=rgb("#a99cd0"),
         dust=rgb("#d4c8f0"),
         shortcut=rgb("#d6dfe8"),
-        masonry=rgb("#e87a50"),
+        masonry=rgb("#8fa4d8"),
     ),
     rails=(_pipe(0.3, 0.27, "#1fb4c0 #1fb4c0 #1fb4c0 #eef2fa"), _pipe(0.92, 0.14, "#ffc233")),
     post=rgb("#4a58a0"),
@@ -70,7 +70,7 @@ DAY = Theme(
         _built("globe_tank", 26, (8, 70)),
         _built("hoarding", 22, (6, 9)),
         _built("pipe_rack", 70, (7.5, 9)),
-        _built("tin_stack", 80, (5, 9)),
+        _built("tin_stack", 44, (5, 9)),
         Scatter(
             prop="giant_tap",
             tries_per_km=40,
