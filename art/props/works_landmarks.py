@@ -18,7 +18,6 @@ from art.props.works_kit import (
     drips_along,
     drips_round,
     droplet,
-    hazard_band,
     pipe,
     truss,
 )
@@ -95,16 +94,13 @@ def chimney() -> list[Node]:
 def factory_bay() -> list[Node]:
     """A slice of a shed, astride the road. Several, 16 m apart, make a hall with skylights."""
     half, reach = _BAY_HALF_WIDTH_M, _BAY_LENGTH_M / 2
-    wall = block((0.8, _BAY_LENGTH_M, 10), BRICK, half + 0.6, 0, -6).graded("#b8483c", 4, -1)
-    wall += block((0.8, _BAY_LENGTH_M, 2.6), CREAM, half + 0.6, 0, _EAVES_M - 2.6)
-    wall += join(block((0.5, 0.4, 6.6), CREAM, half + 0.6, y, 4) for y in (-4, 0, 4))
-    wall += block((1.8, 1.6, _EAVES_M + 6), TEAL, half, 0.8 - reach, -6)
-    wall += block((1.8, 1.6, _EAVES_M + 6), TEAL, half, reach - 0.8, -6)
-    wall += hazard_band(1.9, 0.3, 1.6, 3, -reach - 0.05).moved(x=half)
-    wall += join(
-        strut((half - 0.6, -reach, z), (half - 0.6, reach, z), 0.42, colour, 6)
-        for z, colour in ((2.4, PINK), (3.4, YELLOW), (11.4, BLUE))
-    )
+    # It is plain inside, so that whatever moves on the road stands out.
+    wall = block((0.8, _BAY_LENGTH_M, 8), NAVY, half + 0.6, 0, -6)
+    wall += block((0.8, _BAY_LENGTH_M, 5), CREAM, half + 0.6, 0, 2)
+    wall += block((0.8, _BAY_LENGTH_M, 2), CREAM, half + 0.6, 0, _EAVES_M - 2)
+    wall += join(block((0.8, 0.5, 4), CREAM, half + 0.6, y, 7) for y in (-4, 0, 4, 7.8))
+    wall += block((2, 1.6, _EAVES_M + 6), BRICK, half + 0.3, 0.6 - reach, -6)
+    wall += strut((half - 0.3, -reach, 5.6), (half - 0.3, reach, 5.6), 0.42, PINK, 6)
     teeth = []
     for n, left in enumerate(np.linspace(-half - 1, half + 1, 5)[:-1]):
         right, ridge = left + (half + 1) / 2, _EAVES_M + 5.4
@@ -118,7 +114,7 @@ def factory_bay() -> list[Node]:
         ceiling = Shape.from_faces(sheet, [(2, 1, 0), (3, 2, 0)], CREAM)
         teeth.append(gable + badge + rafter + ridge_beam + roof + ceiling)
     lintel = block((2 * half + 2, 1, 1.2), CREAM, 0, 0.4 - reach, _EAVES_M - 1.2)
-    girder = truss(half, 11.4, 13, 16, 0.17, GOLD).moved(y=3.6)
+    girder = truss(half, 11.4, 13, 16, 0.14, STEEL).moved(y=3.6)
     lamps = [(x, 3.6, 10) for x in (-9, 0, 9)]
     shades = join(lathe([(0, 0.3), (1.2, 0), (0.3, 0.9), (0.1, 1.5)], TEAL, 7).moved(*at) for at in lamps)
     bulbs = join(puff(0.55, at, "#ffeaa6", 5, 3) for at in lamps)

@@ -32,7 +32,7 @@ DAY = Theme(
         hill_height_m=5,
         hill_size_m=120,
         hill_foot_m=(30, 120),
-        coast_m=(16, 260),
+        coast_m=(8, 250),
         skyline="mesas",
     ),
     paving=Paving(
@@ -41,10 +41,11 @@ DAY = Theme(
         slab_m=(2.6, 4.0),
         line=rgb("#ffffff"),
         kerb=pair("#ffc233 #3a3868"),
-        verge=pair("#6f7fc0 #6574b6"),
-        rough=rgb("#a99cd0"),
-        dust=rgb("#d4c8f0"),
-        shortcut=rgb("#d6dfe8"),
+        verge=pair("#d49a80 #ca9078"),
+        rough=rgb("#d49a80"),
+        dust=rgb("#f0c8b0"),
+        shortcut=rgb("#ecd0a4"),
+        boardwalk=True,
         masonry=rgb("#8fa4d8"),
     ),
     rails=(_pipe(0.3, 0.27, "#1fb4c0 #1fb4c0 #1fb4c0 #eef2fa"), _pipe(0.92, 0.14, "#ffc233")),
@@ -79,6 +80,7 @@ DAY = Theme(
             cover=1,
             habit="afloat",
         ),
+        Scatter(prop="giant_tin", tries_per_km=50, away_m=(20, 150), size=(1.2, 3), tints=_PAINTS, cover=1, habit="afloat"),
         Scatter(prop="paint_barge", tries_per_km=60, away_m=(8, 90), tints=_PAINTS, cover=1, habit="afloat"),
         Scatter(
             prop="giant_tin", tries_per_km=110, away_m=(4, 30), size=(0.7, 1.4), tints=_PAINTS, cover=0.8
@@ -107,5 +109,5 @@ DUSK = replace(
         sky=(0.4, 0.44, 0.7),
     ),
     land=replace(DAY.land, ground=pair("#8480c4 #908cce"), water=pair("#ff78b4 #d82c88")),
-    paving=replace(DAY.paving, road=rgb("#f6f0ea"), verge=pair("#5a66ac #525ea2")),
+    paving=replace(DAY.paving, road=rgb("#f6f0ea"), verge=pair("#c08c80 #b68278")),
 )
