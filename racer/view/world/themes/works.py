@@ -66,7 +66,7 @@ DAY = Theme(
         _built("silos", 36, (9, 30)),
         _built("cooling_tower", 14, (70, 190)),
         Scatter(prop="tower_crane", tries_per_km=16, away_m=(22, 110), size=(1, 1.3), tints=_PAINTS, cover=1),
-        Scatter(prop="smokestack", tries_per_km=44, away_m=(25, 170), size=(0.9, 1.5), tints=_SMOKE, cover=1),
+        Scatter(prop="smokestack", tries_per_km=32, away_m=(25, 170), size=(0.9, 1.5), tints=_SMOKE, cover=1),
         _built("sawtooth_shed", 90, (30, 100), _WALLS),
         _built("globe_tank", 26, (8, 70)),
         _built("hoarding", 22, (6, 9)),
@@ -80,19 +80,19 @@ DAY = Theme(
             cover=1,
             habit="afloat",
         ),
-        Scatter(prop="giant_tin", tries_per_km=50, away_m=(20, 150), size=(1.2, 3), tints=_PAINTS, cover=1, habit="afloat"),
+        Scatter(prop="giant_tin", tries_per_km=32, away_m=(20, 150), size=(1.2, 3), tints=_PAINTS, cover=1, habit="afloat"),
         Scatter(prop="paint_barge", tries_per_km=60, away_m=(8, 90), tints=_PAINTS, cover=1, habit="afloat"),
         Scatter(
-            prop="giant_tin", tries_per_km=110, away_m=(4, 30), size=(0.7, 1.4), tints=_PAINTS, cover=0.8
+            prop="giant_tin", tries_per_km=85, away_m=(4, 30), size=(0.7, 1.4), tints=_PAINTS, cover=0.8
         ),
         Scatter(prop="pigment_heap", tries_per_km=80, away_m=(8, 80), size=(0.8, 1.8), tints=_PAINTS),
         Scatter(prop="planted_brush", tries_per_km=200, away_m=(3, 14), tints=_PAINTS, clump_m=30),
         Scatter(prop="planted_roller", tries_per_km=90, away_m=(3.5, 12), tints=_PAINTS, clump_m=40),
         Scatter(prop="forklift", tries_per_km=30, away_m=(4, 9), size=(0.9, 1), tints=_PAINTS, cover=1),
         Scatter(
-            prop="paint_drums", tries_per_km=260, away_m=(2.5, 9), size=(0.9, 1.3), tints=_PAINTS, clump_m=16
+            prop="paint_drums", tries_per_km=170, away_m=(2.5, 9), size=(0.9, 1.3), tints=_PAINTS, clump_m=16
         ),
-        Scatter(prop="paint_spill", tries_per_km=150, away_m=(3.5, 14), tints=_PAINTS, cover=0.8),
+        Scatter(prop="paint_spill", tries_per_km=80, away_m=(3.5, 14), tints=_PAINTS, cover=0.8),
     ),
     landmarks=("mixer", "chimney"),
 )
