@@ -56,8 +56,7 @@ _B = Section(
         "Gm7 | C7 | Fmaj7 | Bbmaj7",
         "Bb5 - - - - - A5 . G5 . . D5 - . F5 . | G5 - - . E5 . . C5 - - . . C5 . E5 G5 |"
         "A5 - - - - - G5 . F5 . . C5 - . E5 . | F5 - - . D5 . . Bb4 - - . . D5 . F5 A5",
-        "G4 Bb4 D5 F5 D5 - Bb4 D5 | E5 - C5 G4 Bb4 C5 E5 - |"
-        "F4 A4 C5 E5 C5 - A4 C5 | D5 - Bb4 F4 A4 Bb4 D5 -",
+        "G4 Bb4 D5 F5 D5 - Bb4 D5 | E5 - C5 G4 Bb4 C5 E5 - |F4 A4 C5 E5 C5 - A4 C5 | D5 - Bb4 F4 A4 Bb4 D5 -",
     ),
     Phrase(
         "Gm7 | Am7 | Dm7 | D7",

@@ -13,7 +13,7 @@ _CANAL_BY_DAY = pair("#ff86bc #f5388c")
 
 
 def _pipe(height: float, radius: float, codes: str) -> Rail:
-    outline = ((0.5, -0.87), (0, 0), (0.5, 0.87), (1.5, 0.87), (2, 0))
+    outline = ((0.6, -1), (0, 0.1), (0.9, 1), (2, 0.1))
     profile = tuple((out * radius, height + up * radius) for out, up in outline)
     return Rail(profile=profile, colours=colours(codes))
 
@@ -80,11 +80,17 @@ DAY = Theme(
             cover=1,
             habit="afloat",
         ),
-        Scatter(prop="giant_tin", tries_per_km=32, away_m=(20, 150), size=(1.2, 3), tints=_PAINTS, cover=1, habit="afloat"),
-        Scatter(prop="paint_barge", tries_per_km=60, away_m=(8, 90), tints=_PAINTS, cover=1, habit="afloat"),
         Scatter(
-            prop="giant_tin", tries_per_km=85, away_m=(4, 30), size=(0.7, 1.4), tints=_PAINTS, cover=0.8
+            prop="giant_tin",
+            tries_per_km=32,
+            away_m=(20, 150),
+            size=(1.2, 3),
+            tints=_PAINTS,
+            cover=1,
+            habit="afloat",
         ),
+        Scatter(prop="paint_barge", tries_per_km=60, away_m=(8, 90), tints=_PAINTS, cover=1, habit="afloat"),
+        Scatter(prop="giant_tin", tries_per_km=85, away_m=(4, 30), size=(0.7, 1.4), tints=_PAINTS, cover=0.8),
         Scatter(prop="pigment_heap", tries_per_km=80, away_m=(8, 80), size=(0.8, 1.8), tints=_PAINTS),
         Scatter(prop="planted_brush", tries_per_km=200, away_m=(3, 14), tints=_PAINTS, clump_m=30),
         Scatter(prop="planted_roller", tries_per_km=90, away_m=(3.5, 12), tints=_PAINTS, clump_m=40),
