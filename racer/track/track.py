@@ -144,6 +144,7 @@ def _lap_by_way_of(shortcut: Shortcut, lap: Route) -> Route:
             [main[: shortcut.leaves], getattr(shortcut.route, name)[:-1], main[shortcut.joins :]]
         )
 
+    saved = shortcut.joins - shortcut.leaves - shortcut.route.spans
     # The road funnels into the narrower shortcut, so a line across it has no step.
     road = joined("road")
     road[:, LEFT] = -geometry.taper(-road[:, LEFT], 0.3, closed=True)
@@ -159,4 +160,8 @@ def _lap_by_way_of(shortcut: Shortcut, lap: Route) -> Route:
         solid=joined("solid"),
         fenced=joined("fenced"),
         tunnel=joined("tunnel"),
+        patches=(
+            *[it for it in lap.patches if it.first + it.spans <= shortcut.leaves],
+            *[it._replace(first=it.first - saved) for it in lap.patches if it.first >= shortcut.joins],
+        ),
     )

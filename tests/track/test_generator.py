@@ -82,7 +82,7 @@ def test_a_shipped_track_is_sound_and_has_an_autopilot_lap(name):
     entry = open_track(name)
     line, passed_over = entry.default_line()
     assert (entry.track.warnings, jump_warnings(entry.track), passed_over) == ((), [], [])
-    assert 900 < entry.track.length < 1400
+    assert 2700 < entry.track.length * entry.track.design.laps < 4600 and entry.track.design.blurb
     assert line.name == "autopilot"
     assert "# driver: autopilot\n" in (entry.path.parent / "autopilot.csv").read_text()
 

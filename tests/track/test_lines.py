@@ -2,8 +2,9 @@ import numpy as np
 import pytest
 
 from racer.files import InputError
+from racer.track.design import SurfaceZone
 from racer.track.laps.lap_notes import LapNotes, write_notes
-from racer.track.laps.line import COMPUTED, EDGE_MARGIN_M, recorded_line
+from racer.track.laps.line import COMPUTED, EDGE_MARGIN_M, computed_line, recorded_line
 from racer.track.laps.waypoints import read_lap
 from racer.track.library import open_track
 from tests.support.racing import finished_session
@@ -72,3 +73,13 @@ def test_the_newest_recorded_lap_is_listed_first_but_is_not_followed_unasked():
         write_csv(entry.recordings_folder / f"{name}.csv", entry.track.lap.centre[::3])
     assert [path.stem for path in entry.lap_files()] == ["lap-0002", "lap-0001", "autopilot"]
     assert entry.default_line("auto")[0].name == "autopilot"
+
+
+@pytest.mark.parametrize("side", [-1, 1])
+def test_the_computed_line_goes_round_mud_if_there_is_room(side):
+    def line_with(**zone):
+        track = oval(surfaces=(SurfaceZone(kind="mud", start=190, end=230, **zone),))
+        return computed_line(track).offsets[0][96:115]
+
+    assert (line_with(offset=side * 4.0, width=8.0) * side < -1.0).all()
+    assert line_with() == pytest.approx(computed_line(oval()).offsets[0][96:115])

@@ -14,6 +14,7 @@ from racer import geometry
 from racer.geometry import Floats
 from racer.track.route import LEFT, RIGHT, Route
 
+_ROOM_TO_PASS_M = 4.0
 _BARRIERS = (1e-4, 1e-5, 1e-6, 1e-7, 1e-8)
 _STEPS_PER_BARRIER = 7
 _WRAP_POINTS = 500  # solving this far past each end stands in for closing the loop
@@ -35,10 +36,26 @@ def racing_line(route: Route, margin: float) -> Floats:
 
 def road_limits(route: Route, margin: float) -> tuple[Floats, Floats]:
     """The offsets that keep a margin from both edges; a sliver down the middle of a narrow road."""
-    middle = route.road.mean(axis=1)
-    low = np.minimum(route.road[:, LEFT] + margin, middle - 0.05)
-    high = np.maximum(route.road[:, RIGHT] - margin, middle + 0.05)
+    road = _clear_of_rough_patches(route)
+    middle = road.mean(axis=1)
+    low = np.minimum(road[:, LEFT] + margin, middle - 0.05)
+    high = np.maximum(road[:, RIGHT] - margin, middle + 0.05)
     return low, high
+
+
+def _clear_of_rough_patches(route: Route) -> Floats:
+    """The road's edges, drawn in to the wider side of any rough patch that leaves room to pass."""
+    road = route.road.copy()
+    for patch in route.patches:
+        beside = road[patch.first : patch.first + patch.spans + 1]
+        on_the_left = float((patch.left - beside[:, LEFT]).min())
+        on_the_right = float((beside[:, RIGHT] - patch.right).min())
+        if patch.surface.rough and max(on_the_left, on_the_right) >= _ROOM_TO_PASS_M:
+            if on_the_right > on_the_left:
+                beside[:, LEFT] = np.maximum(beside[:, LEFT], patch.right)
+            else:
+                beside[:, RIGHT] = np.minimum(beside[:, RIGHT], patch.left)
+    return road
 
 
 @dataclass(frozen=True)
