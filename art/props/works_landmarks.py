@@ -108,11 +108,12 @@ def factory_bay() -> list[Node]:
         badge = disc(right - 2, _EAVES_M + 1.8, 1.45, CREAM, 0.2 - reach)
         badge += droplet(right - 2, _EAVES_M + 1.45, 0.75, PIGMENTS[n], 0.1 - reach)
         rafter = strut((left, 0.3 - reach, _EAVES_M), (right + 0.2, 0.3 - reach, ridge + 0.1), 0.45, NAVY)
-        ridge_beam = strut((right, -reach, ridge), (right, reach, ridge), 0.35, NAVY)
         sheet = [(left, -reach, _EAVES_M), (right, -reach, ridge), (right, 1, ridge), (left, 1, _EAVES_M)]
         roof = Shape.from_faces(sheet, [(0, 1, 2), (0, 2, 3)], NAVY)
         ceiling = Shape.from_faces(sheet, [(2, 1, 0), (3, 2, 0)], CREAM)
-        teeth.append(gable + badge + rafter + ridge_beam + roof + ceiling)
+        glazing = two_sided(pane((1 - reach) / 2, _EAVES_M, reach + 1, ridge - _EAVES_M, SKYLIGHT))
+        ends = gable + rafter
+        teeth += [ends, ends.moved(y=reach + 0.7), badge, roof, ceiling, glazing.turned(z=90).moved(x=right)]
     lintel = block((2 * half + 2, 1, 1.2), CREAM, 0, 0.4 - reach, _EAVES_M - 1.2)
     girder = truss(half, 11.4, 13, 16, 0.14, STEEL).moved(y=3.6)
     lamps = [(x, 3.6, 10) for x in (-9, 0, 9)]
