@@ -58,7 +58,6 @@ _WORDS = {
     "carousel": tr_later("carousel"),
     "temple": tr_later("temple"),
     "giant_tree": tr_later("giant tree"),
-    "factory_bay": tr_later("Factory bay"),
     # Sides
     "left": tr_later("left"),
     "right": tr_later("right"),
