@@ -20,7 +20,8 @@ from art.sound.tunes import TUNES
 FOLDER = Path(__file__).resolve().parents[2] / "sounds"
 SOUNDFONT = Path("/usr/share/sounds/sf2/FluidR3_GM.sf2")
 _PEAK = 0.8  # Vorbis overshoots, and the game's mixer relies on no file passing 0.9
-_MUSIC_QUALITY, _EFFECT_QUALITY = 4, 7
+_TUNE_QUALITY, _EFFECT_QUALITY = 3, 7
+_DESCANT_QUALITY = 1  # its tune always masks it
 
 
 def write_ogg(path: Path, wave: Wave, quality: int) -> None:
@@ -55,7 +56,9 @@ def main() -> None:
             parser.error(f"there is no soundfont at {arguments.soundfont}")
         else:
             wave = music[name](arguments.soundfont, RATE, _PEAK)
-            write_ogg(FOLDER / "music" / f"{name}.ogg", wave, _MUSIC_QUALITY)
+            write_ogg(
+                FOLDER / "music" / f"{name}.ogg", wave, _TUNE_QUALITY if name in TUNES else _DESCANT_QUALITY
+            )
 
 
 if __name__ == "__main__":
