@@ -20,6 +20,7 @@ from racer.view.world.coats.tile import (
     specks,
     wave,
 )
+from racer.view.world.coats.wafer import wafer
 from racer.view.world.land.noise import ease, mix
 from racer.view.world.themes.theme import Material
 
@@ -195,4 +196,5 @@ MATERIALS: dict[Material, Pattern] = {
     "gingham": Pattern(_gingham, slabs=4),
     "harlequin": Pattern(_harlequin, slabs=2),
     "crazy_paving": Pattern(_crazy_paving, slabs=5),
+    "wafer": Pattern(wafer, slabs=4),
 }

@@ -1,10 +1,10 @@
-"""A picnic on a lawn, where the karts are the size of beetles: at noon, and by candlelight."""
+"""A picnic on a lawn, where the karts are the size of beetles: at noon, and flooded with lemonade at dusk."""
 
 from dataclasses import replace
 
 from racer.view.colours import Colour, rgb
-from racer.view.world.themes.kit import colours, daylight, pair, twilight
-from racer.view.world.themes.theme import Land, Overhead, Paving, Rail, Scatter, Theme
+from racer.view.world.themes.kit import colours, daylight, pair, plank, twilight
+from racer.view.world.themes.theme import Land, Overhead, Paving, Rail, Scatter, Span, Theme
 
 _WHITE = colours("#ffffff")
 _GRASS = colours("#7fdc3c #5cd044 #a8e640 #48c058")
@@ -112,22 +112,71 @@ DAY = Theme(
     landmarks=("teapot", "hamper"),
 )
 
+_WAXES = colours("#ffffff #ff5a50 #ffffff #c8a0ff")
+
+# A cream wafer on its side, under a rail of chocolate that leaves the lemonade in view.
+_WAFER_RAILS = (
+    Rail(profile=((0, -0.1), (0, 0.22), (0.5, 0.22), (0.5, -0.1)), colours=colours("#fff6e4")),
+    plank(0.72, 0.92, "#7a4226 #7a4226 #fff0d4"),
+)
+
+
+def _afloat(
+    prop: str, tries_per_km: int, away_m: Span, size: Span, tints: tuple[Colour, ...] = _WHITE
+) -> Scatter:
+    return Scatter(
+        prop=prop, tries_per_km=tries_per_km, away_m=away_m, size=size, tints=tints, cover=1, habit="afloat"
+    )
+
+
 DUSK = replace(
     DAY,
-    air=twilight(
-        "#ffc49c",
-        "#c878b8",
-        "#2a2478",
-        "#3a6078",
-        cloud="#ffc8a8 #7a5aa8",
-        sun=(1.05, 0.64, 0.3),
-        sky=(0.44, 0.46, 0.68),
+    air=replace(
+        twilight(
+            "#e0866c",
+            "#542c7c",
+            "#120e40",
+            "#30245c",
+            cloud="#b06c8c #40306c",
+            sun=(0.8, 0.52, 0.24),
+            sky=(0.62, 0.62, 0.66),
+        ),
+        starlit=True,
     ),
     land=replace(
-        DAY.land, ground=pair("#3fa058 #52b058"), rock=pair("#378f54 #47a056"), water=pair("#e8a860 #b8642a")
+        DAY.land,
+        ground=pair("#2f8458 #3c9458"),
+        rock=pair("#2b7852 #368854"),
+        water=pair("#f8ffb0 #eef060"),
+        coast_m=(-140, 16),
     ),
-    paving=replace(DAY.paving, road=rgb("#f6faf0"), verge=pair("#58b458 #4eaa54"), dust=rgb("#8cc880")),
-    flags=colours("#ffc233 #ff6a58 #fff0c0"),
+    paving=replace(
+        DAY.paving,
+        material="wafer",
+        road=rgb("#f8dcac"),
+        slab_m=(1.5, 1.5),
+        line=rgb("#fff8ec"),
+        kerb=pair("#7a4226 #fff6e4"),
+        verge=pair("#a8683c #a8683c"),
+        rough=rgb("#a82040"),
+        dust=rgb("#f0c888"),
+        shortcut=rgb("#f4cccc"),
+        boardwalk=False,
+        masonry=rgb("#e8b070"),
+    ),
+    rails=_WAFER_RAILS,
+    flags=colours("#ffc233 #ff9a3c #ffe0a0"),
     lamps=True,
-    fireflies_per_km=500,
+    fireflies_per_km=300,
+    scatter=(
+        _afloat("candelabra", 26, (9, 30), (0.9, 1.3), _WAXES),
+        _afloat("floating_candle", 190, (3.6, 9), (0.8, 1.2), _WAXES),
+        _afloat("teacup", 14, (14, 60), (0.8, 1.1), _GLAZES),
+        _afloat("cake_slice", 12, (12, 50), (0.8, 1.1), _ICINGS),
+        _afloat("wafer_stack", 22, (7, 30), (0.9, 1.4), _ICINGS),
+        _afloat("pop_bottle", 8, (60, 130), (1, 1.4), _DRINKS),
+        _afloat("floating_candle", 70, (20, 130), (1.2, 2.4), _WAXES),
+        _afloat("ice_cube", 150, (3, 40), (0.7, 1.2)),
+        *DAY.scatter,
+    ),
 )

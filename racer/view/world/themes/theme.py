@@ -22,6 +22,7 @@ Material = Literal[
     "gingham",
     "harlequin",
     "crazy_paving",
+    "wafer",
 ]
 
 
