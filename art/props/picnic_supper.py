@@ -19,8 +19,12 @@ def _candle(radius: float, height: float) -> tuple[Shape, Shape]:
     wax = lathe([(radius, 0), (radius, soft)], WHITE, 7, 100).graded("#b088a0", soft, -0.3 * height)
     top = lathe([(radius * 1.08, soft), (radius * 1.08, height), (0, height - 0.1)], "#ffc880", 7, 60)
     drips = join(
-        tube([(radius, 0, soft + 0.1), (radius, 0, soft - run * radius)], [0.4 * radius, 0.1 * radius], "#ffc880", 3)
-        .turned(z=turn)
+        tube(
+            [(radius, 0, soft + 0.1), (radius, 0, soft - run * radius)],
+            [0.4 * radius, 0.1 * radius],
+            "#ffc880",
+            3,
+        ).turned(z=turn)
         for turn, run in ((0, 2.2), (110, 1.2), (230, 1.7))
     )
     wick = strut((0, 0, height - 0.1), (0, 0, height + 0.5 * radius), 0.1 * radius, INK, 3)
