@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from art.props.fair_coaster import COASTER_PARTS
 from art.props.fair_kit import (
     AMBER,
     AQUA,
@@ -238,4 +239,5 @@ PROPS = (
     bulb_arch,
     star_gate,
     *RIDES,
+    *COASTER_PARTS,
 )

@@ -13,7 +13,9 @@ from racer.view.world.roadway import barriers, markings
 from racer.view.world.roadway.road import RoadSurface
 from racer.view.world.roadway.supports import Supports
 from racer.view.world.roadway.survey import Survey
+from racer.view.world.roadway.trestles import lattice
 from racer.view.world.roadway.tunnels import find_tunnels
+from racer.view.world.scenery.deck_furniture import deck_furniture
 from racer.view.world.scenery.furniture import Furniture
 from racer.view.world.scenery.glows import glows
 from racer.view.world.scenery.landmarks import find_sites
@@ -49,6 +51,7 @@ class Layout:
         strewn = [scatterer.strew(kind) for kind in (*theme.scatter, outcrops(theme.land))]
         self.props = [*furniture.copies, *strewn]
         self.posts = [furniture.bridge_lamps, *(barriers.posts(barrier, theme) for barrier in track.barriers)]
+        self.posts += deck_furniture(survey, landform.trestled, theme)
 
         shades = [np.column_stack([copies.points[:, :2], copies.radii])[~copies.small] for copies in strewn]
         land = terrain.land(noise, np.vstack(shades))
@@ -62,6 +65,11 @@ class Layout:
         self.supports = [
             Supports(survey, number, landform, terrain, theme.paving).mesh() for number in routes
         ]
+        if theme.trestle:
+            self.supports += [
+                lattice(survey, number, landform.trestled[survey.route == number], terrain, theme.trestle)
+                for number in routes
+            ]
         self.bunting = furniture.bunting
         self.glows = glows(survey, furniture, theme, random)
         self.rails = [barriers.rails(barrier, theme) for barrier in track.barriers]

@@ -26,6 +26,7 @@ from racer.view.world.themes.theme import Material
 _MOSS, _GRASS = rgb("#a8c688"), rgb("#b4cf86")
 _LEAVES = np.array([rgb("#e8a060"), rgb("#dc8660"), rgb("#e4bc6c")])
 _RED_DYE, _GLAZES = rgb("#e8503c"), (rgb("#8c74d0"), rgb("#40a8b4"))
+_STEEL = rgb("#8c86a4")
 _QUIET = 0.23  # the most that a check differs from the road in red, green or blue
 
 
@@ -163,6 +164,18 @@ def _harlequin(road: Colour, line: Colour) -> Floats:
     return shaded(over(glazed, (1.0, 0.98, 0.92), stud), 0.08 * relief(stud))
 
 
+def _coaster_track(road: Colour, line: Colour) -> Floats:
+    """Planks, with a steel rail to each side of the middle and darker sleepers between the two."""
+    row, out = np.floor(8 * Y), from_whole(X)
+    gap = ease(0.11, 0.05, from_whole(8 * Y))
+    sleeper = (row % 2) * ease(0.205, 0.2, out)
+    grain = wave(40 * Y + 2.2 * cloud(7, 16)) * cloud(9, 24)
+    planks = shaded(road, 0.07 * (luck(row, 3) - 0.3) + 0.02 * grain - 0.13 * gap - 0.09 * sleeper)
+    rail = np.abs(out - 0.16)
+    steel = over(shaded(_STEEL, 0 * X), line, 0.7 * ease(0.005, 0.002, rail))
+    return over(planks, steel, ease(0.014, 0.011, rail))
+
+
 def _crazy_paving(road: Colour, line: Colour) -> Floats:
     """Stones of every shape, with moss creeping out of the joints."""
     stones = cells(5, jitter=0.9, x=X + 0.012 * cloud(15, 13), y=Y + 0.012 * cloud(13, 16))
@@ -194,5 +207,6 @@ MATERIALS: dict[Material, Pattern] = {
     "tread_plate": Pattern(_tread_plate, slabs=2),
     "gingham": Pattern(_gingham, slabs=4),
     "harlequin": Pattern(_harlequin, slabs=2),
+    "coaster_track": Pattern(_coaster_track),
     "crazy_paving": Pattern(_crazy_paving, slabs=5),
 }

@@ -1,7 +1,7 @@
 """The height of the land at any point, shaped round the roads.
 
-The land starts at the level of the nearest roads and gains hills with distance. The sea, lakes, valleys,
-and pits under jumps and beside open edges are cut from that.
+The land starts at the level of the nearest roads, or of the lowest where the theme has trestles, and gains
+hills with distance. The sea, lakes, valleys, and pits under jumps and beside open edges are cut from that.
 Last, it is pressed below every road's surface.
 """
 
@@ -34,6 +34,7 @@ _DROP_RADIUS_M = 17.0
 _CHANNEL_HALF_LENGTH_M = 110.0
 _BAY_RADIUS_M = 48.0
 _TUNNEL_HILL_M = 15.0
+_LOWEST_TRESTLE_M = 1.5
 _LAKE_FREEBOARD_M, _LAKE_DEPTH_M, _LAKE_REACH_M = 0.45, 0.7, 190.0
 _VALLEY_DEPTH_M, _VALLEY_REACH_M = 24.0, 230.0
 _BLUR_STEPS = np.array([(-0.6, -0.3), (0.3, -0.6), (0.6, 0.3), (-0.3, 0.6)]) * CELL_M
@@ -68,6 +69,8 @@ class Landform:
         shortcuts = np.concatenate([survey.away_from_lap(n) for n in range(len(survey.track.routes))])
         # Sections that stand on piles.
         self.stilted = (shortcuts & theme.paving.boardwalk) | (survey.solid & ~survey.fenced.any(axis=1))
+        self._highest_level = float(survey.bed.min()) if theme.trestle else np.inf
+        self.trestled: Flags = (survey.bed > self._highest_level + _LOWEST_TRESTLE_M) & ~survey.tunnel
         self._pits = self._find_pits()
 
     def heights(self, points: Floats) -> Floats:
@@ -76,13 +79,14 @@ class Landform:
         close = ease(_CLOSE_M, 4.0, beside.clearance)
         level, away = mix(level, beside.level, close), mix(away, beside.clearance, close)
 
-        heights = level - _UNDER_ROAD_M + self._hills(points, away) * (1 - 0.85 * beside.view)
+        ground = np.minimum(level, self._highest_level)
+        heights = ground - _UNDER_ROAD_M + self._hills(points, away) * (1 - 0.85 * beside.view)
         heights = mix(heights, np.maximum(heights, level + _TUNNEL_HILL_M), beside.tunnel)
         heights -= _VALLEY_DEPTH_M * self._basin(points, self._on_ridge, _VALLEY_REACH_M)
         heights = np.maximum(heights, self.water_level + 1.0)
         lake = self._basin(points, self._on_lake, _LAKE_REACH_M)
         heights = mix(heights, self.water_level - _LAKE_DEPTH_M, lake)
-        heights = mix(heights, self.rim_level, self._offshore(points, away, level))
+        heights = mix(heights, self.rim_level, self._offshore(points, away, ground))
         heights = mix(self._with_pits(points, heights), heights, beside.held)
         return np.minimum(self._with_plinths(points, heights), beside.ceiling)
 
@@ -118,7 +122,7 @@ class Landform:
             np.minimum.at(ceiling, i[touches], survey.surface(pairs)[touches] - _UNDER_ROAD_M)
 
             fenced = survey.fenced[j, np.where(pairs.offset > 0, RIGHT, LEFT)]
-            holds = fenced & ~self.stilted[j] & pairs.abreast
+            holds = fenced & ~self.stilted[j] & ~self.trestled[j] & pairs.abreast
             np.maximum.at(held, i[holds], ease(9.0, 2.0, away[holds]))
             drops = ~fenced & survey.solid[j] & (np.abs(pairs.ahead) < CELL_M)
             np.maximum.at(brink, i[drops], ease(12.0, 8.0, away[drops]))
@@ -207,6 +211,7 @@ class Landform:
         """Level ground for each landmark that stands on it."""
         plinths = np.array([(*site.point, site.kind.radius_m) for site in self._sites if site.kind.radius_m])
         if len(plinths):
+            plinths[:, 2] = np.minimum(plinths[:, 2], self._highest_level)
             for i, j in geometry.close_pairs(points, plinths, float(plinths[:, 3].max()) + 12.0):
                 distance = np.linalg.norm(points[i, :2] - plinths[j, :2], axis=1)
                 heights[i] = mix(heights[i], plinths[j, 2], ease(12.0, 2.0, distance - plinths[j, 3]))

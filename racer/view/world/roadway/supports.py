@@ -33,7 +33,9 @@ class Supports:
         self._survey, self._number, self._terrain, self._paving = survey, number, terrain, paving
         self._route = route = survey.track.routes[number]
         own = survey.route == number
-        self._bridge, self._stilted = survey.bridge[own], landform.stilted[own] & ~survey.bridge[own]
+        self._trestled = landform.trestled[own]
+        self._bridge = survey.bridge[own] & ~self._trestled
+        self._stilted = landform.stilted[own] & ~survey.bridge[own] & ~self._trestled
         self._solid = route.solid[: route.spans]
         # Where an edge is open the road ends exactly where the karts' ground does.
         self._edges = [rail(route, route.edge[:, side]) for side in (LEFT, RIGHT)]
@@ -73,7 +75,7 @@ class Supports:
 
     def _sides(self) -> list[Mesh]:
         route = self._route
-        decked = (self._bridge | self._stilted)[: route.spans] & self._solid
+        decked = (self._bridge | self._stilted | self._trestled)[: route.spans] & self._solid
         timber = self._stilted[: route.spans, None, None]
         colours = np.where(timber, _TIMBER, self._paving.masonry) * alternating([[1.0], [0.95]], route.spans)
         ribs = alternating([[0.9], [0.74]], route.spans)
@@ -136,7 +138,8 @@ class Supports:
     def _end_wall(self, section: int, faces_forward: bool, below: float) -> Mesh:
         tops = self._across(section, faces_forward, 7) - UP * below
         over_road = self._survey.road_below(tops, 1.0)
-        clear = ~(over_road[:-1] | over_road[1:])
+        within_lattice = self._trestled.take([section - 1, section], mode="wrap").all()
+        clear = ~(over_road[:-1] | over_road[1:] | within_lattice)
         return band(tops, self._feet(tops), self._paving.masonry * _WALL_SHADES, clear)
 
     def _lip(self, section: int, faces_forward: bool) -> Mesh:

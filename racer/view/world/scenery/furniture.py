@@ -14,9 +14,9 @@ from racer.view.world.scenery.props import Copies
 from racer.view.world.scenery.scatter import Plots
 from racer.view.world.themes.theme import Theme
 
-_CHEVRON_CURVATURE = 1 / 48
+CHEVRON_CURVATURE = 1 / 48
 _FANS_CURVATURE, _FANS_EVERY, _FANS_SIZE = 1 / 150, 22, 1.15
-_BEAM_LENGTH_M = 20.0  # of the model
+BEAM_LENGTH_M = 20.0  # of the model
 _STAND_SECTIONS = (-22, -13, 9, 18)
 _BUNTING_EVERY, _LANTERNS_EVERY = 55, 26  # sections
 _BUNTING_HEIGHT_M = 8.0
@@ -83,8 +83,8 @@ class Furniture:
         stretch = np.column_stack([np.ones((2, 2)), 1 + (middle[0, 2] - towers[:, 2]) / 9.0])
         self.copies += [
             Copies.of("gantry_tower", towers, facing, stretch),
-            Copies.of("gantry_beam", middle, facing, (span / _BEAM_LENGTH_M, 1, 1)),
-            Copies.of("gantry_sign", middle, facing, (min(1.0, span / _BEAM_LENGTH_M), 1, 1)),
+            Copies.of("gantry_beam", middle, facing, (span / BEAM_LENGTH_M, 1, 1)),
+            Copies.of("gantry_sign", middle, facing, (min(1.0, span / BEAM_LENGTH_M), 1, 1)),
         ]
 
     def _stands(self) -> None:
@@ -100,7 +100,7 @@ class Furniture:
         """On the outside of each sharp corner, from just before it, turned toward the karts coming in."""
         lap = self._lap
         for side, sign in SIDES:
-            sharp = self._bend * sign > _CHEVRON_CURVATURE
+            sharp = self._bend * sign > CHEVRON_CURVATURE
             sections = np.flatnonzero((sharp | np.roll(sharp, -4)) & (np.arange(lap.spans) % 4 == 0))
             sections = sections[self._can_stand(sections, side, 1.7, 1.3, drop=1.3)]
             facing = unit(lap.forward[sections] + lap.right[sections] * sign * 0.9)
@@ -135,6 +135,7 @@ class Furniture:
         """On the parapets, so that a bridge looks like one from on top too."""
         lap, index = self._lap, np.arange(self._lap.spans)
         wanted = self._survey.bridge[: lap.spans] & self._open_sky & (index % PIER_EVERY == 0)
+        wanted &= self._theme.trestle is None  # a trestle has furniture of its own
         points = np.vstack(
             [self._beside(index[wanted & lap.fenced[:, side]], side, 0.5) for side, _ in SIDES]
         )
@@ -158,7 +159,7 @@ class Furniture:
             )
             sections, left, right = self._astride(wanted, 2.0, 1.2)
             stretch = np.ones((len(sections), 3))
-            stretch[:, 0] = np.linalg.norm((right - left)[:, :2], axis=1) / _BEAM_LENGTH_M
+            stretch[:, 0] = np.linalg.norm((right - left)[:, :2], axis=1) / BEAM_LENGTH_M
             tints = np.resize(kind.tints, (len(sections), 3))
             self.copies.append(
                 Copies.of(kind.prop, (left + right) / 2, lap.forward[sections], stretch, tints)

@@ -1,10 +1,10 @@
-"""A fairground on a common: striped canvas by day, and bulbs and neon once the sun is down."""
+"""A fairground on a common: a wooden roller coaster by day, and bulbs and neon once the sun is down."""
 
 from dataclasses import replace
 
 from racer.view.colours import rgb
 from racer.view.world.themes.kit import LEAVES, colours, daylight, pair, plank, twilight
-from racer.view.world.themes.theme import Land, Overhead, Paving, Rail, Scatter, Theme
+from racer.view.world.themes.theme import Land, Overhead, Paving, Rail, Scatter, Theme, Trestle
 
 _STRIPES = colours("#e8323c #e8323c #2f62e0 #8a44d8 #14b0b0 #ff9a1e")
 _NEONS = colours("#ff6ad0 #5cf0ff #ffb43c #c08cff")
@@ -18,13 +18,21 @@ def _attraction(prop: str, tries_per_km: int, away_m: tuple[float, float]) -> Sc
     )
 
 
-DAY = Theme(
-    air=daylight("#fdeadf", "#a4d4fb", "#4a7cf0", "#7a8cc8"),
+DUSK = Theme(
+    air=twilight(
+        "#ff96a0",
+        "#a050c0",
+        "#241468",
+        "#4c3488",
+        cloud="#ffb0b0 #6a44a0",
+        sun=(0.9, 0.56, 0.34),
+        sky=(0.42, 0.44, 0.68),
+    ),
     land=Land(
-        ground=pair("#6cc45a #e6c88c"),
+        ground=pair("#3fa884 #b89488"),
         rock=pair("#b89ac8 #a084b8"),
         beach=rgb("#f0dca8"),
-        water=pair("#5cd8e8 #2c78d8"),
+        water=pair("#58b0e0 #3048b0"),
         hill_height_m=12,
         hill_size_m=150,
         hill_foot_m=(45, 150),
@@ -32,14 +40,14 @@ DAY = Theme(
     ),
     paving=Paving(
         material="harlequin",
-        road=rgb("#eee2d8"),
+        road=rgb("#fcf0e4"),
         slab_m=(2.2, 3.2),
         line=rgb("#ffffff"),
         kerb=pair("#ffa51e #fff3dc"),
         verge=pair("#9a62c8 #8c56bc"),
         rough=rgb("#d8b070"),
         dust=rgb("#e6c88c"),
-        shortcut=rgb("#eee2d8"),
+        shortcut=rgb("#fcf0e4"),
         masonry=rgb("#7a5cb4"),
     ),
     rails=(
@@ -83,17 +91,30 @@ DAY = Theme(
     landmarks=("big_top", "carousel", "ferris_wheel"),
 )
 
-DUSK = replace(
-    DAY,
-    air=twilight(
-        "#ff96a0",
-        "#a050c0",
-        "#241468",
-        "#4c3488",
-        cloud="#ffb0b0 #6a44a0",
-        sun=(0.9, 0.56, 0.34),
-        sky=(0.42, 0.44, 0.68),
+DAY = replace(
+    DUSK,
+    air=daylight("#e4f0f8", "#7cc4fb", "#2f6cf0", "#6c9cc8"),
+    land=replace(
+        DUSK.land,
+        ground=pair("#4cb850 #8cd058"),
+        rock=pair("#d8b888 #c4a070"),
+        water=pair("#5cd8e8 #2c78d8"),
     ),
-    land=replace(DAY.land, ground=pair("#3fa884 #b89488"), water=pair("#58b0e0 #3048b0")),
-    paving=replace(DAY.paving, road=rgb("#fcf0e4"), shortcut=rgb("#fcf0e4")),
+    paving=replace(
+        DUSK.paving,
+        material="coaster_track",
+        road=rgb("#ecd8b8"),
+        slab_m=(17.0, 7.0),
+        kerb=pair("#e8323c #fff3dc"),
+        verge=pair("#b8804c #a87040"),
+        shortcut=rgb("#ecd8b8"),
+        masonry=rgb("#b8804c"),
+    ),
+    rails=(plank(-0.1, 0.3, "#fff8ec"), plank(0.72, 1.05, "#e8323c")),
+    post=rgb("#fff8ec"),
+    trestle=Trestle(
+        timber=rgb("#fff8ec"),
+        girder=rgb("#e8323c"),
+        hoop=Overhead(prop="coaster_hoop", tints=colours("#e8323c")),
+    ),
 )

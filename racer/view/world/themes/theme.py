@@ -21,6 +21,7 @@ Material = Literal[
     "tread_plate",
     "gingham",
     "harlequin",
+    "coaster_track",
     "crazy_paving",
 ]
 
@@ -100,12 +101,22 @@ class Overhead:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Trestle:
+    """The land stays low, and wherever the road climbs it stands on a timber lattice."""
+
+    timber: Colour
+    girder: Colour  # along each side of the deck
+    hoop: Overhead  # on the deck, over climbs and drops
+
+
+@dataclass(frozen=True, kw_only=True)
 class Theme:
     air: Air
     land: Land
     paving: Paving
     rails: tuple[Rail, ...]
     post: Colour
+    trestle: Trestle | None = None
     flags: tuple[Colour, ...]
     lamps: bool = False
     lamp: str = "lamp"  # the prop, beside the road and on bridges
