@@ -18,6 +18,23 @@ def _attraction(prop: str, tries_per_km: int, away_m: tuple[float, float]) -> Sc
     )
 
 
+_SIDESHOWS_AND_PLANTING = (
+    _attraction("shooting_stall", 70, (6, 8)),
+    _attraction("prize_stall", 70, (6, 8)),
+    _attraction("ice_cream_kiosk", 36, (4.5, 8)),
+    _attraction("bell_tent", 190, (7, 26)),
+    _attraction("high_striker", 24, (3, 6)),
+    _attraction("wagon", 40, (8, 30)),
+    _attraction("far_tent", 150, (26, 130)),
+    Scatter(prop="balloon_bunch", tries_per_km=130, away_m=(3, 9), size=(0.8, 1.2), cover=0.9),
+    Scatter(prop="fairy_tree", tries_per_km=210, away_m=(16, 50), size=(0.9, 1.5), tints=_TREES, cover=0.7),
+    Scatter(prop="cypress", tries_per_km=260, away_m=(45, 170), size=(1.2, 1.9), tints=_TREES),
+    Scatter(prop="circus_drum", tries_per_km=70, away_m=(2, 7), size=(0.8, 1), tints=_STRIPES, cover=0.8),
+    Scatter(prop="bush", tries_per_km=200, away_m=(3, 12), size=(0.8, 1.2), tints=_TREES, clump_m=20),
+    Scatter(prop="pinwheel", tries_per_km=420, away_m=(1.5, 5), size=(1, 1.1), tints=_NEONS, clump_m=14),
+    Scatter(prop="tuft", tries_per_km=400, away_m=(1, 9), size=(1, 1.6), tints=LEAVES, clump_m=11),
+)
+
 DUSK = Theme(
     air=twilight(
         "#ff96a0",
@@ -71,22 +88,7 @@ DUSK = Theme(
         _attraction("rocket_tower", 9, (25, 110)),
         _attraction("helter_skelter", 18, (9, 45)),
         _attraction("chair_ride", 16, (11, 35)),
-        _attraction("shooting_stall", 70, (6, 8)),
-        _attraction("prize_stall", 70, (6, 8)),
-        _attraction("ice_cream_kiosk", 36, (4.5, 8)),
-        _attraction("bell_tent", 190, (7, 26)),
-        _attraction("high_striker", 24, (3, 6)),
-        _attraction("wagon", 40, (8, 30)),
-        _attraction("far_tent", 150, (26, 130)),
-        Scatter(prop="balloon_bunch", tries_per_km=130, away_m=(3, 9), size=(0.8, 1.2), cover=0.9),
-        Scatter(
-            prop="fairy_tree", tries_per_km=210, away_m=(16, 50), size=(0.9, 1.5), tints=_TREES, cover=0.7
-        ),
-        Scatter(prop="cypress", tries_per_km=260, away_m=(45, 170), size=(1.2, 1.9), tints=_TREES),
-        Scatter(prop="circus_drum", tries_per_km=70, away_m=(2, 7), size=(0.8, 1), tints=_STRIPES, cover=0.8),
-        Scatter(prop="bush", tries_per_km=200, away_m=(3, 12), size=(0.8, 1.2), tints=_TREES, clump_m=20),
-        Scatter(prop="pinwheel", tries_per_km=420, away_m=(1.5, 5), size=(1, 1.1), tints=_NEONS, clump_m=14),
-        Scatter(prop="tuft", tries_per_km=400, away_m=(1, 9), size=(1, 1.6), tints=LEAVES, clump_m=11),
+        *_SIDESHOWS_AND_PLANTING,
     ),
     landmarks=("big_top", "carousel", "ferris_wheel"),
 )
@@ -116,5 +118,15 @@ DAY = replace(
         timber=rgb("#fff8ec"),
         girder=rgb("#e8323c"),
         hoop=Overhead(prop="coaster_hoop", tints=colours("#e8323c")),
+    ),
+    scatter=(
+        Scatter(prop="tethered_balloon", tries_per_km=26, away_m=(14, 110), tints=_STRIPES, cover=1),
+        Scatter(prop="kite", tries_per_km=34, away_m=(8, 60), size=(0.7, 1.25), tints=_STRIPES, cover=1),
+        # The tall rides stand back, or they would hide the trestles.
+        _attraction("star_wheel", 5, (60, 120)),
+        _attraction("rocket_tower", 5, (45, 110)),
+        _attraction("helter_skelter", 9, (35, 80)),
+        _attraction("chair_ride", 12, (18, 50)),
+        *_SIDESHOWS_AND_PLANTING,
     ),
 )
