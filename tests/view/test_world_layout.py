@@ -27,7 +27,7 @@ from racer.view.world.scenery.landmarks import KINDS
 
 CAMERA_HEIGHT_M = 4.0
 SHIPPED = sorted(path.parent.name for path in (install_folder() / "tracks").glob("*/track.toml"))
-SEEDS = [0, 1, 2, 3]
+SEEDS = [0, 1, 2, 3, 4]
 
 
 def figure_of_eight(seed, **changes):
@@ -46,7 +46,7 @@ def figure_of_eight(seed, **changes):
     design = {
         "format": 1,
         "name": f"Eight {seed}",
-        "theme": ("forest", "harbour", "snowfield", "canyon")[seed % 4],
+        "theme": ("forest", "harbour", "snowfield", "canyon", "fair")[seed % 5],
         "points": tuple(Point(x=x, y=y, z=z, width=width, bank=bank) for x, y, z, width, bank in rows),
         "tunnels": (Stretch(start=60, end=120),),
         "ramps": (Ramp(at=200, gap=16),),
@@ -197,6 +197,25 @@ def test_an_icy_road_crosses_a_lake_that_is_nearly_level_with_it():
     beside = np.array([track.lap.point(780, -25)])
     assert layout.terrain.height_at(beside)[0] < layout.terrain.water_level
     assert beside[0, 2] - layout.terrain.water_level < 0.6
+
+
+def test_a_roller_coaster_stands_on_legs_over_level_land():
+    track, layout = world("big-dipper")
+    summit = track.lap.centre[[track.lap.centre[:, 2].argmax()]]
+    ground = layout.terrain.height_at(summit)[0]
+    assert summit[0, 2] - ground > 45
+    timbers = joined(layout.supports).points
+    below = timbers[np.linalg.norm(timbers[:, :2] - summit[0, :2], axis=1) < 12]
+    assert below[:, 2].min() < ground
+
+
+@pytest.mark.parametrize("which", ["big-dipper", 4])
+def test_what_a_trestle_carries_is_out_of_the_way(which):
+    track, layout = world(which)
+    carried = [copies for copies in layout.posts if copies.name != "post" and len(copies.points)]
+    assert {copies.name for copies in carried} >= {"coaster_hoop", "flagpole"}
+    for copies in carried:
+        assert not over_the_road(track, samples(copies.merged()), 0.0, CAMERA_HEIGHT_M), copies.name
 
 
 def test_a_road_with_two_open_edges_stands_high_above_the_land():

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from racer.geometry import Flags, Floats
+from racer.geometry import Flags, Floats, Ints
 from racer.track.route import LEFT, RIGHT
 from racer.view.world.drawing.mesh import UP, Mesh, columns, joined, level, quads, unit
 from racer.view.world.land.terrain import Terrain
@@ -18,7 +18,8 @@ _BRACE_M, _GIRDER_M = 0.42, 1.1  # how deep each is
 _BURIED_M = 0.6
 _HEADROOM_M = 6.5
 _SAMPLES = 9  # along a plank, to see whether it is in a road's way
-_SHADE = np.array([0.84, 0.84, 0.92])
+_SHADE = np.array([0.9, 0.84, 0.8])
+_SKYWARD = 1.3
 
 
 def lattice(survey: Survey, number: int, raised: Flags, terrain: Terrain, trestle: Trestle) -> Mesh:
@@ -38,7 +39,7 @@ def lattice(survey: Survey, number: int, raised: Flags, terrain: Terrain, trestl
     stands &= ~survey.on_another_route(flat, number, _LEG_MARGIN_M).reshape(-1, 2)
     legs = columns(tops[stands], ground[stands] - _BURIED_M, _LEG_RADIUS_M, trestle.timber, sides=4)
 
-    # Storeys are level all round the lap. Each leg's lowest joint is at the ground, and its highest at the deck.
+    # Storeys are level all round the lap, but a leg's lowest joint is at the ground and its top at the deck.
     storeys = np.arange(ground.min(), tops[..., 2].max() + _STOREY_M, _STOREY_M)
     joints = np.repeat(tops[:, :, None], len(storeys), axis=2)
     joints[..., 2] = np.minimum(np.maximum(storeys, ground[..., None]), tops[..., 2:] - _GIRDER_M)
@@ -48,7 +49,7 @@ def lattice(survey: Survey, number: int, raised: Flags, terrain: Terrain, trestl
     sides = _braced(joints[:-1][along], joints[1:][along], np.nonzero(along)[0])
     frames = _braced(joints[across, LEFT], joints[across, RIGHT], np.flatnonzero(across))
     girders = np.stack([tops[:-1][bays], tops[1:][bays]], axis=2).reshape(-1, 2, 3) - UP * _GIRDER_M * 0.7
-    return joined(
+    timbers = joined(
         [
             legs,
             _planks(survey, sides, _BRACE_M, np.array(trestle.timber)),
@@ -56,9 +57,11 @@ def lattice(survey: Survey, number: int, raised: Flags, terrain: Terrain, trestl
             _planks(survey, girders, _GIRDER_M, np.array(trestle.girder)),
         ]
     )
+    # Lit partly from above, or white timber would be grey on its shaded side.
+    return timbers._replace(normals=unit(timbers.normals + UP * _SKYWARD).astype(np.float32))
 
 
-def _braced(first: Floats, second: Floats, turns: np.ndarray) -> Floats:
+def _braced(first: Floats, second: Floats, turns: Ints) -> Floats:
     """The ends of the ties, and of diagonals that zigzag, between the joints of pairs of legs."""
     tall = np.minimum(np.diff(first[..., 2]), np.diff(second[..., 2])) > _STOREY_M / 4
     ties = np.stack([first[:, 1:], second[:, 1:]], axis=2)

@@ -5,17 +5,18 @@ import numpy as np
 from racer.geometry import Flags, Floats, Ints
 from racer.track.route import LEFT, RIGHT
 from racer.track.track import LAP
-from racer.view.world.drawing.mesh import level
+from racer.view.world.drawing.mesh import UP, level
 from racer.view.world.roadway.survey import SIDES, Survey, widened
 from racer.view.world.roadway.trestles import BAY_SECTIONS, LEG_SET_BACK_M
 from racer.view.world.scenery.furniture import BEAM_LENGTH_M, CHEVRON_CURVATURE
 from racer.view.world.scenery.props import Copies
 from racer.view.world.themes.theme import Theme
 
-_HOOP_EVERY, _FLAG_EVERY = 3 * BAY_SECTIONS, 3 * BAY_SECTIONS
+_HOOP_EVERY = _FLAG_EVERY = 3 * BAY_SECTIONS
 _HOOP_GRADE = 0.12  # hoops mark the climbs and the drops
 _HOOP_BANK = 0.05
 _LANDING_SECTIONS = 8
+_WELL_DOWN_M = 6.0
 
 
 def deck_furniture(survey: Survey, raised: Flags, theme: Theme) -> list[Copies]:
@@ -32,7 +33,10 @@ def deck_furniture(survey: Survey, raised: Flags, theme: Theme) -> list[Copies]:
 
     room = raised[index] & lap.solid & lap.fenced.all(axis=1) & (index % BAY_SECTIONS == 0)
     for side, _ in SIDES:
-        room &= ~survey.on_another_route(on_legs(index, side), LAP, 2.0)
+        feet = on_legs(index, side)
+        room &= ~survey.on_another_route(feet, LAP, 2.0)
+        # Poles reach below the deck, so any road that passes under must be well down.
+        room &= ~survey.road_below(feet, 2.0) | survey.road_below(feet - UP * _WELL_DOWN_M, 2.0)
     open_sky = room & np.isinf(survey.road_above(lap.centre, survey.half_width))
     hooped = open_sky & (index % _HOOP_EVERY == 0) & ~widened(lap.in_flight, _LANDING_SECTIONS, closed=True)
     hooped &= (np.abs(survey.grade[index]) > _HOOP_GRADE) & (np.abs(lap.bank) < _HOOP_BANK)
