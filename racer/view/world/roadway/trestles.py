@@ -53,7 +53,7 @@ def lattice(survey: Survey, number: int, raised: Flags, terrain: Terrain, trestl
         [
             legs,
             _planks(survey, sides, _BRACE_M, np.array(trestle.timber)),
-            _planks(survey, frames, _BRACE_M, trestle.timber * _SHADE),
+            _planks(survey, frames, _BRACE_M, _SHADE * trestle.timber),
             _planks(survey, girders, _GIRDER_M, np.array(trestle.girder)),
         ]
     )
@@ -84,7 +84,7 @@ def _planks(survey: Survey, ends: Floats, depth: float, colour: Floats) -> Mesh:
 
 
 def _in_the_way(survey: Survey, ends: Floats) -> Flags:
-    points = np.linspace(ends[:, 0], ends[:, 1], _SAMPLES, axis=1).reshape(-1, 3)
+    points = np.linspace(ends[:, 0], ends[:, 1], _SAMPLES, axis=1, dtype=np.float64).reshape(-1, 3)
     found = np.zeros(len(ends), dtype=bool)
     for pairs in survey.near(points, 0.0):
         height = points[pairs.point, 2] - survey.surface(pairs)

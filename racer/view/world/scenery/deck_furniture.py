@@ -28,7 +28,7 @@ def deck_furniture(survey: Survey, raised: Flags, theme: Theme) -> list[Copies]:
 
     def on_legs(sections: Ints, side: int) -> Floats:
         edge = lap.edge[:, side]
-        points = lap.points_at(edge) + level(lap.right) * (np.sign(edge) * LEG_SET_BACK_M)[:, None]
+        points: Floats = lap.points_at(edge) + level(lap.right) * (np.sign(edge) * LEG_SET_BACK_M)[:, None]
         return points[sections]
 
     room = raised[index] & lap.solid & lap.fenced.all(axis=1) & (index % BAY_SECTIONS == 0)

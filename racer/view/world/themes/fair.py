@@ -115,7 +115,7 @@ DAY = replace(
     rails=(plank(-0.1, 0.3, "#fff8ec"), plank(0.72, 1.05, "#e8323c")),
     post=rgb("#fff8ec"),
     overhead=(Overhead(prop="star_gate", tints=colours("#2f62e0 #e8323c")),),
-    overhead_every_m=64,
+    overhead_every_m=72,
     trestle=Trestle(
         timber=rgb("#fff8ec"),
         girder=rgb("#e8323c"),
