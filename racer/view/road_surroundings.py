@@ -86,16 +86,18 @@ class RoadSurroundings:
 def _headrooms(track: Track) -> list[Floats]:
     """Shared by every view, and kept for a restart."""
     centres = np.vstack([route.centre for route in track.routes])
-    return [_headroom(route, centres) for route in track.routes]
+    firsts = np.cumsum([0, *(len(route.centre) for route in track.routes)]).tolist()
+    return [_headroom(route, centres, first) for route, first in zip(track.routes, firsts, strict=False)]
 
 
-def _headroom(route: Route, centres: Floats) -> Floats:
-    """How high a camera may be over each section."""
+def _headroom(route: Route, centres: Floats, first: int) -> Floats:
+    """How high a camera may be over each section. The route's own centres begin at `first`."""
     room = np.where(route.tunnel, _TUNNEL_ROOF_M, _OPEN_SKY_M)
     for own, other in geometry.close_pairs(route.centre, centres, _DECK_REACH_M):
         above = centres[other, 2] - route.centre[own, 2]
         # A hill's own road, further up it, is not a roof.
         apart = np.linalg.norm(centres[other, :2] - route.centre[own, :2], axis=1)
         roofed = above > np.maximum(HEADROOM_M - 0.2, apart * 0.3)
+        roofed &= np.abs(other - first - own) * route.spacing > 1.5 * _DECK_REACH_M
         np.minimum.at(room, own[roofed], above[roofed] - _DECK_CLEARANCE_M)
     return geometry.taper(room, _DUCKING_M, route.closed)
