@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from art.props.jungle_lagoon import LAGOON
 from art.props.jungle_leaves import creeper, crown, dyed, frond, heart, spiral, sunlit
 from art.props.jungle_plants import BARK, DARK_BARK, DEEP_LEAF, LEAF, LIME, PLANTS, bloom, buttresses, pistil
 from art.props.kit import CREAM, GOLD, INK, LAMPLIGHT, RED, TEAL, block, finished, pane, puff, strut
@@ -217,6 +218,7 @@ def giant_tree() -> list[Node]:
 
 PROPS = (
     *PLANTS,
+    *LAGOON,
     *(monkey_idol, frog_idol, broken_pillar, torch),
     *(ruined_arch, vine_bough, leaning_palms, temple, giant_tree),
 )

@@ -56,6 +56,7 @@ LandmarkKind = Literal[
     "carousel",
     "temple",
     "giant_tree",
+    "great_flamingo",
 ]
 Side = Literal["left", "right", "both"]
 Coordinate = Annotated[float, Meta(ge=-MAX_COORDINATE_M, le=MAX_COORDINATE_M)]

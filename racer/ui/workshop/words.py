@@ -58,6 +58,7 @@ _WORDS = {
     "carousel": tr_later("carousel"),
     "temple": tr_later("temple"),
     "giant_tree": tr_later("giant tree"),
+    "great_flamingo": tr_later("great flamingo"),
     # Sides
     "left": tr_later("left"),
     "right": tr_later("right"),

@@ -46,6 +46,7 @@ KINDS = {
     "carousel": LandmarkModel("turret", 30, radius_m=12),
     "temple": LandmarkModel("wheel", 20, radius_m=20),
     "giant_tree": LandmarkModel("sway", 70, radius_m=14),
+    "great_flamingo": LandmarkModel("sway", 60, radius_m=13),
 }
 
 ARCH_FEET_M = 18.5  # from the middle of the model to the middle of each foot

@@ -1,9 +1,9 @@
-"""Rain forest over old ruins: steaming by day, and lit by torches and fireflies at dusk."""
+"""Rain forest over old ruins: steaming by day. At dusk it is the forest's shore, a lagoon of flamingos."""
 
 from dataclasses import replace
 
 from racer.view.colours import rgb
-from racer.view.world.themes.kit import colours, daylight, pair, twilight
+from racer.view.world.themes.kit import colours, daylight, pair, plank, twilight
 from racer.view.world.themes.theme import Air, Land, Overhead, Paving, Rail, Scatter, Theme
 
 _FRESH = colours("#7fdc3c #a8e040 #52cc48")
@@ -11,6 +11,8 @@ _GLOSSY = colours("#3cc85a #5cd443 #2cbc80 #88dc40")
 _DEEP = colours("#239a58 #35b04a #1c9478 #5cbc3c")
 _UNDERGROWTH = _GLOSSY * 2 + colours("#c8e04a #d8486c")
 _PETALS = colours("#ff4a3c #ff8a1e #ff6fb0 #c070ff")
+_PLUMAGE = colours("#ffffff #ffffff #ffe0d0 #ffd8f0")
+_HUTS = colours("#2fd0b8 #fff4dc #ff9a5c")
 _MIST = 0.003
 
 
@@ -119,20 +121,76 @@ DAY = Theme(
     landmarks=("temple", "giant_tree"),
 )
 
+_SUNSET = twilight(
+    "#ffe49c",
+    "#ffa858",
+    "#6c70dc",
+    "#8c64b4",
+    cloud="#fff0b8 #f0789c",
+    sun=(1.0, 0.66, 0.32),
+    sky=(0.74, 0.72, 0.8),
+)
+
 DUSK = replace(
     DAY,
-    air=_misty(
-        twilight(
-            "#e8a890",
-            "#b070a8",
-            "#26286c",
-            "#4a5080",
-            cloud="#ffc8a0 #7c5c9c",
-            sun=(1.05, 0.62, 0.34),
-            sky=(0.44, 0.48, 0.68),
-        )
+    # The sun is low enough for a chase camera to see, and the water throws its light back up.
+    air=replace(
+        _SUNSET, lighting=replace(_SUNSET.lighting, sun_direction=(-0.96, 0.2, 0.2), ground=(0.8, 0.62, 0.56))
     ),
-    land=replace(DAY.land, water=pair("#48c0c0 #1c6890")),
-    paving=replace(DAY.paving, road=rgb("#ece2d2")),
-    fireflies_per_km=600,
+    land=replace(
+        DAY.land,
+        ground=pair("#fbe4b8 #78c468"),
+        rock=pair("#f4d8ac #ecc89c"),
+        beach=rgb("#fff0d0"),
+        water=pair("#70e8dc #38b8d4"),
+        hill_height_m=9,
+        coast_m=(-3, 64),
+    ),
+    paving=replace(
+        DAY.paving,
+        material="setts",
+        road=rgb("#fff6ea"),
+        slab_m=(7.0, 8.0),
+        line=rgb("#ffffff"),
+        kerb=pair("#14b0b8 #ffffff"),
+        verge=pair("#f8dca8 #f4d6a0"),
+        dust=rgb("#fbe4b8"),
+        shortcut=rgb("#e8c090"),
+        boardwalk=True,
+        masonry=rgb("#c89c74"),
+    ),
+    rails=(plank(0.3, 0.42, "#fff0d0"), plank(0.74, 0.92, "#14b0b8 #14b0b8 #ffffff")),
+    post=rgb("#c89060"),
+    overhead=(Overhead(prop="leaning_palms", tints=_FRESH),),
+    overhead_every_m=64,
+    fireflies_per_km=150,
+    scatter=(
+        Scatter(prop="frog_idol", tries_per_km=12, away_m=(4.4, 6), habit="building", cover=0.9),
+        Scatter(prop="stilt_hut", tries_per_km=36, away_m=(24, 90), tints=_HUTS, habit="afloat", cover=0.7),
+        Scatter(
+            prop="flamingos", tries_per_km=70, away_m=(7, 13), size=(1.3, 1.6), habit="afloat", cover=1
+        ),
+        # The rest keep under 7.5 m, or they are drawn from afar.
+        Scatter(
+            prop="flamingos",
+            tries_per_km=240,
+            away_m=(4, 20),
+            size=(0.85, 0.97),
+            tints=_PLUMAGE,
+            habit="afloat",
+            clump_m=40,
+            cover=0.8,
+        ),
+        Scatter(prop="flamingos", tries_per_km=60, away_m=(3.5, 7), size=(0.7, 0.9), tints=_PLUMAGE),
+        Scatter(prop="coconut_palm", tries_per_km=380, away_m=(6, 24), tints=_GLOSSY, clump_m=45, cover=0.7),
+        Scatter(prop="grove", tries_per_km=120, away_m=(20, 50), tints=_DEEP, cover=1),
+        Scatter(prop="giant_flower", tries_per_km=50, away_m=(3.2, 6), tints=_PETALS, cover=1),
+        Scatter(prop="banana", tries_per_km=80, away_m=(4.2, 12), size=(0.8, 1.0), tints=_FRESH, clump_m=45),
+        Scatter(prop="fan_palm", tries_per_km=110, away_m=(3.4, 10), size=(0.7, 1.0), tints=_GLOSSY),
+        Scatter(prop="fern", tries_per_km=300, away_m=(2.5, 7), size=(0.8, 1.08), tints=_FRESH, clump_m=20),
+        Scatter(
+            prop="flame_flower", tries_per_km=160, away_m=(1.9, 4), size=(0.7, 0.9), tints=_PETALS, clump_m=16
+        ),
+    ),
+    landmarks=("great_flamingo", "temple"),
 )
