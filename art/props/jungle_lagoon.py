@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from art.props.jungle_leaves import dyed, frond, spiral, sunlit
-from art.props.jungle_plants import BARK, DARK_BARK, LEAF
+from art.props.jungle_leaves import frond, spiral, sunlit
+from art.props.jungle_plants import BARK, DARK_BARK
 from art.props.kit import CREAM, GOLD, INK, LAMPLIGHT, WHITE, WOOD, block, pane, puff, strut
 from art.shapes import Node, Shape, ellipsoid, join, lathe, tube
 
@@ -50,25 +50,18 @@ def _flamingo(pose: _Pose) -> Shape:
 
 
 def flamingos() -> list[Node]:
-    """They look different ways, so that one is always seen from the side."""
-    flock = _flamingo(_ALERT).moved(0, 1.6) + _flamingo(_FEEDING).turned(z=-130).moved(-1, -0.6)
-    flock += _flamingo(_DOZING).scaled(0.85).turned(z=-55).moved(1.6, -0.9)
-    return [Node("paint", flock)]
-
-
-def _coconut_palm(height: float, lean: float) -> tuple[Shape, Shape]:
-    """Its trunk and its fronds."""
-    shares = np.array([-0.15, 0.2, 0.5, 0.78, 1])
-    path = np.column_stack([lean * shares**2, np.zeros(5), height * shares])
-    trunk = tube(path, np.linspace(0.55, 0.26, 5), [BARK, "#d8ac7c"] * 2, 4)
-    nuts = puff((0.65, 0.65, 0.5), (lean, 0, height - 0.4), DARK_BARK, 4, 2)
-    fronds = sunlit(spiral([frond(4.8, 0.85, rise, 85, 5) for rise in np.linspace(68, 14, 7)]))
-    return trunk + nuts, fronds.moved(*path[-1])
+    """A pair. They look different ways, so that one is always seen from the side."""
+    dozing = _flamingo(_DOZING).scaled(0.88).turned(z=-105).moved(-0.6, -1.4)
+    return [Node("paint", _flamingo(_ALERT).moved(0, 1.6) + dozing)]
 
 
 def coconut_palm() -> list[Node]:
-    trunk, fronds = _coconut_palm(9, 2)
-    return [Node("body", trunk.moved(-1.4)), Node("paint", fronds.moved(-1.4))]
+    shares = np.array([-0.15, 0.2, 0.5, 0.78, 1])
+    path = np.column_stack([2 * shares**2 - 1.4, np.zeros(5), 9 * shares])
+    trunk = tube(path, np.linspace(0.55, 0.26, 5), [BARK, "#d8ac7c"] * 2, 4)
+    nuts = puff((0.65, 0.65, 0.5), (0.6, 0, 8.6), DARK_BARK, 4, 2)
+    fronds = sunlit(spiral([frond(4.8, 1.05, rise, 85, 4) for rise in np.linspace(68, 14, 6)]))
+    return [Node("body", trunk + nuts), Node("paint", fronds.moved(*path[-1]))]
 
 
 def stilt_hut() -> list[Node]:
@@ -88,21 +81,19 @@ def great_flamingo() -> list[Node]:
     size = 4.6
     nest = lathe([(6, -2), (4.6, 1.4), (3.6, 1.6), (0, 0.8)], _STRAW, 10).graded("#c08848", 1.5, -1)
     eggs = join(puff((1, 1, 1.35), (x, y, 2), CREAM) for x, y in ((-2, -1.2), (1.8, -1.6), (2, 1.4)))
-    poses = (_ALERT, _DOZING, _ALERT, _FEEDING) * 3
+    poses = (_ALERT, _DOZING, _ALERT, _FEEDING) * 2
     flock = join(
         _flamingo(pose)
         .scaled(1.0 + 0.15 * (n % 3))
         .turned(z=70 * n)
         .moved(0, 8.5 + 3 * (n % 2))
-        .turned(z=30 * n)
+        .turned(z=45 * n)
         for n, pose in enumerate(poses)
     )
-    palm, fronds = _coconut_palm(12, 3)
-    palms = join((palm + dyed(fronds, LEAF)).moved(9).turned(z=turn) for turn in (50, 150))
     shoulder = (_SHOULDER[0] * size, 0.0, _SHOULDER[2] * size)
-    neck = _neck_and_head(_ALERT, 9) + ellipsoid(0.3, _PINK, 8, 4)
+    neck = _neck_and_head(_ALERT, 8) + ellipsoid(0.3, _PINK, 8, 4)
     return [
-        Node("body", _body_and_legs(9).scaled(size) + nest + eggs + flock + palms),
+        Node("body", _body_and_legs(8).scaled(size) + nest + eggs + flock),
         Node("rotor", neck.scaled(size).moved(*shoulder), shoulder),
     ]
 

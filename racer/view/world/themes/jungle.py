@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from racer.view.colours import rgb
-from racer.view.world.themes.kit import colours, daylight, pair, plank, twilight
+from racer.view.world.themes.kit import colours, daylight, pair, twilight
 from racer.view.world.themes.theme import Air, Land, Overhead, Paving, Rail, Scatter, Theme
 
 _FRESH = colours("#7fdc3c #a8e040 #52cc48")
@@ -123,8 +123,8 @@ DAY = Theme(
 
 _SUNSET = twilight(
     "#ffe49c",
-    "#ffa858",
-    "#6c70dc",
+    "#ffa068",
+    "#9458d8",
     "#8c64b4",
     cloud="#fff0b8 #f0789c",
     sun=(1.0, 0.66, 0.32),
@@ -159,21 +159,20 @@ DUSK = replace(
         boardwalk=True,
         masonry=rgb("#c89c74"),
     ),
-    rails=(plank(0.3, 0.42, "#fff0d0"), plank(0.74, 0.92, "#14b0b8 #14b0b8 #ffffff")),
+    rails=(Rail(profile=((0.08, 0.56), (0, 0.9), (0.2, 0.56)), colours=colours("#ff7a3c #ff7a3c #ffffff")),),
     post=rgb("#c89060"),
     overhead=(Overhead(prop="leaning_palms", tints=_FRESH),),
-    overhead_every_m=64,
-    fireflies_per_km=150,
+    overhead_every_m=116,
     scatter=(
         Scatter(prop="frog_idol", tries_per_km=12, away_m=(4.4, 6), habit="building", cover=0.9),
-        Scatter(prop="stilt_hut", tries_per_km=36, away_m=(24, 90), tints=_HUTS, habit="afloat", cover=0.7),
+        Scatter(prop="stilt_hut", tries_per_km=24, away_m=(24, 90), tints=_HUTS, habit="afloat", cover=0.7),
         Scatter(
-            prop="flamingos", tries_per_km=70, away_m=(7, 13), size=(1.3, 1.6), habit="afloat", cover=1
+            prop="flamingos", tries_per_km=80, away_m=(6, 12), size=(1.3, 1.6), habit="afloat", cover=1
         ),
         # The rest keep under 7.5 m, or they are drawn from afar.
         Scatter(
             prop="flamingos",
-            tries_per_km=240,
+            tries_per_km=180,
             away_m=(4, 20),
             size=(0.85, 0.97),
             tints=_PLUMAGE,
@@ -182,14 +181,13 @@ DUSK = replace(
             cover=0.8,
         ),
         Scatter(prop="flamingos", tries_per_km=60, away_m=(3.5, 7), size=(0.7, 0.9), tints=_PLUMAGE),
-        Scatter(prop="coconut_palm", tries_per_km=380, away_m=(6, 24), tints=_GLOSSY, clump_m=45, cover=0.7),
-        Scatter(prop="grove", tries_per_km=120, away_m=(20, 50), tints=_DEEP, cover=1),
-        Scatter(prop="giant_flower", tries_per_km=50, away_m=(3.2, 6), tints=_PETALS, cover=1),
-        Scatter(prop="banana", tries_per_km=80, away_m=(4.2, 12), size=(0.8, 1.0), tints=_FRESH, clump_m=45),
-        Scatter(prop="fan_palm", tries_per_km=110, away_m=(3.4, 10), size=(0.7, 1.0), tints=_GLOSSY),
-        Scatter(prop="fern", tries_per_km=300, away_m=(2.5, 7), size=(0.8, 1.08), tints=_FRESH, clump_m=20),
+        Scatter(prop="coconut_palm", tries_per_km=320, away_m=(6, 24), tints=_GLOSSY, clump_m=45, cover=0.7),
+        Scatter(prop="giant_flower", tries_per_km=24, away_m=(3.2, 6), tints=_PETALS, cover=1),
+        Scatter(prop="banana", tries_per_km=50, away_m=(4.2, 12), size=(0.8, 1.0), tints=_FRESH, clump_m=45),
+        Scatter(prop="fan_palm", tries_per_km=80, away_m=(3.4, 10), size=(0.7, 1.0), tints=_GLOSSY),
+        Scatter(prop="fern", tries_per_km=130, away_m=(2.5, 7), size=(0.8, 1.08), tints=_FRESH, clump_m=20),
         Scatter(
-            prop="flame_flower", tries_per_km=160, away_m=(1.9, 4), size=(0.7, 0.9), tints=_PETALS, clump_m=16
+            prop="flame_flower", tries_per_km=70, away_m=(1.9, 4), size=(0.7, 0.9), tints=_PETALS, clump_m=16
         ),
     ),
     landmarks=("great_flamingo", "temple"),
