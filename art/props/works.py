@@ -1,6 +1,6 @@
 """The paint factory's buildings, tanks and chimneys."""
 
-from art.props import works_landmarks, works_yard
+from art.props import works_freight, works_landmarks, works_yard
 from art.props.kit import CREAM, GLASS, GOLD, INK, RED, TEAL, WHITE, block, pane, panel, puff, strut
 from art.props.works_kit import (
     BLUE,
@@ -178,4 +178,5 @@ PROPS = (
     hoarding,
     *works_yard.PROPS,
     *works_landmarks.PROPS,
+    *works_freight.PROPS,
 )

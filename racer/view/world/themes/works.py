@@ -1,4 +1,4 @@
-"""A toy paint factory: brick sheds and steel tanks in a lilac yard, among canals of pink paint."""
+"""A toy paint factory: sheds and tanks among canals of pink paint, and at dusk its goods yard."""
 
 from dataclasses import replace
 
@@ -9,7 +9,8 @@ from racer.view.world.themes.theme import Land, Overhead, Paving, Rail, Scatter,
 _PAINTS = colours("#ff4f9a #ffd21f #3f7cf5 #19cf9c #ff8a2a #a866f5")
 _WALLS = colours("#f0703f #f0703f #2fc0c4 #ffc53d #fff0d8")
 _SMOKE = colours("#ffb0d4 #fff0a0 #b0f0dc #ffffff")
-_CANAL_BY_DAY = pair("#ff86bc #f5388c")
+_FREIGHT = colours("#ff7a2a #1fc0c8 #3f7cf5 #f0483a #ffc233 #9a6cf0 #38c070")
+_CANAL = pair("#ff86bc #f5388c")
 
 
 def _pipe(height: float, radius: float, codes: str) -> Rail:
@@ -28,7 +29,7 @@ DAY = Theme(
         ground=pair("#b4a8dc #c0b5e4"),
         rock=pair("#ee7a4c #d45f42"),
         beach=rgb("#ffe2a8"),
-        water=_CANAL_BY_DAY,
+        water=_CANAL,
         hill_height_m=5,
         hill_size_m=120,
         hill_foot_m=(30, 120),
@@ -76,7 +77,7 @@ DAY = Theme(
             prop="giant_tap",
             tries_per_km=40,
             away_m=(9, 45),
-            tints=_CANAL_BY_DAY[:1],
+            tints=_CANAL[:1],
             cover=1,
             habit="afloat",
         ),
@@ -106,14 +107,51 @@ DAY = Theme(
 DUSK = replace(
     DAY,
     air=twilight(
-        "#ffb070",
-        "#b8609c",
-        "#1c2a70",
-        "#4a3c8c",
-        cloud="#ffb48c #6a4a9c",
-        sun=(0.9, 0.56, 0.26),
-        sky=(0.4, 0.44, 0.7),
+        "#c8dca8",
+        "#30b8b0",
+        "#0c3c68",
+        "#1c5c78",
+        cloud="#ffd49c #3a7894",
+        sun=(0.9, 0.62, 0.3),
+        sky=(0.42, 0.5, 0.66),
     ),
-    land=replace(DAY.land, ground=pair("#8480c4 #908cce"), water=pair("#ff78b4 #d82c88")),
-    paving=replace(DAY.paving, road=rgb("#f6f0ea"), verge=pair("#c08c80 #b68278")),
+    land=replace(
+        DAY.land,
+        ground=pair("#8894b0 #94a0b8"),
+        rock=pair("#8c98b8 #7482a4"),
+        beach=rgb("#a8b0c4"),
+        water=pair("#ff78b4 #d82c88"),
+        hill_height_m=2,
+        coast_m=(90, 250),
+    ),
+    paving=replace(
+        DAY.paving,
+        material="tarmac",
+        road=rgb("#fcf8e0"),
+        slab_m=(5.0, 6.0),
+        centre_line=rgb("#ff9a3c"),
+        kerb=pair("#f0483a #ffffff"),
+        verge=pair("#a8b0c4 #9ca4bc"),
+        rough=rgb("#a8b0c4"),
+        dust=rgb("#d0d4e0"),
+        shortcut=rgb("#f0f0e0"),
+        boardwalk=False,
+    ),
+    rails=(Rail(profile=((0, 0), (0.14, 0.95), (0.4, 0.95), (0.5, 0)), colours=colours("#ffd21f #2c2c48")),),
+    post=rgb("#2c2c48"),
+    flags=colours("#ffa030 #fff0d0"),
+    lamp="floodlight",
+    overhead=(Overhead(prop="gantry_crane", tints=_FREIGHT[1:4]),),
+    overhead_every_m=56,
+    scatter=(
+        _built("goods_wagon", 90, (7, 7.4), _FREIGHT),
+        _built("container_stack", 700, (6.6, 8), _FREIGHT),
+        _built("sawtooth_shed", 20, (40, 80), _WALLS),
+        _built("container_stack", 160, (15, 30), _FREIGHT),
+        Scatter(prop="tower_crane", tries_per_km=22, away_m=(22, 90), size=(1, 1.3), tints=_PAINTS, cover=1),
+        Scatter(prop="smokestack", tries_per_km=14, away_m=(50, 150), size=(0.9, 1.5), tints=_SMOKE, cover=1),
+        Scatter(prop="floodlight", tries_per_km=50, away_m=(12, 60), size=(1.6, 2.1), cover=1),
+        Scatter(prop="forklift", tries_per_km=40, away_m=(4, 9), size=(0.9, 1), tints=_PAINTS, cover=1),
+        Scatter(prop="paint_drums", tries_per_km=150, away_m=(2.5, 6), tints=_FREIGHT, clump_m=16),
+    ),
 )

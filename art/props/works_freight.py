@@ -1,0 +1,101 @@
+"""The goods yard behind the paint factory: containers, wagons, floodlights and a gantry crane."""
+
+import numpy as np
+
+from art.mesh import Colour
+from art.props.kit import CREAM, GOLD, INK, RED, TEAL, WHITE, block, pane, panel, strut
+from art.props.works_kit import CONCRETE, NAVY, ORANGE, STEEL, TIN, disc, droplet, hazard_band, truss
+from art.shapes import Node, Shape, hull, join
+
+_LENGTH_M, _SIDE_M = 8.4, 2.9  # of a container
+_BEAM, _RUST, _BALLAST = "#fff6d8", "#e8503c", "#565a78"
+_GROOVE = 0.72  # how much of a wall's colour is left in a corrugation
+
+
+def _darker(shape: Shape, share: float) -> Shape:
+    return Shape(shape.points, shape.normals, shape.colours * share)
+
+
+def _floodlit(shape: Shape) -> Shape:
+    """With its light baked in, for a part that glows: the night would leave it dull."""
+    facing = np.abs(shape.normals) @ (0.55, 0.85, 0.7)
+    return Shape(shape.points, shape.normals, shape.colours * facing[..., None])
+
+
+def _container(colour: Colour) -> Shape:
+    """Along X, with corrugated sides and a pair of doors at each end."""
+    grooves = join(pane(x, 0.3, 0.42, 2.3, colour, -_SIDE_M / 2 - 0.05) for x in np.linspace(-3.5, 3.5, 7))
+    doors = join(pane(x, 0.3, 1.05, 2.3, colour, -_LENGTH_M / 2 - 0.05) for x in (-0.65, 0.65)).turned(z=90)
+    walls = block((_LENGTH_M, _SIDE_M, _SIDE_M), colour)
+    walls = walls.only(walls.normals[:, 0, 2] > -0.5)
+    return _floodlit(walls + _darker(grooves.ringed(2) + doors.paired(), _GROOVE))
+
+
+def _badge(y: float) -> Shape:
+    return droplet(0, 1.15, 0.55, CREAM, y - 0.12)
+
+
+def container_stack() -> list[Node]:
+    """Two deep and three high, in steps."""
+    front = -_SIDE_M / 2 - 0.05
+    own = _container(WHITE).moved(0, front) + _container(WHITE).moved(-0.3, -front, 2 * _SIDE_M)
+    own += _darker(_container(WHITE), 0.5).moved(0.5, front + 0.3, _SIDE_M)
+    others = _container(CREAM).moved(-0.6, -front, _SIDE_M) + _container(_RUST).moved(0.3, -front)
+    plinth = block((_LENGTH_M - 0.3, 2 * _SIDE_M - 0.3, 3), INK, z=-3)
+    return [Node("body", plinth), Node("lantern", own), Node("glow", others + _badge(-_SIDE_M))]
+
+
+def goods_wagon() -> list[Node]:
+    """A van on its own length of siding."""
+    bed = block((10.4, 3.6, 2.2), _BALLAST, z=-2) + join(
+        block((10.4, 0.2, 0.2), TIN, 0, y, 0.2) for y in (-1.3, 1.3)
+    )
+    wheels = join(
+        disc(x, 1.15, 0.78, TIN, -1.42) + disc(x, 1.15, 0.5, RED, -1.47) for x in (-3.1, -1.4, 1.4, 3.1)
+    )
+    frame = block((9.8, 2.6, 0.5), INK, z=1.4) + block((7.4, 2.4, 1), INK, z=0.4)
+    arc = ((-1.75, 4.8), (-0.9, 5.5), (0.9, 5.5), (1.75, 4.8))
+    roof = hull([(x, y, z) for x in (-4.6, 4.6) for y, z in arc], TIN, 20)
+    planks = join(pane(0, z, 8.6, 0.14, WHITE, -1.55) for z in (2.6, 3.3, 4))
+    van = _floodlit(block((8.6, 3, 2.9), WHITE, z=1.9) + _darker(planks, _GROOVE).ringed(2))
+    brace = panel([(-1.1, 2.1), (-0.8, 2.1), (1.1, 4.6), (0.8, 4.6)], _RUST, -1.68)
+    door = (pane(0, 2, 2.5, 2.7, CREAM, -1.61) + brace.paired()).ringed(2)
+    return [Node("body", bed + frame + roof + wheels), Node("lantern", van), Node("glow", _floodlit(door))]
+
+
+def _bulb(x: float, z: float, y: float) -> Shape:
+    return pane(x, z, 0.86, 0.7, _BEAM, y)
+
+
+def floodlight() -> list[Node]:
+    """A bank of lamps on a mast, shining both ways along the road."""
+    mast = strut((0, 0, 1.6), (0, 0, 9.4), 0.2, STEEL) + block((0.7, 0.7, 2.6), GOLD, z=-1)
+    bank = block((3.2, 0.4, 2), NAVY, z=9.2)
+    bulbs = join(_bulb(x, z, -0.26) for x in (-1, 0, 1) for z in (9.4, 10.3))
+    back = pane(0, 9.4, 2.8, 1.6, _BEAM, -0.26).turned(z=180)
+    return [Node("body", mast + bank), Node("glow", bulbs + back)]
+
+
+def gantry_crane() -> list[Node]:
+    """It carries a container over the road."""
+    legs = join(strut((10, 2.4 * end, -4), (10, 0.9 * end, 13.5), 0.55, ORANGE) for end in (-1, 1))
+    legs += block((1, 4, 0.6), ORANGE, 10, 0, 5)
+    girder = block((23, 2.2, 1.5), ORANGE, z=12.6) + truss(10, 14.1, 15.6, 10, 0.13, ORANGE)
+    cab = block((2.4, 2.6, 2.2), TEAL, 6.6, 0, 10.4)
+    cables = join(strut((x, 0, 10.6), (x * 0.6, 0, 12.7), 0.08, TIN, 3) for x in (-3.2, 3.2))
+    feet = block((1.5, 5, 4.9), CONCRETE, 10, 0, -4).paired()
+    load = _container(WHITE)
+    floor = block((_LENGTH_M, _SIDE_M, 0.15), INK, z=-0.15) + cables.moved(z=-7.7)
+    lights = join(_bulb(x, 11.8, -1.2) for x in (-8.4, -7.2, -6, 3.4, 4.6, 8.6)) + pane(
+        6.6, 11.3, 1.9, 1, GOLD, -1.36
+    )
+    lit = _floodlit(legs.paired() + girder + hazard_band(19, 13, 0.7, 19, -1.16)) + lights
+    hung = (-0.6, 0, 7.7)
+    return [
+        Node("body", cab + feet + floor.moved(*hung)),
+        Node("lantern", load.moved(*hung)),
+        Node("glow", lit + _badge(-_SIDE_M / 2).moved(*hung)),
+    ]
+
+
+PROPS = (container_stack, goods_wagon, floodlight, gantry_crane)
