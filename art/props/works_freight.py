@@ -3,7 +3,7 @@
 import numpy as np
 
 from art.mesh import Colour
-from art.props.kit import CREAM, GOLD, INK, RED, TEAL, WHITE, block, pane, panel, strut
+from art.props.kit import CREAM, GOLD, INK, RED, TEAL, WHITE, block, pane, strut
 from art.props.works_kit import CONCRETE, NAVY, ORANGE, STEEL, TIN, disc, droplet, hazard_band, truss
 from art.shapes import Node, Shape, hull, join
 
@@ -18,7 +18,7 @@ def _darker(shape: Shape, share: float) -> Shape:
 
 def _floodlit(shape: Shape) -> Shape:
     """With its light baked in, for a part that glows: the night would leave it dull."""
-    facing = np.abs(shape.normals) @ (0.55, 0.85, 0.7)
+    facing = np.abs(shape.normals) @ (0.68, 0.95, 0.8)
     return Shape(shape.points, shape.normals, shape.colours * facing[..., None])
 
 
@@ -39,7 +39,7 @@ def container_stack() -> list[Node]:
     """Two deep and three high, in steps."""
     front = -_SIDE_M / 2 - 0.05
     own = _container(WHITE).moved(0, front) + _container(WHITE).moved(-0.3, -front, 2 * _SIDE_M)
-    own += _darker(_container(WHITE), 0.5).moved(0.5, front + 0.3, _SIDE_M)
+    own += _darker(_container(WHITE), 0.6).moved(0.5, front + 0.3, _SIDE_M)
     others = _container(CREAM).moved(-0.6, -front, _SIDE_M) + _container(_RUST).moved(0.3, -front)
     plinth = block((_LENGTH_M - 0.3, 2 * _SIDE_M - 0.3, 3), INK, z=-3)
     return [Node("body", plinth), Node("lantern", own), Node("glow", others + _badge(-_SIDE_M))]
@@ -58,8 +58,7 @@ def goods_wagon() -> list[Node]:
     roof = hull([(x, y, z) for x in (-4.6, 4.6) for y, z in arc], TIN, 20)
     planks = join(pane(0, z, 8.6, 0.14, WHITE, -1.55) for z in (2.6, 3.3, 4))
     van = _floodlit(block((8.6, 3, 2.9), WHITE, z=1.9) + _darker(planks, _GROOVE).ringed(2))
-    brace = panel([(-1.1, 2.1), (-0.8, 2.1), (1.1, 4.6), (0.8, 4.6)], _RUST, -1.68)
-    door = (pane(0, 2, 2.5, 2.7, CREAM, -1.61) + brace.paired()).ringed(2)
+    door = (pane(0, 2, 2.5, 2.7, CREAM, -1.61) + droplet(0, 3.05, 0.65, _RUST, -1.68)).ringed(2)
     return [Node("body", bed + frame + roof + wheels), Node("lantern", van), Node("glow", _floodlit(door))]
 
 
