@@ -9,7 +9,7 @@ from art.shapes import Node, Shape, hull, join
 
 _LENGTH_M, _SIDE_M = 8.4, 2.9  # of a container
 _BEAM, _RUST, _BALLAST = "#fff6d8", "#e8503c", "#565a78"
-_GROOVE = 0.72  # how much of a wall's colour is left in a corrugation
+_GROOVE = 0.6  # how much of a wall's colour is left in a corrugation
 
 
 def _darker(shape: Shape, share: float) -> Shape:
@@ -22,13 +22,21 @@ def _floodlit(shape: Shape) -> Shape:
     return Shape(shape.points, shape.normals, shape.colours * facing[..., None])
 
 
-def _container(colour: Colour) -> Shape:
-    """Along X, with corrugated sides and a pair of doors at each end."""
-    grooves = join(pane(x, 0.3, 0.42, 2.3, colour, -_SIDE_M / 2 - 0.05) for x in np.linspace(-3.5, 3.5, 7))
-    doors = join(pane(x, 0.3, 1.05, 2.3, colour, -_LENGTH_M / 2 - 0.05) for x in (-0.65, 0.65)).turned(z=90)
-    walls = block((_LENGTH_M, _SIDE_M, _SIDE_M), colour)
-    walls = walls.only(walls.normals[:, 0, 2] > -0.5)
-    return _floodlit(walls + _darker(grooves.ringed(2) + doors.paired(), _GROOVE))
+def _ribs(width: float, count: int, colour: Colour, y: float) -> Shape:
+    """A wall that faces -Y. Each rib shades from light to dark, so it needs no second layer."""
+    step = width / count
+    wall = join(pane((n + 0.5) * step - width / 2, 0, step, _SIDE_M, colour, y) for n in range(count))
+    across = wall.points[..., :1]
+    is_far_edge = across > across.min(axis=1, keepdims=True)
+    return Shape(wall.points, wall.normals, wall.colours * np.where(is_far_edge, _GROOVE, 1.0))
+
+
+def _container(colour: Colour, sides: tuple[int, ...] = (0, 180)) -> Shape:
+    """Along X. Of its long sides, the front at 0 and the back at 180, a stack hides some."""
+    side = _ribs(_LENGTH_M, 6, colour, -_SIDE_M / 2)
+    doors = _ribs(_SIDE_M, 2, colour, -_LENGTH_M / 2).turned(z=90).ringed(2)
+    lid = pane(0, -_SIDE_M / 2, _LENGTH_M, _SIDE_M, colour).turned(x=-90).moved(z=_SIDE_M)
+    return _floodlit(join(side.turned(z=turn) for turn in sides) + doors + lid)
 
 
 def _badge(y: float) -> Shape:
@@ -36,12 +44,12 @@ def _badge(y: float) -> Shape:
 
 
 def container_stack() -> list[Node]:
-    """Two deep and three high, in steps."""
-    front = -_SIDE_M / 2 - 0.05
-    own = _container(WHITE).moved(0, front) + _container(WHITE).moved(-0.3, -front, 2 * _SIDE_M)
-    own += _darker(_container(WHITE), 0.6).moved(0.5, front + 0.3, _SIDE_M)
-    others = _container(CREAM).moved(-0.6, -front, _SIDE_M) + _container(_RUST).moved(0.3, -front)
-    plinth = block((_LENGTH_M - 0.3, 2 * _SIDE_M - 0.3, 3), INK, z=-3)
+    """Two deep and three high, in a step."""
+    row = _SIDE_M / 2
+    own = _container(WHITE, (0,)).moved(y=-row) + _container(WHITE).moved(0, row, 2 * _SIDE_M)
+    own += _darker(_container(WHITE, (0,)), 0.55).moved(0, -row, _SIDE_M)
+    others = _container(CREAM, (180,)).moved(0, row, _SIDE_M) + _container(_RUST, (180,)).moved(y=row)
+    plinth = block((_LENGTH_M, 2 * _SIDE_M, 3), INK, z=-3)
     return [Node("body", plinth), Node("lantern", own), Node("glow", others + _badge(-_SIDE_M))]
 
 
@@ -51,7 +59,7 @@ def goods_wagon() -> list[Node]:
         block((10.4, 0.2, 0.2), TIN, 0, y, 0.2) for y in (-1.3, 1.3)
     )
     wheels = join(
-        disc(x, 1.15, 0.78, TIN, -1.42) + disc(x, 1.15, 0.5, RED, -1.47) for x in (-3.1, -1.4, 1.4, 3.1)
+        disc(x, 1.15, 0.78, TIN, -1.42) + pane(x, 0.9, 0.5, 0.5, RED, -1.47) for x in (-2.8, 0, 2.8)
     )
     frame = block((9.8, 2.6, 0.5), INK, z=1.4) + block((7.4, 2.4, 1), INK, z=0.4)
     arc = ((-1.75, 4.8), (-0.9, 5.5), (0.9, 5.5), (1.75, 4.8))
@@ -63,15 +71,15 @@ def goods_wagon() -> list[Node]:
 
 
 def _bulb(x: float, z: float, y: float) -> Shape:
-    return pane(x, z, 0.86, 0.7, _BEAM, y)
+    return pane(x, z, 1, 0.7, _BEAM, y)
 
 
 def floodlight() -> list[Node]:
     """A bank of lamps on a mast, shining both ways along the road."""
     mast = strut((0, 0, 1.6), (0, 0, 9.4), 0.2, STEEL) + block((0.7, 0.7, 2.6), GOLD, z=-1)
-    bank = block((3.2, 0.4, 2), NAVY, z=9.2)
-    bulbs = join(_bulb(x, z, -0.26) for x in (-1, 0, 1) for z in (9.4, 10.3))
-    back = pane(0, 9.4, 2.8, 1.6, _BEAM, -0.26).turned(z=180)
+    bank = block((2.6, 0.4, 2), NAVY, z=9.2)
+    bulbs = join(_bulb(x, z, -0.26) for x in (-0.6, 0.6) for z in (9.4, 10.3))
+    back = pane(0, 9.4, 2.2, 1.6, _BEAM, -0.26).turned(z=180)
     return [Node("body", mast + bank), Node("glow", bulbs + back)]
 
 
@@ -85,7 +93,7 @@ def gantry_crane() -> list[Node]:
     feet = block((1.5, 5, 4.9), CONCRETE, 10, 0, -4).paired()
     load = _container(WHITE)
     floor = block((_LENGTH_M, _SIDE_M, 0.15), INK, z=-0.15) + cables.moved(z=-7.7)
-    lights = join(_bulb(x, 11.8, -1.2) for x in (-8.4, -7.2, -6, 3.4, 4.6, 8.6)) + pane(
+    lights = join(_bulb(x, 11.8, -1.2) for x in (-8.2, -6, 4, 8.6)) + pane(
         6.6, 11.3, 1.9, 1, GOLD, -1.36
     )
     lit = _floodlit(legs.paired() + girder + hazard_band(19, 13, 0.7, 19, -1.16)) + lights
