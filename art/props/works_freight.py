@@ -9,7 +9,7 @@ from art.shapes import Node, Shape, hull, join
 
 _LENGTH_M, _SIDE_M = 8.4, 2.9  # of a container
 _BEAM, _RUST, _BALLAST = "#fff6d8", "#e8503c", "#565a78"
-_GROOVE = 0.6  # how much of a wall's colour is left in a corrugation
+_GROOVE = 0.5  # how much of a wall's colour is left in a corrugation
 
 
 def _darker(shape: Shape, share: float) -> Shape:
@@ -43,6 +43,11 @@ def _badge(y: float) -> Shape:
     return droplet(0, 1.15, 0.55, CREAM, y - 0.12)
 
 
+def _roadside(**parts: Shape) -> list[Node]:
+    """Small enough for the roadside's tier, which is not drawn from afar. A yard holds many."""
+    return [Node(name, shape.scaled(0.75)) for name, shape in parts.items()]
+
+
 def container_stack() -> list[Node]:
     """Two deep and three high, in a step."""
     row = _SIDE_M / 2
@@ -50,7 +55,7 @@ def container_stack() -> list[Node]:
     own += _darker(_container(WHITE, (0,)), 0.55).moved(0, -row, _SIDE_M)
     others = _container(CREAM, (180,)).moved(0, row, _SIDE_M) + _container(_RUST, (180,)).moved(y=row)
     plinth = block((_LENGTH_M, 2 * _SIDE_M, 3), INK, z=-3)
-    return [Node("body", plinth), Node("lantern", own), Node("glow", others + _badge(-_SIDE_M))]
+    return _roadside(body=plinth, lantern=own, glow=others + _badge(-_SIDE_M))
 
 
 def goods_wagon() -> list[Node]:
@@ -67,20 +72,16 @@ def goods_wagon() -> list[Node]:
     planks = join(pane(0, z, 8.6, 0.14, WHITE, -1.55) for z in (2.6, 3.3, 4))
     van = _floodlit(block((8.6, 3, 2.9), WHITE, z=1.9) + _darker(planks, _GROOVE).ringed(2))
     door = (pane(0, 2, 2.5, 2.7, CREAM, -1.61) + droplet(0, 3.05, 0.65, _RUST, -1.68)).ringed(2)
-    return [Node("body", bed + frame + roof + wheels), Node("lantern", van), Node("glow", _floodlit(door))]
-
-
-def _bulb(x: float, z: float, y: float) -> Shape:
-    return pane(x, z, 1, 0.7, _BEAM, y)
+    return _roadside(body=bed + frame + roof + wheels, lantern=van, glow=_floodlit(door))
 
 
 def floodlight() -> list[Node]:
     """A bank of lamps on a mast, shining both ways along the road."""
     mast = strut((0, 0, 1.6), (0, 0, 9.4), 0.2, STEEL) + block((0.7, 0.7, 2.6), GOLD, z=-1)
     bank = block((2.6, 0.4, 2), NAVY, z=9.2)
-    bulbs = join(_bulb(x, z, -0.26) for x in (-0.6, 0.6) for z in (9.4, 10.3))
-    back = pane(0, 9.4, 2.2, 1.6, _BEAM, -0.26).turned(z=180)
-    return [Node("body", mast + bank), Node("glow", bulbs + back)]
+    tubes = join(pane(0, z, 2.2, 0.7, _BEAM, -0.26) for z in (9.4, 10.3)).ringed(2)
+    bulb = pane(0, 9.6, 1.24, 1.2, _BEAM, -0.32)  # only one, since each costs a halo
+    return [Node("body", mast + bank), Node("glow", tubes + bulb)]
 
 
 def gantry_crane() -> list[Node]:
@@ -93,7 +94,7 @@ def gantry_crane() -> list[Node]:
     feet = block((1.5, 5, 4.9), CONCRETE, 10, 0, -4).paired()
     load = _container(WHITE)
     floor = block((_LENGTH_M, _SIDE_M, 0.15), INK, z=-0.15) + cables.moved(z=-7.7)
-    lights = join(_bulb(x, 11.8, -1.2) for x in (-8.2, -6, 4, 8.6)) + pane(
+    lights = join(pane(x, 11.9, 1.8, 0.7, _BEAM, -1.2) for x in (-7.5, 4.3)) + pane(
         6.6, 11.3, 1.9, 1, GOLD, -1.36
     )
     lit = _floodlit(legs.paired() + girder + hazard_band(19, 13, 0.7, 19, -1.16)) + lights
