@@ -166,9 +166,7 @@ DUSK = replace(
     scatter=(
         Scatter(prop="frog_idol", tries_per_km=12, away_m=(4.4, 6), habit="building", cover=0.9),
         Scatter(prop="stilt_hut", tries_per_km=24, away_m=(24, 90), tints=_HUTS, habit="afloat", cover=0.7),
-        Scatter(
-            prop="flamingos", tries_per_km=80, away_m=(6, 12), size=(1.3, 1.6), habit="afloat", cover=1
-        ),
+        Scatter(prop="flamingos", tries_per_km=80, away_m=(6, 12), size=(1.3, 1.6), habit="afloat", cover=1),
         # The rest keep under 7.5 m, or they are drawn from afar.
         Scatter(
             prop="flamingos",
