@@ -163,6 +163,7 @@ DUSK = replace(
     post=rgb("#c89060"),
     overhead=(Overhead(prop="leaning_palms", tints=_FRESH),),
     overhead_every_m=116,
+    fireflies_per_km=100,
     scatter=(
         Scatter(prop="frog_idol", tries_per_km=12, away_m=(4.4, 6), habit="building", cover=0.9),
         Scatter(prop="stilt_hut", tries_per_km=24, away_m=(24, 90), tints=_HUTS, habit="afloat", cover=0.7),
