@@ -21,6 +21,14 @@ MOMENTS = {
     "lantern-point": 25.0,
     "firefly-ridge": 39.0,
     "alpenglow-pass": 32.0,
+    "teacup-tumble": 10.5,
+    "pigment-works": 16.2,
+    "midnight-fair": 28.6,
+    "monsoon-steps": 53.4,
+    "flamingo-lagoon": 16.0,
+    "big-dipper": 18.0,
+    "candlelight-supper": 15.2,
+    "night-freight": 25.7,
 }
 
 

@@ -64,3 +64,13 @@ def test_it_goes_the_way_that_is_open_whatever_its_nerve(shut, skill, shortcuts)
     scene.ai(ACE, skill)
     assert scene.until(lambda: scene.kart.distance > 430, 40)
     assert (scene.kart.tally.shortcuts, scene.kart.tally.hits_taken) == (shortcuts, 0)
+
+
+def test_it_thinks_again_if_the_gate_is_called_shut_on_its_way_to_the_fork():
+    scene = Scene(forked(shortcut_shut="even"), karts=2, items=False)
+    scene.put(20, speed=20)
+    ai = scene.ai(ACE)
+    assert scene.until(lambda: ai.board.guide.course == 1, 2)
+    scene.karts[1].lap_ends = [scene.state.time]
+    assert scene.until(lambda: scene.kart.distance > 430, 30)
+    assert (scene.kart.tally.shortcuts, scene.kart.tally.hits_taken) == (0, 0)

@@ -110,7 +110,8 @@ class TakeAShortcut(Action):
             return FAILURE
         if board.me.rescue_ticks and board.guide.course != fork.course:
             self._dares = False
-        committed = board.guide.course == fork.course
+        can_think_again = fork.is_shut and fork.ahead >= _TOO_LATE_TO_TURN_M
+        committed = board.guide.course == fork.course and not can_think_again
         if not committed and (fork.ahead < _TOO_LATE_TO_TURN_M or not self.wants(fork, board)):
             return FAILURE
         intent.course = fork.course
