@@ -5,6 +5,7 @@ better, and past it, worse. Its kart is never touched, and each has only so much
 shed, which is why the result is still earned.
 """
 
+import math
 from dataclasses import dataclass
 from typing import Literal
 
@@ -30,6 +31,7 @@ class Group:
     strong_start_s: float = 12.0  # at its very best for this long, so that the groups form
     spread_s: float = 0.5  # between its members' points
     herds_s: float = 0.0  # how far its points move in the opening, to keep the player in mid-field
+    waits_within_s: float = math.inf  # any further ahead of the player, it sheds nothing
 
     def gap_at(self, share: float) -> float:
         for (start, gap), (end, next_gap) in zip(self.gaps_s, self.gaps_s[1:], strict=False):
@@ -45,10 +47,12 @@ _CAUGHT = 0.52
 FRONT = Group(
     tr_later("front"),
     "leader",
-    ((0, 5), (OPENING, 5), (_CAUGHT, -0.9)),
+    ((0, 5), (OPENING, 5), (_CAUGHT, -0.1)),
     talent=(0.92, 0.75),
     sheds=0.24,
     gains=0.6,
+    spread_s=1.3,
+    waits_within_s=8.0,
 )
 MIDDLE = Group(
     tr_later("middle"),
@@ -73,7 +77,7 @@ BACK = Group(tr_later("back"), "last", ((0, 0), (0.75, -6)), talent=(0.4, 0.1), 
 SCRIPT = (FRONT, MIDDLE, CLOSE, BACK)  # in grid order
 # A cup's steady rival leads the front group, wherever it starts, and waits for nobody.
 NEMESIS = Group(
-    tr_later("nemesis"), "leader", ((0, 6), (OPENING, 6), (0.7, 0.4)), talent=(1, 1), sheds=0.16, gains=0.4
+    tr_later("nemesis"), "leader", ((0, 6), (OPENING, 6), (0.7, 1.2)), talent=(1, 1), sheds=0.16, gains=0.4
 )
 
 # Who is cast first: even one or two rivals are company.
@@ -153,6 +157,8 @@ class Director:
         if state.time < role.group.strong_start_s:
             return self._adjusted(role, role.group.gains, share)
 
+        if kart.distance - player.distance > role.group.waits_within_s * state.setup.rules.speed_class:
+            short = 0.0
         directed = self._adjusted(role, short * (role.group.gains if short > 0 else role.group.sheds), share)
         fade = clamp((share - _FADE_FROM) / (1.0 - _FADE_FROM), 0.0, 1.0)
         if not fade:

@@ -16,7 +16,7 @@ from racer.track.track import Track
 Medal = Literal["bronze", "silver", "gold"]
 
 # Times the expert's time, from the easiest. docs/time-trial.md has the runs behind them.
-MEDAL_RATIOS: dict[Medal, float] = {"bronze": 1.25, "silver": 1.12, "gold": 1.03}
+MEDAL_RATIOS: dict[Medal, float] = {"bronze": 1.3, "silver": 1.14, "gold": 1.03}
 
 
 def medal_times(expert_seconds: float) -> dict[Medal, float]:

@@ -36,10 +36,12 @@ class Staged:
 
 def test_rivals_drive_better_behind_their_point_and_worse_past_it_within_the_band():
     race = Staged()
-    behind, ahead = race.hold(20, 0.5, -300), race.hold(20, 0.5, 300)
+    behind, ahead = race.hold(20, 0.5, -300), race.hold(20, 0.5, 150)
     for role, best, worst in zip(race.roles, behind, ahead, strict=True):
         assert BAND.low - 1e-9 <= worst < role.own_skill < best <= BAND.high + 1e-9
-    assert race.hold(20, 0.5, 3000) == pytest.approx(ahead)
+    far_ahead = race.hold(20, 0.5, 3000)
+    assert far_ahead[3:] == pytest.approx(ahead[3:])
+    assert far_ahead[:3] == pytest.approx([role.own_skill for role in race.roles[:3]])  # they do not wait
 
 
 def test_the_points_fall_back_through_the_race_in_four_groups():
@@ -54,7 +56,7 @@ def test_the_points_fall_back_through_the_race_in_four_groups():
     early, late = gaps(0.1), gaps(0.78)
     assert early["front"] > early["middle"] > early["close"] > early["back"]
     assert late["front"] > late["middle"] > late["back"] and late["middle"] < 0
-    assert abs(late["front"]) < 20 and abs(late["close"]) < 20
+    assert 0 < late["front"] < 40 and abs(late["close"]) < 20
     gaps(0.1)
     assert min(abs(role.target - race.state.karts[-1].distance) for role in race.roles[6:9]) < 20
 
