@@ -1,4 +1,4 @@
-"""Whether everybody gets round every shipped track: experts in full races, and a beginner with the assists."""
+"""Whether everybody gets round each track: experts in full races, and a beginner with the assists."""
 
 import argparse
 from itertools import product
