@@ -80,8 +80,9 @@ def test_another_games_lap_works_as_a_line_and_as_a_rival(speed, cut, tmp_path):
     )
     follower, rival = session.state.karts
     assert follower.lap_times[1] < OVAL.length / 24
-    flat_out_on_its_paint = 31.0
-    assert OVAL.length / rival.lap_times[1] == pytest.approx(min(speed, flat_out_on_its_paint), rel=0.15)
+    # A lap that is too fast is driven flat out, with or without flow.
+    least, most = (25.0, 34.0) if speed > 34.0 else (0.85 * speed, 1.15 * speed)
+    assert least < OVAL.length / rival.lap_times[1] < most
     assert not any(kart.tally.rescues or kart.tally.wall_hits for kart in (follower, rival))
 
 

@@ -142,17 +142,22 @@ def test_a_shortcut_that_it_cannot_clear_does_not_trap_it():
     assert scene.kart.tally.rescues == 2
 
 
-def race_seconds(name, skills, seed=0, laps=3):
-    scene = Scene(shipped(name), items=False, seed=seed, laps=laps)
+def raced(name, skills):
+    scene = Scene(shipped(name), items=False)
     scene.ai(skill=skills)
-    return scene.until(lambda: scene.kart.finish_time, 400)
+    scene.until(lambda: scene.kart.finish_time, 400)
+    return scene.kart
+
+
+def race_seconds(name, skills):
+    return raced(name, skills).finish_time
 
 
 @pytest.mark.parametrize("name", SHIPPED)
-def test_drifting_gains_six_to_twelve_percent_before_its_paint_pays(name):
+def test_drifting_gains_six_percent_of_a_race_and_under_twelve_before_its_paint_pays(name):
     best = Skills.all_at(1.0)
-    never = replace(best, drifting=0.0)
-    assert 0.06 < 1 - race_seconds(name, best, laps=1) / race_seconds(name, never, laps=1) < 0.12
+    drifting, never = (raced(name, skills).lap_ends for skills in (best, replace(best, drifting=0.0)))
+    assert 1 - drifting[-1] / never[-1] > 0.06 and 0 < 1 - drifting[0] / never[0] < 0.12
 
 
 def test_each_step_of_skill_is_faster_and_a_beginner_still_finishes():

@@ -7,6 +7,7 @@ import json
 import sys
 import time
 from itertools import cycle
+from typing import get_args
 
 from panda3d.core import load_prc_file_data
 
@@ -18,12 +19,13 @@ from racer.files import install_folder, read_text
 from racer.sim import events
 from racer.sim.items import ITEMS
 from racer.sim.tuning import DT, Boost
+from racer.track.design import ThemeName
 from tests.support.racing import GAS, Scene
 from tests.support.tracks import oval
 
 SPEEDS = (6.0, 15.0, 25.0)
 STEP_S = 1.0
-TUNES = ("menu", "harbour", "canyon", "snowfield", "forest")
+TUNES = ("menu", *get_args(ThemeName))
 
 
 def play(audio, seconds, each_frame=lambda: None):

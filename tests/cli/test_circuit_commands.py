@@ -35,7 +35,9 @@ def test_check_import_and_sim_make_one_track_of_a_drive(printed, tmp_path):
     (tmp_path / "day.gpx").write_text(made.gpx(made.drive(made.kart_circuit(3, size=70.0), 3)))
     checked = printed("track", "check", "day.gpx", "--json")
     assert "cut away" in printed("track", "import", "day.gpx") and "cut away" in checked["warnings"][0]
-    assert printed("track", "check", "day", "--json") | {"warnings": 0} == checked | {"warnings": 0}
+    imported = printed("track", "check", "day", "--json")
+    assert len(imported["set_pieces"]) == 1
+    assert imported | {"warnings": 0, "set_pieces": []} == checked | {"warnings": 0}
     assert printed("sim", "day.gpx", *ONE_KART, "--json")["track"]["length_m"] == checked["length_m"]
     assert "warning: day.gpx: one lap" in printed("track", "line", "day.gpx", "--out", "line.csv")
 

@@ -250,14 +250,14 @@ def test_the_expert_can_be_raced_while_it_drives_and_is_remembered_until_the_han
 
 def test_the_results_name_the_medal_and_the_next_to_aim_for(book):
     times = medal_times(100.0)
-    assert [medal_for(seconds, times) for seconds in (90, 103.0004, 103.002, 125, 125.2)] == [
+    assert [medal_for(seconds, times) for seconds in (90, 103.0004, 103.002, 130, 130.2)] == [
         *("gold", "gold", "silver", "bronze", None)
     ]
     first = TimeTrialOutcome([40, 80, 120], None, times)
-    assert (first.verdict, first.medal) == ("New record!", "bronze") and "silver, 8.00 s" in first.advice
-    slower = TimeTrialOutcome([40, 80, 130], Record([30, 70, 110], 110, "silver"), times)
-    assert (slower.is_record, slower.medal) == (False, None) and "+20.000" in slower.verdict
-    assert "gold, 27.00 s" in slower.advice
+    assert (first.verdict, first.medal) == ("New record!", "bronze") and "silver, 6.00 s" in first.advice
+    slower = TimeTrialOutcome([40, 80, 135], Record([30, 70, 110], 110, "silver"), times)
+    assert (slower.is_record, slower.medal) == (False, None) and "+25.000" in slower.verdict
+    assert "gold, 32.00 s" in slower.advice
 
 
 @pytest.mark.parametrize("name", SHIPPED)

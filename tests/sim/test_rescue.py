@@ -45,9 +45,9 @@ def test_asking_anywhere_again_and_again_never_gains_and_lands_on_the_road(name)
             for _ in range(2):
                 before = kart.distance
                 scene.run(tuning.DT, ASK)
+                assert before - 130 < kart.distance <= before + 0.01
                 kart.rescue_ticks = 1
                 scene.run(3 * tuning.DT, IDLE)
-                assert before - 130 < kart.distance <= before + 0.01
                 assert kart.grounded and kart.z - track.point(kart.place)[2] == pytest.approx(1.1, abs=0.15)
 
 

@@ -17,6 +17,7 @@ from racer.track.circuits.importing import import_file
 from racer.track.design import DesignError
 from racer.track.driven import track_from_loop
 from racer.track.driven.files import LAP_FILE
+from racer.track.driven.happening import with_a_set_piece
 from racer.track.laps.waypoints import read_lap
 from tests.support.circuit_files import track_from
 from tests.support.tracks import figure_of_eight, oval_points, write_csv
@@ -202,7 +203,7 @@ def test_an_import_never_replaces_a_track(tmp_path):
 @pytest.mark.parametrize("header", ["x,y,z,other,width", "x,y,z,speed,width", "x,y,z,other,more"])
 def test_a_centre_line_keeps_its_own_shape(tmp_path, header):
     path = write_csv(tmp_path / "road.csv", np.column_stack([OVAL, np.full((len(OVAL), 2), 9.0)]), header)
-    assert import_file(path, "Road").track.design == track_from(path, "Road").design
+    assert import_file(path, "Road").track.design == with_a_set_piece(track_from(path, "Road")).design
 
 
 @pytest.mark.parametrize(

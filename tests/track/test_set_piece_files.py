@@ -10,6 +10,7 @@ from racer.track.building.generator import build_track
 from racer.track.circuits.importing import import_file
 from racer.track.design import Ramp, ThemeName
 from racer.track.driven.happening import with_a_set_piece
+from racer.track.driven.names import suggested_name
 from racer.track.library import open_track
 from racer.track.set_pieces import Belt, Boulders
 from racer.track.storage.track_file import load_track_file, save_track_file, to_toml
@@ -82,6 +83,11 @@ def test_any_numbers_give_a_track_or_a_message(tmp_path):
 def test_records_stay_with_a_road_that_gains_a_set_piece_but_count_as_under_other_rules():
     plain, with_belt = oval_design(), oval_design(set_pieces=(Belt(at=60),))
     assert shape_of(plain) == shape_of(with_belt) and driving_hash(plain) != driving_hash(with_belt)
+
+
+@pytest.mark.parametrize("theme", get_args(ThemeName))
+def test_each_theme_has_names_for_a_driven_track(theme):
+    assert len(suggested_name(oval(theme=theme)).split()) >= 2
 
 
 @pytest.mark.parametrize("theme", get_args(ThemeName))

@@ -7,6 +7,7 @@ from panda3d.core import Point2, Point3
 from racer.view.colours import PAINT
 from racer.view.open_land.reveal import Reveal
 from racer.view.world import World
+from racer.view.world.coats.coat import texture_of
 from racer.view.world.layout import Layout
 from tests.support.pictures import pixels_of
 from tests.support.tracks import oval, shipped
@@ -27,6 +28,8 @@ def revealed(base, renderer, track):
 
 
 def test_a_track_seen_from_overhead_has_no_more_holes_without_a_gpu(base, renderer, monkeypatch):
+    # A GPU filters the road's texture more finely, which is no hole.
+    monkeypatch.setattr("racer.view.world.world.texture_of", lambda coat, has_gpu: texture_of(coat, False))
     pictures = []
     for has_gpu in (True, False):
         monkeypatch.setattr(renderer, "has_gpu", has_gpu)

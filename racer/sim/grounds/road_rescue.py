@@ -7,12 +7,14 @@ from racer.geometry import wrap
 from racer.sim import tuning
 from racer.sim.grounds.ground import IsClear
 from racer.sim.kart import KartState
+from racer.track.set_pieces import Boulders, Spring
 from racer.track.surfaces import PAD
 from racer.track.track import LAP, Place, Track
 
 _OTHER_LEVEL_M: Final = 2.0
 _SAME_FALL_M: Final = 30.0
 _BEFORE_FORK_M: Final = 10.0
+_BEFORE_A_SET_PIECE_M: Final = 14.0
 _LANES: Final[tuple[float, ...]] = (0.0, 2.4, -2.4, 4.8, -4.8)
 _SEARCH_BACK_SECTIONS: Final = 120
 
@@ -44,7 +46,7 @@ def place_to_restart(kart: KartState, track: Track, is_clear: IsClear) -> Place:
 
     fallback = None
     for place in _places_behind(kart.safe_place if lead(kart.safe_place) < 0 else kart.place, track):
-        if lead(place) <= 0.0 and _has_run_up(place, track):
+        if lead(place) <= 0.0 and _has_run_up(place, track) and not _is_at_a_set_piece(place, track):
             if is_clear(track.point(place), track.section(place).heading):
                 return place
             fallback = fallback or place
@@ -74,3 +76,13 @@ def _has_run_up(place: Place, track: Track) -> bool:
     ahead = [route.section_at(place.along + step * route.spacing) for step in steps]
     on_pad = track.surface(place) is PAD
     return not on_pad and not any(s.on_ramp for s in ahead[:3]) and all(s.solid for s in ahead)
+
+
+def _is_at_a_set_piece(place: Place, track: Track) -> bool:
+    """One that would hit or throw a kart before it could steer. Boulders keep to a lane."""
+    road = track.design.shortcuts[place.route - 1] if place.route != LAP else track.design
+    return any(
+        piece.extent[0] - _BEFORE_A_SET_PIECE_M < place.along < piece.extent[1] + 1.0
+        for piece in road.set_pieces
+        if isinstance(piece, Spring) or (piece.hits and not isinstance(piece, Boulders))
+    )

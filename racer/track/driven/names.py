@@ -41,6 +41,38 @@ _PLACES = {
         tr_later("Pinecone"),
         tr_later("Bluebell"),
     ),
+    "works": (
+        tr_later("Sprocket"),
+        tr_later("Rivet"),
+        tr_later("Boiler"),
+        tr_later("Piston"),
+        tr_later("Spanner"),
+        tr_later("Funnel"),
+    ),
+    "picnic": (
+        tr_later("Crumpet"),
+        tr_later("Teaspoon"),
+        tr_later("Daisy"),
+        tr_later("Scone"),
+        tr_later("Trifle"),
+        tr_later("Thimble"),
+    ),
+    "fair": (
+        tr_later("Candyfloss"),
+        tr_later("Coconut"),
+        tr_later("Carousel"),
+        tr_later("Toffee"),
+        tr_later("Confetti"),
+        tr_later("Whirligig"),
+    ),
+    "jungle": (
+        tr_later("Toucan"),
+        tr_later("Mango"),
+        tr_later("Orchid"),
+        tr_later("Gecko"),
+        tr_later("Bamboo"),
+        tr_later("Papaya"),
+    ),
 }
 _KNOTTED = (tr_later("Knot"), tr_later("Tangle"), tr_later("Pretzel"))
 _BRIDGED = (tr_later("Twist"), tr_later("Flyover"), tr_later("Bow"))

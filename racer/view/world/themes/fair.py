@@ -105,11 +105,11 @@ DAY = replace(
     paving=replace(
         DUSK.paving,
         material="coaster_track",
-        road=rgb("#ecd8b8"),
+        road=rgb("#ecdec6"),
         slab_m=(17.0, 7.0),
         kerb=pair("#e8323c #fff3dc"),
         verge=pair("#b8804c #a87040"),
-        shortcut=rgb("#ecd8b8"),
+        shortcut=rgb("#ecdec6"),
         masonry=rgb("#b8804c"),
     ),
     rails=(plank(-0.1, 0.3, "#fff8ec"), plank(0.72, 1.05, "#e8323c")),

@@ -153,7 +153,7 @@ DUSK = replace(
     paving=replace(
         DAY.paving,
         material="wafer",
-        road=rgb("#f8dcac"),
+        road=rgb("#f8e4c8"),
         slab_m=(1.5, 1.5),
         line=rgb("#fff8ec"),
         kerb=pair("#7a4226 #fff6e4"),
