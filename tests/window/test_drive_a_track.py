@@ -38,7 +38,7 @@ def test_a_loop_is_driven_built_edited_saved_and_raced_after_a_restart(display, 
 
     edited = read_design(path)
     moves = [math.dist((a.x, a.y), (b.x, b.y)) for a, b in zip(built.points, edited.points, strict=True)]
-    assert built.theme == "harbour" and sum(move > 0 for move in moves) == 1
+    assert built.theme == "works" and sum(move > 0 for move in moves) == 1
     assert library.open_track("ring").default_line()[0].name == "driven"
 
     with running_game(display, "race", "ring", "--laps", 1, "--karts", 2, "--no-items") as game:
