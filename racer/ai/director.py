@@ -65,13 +65,13 @@ MIDDLE = Group(
 CLOSE = Group(
     tr_later("close"),
     "each",
-    ((0, 1), (OPENING, 1), (_CAUGHT, -1.8)),
+    ((0, 0.5), (OPENING, 0.5), (_CAUGHT, -1.1)),
     talent=(0.65, 0.45),
     sheds=1.6,
     gains=1.6,
     strong_start_s=4,
-    spread_s=1.4,
-    herds_s=3.0,
+    spread_s=0.6,
+    herds_s=1.2,
 )
 BACK = Group(tr_later("back"), "last", ((0, 0), (0.75, -6)), talent=(0.4, 0.1), sheds=0.3, gains=0.25)
 SCRIPT = (FRONT, MIDDLE, CLOSE, BACK)  # in grid order
