@@ -87,8 +87,8 @@ def _facts(track: Track) -> dict[str, Any]:
         "min_width_m": round(float(widths.min()), 2),
         "max_width_m": round(float(widths.max()), 2),
         "theme": design.theme,
-        "surfaces": sorted({zone.kind for road in (design, *design.shortcuts) for zone in road.surfaces}),
-        "set_pieces": sorted({it.kind for road in (design, *design.shortcuts) for it in road.set_pieces}),
+        "surfaces": sorted({zone.kind for road in design.roads for zone in road.surfaces}),
+        "set_pieces": sorted({it.kind for road in design.roads for it in road.set_pieces}),
     }
 
 

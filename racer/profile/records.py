@@ -58,7 +58,7 @@ class Best:
 
 def _starts_its_own_race(design: TrackDesign, laps: int) -> bool:
     """Whether the expert drives so many laps just as it does the first of the track's own count."""
-    pieces = [piece for road in (design, *design.shortcuts) for piece in road.set_pieces]
+    pieces = [piece for road in design.roads for piece in road.set_pieces]
     minds_the_last_lap = any(isinstance(it, Gate) and it.shut in ("last", "until_last") for it in pieces)
     return laps == design.laps or (laps < design.laps and not minds_the_last_lap)
 

@@ -29,14 +29,15 @@ def rules_hash(mode: str) -> str:
 
 def driving_hash(design: TrackDesign) -> str:
     """Of the numbers that a kart alone on that road can feel. A change to an item leaves it as it is."""
-    kinds = sorted({it.kind for road in (design, *design.shortcuts) for it in road.set_pieces})
+    kinds = sorted({it.kind for road in design.roads for it in road.set_pieces})
     pieces = set_pieces_of(design), [_numbers_beside(KINDS[kind]) for kind in kinds]
     return short_hash((numbers_in(tuning), _surfaces(), pieces))
 
 
 def set_pieces_of(design: TrackDesign) -> str:
-    roads = (design, *design.shortcuts)
-    return short_hash([[(it.kind, _to_the_millimetre(it)) for it in road.set_pieces] for road in roads])
+    return short_hash(
+        [[(it.kind, _to_the_millimetre(it)) for it in road.set_pieces] for road in design.roads]
+    )
 
 
 def _surfaces() -> list[tuple[object, ...]]:

@@ -139,6 +139,11 @@ class TrackDesign(Road, frozen=True, kw_only=True):
     landmarks: Annotated[tuple[Landmark, ...], _FEW] = ()
     shortcuts: Annotated[tuple[ShortcutDesign, ...], Meta(max_length=MAX_SHORTCUTS)] = ()
 
+    @property
+    def roads(self) -> tuple[Road, ...]:
+        """The lap, then each shortcut: in the order of a built track's routes."""
+        return (self, *self.shortcuts)
+
 
 def fitted_name(name: str) -> str:
     """Any text as a name that a track file can hold."""

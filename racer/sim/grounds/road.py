@@ -50,7 +50,7 @@ class RoadGround(Ground):
     def box_places(self) -> list[Place]:
         """Rows across the road, in the order that karts come to them."""
         track, places = self._track, []
-        for route, design in enumerate((track.design, *track.design.shortcuts)):
+        for route, design in enumerate(track.design.roads):
             for along in design.boxes:
                 section = track.routes[route].section_at(along)
                 spare = section.road_right - section.road_left - 2 * _BOX_CLEARANCE_M

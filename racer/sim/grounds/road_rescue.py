@@ -80,9 +80,8 @@ def _has_run_up(place: Place, track: Track) -> bool:
 
 def _is_at_a_set_piece(place: Place, track: Track) -> bool:
     """One that would hit or throw a kart before it could steer. Boulders keep to a lane."""
-    road = track.design.shortcuts[place.route - 1] if place.route != LAP else track.design
     return any(
         piece.extent[0] - _BEFORE_A_SET_PIECE_M < place.along < piece.extent[1] + 1.0
-        for piece in road.set_pieces
+        for piece in track.design.roads[place.route].set_pieces
         if isinstance(piece, Spring) or (piece.hits and not isinstance(piece, Boulders))
     )

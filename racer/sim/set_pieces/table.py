@@ -35,7 +35,7 @@ def set_pieces_on(ground: Ground) -> list[SetPiece[Any]]:
     if ground.kind != ROAD_KIND:
         return []
     track = ground.track
-    roads = enumerate((track.design, *track.design.shortcuts))
+    roads = enumerate(track.design.roads)
     return [KINDS[it.kind](it, route, track) for route, road in roads for it in road.set_pieces]
 
 

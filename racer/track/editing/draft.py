@@ -53,7 +53,7 @@ class Draft:
     @property
     def roads(self) -> tuple[Road, ...]:
         """Indexed like a track's routes."""
-        return (self.design, *self.design.shortcuts)
+        return self.design.roads
 
     @cached_property
     def rows(self) -> tuple[Floats, ...]:

@@ -18,7 +18,7 @@ _SHED = 3.8, 6.5
 def footprints(track: Track) -> Floats:
     """Rows of x, y and radius."""
     circles = []
-    for road, design in zip(track.routes, (track.design, *track.design.shortcuts), strict=True):
+    for road, design in zip(track.routes, track.design.roads, strict=True):
         for piece in design.set_pieces:
             for along, beyond, radius in _standing_of(piece):
                 section = road.section_at(along)
