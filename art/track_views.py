@@ -37,7 +37,7 @@ def main() -> None:
     for key, seconds in MOMENTS.items():
         entry = library.open_track(key)
         screen = race_screen(
-            app.stage, RaceOptions(karts=8), entry=entry, line=entry.line("computed"), autopilot=True
+            app.stage, RaceOptions(karts=8), venue=entry, line=entry.line("computed"), autopilot=True
         )
         screen.presenter.view.viewports[0].set_hud_visible(False)
         screen.presenter.skip_to(ticks(seconds))

@@ -43,7 +43,7 @@ def main(quality: str = "low") -> None:
 
     def race(entry: Entry) -> None:
         stage.go(
-            lambda: race_screen(stage, options, entry=entry, line=entry.default_line()[0]), entry.track.name
+            lambda: race_screen(stage, options, venue=entry, line=entry.default_line()[0]), entry.track.name
         )
 
     eight = np.column_stack([135 * np.sin(2 * _TURNS), 150 * (np.cos(_TURNS) - 1)])

@@ -9,7 +9,7 @@ PATTERNS = (
     *("sim/hazards/hits.py", "sim/hazards/kind.py", "sim/hazards/spills.py"),
     *("sim/items/[!_]*.py", "ai/outlook.py"),
     *("replay/film.py", "replay/tape.py"),
-    *("ai/blackboard.py", "ai/creek/blackboard.py", "ai/driver.py", "ai/guide.py", "ai/intent.py"),
+    *("ai/blackboard.py", "ai/*/blackboard.py", "ai/driver.py", "ai/guide.py", "ai/intent.py"),
     *("ai/paint_plan.py", "ai/senses.py", "ai/skills.py", "ai/tree.py", "ai/nodes/*.py", "ai/pilot/*.py"),
 )
 

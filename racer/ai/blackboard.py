@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 
 from racer.ai.guide import Guide, Note
 from racer.ai.skills import Limits
+from racer.sim.items.moments import Outlook
 from racer.sim.kart import NEVER, KartState
 from racer.sim.paint import Stripe
 
@@ -70,6 +71,7 @@ class Blackboard:
     speed_class: float
     sees_paint: bool = True
     tick: int = 0
+    outlook: Outlook = field(init=False)  # all this, as an item asks about it
 
     # Where it is
     guide: Guide = field(init=False)
@@ -110,3 +112,18 @@ class Blackboard:
 
     def counts_as_own(self, colour: int) -> bool:
         return colour == self.me.entrant.colour or self.every_colour_is_own
+
+    def is_near_a_drop(self) -> bool:
+        return self.note.exposed
+
+    def take_stock(self, has_made_headway: bool) -> None:
+        """Brings up to date how it is getting on. The senses call this once a tick."""
+        me = self.me
+        self.item = None if me.roulette_ticks else me.item
+        self.held_ticks = self.held_ticks + 1 if self.item and not me.controls.item else 0
+        if me.controls.item:
+            self.used_item_at = self.tick
+        driving = self.tick > 0 and not me.rescue_ticks
+        pushing = driving and me.controls.throttle > 0 and math.hypot(me.vx, me.vy) < 1.5
+        self.blocked_ticks = self.blocked_ticks + 1 if pushing else 0
+        self.stalled_ticks = self.stalled_ticks + 1 if driving and not has_made_headway else 0

@@ -20,11 +20,11 @@ def deal_colours(wishes: Sequence[int | None], colours: Sequence[int] = _EVERY_C
     return dealt
 
 
-def deal_even_crews(wishes: Sequence[int | None]) -> list[int]:
-    """For a crew race, which does without a colour or two if that makes its crews more even."""
+def deal_even_crews(wishes: Sequence[int | None], crews: int | None = None) -> list[int]:
+    """That many crews, or more if more are wished for. With no number, as many as makes them most even."""
     wished = {wish for wish in wishes if wish is not None}
     by_need = sorted(_EVERY_COLOUR, key=lambda colour: colour not in wished)
-    counts = range(PAINT_COLOURS, max(len(wished), 2) - 1, -1)
+    counts = range(max(len(wished), crews or PAINT_COLOURS), max(len(wished), crews or 2) - 1, -1)
     return min((deal_colours(wishes, sorted(by_need[:count])) for count in counts), key=_unevenness)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from racer.ai.blackboard import Blackboard
 from racer.ai.guide import Guide, guides_for
 from racer.ai.intent import Intent
+from racer.ai.outlook import RoadOutlook
 from racer.ai.personality import Personality
 from racer.ai.pilot import Pilot
 from racer.ai.senses import Senses
@@ -30,6 +31,7 @@ class AiDriver:
             random_stream(setup.seed, f"driver {kart}"),
             setup.rules.speed_class,
         )
+        self.board.outlook = RoadOutlook(self.board)
         self.tree = personality.tree()
         self.intent = Intent()
         self._senses = Senses(self.board, state, self._guides())

@@ -19,9 +19,23 @@ class Goal:
 
 
 @dataclass(slots=True)
+class Destination:
+    """Where to go in an arena."""
+
+    x: float
+    y: float
+    district: int  # that it is in
+    why: str
+    haste: float  # the square metres of paint that it would give up to be a metre nearer
+    exact: bool = False  # it must pass over the very spot
+    through: int | None = None  # a kart that it means to touch
+
+
+@dataclass(slots=True)
 class Intent:
     manoeuvre: Controls | None = None  # takes the wheel from the pilot
     goal: Goal | None = None
+    destination: Destination | None = None
     course: int = LAP
     speed: float | None = None  # hold this, in place of going as fast as it can
     drift_side: int | None = None  # drift this way now, or with 0 do not; None leaves it to the pilot

@@ -101,13 +101,13 @@ class MindReader:
             (tr("on the road"), tr("{hazards} hazards, {boxes} boxes, {pads} pads", **things)),
             (tr("paint"), tr("{own} own, {rival} rival", **paint)),
             (tr("search radius"), _metres(board.search_radius)),
-            (tr("item"), _item(board.item) if board.item else tr_in("item", "none")),
-            (tr("threat"), _item(me.threat) if me.threat else tr_in("threat", "none")),
+            (tr("item"), item_called(board.item) if board.item else tr_in("item", "none")),
+            (tr("threat"), item_called(me.threat) if me.threat else tr_in("threat", "none")),
             (tr("going for"), tr(goal.why) if goal else tr("the line")),
         ]
 
 
-def _item(name: str) -> str:
+def item_called(name: str) -> str:
     """A hazard that is no item has only its name."""
     return tr(ITEMS[name].label) if name in ITEMS else name
 

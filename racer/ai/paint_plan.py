@@ -88,7 +88,7 @@ def _gain_from(stripe: Stripe, row: PaintRow, board: Blackboard, taste: Taste) -
         return _RIDING_GAIN * taste.riding * heed
     drifting = board.limits.drift_chance if row.in_a_bend else 0.0
     stealing = _STEALING_GAIN * taste.stealing * drifting
-    sticking = tuning.STICKY_SCRUB * (1.0 - drifting)
+    sticking = tuning.ROAD_FEEL.sticky_scrub * (1.0 - drifting)
     lost_flow = _DRAINING_COST * board.me.flow + (0.0 if board.last_lap else _CLAIMING_GAIN)
     return (stealing - sticking - lost_flow * taste.riding) * heed
 

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from racer.ai.arena.blackboard import Taste
+from racer.ai.arena.trees import any_battler
 from racer.ai.nodes import item_use
 from racer.ai.nodes.recovery import recover
 from racer.ai.nodes.stunts import DoATrick, HopAPuddle, TimeTheStart, is_on_the_grid
@@ -19,6 +21,8 @@ class Personality:
     # How fast the director may raise and lower its skill, against a neutral driver's 1.
     gains_skill: float = 1.0
     sheds_skill: float = 1.0
+    battle_tree: Callable[[], Node] = any_battler
+    taste: Taste = field(default_factory=Taste)
 
 
 def racer(name: str, *choices: Node) -> Node:

@@ -274,16 +274,9 @@ class Senses:
 
     def _take_stock(self) -> None:
         board, me = self._board, self._board.me
-        board.item = None if me.roulette_ticks else me.item
-        board.held_ticks = board.held_ticks + 1 if board.item and not me.controls.item else 0
-        if me.controls.item:
-            board.used_item_at = board.tick
-        racing = board.tick > 0 and not me.rescue_ticks
-        pushing = racing and me.controls.throttle > 0 and math.hypot(me.vx, me.vy) < 1.5
-        board.blocked_ticks = board.blocked_ticks + 1 if pushing else 0
-        board.stalled_ticks += 1
-        if not racing or me.distance > self._furthest + _HEADWAY_M:
-            self._furthest, board.stalled_ticks = me.distance, 0
+        board.take_stock(me.distance > self._furthest + _HEADWAY_M)
+        if not board.stalled_ticks:
+            self._furthest = me.distance
 
         on_terrain = board.tick - me.touched_wall_at <= 10 or (me.surface.rough and not board.guide.rough)
         if on_terrain and not self._on_terrain:

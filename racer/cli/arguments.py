@@ -10,12 +10,12 @@ from racer.controls import MAX_LOCAL_PLAYERS
 from racer.files import plain_text
 from racer.sim.entrant import COLOURS
 from racer.sim.modes import OFFERED_MODES
-from racer.sim.setup import MAX_KARTS, MAX_LAPS, USUAL_MODE
-from racer.sim.tuning import KART_TYPES, SPEED_CLASSES, TOP_SPEED
+from racer.sim.setup import MAX_KARTS, MAX_LAPS, MAX_MINUTES, USUAL_MODE
+from racer.sim.tuning import KART_TYPES, PAINT_COLOURS, SPEED_CLASSES, TOP_SPEED
 from racer.track.circuits.reading import SCALES, UNITS, UP_AXES, Reading
 from racer.track.design import ThemeName
 
-_TRACK_HELP = "a track's name, the path of a track, or a circuit file: CSV, GPX, GeoJSON or .npy"
+_TRACK_HELP = "the name or the path of a track or an arena, or a circuit file: CSV, GPX, GeoJSON or .npy"
 _DIFFICULTIES = ("auto", "easy", "normal", "hard", "expert")  # repeated, as `replay` must not import the AI
 _Number = TypeVar("_Number", int, float)
 
@@ -106,8 +106,10 @@ def build_parser() -> argparse.ArgumentParser:
 
     tracks = commands.add_parser("track", help="list, check, import and draw tracks")
     actions = tracks.add_subparsers(required=True, metavar="ACTION")
-    _json(command(actions, "list", "track", "list the tracks"))
-    check = command(actions, "check", "track", "validate a track")
+    listing = command(actions, "list", "track", "list the tracks")
+    listing.add_argument("--arenas", action="store_true", help="list the arenas in their place")
+    _json(listing)
+    check = command(actions, "check", "track", "validate a track or an arena")
     _track(check)
     _json(check)
     bring = command(actions, "import", "track", "make a user track from a file")
@@ -169,6 +171,7 @@ def _race_options(parser: argparse.ArgumentParser, seed: int | None) -> None:
         help="players included; default 12, or what suits the mode",
     )
     add("--laps", type=_between(1, MAX_LAPS), metavar="N", help="default: the track's own")
+    add("--minutes", type=_between(1, MAX_MINUTES), metavar="1-5", help="of a battle; default 3")
     add("--seed", type=_between(-(2**62), 2**62), default=seed, metavar="N")
     add("--mode", choices=[mode.name for mode in OFFERED_MODES], default=USUAL_MODE)
     add("--players", type=_between(1, MAX_LOCAL_PLAYERS), default=1, metavar="1-4", help="on a split screen")
@@ -183,6 +186,12 @@ def _race_options(parser: argparse.ArgumentParser, seed: int | None) -> None:
         help=f"each player's in turn: {', '.join(COLOURS)}",
     )
     add("--crews", action="store_true", help="a crew race: places are added up by colour")
+    add(
+        "--crew-count",
+        type=_between(2, PAINT_COLOURS),
+        metavar="2-4",
+        help="in a battle or a crew race; default: as many as makes them most even",
+    )
     add("--speed-class", type=int, choices=[int(speed) for speed in SPEED_CLASSES], default=int(TOP_SPEED))
     add("--difficulty", choices=_DIFFICULTIES, default="auto")
     add("--no-items", action="store_true")

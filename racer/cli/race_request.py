@@ -7,16 +7,18 @@ from itertools import zip_longest
 
 from racer.ai.roster import CAST, Character
 from racer.cli.arguments import reading_of
-from racer.cli.given_track import given_track
+from racer.cli.given_track import given_track, means_an_arena
 from racer.cli.outputs import check_outputs
 from racer.files import InputError
 from racer.session import NO_LINE, Player, RaceOptions, lap_rival
+from racer.session.options import Venue
 from racer.sim.modes import MODES, OFFERED_MODES
+from racer.sim.modes.battle.battle import Battle
 from racer.sim.modes.mode import Mode
 from racer.sim.setup import USUAL_MODE, Rules
+from racer.track.arena.arena_files import SHIPPED_ARENAS, arena_file
 from racer.track.circuits.reading import refuse_reading
 from racer.track.laps.line import Line
-from racer.track.library import Entry
 
 DEFAULT_TRACK = "marigold-harbour"
 
@@ -24,14 +26,19 @@ DEFAULT_TRACK = "marigold-harbour"
 def race_options(arguments: Namespace, has_player: bool = True) -> RaceOptions:
     mode = _mode(arguments)
     players = _players(arguments)
-    if arguments.crews and not mode.has_crews:
-        raise InputError("--crews", f"is for races; {mode.called} has no crews")
+    rules = Rules(
+        items=not arguments.no_items,
+        speed_class=float(arguments.speed_class),
+        crews=arguments.crews,
+        minutes=arguments.minutes or Rules().minutes,
+    )
+    karts = _karts(arguments, mode)
+    _check_the_rules(arguments, mode, karts, mode.fit(rules).crews)
     return RaceOptions(
         mode=mode.name,
-        karts=_karts(arguments, mode),
-        rules=Rules(
-            items=not arguments.no_items, speed_class=float(arguments.speed_class), crews=arguments.crews
-        ),
+        karts=karts,
+        crew_count=arguments.crew_count,
+        rules=rules,
         seed=arguments.seed,
         players=players if has_player else (),
         difficulty=arguments.difficulty,
@@ -40,8 +47,13 @@ def race_options(arguments: Namespace, has_player: bool = True) -> RaceOptions:
     )
 
 
-def where_to_race(arguments: Namespace, options: RaceOptions) -> tuple[Entry | None, Line, RaceOptions]:
-    """The track, the line for its rivals, and the options with its laps and any recorded rivals."""
+def where_to_race(arguments: Namespace, options: RaceOptions) -> tuple[Venue | None, Line, RaceOptions]:
+    """The track or arena, the line for its rivals, and the options with its laps and recorded rivals."""
+    if MODES[options.mode].needs_an_arena:
+        file = arena_file(arguments.track or SHIPPED_ARENAS[0])
+        refuse_reading(str(file.path), reading_of(arguments))
+        check_outputs(arguments, [file.path])
+        return file.open(), NO_LINE, options
     if not MODES[options.mode].needs_a_track:
         refuse_reading(options.mode, reading_of(arguments))
         check_outputs(arguments)
@@ -62,17 +74,33 @@ def where_to_race(arguments: Namespace, options: RaceOptions) -> tuple[Entry | N
 
 
 def _mode(arguments: Namespace) -> Mode:
-    """A mode with a ground of its own can also be asked for by giving its name as the track."""
+    """A mode can also be asked for by naming its own ground, or an arena, as the track."""
     asked, track = MODES[arguments.mode], arguments.track
-    named = next(
-        (it for it in OFFERED_MODES if not it.needs_a_track and it.name == (track or "").lower()), None
-    )
+    if asked.needs_an_arena:
+        return asked
+    makes_its_own = [it for it in OFFERED_MODES if not (it.needs_a_track or it.needs_an_arena)]
+    named = next((it for it in makes_its_own if it.name == (track or "").lower()), None)
+    if track and means_an_arena(track):
+        named = MODES[Battle.name]
     if named and asked.name not in (named.name, USUAL_MODE):
         raise InputError("--mode", f"{named.called} has no laps for {asked.called}")
     if track and not (named or asked.needs_a_track):
         cause = f"{asked.name} has a course of its own; give {asked.name} as the track, not {track}"
         raise InputError("--mode", cause)
     return named or asked
+
+
+def _check_the_rules(arguments: Namespace, mode: Mode, karts: int, has_crews: bool) -> None:
+    if arguments.crews and not mode.has_crews:
+        raise InputError("--crews", f"is for races; {mode.called} has no crews")
+    if arguments.minutes and not mode.needs_an_arena:
+        raise InputError("--minutes", "is for battles; add --mode battle")
+    if arguments.crew_count and not has_crews:
+        raise InputError("--crew-count", "is for battles and crew races")
+    if arguments.crew_count and not len(set(arguments.colour)) <= arguments.crew_count <= karts:
+        raise InputError("--crew-count", "must be at least the colours named, and at most the karts")
+    if mode.needs_an_arena and len(arguments.colour) == karts and len(set(arguments.colour)) == 1:
+        raise InputError("--colour", f"{mode.called} needs two crews; add karts, or name another colour")
 
 
 def _players(arguments: Namespace) -> tuple[Player, ...]:
@@ -91,10 +119,13 @@ def _karts(arguments: Namespace, mode: Mode) -> int:
     karts: int = 1 if alone else arguments.karts or mode.usual_karts
     _refuse_above("--karts", karts, mode.most_karts, mode.called)
     _refuse_above("--players", arguments.players, mode.most_players, mode.called)
+    if karts < mode.least_karts:
+        raise InputError("--karts", f"{mode.called} needs at least {mode.least_karts}")
     if not mode.needs_a_track:
+        why = "has no road" if mode.needs_an_arena else "is different every time"
         for flag in ("line", "rival", "mirror"):
             if getattr(arguments, flag):
-                raise InputError(f"--{flag}", f"is for circuits; {mode.called} is different every time")
+                raise InputError(f"--{flag}", f"is for circuits; {mode.called} {why}")
     if alone and arguments.rival:
         raise InputError("--rival", f"is for races; {mode.called} is driven alone")
     if karts < arguments.players:

@@ -10,7 +10,7 @@ from racer.screens.racing.race_screen import RaceScreen
 
 def open_race(arguments: Namespace, *, offscreen: bool = False, vsync: bool = True) -> tuple[App, RaceScreen]:
     """Bad input is refused before there is a window. Only `race` lets a person drive."""
-    entry, line, options = where_to_race(arguments, race_options(arguments))
+    venue, line, options = where_to_race(arguments, race_options(arguments))
     app = App(
         arguments.quality,
         arguments.size,
@@ -22,5 +22,5 @@ def open_race(arguments: Namespace, *, offscreen: bool = False, vsync: bool = Tr
     autopilot = arguments.command != "race" or arguments.autopilot
     replay_path = getattr(arguments, "save_replay", None)
     return app, race_screen(
-        app.stage, options, entry=entry, line=line, autopilot=autopilot, replay_path=replay_path
+        app.stage, options, venue=venue, line=line, autopilot=autopilot, replay_path=replay_path
     )

@@ -33,8 +33,8 @@ def run(arguments: Namespace) -> int:
     if options.players and not arguments.driver:
         first, *others = options.players
         options = replace(options, players=(first._replace(character=draw_stand_in(options.seed)), *others))
-    entry, line, options = where_to_race(arguments, options)
-    session = Session(options.setup_on(entry.track if entry else None), line, options)
+    venue, line, options = where_to_race(arguments, options)
+    session = Session(options.setup_on(venue), line, options)
 
     with atomic_file(arguments.trace) if arguments.trace else nullcontext() as trace:
         report = run_race(session, trace, arguments.sync_test)
@@ -49,22 +49,28 @@ def run(arguments: Namespace) -> int:
 
 def _print_results(report: RaceReport, mode: Mode) -> None:
     counts = {mode.score_heading: "score", **mode.counts} if mode.score_heading else mode.counts
-    table = Table("", "Driver", "Kart", "Time", mode.lap_heading, *counts, box=None)
+    times = ("Time", mode.lap_heading) if mode.lap_heading else ()
+    table = Table("", "Driver", "Kart", *times, *counts, box=None)
     for kart in sorted(report["karts"], key=lambda kart: kart["place"]):
+        time = f"{kart['time_s']:.2f}" if kart["finished"] else "did not finish"
+        best_lap = f"{min(kart['laps_s']):.2f}" if kart["laps_s"] else ""
         table.add_row(
             str(kart["place"]),
             f"{kart['name']} ({'stand-in' if kart['player'] else kart['personality']})",
             kart["kart"],
-            f"{kart['time_s']:.2f}" if kart["finished"] else "did not finish",
-            f"{min(kart['laps_s']):.2f}" if kart["laps_s"] else "",
+            *((time, best_lap) if times else ()),
             *(str(kart[count]) for count in counts.values()),
         )
     track = report["track"]
     line = f", line {report['line']}" if mode.needs_a_track else ""
-    print(plain_text(f"{track['name']}, {track['length_m']:,.0f} m, seed {report['seed']}{line}"))
+    size = f"{track['floor_m2']:,.0f} square metres" if mode.needs_an_arena else f"{track['length_m']:,.0f} m"
+    print(plain_text(f"{track['name']}, {size}, seed {report['seed']}{line}"))
     Console(markup=False).print(table)
     for crew in report.get("crews", ()):
         names = ", ".join(report["karts"][kart]["name"] for kart in crew["karts"])
-        print(plain_text(f"Crew {crew['place']}: {crew['colour']}, {crew['points']} points ({names})"))
+        won = (
+            f"{report['coverage'][crew['colour']]:.1%}" if mode.needs_an_arena else f"{crew['points']} points"
+        )
+        print(plain_text(f"Crew {crew['place']}: {crew['colour']}, {won} ({names})"))
     if sync := report.get("sync"):
         print(f"{sync['exact']} of {sync['rewinds']} rewinds exact; the worst is {sync['worst_m']:g} m off.")

@@ -9,8 +9,9 @@ from typing import Any
 import numpy as np
 
 from racer.causes import Cause
+from racer.cli.arenas import check_arena, list_arenas
 from racer.cli.arguments import reading_of
-from racer.cli.given_track import given_track
+from racer.cli.given_track import given_track, means_an_arena
 from racer.files import InputError, plain_text, write_atomically
 from racer.lab.flying_lap import record_flying_lap
 from racer.lab.track_map import draw_map
@@ -42,6 +43,9 @@ def run(arguments: Namespace) -> int:
 
 
 def _list(arguments: Namespace) -> None:
+    if arguments.arenas:
+        list_arenas(arguments.json)
+        return
     rows = []
     for listing in library.listings():
         try:
@@ -62,6 +66,9 @@ def _list(arguments: Namespace) -> None:
 
 
 def _check(arguments: Namespace) -> None:
+    if means_an_arena(arguments.track):
+        check_arena(arguments.track, arguments.json)
+        return
     entry = library.open_track(arguments.track, reading_of(arguments))
     track = entry.track
     # With no laps there are none to pass over, and a long track's computed line takes seconds.

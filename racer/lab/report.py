@@ -6,8 +6,6 @@ from typing import Any, BinaryIO
 from racer.session import Session
 from racer.session.sync_check import SyncCheck
 from racer.sim import tuning
-from racer.sim.coverage import road_shares
-from racer.sim.crews import crew_standings
 from racer.sim.entrant import COLOURS
 from racer.sim.kart import KartState
 from racer.sim.modes import MODES
@@ -37,19 +35,21 @@ def run_race(session: Session, trace: BinaryIO | None = None, rewind_ticks: int 
         cpu_seconds += time.process_time() - started
         if check:
             check.update()
+    mode, ground = MODES[state.setup.mode], state.setup.ground
+    length_m = 0.0 if mode.needs_an_arena else round(state.track.length, 2)
     report: RaceReport = {
-        "track": {"name": state.track.name, "length_m": round(state.track.length, 2)},
+        "track": {"name": ground.name, "length_m": length_m, "floor_m2": round(ground.floor_m2(), 1)},
         "line": session.ais.line.name,
         "seed": state.setup.seed,
         "race_seconds": round(state.time, 3),
         "cpu_seconds": round(cpu_seconds, 3),
         "checksum": session.checksum(),
         "karts": [kart_report(kart) for kart in state.karts],
-        "coverage": {COLOURS[colour]: round(share, 4) for colour, share in road_shares(state).items()},
+        "coverage": {COLOURS[colour]: round(share, 4) for colour, share in mode.coverage(state).items()},
     }
     if state.setup.rules.crews:
         report["crews"] = _crews_report(state)
-    if (mode := MODES[state.setup.mode]).score_heading:
+    if mode.score_heading:
         for kart, row in zip(state.karts, report["karts"], strict=True):
             row["score"] = mode.score(kart, state)
     if check:
@@ -87,7 +87,7 @@ def _crews_report(state: RaceState) -> list[dict[str, Any]]:
             "points": crew.points,
             "karts": [kart.id for kart in state.standings if kart.entrant.colour == crew.colour],
         }
-        for place, crew in enumerate(crew_standings(state), start=1)
+        for place, crew in enumerate(MODES[state.setup.mode].crew_scores(state), start=1)
     ]
 
 

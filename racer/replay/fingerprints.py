@@ -22,7 +22,10 @@ _NOT_SHAPE = {"format", "name", "blurb", "laps", "theme", "time_of_day", "landma
 
 def rules_hash(mode: str) -> str:
     """Of the numbers that decide a race: in the tuning, the items, surfaces and set pieces, and the mode."""
-    items = [(item.name, item.odds, item.uses, _numbers_beside(item.use)) for item in ITEMS.values()]
+    items = [
+        (item.name, item.odds, item.battle_odds, item.uses, _numbers_beside(item.use))
+        for item in ITEMS.values()
+    ]
     pieces = [_numbers_beside(kind) for kind in KINDS.values()], _numbers_beside(blows.Striker)
     return short_hash((numbers_in(tuning), items, _surfaces(), pieces, _numbers_beside(type(MODES[mode]))))
 

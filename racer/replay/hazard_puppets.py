@@ -4,14 +4,13 @@ import math
 
 from racer.geometry import lerp, wrap
 from racer.replay.film import NAMES, NO_OWNER, Film, HazardPose
-from racer.replay.puppet import place_on
 from racer.replay.reel import FRAME_TICKS
 from racer.sim.events import HazardGone
+from racer.sim.grounds.ground import Ground
 from racer.sim.state import Hazard
-from racer.track.track import Track
 
 
-def hazards_at(tick: int, film: Film, track: Track) -> list[Hazard]:
+def hazards_at(tick: int, film: Film, ground: Ground) -> list[Hazard]:
     """Those whose last tick this is are `spent`.
 
     A hazard's life begins and ends between frames, and there it carries on as in the nearest two.
@@ -24,11 +23,11 @@ def hazards_at(tick: int, film: Film, track: Track) -> list[Hazard]:
     hazards = []
     for key, pose in (starts | ends).items():
         if key not in starts:
-            hazard = _between(pose, after.get(key, pose), elapsed - FRAME_TICKS, track)
+            hazard = _between(pose, after.get(key, pose), elapsed - FRAME_TICKS, ground)
         elif key in ends:
-            hazard = _between(starts[key], pose, elapsed, track)
+            hazard = _between(starts[key], pose, elapsed, ground)
         else:
-            hazard = _between(pose, before.get(key, pose), elapsed, track)
+            hazard = _between(pose, before.get(key, pose), elapsed, ground)
             last_tick = _last_tick(hazard, frame, film)
             if tick > last_tick:
                 continue
@@ -38,7 +37,7 @@ def hazards_at(tick: int, film: Film, track: Track) -> list[Hazard]:
     return hazards
 
 
-def _between(pose: HazardPose, other: HazardPose, ticks_later: int, track: Track) -> Hazard:
+def _between(pose: HazardPose, other: HazardPose, ticks_later: int, ground: Ground) -> Hazard:
     """On the straight line through two poses of one hazard."""
     ticks_apart = other.age_ticks - pose.age_ticks
     share = ticks_later / ticks_apart if ticks_apart else 0.0
@@ -48,7 +47,7 @@ def _between(pose: HazardPose, other: HazardPose, ticks_later: int, track: Track
         int(pose.id),
         kind,
         None if pose.owner == NO_OWNER else int(pose.owner),
-        place_on(track, near.route, near.along, near.offset),
+        ground.place_at(int(near.route), near.along, near.offset),
         lerp(pose.x, other.x, share),
         lerp(pose.y, other.y, share),
         lerp(pose.z, other.z, share),

@@ -9,8 +9,9 @@ from racer.replay.reel import FRAME_TICKS
 from racer.replay.reels import reel_for
 from racer.sim import events as ev
 from racer.sim import tuning
+from racer.sim.machinery import machinery_on
+from racer.sim.modes import MODES
 from racer.sim.posed import lay_paint
-from racer.sim.set_pieces.table import Machinery
 from racer.sim.state import RaceState
 
 
@@ -19,7 +20,7 @@ class Projector:
         self._film, self._state = film, state
         self._puppets = [Puppet(film, kart.id, kart, state.setup.ground) for kart in state.karts]
         self._reel = reel_for(state.setup.mode)
-        self._machinery = Machinery(state.setup.ground)
+        self._machinery = machinery_on(state.setup.ground)
         # The race so far may have gone differently.
         for kart in state.karts:
             kart.lap_ends, kart.finish_time, kart.final_tally = [], None, None
@@ -39,10 +40,10 @@ class Projector:
         ]
         self._keep_score(state.tick, events)
         self._pose_karts()
-        state.hazards = hazards_at(state.tick, self._film, state.track)
+        state.hazards = hazards_at(state.tick, self._film, state.setup.ground)
         frame, elapsed = divmod(state.tick - self._film.first_tick, FRAME_TICKS)
         self._reel.project(state, self._film.extras, min(max(frame, 0), self._film.frames - 1), elapsed)
-        lay_paint(state, self._machinery, self._film.has_start_lanes)
+        lay_paint(state, events, self._machinery, self._film.has_start_lanes)
         return events
 
     def _keep_score(self, tick: int, events: Sequence[ev.Event]) -> None:
@@ -57,7 +58,7 @@ class Projector:
                     timed = kart in on_the_line and karts[kart].lap_ends
                     karts[kart].finish_time = timed[-1] if timed else (tick - 1) * tuning.DT
                 case ev.BoxOpened(kart, box) if box < len(boxes):
-                    boxes[box].back_at = tick - 1 + tuning.BOX_RETURN_TICKS
+                    boxes[box].back_at = tick - 1 + MODES[self._state.setup.mode].box_return_ticks
 
     def _pose_karts(self) -> None:
         state = self._state

@@ -9,7 +9,6 @@ from racer.sim import tuning
 from racer.sim.events import Rescued
 from racer.sim.grounds.ground import Ground
 from racer.sim.kart import KartState
-from racer.track.track import Place, Track
 
 _FRAME_S = FRAME_TICKS * tuning.DT
 _Curve = tuple[float, float, float, float]  # a cubic's coefficients, over one frame
@@ -59,7 +58,7 @@ class Puppet:
             self._curves.append((b, first, 3 * step - 2 * first - last, first + last - 2 * step))
 
     def _move(self, start: Pose, end: Pose, curves: list[_Curve], share: float) -> None:
-        kart, track = self.kart, self._ground.track
+        kart, ground = self.kart, self._ground
         kart.x, kart.y, kart.z, kart.distance = (
             a + share * (b + share * (c + share * d)) for a, b, c, d in curves
         )
@@ -70,10 +69,10 @@ class Puppet:
         forward = kart.vx * math.cos(kart.heading) + kart.vy * math.sin(kart.heading)
         kart.speed = math.copysign(math.hypot(kart.vx, kart.vy), forward)
         kart.steer = lerp(start.steer, end.steer, share)
-        kart.place = place_on(track, start.route, start.along)
-        track.follow(kart.place, kart.x, kart.y)
-        kart.lap_progress = track.progress(kart.place)
-        kart.surface = self._ground.surface_at(kart.place)
+        kart.place = ground.place_at(int(start.route), start.along, 0.0)
+        ground.follow(kart.place, kart.x, kart.y, kart.z)
+        kart.lap_progress = ground.progress(kart.place)
+        kart.surface = ground.surface_at(kart.place)
 
     def _dress(self, start: Pose, end: Pose, elapsed: int) -> None:
         def left(then: float, next_frame: float) -> int:
@@ -101,9 +100,3 @@ class Puppet:
         kart.spin_ticks = left(start.spin_ticks, end.spin_ticks)
         kart.immune_ticks = int(near.immune_ticks)
         kart.rescue_ticks = int(near.rescue_ticks) and max(left(start.rescue_ticks, end.rescue_ticks), 1)
-
-
-def place_on(track: Track, route: float, along: float, offset: float = 0.0) -> Place:
-    """A later version may build fewer or shorter routes from the same design."""
-    known = min(int(route), len(track.routes) - 1)
-    return track.place_at(min(along, track.routes[known].length), offset, known)

@@ -8,6 +8,7 @@ import msgspec
 import racer
 from racer.causes import Cause
 from racer.files import InputError
+from racer.replay.arena.stored_arena import ARENA_FORMAT
 from racer.replay.computer import this_computer
 from racer.replay.creek.stored_creek import CREEK_FORMAT
 from racer.replay.fingerprints import rules_hash
@@ -18,14 +19,19 @@ from racer.replay.reels import reel_for
 from racer.replay.stored_film import restore_film, store_film
 from racer.replay.stored_replay import StoredReplay, StoredRules
 from racer.replay.tape import BYTES_PER_KART, Tape
+from racer.sim.grounds.arena import ARENA_KIND
 from racer.sim.grounds.road import ROAD_KIND
 from racer.sim.modes import MODES
-from racer.sim.setup import RaceSetup, Rules
+from racer.sim.setup import RaceSetup
 from racer.sim.tuning import TICKS_PER_SECOND
 from racer.track.creek import CREEK
 
 FORMAT = PackedFormat("replay", 2)
-_GROUND_FORMATS = {ROAD_KIND: ROAD_FORMAT, CREEK: CREEK_FORMAT}  # by the kind of ground
+_GROUND_FORMATS = {
+    ROAD_KIND: ROAD_FORMAT,
+    CREEK: CREEK_FORMAT,
+    ARENA_KIND: ARENA_FORMAT,
+}  # by the kind of ground
 
 
 class Label(NamedTuple):
@@ -46,7 +52,7 @@ def read_label(path: Path) -> Label:
 def save_replay(path: Path, tape: Tape) -> None:
     if tape.film.full:
         raise InputError(path, Cause("cannot be saved: the race is too long for a replay"))
-    setup, rules = tape.setup, tape.setup.rules
+    setup = tape.setup
     ground_format = _GROUND_FORMATS[setup.ground.kind]
     stored = StoredReplay(
         game_version=racer.__version__,
@@ -56,7 +62,7 @@ def save_replay(path: Path, tape: Tape) -> None:
         ground=msgspec.Raw(msgspec.msgpack.encode(ground_format.store(setup.ground))),
         ground_hash=ground_format.built_hash(setup.ground),
         roster=tuple(map(StoredEntrant.of, setup.roster)),
-        rules=StoredRules(rules.laps, rules.items, rules.speed_class, rules.crews),
+        rules=StoredRules.of(setup.rules),
         seed=setup.seed,
         controls=bytes(tape.controls),
         checksum_version=tape.checksum_version,
@@ -83,8 +89,7 @@ def load_replay(path: Path) -> Tape:
         roster = tuple(each.entrant() for each in stored.roster)
         film = restore_film(stored.film, len(roster), reel_for(mode.name))
         ground = ground_format.restore(msgspec.msgpack.decode(stored.ground, type=ground_format.stored_type))
-    rules = Rules(stored.rules.laps, stored.rules.items, stored.rules.speed_class, stored.rules.crews)
-    setup = RaceSetup(ground, roster, rules, stored.seed, mode.name)
+    setup = RaceSetup(ground, roster, stored.rules.rules(), stored.seed, mode.name)
     tape = Tape(
         setup, bytearray(stored.controls), stored.checksums, stored.last_checksum, stored.checksum_version
     )

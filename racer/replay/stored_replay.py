@@ -8,7 +8,7 @@ from racer.replay.computer import Computer
 from racer.replay.packed_file import StoredEntrant, Words
 from racer.replay.stored_film import StoredFilm
 from racer.sim.checksums import NEWEST_CHECKSUM
-from racer.sim.setup import MAX_KARTS, MAX_LAPS
+from racer.sim.setup import MAX_KARTS, MAX_LAPS, MAX_MINUTES, Rules
 
 _MAX_SECONDS = 1_000_000
 
@@ -18,6 +18,14 @@ class StoredRules(msgspec.Struct, frozen=True):
     items: bool
     speed_class: Annotated[float, msgspec.Meta(ge=10, le=50)]
     crews: bool = False
+    minutes: Annotated[int, msgspec.Meta(ge=1, le=MAX_MINUTES)] = 3
+
+    @classmethod
+    def of(cls, rules: Rules) -> "StoredRules":
+        return cls(rules.laps, rules.items, rules.speed_class, rules.crews, rules.minutes)
+
+    def rules(self) -> Rules:
+        return Rules(self.laps, self.items, self.speed_class, self.crews, self.minutes)
 
 
 class StoredRace(msgspec.Struct, frozen=True):

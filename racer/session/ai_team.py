@@ -1,6 +1,11 @@
 """What a session asks of the AIs in its race. Each kind of ground has a team that can drive there."""
 
+from typing import Generic, TypeVar
+
+from racer.ai.difficulty import band_for
 from racer.ai.mind import MindReader
+from racer.ai.personalities import PERSONALITIES
+from racer.ai.personality import Personality
 from racer.session.options import RaceOptions
 from racer.sim.driver import Driver
 from racer.sim.state import RaceState
@@ -8,6 +13,9 @@ from racer.track.laps.line import Line
 
 AUTOPILOT_SKILL = 0.85
 NO_LINE = Line("none", ())  # where there is no lap to follow
+_RIVALS_IN_BAND = 0.6
+
+_Ai = TypeVar("_Ai", bound=Driver)
 
 
 class AiTeam:
@@ -60,3 +68,34 @@ class AiTeam:
         """What the options say that the AI in that kart must have, if they say."""
         options, player = self._options, self._state.karts[kart].entrant.player
         return options.stand_in if player and options.stand_in is not None else options.skill
+
+    def _personality_of(self, kart: int) -> Personality:
+        return self._options.personality or PERSONALITIES[self._state.karts[kart].entrant.personality]
+
+
+class UndirectedTeam(AiTeam, Generic[_Ai]):
+    """Where there is no director, a difficulty is one skill."""
+
+    def __init__(self, state: RaceState, line: Line, options: RaceOptions) -> None:
+        super().__init__(state, line, options)
+        self.drivers: dict[int, _Ai] = {}
+
+    def new_driver(self, kart: int, skill: float) -> _Ai:
+        raise NotImplementedError
+
+    def __contains__(self, kart: int) -> bool:
+        return kart in self.drivers
+
+    def join(self, kart: int) -> _Ai:
+        self.drivers[kart] = self.new_driver(kart, self.skill_of(kart))
+        return self.drivers[kart]
+
+    def leave(self, kart: int) -> None:
+        self.drivers.pop(kart, None)
+
+    def skill_of(self, kart: int) -> float:
+        if (fixed := self._fixed_skill(kart)) is not None:
+            return fixed
+        if self._state.karts[kart].entrant.player:
+            return AUTOPILOT_SKILL
+        return band_for(self._options.difficulty, self._options.auto_rating).at(_RIVALS_IN_BAND)

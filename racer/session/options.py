@@ -1,6 +1,7 @@
 """What is chosen before a race: who is in it, and how hard they try."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from racer.ai.colouring import deal_colours, deal_even_crews, deal_one_each
 from racer.ai.difficulty import FIRST_AUTO_RATING, Difficulty
@@ -8,17 +9,23 @@ from racer.ai.lap_rival import LapRival
 from racer.ai.personality import Personality
 from racer.ai.roster import CAST, Player, draw_roster
 from racer.sim.entrant import Entrant
+from racer.sim.grounds.arena import ArenaGround
 from racer.sim.grounds.ground import Ground
 from racer.sim.grounds.road import RoadGround
 from racer.sim.modes import MODES
 from racer.sim.setup import USUAL_MODE, RaceSetup, Rules
+from racer.track.arena.arena import Arena
+from racer.track.library import Entry
 from racer.track.track import Track
+
+Venue = Entry | Arena  # what a player chooses to play on
 
 
 @dataclass(frozen=True, kw_only=True)
 class RaceOptions:
     mode: str = USUAL_MODE
     karts: int = 12  # like the players and the rules, it is cut down to what the mode has room for
+    crew_count: int | None = None  # where the rules have crews; otherwise as many as makes them most even
     rules: Rules = Rules()
     seed: int = 0
     players: tuple[Player, ...] = (Player(CAST[0]),)
@@ -38,7 +45,10 @@ class RaceOptions:
         """Everyone in the race, from pole position back."""
         mode = MODES[self.mode]
         karts, players = min(self.karts, mode.most_karts), self.players[: mode.most_players]
-        deal = deal_one_each if not mode.has_crews else deal_even_crews if self.rules.crews else deal_colours
+        in_crews = partial(deal_even_crews, crews=self.crew_count)
+        deal = (
+            deal_one_each if not mode.has_crews else in_crews if mode.fit(self.rules).crews else deal_colours
+        )
         return self.grid or draw_roster(karts, self.seed, players, self.lap_rivals, deal)
 
     def lap_rivals_by_name(self) -> dict[str, LapRival]:
@@ -47,8 +57,11 @@ class RaceOptions:
         names = [entrant.name for entrant in invited if not entrant.player]
         return dict(zip(names, self.lap_rivals, strict=True))
 
-    def setup_on(self, where: Track | Ground | None) -> RaceSetup:
+    def setup_on(self, where: Venue | Track | Ground | None) -> RaceSetup:
         """With None, the mode makes its own ground from the seed."""
         mode = MODES[self.mode]
-        ground = RoadGround(where) if isinstance(where, Track) else where or mode.own_ground(self.seed)
+        where = where.track if isinstance(where, Entry) else where
+        if isinstance(where, Track | Arena):
+            where = RoadGround(where) if isinstance(where, Track) else ArenaGround(where)
+        ground = where or mode.own_ground(self.seed)
         return RaceSetup(ground, self.roster(), mode.fit(self.rules), self.seed, self.mode)

@@ -6,7 +6,6 @@ from racer.ai import director
 from racer.ai.difficulty import band_for, next_auto_rating
 from racer.ai.driver import AiDriver
 from racer.ai.mind import MindReader
-from racer.ai.personalities import PERSONALITIES
 from racer.ai.skills import Skills
 from racer.session.ai_team import AUTOPILOT_SKILL, AiTeam
 from racer.session.options import RaceOptions
@@ -36,9 +35,7 @@ class RoadAis(AiTeam):
             line, personality, skills = rival.line, rival.personality(), Skills.all_at(1.0)
         else:
             line, skill = self.line, self._fixed_skill(kart)
-            personality = (
-                self._options.personality or PERSONALITIES[self._state.karts[kart].entrant.personality]
-            )
+            personality = self._personality_of(kart)
             skills = Skills.all_at(AUTOPILOT_SKILL if skill is None else skill)
         self.drivers[kart] = AiDriver(self._state, kart, line, personality, skills)
         self.drivers[kart].board.sees_paint = not (

@@ -9,12 +9,14 @@ from racer.controls import IDLE, Controls
 from racer.replay.lap_recorder import LapRecorder
 from racer.replay.tape import Tape
 from racer.session.ai_team import AiTeam
+from racer.session.arena.arena_ais import ArenaAis
 from racer.session.creek.creek_ais import CreekAis
 from racer.session.options import RaceOptions
 from racer.session.road_ais import RoadAis
 from racer.sim.checksums import checksum
 from racer.sim.driver import Driver
 from racer.sim.events import Event, Finished
+from racer.sim.grounds.arena import ARENA_KIND
 from racer.sim.grounds.road import ROAD_KIND
 from racer.sim.modes import MODES
 from racer.sim.race import Race
@@ -23,7 +25,11 @@ from racer.sim.state import RaceState
 from racer.track.creek import CREEK
 from racer.track.laps.line import Line
 
-_AI_TEAMS: dict[str, type[AiTeam]] = {ROAD_KIND: RoadAis, CREEK: CreekAis}  # by the kind of ground
+_AI_TEAMS: dict[str, type[AiTeam]] = {
+    ROAD_KIND: RoadAis,
+    CREEK: CreekAis,
+    ARENA_KIND: ArenaAis,
+}  # by the kind of ground
 
 
 class Session:

@@ -31,8 +31,8 @@ def _where_everything_is(state: RaceState) -> Iterator[bytes]:
 
 
 def _paint_boosts_and_chance(state: RaceState) -> Iterator[bytes]:
-    for sheet in state.paint.sheets:
-        yield struct.pack("<I", zlib.crc32(sheet.cells))
+    for store in state.paint.stores():
+        yield struct.pack("<I", zlib.crc32(store))
     for kart in state.karts:
         yield struct.pack("<4q", kart.own_paint_ticks, kart.spin_ticks, kart.immune_ticks, kart.rescue_ticks)
         for name, ticks in sorted([*kart.boosts.items(), *kart.worn.items()]):

@@ -2,14 +2,14 @@
 
 from racer.sim.kart import KartState
 from racer.sim.state import RaceState
-from racer.track.route import LEFT, RIGHT, Route
 
 
 def road_shares(state: RaceState) -> dict[int, float]:
     """For each colour in the race, largest first. What is left of 1 is bare road."""
     areas = state.paint.area_by_colour()
-    road_m2 = sum([_area_m2(route) for route in state.track.routes]) if state.paint.sheets else 0.0
-    whole_m2 = max(road_m2, sum(areas), 1.0)  # paint can spill a little over the road's edge
+    whole_m2 = max(
+        state.setup.ground.floor_m2(), sum(areas), 1.0
+    )  # paint can spill a little over the road's edge
     colours = sorted({entrant.colour for entrant in state.setup.roster})
     return {colour: areas[colour] / whole_m2 for colour in sorted(colours, key=lambda each: -areas[each])}
 
@@ -23,8 +23,3 @@ def top_painter(state: RaceState) -> KartState | None:
     """The better place breaks a tie."""
     kart = max(state.standings, key=painted_m2)
     return kart if painted_m2(kart) else None
-
-
-def _area_m2(route: Route) -> float:
-    widths = (route.road[:, RIGHT] - route.road[:, LEFT]) * route.solid
-    return float(widths[: route.spans].sum()) * route.spacing

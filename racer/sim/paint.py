@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from racer.sim.tuning import PAINT_CELL_WIDTH, PAINT_COLOURS
 from racer.track.route import Route
 from racer.track.track import Place
@@ -99,15 +101,20 @@ class Sheet:
         ]
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class PaintGrid:
     def __init__(self, routes: Sequence[Route]) -> None:
         self.sheets = [Sheet(route) for route in routes]
 
+    def stores(self) -> list[bytearray]:
+        """All that it holds, for a snapshot or a checksum."""
+        return [sheet.cells for sheet in self.sheets]
+
     def colour_at(self, place: Place) -> int | None:
         return self.sheets[place.route].colour_at(place.along, place.offset)
 
-    def splash(self, place: Place, radius: float, colour: int) -> float:
-        """Gives the square metres that were not that colour before."""
+    def splash(self, place: Place, radius: float, colour: int, painter: int | None = None) -> float:
+        """Gives the square metres that were not that colour before. A road forgets who painted it."""
         sheet = self.sheets[place.route]
         return sum(
             [

@@ -9,6 +9,7 @@ from racer.controls import Controls
 from racer.sim import snapshot, tuning
 from racer.sim.events import Countdown, Event
 from racer.sim.kart import KartState
+from racer.sim.machinery import machinery_on, mark_the_ground
 from racer.sim.modes import MODES
 from racer.sim.physics import Physics
 from racer.sim.rules import (
@@ -24,7 +25,6 @@ from racer.sim.rules import (
     standings,
     start_lanes,
 )
-from racer.sim.set_pieces.table import Machinery
 from racer.sim.setup import RaceSetup
 from racer.sim.snapshot import Snapshot
 from racer.sim.state import RaceState
@@ -45,8 +45,8 @@ class Race:
         standings.order_the_ring(self.state)
         self._has_countdown = mode.countdown_ticks > 0
         self._physics = Physics(ground.floor(), ground.walls(), karts)
-        self._items = items.ItemRules(self.state)
-        self._machinery = Machinery(ground)
+        self._items = items.ItemRules(self.state, mode)
+        self._machinery = machinery_on(ground)
 
     def step(self, controls: Sequence[Controls]) -> list[Event]:
         """Advance one tick, with one `Controls` for each kart."""
@@ -63,6 +63,7 @@ class Race:
             self._move(driving, events)
             self._meet_things(driving, events)
             self._mode.judge(state, distances_before, events)
+            self._mode.mark_the_ground(state, events)
             standings.order_the_ring(state)
             standings.announce_finishers(state, events)
         state.tick += 1
@@ -97,11 +98,11 @@ class Race:
             if kart.boosts:
                 boosts.burn(kart)
             drifting.update(kart, tick, events)
-            handling.drive(kart, speed_class, tick)
+            handling.drive(kart, speed_class, tick, ground.feel)
             ground.resist(kart, speed_class, tick, events)
 
         carried = self._mode.carry(state)
-        if self._machinery.pieces:
+        if self._machinery is not None:
             carried = carried + self._machinery.carry(driving)
         for kart, vx, vy in carried:
             kart.vx, kart.vy = kart.vx + vx, kart.vy + vy
@@ -129,9 +130,9 @@ class Race:
             painting.update(kart, ground, state.paint)
             flow.update(kart, events)
         hazards.update(state, events)
-        if self._machinery.pieces:
+        if self._machinery is not None:
             self._machinery.touch(driving, state, events)
-            self._machinery.mark_the_road(state)
+            mark_the_ground(self._machinery, state)
         if ground.has_rescues:
             for kart in state.karts:
                 rescue.update(kart, ground, state, events)

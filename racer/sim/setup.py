@@ -8,6 +8,7 @@ from racer.sim.grounds.ground import Ground
 
 MAX_KARTS = 24
 MAX_LAPS = 99
+MAX_MINUTES = 5
 USUAL_MODE = "race"
 
 
@@ -17,6 +18,7 @@ class Rules:
     items: bool = True
     speed_class: float = tuning.TOP_SPEED
     crews: bool = False  # a crew race: places are added up by colour
+    minutes: int = 3  # of a battle
 
 
 @dataclass(frozen=True)

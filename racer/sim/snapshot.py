@@ -66,7 +66,7 @@ def take(state: RaceState) -> Snapshot:
         tuple([box.back_at for box in state.boxes]),
         tuple([(_HAZARD.read(hazard), _PLACE.read(hazard.place)) for hazard in state.hazards]),
         state.hazards_launched,
-        tuple([bytes(sheet.cells) for sheet in state.paint.sheets]),
+        tuple([bytes(store) for store in state.paint.stores()]),
         tuple(sorted([(purpose, stream.drawn) for purpose, stream in state.streams.items() if stream.drawn])),
         mode_state_as_bytes(state),
     )
@@ -91,8 +91,8 @@ def put_back(snapshot: Snapshot, state: RaceState) -> None:
         Hazard(place=Place(*place), **dict(zip(_HAZARD.names, plain, strict=True)))
         for plain, place in snapshot.hazards
     ]
-    for sheet, cells in zip(state.paint.sheets, snapshot.paint, strict=True):
-        sheet.cells[:] = cells
+    for store, kept in zip(state.paint.stores(), snapshot.paint, strict=True):
+        store[:] = kept
     for stream in state.streams.values():
         stream.drawn = 0
     for purpose, drawn in snapshot.drawn:

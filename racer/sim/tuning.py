@@ -33,6 +33,19 @@ MEDIUM: Final = KartType("medium", acceleration=1.0, top_speed=1.0, turning=1.0,
 HEAVY: Final = KartType("heavy", acceleration=0.84, top_speed=1.003, turning=0.95, mass=1.35)
 KART_TYPES: Final = {kind.name: kind for kind in (LIGHT, MEDIUM, HEAVY)}
 
+
+@dataclass(frozen=True)
+class Feel:
+    """How a ground suits the handling to itself, for every kart alike. The first four are multiples."""
+
+    pace: float = 1.0
+    turning: float = 1.0
+    reversing: float = 1.0
+    flow_gain: float = 1.0
+    sticky_scrub: float = 0.08  # top speed lost on another crew's colour
+    sticky_in_a_drift: float = 0.0
+
+
 # The body: a sphere held clear of the road, because one that rests on triangles hops at their seams.
 RADIUS: Final = 0.85
 RIDE_HEIGHT: Final = RADIUS + 0.25
@@ -109,7 +122,7 @@ BOOST_GAIN: Final = {
     Boost.SURGE: 0.28,
 }
 FLOW_GAINS: Final[tuple[float, ...]] = (0.0, 0.02, 0.06, 0.15)  # with none, and at each step
-STICKY_SCRUB: Final = 0.08  # top speed lost on another crew's colour; drifting loses none
+ROAD_FEEL: Final = Feel()
 SPIN_SPEED: Final = 0.25
 
 POLE_BEHIND: Final = 4.0  # the grid: two staggered columns behind the line
@@ -182,10 +195,10 @@ SHOT_RADIUS: Final = 0.55
 WARNING_TICKS: Final = ticks(1.6)
 
 
-def top_speed_factor(boost_gain: float, flow_step: int, surface_speed: float, spinning: bool) -> float:
+def top_speed_factor(boost_gain: float, flow_gain: float, surface_speed: float, spinning: bool) -> float:
     """The strongest boost and the flow add up; the worst drag multiplies. A boost ignores slow ground."""
     drag = SPIN_SPEED if spinning else 1.0 if boost_gain and surface_speed < 1.0 else surface_speed
-    return (1.0 + boost_gain + FLOW_GAINS[flow_step]) * drag
+    return (1.0 + boost_gain + flow_gain) * drag
 
 
 def steering_yaw_rate(speed: float, kind: KartType, speed_class: float) -> float:

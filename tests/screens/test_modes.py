@@ -29,7 +29,7 @@ def test_a_mode_without_laps_has_its_briefing_its_status_and_its_results(stage, 
     stage.change_settings(quality="low", hints=False)
     entry = library.add_user_track(oval(straight=0.0, radius=30.0))
     screen = race_screen(
-        stage, RaceOptions(mode="knockout", karts=3), entry=entry, line=entry.line("computed")
+        stage, RaceOptions(mode="knockout", karts=3), venue=entry, line=entry.line("computed")
     )
     screen.presenter.skip_to(ticks(1))
     hud = words_under(stage.base.aspect2d)

@@ -10,7 +10,7 @@ from racer.sim.events import Struck
 from racer.sim.hazards import hits
 from racer.sim.hazards.table import HAZARDS
 from racer.sim.items import ITEMS, bubble, sponge, sprinkler, tin
-from racer.sim.rules.items import odds
+from racer.sim.items.odds import odds
 from racer.track.building.generator import build_track
 from racer.track.design import Ramp, SurfaceZone
 from racer.track.mirror import mirrored_design

@@ -8,7 +8,7 @@ from racer.sim.hazards import hits
 from racer.sim.hazards.table import HAZARDS
 from racer.sim.items import ITEMS, bubble
 from racer.sim.items.marble import BOUNCES
-from racer.sim.rules.items import odds
+from racer.sim.items.odds import odds
 from racer.sim.tuning import Boost
 from racer.track.design import SurfaceZone
 from tests.support.racing import GAS, Scene

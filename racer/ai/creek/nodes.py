@@ -5,12 +5,11 @@ import math
 from racer.ai.blackboard import Blackboard
 from racer.ai.creek.blackboard import CreekBoard
 from racer.ai.intent import Goal, Intent
+from racer.ai.nodes.recovery import BackOff, is_blocked
 from racer.ai.tree import FAILURE, RUNNING, Action, FirstOf, Node, Once, Status
-from racer.controls import FULL, Controls
 from racer.language import tr_later
 from racer.sim.modes.creek.creek_tuning import BACK_BUFFER
 from racer.sim.modes.creek.state import Bug
-from racer.sim.tuning import ticks
 from racer.track.creek.piece import Species, Spot
 
 _TURN_M = 6.0  # what each radian of turning adds to the drive
@@ -21,7 +20,6 @@ _PASSED_M = 3.0
 _TAKEN_M = 5.0  # added to a node that a rival is nearer to, so that karts spread out
 _CIRCLE_M = 5.0
 _CIRCLE_LEAD = 1.0  # radians round the circle
-_BACK_UP_TICKS = ticks(0.5)
 _CHASING = {
     Species.LADYBIRD: tr_later("a ladybird"),
     Species.SKATER: tr_later("a skater"),
@@ -34,10 +32,6 @@ def creek_tree() -> Node:
     return FirstOf("creek run", Once(is_blocked, BackOff()), ChaseBug(), HeadForNode(), CircleNode())
 
 
-def is_blocked(board: Blackboard) -> bool:
-    return board.blocked_ticks > ticks(0.5)
-
-
 class _CreekAction(Action):
     def tick(self, board: Blackboard, intent: Intent) -> Status:
         assert isinstance(board, CreekBoard)
@@ -45,23 +39,6 @@ class _CreekAction(Action):
 
     def act(self, board: CreekBoard, intent: Intent) -> Status:
         raise NotImplementedError
-
-
-class BackOff(_CreekAction):
-    """Reverse, swinging the nose downstream."""
-
-    _ticks = 0
-
-    def act(self, board: CreekBoard, intent: Intent) -> Status:
-        self._ticks += 1
-        if self._ticks > _BACK_UP_TICKS:
-            self.halt()
-            return FAILURE
-        intent.manoeuvre = Controls(FULL if board.nose_angle > 0.0 else -FULL, -FULL)
-        return RUNNING
-
-    def halt(self) -> None:
-        self._ticks = 0
 
 
 class ChaseBug(_CreekAction):

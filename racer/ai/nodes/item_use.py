@@ -5,10 +5,10 @@ from typing import Final
 from racer.ai.blackboard import Blackboard
 from racer.ai.intent import Intent
 from racer.ai.nodes.goals import has_a_turbo
-from racer.ai.outlook import RoadOutlook
 from racer.ai.tree import FAILURE, RUNNING, SUCCESS, Action, Node, Status, words
 from racer.sim import tuning
-from racer.sim.items import ITEMS
+from racer.sim.items import ITEMS, RACE_ITEMS
+from racer.sim.items.item import Item
 from racer.sim.items.moments import Moment, Purpose
 from racer.sim.tuning import Boost
 
@@ -31,9 +31,9 @@ def is_under_attack(board: Blackboard) -> bool:
     return board.me.threat is not None
 
 
-def moments_to(purpose: Purpose) -> list[Node]:
-    """A node for each moment that any item has for that purpose."""
-    moments = dict.fromkeys([moment for item in ITEMS.values() for moment in item.moments])
+def moments_to(purpose: Purpose, items: list[Item] = RACE_ITEMS) -> list[Node]:
+    """A node for each moment that any of those items has for that purpose."""
+    moments = dict.fromkeys([moment for item in items for moment in item.moments])
     return [UseAtItsMoment(moment) for moment in moments if moment.purpose is purpose]
 
 
@@ -65,7 +65,7 @@ class UseAtItsMoment(_Use):
         return words(self._moment.is_now.__name__)
 
     def is_the_moment(self, board: Blackboard) -> bool:
-        return board.item in self._items and self._moment.is_now(RoadOutlook(board))
+        return board.item in self._items and self._moment.is_now(board.outlook)
 
 
 class SaveTurboForAShortcut(Action):
@@ -79,7 +79,7 @@ class SaveTurboForAShortcut(Action):
 
 class MakeRoomForABox(_Use):
     def is_the_moment(self, board: Blackboard) -> bool:
-        return bool(board.boxes) and not board.note.exposed
+        return bool(board.boxes) and not board.is_near_a_drop()
 
 
 class UseWhateverItHolds(_Use):
@@ -90,4 +90,4 @@ class UseWhateverItHolds(_Use):
 
     def is_the_moment(self, board: Blackboard) -> bool:
         wasted = has_a_turbo(board) and Boost.TURBO in board.me.boosts
-        return board.held_ticks >= self._after_ticks and not (wasted or board.note.exposed)
+        return board.held_ticks >= self._after_ticks and not (wasted or board.is_near_a_drop())

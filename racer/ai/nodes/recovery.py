@@ -36,6 +36,10 @@ def is_stuck(board: Blackboard) -> bool:
     return board.stalled_ticks > _STUCK_TICKS and abs(board.me.speed) < 6.0
 
 
+def is_blocked(board: Blackboard) -> bool:
+    return board.blocked_ticks > ticks(0.5)
+
+
 def is_nose_to_a_wall(board: Blackboard) -> bool:
     if board.blocked_ticks > ticks(0.6):
         return True
@@ -72,6 +76,24 @@ class Panic(Action):
         return RUNNING
 
 
+class BackOff(Action):
+    """Where there is no road to read: reverse for a moment, swinging the nose the way that it wants to go."""
+
+    def __init__(self) -> None:
+        self._ticks = 0
+
+    def tick(self, board: Blackboard, intent: Intent) -> Status:
+        self._ticks += 1
+        if self._ticks > ticks(0.5):
+            self.halt()
+            return FAILURE
+        intent.manoeuvre = Controls(FULL if board.nose_angle > 0.0 else -FULL, -FULL)
+        return RUNNING
+
+    def halt(self) -> None:
+        self._ticks = 0
+
+
 class BackUp(Action):
     """Reverse, swinging the nose toward the way of the race."""
 
@@ -104,11 +126,17 @@ class TakeARunUp(BackUp):
         return lined_up or board.wall_behind < _TOO_CLOSE_M or self._ticks > ticks(2.5)
 
 
+def last_resorts() -> list[Node]:
+    return [
+        While(is_hopeless, AskForRescue()),
+        While(is_stuck, Cooldown(Panic(), run_ticks=ticks(1.2), rest_ticks=ticks(2.5))),
+    ]
+
+
 def recover() -> Node:
     remedies = FirstOf(
         "recover",
-        While(is_hopeless, AskForRescue()),
-        While(is_stuck, Cooldown(Panic(), run_ticks=ticks(1.2), rest_ticks=ticks(2.5))),
+        *last_resorts(),
         Once(is_nose_to_a_wall, BackUp()),
         Once(is_short_of_a_run_up, TakeARunUp()),
     )

@@ -1,5 +1,7 @@
 """The small skills: the start boost, tricks, and hopping a puddle."""
 
+from mypy_extensions import mypyc_attr
+
 from racer.ai.blackboard import Blackboard
 from racer.ai.intent import Intent
 from racer.ai.tree import FAILURE, RUNNING, SUCCESS, Action, Status
@@ -25,7 +27,8 @@ class TimeTheStart(Action):
         return RUNNING
 
 
-class _Reflex(Action):
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Reflex(Action):
     """A hop at the right moment. Whether it comes off is settled once for each chance."""
 
     _comes_off: bool | None = None
@@ -43,12 +46,12 @@ class _Reflex(Action):
         return SUCCESS if self._comes_off else FAILURE
 
 
-class DoATrick(_Reflex):
+class DoATrick(Reflex):
     def is_the_moment(self, board: Blackboard) -> bool:
         return board.on_ramp_lip
 
 
-class HopAPuddle(_Reflex):
+class HopAPuddle(Reflex):
     """The last resort, when it is too late to steer round."""
 
     def is_the_moment(self, board: Blackboard) -> bool:

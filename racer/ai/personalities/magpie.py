@@ -1,5 +1,12 @@
 """Magpie wants shiny things: it crosses the road for every box and pad, and hoards for the last lap."""
 
+from racer.ai.arena.nodes import (
+    ContestThePrize,
+    FetchABox,
+    SeekFloor,
+    is_the_last_stretch,
+)
+from racer.ai.arena.trees import battler, items_to
 from racer.ai.nodes.goals import SeekABox, SeekAPad, TakeAShortcut
 from racer.ai.nodes.item_use import UseWhateverItHolds, is_fully_loaded, is_on_the_last_lap, moments_to
 from racer.ai.nodes.paint import PlayThePaint
@@ -42,6 +49,29 @@ def tree() -> Node:
     )
 
 
+def battle_tree() -> Node:
+    """It goes from box to box, and keeps a full hand for the last stretch."""
+
+    def spend(name: str, patience_s: float) -> Node:
+        moments = items_to(Purpose.PAINT, Purpose.ATTACK, Purpose.SPEED_UP)
+        return FirstOf(name, *moments, UseWhateverItHolds(after_seconds=patience_s))
+
+    return battler(
+        "magpie",
+        [FetchABox(within_m=48.0), ContestThePrize(early_s=4.0), SeekFloor()],
+        [
+            *items_to(Purpose.DEFEND),
+            While(is_the_last_stretch, spend("spend the hoard", patience_s=2)),
+            While(is_fully_loaded, spend("make room", patience_s=3)),
+        ],
+    )
+
+
 PERSONALITY = Personality(
-    tr_later("magpie"), tree, LaneWeights(habit_m=1.4), gains_skill=1.6, sheds_skill=0.6
+    tr_later("magpie"),
+    tree,
+    LaneWeights(habit_m=1.4),
+    gains_skill=1.6,
+    sheds_skill=0.6,
+    battle_tree=battle_tree,
 )

@@ -6,6 +6,7 @@ from typing import Final
 from racer.ai.blackboard import Blackboard
 from racer.ai.intent import Intent
 from racer.ai.pilot.drifter import Drifter
+from racer.ai.pilot.item_button import ItemButton
 from racer.ai.pilot.lanes import LaneChooser, LaneWeights
 from racer.ai.pilot.pedals import Pedals
 from racer.ai.pilot.spline import OwnSpline
@@ -34,7 +35,7 @@ class Pilot:
         self._lanes = LaneChooser(board, self.spline, weights)
         self._next_decision = 0
         self._yaw_rate = self._aim_ahead = self._wheel_side = 0.0
-        self._wanted_item_ticks = 0
+        self._item_button = ItemButton(board)
         self._off_the_wheel = True
 
     def drive(self, intent: Intent) -> Controls:
@@ -64,7 +65,9 @@ class Pilot:
         steer = self._steer(error, drift, speed)
         throttle = self._pedals.throttle(error, steer, self._drifter.will_drift, intent.speed)
         drift = drift or (intent.hop and not me.controls.drift)
-        return Controls(axis(steer), axis(throttle), drift, self._presses_item(intent), intent.aim_behind)
+        return Controls(
+            axis(steer), axis(throttle), drift, self._item_button.presses(intent), intent.aim_behind
+        )
 
     def _yaw_rate_for(self, error: float, heading: float, speed: float) -> float:
         """Pure pursuit: turn on the one circle that passes through the aim point, `error` to the right."""
@@ -98,10 +101,3 @@ class Pilot:
         if abs(steer) > _STEER_DEAD_ZONE:
             self._wheel_side = math.copysign(1.0, steer)
         return steer if steer * self._wheel_side > 0.0 else 0.0
-
-    def _presses_item(self, intent: Intent) -> bool:
-        self._wanted_item_ticks = self._wanted_item_ticks + 1 if intent.use_item else 0
-        if self._wanted_item_ticks <= self._board.limits.item_reaction_ticks:
-            return False
-        self._wanted_item_ticks = 0
-        return True

@@ -125,7 +125,7 @@ def _start_on_a_track(stage: Stage, mode: Mode, party: Party, track: library.Lis
             stage.say(Cause("Not used: {error}", error=error))
         options = replace(party.options(choices, entry.track.design), mode=mode.name)
         return race_screen(
-            stage, options, entry=entry, line=line, controllers=party.controllers, on_leave=back
+            stage, options, venue=entry, line=line, controllers=party.controllers, on_leave=back
         )
 
     stage.go(make, track.name)

@@ -61,6 +61,6 @@ class WorkshopEntrances:
 
         def race() -> RaceScreen:
             line = entry.default_line(options.difficulty)[0]
-            return race_screen(stage, options, entry=entry, line=line, on_leave=back)
+            return race_screen(stage, options, venue=entry, line=line, on_leave=back)
 
         stage.go(race, entry.track.name)

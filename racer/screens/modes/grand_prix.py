@@ -88,7 +88,7 @@ class GrandPrix:
             self.stage,
             replace(QUICK_RACE, parts=(*IN_ANY_RACE, partial(_CupRound, self))),
             options,
-            entry=entry,
+            venue=entry,
             line=entry.default_line(options.difficulty)[0],
             controllers=self.party.controllers,
             on_leave=self.leave,

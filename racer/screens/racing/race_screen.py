@@ -21,6 +21,7 @@ from racer.screens.racing.replay_screen import ReplayScreen, replays_folder
 from racer.screens.racing.rumbling import Rumbling
 from racer.screens.stage import Screen, Stage
 from racer.session import NO_LINE, Assists, RaceOptions, Session
+from racer.session.options import Venue
 from racer.sim.events import Event, Finished
 from racer.sim.kart import KartState
 from racer.track.laps.line import Line
@@ -35,7 +36,7 @@ _RESULTS_AFTER_S = 2.5
 
 
 class Playing(TypedDict, total=False):
-    entry: Entry | None  # the track, unless the mode makes its own ground
+    venue: Venue | None  # the track or the arena, unless the mode makes its own ground
     line: Line  # for the rivals to follow
     controllers: Sequence[Controller]  # one for each player; without them, whatever is plugged in
     autopilot: bool
@@ -79,7 +80,8 @@ class Plan:
 
 class RaceScreen(Part):
     def __init__(self, stage: Stage, plan: Plan, options: RaceOptions, **playing: Unpack[Playing]) -> None:
-        self.stage, self.options, self.entry = stage, options, playing.get("entry")
+        self.stage, self.options, self.venue = stage, options, playing.get("venue")
+        self.entry = self.venue if isinstance(self.venue, Entry) else None
         self.autopilot = playing.get("autopilot", False)
         self.controllers = list(playing.get("controllers") or stage.devices.for_players(len(options.players)))
         self.leave = playing.get("on_leave", stage.quit)
@@ -184,7 +186,7 @@ class RaceScreen(Part):
         rating = self.stage.profile.value.auto_rating
         if rating is not None and not self.autopilot:
             self.options = replace(self.options, auto_rating=rating)
-        setup = self.options.setup_on(self.entry.track if self.entry else None)
+        setup = self.options.setup_on(self.venue)
         self.session = Session(setup, self.line, self.options, [] if self.autopilot else self.controllers)
         self._apply_assists()
         self._finished_at: float | None = None

@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from mypy_extensions import mypyc_attr
 
+from racer.sim import tuning
 from racer.sim.events import Event
 from racer.sim.kart import KartState
 from racer.sim.paint import PaintGrid
@@ -29,6 +30,7 @@ class Ground:
         self.time_of_day: TimeOfDay = time_of_day
         self.has_rescues = False
         self.has_slipstreams = False
+        self.feel = tuning.ROAD_FEEL
 
     @property
     def track(self) -> Track:
@@ -47,6 +49,37 @@ class Ground:
 
     def box_places(self) -> list[Place]:
         return []
+
+    def floor_m2(self) -> float:
+        """All that can be painted."""
+        return 0.0
+
+    # Places, on a ground that has boxes, hazards or films
+
+    def place_at(self, route: int, along: float, offset: float) -> Place:
+        """As near as this ground has one: a film may be of a road that an earlier version built."""
+        raise NotImplementedError
+
+    def point(self, place: Place) -> Position:
+        raise NotImplementedError
+
+    def follow(self, place: Place, x: float, y: float, z: float) -> None:
+        """Moves a place to under a point that is near where it was."""
+        raise NotImplementedError
+
+    def progress(self, place: Place) -> float:
+        """Metres round the lap."""
+        return 0.0
+
+    def is_solid(self, place: Place) -> bool:
+        return True
+
+    def keep_clear_of_walls(self, place: Place, room_m: float) -> None:
+        raise NotImplementedError
+
+    def neighbourhood(self, place: Place) -> list[tuple[int, int]]:
+        """The `route` and `index` of every place from which a kart could touch something there."""
+        raise NotImplementedError
 
     # In each tick, in this order
 

@@ -10,15 +10,16 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from racer.geometry import approach, wrap
+from racer.geometry import approach, clamp, wrap
 from racer.sim import tuning
 from racer.sim.grounds import road_rescue
-from racer.sim.grounds.ground import Ground, IsClear
+from racer.sim.grounds.ground import Ground, IsClear, Position
 from racer.sim.kart import KartState
 from racer.sim.paint import PaintGrid
 from racer.sim.physics import Contact
 from racer.track import collision_mesh
 from racer.track.collision_mesh import CollisionMesh
+from racer.track.route import LEFT, RIGHT
 from racer.track.surfaces import ROAD, Surface
 from racer.track.track import Place, Track
 
@@ -61,6 +62,36 @@ class RoadGround(Ground):
                         track.place_at(along, (section.road_left + section.road_right + spread) / 2, route)
                     )
         return sorted(places, key=track.progress)
+
+    def floor_m2(self) -> float:
+        area = 0.0
+        for route in self._track.routes:
+            widths = (route.road[:, RIGHT] - route.road[:, LEFT]) * route.solid
+            area += float(widths[: route.spans].sum()) * route.spacing
+        return area
+
+    def place_at(self, route: int, along: float, offset: float) -> Place:
+        known = min(route, len(self._track.routes) - 1)
+        return self._track.place_at(min(along, self._track.routes[known].length), offset, known)
+
+    def point(self, place: Place) -> Position:
+        return self._track.point(place)
+
+    def follow(self, place: Place, x: float, y: float, z: float) -> None:
+        self._track.follow(place, x, y)
+
+    def progress(self, place: Place) -> float:
+        return self._track.progress(place)
+
+    def is_solid(self, place: Place) -> bool:
+        return self._track.section(place).solid
+
+    def keep_clear_of_walls(self, place: Place, room_m: float) -> None:
+        keep_on_the_road(place, self._track, room_m)
+
+    def neighbourhood(self, place: Place) -> list[tuple[int, int]]:
+        spans = self._track.routes[place.route].spans
+        return [(place.route, (place.index + step) % spans) for step in (-1, 0, 1)]
 
     def locate(self, kart: KartState, tick: int) -> None:
         track, place = self._track, kart.place
@@ -137,6 +168,11 @@ class RoadGround(Ground):
 
     def put_back(self, kart: KartState, is_clear: IsClear) -> None:
         stand_at(kart, self._track, road_rescue.place_to_restart(kart, self._track, is_clear))
+
+
+def keep_on_the_road(place: Place, track: Track, room_m: float) -> None:
+    section = track.section(place)
+    place.offset = clamp(place.offset, section.edge_left + room_m, section.edge_right - room_m)
 
 
 def stand_at(kart: KartState, track: Track, place: Place) -> None:

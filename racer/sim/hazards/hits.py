@@ -4,9 +4,10 @@ import math
 from dataclasses import replace
 from typing import Final
 
-from racer.geometry import clamp, wrap
+from racer.geometry import wrap
 from racer.sim import tuning
 from racer.sim.events import Event, Struck
+from racer.sim.grounds.road import keep_on_the_road
 from racer.sim.hazards.kind import Blow, HazardKind, Loyalty
 from racer.sim.kart import KartState
 from racer.sim.rules import drifting, flow
@@ -22,7 +23,7 @@ _STANDING_STILL_M: Final = 1.0 * DT  # in a tick
 def add(kind: str, place: Place, state: RaceState, owner: int | None = None) -> Hazard:
     """A new hazard, on the road at that place."""
     state.hazards_launched += 1
-    x, y, z = state.track.point(place)
+    x, y, z = state.setup.ground.point(place)
     state.hazards.append(Hazard(state.hazards_launched, kind, owner, replace(place), x, y, z))
     return state.hazards[-1]
 
@@ -33,8 +34,8 @@ def throw(kind: str, kart: KartState, state: RaceState, backward: bool = False) 
     hazard.heading = heading = wrap(kart.travel_heading + math.pi * backward)
     hazard.x, hazard.y = kart.x + math.cos(heading) * _THROW_M, kart.y + math.sin(heading) * _THROW_M
     hazard.z = kart.z
-    state.track.follow(hazard.place, hazard.x, hazard.y)
-    _keep_on_ground(hazard.place, state.track)
+    state.setup.ground.follow(hazard.place, hazard.x, hazard.y, hazard.z)
+    state.setup.ground.keep_clear_of_walls(hazard.place, tuning.SHOT_RADIUS)
     return hazard
 
 
@@ -54,6 +55,17 @@ def head_for_its_place(hazard: Hazard, track: Track) -> float:
         hazard.heading = math.atan2(y - hazard.y, x - hazard.x)
     hazard.x, hazard.y = x, y
     return z
+
+
+def rebound(hazard: Hazard, radius_m: float, clear_m: float, away_x: float, away_y: float) -> None:
+    """Off a wall that is `clear_m` from its centre, if that is near enough to touch."""
+    if clear_m < radius_m:
+        hazard.x, hazard.y = (
+            hazard.x + away_x * (radius_m - clear_m),
+            hazard.y + away_y * (radius_m - clear_m),
+        )
+        if math.cos(hazard.heading) * away_x + math.sin(hazard.heading) * away_y < 0.0:
+            hazard.heading = wrap(2 * math.atan2(away_y, away_x) + math.pi - hazard.heading)
 
 
 def is_safe(kart: KartState, kind: HazardKind, owner: int | None, state: RaceState) -> bool:
@@ -155,11 +167,4 @@ def move_along(place: Place, metres: float, track: Track, wanted_route: int = LA
             route, along = wanted_route, along - fork
     moved = track.place_at(along, place.offset, route)
     place.route, place.index, place.along = moved.route, moved.index, moved.along
-    _keep_on_ground(place, track)
-
-
-def _keep_on_ground(place: Place, track: Track) -> None:
-    section = track.section(place)
-    place.offset = clamp(
-        place.offset, section.edge_left + tuning.SHOT_RADIUS, section.edge_right - tuning.SHOT_RADIUS
-    )
+    keep_on_the_road(place, track, tuning.SHOT_RADIUS)

@@ -10,8 +10,8 @@ from racer.track.track import Place
 def splash(hazard: Hazard, place: Place, radius_m: float, state: RaceState) -> None:
     """Paints a disc in its owner's colour."""
     owner = racing_owner(hazard, state)
-    if owner is not None and state.track.section(place).solid:
-        owner.tally.painted_m2 += state.paint.splash(place, radius_m, owner.entrant.colour)
+    if owner is not None and state.setup.ground.is_solid(place):
+        owner.tally.painted_m2 += state.paint.splash(place, radius_m, owner.entrant.colour, owner.id)
 
 
 def racing_owner(hazard: Hazard, state: RaceState) -> KartState | None:
@@ -23,5 +23,5 @@ def racing_owner(hazard: Hazard, state: RaceState) -> KartState | None:
 def place_of(hazard: Hazard, x: float, y: float, state: RaceState) -> Place:
     """Of a point near a hazard. Where two routes overlap, it is on the one that a kart there would feel."""
     place = replace(hazard.place)
-    state.track.follow(place, x, y)
+    state.setup.ground.follow(place, x, y, hazard.z)
     return place

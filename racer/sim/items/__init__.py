@@ -3,10 +3,13 @@
 from typing import Final
 
 from racer.sim.items import (
+    ball,
     bubble,
+    cloud,
     dart,
     marble,
     paint_bomb,
+    pogo,
     puddle,
     rainbow,
     roller,
@@ -32,5 +35,10 @@ ITEMS: Final[dict[str, Item]] = {
         sponge.ITEM,
         rainbow.ITEM,
         sprinkler.ITEM,
+        pogo.ITEM,
+        ball.ITEM,
+        cloud.ITEM,
     )
 }
+RACE_ITEMS: Final[list[Item]] = [item for item in ITEMS.values() if item.odds]
+BATTLE_ITEMS: Final[list[Item]] = [item for item in ITEMS.values() if item.battle_odds]

@@ -26,6 +26,7 @@ ITEM: Final[Item] = Item(
     name=NAME,
     label=tr_later("bubble"),
     odds=(16, 9, 5, 2),
+    battle_odds=(14, 4),
     use=use,
     moments=(Moment(Purpose.DEFEND, bubble_against_a_threat),),
     worn=Worn(ticks=WORN_TICKS, height_m=0.8, soapy=True),

@@ -42,7 +42,8 @@ class Worn:
 class Item:
     name: str
     label: str  # for players, marked with `tr_later`
-    odds: tuple[int, ...]  # its weight in the draw at each of tuning.ODDS_GAPS
+    odds: tuple[int, ...] = ()  # if races have it: its weight in the draw at each of tuning.ODDS_GAPS
+    battle_odds: tuple[int, ...] = ()  # if battles do: for the leading crew, and for one far behind
     use: Callable[[KartState, RaceState, list[Event]], None]
     moments: tuple[Moment, ...]  # when an AI uses it
     uses: int = 1

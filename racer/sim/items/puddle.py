@@ -19,8 +19,8 @@ LIFETIME_TICKS: Final = tuning.ticks(60)
 
 def use(kart: KartState, state: RaceState, events: list[Event]) -> None:
     dropped = hits.throw(NAME, kart, state, backward=True)
-    dropped.x, dropped.y, dropped.z = state.track.point(dropped.place)
-    dropped.spent = not state.track.section(dropped.place).solid
+    dropped.x, dropped.y, dropped.z = state.setup.ground.point(dropped.place)
+    dropped.spent = not state.setup.ground.is_solid(dropped.place)
 
 
 def wait(lying: Hazard, state: RaceState, events: list[Event]) -> None:
@@ -49,6 +49,7 @@ ITEM: Final[Item] = Item(
     name=NAME,
     label=tr_later("puddle"),
     odds=(30, 9, 2, 0),
+    battle_odds=(16, 2),
     use=use,
     moments=(Moment(Purpose.ATTACK, puddle_for_a_follower), Moment(Purpose.DEFEND, puddle_against_a_dart)),
     hazard=HAZARD,

@@ -54,6 +54,7 @@ ITEM: Final[Item] = Item(
     name=NAME,
     label=tr_later("roller"),
     odds=(0, 0, 7, 22),
+    battle_odds=(6, 22),
     use=use,
     moments=(Moment(Purpose.SPEED_UP, roller_on_open_road),),
     hazard=HAZARD,

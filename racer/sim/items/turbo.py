@@ -32,7 +32,13 @@ _MOMENTS: Final = (
     Moment(Purpose.CROSS_ROUGH_GROUND, turbo_over_rough_ground),
 )
 ITEM: Final[Item] = Item(
-    name="turbo", label=tr_later("turbo"), odds=(3, 15, 19, 14), use=use, moments=_MOMENTS, use_level=0.48
+    name="turbo",
+    label=tr_later("turbo"),
+    odds=(3, 15, 19, 14),
+    battle_odds=(22, 8),
+    use=use,
+    moments=_MOMENTS,
+    use_level=0.48,
 )
 TRIPLE: Final[Item] = Item(
     name="triple_turbo",

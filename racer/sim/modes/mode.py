@@ -3,15 +3,19 @@
 One object serves every race, so it must remember nothing itself: that belongs in `RaceState.mode_state`.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import ClassVar
 
 from racer.language import tr
 from racer.sim import tuning
+from racer.sim.coverage import road_shares
+from racer.sim.crews import CrewScore, crew_standings
 from racer.sim.events import Event
+from racer.sim.grounds.arena import ARENA_KIND
 from racer.sim.grounds.ground import Ground
 from racer.sim.grounds.road import ROAD_KIND
+from racer.sim.items.odds import odds
 from racer.sim.kart import KartState
 from racer.sim.setup import MAX_KARTS, Rules
 from racer.sim.snapshot import mode_state_as_bytes
@@ -30,11 +34,14 @@ class Mode:
     has_laps: ClassVar[bool] = True  # without them, nothing shows or announces a lap
     has_crews: ClassVar[bool] = True  # without them, no two karts share a colour, so there are four at most
     called: ClassVar[str] = "this mode"  # in the command line's messages
-    ground_kind: ClassVar[str] = ROAD_KIND  # for any other, it makes its own ground
+    ground_kind: ClassVar[str] = ROAD_KIND  # it must be given a track or an arena, and makes any other
     usual_karts: ClassVar[int] = 12  # unless --karts or the menu's rules say
+    least_karts: ClassVar[int] = 1
     most_karts: ClassVar[int] = MAX_KARTS
     most_players: ClassVar[int] = MAX_KARTS
     countdown_ticks: ClassVar[int] = tuning.COUNTDOWN_TICKS
+    box_return_ticks: ClassVar[int] = tuning.BOX_RETURN_TICKS
+    box_reach_m: ClassVar[float] = tuning.BOX_REACH
     # For the table that `sim` prints: the heading over the lap times, and one for each of some JSON keys.
     lap_heading: ClassVar[str] = "Best lap"
     counts: ClassVar[Mapping[str, str]] = {
@@ -46,6 +53,10 @@ class Mode:
     @property
     def needs_a_track(self) -> bool:
         return self.ground_kind == ROAD_KIND
+
+    @property
+    def needs_an_arena(self) -> bool:
+        return self.ground_kind == ARENA_KIND
 
     # Before the race
 
@@ -66,10 +77,25 @@ class Mode:
         """Karts to move for this tick, each at a velocity in x and y that its tyres do not resist."""
         return []
 
+    def odds(self, kart: KartState, state: RaceState) -> dict[str, float]:
+        """Weights for that kart's draw from a box. They must know nothing of who is driving."""
+        return odds(state.standings[0].distance - kart.distance)
+
     def judge(self, state: RaceState, distances_before: list[float], events: list[Event]) -> None:
         """Keeps the score, ranks the karts, and sets the `finish_time` of each that is done."""
 
+    def mark_the_ground(self, state: RaceState, events: Sequence[Event]) -> None:
+        """Lays any paint that the mode itself calls for. A film runs this too."""
+
     # At any time
+
+    def coverage(self, state: RaceState) -> dict[int, float]:
+        """The share of the ground that each colour has, largest first."""
+        return road_shares(state)
+
+    def crew_scores(self, state: RaceState) -> list[CrewScore]:
+        """Asked only if the rules have crews. The best is first."""
+        return crew_standings(state)
 
     def score(self, kart: KartState, state: RaceState) -> int:
         """Asked only if there is a `score_heading`."""

@@ -10,7 +10,7 @@ from racer.sim.events import Event, Landed
 from racer.sim.kart import KartState
 from racer.sim.physics import RayHit
 from racer.sim.rules import drifting
-from racer.sim.tuning import DT
+from racer.sim.tuning import DT, Feel
 from racer.track.surfaces import PAD
 
 _HOP_TRACTION_TICKS: Final = tuning.HOP_TICKS + 6
@@ -28,11 +28,12 @@ def turn_wheel(kart: KartState) -> None:
     )
 
 
-def drive(kart: KartState, speed_class: float, tick: int) -> None:
+def drive(kart: KartState, speed_class: float, tick: int, feel: Feel) -> None:
+    speed_class *= feel.pace
     # A hop is part of a corner, so it costs neither steering nor speed.
     traction = kart.grounded or tick - kart.drift.hopped_at <= _HOP_TRACTION_TICKS
     yaw_rate = _yaw_rate(kart, speed_class) * (kart.surface.turning if traction else tuning.AIR_STEERING)
-    kart.heading = wrap(kart.heading - yaw_rate * DT)
+    kart.heading = wrap(kart.heading - yaw_rate * feel.turning * DT)
 
     cos, sin = math.cos(kart.heading), math.sin(kart.heading)
     forward, sideways = kart.vx * cos + kart.vy * sin, kart.vx * sin - kart.vy * cos
@@ -49,7 +50,9 @@ def drive(kart: KartState, speed_class: float, tick: int) -> None:
         nx, ny, nz = kart.ground_normal
         grade = -(nx * cos + ny * sin) / nz
         stretch = math.hypot(1.0, grade)  # ground covered for each metre in plan
-        kart.speed = _engine(kart, speed * stretch, _top_speed(kart, speed_class, grade), speed_class)
+        kart.speed = _engine(
+            kart, speed * stretch, _top_speed(kart, speed_class, grade, feel), speed_class, feel
+        )
         forward += kart.speed / stretch - speed
     else:
         kart.speed = speed
@@ -66,7 +69,7 @@ def _yaw_rate(kart: KartState, speed_class: float) -> float:
     return kart.steer * math.copysign(tuning.steering_yaw_rate(abs(speed), kart.kind, speed_class), speed)
 
 
-def _top_speed(kart: KartState, speed_class: float, grade: float) -> float:
+def _top_speed(kart: KartState, speed_class: float, grade: float, feel: Feel) -> float:
     boost_gain = 0.0
     for boost in kart.boosts:
         if tuning.BOOST_GAIN[boost] > boost_gain:
@@ -74,10 +77,13 @@ def _top_speed(kart: KartState, speed_class: float, grade: float) -> float:
     # A pad outranks a spin, so that a hit before a jump is not a fall as well.
     spinning = kart.spin_ticks > 0 and kart.surface is not PAD
     surface_speed = 1.0 if kart.drift.side and kart.surface.skimmed else kart.surface.speed
-    factor = tuning.top_speed_factor(boost_gain, kart.flow_step, surface_speed, spinning)
+    flow_gain = tuning.FLOW_GAINS[kart.flow_step] * feel.flow_gain
+    factor = tuning.top_speed_factor(boost_gain, flow_gain, surface_speed, spinning)
     scrub = 0.0 if kart.drift.side else tuning.STEER_SCRUB * abs(kart.steer)
     if kart.is_sticking:
-        scrub += tuning.STICKY_SCRUB
+        scrub += feel.sticky_scrub
+    elif kart.drift.side and kart.on_rival_paint and not (kart.own_paint_ticks or kart.rolling):
+        scrub += feel.sticky_in_a_drift
     return (
         speed_class
         * kart.kind.top_speed
@@ -86,7 +92,7 @@ def _top_speed(kart: KartState, speed_class: float, grade: float) -> float:
     )
 
 
-def _engine(kart: KartState, speed: float, top: float, speed_class: float) -> float:
+def _engine(kart: KartState, speed: float, top: float, speed_class: float, feel: Feel) -> float:
     throttle = kart.controls.throttle / FULL
     if speed > top:
         rough = kart.spin_ticks or kart.surface.rough
@@ -96,7 +102,11 @@ def _engine(kart: KartState, speed: float, top: float, speed_class: float) -> fl
     if throttle < 0.0:
         if speed > 0.0:
             return speed + tuning.BRAKING * throttle * DT
-        return approach(speed, tuning.REVERSE_SPEED * throttle, tuning.REVERSE_ACCELERATION * DT)
+        return approach(
+            speed,
+            tuning.REVERSE_SPEED * feel.reversing * throttle,
+            tuning.REVERSE_ACCELERATION * feel.reversing * DT,
+        )
     if kart.boosts:
         return approach(speed, top, tuning.BOOST_ACCELERATION * DT)
     if speed < 0.0 < throttle:
@@ -104,7 +114,7 @@ def _engine(kart: KartState, speed: float, top: float, speed_class: float) -> fl
     wanted = top * throttle
     if speed >= wanted or not throttle:
         return approach(speed, wanted, tuning.COASTING * DT)
-    pull = tuning.ACCELERATION * kart.kind.acceleration * speed_class / tuning.TOP_SPEED
+    pull = tuning.ACCELERATION * kart.kind.acceleration * speed_class / feel.pace / tuning.TOP_SPEED
     return min(wanted, speed + pull * (1.0 - tuning.PULL_FADE * (speed / top) ** 2) * DT)
 
 

@@ -1,14 +1,13 @@
-"""Item boxes, the odds, and what using an item does."""
+"""Item boxes, and what using an item does."""
 
-from bisect import bisect_right
 from typing import Final
 
-from racer.geometry import lerp
 from racer.sim import tuning
 from racer.sim.events import BoxOpened, Event, ItemUsed
 from racer.sim.grounds.ground import Ground
 from racer.sim.items import ITEMS
 from racer.sim.kart import KartState
+from racer.sim.modes.mode import Mode
 from racer.sim.state import Box, RaceState
 
 _BOX_HEIGHT_REACH_M: Final = 3.0
@@ -16,29 +15,18 @@ _SAME_ROW_TICKS: Final = tuning.ticks(0.5)
 
 
 def lay_out_boxes(ground: Ground) -> list[Box]:
-    return [Box(place, *ground.track.point(place)) for place in ground.box_places()]
-
-
-def odds(gap_to_leader: float) -> dict[str, float]:
-    """Weights for the draw. They know the gap and nothing else about who is drawing."""
-    gaps = tuning.ODDS_GAPS
-    column = min(bisect_right(gaps, max(gap_to_leader, 0.0)), len(gaps) - 1)
-    share = min(1.0, (max(gap_to_leader, 0.0) - gaps[column - 1]) / (gaps[column] - gaps[column - 1]))
-    return {name: lerp(item.odds[column - 1], item.odds[column], share) for name, item in ITEMS.items()}
+    return [Box(place, *ground.point(place)) for place in ground.box_places()]
 
 
 class ItemRules:
     """It keeps nothing that changes: only which boxes are near each part of the road."""
 
-    def __init__(self, state: RaceState) -> None:
-        self._state = state
+    def __init__(self, state: RaceState, mode: Mode) -> None:
+        self._state, self._mode = state, mode
         self._boxes_near: dict[tuple[int, int], list[int]] = {}
         for number, box in enumerate(state.boxes):
-            spans = state.track.routes[box.place.route].spans
-            for step in (-1, 0, 1):
-                self._boxes_near.setdefault((box.place.route, (box.place.index + step) % spans), []).append(
-                    number
-                )
+            for near in state.setup.ground.neighbourhood(box.place):
+                self._boxes_near.setdefault(near, []).append(number)
 
     def update(self, kart: KartState, events: list[Event]) -> None:
         if kart.worn:
@@ -55,18 +43,18 @@ class ItemRules:
     def _touch_box(self, kart: KartState, number: int, events: list[Event]) -> None:
         state = self._state
         box = state.boxes[number]
-        within_reach = (kart.x - box.x) ** 2 + (kart.y - box.y) ** 2 < tuning.BOX_REACH**2
+        within_reach = (kart.x - box.x) ** 2 + (kart.y - box.y) ** 2 < self._mode.box_reach_m**2
         if box.back_at > state.tick or not within_reach or abs(kart.z - box.z) > _BOX_HEIGHT_REACH_M:
             return
         # One box a row, so that a kart between two leaves the other for the pack.
         if kart.finish_time is not None or state.tick - kart.opened_box_at < _SAME_ROW_TICKS:
             return
         kart.opened_box_at = state.tick
-        box.back_at = state.tick + tuning.BOX_RETURN_TICKS
+        box.back_at = state.tick + self._mode.box_return_ticks
         kart.tally.boxes += 1
         events.append(BoxOpened(kart.id, number))
         if kart.item is None:
-            kart.item = state.chance("items").pick(odds(state.standings[0].distance - kart.distance))
+            kart.item = state.chance("items").pick(self._mode.odds(kart, state))
             kart.item_uses = ITEMS[kart.item].uses
             kart.roulette_ticks = tuning.ROULETTE_TICKS
         elif kart.item_uses < tuning.MOST_USES:

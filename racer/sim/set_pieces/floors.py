@@ -52,15 +52,18 @@ class WorkingSpring(SetPiece[Spring]):
         return [Lane(self.design.offset, self.design.width / 2, helps=True)]
 
     def touch(self, kart: KartState, state: RaceState, events: list[Event]) -> None:
-        """It counts as the lip of a ramp, so a trick pays. A kart that is hopping is thrown too."""
         design, place = self.design, kart.place
         on_it = (
             self.start <= place.along <= self.end and abs(place.offset - design.offset) <= design.width / 2
         )
-        hopping = state.tick - kart.drift.hopped_at <= tuning.HOP_TICKS
-        if on_it and (kart.grounded or hopping) and state.tick - kart.on_ramp_at > tuning.HOP_TICKS:
-            kart.vz = max(kart.vz if kart.grounded else 0.0, 0.0) + math.sqrt(
-                2 * tuning.GRAVITY * design.height
-            )
-            kart.grounded, kart.air_ticks, kart.on_ramp_at = False, 0, state.tick
-            events.append(Sprung(kart.id))
+        if on_it:
+            spring(kart, design.height, state.tick, events)
+
+
+def spring(kart: KartState, height_m: float, tick: int, events: list[Event]) -> None:
+    """It counts as the lip of a ramp, so a trick pays. A kart that is hopping is thrown too."""
+    hopping = tick - kart.drift.hopped_at <= tuning.HOP_TICKS
+    if (kart.grounded or hopping) and tick - kart.on_ramp_at > tuning.HOP_TICKS:
+        kart.vz = max(kart.vz if kart.grounded else 0.0, 0.0) + math.sqrt(2 * tuning.GRAVITY * height_m)
+        kart.grounded, kart.air_ticks, kart.on_ramp_at = False, 0, tick
+        events.append(Sprung(kart.id))

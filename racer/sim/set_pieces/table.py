@@ -39,13 +39,13 @@ def set_pieces_on(ground: Ground) -> list[SetPiece[Any]]:
     return [KINDS[it.kind](it, route, track) for route, road in roads for it in road.set_pieces]
 
 
-class Machinery:
+class RoadMachinery:
     """It keeps nothing that changes: only which pieces reach each section of the road."""
 
-    def __init__(self, ground: Ground) -> None:
-        self.pieces = set_pieces_on(ground)
+    def __init__(self, pieces: list[SetPiece[Any]]) -> None:
+        self._pieces = pieces
         self._near: dict[tuple[int, int], list[SetPiece[Any]]] = {}
-        for piece in self.pieces:
+        for piece in pieces:
             spacing = piece.road.spacing
             for index in range(math.floor(piece.start / spacing) - 1, math.ceil(piece.end / spacing) + 1):
                 self._near.setdefault((piece.route, index), []).append(piece)
@@ -63,8 +63,6 @@ class Machinery:
             for piece in self._near.get((kart.place.route, kart.place.index), ()):
                 piece.touch(kart, state, events)
 
-    def mark_the_road(self, state: RaceState) -> None:
-        """Until the race is won, so that the road ends as the race left it."""
-        if state.tick >= 0 and all(kart.finish_time is None for kart in state.karts):
-            for piece in self.pieces:
-                piece.mark_road(state)
+    def mark(self, state: RaceState) -> None:
+        for piece in self._pieces:
+            piece.mark_road(state)

@@ -1,0 +1,55 @@
+"""What an AI knows in an arena: its own kart, the live map, and whatever is in sight."""
+
+import math
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from racer.ai.arena.floor_map import FloorMap
+from racer.ai.blackboard import Blackboard
+from racer.geometry import wrap
+from racer.sim.arena_pieces.piece import Prize
+from racer.sim.kart import KartState
+from racer.sim.state import Box
+
+
+class Taste(NamedTuple):
+    """What a square metre is worth to a driver, by what is on it."""
+
+    bare: float = 1.0
+    rivals: float = 1.2
+    strongest_rivals: float = 1.6  # the crew that it most needs to beat
+
+
+class Danger(NamedTuple):
+    x: float
+    y: float
+    radius: float
+
+
+@dataclass(slots=True, kw_only=True)
+class ArenaBoard(Blackboard):
+    """`nose_angle` is from the way to where it is going."""
+
+    floor_map: FloorMap
+    taste: Taste
+    worth: list[float] = field(default_factory=list)  # of a square metre: bare, then of each colour
+    node: int = 0  # where it is, among the arena's ways
+    floor: float = 0.0  # the height under its wheels
+    seconds_left: float = 0.0
+    mates: list[KartState] = field(default_factory=list)  # all of them, as the map shows
+    rivals: list[KartState] = field(default_factory=list)  # in sight and on its level, nearest first
+    boxes_in_sight: list[Box] = field(default_factory=list)
+    dangers: list[Danger] = field(default_factory=list)
+    prize: Prize | None = None
+    should_hop: bool = False
+
+    def is_near_a_drop(self) -> bool:
+        """No fall in an arena costs anything."""
+        return False
+
+    def distance_to(self, x: float, y: float) -> float:
+        return math.hypot(x - self.me.x, y - self.me.y)
+
+    def bearing_of(self, x: float, y: float) -> float:
+        """Radians right of its nose."""
+        return wrap(self.me.heading - math.atan2(y - self.me.y, x - self.me.x))

@@ -1,0 +1,1 @@
+"""The AIs of a battle."""

@@ -1,0 +1,1 @@
+"""Paint battle: the crew whose colour covers the most floor wins. Start at battle.py."""
