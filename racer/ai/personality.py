@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from racer.ai.arena.blackboard import Taste
+from racer.ai.arena.blackboard import FloorTaste
 from racer.ai.arena.trees import any_battler
 from racer.ai.nodes import item_use
 from racer.ai.nodes.recovery import recover
@@ -22,7 +22,7 @@ class Personality:
     gains_skill: float = 1.0
     sheds_skill: float = 1.0
     battle_tree: Callable[[], Node] = any_battler
-    taste: Taste = field(default_factory=Taste)
+    taste: FloorTaste = field(default_factory=FloorTaste)
 
 
 def racer(name: str, *choices: Node) -> Node:

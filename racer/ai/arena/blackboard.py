@@ -12,7 +12,7 @@ from racer.sim.kart import KartState
 from racer.sim.state import Box
 
 
-class Taste(NamedTuple):
+class FloorTaste(NamedTuple):
     """What a square metre is worth to a driver, by what is on it."""
 
     bare: float = 1.0
@@ -31,7 +31,7 @@ class ArenaBoard(Blackboard):
     """`nose_angle` is from the way to where it is going."""
 
     floor_map: FloorMap
-    taste: Taste
+    taste: FloorTaste
     worth: list[float] = field(default_factory=list)  # of a square metre: bare, then of each colour
     node: int = 0  # where it is, among the arena's ways
     floor: float = 0.0  # the height under its wheels

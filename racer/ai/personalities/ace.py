@@ -1,6 +1,6 @@
 """Ace wants to win: the clean line, every shortcut, and items kept for the right moment."""
 
-from racer.ai.arena.blackboard import Taste
+from racer.ai.arena.blackboard import FloorTaste
 from racer.ai.arena.nodes import (
     ContestThePrize,
     FetchABox,
@@ -56,5 +56,5 @@ PERSONALITY = Personality(
     gains_skill=0.6,
     sheds_skill=1.6,
     battle_tree=battle_tree,
-    taste=Taste(bare=0.9, rivals=1.1, strongest_rivals=1.9),
+    taste=FloorTaste(bare=0.9, rivals=1.1, strongest_rivals=1.9),
 )

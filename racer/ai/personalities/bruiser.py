@@ -1,6 +1,6 @@
 """Bruiser wants a fight: it barges, blocks, wrecks your stripe, and fires whatever it picks up."""
 
-from racer.ai.arena.blackboard import Taste
+from racer.ai.arena.blackboard import FloorTaste
 from racer.ai.arena.nodes import (
     ContestThePrize,
     FetchABox,
@@ -63,5 +63,5 @@ PERSONALITY = Personality(
     tree,
     LaneWeights(karts=3.0),
     battle_tree=battle_tree,
-    taste=Taste(bare=0.8, rivals=1.4, strongest_rivals=1.4),
+    taste=FloorTaste(bare=0.8, rivals=1.4, strongest_rivals=1.4),
 )

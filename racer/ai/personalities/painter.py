@@ -1,6 +1,6 @@
 """Painter wants colour: it drifts every bend, and will cross the road for a stripe of its own."""
 
-from racer.ai.arena.blackboard import Taste
+from racer.ai.arena.blackboard import FloorTaste
 from racer.ai.arena.nodes import (
     ContestThePrize,
     DefendTheFloor,
@@ -54,5 +54,5 @@ PERSONALITY = Personality(
     tree,
     gains_skill=1.25,
     battle_tree=battle_tree,
-    taste=Taste(bare=1.3, rivals=1.1, strongest_rivals=1.2),
+    taste=FloorTaste(bare=1.3, rivals=1.1, strongest_rivals=1.2),
 )

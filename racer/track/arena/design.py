@@ -47,14 +47,14 @@ class Hill(Placed, frozen=True, kw_only=True):
     height: Height  # below zero, it is a bowl
 
 
-class Block(Placed, frozen=True, kw_only=True):
+class ArenaBlock(Placed, frozen=True, kw_only=True):
     length: Size
     width: Size
     round: Rounding = 2.0
     height: Height
 
 
-class Deck(Block, frozen=True, kw_only=True):
+class ArenaDeck(ArenaBlock, frozen=True, kw_only=True):
     """A block with nothing under it, so that karts pass beneath."""
 
 
@@ -152,8 +152,8 @@ class ArenaDesign(DesignTable, frozen=True, kw_only=True):
     floor: Floor
     camps: Annotated[tuple[Placed, ...], _FEW]  # where the crews start
     hills: Annotated[tuple[Hill, ...], _FEW] = ()
-    blocks: Annotated[tuple[Block, ...], _FEW] = ()
-    decks: Annotated[tuple[Deck, ...], _FEW] = ()
+    blocks: Annotated[tuple[ArenaBlock, ...], _FEW] = ()
+    decks: Annotated[tuple[ArenaDeck, ...], _FEW] = ()
     ramps: Annotated[tuple[Incline, ...], _FEW] = ()
     pillars: Annotated[tuple[Pillar, ...], _FEW] = ()
     boxes: Annotated[tuple[Placed, ...], _FEW] = ()

@@ -7,7 +7,7 @@ from typing import Any, Final
 import numpy as np
 
 from racer.geometry import Floats
-from racer.track.arena.design import Block, Deck, Hill, Incline, Placed
+from racer.track.arena.design import ArenaBlock, ArenaDeck, Hill, Incline, Placed
 
 GROUND_LEVEL: Final = 0
 DECK_LEVEL: Final = 1
@@ -87,13 +87,13 @@ class Slab:
     is_a_jump: bool = False
 
     @classmethod
-    def of(cls, thing: Block | Incline) -> "Slab":
+    def of(cls, thing: ArenaBlock | Incline) -> "Slab":
         if isinstance(thing, Incline):
             outline = Outline.of(thing, thing.length, thing.width, 0.0)
             return cls(outline, thing.low, thing.high, is_a_jump=thing.jump)
         outline = Outline.of(thing, thing.length, thing.width, thing.round)
         return cls(
-            outline, thing.height, thing.height, DECK_LEVEL if isinstance(thing, Deck) else GROUND_LEVEL
+            outline, thing.height, thing.height, DECK_LEVEL if isinstance(thing, ArenaDeck) else GROUND_LEVEL
         )
 
     @property
