@@ -7,7 +7,7 @@ import sys
 import time
 from collections.abc import Callable
 from itertools import chain
-from typing import Protocol
+from typing import Protocol, TypeVar, cast
 
 from direct.showbase.ShowBase import ShowBase
 
@@ -21,9 +21,11 @@ from racer.profile.settings import SETTINGS_FILE
 from racer.profile.stored import Remembered
 from racer.screens.pointer import ShyPointer
 from racer.screens.window import fit_window
+from racer.track.arena.arena import Arena
 from racer.track.track import Track
 from racer.ui.overlays.notice import Notice
 from racer.view import style
+from racer.view.arena.arena_world import ArenaWorld
 from racer.view.colours import use_palette
 from racer.view.options import ViewOptions
 from racer.view.rendering.renderer import Quality, Renderer, suggested_quality
@@ -31,6 +33,8 @@ from racer.view.world import World
 from racer.view.world.layout import Layout
 
 _CHORES_S_A_FRAME = 0.012
+
+_W = TypeVar("_W", bound=World)
 
 _log = logging.getLogger(__name__)
 
@@ -89,7 +93,7 @@ class Stage:
         self._chores = chain(self.audio.effects.decode_ahead(), style.draw_glyphs_ahead())
         self._pointer = ShyPointer(base)
         self._unsaid = memory.unsaid
-        self._built: tuple[Track, World] | None = None
+        self._built: tuple[Track | Arena, World] | None = None
         top = base.aspect2d.attach_new_node("notices", sort=5)
         top.set_z(0.94)
         self.notice = Notice(top)
@@ -102,7 +106,7 @@ class Stage:
 
     @property
     def built_track(self) -> Track | None:
-        return self._built[0] if self._built else None
+        return self._built[0] if self._built and isinstance(self._built[0], Track) else None
 
     @property
     def quality_has_changed(self) -> bool:
@@ -141,12 +145,10 @@ class Stage:
             self.renderer.set_quality(self._wanted_quality)
 
     def world_of(self, track: Track) -> World:
-        """The scenery is kept from one race to the next on the same track, so a restart is quick."""
-        self.drop_backdrop()
-        if self._built is None or self._built[0] is not track:
-            self.clear_scene()
-            self._built = track, World(self.base.render, Layout(track), self.renderer)
-        return self._built[1]
+        return self._kept(track, lambda: World(self.base.render, Layout(track), self.renderer))
+
+    def arena_world_of(self, arena: Arena) -> ArenaWorld:
+        return self._kept(arena, lambda: ArenaWorld(self.base.render, arena, self.renderer))
 
     def clear_scene(self) -> None:
         """For a screen that draws a scene of its own, or none."""
@@ -160,6 +162,14 @@ class Stage:
         if self.backdrop:
             self.backdrop.destroy()
         self.backdrop = None
+
+    def _kept(self, venue: Track | Arena, build: Callable[[], _W]) -> _W:
+        """The scenery is kept from one race to the next in the same place, so a restart is quick."""
+        self.drop_backdrop()
+        if self._built is None or self._built[0] is not venue:
+            self.clear_scene()
+            self._built = venue, build()
+        return cast(_W, self._built[1])
 
     def _do_chores(self) -> None:
         """Spread over the first countdown or the title, so as not to delay the first picture."""

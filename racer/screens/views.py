@@ -3,10 +3,12 @@
 from collections.abc import Callable
 
 from racer.screens.stage import Stage
+from racer.sim.grounds.arena import ARENA_KIND, arena_of
 from racer.sim.grounds.open_land import LAND_KIND
 from racer.sim.grounds.road import ROAD_KIND
 from racer.sim.state import RaceState
 from racer.track.creek import CREEK
+from racer.view.arena.arena_view import ArenaView
 from racer.view.circuit.circuit_view import CircuitView
 from racer.view.creek import CreekView
 from racer.view.open_land import LandView
@@ -20,6 +22,11 @@ def _in_the_tracks_world(stage: Stage, state: RaceState, followed: list[int]) ->
     return CircuitView(stage.base, stage.renderer, world, state, followed, options=stage.view_options)
 
 
+def _in_the_arenas_world(stage: Stage, state: RaceState, followed: list[int]) -> View:
+    world = stage.arena_world_of(arena_of(state))
+    return ArenaView(stage.base, stage.renderer, world, state, followed, options=stage.view_options)
+
+
 def _in_a_scene_of_its_own(view: Callable[..., View]) -> _Opener:
     def opened(stage: Stage, state: RaceState, followed: list[int]) -> View:
         stage.clear_scene()
@@ -30,6 +37,7 @@ def _in_a_scene_of_its_own(view: Callable[..., View]) -> _Opener:
 
 _VIEWS: dict[str, _Opener] = {
     ROAD_KIND: _in_the_tracks_world,
+    ARENA_KIND: _in_the_arenas_world,
     CREEK: _in_a_scene_of_its_own(CreekView),
     LAND_KIND: _in_a_scene_of_its_own(LandView),
 }

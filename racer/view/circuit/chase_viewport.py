@@ -4,7 +4,7 @@ import random
 from collections.abc import Sequence
 
 from direct.showbase.ShowBase import ShowBase
-from panda3d.core import Camera, NodePath, Point3, ScissorAttrib
+from panda3d.core import NodePath, Point3, ScissorAttrib
 
 from racer.sim.state import RaceState
 from racer.track.laps.waypoints import Waypoint
@@ -17,7 +17,6 @@ from racer.view.colours import PAINT
 from racer.view.effects.fringe import Fringe
 from racer.view.effects.speed_lines import SpeedLines
 from racer.view.hud import Hud
-from racer.view.hud.gaps import Splits
 from racer.view.items.boxes import Boxes
 from racer.view.motion import Motion
 from racer.view.options import ViewOptions
@@ -27,17 +26,17 @@ class ChaseViewport:
     def __init__(
         self,
         base: ShowBase,
-        camera: "NodePath[Camera]",
+        camera: ChaseCamera,
+        hud: Hud,
         scene: NodePath,
         state: RaceState,
         motion: Motion,
-        splits: Splits,
         kart: int,
         chance: random.Random,
     ) -> None:
         """`scene` is seen in this view alone."""
         self.kart = kart
-        self.camera = ChaseCamera(camera, scene, state, motion.karts[kart])
+        self.camera = camera
         self._motion = motion
         self._aspect = 1.0
         self._boxes = Boxes(scene, state)
@@ -50,7 +49,7 @@ class ChaseViewport:
         )
         self._speed_lines = SpeedLines(self._moving, chance)
         self._fringe = Fringe(self._flashing)
-        self._hud = Hud(base.aspect2d, state, splits)
+        self._hud = hud
 
     @property
     def flat_parts(self) -> tuple[NodePath, NodePath]:

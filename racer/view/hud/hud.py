@@ -42,7 +42,7 @@ class Hud:
             ItemSlot(anchor(self._gauges, -1, 1), state.setup.rules.items),
             *([LapBoard(anchor(self._gauges, 1, 1), state)] if has_laps else []),
             *([CrewScoreboard(anchor(self._gauges, 1, 1), state)] if state.setup.rules.crews else []),
-            Minimap(anchor(self._gauges, 1, -1), state),
+            *([Minimap(anchor(self._gauges, 1, -1), state)] if state.paint.sheets else []),
             FlowMeter(bottom),
             DriftMeter(bottom, raised=FLOW_METER_HEIGHT + 0.01),
             ThreatWarning(bottom),

@@ -7,10 +7,10 @@ from panda3d.core import NodePath, Point3
 
 from racer.sim import tuning
 from racer.sim.state import RaceState
+from racer.view.footing import normal_at
 from racer.view.motion import pop_in, smoothstep, stand
 from racer.view.rendering.models import load_model
 from racer.view.rendering.shapes import soft_shadow
-from racer.view.road_surroundings import road_normal
 
 _VISIBLE_M = 130.0
 _GROWN_BY_M = 105.0  # they swell into view
@@ -61,6 +61,6 @@ class Boxes:
         for number in near - self._nodes.keys():
             box = self._state.boxes[number]
             spot = self._root.attach_new_node("box")
-            stand(spot, Point3(box.x, box.y, box.z), 0.0, road_normal(self._state.track, box.place))
+            stand(spot, Point3(box.x, box.y, box.z), 0.0, normal_at(self._state.setup.ground, box.place))
             self._shadow.copy_to(spot)
             self._nodes[number] = (spot, self._model.copy_to(spot))

@@ -13,11 +13,11 @@ from racer.view.colours import PAINT, Colour, rgb
 from racer.view.effects.particles import ParticleKind
 from racer.view.effects.spray import Spray
 from racer.view.effects.sprites import Sprite
+from racer.view.footing import normal_at
 from racer.view.karts.rig import load_painted
 from racer.view.motion import pop_in, stand
 from racer.view.rendering.models import load_model
 from racer.view.rendering.shapes import lathe, lay_on_road, soft_shadow
-from racer.view.road_surroundings import road_normal
 
 GROW_SECONDS = 0.2
 RING_LIFT_M = 0.12
@@ -36,7 +36,7 @@ def colour_of(wanted: str | None, owner: int | None, state: RaceState) -> Colour
 class HazardView:
     def __init__(self, parent: NodePath, hazard: Hazard, state: RaceState, spray: Spray) -> None:
         self.kind = HAZARDS[hazard.kind]
-        self._track, self._spray = state.track, spray
+        self._ground, self._spray = state.setup.ground, spray
         self._wake_colour = colour_of(self.kind.look.wake, hazard.owner, state)
         self.root = parent.attach_new_node("hazard")
         self._model = self.root.attach_new_node("placed")
@@ -57,8 +57,8 @@ class HazardView:
 
     def _lay_mark(self, hazard: Hazard, position: Point3, heading: float) -> Vec3:
         """Under that position. Gives the road's normal."""
-        up = road_normal(self._track, hazard.place)
-        stand(self._mark, Point3(position.x, position.y, self._track.point(hazard.place)[2]), heading, up)
+        up = normal_at(self._ground, hazard.place)
+        stand(self._mark, Point3(position.x, position.y, self._ground.point(hazard.place)[2]), heading, up)
         return up
 
 
@@ -71,7 +71,7 @@ class FlatView(HazardView):
     def update(self, hazard: Hazard, position: Point3, velocity: Vec3, age: float) -> None:
         if (spot := Point3(hazard.x, hazard.y, hazard.z + _FLAT_LIFT_M)) != self._lies_at:
             self._lies_at = spot
-            stand(self._model, spot, hazard.heading, road_normal(self._track, hazard.place))
+            stand(self._model, spot, hazard.heading, normal_at(self._ground, hazard.place))
         if self._model.get_sx() != (size := self.kind.look.scale * pop_in(age / GROW_SECONDS)):
             self._model.set_scale(size)
 
@@ -99,7 +99,7 @@ class BombView(FlyingView):
         return _target(self.kind.blast_m)
 
     def _show_mark(self, hazard: Hazard, position: Point3, age: float) -> None:
-        self._lay_mark(hazard, Point3(*self._track.point(hazard.place)), age)
+        self._lay_mark(hazard, Point3(*self._ground.point(hazard.place)), age)
         self._mark.set_z(self._mark.get_z() + RING_LIFT_M)
         self._mark.set_scale(pop_in(age / GROW_SECONDS))
         # The inner disc fills the ring as its time runs out.

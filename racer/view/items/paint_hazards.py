@@ -68,7 +68,7 @@ class SpongeView(HazardView):
             self._scrub(hazard, position, velocity, age - flight_s)
 
     def _fly(self, hazard: Hazard, position: Point3, velocity: Vec3, share: float) -> None:
-        up = self._lay_mark(hazard, Point3(*self._track.point(hazard.place)), hazard.heading)
+        up = self._lay_mark(hazard, Point3(*self._ground.point(hazard.place)), hazard.heading)
         aloft = position + _UP * (_SPONGE_ARC_M * math.sin(math.pi * share))
         stand(self._model, aloft, hazard.heading, up)
         self._model.set_scale(_SPONGE_SCALE * min(0.3 + 1.4 * share, 1.0))
@@ -102,7 +102,7 @@ class SprinklerView(HazardView):
 
     def update(self, hazard: Hazard, position: Point3, velocity: Vec3, age: float) -> None:
         flight_s = sprinkler.FLIGHT_TICKS * DT
-        up = self._lay_mark(hazard, Point3(*self._track.point(hazard.place)), -0.5 * age)
+        up = self._lay_mark(hazard, Point3(*self._ground.point(hazard.place)), -0.5 * age)
         self._mark.set_scale(pop_in(age / flight_s))
         stand(self._model, position, math.pi / 2, up)
         size, squash = _SPRINKLER_SCALE * pop_in(age / flight_s), 0.4 * wobble(age - flight_s, 3.0, 5.0)

@@ -1,0 +1,1 @@
+"""Shows a battle in an arena. Start at arena_view.py."""

@@ -1,0 +1,177 @@
+"""Shows karts, items and effects in a world, through a viewport for each followed kart.
+
+The view of a circuit and that of an arena each add their own set pieces, cameras and HUD.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Protocol
+
+from direct.showbase.ShowBase import ShowBase
+from panda3d.core import Camera, NodePath, Point3
+
+from racer.sim.chance import random_stream
+from racer.sim.events import Event
+from racer.sim.state import RaceState
+from racer.view.cameras.chase_camera import ChaseCamera
+from racer.view.cameras.split_screen import only_in, tiles
+from racer.view.circuit.chase_viewport import ChaseViewport
+from racer.view.circuit.player_tags import PlayerTags
+from racer.view.effects.bursts import Bursts
+from racer.view.effects.spray import Spray
+from racer.view.effects.trails import Trails
+from racer.view.hud import Hud
+from racer.view.hud.between_views import BetweenViews
+from racer.view.items.hazards import Hazards
+from racer.view.karts.kart_view import KartView
+from racer.view.motion import KartMotion, Motion
+from racer.view.options import ViewOptions
+from racer.view.protocols import Surroundings
+from racer.view.rendering.renderer import Renderer
+from racer.view.rendering.warm_up import SPECK_SCALE, WarmUp, flat_specks
+from racer.view.set_pieces.piece_view import Showing
+from racer.view.world import World
+from racer.view.world.themes import theme_of
+
+_USUAL_OPTIONS = ViewOptions()
+_RIVAL_DENSITY = 0.45
+
+
+class MovingPieces(Protocol):
+    """The views of all the set pieces of one race."""
+
+    def copy_every_look(self, parent: NodePath) -> None: ...
+
+    def on_tick(self, events: Sequence[Event], when: float) -> None: ...
+
+    def update(self, now: float, eyes: Sequence[Point3]) -> None: ...
+
+
+class ChaseView(ABC):
+    def __init__(
+        self,
+        base: ShowBase,
+        renderer: Renderer,
+        world: World,
+        state: RaceState,
+        followed: list[int],
+        *,
+        options: ViewOptions = _USUAL_OPTIONS,
+    ) -> None:
+        """The window is split between the followed karts, from one to four of them, in that order."""
+        cameras = renderer.split(len(followed))
+        self._base = base
+        self._renderer = renderer
+        self._world = world
+        self._state = state
+        self._seconds = 0.0
+        self._scene = scene = base.render.attach_new_node("race")
+        chance = random_stream(state.setup.seed, "cosmetics")
+        theme = theme_of(state.setup.ground)
+        dust = theme.paving.dust
+
+        self._motion = Motion(state, self._make_surroundings())
+        self._spray = Spray(scene, renderer, chance)
+        self._bursts = Bursts(state, self._spray, dust, calm=False)
+        self._karts = [KartView(scene, motion, renderer) for motion in self._motion.karts]
+        self._trails = [Trails(scene, self._spray, kart, dust, calm=False) for kart in self._karts]
+        self._hazards = Hazards(scene, state, self._spray)
+        self._showing = Showing(state, renderer, self._spray, theme)
+        self._set_pieces = self._make_set_pieces(scene, self._showing)
+        specks = base.cam.attach_new_node("warm-up")
+        specks.set_pos_hpr_scale((0.0, 2.0, 0.0), (0.0, 0.0, 0.0), (SPECK_SCALE,) * 3)
+        self._set_pieces.copy_every_look(specks)
+        self._karts[0].copy_every_look(specks)
+        self.viewports: list[ChaseViewport] = []
+        for view, kart in enumerate(followed):
+            camera, hud = self._make_camera(cameras[view], self._motion.karts[kart]), self._make_hud()
+            self.viewports.append(
+                ChaseViewport(base, camera, hud, only_in(view, scene), state, self._motion, kart, chance)
+            )
+        self._tags = PlayerTags(scene, state.setup, self.viewports, self._motion.karts)
+        self._between_views = self._make_between_views(followed)
+        self.set_options(options)
+        self._warm_ups = WarmUp(specks), WarmUp(flat_specks(base.render2d, *self.viewports[0].flat_parts))
+
+    def set_options(self, options: ViewOptions) -> None:
+        self._options = options
+        self._bursts.calm = self._showing.calm = options.reduced_flashes
+        for kart, trails in zip(self._karts, self._trails, strict=True):
+            kart.calm = trails.calm = options.reduced_flashes
+        self._lay_out()
+
+    def on_tick(self, events: Sequence[Event]) -> None:
+        self._motion.on_tick(events)
+        self._hazards.on_tick()
+        self._set_pieces.on_tick(events, self._motion.tick_began)
+        self._bursts.on_tick(events)
+        for viewport in self.viewports:
+            viewport.camera.on_tick()
+
+    def update(self, dt: float, blend: float) -> None:
+        motion = self._motion
+        motion.sample(blend)
+        if self._base.get_aspect_ratio() != self._aspect:
+            self._lay_out()
+        self._between_views.update()
+        for warm_up in self._warm_ups:
+            warm_up.update()
+        eyes = [viewport.update() for viewport in self.viewports]
+        followed = [motion.karts[viewport.kart] for viewport in self.viewports]
+        sightlines = list(zip(eyes, followed, strict=True))
+
+        self._spray.begin_frame(motion.now, motion.elapsed)
+        for kart, trails in zip(self._karts, self._trails, strict=True):
+            kart.update(motion.now, motion.elapsed, sightlines)
+            if kart.near and kart.opacity > 0.5:
+                trails.update(1.0 if kart.motion in followed else _RIVAL_DENSITY)
+        self._tags.update(eyes)
+        self._hazards.update(blend)
+        self._set_pieces.update(motion.now, eyes)
+        self._bursts.update(eyes)
+        for each in followed:
+            self._bursts.shower(each.kart.id, each.position)
+        self._spray.end_frame()
+
+        self._seconds += dt
+        self._world.update(self._seconds, *eyes)
+        self._world.show_paint(self._state.paint)
+        for beckoning, each in zip(self._world.beckonings, followed, strict=True):
+            beckoning.follow(each, motion.now, self._options)
+        self._renderer.update(*(each.position for each in followed))
+
+    def destroy(self) -> None:
+        for viewport in self.viewports:
+            viewport.destroy()
+        for warm_up in self._warm_ups:
+            warm_up.destroy()
+        for beckoning in self._world.beckonings:
+            beckoning.rest()
+        self._scene.remove_node()
+        self._between_views.destroy()
+        if len(self.viewports) > 1:
+            self._renderer.split(1)
+
+    @abstractmethod
+    def _make_surroundings(self) -> Surroundings: ...
+
+    @abstractmethod
+    def _make_set_pieces(self, scene: NodePath, showing: Showing) -> MovingPieces: ...
+
+    @abstractmethod
+    def _make_camera(self, camera: "NodePath[Camera]", followed: KartMotion) -> ChaseCamera: ...
+
+    @abstractmethod
+    def _make_hud(self) -> Hud:
+        """One for each viewport."""
+
+    @abstractmethod
+    def _make_between_views(self, followed: list[int]) -> BetweenViews: ...
+
+    def _lay_out(self) -> None:
+        self._aspect = aspect = self._base.get_aspect_ratio()
+        places = tiles(len(self.viewports), aspect)
+        self._renderer.place_views(places)
+        self._between_views.lay_out(places, aspect)
+        for viewport, tile in zip(self.viewports, places, strict=True):
+            viewport.lay_out(tile, aspect, self._options)
