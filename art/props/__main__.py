@@ -3,11 +3,39 @@
 import argparse
 from pathlib import Path
 
-from art.props import creek, crowd, fair, jungle, landmarks, nature, picnic, roadside, town, wonders, works
+from art.props import (
+    archways,
+    creek,
+    crowd,
+    fair,
+    jungle,
+    landmarks,
+    nature,
+    picnic,
+    roadside,
+    thickets,
+    town,
+    wonders,
+    works,
+)
 from art.shapes import write_glb
 
 FOLDER = Path(__file__).resolve().parents[2] / "models" / "props"
-MODULES = (nature, town, roadside, crowd, landmarks, wonders, creek, works, picnic, fair, jungle)
+MODULES = (
+    nature,
+    thickets,
+    archways,
+    town,
+    roadside,
+    crowd,
+    landmarks,
+    wonders,
+    creek,
+    works,
+    picnic,
+    fair,
+    jungle,
+)
 MAKERS = {make.__name__: make for module in MODULES for make in module.PROPS}
 
 if __name__ == "__main__":

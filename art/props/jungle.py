@@ -85,7 +85,7 @@ def _flame() -> Shape:
 
 
 def torch() -> list[Node]:
-    return [Node("body", _torch_pole()), Node("glow", _flame())]
+    return [Node("body", _torch_pole()), Node("flame", _flame())]
 
 
 def ruined_arch() -> list[Node]:

@@ -17,23 +17,23 @@ from art.props.kit import (
 )
 from art.shapes import Node, Shape, hull, join, lathe, loft, tube
 
-_LEAF_SHADE = "#7f9fae"  # multiplies the tint: cool underneath, full colour on top
-_STRATA = ("#c9583a", "#e98a4e", "#d4663f", "#f6b877", "#e07c48", "#f3a763")
+LEAF_SHADE = "#7f9fae"  # multiplies the tint: cool underneath, full colour on top
+STRATA = ("#c9583a", "#e98a4e", "#d4663f", "#f6b877", "#e07c48", "#f3a763")
 
 
 def round_tree() -> list[Node]:
     crown = puff((2.7, 2.7, 2.3), (0, 0, 5.2), sides=8, rings=5)
     crown += puff(1.7, (1.9, 0.5, 3.9), sides=6) + puff(1.6, (-1.7, -0.8, 4.1), sides=6)
     trunk = lathe([(0.6, -1), (0.3, 3.6)], DARK_WOOD, 5, 100)
-    return finished(body=trunk, paint=crown.graded(_LEAF_SHADE, 6.2, 2.2))
+    return finished(body=trunk, paint=crown.graded(LEAF_SHADE, 6.2, 2.2))
 
 
 def cypress() -> list[Node]:
     crown = lathe([(0.3, -0.6), (1.25, 1.6), (1.2, 3.8), (0.7, 6.4), (0, 8.2)], WHITE, 6, 100)
-    return finished(paint=crown.graded(_LEAF_SHADE, 6, 0))
+    return finished(paint=crown.graded(LEAF_SHADE, 6, 0))
 
 
-def _pine_tiers(top: str, hem: str) -> Shape:
+def pine_tiers(top: str, hem: str) -> Shape:
     tiers = ((3.0, 1.5, 4.2), (2.3, 4.0, 3.7), (1.6, 6.3, 3.5))
     return join(
         lathe([(0, z + 0.3), (radius, z), (0, z + height)], top, 7, 60)
@@ -44,9 +44,7 @@ def _pine_tiers(top: str, hem: str) -> Shape:
 
 
 def pine() -> list[Node]:
-    return finished(
-        body=lathe([(0.5, -1), (0.35, 2)], DARK_WOOD, 4, 100), paint=_pine_tiers(WHITE, "#a9bfc4")
-    )
+    return finished(body=lathe([(0.5, -1), (0.35, 2)], DARK_WOOD, 4, 100), paint=pine_tiers(WHITE, "#a9bfc4"))
 
 
 def snowy_pine() -> list[Node]:
@@ -54,7 +52,7 @@ def snowy_pine() -> list[Node]:
         lathe([(radius, z), (0, z + height)], WHITE, 7, 60).turned(z=turn * 31)
         for radius, z, height, turn in ((2.6, 2.25, 3.6, 1.5), (1.9, 4.8, 3.0, 4.0), (1.25, 7.2, 2.8, 6.3))
     )
-    tree = lathe([(0.5, -1), (0.35, 2)], DARK_WOOD, 4, 100) + _pine_tiers("#2f9483", "#237a78") + caps
+    tree = lathe([(0.5, -1), (0.35, 2)], DARK_WOOD, 4, 100) + pine_tiers("#2f9483", "#237a78") + caps
     return finished(body=tree)
 
 
@@ -69,7 +67,7 @@ def palm() -> list[Node]:
 
 def bush() -> list[Node]:
     leaves = puff((1.2, 1.2, 1.0), (0, 0, 0.45), sides=7) + puff(0.8, (1.0, 0.3, 0.3), sides=5, rings=3)
-    return finished(paint=leaves.graded(_LEAF_SHADE, 1.2, -0.2))
+    return finished(paint=leaves.graded(LEAF_SHADE, 1.2, -0.2))
 
 
 def _blades(count: int, colour: str) -> Shape:
@@ -103,7 +101,7 @@ def cactus() -> list[Node]:
     )
     plant = stem + arm.moved(z=1.5) + arm.scaled(0.9).turned(z=170).moved(z=2.3)
     bloom = lathe([(0, 4.9), (0.3, 5.2), (0, 5.25)], "#ff6f9c", 4)
-    return finished(0.8, body=bloom, paint=plant.graded(_LEAF_SHADE, 4, -1))
+    return finished(0.8, body=bloom, paint=plant.graded(LEAF_SHADE, 4, -1))
 
 
 def barrel_cactus() -> list[Node]:
@@ -127,7 +125,7 @@ def _stack(profile: list[tuple[float, float]], sides: int, seed: int) -> Shape:
         for radius, z in profile
         for reach in [radius * lumps * random.uniform(0.94, 1.06, sides)]
     ]
-    return loft(rings, [_STRATA[band % len(_STRATA)] for band in range(len(profile) - 1)], 45)
+    return loft(rings, [STRATA[band % len(STRATA)] for band in range(len(profile) - 1)], 45)
 
 
 def rock_tower() -> list[Node]:

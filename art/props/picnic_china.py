@@ -79,7 +79,7 @@ def birthday_candle() -> list[Node]:
     flame = lathe([(0, 4.15), (0.34, 4.55), (0.22, 5.0), (0, 5.55)], "#ff9f2a", 5, 100).graded(
         "#fff3a0", 4.2, 5.0
     )
-    return [Node("body", wax + strut((0, 0, 4), (0, 0, 4.3), 0.05, INK, 3)), Node("glow", flame)]
+    return [Node("body", wax + strut((0, 0, 4), (0, 0, 4.3), 0.05, INK, 3)), Node("flame", flame)]
 
 
 def straw_arch() -> list[Node]:

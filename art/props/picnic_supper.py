@@ -13,8 +13,8 @@ def _flame(height: float) -> Shape:
     return flame.graded("#fff27a", 0.9 * height, 0.2 * height)
 
 
-def _candle(radius: float, height: float) -> tuple[Shape, Shape]:
-    """The wax, and what shines: its flame, and the soft top that the flame shows through."""
+def _candle(radius: float, height: float) -> tuple[Shape, Shape, Shape]:
+    """The wax, the soft top that the flame shows through, and the flame."""
     soft = height - 1.6 * radius
     wax = lathe([(radius, 0), (radius, soft)], WHITE, 7, 100).graded("#b088a0", soft, -0.3 * height)
     top = lathe([(radius * 1.08, soft), (radius * 1.08, height), (0, height - 0.1)], "#ffc880", 7, 60)
@@ -28,16 +28,16 @@ def _candle(radius: float, height: float) -> tuple[Shape, Shape]:
         for turn, run in ((0, 2.2), (110, 1.2), (230, 1.7))
     )
     wick = strut((0, 0, height - 0.1), (0, 0, height + 0.5 * radius), 0.1 * radius, INK, 3)
-    shining = top.graded(_CANDLELIT, soft, height) + drips + wick + _flame(5.0 * radius).moved(z=height)
-    return lit_from_above(wax), shining
+    shining = top.graded(_CANDLELIT, soft, height) + drips + wick
+    return lit_from_above(wax), shining, _flame(5.0 * radius).moved(z=height)
 
 
 def floating_candle() -> list[Node]:
     """On a raft of lemon. The wax is tinted."""
-    wax, shining = _candle(0.7, 8.0)
+    wax, shining, flame = _candle(0.7, 8.0)
     rind = lathe([(2.5, -0.4), (2.5, 0.45), (2.2, 0.45)], "#ffc414", 10, 40)
     flesh = lathe([(2.2, 0.45), (1.9, 0.45), (0, 0.45)], [WHITE, LEMON], 10)
-    return [Node("body", rind), Node("paint", wax), Node("glow", shining + flesh)]
+    return [Node("body", rind), Node("paint", wax), Node("glow", shining + flesh), Node("flame", flame)]
 
 
 def candelabra() -> list[Node]:
@@ -45,7 +45,7 @@ def candelabra() -> list[Node]:
     stem = [(4.2, -3), (4.0, 0.5), (1.1, 2), (0.7, 5), (1.5, 6.5), (0.7, 8), (0.6, 16)]
     arm = tube([(0, 0, 10.5), (2.2, 0, 8.8), (4.6, 0, 9), (6, 0, 10.6), (6.2, 0, 12.5)], 0.42, GOLD, 4)
     cup = lathe([(0.4, -1.1), (1.6, 0), (0, 0)], GOLD, 7, 50)
-    wax, shining = _candle(0.8, 6.0)
+    wax, shining, flame = _candle(0.8, 6.0)
 
     def held(shape: Shape) -> Shape:
         return shape.moved(6.2, 0, 13).ringed(4) + shape.moved(z=16.6)
@@ -55,6 +55,7 @@ def candelabra() -> list[Node]:
         Node("body", lit_from_above(brass.graded("#c8782a", 13, -2))),
         Node("paint", held(wax)),
         Node("glow", held(shining)),
+        Node("flame", held(flame)),
     ]
 
 

@@ -1,32 +1,24 @@
-"""The press, the gate, the spring, and the lamp that gives their warnings."""
+"""The press, the spring, and the lamp that gives their warnings."""
 
 import numpy as np
 
 from art.props.kit import panel
 from art.set_pieces.kit import (
-    BEAM_M,
     CREAM,
     INK,
     RED,
     SLATE,
     STEEL,
     TEAL,
-    VIOLET,
     WHITE,
-    YELLOW,
     drum,
-    footing,
     kit,
     pole,
-    slab,
     steel_frame,
-    striped,
     striped_slab,
 )
 from art.shapes import Node, Shape, box, join, lathe, rounded_box, tube
 from racer.sim.set_pieces import press as pressing
-
-_STONE, _DARK_STONE = "#efdcc0", "#c4a68c"
 
 
 def lamp() -> list[Node]:
@@ -80,27 +72,6 @@ def press() -> list[Node]:
     )
 
 
-def gate() -> list[Node]:
-    """The grille is a length of the portcullis, as long as a beam."""
-    wall = [(1.4, 0.6), (1.25, 1.4), (1.2, 4.5), (1.2, 5.0), (1.15, 9.4), (1.6, 10.0), (1.6, 11.0)]
-    tower = lathe(wall, [_DARK_STONE, _STONE, _DARK_STONE, _STONE, _DARK_STONE, _STONE], 10, 30)
-    roof = lathe([(0, 10.9), (2.0, 10.9), (1.0, 12.4), (0.12, 14.4), (0.1, 15.6), (0, 15.6)], VIOLET, 10, 50)
-    pennant = box((1.3, 0.06, 0.6), YELLOW).moved(0.7, 0, 15.2)
-    lintel = box((BEAM_M, 1.5, 1.5), _STONE).moved(z=8.85) + box((BEAM_M, 1.8, 0.35), _DARK_STONE).moved(
-        z=8.1
-    )
-    merlons = slab((1.1, 1.5, 1.0), _STONE, 9.4).moved(x=1.0).paired()
-    spike = [(0, 0), (0.24, 0.5), (0.15, 0.55), (0.15, 3.3)]
-    bars = (lathe(spike, SLATE, 5).moved(x=x) for x in (-1.5, -0.5, 0.5, 1.5))
-    rails = (striped(box((BEAM_M, 0.6, 0.75), YELLOW).moved(z=z), width=BEAM_M / 6) for z in (1.0, 2.6))
-    return kit(
-        leg=footing(2.9, 2.9, _DARK_STONE) + tower + roof + pennant,
-        beam=lintel + merlons,
-        grille=join([*bars, *rails]),
-        chain=pole((0, 0, 0), (0, 0, 1), 0.1, INK, 4),
-    )
-
-
 def spring() -> list[Node]:
     """It is 4 m across. The coil is a metre high, and the cushion sits on it."""
     turn = np.linspace(0, 3 * 2 * np.pi, 31)
@@ -116,4 +87,4 @@ def _chevron() -> Shape:
     return (panel([(0, 0.3), (0, 1.15), (-1.22, 0.15), (-1.22, -0.7)], "#606080") + face).paired()
 
 
-MODELS = (lamp, press, gate, spring)
+MODELS = (lamp, press, spring)

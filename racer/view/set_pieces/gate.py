@@ -1,4 +1,4 @@
-"""The gate: a portcullis between towers, with signals that differ in shape as well as colour."""
+"""The gate: a portcullis in its theme's frame, with signals that differ in shape as well as colour."""
 
 from panda3d.core import Point3
 
@@ -14,7 +14,7 @@ _CHAIN_INSET_M = 1.5
 class GateView(PieceView[WorkingGate]):
     def _build(self) -> None:
         left, right = self._legs_at(self.piece.design.at)
-        self._stand_astride("gate", self.piece.design.at)
+        self._stand_astride(self._showing.theme.gateway, self.piece.design.at)
         body = self._body(0.0)
         ends = body.offset - body.half_width, body.offset + body.half_width
         self._grille = span("gate", "grille", self._site, *ends)

@@ -111,6 +111,11 @@ class PieceView(Generic[P]):
         x, y, z = self.piece.road.point(along, offset)
         return Point3(x, y, z + height)
 
+    def _since_the_win(self, now: float) -> float:
+        """Seconds for which the road has been left as it is, or 0 until the first kart finishes."""
+        finishes = [kart.finish_time for kart in self._state.karts if kart.finish_time is not None]
+        return max(0.0, now - min(finishes, default=now))
+
     def _is_new(self, age: float) -> bool:
         """Whether a moment that long ago has come since the last frame."""
         return 0.0 <= age < min(self._spray.elapsed, _STALE_S)

@@ -75,6 +75,7 @@ class ShowerView(PieceView[WorkingShower]):
         self._showing.renderer.cast_no_shadow(self._curtain)
 
     def update(self, now: float) -> None:
+        now -= (idle_s := self._since_the_win(now))
         piece, warning = self.piece, self.piece.warning(now, self._state)
         front, dry_s = piece.front(now), piece.into_cycle(now) - RAIN_S
         if front is not None:
@@ -92,7 +93,7 @@ class ShowerView(PieceView[WorkingShower]):
             section.road_right - section.road_left + 2.0,
         )
         self._site.set_mat(squared_to(piece.road, along, middle))
-        size = max(size, 0.01)
+        size = max(size * (1.0 - smoothstep(idle_s / _CLEARING_S)), 0.01)
         self._cloud.set_scale(size * max(0.8, width / _CLOUD_M))
         self._cloud.set_z(_HEIGHT_M + 0.3 * math.sin(now * 1.3))
         self._shadow.set_scale(size * width, size, 1.0)
@@ -100,10 +101,10 @@ class ShowerView(PieceView[WorkingShower]):
             style.show_if(bolt, warning > 0.0 if self._showing.calm else first < warning < last)
 
         reach = 1.0 if front is not None else (warning - _FIRST_DROPS) / (1.0 - _FIRST_DROPS)
-        style.show_if(self._curtain, reach > 0.0)
+        style.show_if(self._curtain, reach > 0.0 and not idle_s)
         self._curtain.set_sx(width)
         self._fall[0], self._fall[1] = now % 1.0, reach
-        if front is not None:
+        if front is not None and not idle_s:
             for _ in range(4):
                 at = self._point(front, middle + (self._spray.random() - 0.5) * width, 0.1)
                 self._spray.stream(_SPLASH, _WATER, 35, at, STILL, 0.0, Vec3.up() * 4.0, 2.5)

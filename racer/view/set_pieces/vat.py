@@ -39,15 +39,21 @@ class VatView(PieceView[WorkingVat]):
         self._stream.set_x(design.offset)
 
     def update(self, now: float) -> None:
+        now -= (idle_s := self._since_the_win(now))
         piece, design, warning = self.piece, self.piece.design, self.piece.warning(now, self._state)
         number, into = piece.pour(now)
         righted = smoothstep((into - _POURING_S) / _RIGHTING_S)
         poured, coming = (PAINT[piece.colour_of(each, self._state)] for each in (number, number + 1))
         in_the_tin = coming if righted == 1.0 else poured
-        self._tin.set_p(_TIPPED_DEGREES * max(smoothstep(warning / _FIRST_DROPS), 1.0 - righted))
+        tipped = max(smoothstep(warning / _FIRST_DROPS), 1.0 - righted)
+        self._tin.set_p(_TIPPED_DEGREES * tipped * (1.0 - smoothstep(idle_s / _RIGHTING_S)))
         for node, colour in ((self._paint, in_the_tin), (self._stream, in_the_tin), (self._crest, poured)):
             node.set_color_scale(*linear(colour), 1.0)
 
+        if idle_s:
+            self._stream.hide()
+            self._crest.hide()
+            return
         pouring = into < _POURING_S
         reach = 1.0 if pouring else max(0.0, (warning - _FIRST_DROPS) / (1.0 - _FIRST_DROPS))
         style.show_if(self._stream, reach)

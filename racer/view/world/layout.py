@@ -6,6 +6,7 @@ import numpy as np
 
 from racer.track.track import Track
 from racer.view.set_pieces.footprints import footprints
+from racer.view.world.drawing.mesh import joined
 from racer.view.world.land.landform import Landform
 from racer.view.world.land.noise import Noise
 from racer.view.world.land.terrain import Terrain
@@ -17,7 +18,7 @@ from racer.view.world.roadway.trestles import lattice
 from racer.view.world.roadway.tunnels import find_tunnels
 from racer.view.world.scenery.deck_furniture import deck_furniture
 from racer.view.world.scenery.furniture import Furniture
-from racer.view.world.scenery.glows import glows
+from racer.view.world.scenery.glows import firelight, glows
 from racer.view.world.scenery.landmarks import find_sites
 from racer.view.world.scenery.scatter import Plots, Scatterer, outcrops
 from racer.view.world.themes import theme_of
@@ -71,6 +72,6 @@ class Layout:
                 for number in routes
             ]
         self.bunting = furniture.bunting
-        self.glows = glows(survey, furniture, theme, random)
+        self.glows = joined([glows(survey, furniture, theme, random), firelight(strewn, theme)])
         self.rails = [barriers.rails(barrier, theme) for barrier in track.barriers]
         self.tunnels = [bore.lining(theme.paving) for bore in tunnels]

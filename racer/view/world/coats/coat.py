@@ -7,7 +7,7 @@ import numpy as np
 from panda3d.core import SamplerState, Texture
 
 from racer.geometry import Floats
-from racer.track.surfaces import PatchLook
+from racer.track.surfaces import MUD, SHALLOWS, PatchLook
 from racer.view.colours import Colour, rgb
 from racer.view.world.coats.grains import GRAINS
 from racer.view.world.coats.materials import MATERIALS
@@ -49,7 +49,8 @@ def shortcut_coat(paving: Paving) -> Coat:
 
 
 def patch_coat(look: PatchLook, paving: Paving) -> Coat:
-    colour, second = (rgb(each) for each in look.colours) if look.colours else (paving.rough, paving.dust)
+    usual = (rgb(each) for each in look.colours) if look.colours else (paving.rough, paving.dust)
+    colour, second = {MUD.patch: paving.mud, SHALLOWS.patch: paving.shallows}.get(look) or usual
     return Coat(GRAINS[look.grain], colour, second, (look.tile_m, look.tile_m), look.sway_m)
 
 

@@ -19,6 +19,8 @@ from racer.view.world.themes.theme import Paving
 
 _WHITE, _INK = rgb("#ffffff"), rgb("#33305a")
 _RAMP = (rgb("#ffc21f"), rgb("#ff9a1f"))
+_RAMP_ARROW = rgb("#e8402c")
+_ARROW_WIDTH_M = 3.2
 _CHECK_M = 1.0
 _GRID_SLOTS = 12
 _BAY_HALF_WIDTH_M, _BAY_AHEAD_M, _BAY_LINE_M = 1.1, 1.6, 0.22
@@ -36,6 +38,7 @@ def markings(track: Track, paving: Paving, random: np.random.Generator) -> Mesh:
         for start, end in geometry.runs(on_ramp, closed=False):
             ramp = Patch(ROAD, start, end - start, -np.inf, np.inf)
             parts.append(_cover(route, ramp, alternating(_RAMP, ramp.spans), LIFT_M / 2))
+            parts.append(_arrows(route, ramp))
     # Some come with uvs for the pads' shader, and here those would make them glow and sway.
     mesh = joined(parts)
     mesh.uvs[:] = 0.0
@@ -64,6 +67,23 @@ def _cover(route: Route, patch: Patch, colours: ArrayLike, lift: float = LIFT_M)
         band(*pair, colours, route.solid[sections[:-1]], between(*uv))
         for pair, uv in zip(pairwise(lines), pairwise(uvs), strict=True)
     )
+
+
+def _arrows(route: Route, ramp: Patch) -> Mesh:
+    """A row of them on each span, which is flat enough for them to lie on."""
+    left, right = route.road[ramp.first]
+    count = max(1, round((right - left) / _ARROW_WIDTH_M))
+    half = (right - left) / count / 2
+    # Across in half widths, and along in spans.
+    wings = np.array([[(0, 0.5), (0.8, 0), (0.8, 0.5), (0, 1)], [(-0.8, 0), (0, 0.5), (0, 1), (-0.8, 0.5)]])
+    corners = [
+        [route.point((span + along) * route.spacing, middle + across * half) for across, along in wing]
+        for span in range(ramp.first, ramp.first + ramp.spans)
+        for middle in np.linspace(left + half, right - half, count).tolist()
+        for wing in (wings * (1, 0.98)).tolist()
+    ]
+    colours = alternating((_RAMP_ARROW, _WHITE), len(corners), run=2 * count)
+    return quads(np.array(corners) + UP * 1.5 * LIFT_M, colours)
 
 
 def _centre_line(lap: Route, colour: Colour) -> Mesh:

@@ -1,4 +1,4 @@
-"""Finds the lights in a prop: each small, separate piece of it that glows."""
+"""Finds the lights in a prop: each flame, and each small, separate piece of it that glows."""
 
 from functools import cache
 from typing import NamedTuple
@@ -9,6 +9,7 @@ from racer.geometry import Floats, Ints
 from racer.view.world.scenery.props import Copies, load_prop
 
 _LARGEST_M = 1.25  # anything bigger is a sign or a tube
+_FLAME_WIDTH = 0.5  # as a share of its height
 
 
 class Lights(NamedTuple):
@@ -39,7 +40,9 @@ def _bulbs(name: str) -> tuple[Lights, Floats]:
     for piece in np.unique(pieces):
         corners = glowing[pieces == piece].ravel()
         low, high = mesh.points[corners].min(axis=0), mesh.points[corners].max(axis=0)
-        if (size := (high - low).max()) <= _LARGEST_M:
+        burning = prop.burning[corners[0]]
+        size = (high - low).max() * (_FLAME_WIDTH if burning else 1.0)
+        if burning or size <= _LARGEST_M:
             colour = mesh.colours[corners].mean(axis=0)
             rows = np.vstack([rows, [*(low + high) / 2, *colour, size, prop.tinted[corners[0]]]])
     return Lights(rows[:, :3], rows[:, 3:6], rows[:, 6]), rows[:, 7]

@@ -1,5 +1,7 @@
 """What makes dusk and night look lit: haloes round lamps, lanterns and fireflies, and pools on the road."""
 
+from collections.abc import Iterable
+
 import numpy as np
 from numpy.typing import ArrayLike
 
@@ -15,7 +17,7 @@ from racer.view.world.roadway.survey import Survey, looped, rail
 from racer.view.world.scenery.bulbs import Lights, lights_of
 from racer.view.world.scenery.furniture import Furniture
 from racer.view.world.scenery.landmarks import find_sites
-from racer.view.world.scenery.props import Copies
+from racer.view.world.scenery.props import Copies, load_prop
 from racer.view.world.themes.theme import Theme
 
 _FIREFLY, _LAMPLIGHT = rgb("#e4ff70"), rgb("#ffdc94")
@@ -39,14 +41,24 @@ def glows(survey: Survey, furniture: Furniture, theme: Theme, random: np.random.
         return joined([])
     lights = _lights(survey, furniture, theme)
     parts = [
-        # Squaring a pale bulb's colour gives the richer one round it.
-        _haloes(lights.points, lights.colours[:, None] ** 2, lights.sizes * _HALO_SIZES),
+        _haloes_of(lights),
         _haloes(_fireflies(survey, theme, random), _FIREFLY, _FIREFLY_RADIUS_M, _FIREFLY_ROAMS_M),
     ]
     if theme.air.starlit:
         pools = [_pools(survey, number, lights) for number in range(len(survey.track.routes))]
         parts = [*pools, *_post_lights(survey, theme), *parts]
     return joined(parts)
+
+
+def firelight(strewn: Iterable[Copies], theme: Theme) -> Mesh:
+    """Haloes for the flames among scenery that is too far from the road to light it."""
+    burning = (copies for copies in strewn if theme.air.lamplit and load_prop(copies.name).burning.any())
+    return joined(_haloes_of(lights_of(copies)) for copies in burning)
+
+
+def _haloes_of(lights: Lights) -> Mesh:
+    # Squaring a pale bulb's colour gives the richer one round it.
+    return _haloes(lights.points, lights.colours[:, None] ** 2, lights.sizes * _HALO_SIZES)
 
 
 def _lights(survey: Survey, furniture: Furniture, theme: Theme) -> Lights:

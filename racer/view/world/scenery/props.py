@@ -31,6 +31,7 @@ class Prop:
     tinted: Flags  # for each vertex
     radius: float
     height: float
+    burning: Flags  # for each vertex
 
 
 @cache
@@ -51,7 +52,7 @@ def _mesh_from(node: GeomNode, part: str) -> Mesh:
     for geom in node.get_geoms():
         points, normals, colours, triangles = arrays_of(geom)
         uvs = np.zeros((len(points), 2))
-        if part in ("glow", "lantern"):
+        if part in ("glow", "lantern", "flame"):
             uvs[:] = GLOW
         elif part == "window":
             uvs[:] = WINDOW
@@ -67,9 +68,10 @@ def _mesh_from(node: GeomNode, part: str) -> Mesh:
 def load_prop(name: str) -> Prop:
     parts = load_parts(name)
     mesh = joined(part.mesh for part in parts.values())
-    tinted = np.concatenate([np.full(len(p.mesh.points), key in _TINTED_PARTS) for key, p in parts.items()])
+    part_names = np.repeat(list(parts), [len(part.mesh.points) for part in parts.values()])
+    tinted = np.isin(part_names, _TINTED_PARTS)
     radius = float(np.linalg.norm(mesh.points[:, :2], axis=1).max())
-    return Prop(mesh, tinted, radius, float(mesh.points[:, 2].max()))
+    return Prop(mesh, tinted, radius, float(mesh.points[:, 2].max()), part_names == "flame")
 
 
 @dataclass(frozen=True, eq=False)

@@ -10,9 +10,10 @@ from racer.view.world.themes.kit import (
     plank,
     twilight,
 )
-from racer.view.world.themes.theme import Land, Paving, Scatter, Theme
+from racer.view.world.themes.theme import Land, Overhead, Paving, Scatter, Theme
 
 _CACTI = colours("#4fb562 #3fa56e #77c25a")
+_AGAVES = colours("#6cd0b0 #8cd488 #58b8b0")
 _SANDSTONE = colours("#e58650 #d1673f #f2ae72")
 
 DAY = Theme(
@@ -40,10 +41,18 @@ DAY = Theme(
         dust=rgb("#f5b070"),
         shortcut=rgb("#ecd0a6"),
         masonry=rgb("#dc8454"),
+        mud=pair("#a85434 #f0c098"),
+        shallows=pair("#8cd0c0 #fff8e0"),
     ),
     rails=(plank(0.22, 0.5, "#a9683c #b87645"), plank(0.7, 1.0, "#fff1dc #e8503a")),
     post=rgb("#96582f"),
     flags=colours("#14a9b5 #ffffff #e8503a #ffc233"),
+    gateway="timber_gateway",
+    overhead=(
+        Overhead(prop="rock_span"),
+        Overhead(prop="mine_trestle", tints=colours("#14a9b5 #e8503a")),
+    ),
+    overhead_every_m=56,
     scatter=(
         Scatter(prop="butte", tries_per_km=22, away_m=(70, 220), size=(0.8, 1.7), cover=1),
         Scatter(
@@ -61,6 +70,27 @@ DAY = Theme(
             prop="boulder", tries_per_km=200, away_m=(4, 40), size=(1.2, 3), tints=_SANDSTONE, clump_m=50
         ),
         Scatter(prop="boulder", tries_per_km=380, away_m=(1.5, 12), size=(0.3, 0.9), tints=_SANDSTONE),
+        Scatter(
+            prop="organ_pipes", tries_per_km=340, away_m=(3, 16), size=(0.8, 1.25), tints=_CACTI, cover=0.9
+        ),
+        Scatter(
+            prop="shrubbery",
+            tries_per_km=200,
+            away_m=(4, 14),
+            size=(0.7, 1.1),
+            tints=colours("#a5c05a #7fb56e #d8c860"),
+            cover=0.7,
+            clump_m=35,
+        ),
+        Scatter(
+            prop="agave",
+            tries_per_km=420,
+            away_m=(2.6, 6),
+            size=(0.8, 1.05),
+            tints=_AGAVES,
+            cover=0.8,
+            clump_m=20,
+        ),
         Scatter(prop="bush", tries_per_km=200, away_m=(2, 20), tints=colours("#a5c05a #7fb56e"), clump_m=20),
         Scatter(prop="barrel_cactus", tries_per_km=300, away_m=(1, 9), clump_m=14),
         Scatter(
@@ -105,6 +135,13 @@ DUSK = replace(
     rails=(plank(0.22, 0.5, "#fff1dc"), plank(0.7, 1.0, "#7a3fb8 #9a5ad0")),
     flags=colours("#ffc233 #14c0c0 #ffffff #c05ae0"),
     lamps=True,
+    gateway="temple_gateway",
+    overhead=(
+        Overhead(prop="silk_awning", tints=colours("#9a5ad0 #14c0c0")),
+        Overhead(prop="leaning_palms", tints=_CACTI),
+        Overhead(prop="silk_awning", tints=colours("#e8503a #9a5ad0")),
+    ),
+    overhead_every_m=48,
     scatter=(
         Scatter(prop="butte", tries_per_km=12, away_m=(120, 230), size=(0.9, 1.8), cover=1),
         Scatter(
@@ -123,6 +160,19 @@ DUSK = replace(
         Scatter(prop="cactus", tries_per_km=110, away_m=(3, 50), tints=_CACTI, clump_m=35),
         Scatter(
             prop="boulder", tries_per_km=170, away_m=(2, 30), size=(0.4, 2), tints=_SANDSTONE, clump_m=30
+        ),
+        Scatter(prop="palm", tries_per_km=240, away_m=(5.5, 14), size=(1, 1.6), cover=0.9),
+        Scatter(
+            prop="organ_pipes", tries_per_km=200, away_m=(3, 14), size=(0.8, 1.25), tints=_CACTI, cover=0.8
+        ),
+        Scatter(
+            prop="agave",
+            tries_per_km=420,
+            away_m=(2.6, 6),
+            size=(0.8, 1.05),
+            tints=_AGAVES,
+            cover=0.8,
+            clump_m=20,
         ),
         Scatter(prop="bush", tries_per_km=190, away_m=(2, 18), tints=_CACTI, clump_m=55, cover=0.4),
         Scatter(

@@ -66,6 +66,7 @@ DUSK = Theme(
         dust=rgb("#e6c88c"),
         shortcut=rgb("#fcf0e4"),
         masonry=rgb("#7a5cb4"),
+        mud=pair("#a86428 #ffd898"),
     ),
     rails=(
         Rail(profile=((0, -0.1), (0, 0.8), (0.3, 0.8), (0.3, -0.1)), colours=colours("#4468f0 #dcecff")),
@@ -75,6 +76,7 @@ DUSK = Theme(
     flags=colours("#ffc83c #ff5a6a #5cdcff #fff0c8"),
     lamps=True,
     lamp="globe_lamp",
+    gateway="candy_gateway",
     bunting=False,
     overhead=(
         Overhead(prop="bulb_arch", tints=_NEONS),

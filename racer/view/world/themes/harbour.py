@@ -14,9 +14,10 @@ from racer.view.world.themes.kit import (
     plank,
     twilight,
 )
-from racer.view.world.themes.theme import Land, Paving, Rail, Scatter, Theme
+from racer.view.world.themes.theme import Land, Overhead, Paving, Rail, Scatter, Theme
 
 _HULLS = colours("#f0483a #2f7de0 #ffffff #ffb020")
+_BLOSSOM = colours("#ffb020 #c890ff #ff8a70 #ffffff")
 
 DAY = Theme(
     air=daylight("#d4f1fa", "#7fd0fb", "#2a86ee", "#4f9fb4"),
@@ -53,6 +54,12 @@ DAY = Theme(
     post=rgb("#ffffff"),
     flags=colours("#ffb020 #f5503c #1fa9c8 #ffffff"),
     lamps=True,
+    overhead=(
+        Overhead(prop="blossom_arch", tints=_BLOSSOM),
+        Overhead(prop="bridge_house", tints=FACADES),
+        Overhead(prop="blossom_arch", tints=_BLOSSOM[::-1]),
+    ),
+    overhead_every_m=46,
     scatter=(
         Scatter(prop="shop", tries_per_km=50, away_m=(8, 11), tints=FACADES, clump_m=110, habit="building"),
         Scatter(
@@ -72,7 +79,20 @@ DAY = Theme(
         Scatter(prop="cypress", tries_per_km=240, away_m=(3, 60), tints=PINES, clump_m=35, cover=0.35),
         Scatter(prop="parasol", tries_per_km=60, away_m=(3, 8), size=(1, 1.1), tints=_HULLS, clump_m=110),
         Scatter(prop="cargo", tries_per_km=30, away_m=(3, 7), size=(0.8, 1), tints=_HULLS),
-        Scatter(prop="bush", tries_per_km=420, away_m=(3, 12), size=(0.8, 1.2), tints=LEAVES, clump_m=20),
+        Scatter(prop="copse", tries_per_km=200, away_m=(9, 40), size=(0.8, 1.3), tints=LEAVES, cover=0.8),
+        Scatter(
+            prop="shrubbery", tries_per_km=420, away_m=(3.8, 8), size=(0.8, 1.2), tints=LEAVES, cover=0.9
+        ),
+        Scatter(
+            prop="flowering_shrub",
+            tries_per_km=300,
+            away_m=(2.6, 4),
+            size=(0.8, 1.05),
+            tints=_BLOSSOM,
+            cover=0.8,
+            clump_m=25,
+        ),
+        Scatter(prop="bush", tries_per_km=200, away_m=(3, 12), size=(0.8, 1.2), tints=LEAVES, clump_m=20),
         Scatter(prop="flowers", tries_per_km=900, away_m=(1, 7), size=(1, 1.7), tints=BLOOMS, clump_m=14),
         Scatter(prop="tuft", tries_per_km=600, away_m=(1, 9), size=(1, 1.6), tints=LEAVES, clump_m=11),
     ),

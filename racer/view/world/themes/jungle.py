@@ -44,6 +44,8 @@ DAY = Theme(
         dust=rgb("#8cc45c"),
         shortcut=rgb("#ecd2a4"),
         masonry=rgb("#d8b884"),
+        mud=pair("#70502c #b8c080"),
+        shallows=pair("#6cc4ac #f0fff0"),
     ),
     rails=(
         Rail(profile=((0, 0), (0.04, 0.6)), colours=colours("#e0b880 #c89c68 #d4b484")),
@@ -56,6 +58,7 @@ DAY = Theme(
     flags=colours("#ff7a2e #ffc233 #2fd0b8"),
     lamps=True,
     lamp="torch",
+    gateway="temple_gateway",
     bunting=False,
     overhead=(
         Overhead(prop="vine_bough", tints=_GLOSSY),
@@ -158,6 +161,7 @@ DUSK = replace(
         shortcut=rgb("#e8c090"),
         boardwalk=True,
         masonry=rgb("#c89c74"),
+        shallows=pair("#68d8d8 #fff8e8"),
     ),
     rails=(Rail(profile=((0.08, 0.56), (0, 0.9), (0.2, 0.56)), colours=colours("#ff7a3c #ff7a3c #ffffff")),),
     post=rgb("#c89060"),

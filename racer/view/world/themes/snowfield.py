@@ -9,7 +9,7 @@ from racer.view.world.themes.kit import (
     pair,
     twilight,
 )
-from racer.view.world.themes.theme import Land, Paving, Rail, Scatter, Theme
+from racer.view.world.themes.theme import Land, Overhead, Paving, Rail, Scatter, Theme
 
 DAY = Theme(
     air=daylight("#e4f0ff", "#9ccbfb", "#3577e0", "#7c98d4"),
@@ -35,6 +35,8 @@ DAY = Theme(
         dust=rgb("#ffffff"),
         shortcut=rgb("#d2dcee"),
         masonry=rgb("#a3abc8"),
+        mud=pair("#988c90 #f0f4ff"),
+        shallows=pair("#84b8dc #ffffff"),
     ),
     rails=(
         Rail(
@@ -45,6 +47,13 @@ DAY = Theme(
     post=rgb("#ffc233"),
     flags=colours("#ee4046 #2f7de0 #ffc233"),
     lamps=True,
+    gateway="timber_gateway",
+    overhead=(
+        Overhead(prop="ice_arch"),
+        Overhead(prop="cable_cars", tints=colours("#ee4046 #ffc233")),
+        Overhead(prop="fir_garland", tints=colours("#ee4046")),
+    ),
+    overhead_every_m=44,
     scatter=(
         Scatter(
             prop="chalet",
@@ -58,6 +67,10 @@ DAY = Theme(
         Scatter(prop="snowy_pine", tries_per_km=600, away_m=(5, 70), size=(0.7, 1.8)),
         Scatter(prop="snowy_pine", tries_per_km=220, away_m=(60, 170), size=(1.4, 2.3)),
         Scatter(prop="snowman", tries_per_km=26, away_m=(3, 8), cover=1, habit="building"),
+        Scatter(prop="snowy_stand", tries_per_km=300, away_m=(7, 30), size=(0.9, 1.4), cover=0.9),
+        Scatter(
+            prop="snowy_stand", tries_per_km=260, away_m=(3.4, 7), size=(0.36, 0.52), cover=0.8, clump_m=30
+        ),
         Scatter(prop="boulder", tries_per_km=130, away_m=(2, 30), size=(0.5, 2.2), tints=colours("#aab6dc")),
         Scatter(prop="bush", tries_per_km=330, away_m=(2, 14), tints=colours("#ffffff"), clump_m=20),
     ),

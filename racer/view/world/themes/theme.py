@@ -69,6 +69,8 @@ class Paving:
     shortcut: Colour
     boardwalk: bool = False  # shortcuts are planks over water
     masonry: Colour
+    mud: Pair | None = None  # in place of the colours that these surfaces have elsewhere
+    shallows: Pair | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -121,6 +123,7 @@ class Theme:
     flags: tuple[Colour, ...]
     lamps: bool = False
     lamp: str = "lamp"  # the prop, beside the road and on bridges
+    gateway: str = "castle_gateway"  # the frame round a gate, in models/set_pieces
     bunting: bool = True
     overhead: tuple[Overhead, ...] = ()  # taken in turn
     overhead_every_m: float = 70.0
