@@ -37,7 +37,7 @@ def paint(batch: Batch) -> Figures:
 
 
 def choices(batch: Batch) -> Figures:
-    (races,) = batch.run(grid(batch))
+    (races,) = batch.run(replace(grid(batch), watches_bends=True))
     bends = [bend for race in races for bend in race.bends]
     chosen = [bend.did for bend in bends if bend.had_a_choice]
     return {

@@ -31,6 +31,7 @@ class Trial:
     muted_karts: tuple[int, ...] = ()
     person: str | None = None  # a key of PEOPLE, to take the player's seat
     races: int = 1  # run in a row, with `auto` moving its band between them; the last is reported
+    watches_bends: bool = False
 
 
 @dataclass(frozen=True)
@@ -43,7 +44,7 @@ class Outcome:
     skills: Floats
     places: Floats
     groups: dict[int, str]
-    bends: list[Bend]  # of every AI
+    bends: list[Bend]  # of every AI, if the trial watches them
     decided_by: str | None  # an item
 
     @property
@@ -74,7 +75,8 @@ def run_trial(trial: Trial) -> Outcome:
             ai.tree.mute(trial.muted_node)
 
     state, samples = session.state, []
-    lead, corners = LeadWatcher(state), [BendWatcher(ai.board) for ai in ais.drivers.values()]
+    lead = LeadWatcher(state)
+    corners = [BendWatcher(ai.board) for ai in ais.drivers.values()] if trial.watches_bends else []
     while not session.over:
         if state.tick >= 0 and state.tick % SAMPLE_TICKS == 0:
             samples.append(
