@@ -58,6 +58,7 @@ class Fork:
     ahead: float  # below zero once past it
     rough: bool  # slow going without a turbo
     on_the_line: bool  # the lap being followed went this way
+    is_even: bool = False  # the two ways take about the same time
     is_shut: bool = False
     is_the_only_way: bool = False
 

@@ -10,7 +10,7 @@ from racer.sim import tuning
 from racer.sim.set_pieces.blows import HEADROOM_M
 from racer.sim.set_pieces.piece import Body, SetPiece
 from racer.sim.state import RaceState
-from racer.track.track import LAP
+from racer.track.track import LAP, Shortcut
 
 _SLOWEST_PLAN: Final = 8.0
 _STEP_M: Final = 3.0
@@ -32,10 +32,9 @@ class Foresight:
         starts = [(guide.along_of(it.track.place_at(it.start, 0.0, it.route)), it) for it in self._pieces]
         self._on_course = [(along - it.start, it) for along, it in starts if along is not None]
 
-    def is_barred(self, course: int, instead_of: int) -> bool:
-        """At the fork between the lap and a shortcut, whether one of the two is shut."""
+    def is_barred(self, course: int, shortcut: Shortcut) -> bool:
+        """At a shortcut's fork, whether one way is shut: its own course, or the lap."""
         track = self._state.track
-        shortcut = track.shortcuts[course + instead_of - 1]
         return any(
             piece.route == course
             and (course != LAP or shortcut.leaves < piece.start / track.lap.spacing < shortcut.joins)

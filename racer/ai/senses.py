@@ -8,6 +8,7 @@ from typing import Final, Generic, TypeVar
 
 from racer.ai.blackboard import Blackboard, Fork, PaintRow, SeenKart, Thing
 from racer.ai.foresight import Foresight
+from racer.ai.forks import is_even
 from racer.ai.guide import Guide
 from racer.geometry import wrap
 from racer.sim import tuning
@@ -75,6 +76,10 @@ class Senses:
 
     def learn(self, guides: tuple[Guide, ...]) -> None:
         self._guides = guides
+        self._is_even = [
+            is_even(shortcut, guides[LAP], guide, self._board.speed_class)
+            for guide, shortcut in zip(guides[1:], self._state.track.shortcuts, strict=True)
+        ]
         self._adopt(self._board.me.place.route)
 
     def fill(self, wanted_course: int) -> None:
@@ -262,15 +267,16 @@ class Senses:
         board, track = self._board, self._state.track
         board.fork = None
         nearest = FORK_SIGHT_M
-        for guide, shortcut in zip(self._guides[1:], track.shortcuts, strict=True):
+        for guide, shortcut, even in zip(self._guides[1:], track.shortcuts, self._is_even, strict=True):
             ahead = shortcut.leaves * track.lap.spacing - board.me.lap_progress
             if ahead <= (shortcut.leaves - shortcut.joins) * track.lap.spacing:
                 ahead += track.length
             if ahead < nearest and (ahead > 0.0 or guide is board.guide):
-                nearest, board.fork = ahead, Fork(guide.course, ahead, guide.rough, guide.on_the_line)
-        if board.fork is not None and self._foresight is not None:
-            board.fork.is_shut = self._foresight.is_barred(board.fork.course, LAP)
-            board.fork.is_the_only_way = self._foresight.is_barred(LAP, board.fork.course)
+                fork = Fork(guide.course, ahead, guide.rough, guide.on_the_line, even)
+                if self._foresight is not None:
+                    fork.is_shut = self._foresight.is_barred(guide.course, shortcut)
+                    fork.is_the_only_way = self._foresight.is_barred(LAP, shortcut)
+                nearest, board.fork = ahead, fork
 
     def _take_stock(self) -> None:
         board, me = self._board, self._board.me

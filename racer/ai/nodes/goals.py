@@ -20,6 +20,7 @@ _STEEPEST_SWERVE: Final = 0.22
 _SAME_THING_M: Final = 1.1
 _MASTERY_FROM: Final = 0.85
 _TOO_LATE_TO_TURN_M: Final = 30.0
+_STRAYS_FROM_ITS_CREW: Final = 0.2
 
 
 def is_empty_handed(board: Blackboard) -> bool:
@@ -95,12 +96,14 @@ class TakeAShortcut(Action):
 
     With no nerve at all it still goes where the lap that it follows went, and a master needs none.
     One that is chasing finds its nerve, and a gate makes up its mind for it.
+    Of two equal ways it keeps to one all race, most often its crew's, where its colour builds up.
     """
 
     def __init__(self, nerve: float) -> None:
         self._nerve = nerve
         self._dares: bool | None = None
         self._fork = 0
+        self._habits: dict[int, bool] = {}  # whether it takes the branch, by the course of each even fork
 
     def tick(self, board: Blackboard, intent: Intent) -> Status:
         fork = board.fork
@@ -121,8 +124,16 @@ class TakeAShortcut(Action):
         if fork.is_shut != fork.is_the_only_way:
             return fork.is_the_only_way
         if self._dares is None:
-            nerve = 2.0 if fork.on_the_line or board.is_chasing else self._nerve
-            skill = board.limits.skills.line
-            mastery = (skill - _MASTERY_FROM) / (1.0 - _MASTERY_FROM)
-            self._dares = board.chance.random() < max(nerve * (2.0 * skill - 0.7), mastery)
+            self._dares = self._habit_at(fork, board) if fork.is_even else self._finds_nerve(fork, board)
         return self._dares and (fork.on_the_line or not fork.rough or has_a_turbo(board))
+
+    def _habit_at(self, fork: Fork, board: Blackboard) -> bool:
+        is_its_crews = (board.me.entrant.colour + fork.course) % 2 == 0
+        strays = board.chance.random() < _STRAYS_FROM_ITS_CREW
+        return self._habits.setdefault(fork.course, is_its_crews != strays)
+
+    def _finds_nerve(self, fork: Fork, board: Blackboard) -> bool:
+        nerve = 2.0 if fork.on_the_line or board.is_chasing else self._nerve
+        skill = board.limits.skills.line
+        mastery = (skill - _MASTERY_FROM) / (1.0 - _MASTERY_FROM)
+        return board.chance.random() < max(nerve * (2.0 * skill - 0.7), mastery)
