@@ -66,7 +66,8 @@ def _check(arguments: Namespace) -> None:
     track = entry.track
     # With no laps there are none to pass over, and a long track's computed line takes seconds.
     passed_over = entry.default_line()[1] if entry.lap_files() or entry.recordings_folder.exists() else []
-    warnings = [str(each) for each in (*track.warnings, *jump_warnings(track), *passed_over)]
+    found = (*track.warnings, *jump_warnings(track), *_landmark_warnings(track), *passed_over)
+    warnings = [str(each) for each in found]
     facts = _facts(track)
     if arguments.json:
         print(json.dumps(facts | {"warnings": warnings}))
@@ -75,6 +76,14 @@ def _check(arguments: Namespace) -> None:
     print("{rise_m:.1f} m of rise, {min_width_m:.1f} to {max_width_m:.1f} m wide".format(**facts))
     for warning in warnings:
         print(plain_text(f"warning: {warning}"))
+
+
+def _landmark_warnings(track: Track) -> tuple[Cause, ...]:
+    if not track.design.landmarks:
+        return ()
+    from racer.view.world.scenery.landmarks import landmark_warnings  # the view is slow to load
+
+    return landmark_warnings(track)
 
 
 def _facts(track: Track) -> dict[str, Any]:

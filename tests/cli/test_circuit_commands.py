@@ -10,10 +10,12 @@ from racer import api
 from racer.cli import main
 from racer.files import InputError
 from racer.track import library
+from racer.track.design import Landmark
 from racer.track.library.recorded_laps import RecordedLaps
 from racer.track.storage import sharing
+from racer.track.storage.track_file import save_track_file
 from tests.support import circuit_files as made
-from tests.support.tracks import oval_points, write_csv
+from tests.support.tracks import oval_design, oval_points, write_csv
 
 ONE_KART = ("--karts", "1", "--laps", "1")
 
@@ -61,6 +63,13 @@ def test_the_reading_options_work_wherever_a_circuit_is_accepted(printed, tmp_pa
 def test_check_names_the_theme_and_the_surfaces(printed):
     checked = printed("track", "check", "sherbet-lake", "--json")
     assert checked["theme"] == "snowfield" and "ice" in checked["surfaces"]
+
+
+def test_check_warns_of_a_landmark_with_no_room(printed, tmp_path):
+    landmarks = Landmark(kind="temple", at=50.0, offset=0.0), Landmark(kind="temple", at=90.0, offset=40.0)
+    save_track_file(tmp_path / "track.toml", oval_design(landmarks=landmarks))
+    (warning,) = printed("track", "check", "track.toml", "--json")["warnings"]
+    assert "landmark at 50 m has no room" in warning
 
 
 @pytest.mark.parametrize("output", ["mine.csv", "./new/../mine.csv", "link.csv", "hard.csv", "here/mine.csv"])

@@ -14,6 +14,7 @@ from racer.track.laps.racing_line import racing_line
 from racer.track.library import open_track
 from racer.track.route import LEFT, RIGHT
 from racer.track.storage.track_file import load_track_file, read_design, save_track_file, to_toml
+from racer.view.world.scenery.landmarks import landmark_warnings
 from tests.support.circuit_files import track_from
 from tests.support.tracks import (
     SHIPPED,
@@ -83,7 +84,7 @@ def test_a_shipped_track_is_sound_and_has_an_autopilot_lap(name):
     line, passed_over = entry.default_line()
     assert (entry.track.warnings, jump_warnings(entry.track), passed_over) == ((), [], [])
     assert 2700 < entry.track.length * entry.track.design.laps < 4600 and entry.track.design.blurb
-    assert line.name == "autopilot"
+    assert line.name == "autopilot" and not landmark_warnings(entry.track)
     assert "# driver: autopilot\n" in (entry.path.parent / "autopilot.csv").read_text()
 
 

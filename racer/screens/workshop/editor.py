@@ -22,6 +22,7 @@ from racer.track.editing.points import Refused
 from racer.ui.kit.menu import Menu
 from racer.ui.kit.widgets import Button, Widget
 from racer.ui.workshop.plan_page import Hint, PlanPage
+from racer.ui.workshop.side_card import SideCard
 from racer.view import style
 from racer.view.colours import Colour, rgb
 from racer.view.plan.canvas import Canvas
@@ -332,6 +333,10 @@ class Editor(Desk, Generic[Work]):
         chrome.profile_marks.show()
         if self.page or self.cursor.device != "mouse" or chrome.uncovered.holds(self.cursor.pointer):
             chrome.unfocus()
-        chrome.show_tool(self.bench.tool)
+        on_a_card = isinstance(self.page, SideCard)  # which may lie over the tools
+        chrome.show_tool(None if on_a_card else self.bench.tool)
         chrome.advise(*((self._told, _NEWS) if self._told_for_s > 0.0 else self.advice()))
-        chrome.show_hints([] if self.page else self.hints())
+        if on_a_card:
+            chrome.show_hints([self.labelled(choose=tr("Choose"), back=tr("Back"))])
+        else:
+            chrome.show_hints([] if self.page else self.hints())

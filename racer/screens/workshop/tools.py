@@ -292,4 +292,11 @@ TRACK_TOOLS: tuple[Tool[Draft, Any], ...] = (
         {kind: Landmark(kind=kind, at=0.0, offset=0.0) for kind in get_args(LandmarkKind)},
         tr_later("Choose a place beside the road. A track with no landmarks is given its scenery's own."),
     ),
+    ValueTool(
+        "shift",
+        tr_later("Shift"),
+        0.5,
+        tr_later("{value:g} m"),
+        tr_later("Take a dot, then go up to slide the road to the driver's right of it, or down for left."),
+    ),
 )

@@ -45,6 +45,7 @@ from racer.view.colours import Colour, rgb
 from racer.view.plan.badges import draw_badge
 from racer.view.plan.profile import draw_profile, mark_profile
 from racer.view.plan.road import draw_track
+from racer.view.world.scenery.landmarks import landmark_warnings
 
 UNSAVED_FILE = "unsaved.toml"
 _FAULT, _WARNING = rgb("#c81e3c"), rgb("#9a4d08")
@@ -209,7 +210,8 @@ class TrackEditor(Editor[Draft]):
         if self._watched and self.editing:  # a finished trail lies under the handles
             self._watched.draw_trail(self.plan, self.camera)
         draw_profile(chrome.profile, chrome.strip, (draft.track or draft).routes[LAP])
-        self._warnings = [*jump_warnings(draft.track), *draft.track.warnings] if draft.track else []
+        track = draft.track
+        self._warnings = [*jump_warnings(track), *landmark_warnings(track), *track.warnings] if track else []
 
     def draw_marks(self, chrome: PlanPage) -> None:
         draft = self.hand.shown

@@ -10,7 +10,7 @@ from racer.geometry import Floats, Ints
 from racer.track import design as limits
 from racer.track.building.bridges import raise_bridges
 from racer.track.building.generator import lap_centre_line
-from racer.track.building.shaping import BANK, WIDTH, Z
+from racer.track.building.shaping import BANK, SHIFT, WIDTH, Z
 from racer.track.design import DesignError, Point
 from racer.track.editing import chain
 from racer.track.editing.anchors import reshaped
@@ -26,9 +26,9 @@ _FAR = limits.MAX_COORDINATE_M
 _LOWEST = (-_FAR, -_FAR, -_FAR, limits.MIN_WIDTH_M, -limits.MAX_BANK_DEGREES, -MAX_WIDTH_M)
 _HIGHEST = (_FAR, _FAR, _FAR, MAX_WIDTH_M, limits.MAX_BANK_DEGREES, MAX_WIDTH_M)
 
-Quality = Literal["width", "height", "bank"]
-COLUMNS: dict[Quality, int] = {"width": WIDTH, "height": Z, "bank": BANK}
-_ELASTIC_PER_UNIT: dict[Quality, float] = {"width": 8.0, "height": 12.0, "bank": 5.0}
+Quality = Literal["width", "height", "bank", "shift"]
+COLUMNS: dict[Quality, int] = {"width": WIDTH, "height": Z, "bank": BANK, "shift": SHIFT}
+_ELASTIC_PER_UNIT: dict[Quality, float] = {"width": 8.0, "height": 12.0, "bank": 5.0, "shift": 8.0}
 
 
 class Refused(CausedError):

@@ -77,9 +77,11 @@ class PlanPage(Page):
             self.focused.show_focus(False)
         self.focused = None
 
-    def show_tool(self, chosen: int) -> None:
+    def show_tool(self, chosen: int | None) -> None:
+        """None puts the tools away."""
         for index, tool in enumerate(self._tools):
             tool.show_focus(index == chosen)
+            (tool.node.hide if chosen is None else tool.node.show)()
 
     def advise(self, text: str, colour: Colour = style.INK) -> None:
         if self._is_shown("advice", (text, colour)):

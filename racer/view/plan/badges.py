@@ -58,6 +58,7 @@ _BADGES: dict[str, tuple[Colour, object]] = {
     "width": (style.GREEN, _ARROWS),
     "height": (style.GOLD, np.array(_ARROWS)[..., ::-1]),
     "bank": (BANK, [((-0.6, -0.3), (0.6, 0.3)), ((-0.6, -0.35), (0.6, -0.35))]),
+    "shift": (style.GREEN, _lines("-5,-5 -5,5", "-2,0 6,0", "3,3 6,0 3,-3")),
     "pad": (PAD, _CHEVRONS),
     "boxes": (BOX, list(zip(_SQUARE, np.roll(_SQUARE, 1, axis=0), strict=True))),
     "ramp": (RAMP, _WEDGE),

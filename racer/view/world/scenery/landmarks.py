@@ -2,13 +2,16 @@
 
 import math
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal
 
 import numpy as np
 from panda3d.core import NodePath, Point3
 
+from racer.causes import Cause
 from racer.geometry import Floats
 from racer.track.design import Landmark
+from racer.track.track import Track
 from racer.view.world.roadway.survey import Survey
 from racer.view.world.scenery.props import load_parts
 from racer.view.world.themes.theme import Theme
@@ -96,6 +99,19 @@ def find_sites(survey: Survey, theme: Theme) -> list[Site]:
     wanted = survey.track.design.landmarks or _from_theme(survey, theme)
     sites = (_site(survey, landmark) for landmark in wanted)
     return [site for site in sites if site is not None]
+
+
+@lru_cache(maxsize=1)
+def landmark_warnings(track: Track) -> tuple[Cause, ...]:
+    """One for each landmark of the track's own that the world will leave out."""
+    if not track.design.landmarks:
+        return ()
+    survey = Survey(track)
+    return tuple(
+        Cause("the landmark at {along:.0f} m has no room, and is left out of the race", along=it.at)
+        for it in track.design.landmarks
+        if _site(survey, it) is None
+    )
 
 
 def _from_theme(survey: Survey, theme: Theme) -> tuple[Landmark, ...]:
