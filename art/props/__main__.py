@@ -5,6 +5,7 @@ from pathlib import Path
 
 from art.props import (
     archways,
+    arenas,
     creek,
     crowd,
     fair,
@@ -25,6 +26,7 @@ MODULES = (
     nature,
     thickets,
     archways,
+    arenas,
     town,
     roadside,
     crowd,

@@ -71,7 +71,9 @@ def bridge_house() -> list[Node]:
 def blossom_arch() -> list[Node]:
     """A white hoop, lost under a climber. The blossom is tinted."""
     path = _bow(5, 4.6, 9, 10.2)
-    heaps = [(1.5 + 0.3 * (n % 2), at + np.array([0, 0.3 * (-1) ** n, 0.3])) for n, at in enumerate(path[1:-1])]
+    heaps = [
+        (1.5 + 0.3 * (n % 2), at + np.array([0, 0.3 * (-1) ** n, 0.3])) for n, at in enumerate(path[1:-1])
+    ]
     between = (path[2:-1] + path[1:-2]) / 2
     leaves = join(puff((1.7, 1.2, 1.1), at, "#58c048", 5, 3) for at in between)
     leaves += lathe([(1.0, -1), (1.1, 2.5), (0, 5)], "#46ac4c", 5, 100).moved(10.3).paired()

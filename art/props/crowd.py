@@ -24,7 +24,7 @@ class _Kind(NamedTuple):
     muzzle: Colour = CREAM
 
 
-_KINDS = (
+KINDS = (
     _Kind("#ff8a3c", _POINTED, "#c4501e"),
     _Kind("#fff0d8", _TALL, "#ffc4d0", WHITE),
     _Kind("#a9714b", _ROUND, "#85512f"),
@@ -37,7 +37,7 @@ _KINDS = (
 
 def spectator(random: np.random.Generator) -> Shape:
     """It stands on Z = 0 and faces -Y."""
-    kind, colour = _KINDS[random.integers(len(_KINDS))], PAINTS[random.integers(len(PAINTS))]
+    kind, colour = KINDS[random.integers(len(KINDS))], PAINTS[random.integers(len(PAINTS))]
     figure = lathe([(0.42, -0.4), (0.38, 0.4), (0.2, 0.8)], colour, 5, 100) + puff(
         0.47, (0, 0, 1.12), kind.fur, 6, 4
     )

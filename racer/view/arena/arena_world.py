@@ -1,38 +1,109 @@
 """An arena, its paint, and the world round it."""
 
-import numpy as np
-from panda3d.core import NodePath, Texture
+import math
+from collections.abc import Sequence
+from dataclasses import replace
 
-from racer.sim.floor_paint import COLOUR_BITS, FloorPaint
+from panda3d.core import ColorBlendAttrib, Mat4, NodePath, Point3, ShaderInput, Vec2, Vec3
+
+from racer.geometry import lerp
+from racer.sim.floor_paint import FloorPaint
 from racer.sim.paint import PaintGrid
-from racer.track.arena import solids
 from racer.track.arena.arena import Arena
-from racer.view.arena.layout import ArenaLayout
-from racer.view.colours import PAINT, as_bytes
-from racer.view.rendering.geoms import geom_node
+from racer.track.arena.shapes import Slab
+from racer.view.arena.floor.floor_view import FloorView
+from racer.view.arena.floor.inlays import deck_inlays, ground_inlays
+from racer.view.arena.floor.shaders import INLAY
+from racer.view.arena.place.layout import ArenaLayout
+from racer.view.rendering import draw_order
 from racer.view.rendering.renderer import Renderer
 from racer.view.world import World
+from racer.view.world.drawing import shaders
+from racer.view.world.drawing.layers import Layer, Tier
+from racer.view.world.drawing.mesh import Mesh
+from racer.view.world.layout import Layout
+from racer.view.world.roadway.beckoning import Beckoning
+
+_ALL_OF_IT = Tier(90.0, 1200.0, 70.0, 1200.0)
+_MULTIPLIED = ColorBlendAttrib.make(
+    ColorBlendAttrib.M_add, ColorBlendAttrib.O_fbuffer_color, ColorBlendAttrib.O_zero
+)
+_SEEN_FROM_ABOVE_M = 260.0
+_HAZE_LEFT = 0.15
+_DECK_LIFT_M, _DECK_TILT_DEGREES, _WIDEST_LIFTED_M = 6.0, 62.0, 22.0
 
 
 class ArenaWorld(World):
     def __init__(self, parent: NodePath, arena: Arena, renderer: Renderer) -> None:
-        super().__init__(parent, ArenaLayout(arena), renderer)
-        self._texture = Texture("paint")
-        self._texture.setup_2d_texture(arena.columns, arena.rows, Texture.T_unsigned_byte, Texture.F_rgb)
-        points, triangles = solids.floor_mesh(arena)
-        uvs = 0.5 - points[:, :2] / (2 * arena.west, 2 * arena.south)
-        floor = self._root.attach_new_node(geom_node("floor", points, triangles, uvs=uvs))
-        floor.set_texture(self._texture)
-        points, triangles = solids.barrier_mesh(arena)
-        points[:, 2] = np.where(points[:, 2] > 50.0, 1.5, points[:, 2] + 0.7)
-        walls = self._root.attach_new_node(geom_node("walls", points, triangles))
-        walls.set_color(0.6, 0.55, 0.5, 1.0)
-        for node in (floor, walls):
-            renderer.make_unlit(node)
-            node.set_transparency(False)
-            node.set_two_sided(True)
+        self._layout = layout = ArenaLayout(arena)
+        super().__init__(parent, layout, renderer)
+        self._floors = FloorView(self._root, arena, layout.dressing, renderer)
+        self._inlay(self._root, ground_inlays(arena, layout.dressing))
+        self._decks: dict[Slab, NodePath] = {}
+        for deck, mesh in layout.decks.items():
+            node = self._decks[deck] = self._root.attach_new_node("deck")
+            node.attach_new_node(mesh.boxed("underside")).set_bin(draw_order.SCENERY, 0)
+            node.set_shader(self._shader(shaders.SCENERY))
+            self._inlay(node, deck_inlays(arena, deck, layout.dressing))
+        self._eyes: Sequence[Point3] = ()
+        self._risen = self._lifted = 0.0
+
+    @property
+    def beckonings(self) -> Sequence[Beckoning]:
+        return self._floors.views
+
+    def update(self, seconds: float, *eyes: Point3) -> None:
+        self._eyes = eyes
+        super().update(seconds, *eyes)
 
     def show_paint(self, paint: PaintGrid) -> None:
         assert isinstance(paint, FloorPaint)
-        colours = np.array([(215, 225, 232), *(as_bytes(it)[2::-1] for it in PAINT)], np.uint8)
-        self._texture.set_ram_image(colours[(paint.cells & COLOUR_BITS).max(axis=0)].tobytes())
+        self._floors.show(paint, self._eyes)
+
+    def show_from_above(self, risen: float) -> None:
+        """From 0 to 1. Distance usually hides things, and from up there everything is distant."""
+        if risen == self._risen:
+            return
+        if bool(risen) != bool(self._risen):
+            self.show_all_within(_SEEN_FROM_ABOVE_M if risen else None)
+            self._root.set_shader_input(ShaderInput("sinking", Vec2(0, 0), int(bool(risen))))
+        self._risen, lighting = risen, self._layout.theme.air.lighting
+        self._renderer.set_lighting(
+            replace(lighting, fog_density=lighting.fog_density * lerp(1.0, _HAZE_LEFT, risen))
+        )
+
+    def lift_decks(self, lifted: float) -> None:
+        """From 0 to 1. Each rises, shrinks if it is broad, and turns on its side to show the floor beneath."""
+        if lifted == self._lifted:
+            return
+        self._lifted = lifted
+        for deck, node in self._decks.items():
+            outline = deck.outline
+            middle, half_m = (
+                Vec3(outline.x, outline.y, deck.high),
+                min(outline.half_length, outline.half_width),
+            )
+            axis = Vec3(outline.cos, outline.sin, 0.0)
+            axis = axis if outline.half_length >= outline.half_width else axis.cross(Vec3.up())
+            # Its top turns toward the middle of the arena.
+            tilt = math.copysign(_DECK_TILT_DEGREES * lifted, -axis.cross(Vec3.up()).dot(middle))
+            scale = lerp(1.0, min(1.0, _WIDEST_LIFTED_M / 2 / half_m), lifted)
+            pose = Mat4.translate_mat(-middle) * Mat4.scale_mat(scale) * Mat4.rotate_mat(tilt, axis)
+            pose *= Mat4.translate_mat(middle + Vec3.up() * (_DECK_LIFT_M + half_m) * lifted)
+            node.set_mat(pose)
+            self._floors.decks[deck].set_mat(pose)
+
+    def _build_ground(self, layout: Layout) -> list[Layer]:
+        stonework = Layer(self._root, self._shader(shaders.SCENERY), _ALL_OF_IT)
+        stonework.add(self._layout.stonework)
+        stonework.root.set_bin(draw_order.SCENERY, 0)
+        return [*super()._build_ground(layout), stonework]
+
+    def _inlay(self, parent: NodePath, mesh: Mesh) -> None:
+        if len(mesh.triangles):
+            node = parent.attach_new_node(mesh.welded().node("inlays"))
+            node.set_shader(self._shader(INLAY))
+            node.set_attrib(_MULTIPLIED)
+            node.set_depth_write(False)
+            node.set_bin(draw_order.LATE, 0)
+            self._renderer.cast_no_shadow(node)

@@ -8,6 +8,7 @@ from typing import ClassVar, Final
 from racer.geometry import clamp, lerp
 from racer.language import tr_later
 from racer.sim import tuning
+from racer.sim.chance import Chance
 from racer.sim.crews import CrewScore
 from racer.sim.events import Event, Shoved
 from racer.sim.grounds.arena import ARENA_KIND, arena_ground_of, floor_paint_of
@@ -22,11 +23,21 @@ from racer.sim.rules import standings
 from racer.sim.setup import Rules
 from racer.sim.state import RaceState
 from racer.track.arena.arena import CELL_M
-from racer.track.arena.design import CAMPS
+from racer.track.arena.design import CAMPS, Placed
 
 RAM_SPEED: Final = 9.0  # that a boosting kart must close at
 FAR_BEHIND: Final = 0.3  # of the leading crew's floor: a crew this far short draws the strongest items
+CAMP_LOTS: Final = "camps"  # a stream of chance
 COUNT_TICKS: Final = 6  # between counts of the score
+
+
+def draw_camps(state: RaceState, chance: Chance) -> dict[int, Placed]:
+    """Each colour's, by lot. Two crews face each other."""
+    colours = sorted({kart.entrant.colour for kart in state.karts})
+    colours.sort(key=lambda colour: chance.random())
+    camps = sorted(arena_ground_of(state).arena.camps, key=lambda camp: math.atan2(camp.y, camp.x))
+    first, step = int(chance.random() * CAMPS), CAMPS // len(colours)
+    return {colour: camps[(first + number * step) % CAMPS] for number, colour in enumerate(colours)}
 
 
 class Battle(Mode):
@@ -53,17 +64,12 @@ class Battle(Mode):
         return replace(rules, laps=1, crews=True)
 
     def line_up(self, state: RaceState) -> None:
-        """Each crew in a camp, by lot. Two crews face each other."""
-        ground, chance = arena_ground_of(state), state.chance("camps")
-        colours = sorted({kart.entrant.colour for kart in state.karts})
-        colours.sort(key=lambda colour: chance.random())
-        camps = sorted(ground.arena.camps, key=lambda camp: math.atan2(camp.y, camp.x))
-        first, step = int(chance.random() * CAMPS), CAMPS // len(colours)
-        for number, colour in enumerate(colours):
+        ground = arena_ground_of(state)
+        for colour, camp in draw_camps(state, state.chance(CAMP_LOTS)).items():
             crew = [state.karts[kart] for kart in state.setup.players_first]
             crew = [kart for kart in crew if kart.entrant.colour == colour]
             for seat, kart in enumerate(crew):
-                ground.stand_in_camp(kart, camps[(first + number * step) % CAMPS], seat, len(crew))
+                ground.stand_in_camp(kart, camp, seat, len(crew))
         state.mode_state = BattleScore([], [])
         self._count(state)
 

@@ -40,6 +40,18 @@ void main() {
 """
 )
 
+_PATTERNS = """
+// For each colour: above a half within its marks.
+vec4 patterns(vec2 cell, vec2 in_spot, float wobble) {
+    vec2 in_check = vec2(zigzag(cell.x * 0.75), zigzag(cell.y * 0.6)) - 0.5;
+    return vec4(
+        0.8 - 3.4 * dot(in_spot, in_spot),                       // spots
+        zigzag(cell.x + cell.y * 0.7) - 0.1,                     // stripes
+        zigzag(cell.x * 1.6 + 0.3 * wobble) - 0.16,              // waves
+        0.5 + 4.0 * in_check.x * in_check.y);                    // checks
+}
+"""
+
 _FRAGMENT = """
 uniform sampler2D coverage;  // a channel for each colour: how much of the neighbourhood it covers
 varying vec4 in_texture;
@@ -72,14 +84,8 @@ void main() {
     vec2 cell = uv * vec2(1.1, 0.55);
     vec2 staggered = cell + vec2(0.0, 0.5 * floor(cell.x));
     vec2 in_spot = abs(fract(staggered) - 0.5);
-    vec2 in_check = vec2(zigzag(cell.x * 0.75), zigzag(cell.y * 0.6)) - 0.5;
-    vec4 patterns = vec4(
-        0.8 - 3.4 * dot(in_spot, in_spot),                       // spots
-        zigzag(cell.x + cell.y * 0.7) - 0.1,                     // stripes
-        zigzag(cell.x * 1.6 + 0.3 * wobble.x) - 0.16,            // waves
-        0.5 + 4.0 * in_check.x * in_check.y);                    // checks
     vec4 paint = paints * which;
-    float marked = above(0.5, dot(patterns, which), 5.0 * softness) * min(near * 2.0, 1.0);
+    float marked = above(0.5, dot(patterns(cell, in_spot, wobble.x), which), 5.0 * softness) * min(near * 2.0, 1.0);
     vec3 colour = mix(paint.rgb, vec3(step(0.0, paint.a)), abs(paint.a) * marked * (1.0 - 0.35 * mine));
     colour = mix(colour, vec3(dot(colour, vec3(0.27, 0.52, 0.09))), quiet);
 
@@ -103,10 +109,17 @@ void main() {
 
 
 def source(palette: Palette) -> tuple[str, str]:
-    """Each paint's fourth number is how much lighter its pattern is, or below zero how much darker."""
+    return _VERTEX, with_paints(palette) + _FRAGMENT
+
+
+def with_paints(palette: Palette) -> str:
+    """The start of a fragment shader, with the `paints` and their `patterns`.
+
+    Each paint's fourth number is how much lighter its pattern is, or below zero how much darker.
+    """
     paints = tuple(
         value
         for paint in palette.paints
         for value in (*paint, palette.pattern_strength * (-_DARK_MARKS if is_light(paint) else 1.0))
     )
-    return _VERTEX, f"{FRAGMENT}const mat4 paints = mat4{paints};{_FRAGMENT}"
+    return f"{FRAGMENT}const mat4 paints = mat4{paints};{_PATTERNS}"

@@ -69,6 +69,7 @@ class Survey:
             return np.concatenate([getattr(route, name) for route in track.routes])
 
         self.track = track
+        self.length = sum(route.length for route in track.routes)
         self.centre: Floats = gathered("centre")
         self.forward: Floats = gathered("forward")
         self.right: Floats = gathered("right")

@@ -44,6 +44,7 @@ _FAR_CHECKS_A_FRAME = 3
 _INDEX_CELL_M = 64.0
 _SECTIONS = ROWS - 1
 _BLUR_ROWS, _BLUR_COLUMNS = 3, 2  # how far each way
+BLURS = 2 * (_BLUR_ROWS + _BLUR_COLUMNS)
 _OVERLAP = 4  # cells borrowed on every side, so that blurring leaves no seam
 _LIFT_M = 0.025
 # Out of 255. The shader's edge is at 110, and the blur rises by at most 45 in half a texel.
@@ -56,13 +57,18 @@ _CHANNELS = np.array([0, *(60 << 16 * colour for colour in range(PAINT_COLOURS))
 
 def coverage(cells: bytes, columns: int) -> NDArray[np.uint32]:
     """Rows of cells as blurred RGBA texels. It has fewer rows than the cells, and more columns."""
-    rows = len(cells) // columns
-    sums = np.zeros((rows, columns + 2 * _OVERLAP), dtype=_CHANNELS.dtype)
-    sums[:, _OVERLAP:-_OVERLAP] = _CHANNELS.take(np.frombuffer(cells, np.uint8)).reshape(rows, columns)
+    padded = np.zeros((len(cells) // columns, columns + 2 * _OVERLAP), np.uint8)
+    padded[:, _OVERLAP:-_OVERLAP] = np.frombuffer(cells, np.uint8).reshape(-1, columns)
     # Mostly along the road, which is the way that the steps in a slanting trail's edge run.
-    for _ in range(2 * _BLUR_ROWS):
+    return blurred(padded, 2 * _BLUR_ROWS)
+
+
+def blurred(cells: NDArray[np.uint8], lost_rows: int) -> NDArray[np.uint32]:
+    """A channel for each colour. Each of the `BLURS` loses a row, or else a column."""
+    sums = _CHANNELS.take(cells)
+    for _ in range(lost_rows):
         sums = sums[:-1] + sums[1:]
-    for _ in range(2 * _BLUR_COLUMNS):
+    for _ in range(BLURS - lost_rows):
         sums = sums[:, :-1] + sums[:, 1:]
     return np.ascontiguousarray(sums.view(np.uint8)[:, 1::2]).view(np.uint32)
 

@@ -39,7 +39,8 @@ class Furniture:
         for piece in survey.track.design.set_pieces:
             self._needs_headroom |= (along > piece.extent[0] - 10.0) & (along < piece.extent[1] + 25.0)
         self.copies: list[Copies] = []
-        self.lanterns: list[tuple[Floats, Floats]] = []  # each string's points and colours
+        self._strings = Strings(theme)
+        self.lanterns = self._strings.lanterns
         self._gantry()
         self._stands()
         self._chevrons()
@@ -171,9 +172,17 @@ class Furniture:
         sections = np.arange(_BUNTING_EVERY // 2, lap.spans - _BUNTING_EVERY // 2, every)
         _, left, right = self._astride(sections if self._theme.bunting else sections[:0], 1.2, 0.5)
         self.copies.append(Copies.of("mast", np.vstack([left, right]), (0, 1)))
-        return joined(self._string(start, end) for start, end in zip(left, right, strict=True))
+        return joined(self._strings.between(start, end) for start, end in zip(left, right, strict=True))
 
-    def _string(self, start: Floats, end: Floats) -> Mesh:
+
+class Strings:
+    """Pennants from one mast to another, or lanterns once the lamps are lit."""
+
+    def __init__(self, theme: Theme) -> None:
+        self._theme = theme
+        self.lanterns: list[tuple[Floats, Floats]] = []  # each string's points and colours
+
+    def between(self, start: Floats, end: Floats) -> Mesh:
         share = np.linspace(0, 1, _PENNANTS + 1)[:, None]
         cord = mix(start, end, share) + UP * (_BUNTING_HEIGHT_M - 4 * _BUNTING_SAG_M * share * (1 - share))
         hung = self._lanterns(cord) if self._theme.air.lamplit else self._pennants(cord)

@@ -41,7 +41,7 @@ def glows(survey: Survey, furniture: Furniture, theme: Theme, random: np.random.
         return joined([])
     lights = _lights(survey, furniture, theme)
     parts = [
-        _haloes_of(lights),
+        haloes_of(lights),
         _haloes(_fireflies(survey, theme, random), _FIREFLY, _FIREFLY_RADIUS_M, _FIREFLY_ROAMS_M),
     ]
     if theme.air.starlit:
@@ -53,10 +53,10 @@ def glows(survey: Survey, furniture: Furniture, theme: Theme, random: np.random.
 def firelight(strewn: Iterable[Copies], theme: Theme) -> Mesh:
     """Haloes for the flames among scenery that is too far from the road to light it."""
     burning = (copies for copies in strewn if theme.air.lamplit and load_prop(copies.name).burning.any())
-    return joined(_haloes_of(lights_of(copies)) for copies in burning)
+    return joined(haloes_of(lights_of(copies)) for copies in burning)
 
 
-def _haloes_of(lights: Lights) -> Mesh:
+def haloes_of(lights: Lights) -> Mesh:
     # Squaring a pale bulb's colour gives the richer one round it.
     return _haloes(lights.points, lights.colours[:, None] ** 2, lights.sizes * _HALO_SIZES)
 
@@ -67,9 +67,12 @@ def _lights(survey: Survey, furniture: Furniture, theme: Theme) -> Lights:
     props += [
         Copies.of(site.name, site.point[None], site.facing, site.scale) for site in find_sites(survey, theme)
     ]
+    return lights_among(props, furniture.lanterns)
+
+
+def lights_among(props: Iterable[Copies], strings: Iterable[tuple[Floats, Floats]]) -> Lights:
     lanterns = [
-        Lights(points, colours[:, 0], np.full(len(points), _LANTERN_M))
-        for points, colours in furniture.lanterns
+        Lights(points, colours[:, 0], np.full(len(points), _LANTERN_M)) for points, colours in strings
     ]
     return Lights(*(np.concatenate(rows) for rows in zip(*map(lights_of, props), *lanterns, strict=True)))
 

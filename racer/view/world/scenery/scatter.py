@@ -2,6 +2,7 @@
 
 import math
 from collections import defaultdict
+from typing import Protocol
 
 import numpy as np
 
@@ -10,7 +11,7 @@ from racer.geometry import Flags, Floats
 from racer.track.route import LEFT, RIGHT
 from racer.view.world.land.noise import Noise, mix
 from racer.view.world.land.terrain import Terrain
-from racer.view.world.roadway.survey import CORNER_CURVATURE, Survey
+from racer.view.world.roadway.survey import CORNER_CURVATURE
 from racer.view.world.scenery.props import Copies, load_prop
 from racer.view.world.themes.theme import Land, Scatter
 
@@ -58,8 +59,23 @@ class Plots:
         return range(int((middle - radius) // self._CELL_M), int((middle + radius) // self._CELL_M) + 1)
 
 
+class Roadside(Protocol):
+    """What things are strewn beside, in sections: a `Survey` of roads, or an arena's wall."""
+
+    centre: Floats
+    forward: Floats
+    right: Floats
+    edge: Floats
+    bend: Floats
+    length: float
+
+    def clearance(self, points: Floats, limit: float) -> Floats: ...
+
+    def nearness_to_start(self, points: Floats) -> Floats: ...
+
+
 class Scatterer:
-    def __init__(self, survey: Survey, terrain: Terrain, plots: Plots, random: np.random.Generator) -> None:
+    def __init__(self, survey: Roadside, terrain: Terrain, plots: Plots, random: np.random.Generator) -> None:
         self._survey, self._terrain, self._plots, self._random = survey, terrain, plots, random
         self._noise = Noise(random)
         corner = np.flatnonzero(np.abs(survey.bend) > CORNER_CURVATURE * 1.5)[::2]
@@ -81,7 +97,7 @@ class Scatterer:
 
     def _tries(self, kind: Scatter) -> Copies:
         survey, random = self._survey, self._random
-        count = round(kind.tries_per_km * sum(route.length for route in survey.track.routes) / 1000)
+        count = round(kind.tries_per_km * survey.length / 1000)
         section, side = random.integers(len(survey.centre), size=count), random.integers(2, size=count)
         outward = survey.right[section] * np.where(side == LEFT, -1.0, 1.0)[:, None]
         away = np.abs(survey.edge[section, side]) + mix(*kind.away_m, random.random(count) ** 1.4)
