@@ -4,11 +4,11 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, structs
 
-from racer.ai.difficulty import FIRST_AUTO_RATING
+from racer.ai.difficulty import FIRST_AUTO_RATING, Difficulty
 from racer.geometry import clamp
 from racer.profile.merging import merged
 from racer.profile.stored import StoredFile
-from racer.sim.setup import MAX_KARTS, MAX_LAPS, Rules
+from racer.sim.setup import MAX_KARTS, MAX_LAPS, MAX_MINUTES, Rules
 from racer.sim.tuning import PAINT_COLOURS
 from racer.track.design import TrackDesign
 
@@ -36,11 +36,24 @@ class RaceChoices(Struct, frozen=True, kw_only=True):
         return Rules(laps, self.items, float(self.speed_class), self.crews)
 
 
+class BattleChoices(Struct, frozen=True, kw_only=True):
+    """As they were asked for. The crews and the karts are fitted to whoever is playing."""
+
+    minutes: Annotated[int, Meta(ge=1, le=MAX_MINUTES)] = Rules().minutes
+    crew_count: Annotated[int, Meta(ge=2, le=PAINT_COLOURS)] = PAINT_COLOURS
+    karts: Annotated[int, Meta(ge=2, le=MAX_KARTS)] = 12
+    items: bool = True
+    speed_class: Literal[20, 25, 30] = 25
+    difficulty: Difficulty = "auto"
+
+
 class Profile(Struct, frozen=True, kw_only=True):
     auto_rating: Annotated[float, Meta(ge=0, le=1)] | None = None
     picks: tuple[Pick, ...] = ()  # by player
     track: str = ""
     choices: RaceChoices = RaceChoices()
+    arena: str = ""
+    battle: BattleChoices = BattleChoices()
     hints_done: tuple[str, ...] = ()
     trophies: dict[str, Annotated[int, Meta(ge=1)]] = {}
 

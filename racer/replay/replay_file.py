@@ -41,12 +41,16 @@ class Label(NamedTuple):
     karts: int
     laps: int
     earlier_rules: bool
+    crews: int
+    minutes: int | None  # of a battle
 
 
 def read_label(path: Path) -> Label:
     stored = _read(path)
     earlier_rules = stored.mode in MODES and stored.rules_hash != rules_hash(stored.mode)
-    return Label(stored.ground_name, len(stored.roster), stored.rules.laps, earlier_rules)
+    crews = len({entrant.colour for entrant in stored.roster})
+    minutes = stored.rules.minutes if stored.mode in MODES and MODES[stored.mode].needs_an_arena else None
+    return Label(stored.ground_name, len(stored.roster), stored.rules.laps, earlier_rules, crews, minutes)
 
 
 def save_replay(path: Path, tape: Tape) -> None:

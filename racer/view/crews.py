@@ -3,8 +3,11 @@
 from panda3d.core import NodePath, Texture
 
 from racer.language import tr
+from racer.sim.entrant import Entrant
 from racer.view import style, symbols
 from racer.view.colours import PAINT, palette_in_use
+
+_FACE_RIM = 0.13  # of its diameter, on both sides together
 
 
 def crew_name(colour: int) -> str:
@@ -19,3 +22,16 @@ def make_crew_badge(
     parent: NodePath, colour: int, diameter: float, at: tuple[float, float] = (0.0, 0.0)
 ) -> NodePath:
     return style.make_picture(parent, crew_badge(colour), diameter, at)
+
+
+def make_face(
+    parent: NodePath, entrant: Entrant, diameter: float, at: tuple[float, float] = (0.0, 0.0)
+) -> NodePath:
+    """A driver's portrait on a disc of their crew's paint."""
+    face = parent.attach_new_node("face")
+    style.make_disc(face, diameter)
+    style.make_disc(face, diameter * (1.0 - _FACE_RIM), colour=PAINT[entrant.colour])
+    face.flatten_strong()
+    style.make_picture(face, style.picture(f"portraits/{entrant.animal}"), diameter * 0.9)
+    face.set_pos(at[0], 0.0, at[1])
+    return face

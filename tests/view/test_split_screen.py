@@ -9,8 +9,8 @@ from panda3d.core import ConfigVariableBool, NodePath, Point3
 
 from racer.view.cameras.split_screen import QUARTERS, tiles
 from racer.view.circuit.circuit_view import CircuitView
-from racer.view.hud import Hud
 from racer.view.hud.gaps import Splits
+from racer.view.hud.race_hud import RaceHud
 from racer.view.motion import Motion
 from racer.view.options import ViewOptions
 from racer.view.road_surroundings import RoadSurroundings
@@ -185,7 +185,7 @@ def crowded_hud(root, track, karts=12, **rules):
     kart.drift.side, kart.own_paint_ticks, kart.wrong_way_ticks = 1, 5, 10_000
     if state.setup.rules.items:
         kart.item, kart.item_uses, kart.threat = "triple_turbo", 3, "dart"
-    hud = Hud(root, state, Splits(state))
+    hud = RaceHud(root, state, Splits(state))
     hud.recording.show(0.5)
     for now in (120.0, 120.25, 120.5, 125.0):
         hud.update(Motion(state, RoadSurroundings(state.track)).karts[kart.id], now)

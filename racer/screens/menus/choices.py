@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, get_args
+from typing import Any, Literal, get_args
 
 from msgspec import structs
 
@@ -12,7 +12,7 @@ from racer.ai.roster import CAST
 from racer.controls import MAX_LOCAL_PLAYERS
 from racer.input.controller import Controller
 from racer.language import tr, tr_count, tr_later
-from racer.profile.player import Pick, RaceChoices
+from racer.profile.player import BattleChoices, Pick, RaceChoices
 from racer.screens.stage import Stage
 from racer.session import Player, RaceOptions
 from racer.sim.setup import MAX_KARTS
@@ -46,6 +46,15 @@ _RULES: Mapping[str, tuple[str, Sequence[Any], Callable[[Any], str], str]] = {
     "items": (tr_later("Items"), (False, True), on_or_off, ""),
     "speed_class": (tr_later("Speed"), list(_SPEEDS), _speed, ""),
     "mirror": (tr_later("Mirror"), (False, True), on_or_off, tr_later("Left and right swap.")),
+}
+_IN_BRIEF: Mapping[str, Callable[[Any], str]] = {
+    "difficulty": difficulty_name,
+    "laps": lambda laps: tr_count("{count} lap", "{count} laps", laps) if laps else "",
+    "karts": lambda karts: tr_count("{count} kart", "{count} karts", karts),
+    "crews": lambda on: tr("Crews") if on else "",
+    "items": lambda on: tr("Items") if on else tr("No items"),
+    "speed_class": lambda top: tr(_SPEEDS[top]),
+    "mirror": lambda on: tr("Mirror") if on else "",
 }
 ALL_RULES = tuple(_RULES)
 _SCALES = ("laps", "karts", "speed_class")
@@ -90,25 +99,18 @@ def remember_players(stage: Stage, players: Sequence[Player]) -> None:
     stage.profile.change(picks=(*picks, *stage.profile.value.picks[len(picks) :]))
 
 
-def summary(choices: RaceChoices, rules: Sequence[str]) -> str:
-    words = {
-        "difficulty": difficulty_name(choices.difficulty),
-        "laps": tr_count("{count} lap", "{count} laps", choices.laps) if choices.laps else "",
-        "karts": tr_count("{count} kart", "{count} karts", choices.karts),
-        "crews": tr("Crews") if choices.crews else "",
-        "items": tr("Items") if choices.items else tr("No items"),
-        "speed_class": tr(_SPEEDS[choices.speed_class]),
-        "mirror": tr("Mirror") if choices.mirror else "",
-    }
-    return "  ·  ".join(words[rule] for rule in rules if words[rule])
+def summary(choices: RaceChoices | BattleChoices, rules: Sequence[str]) -> str:
+    return "  ·  ".join(filter(None, (_IN_BRIEF[rule](getattr(choices, rule)) for rule in rules)))
 
 
-def rule_row(stage: Stage, rule: str) -> Widget:
+def rule_row(stage: Stage, rule: str, among: Literal["choices", "battle"] = "choices") -> Widget:
+    """`among` is the field of the profile that keeps it."""
+
     def change(value: object) -> None:
-        stage.profile.change(choices=structs.replace(stage.profile.value.choices, **{rule: value}))
+        stage.profile.change(**{among: structs.replace(getattr(stage.profile.value, among), **{rule: value})})
 
     label, values, describe, tip = _RULES[rule]
-    now = getattr(stage.profile.value.choices, rule)
+    now = getattr(getattr(stage.profile.value, among), rule)
     return Choice(tr(label), values, now, change, describe=describe, scale=rule in _SCALES, tip=tr(tip))
 
 

@@ -10,6 +10,7 @@ from racer.language import tr, tr_count
 from racer.profile.cup import CupProgress, end_cup
 from racer.profile.player import RaceChoices
 from racer.screens.menus import track_facts
+from racer.screens.menus.battle_setup import ask_arena
 from racer.screens.menus.choices import (
     ALL_RULES,
     Party,
@@ -103,6 +104,8 @@ def set_up(stage: Stage, mode: Mode, party: Party, back: Back) -> None:
     if mode.needs_a_track:
         facts = partial(track_facts.records, stage) if isinstance(mode, TimeTrial) else track_facts.features
         ask_track(stage, _rules_to_choose(mode), partial(_start_on_a_track, stage, mode, party), back, facts)
+    elif mode.needs_an_arena:
+        ask_arena(stage, party, back)
     else:
         _brief(stage, mode, party, back)
 

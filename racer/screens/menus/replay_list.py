@@ -8,7 +8,7 @@ from pathlib import Path
 
 from racer.files import InputError, deleted_folder, plain_text, set_aside
 from racer.language import tr, tr_count, tr_later
-from racer.replay.replay_file import load_replay, read_label
+from racer.replay.replay_file import Label, load_replay, read_label
 from racer.screens.menus.page_screen import PageScreen
 from racer.screens.racing.replay_screen import ReplayScreen, replays_folder
 from racer.screens.stage import Screen, Stage
@@ -23,6 +23,7 @@ _ROW_WIDTH = _WIDTH - _DELETE_WIDTH - _GAP
 _TOP = 0.45
 _WATCH = tr_later("Watch {karts} over {laps}")
 _WATCH_EARLIER = tr_later("Watch {karts} over {laps}, just as they raced under earlier rules")
+_WATCH_BATTLE = tr_later("Watch a paint battle of {minutes}, with {karts} in {crews}")
 _MONTHS = (
     tr_later("Jan"),
     tr_later("Feb"),
@@ -53,6 +54,19 @@ def _date(timestamp: float) -> str:
     month = tr(_MONTHS[when.month - 1])
     return tr(
         "{day} {month} {year}, {time}", day=f"{when:%d}", month=month, year=when.year, time=f"{when:%H:%M}"
+    )
+
+
+def _described(label: Label) -> str:
+    karts = tr_count("{count} kart", "{count} karts", label.karts)
+    if label.minutes is None:
+        laps = tr_count("{count} lap", "{count} laps", label.laps)
+        return tr(_WATCH_EARLIER if label.earlier_rules else _WATCH, karts=karts, laps=laps)
+    return tr(
+        _WATCH_BATTLE,
+        karts=karts,
+        crews=tr_count("{count} crew", "{count} crews", label.crews),
+        minutes=tr_count("{count} minute", "{count} minutes", label.minutes),
     )
 
 
@@ -111,11 +125,7 @@ class ReplayListScreen(PageScreen):
             tip = tr("It {cause}", cause=error.reason.translated()[:100])
         else:
             track, earlier_rules = label.ground_name, label.earlier_rules
-            tip = tr(
-                _WATCH_EARLIER if earlier_rules else _WATCH,
-                karts=tr_count("{count} kart", "{count} karts", label.karts),
-                laps=tr_count("{count} lap", "{count} laps", label.laps),
-            )
+            tip = _described(label)
         row = Widget(_ROW_WIDTH, action=partial(self._watch, path, number), tip=tip)
         edge = _ROW_WIDTH / 2 - 0.05
         row.add_text(plain_text(track), (-edge, 0.0), align=style.LEFT, room=0.68)

@@ -66,7 +66,7 @@ class Title(PageScreen):
         self._add(
             "replays",
             tr("Replays"),
-            tr("Watch the races that you have saved."),
+            tr("Watch the races and battles that you have saved."),
             self._screen(ReplayListScreen),
         )
         self._add("settings", tr("Settings"), tr("Picture, sound, controls and assists."), self._settings)

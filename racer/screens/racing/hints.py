@@ -1,7 +1,7 @@
 """Short lessons for a first race. Each appears when it is of use, and goes once it is learnt or dismissed."""
 
-from collections.abc import Callable
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from typing import ClassVar, NamedTuple
 
 from racer.input.press import Press
 from racer.language import tr, tr_later
@@ -37,15 +37,23 @@ def _could_steal(kart: KartState, race: RaceState) -> bool:
     return knows_enough and bool(colours_ahead(kart, race) - {kart.entrant.colour})
 
 
+DRIVE_LESSON = Lesson(
+    "drive",
+    tr_later("{throttle} accelerates and {brake} brakes\n{steer_left} and {steer_right} steer"),
+    lambda kart, race: True,
+    lambda kart: kart.distance > 40.0,
+    30.0,
+)
+ITEM_LESSON = Lesson(
+    "item",
+    tr_later("You have an item. {item} uses it"),
+    lambda kart, race: kart.item is not None and not kart.roulette_ticks and not kart.drift.side,
+    lambda kart: kart.tally.items_used > 0,
+    10.0,
+)
 # The most pressing first.
 LESSONS = (
-    Lesson(
-        "drive",
-        tr_later("{throttle} accelerates and {brake} brakes\n{steer_left} and {steer_right} steer"),
-        lambda kart, race: True,
-        lambda kart: kart.distance > 40.0,
-        30.0,
-    ),
+    DRIVE_LESSON,
     Lesson(
         "rescue",
         tr_later("Lost? {rescue} puts you back on the road"),
@@ -77,13 +85,7 @@ LESSONS = (
         4.0,
         stays=True,
     ),
-    Lesson(
-        "item",
-        tr_later("You have an item. {item} uses it"),
-        lambda kart, race: kart.item is not None and not kart.roulette_ticks and not kart.drift.side,
-        lambda kart: kart.tally.items_used > 0,
-        10.0,
-    ),
+    ITEM_LESSON,
     Lesson(
         "boost",
         tr_later("Sparks! Let go of {drift} to boost\nA longer drift gives a longer boost"),
@@ -126,10 +128,12 @@ LESSONS = (
 class Hints(RacePart):
     """Only a person who is racing alone gets them."""
 
+    lessons: ClassVar[Sequence[Lesson]] = LESSONS
+
     def on_show(self, view: View) -> None:
         teaches = len(self.screen.players) == 1 and not self.screen.autopilot
         self._card = HintCard(view.viewports[0].anchor(0, 1)) if teaches else None
-        self._shown_s = dict.fromkeys((lesson.name for lesson in LESSONS), 0.0)
+        self._shown_s = dict.fromkeys((lesson.name for lesson in self.lessons), 0.0)
         self.showing: Lesson | None = None
         self._unbroken_s = 0.0  # for which that one has been up
 
@@ -143,10 +147,8 @@ class Hints(RacePart):
             return
         stage, (kart,) = self.screen.stage, self.screen.players
         dt *= not self.screen.inspector.is_open
-        wanted = (
-            stage.settings.value.hints and kart.finish_time is None and dt > 0.0 and not stage.notice.showing
-        )
-        left = [lesson for lesson in LESSONS if wanted and lesson.name not in stage.profile.value.hints_done]
+        wanted = stage.settings.value.hints and self._has_the_room() and dt > 0.0 and not stage.notice.showing
+        left = [it for it in self.lessons if wanted and it.name not in stage.profile.value.hints_done]
         if self.showing not in left or self._unbroken_s > _READING_S:
             due = next((lesson for lesson in left if self._is_due(lesson, kart)), None)
             self._unbroken_s *= due is self.showing
@@ -163,6 +165,10 @@ class Hints(RacePart):
             labels = stage.key_labels
             words = tr(lesson.text, crew=crew_name(kart.entrant.colour), **labels)
             self._card.show(words, tr("{dismiss} hides this", **labels))
+
+    def _has_the_room(self) -> bool:
+        """Whether the top of the view is free for a hint."""
+        return self.screen.players[0].finish_time is None
 
     def _is_due(self, lesson: Lesson, kart: KartState) -> bool:
         return (lesson.stays and lesson is self.showing) or lesson.due(kart, self.screen.session.state)

@@ -1,4 +1,4 @@
-"""Saves the painted track as a poster, while the race and its results carry on."""
+"""Saves the painted track or arena as a poster, while the race and its results carry on."""
 
 from collections.abc import Callable
 from concurrent.futures import Future
@@ -10,19 +10,24 @@ from racer.files import InputError, file_name_for, saving_alone, unused_path, us
 from racer.language import tr
 from racer.sim.state import RaceState
 from racer.ui.painted_track.card import EASEL
-from racer.ui.painted_track.poster import Poster
+from racer.ui.painted_track.poster import Poster, TrackPoster
 
 
 class PictureSaver:
-    def __init__(self, state: RaceState, say: Callable[[str | Sayable], None]) -> None:
-        self._state, self._say = state, say
+    def __init__(
+        self,
+        state: RaceState,
+        say: Callable[[str | Sayable], None],
+        poster: Callable[[RaceState], Poster] = TrackPoster,
+    ) -> None:
+        self._state, self._say, self._poster = state, say, poster
         self._saving: Future[Path] | None = None
 
     def save(self) -> None:
         """A press made while the last is still being saved is the same wish."""
         if self._saving is None or self._saving.done():
             self._say(tr("Saving the picture..."))
-            self._saving = EASEL.submit(_save, Poster(self._state), self._state.track.name)
+            self._saving = EASEL.submit(_save, self._poster(self._state))
             self._saving.add_done_callback(self._report)
 
     def _report(self, saving: Future[Path]) -> None:
@@ -32,10 +37,10 @@ class PictureSaver:
             self._say(error)
 
 
-def _save(poster: Poster, track_name: str) -> Path:
+def _save(poster: Poster) -> Path:
     png = BytesIO()
     poster.draw().save(png, "PNG")
     with saving_alone():
-        path = unused_path(user_folder() / "pictures", file_name_for(track_name) or "track", ".png")
+        path = unused_path(user_folder() / "pictures", file_name_for(poster.title) or "track", ".png")
         write_atomically(path, png.getvalue())
     return path

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TypedDict, Unpack
 
-from racer.files import InputError, saving_alone, unused_path
+from racer.files import InputError, file_name_for, saving_alone, unused_path
 from racer.input.controller import Controller
 from racer.input.press import Press
 from racer.language import tr
@@ -31,8 +31,6 @@ from racer.ui.kit.page import Page
 from racer.ui.kit.trail import TRAIL
 from racer.ui.kit.widgets import Button, Widget
 from racer.ui.painted_track.card import SavePictureButton
-
-_RESULTS_AFTER_S = 2.5
 
 
 class Playing(TypedDict, total=False):
@@ -76,16 +74,17 @@ class Plan:
     parts: Sequence[Callable[["RaceScreen"], RacePart]]
     controls_note: str  # for the pause menu: marked with `tr_later`, with actions as its fields
     shows_minds: bool = True  # whether a player may open the inspector
+    results_after_s: float = 2.5
 
 
 class RaceScreen(Part):
     def __init__(self, stage: Stage, plan: Plan, options: RaceOptions, **playing: Unpack[Playing]) -> None:
         self.stage, self.options, self.venue = stage, options, playing.get("venue")
-        self.entry = self.venue if isinstance(self.venue, Entry) else None
         self.autopilot = playing.get("autopilot", False)
         self.controllers = list(playing.get("controllers") or stage.devices.for_players(len(options.players)))
         self.leave = playing.get("on_leave", stage.quit)
         self._replay_path = playing.get("replay_path")
+        self._results_after_s = plan.results_after_s
         self._alone = len(options.players) == 1
         self._can_inspect = self._alone and (plan.shows_minds or self.autopilot)
         self.pages = PausePages(
@@ -105,6 +104,10 @@ class RaceScreen(Part):
         """The karts of those at this machine."""
         state = self.session.state
         return [state.karts[kart] for kart in state.setup.players]
+
+    @property
+    def entry(self) -> Entry | None:
+        return self.venue if isinstance(self.venue, Entry) else None
 
     def update(self, dt: float) -> None:
         if self._replay:
@@ -145,18 +148,40 @@ class RaceScreen(Part):
 
     def race_again(self) -> None:
         self.close()
-        self.options = replace(self.options, seed=self.options.seed + 1)
-        self._start()
+        self._start_afresh()
+
+    def move_to(self, venue: Venue, name: str) -> None:
+        """Like racing again, but behind the curtain, since another place takes time to build."""
+
+        def reopened() -> Screen:
+            self.venue = venue
+            self._start_afresh()
+            return self
+
+        self.stage.go(reopened, name)
 
     def retire(self, kart: int) -> None:
         """The results no longer wait for that player."""
         self.retired.add(kart)
         self._see_if_all_are_done()
 
+    def watch_replay(self) -> None:
+        self.pages.close()
+        self.presenter.hide()
+        self._replay = ReplayScreen(self.stage, self.session.tape(), on_leave=self._stop_watching)
+
+    @saving_alone()
+    def keep_replay(self) -> None:
+        """It is named for its track or its arena, or else for its mode."""
+        stem = (
+            self.venue.key if isinstance(self.venue, Entry) else self.venue and file_name_for(self.venue.name)
+        )
+        self._save_replay(unused_path(replays_folder(), stem or self.options.mode, ".replay"))
+
     def replay_buttons(self) -> list[Widget]:
         return [
-            Button(tr("Watch replay"), self._watch, BUTTON_WIDTH),
-            Button(tr("Save replay"), self._keep_replay, BUTTON_WIDTH),
+            Button(tr("Watch replay"), self.watch_replay, BUTTON_WIDTH),
+            Button(tr("Save replay"), self.keep_replay, BUTTON_WIDTH),
         ]
 
     def picture_buttons(self) -> list[Widget]:
@@ -176,11 +201,16 @@ class RaceScreen(Part):
                 self._player_finished(self.session.state.karts[event.kart])
 
     def on_frame(self, dt: float, blend: float) -> None:
-        due = self._finished_at is not None and self.session.state.time > self._finished_at + _RESULTS_AFTER_S
+        since = self._finished_at
+        due = since is not None and self.session.state.time > since + self._results_after_s
         if due and not (self.pages.page or self.inspector.is_open):
             for viewport in self.presenter.view.viewports:
                 viewport.set_hud_visible(False)
             self.pages.show_results(next(page for part in self._parts if (page := part.results_page())))
+
+    def _start_afresh(self) -> None:
+        self.options = replace(self.options, seed=self.options.seed + 1)
+        self._start()
 
     def _start(self) -> None:
         rating = self.stage.profile.value.auto_rating
@@ -236,22 +266,12 @@ class RaceScreen(Part):
             for part in self._parts:
                 part.on_finish()
 
-    def _watch(self) -> None:
-        self.pages.close()
-        self.presenter.hide()
-        self._replay = ReplayScreen(self.stage, self.session.tape(), on_leave=self._stop_watching)
-
     def _stop_watching(self) -> None:
         if self._replay:
             self._replay.close()
         self._replay = None
         TRAIL.go_back("replay")
         self.presenter.show()
-
-    @saving_alone()
-    def _keep_replay(self) -> None:
-        stem = self.entry.key if self.entry else self.options.mode
-        self._save_replay(unused_path(replays_folder(), stem, ".replay"))
 
     def _save_replay(self, path: Path) -> None:
         try:

@@ -1,6 +1,7 @@
 """A track as the menus show it: a view of it, and its plan."""
 
 from functools import lru_cache
+from pathlib import Path
 
 from panda3d.core import NodePath, Texture
 from PIL import Image, ImageDraw, ImageOps
@@ -19,11 +20,21 @@ _OVERSAMPLING = 3
 
 def add_view(parent: NodePath, listing: Listing, width: float, at: tuple[float, float], mirror: bool) -> None:
     """A user's track borrows the view of a shipped one, under its own plan."""
-    view = style.make_picture(parent, _view(look_alike(listing).key), 1.0, at)
-    view.set_scale(-width if mirror else width, 1.0, width / VIEW_SHAPE)
+    view = add_shipped_view(parent, look_alike(listing).key, width, at)
+    view.set_sx(-width if mirror else width)
     if listing.own:
         view.set_color_scale(0.6, 0.6, 0.7, 1.0)
         add_plan(parent, listing, width / VIEW_SHAPE, at, mirror)
+
+
+def add_shipped_view(parent: NodePath, key: str, width: float, at: tuple[float, float]) -> NodePath:
+    view = style.make_picture(parent, _view(key), 1.0, at)
+    view.set_scale(width, 1.0, width / VIEW_SHAPE)
+    return view
+
+
+def view_path(key: str) -> Path:
+    return install_folder() / "models" / "views" / f"{key}.jpg"
 
 
 def add_plan(parent: NodePath, listing: Listing, size: float, at: tuple[float, float], mirror: bool) -> None:
@@ -33,7 +44,7 @@ def add_plan(parent: NodePath, listing: Listing, size: float, at: tuple[float, f
 
 @lru_cache
 def _view(key: str) -> Texture:
-    with Image.open(install_folder() / "models" / "views" / f"{key}.jpg") as file:
+    with Image.open(view_path(key)) as file:
         view = ImageOps.fit(file.convert("RGB"), _VIEW_PIXELS)
     corners = Image.new("L", (view.width * _OVERSAMPLING, view.height * _OVERSAMPLING))
     ImageDraw.Draw(corners).rounded_rectangle((0, 0, *corners.size), corners.height / 9, 255)

@@ -151,6 +151,11 @@ class Choice(Widget, Generic[Value]):
         self.value = value
         self._shown.set(self._describe(value))
 
+    def offer(self, values: Sequence[Value], value: Value) -> None:
+        """In place of the values that it had."""
+        self._values = list(values)
+        self.show(value)
+
     def _step(self, step: int, wraps: bool) -> None:
         index = self._values.index(self.value) + step
         if wraps or not self._scale or 0 <= index < len(self._values):

@@ -1,6 +1,7 @@
 """The painted track as a large picture to keep, under a band of wet paint shared out as the road was."""
 
 import random
+from abc import ABC, abstractmethod
 from datetime import date
 from itertools import accumulate
 
@@ -8,53 +9,59 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageFont, ImageOps
 
 from racer.files import install_folder, plain_text
 from racer.language import tr_count
-from racer.sim.coverage import road_shares, top_painter
+from racer.sim.coverage import top_painter
+from racer.sim.modes import MODES
 from racer.sim.state import RaceState
 from racer.ui.painted_track.bare_road import draw_bare_road
 from racer.ui.painted_track.card import most_paint, percent
 from racer.ui.painted_track.stripes import Painting, draw_stripes
 from racer.view import style, symbols
-from racer.view.colours import Colour, as_bytes
+from racer.view.colours import Colour, as_bytes, palette_in_use
 from racer.view.crews import crew_name
 
 SIZE = WIDTH, HEIGHT = 2400, 2000
 _MARGIN = 110
-_TRACK_TOP, _TRACK_SIZE = 330, (2400, 1430)
+_GROUND_TOP, _GROUND_SIZE = 330, (2400, 1430)
 _BAND, _DRIP_PITCH, _DRIP_LENGTHS = 54, 75, (10, 130)
 _TITLE_Y, _LEGEND_Y = 275, 1850
 _BADGE, _CREW_PITCH = 116, 330
 
 
-class Poster:
-    def __init__(self, state: RaceState) -> None:
-        """It notes all that it needs at once, so `draw` can run on any thread."""
+class Poster(ABC):
+    def __init__(self, state: RaceState, length: str) -> None:
+        """It notes all that it needs at once, so `draw` can run on any thread. `length` is such as "3 laps"."""
         setup, painter = state.setup, top_painter(state)
-        self._painting, self._seed = Painting.of(state), setup.seed
-        self._crews = [(colour, crew_name(colour), share) for colour, share in road_shares(state).items()]
+        self.title, self._paints, self._seed = setup.ground.name, palette_in_use().paints, setup.seed
+        shares = MODES[setup.mode].coverage(state)
+        self._crews = [(colour, crew_name(colour), share) for colour, share in shares.items()]
         self._painter = painter.entrant if painter else None
         self._most_paint = most_paint(state)
         self._about = "  ·  ".join(
             [
                 tr_count("{count} kart", "{count} karts", len(state.karts)),
-                tr_count("{count} lap", "{count} laps", setup.rules.laps),
+                length,
                 date.today().isoformat(),
             ]
         )
 
     def draw(self) -> Image.Image:
         sheet = Image.new("RGB", SIZE, as_bytes(style.INK))
-        track = self._painting.track
-        road = ImageOps.flip(draw_stripes(draw_bare_road(track, _TRACK_SIZE), self._painting))
-        sheet.paste(road, (0, _TRACK_TOP), road)
+        ground = ImageOps.flip(self._draw_ground(_GROUND_SIZE))
+        corner = (WIDTH - ground.width) // 2, _GROUND_TOP + (_GROUND_SIZE[1] - ground.height) // 2
+        sheet.paste(ground, corner, ground)
         self._pour_band(sheet)
-        _write(sheet, track.name, (_MARGIN, _TITLE_Y), 130, style.GOLD, 1450)
+        _write(sheet, self.title, (_MARGIN, _TITLE_Y), 130, style.GOLD, 1450)
         _write(sheet, "Wet Paint", (WIDTH - _MARGIN, _TITLE_Y - 30), 72, style.CREAM, 650, "rm")
         _write(sheet, self._about, (WIDTH - _MARGIN, _TITLE_Y + 40), 40, style.MIST, 650, "rm")
         self._add_legend(sheet)
         return sheet
 
+    @abstractmethod
+    def _draw_ground(self, size: tuple[int, int]) -> Image.Image:
+        """No larger than that, with row 0 at the bottom."""
+
     def _add_legend(self, sheet: Image.Image) -> None:
-        paints = self._painting.palette.paints
+        paints = self._paints
         for column, (colour, name, share) in enumerate(self._crews):
             x = _MARGIN + column * _CREW_PITCH
             _stick(sheet, ImageOps.flip(symbols.badge_image(colour, paints[colour])), x, _BADGE)
@@ -93,7 +100,16 @@ class Poster:
             sheet.paste(
                 as_bytes(style.SLATE), (0, 0), ImageChops.lighter(mask, mask.rotate(0, translate=(0, 8)))
             )
-            sheet.paste(as_bytes(self._painting.palette.paints[colour]), (0, 0), mask)
+            sheet.paste(as_bytes(self._paints[colour]), (0, 0), mask)
+
+
+class TrackPoster(Poster):
+    def __init__(self, state: RaceState) -> None:
+        super().__init__(state, tr_count("{count} lap", "{count} laps", state.setup.rules.laps))
+        self._painting = Painting.of(state)
+
+    def _draw_ground(self, size: tuple[int, int]) -> Image.Image:
+        return draw_stripes(draw_bare_road(self._painting.track, size), self._painting)
 
 
 def _stick(sheet: Image.Image, picture: Image.Image, left: int, side: int) -> None:

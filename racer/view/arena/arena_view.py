@@ -1,6 +1,7 @@
 """Shows one battle."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from panda3d.core import Camera, NodePath, Point3
 
@@ -9,9 +10,9 @@ from racer.sim.grounds.arena import arena_of
 from racer.view.arena.surroundings import ArenaSurroundings
 from racer.view.cameras.chase_camera import ChaseCamera
 from racer.view.circuit.chase_view import ChaseView, MovingPieces
-from racer.view.hud import Hud
-from racer.view.hud.between_views import BetweenViews
-from racer.view.hud.gaps import Splits
+from racer.view.hud.battle.battle_hud import BattleHud
+from racer.view.hud.battle.board import BattleBoard
+from racer.view.hud.battle.gains import Gains
 from racer.view.motion import KartMotion
 from racer.view.set_pieces.piece_view import Showing
 
@@ -31,11 +32,19 @@ class ArenaView(ChaseView):
     def _make_surroundings(self) -> ArenaSurroundings:
         return ArenaSurroundings(arena_of(self._state))
 
-    def _make_hud(self) -> Hud:
-        return Hud(self._base.aspect2d, self._state, Splits(self._state))
+    def on_tick(self, events: Sequence[Event]) -> None:
+        super().on_tick(events)
+        self._gains.on_tick(events)
 
-    def _make_between_views(self, followed: list[int]) -> BetweenViews:
-        return BetweenViews(self._base.aspect2d, self._state, followed)
+    @cached_property
+    def _gains(self) -> Gains:
+        return Gains(self._state)
+
+    def _make_hud(self) -> BattleHud:
+        return BattleHud(self._base.aspect2d, self._state, self._gains)
+
+    def _make_between_views(self, followed: list[int]) -> BattleBoard:
+        return BattleBoard(self._base.aspect2d, self._state, self._motion, self.viewports)
 
     def _make_camera(self, camera: "NodePath[Camera]", followed: KartMotion) -> ChaseCamera:
         return ChaseCamera(camera, self._scene, self._state, followed)

@@ -172,6 +172,6 @@ class ChaseView(ABC):
         self._aspect = aspect = self._base.get_aspect_ratio()
         places = tiles(len(self.viewports), aspect)
         self._renderer.place_views(places)
-        self._between_views.lay_out(places, aspect)
+        self._between_views.lay_out(places, aspect, self._options.interface_size)
         for viewport, tile in zip(self.viewports, places, strict=True):
             viewport.lay_out(tile, aspect, self._options)

@@ -8,9 +8,9 @@ from panda3d.core import Camera, NodePath
 from racer.sim.events import Event
 from racer.view.cameras.chase_camera import ChaseCamera
 from racer.view.circuit.chase_view import ChaseView
-from racer.view.hud import Hud
-from racer.view.hud.between_views import BetweenViews
+from racer.view.hud.between_views import BetweenRaceViews
 from racer.view.hud.gaps import Splits
+from racer.view.hud.race_hud import RaceHud
 from racer.view.motion import KartMotion
 from racer.view.road_surroundings import RoadSurroundings
 from racer.view.set_pieces.piece_view import Showing
@@ -35,8 +35,8 @@ class CircuitView(ChaseView):
     def _make_camera(self, camera: "NodePath[Camera]", followed: KartMotion) -> ChaseCamera:
         return ChaseCamera(camera, self._scene, self._state, followed)
 
-    def _make_hud(self) -> Hud:
-        return Hud(self._base.aspect2d, self._state, self._splits)
+    def _make_hud(self) -> RaceHud:
+        return RaceHud(self._base.aspect2d, self._state, self._splits)
 
-    def _make_between_views(self, followed: list[int]) -> BetweenViews:
-        return BetweenViews(self._base.aspect2d, self._state, followed)
+    def _make_between_views(self, followed: list[int]) -> BetweenRaceViews:
+        return BetweenRaceViews(self._base.aspect2d, self._state, followed)

@@ -18,16 +18,17 @@ _TEXT_SIZE = 0.2
 _HALF_HEIGHT = 0.09  # with the outline
 _POP_SECONDS, _LEAVE_SECONDS = 0.25, 0.15
 _GO_SECONDS, _LAP_SECONDS, _FINISH_SECONDS = 0.9, 2.0, 2.6
-_COUNT_COLOURS = {3: style.PINK, 2: style.ORANGE, 1: style.GOLD}
+COUNT_COLOURS = {3: style.PINK, 2: style.ORANGE, 1: style.GOLD}
 
 
-class _Banner(NamedTuple):
+class Banner(NamedTuple):
     words: str
     colour: Colour
     scale: float
     age: float
     seconds: float
     small_print: str = ""
+    headroom: float = _HEADROOM
 
 
 class Banners:
@@ -55,26 +56,29 @@ class Banners:
         self._words.set(banner.words)
         self._words.set_colour(banner.colour)
         self._small_print.set(banner.small_print)
-        self._node.set_z(-_HEADROOM - _HALF_HEIGHT * banner.scale)
+        self._node.set_z(-banner.headroom - _HALF_HEIGHT * banner.scale)
         leaving = smoothstep((banner.seconds - banner.age) / _LEAVE_SECONDS)
         self._node.set_scale(banner.scale * pop_in(banner.age / _POP_SECONDS) * max(leaving, 0.01))
         self._node.set_r(-3.0 + 1.5 * math.sin(now * 4.0))
 
-    def _choose(self, kart: KartState, now: float) -> _Banner | None:
+    def _choose(self, kart: KartState, now: float) -> Banner | None:
         if now < 0.0:
-            number = min(math.ceil(-now), len(_COUNT_COLOURS))
-            return _Banner(str(number), _COUNT_COLOURS[number], 1.9, now + number, 1.0)
+            number = min(math.ceil(-now), len(COUNT_COLOURS))
+            return Banner(str(number), COUNT_COLOURS[number], 1.9, now + number, 1.0)
         if now < _GO_SECONDS:
-            return _Banner(tr("GO!"), style.GREEN, 1.9, now, _GO_SECONDS)
+            return Banner(tr("GO!"), style.GREEN, 1.9, now, _GO_SECONDS)
+        return self._under_way(kart, now)
+
+    def _under_way(self, kart: KartState, now: float) -> Banner | None:
         if kart.finish_time is not None and self._alone:
             time = style.clock(kart.finish_time)
-            return _Banner(tr("FINISH!"), style.GOLD, 1.4, now - kart.finish_time, _FINISH_SECONDS, time)
+            return Banner(tr("FINISH!"), style.GOLD, 1.4, now - kart.finish_time, _FINISH_SECONDS, time)
         if kart.finish_time is not None:
             words = tr("YOU WIN!") if kart.position == 1 and kart.entrant.player else tr("FINISH!")
             place = ordinal(kart.position)
-            return _Banner(words, style.GOLD, 1.4, now - kart.finish_time, _FINISH_SECONDS, place)
+            return Banner(words, style.GOLD, 1.4, now - kart.finish_time, _FINISH_SECONDS, place)
         if kart.wrong_way:
-            return _Banner(
+            return Banner(
                 tr("WRONG WAY"), style.RED, 0.95 + 0.05 * math.sin(now * 9.0), _POP_SECONDS, math.inf
             )
         if not (self._has_laps and kart.lap_ends):
@@ -82,4 +86,4 @@ class Banners:
         lap, age = len(kart.lap_ends) + 1, now - kart.lap_ends[-1]
         words = tr("FINAL LAP") if lap == self._laps else tr("LAP {number}", number=lap)
         colour = style.GOLD if lap == self._laps else style.WHITE
-        return _Banner(words, colour, 0.95, age, _LAP_SECONDS, style.clock(kart.lap_times[-1]))
+        return Banner(words, colour, 0.95, age, _LAP_SECONDS, style.clock(kart.lap_times[-1]))

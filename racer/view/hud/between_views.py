@@ -19,29 +19,48 @@ _MARGIN = 0.05
 
 
 class BetweenViews:
-    def __init__(self, parent: NodePath, state: RaceState, followed: Sequence[int]) -> None:
+    """The dividing lines, and a backing for the quarter that three views leave spare."""
+
+    def __init__(self, parent: NodePath) -> None:
         self._root = parent.attach_new_node("between views", sort=-2)
-        self._backing = self._root.attach_new_node("backing")
+        self._lines = self._root.attach_new_node("lines")
+
+    def lay_out(self, tiles: Sequence[Tile], aspect: float, size: float) -> None:
+        across, up = half_window(aspect)
+        self._lines.get_children().detach()
+        if len(tiles) == 3:
+            middle = spare_middle(aspect)
+            style.make_panel(self._lines, across + _LINE, up + _LINE, middle, style.SLATE, radius=_LINE)
+        if tiles[0].width < 1.0:
+            style.make_panel(self._lines, _LINE, 3 * up)
+        if tiles[0].height < 1.0:
+            style.make_panel(self._lines, 3 * across, _LINE)
+
+    def update(self) -> None:
+        """Once a frame."""
+
+    def destroy(self) -> None:
+        self._root.remove_node()
+
+
+def spare_middle(aspect: float) -> tuple[float, float]:
+    across, up = half_window(aspect)
+    return QUARTERS[-1].middle[0] * across, QUARTERS[-1].middle[1] * up
+
+
+class BetweenRaceViews(BetweenViews):
+    def __init__(self, parent: NodePath, state: RaceState, followed: Sequence[int]) -> None:
+        super().__init__(parent)
         self._overview = _Overview(self._root, state, followed) if len(followed) == 3 else None
 
-    def lay_out(self, tiles: Sequence[Tile], aspect: float) -> None:
-        across, up = half_window(aspect)
-        self._backing.get_children().detach()
+    def lay_out(self, tiles: Sequence[Tile], aspect: float, size: float) -> None:
+        super().lay_out(tiles, aspect, size)
         if self._overview:
-            middle = QUARTERS[-1].middle[0] * across, QUARTERS[-1].middle[1] * up
-            style.make_panel(self._backing, across + _LINE, up + _LINE, middle, style.SLATE, radius=_LINE)
-            self._overview.lay_out(middle, across, up)
-        if tiles[0].width < 1.0:
-            style.make_panel(self._backing, _LINE, 3 * up)
-        if tiles[0].height < 1.0:
-            style.make_panel(self._backing, 3 * across, _LINE)
+            self._overview.lay_out(spare_middle(aspect), *half_window(aspect))
 
     def update(self) -> None:
         if self._overview:
             self._overview.update()
-
-    def destroy(self) -> None:
-        self._root.remove_node()
 
 
 class _Overview:

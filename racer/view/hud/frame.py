@@ -27,17 +27,20 @@ class Frame:
         self._place(anchor, across, up)
         return anchor
 
-    def fit(self, tile: Tile, window_aspect: float, size: float) -> None:
+    def fit(self, tile: Tile, window_aspect: float, size: float, taken_at_top: float = 0.0) -> None:
+        """`taken_at_top` is the height of something else that hangs from the middle of the top edge."""
+        self._taken_at_top = taken_at_top
         across, up = half_window(window_aspect)
         half_width, half_height = across * tile.width, up * tile.height
         wanted = size if tile == WHOLE else size * _SIZE_WHEN_SPLIT
-        self._scale = min(wanted, half_width / _HALF_WIDTH, half_height / _HALF_HEIGHT)
+        self.scale = min(wanted, half_width / _HALF_WIDTH, half_height / _HALF_HEIGHT)
         self._middle = tile.middle[0] * across, tile.middle[1] * up
-        self._reach = half_width - _MARGIN * self._scale, half_height - _MARGIN * self._scale
+        self.reach = half_width - _MARGIN * self.scale, half_height - _MARGIN * self.scale
         self._anchors = [each for each in self._anchors if not each[0].is_empty()]
         for each in self._anchors:
             self._place(*each)
 
     def _place(self, anchor: NodePath, across: float, up: float) -> None:
-        anchor.set_pos(self._middle[0] + across * self._reach[0], 0.0, self._middle[1] + up * self._reach[1])
-        anchor.set_scale(self._scale)
+        x, z = self._middle[0] + across * self.reach[0], self._middle[1] + up * self.reach[1]
+        anchor.set_pos(x, 0.0, z - self._taken_at_top * ((across, up) == (0, 1)))
+        anchor.set_scale(self.scale)

@@ -1,9 +1,12 @@
 """The item in hand, the roulette that picks it, and how many uses are left."""
 
+from collections.abc import Sequence
+
 from panda3d.core import NodePath
 
 from racer.sim import tuning
 from racer.sim.items import ITEMS
+from racer.sim.items.item import Item
 from racer.view import style
 from racer.view.colours import PAINT
 from racer.view.motion import LONG_AGO, KartMotion, wobble
@@ -13,10 +16,12 @@ _ROULETTE_STEPS = 11
 
 
 class ItemSlot:
-    def __init__(self, corner: NodePath, has_items: bool) -> None:
+    def __init__(self, corner: NodePath, drawn: Sequence[Item], has_items: bool) -> None:
+        """`drawn` are the items that this mode's boxes hold."""
+        self._drawn = [item.name for item in drawn]
         self._icons = {item: style.picture(f"icons/{item}") for item in ITEMS}
         self._node = corner.attach_new_node("item")
-        self._node.set_pos(_SIZE / 2, 0.0, -_SIZE / 2)
+        self.move_to(corner, -1)
         self._empty = self._node.attach_new_node("empty")
         style.make_panel(self._empty, _SIZE * 0.8, _SIZE * 0.8, alpha=0.4, radius=0.07)
         style.make_text(self._empty, "?", 0.14, (0.0, -0.05), style.MIST, style.CENTRE, outlined=False)
@@ -34,6 +39,11 @@ class ItemSlot:
         )
         self._rolling_at = LONG_AGO
 
+    def move_to(self, corner: NodePath, side: int) -> None:
+        """`side` is -1 for the top left corner, and 1 for the top right."""
+        self._node.reparent_to(corner)
+        self._node.set_pos(-side * _SIZE / 2, 0.0, -_SIZE / 2)
+
     def update(self, motion: KartMotion, now: float) -> None:
         kart = motion.kart
         if kart.item is None:
@@ -47,7 +57,7 @@ class ItemSlot:
             self._rolling_at = now
             # Slowing as it goes, and blind to the item that it will stop on.
             step, slid = divmod(_ROULETTE_STEPS * (kart.roulette_ticks / tuning.ROULETTE_TICKS) ** 1.6, 1.0)
-            shown = list(ITEMS)[(int(step) + kart.tally.boxes * 3) % len(ITEMS)]
+            shown = self._drawn[(int(step) + kart.tally.boxes * 3) % len(self._drawn)]
             rim = PAINT[int(step) % len(PAINT)]
         self._icon.set_texture(self._icons[shown])
         self._icon.set_z(0.03 * slid)

@@ -1,29 +1,21 @@
 """The whole track from above, with every kart on it, in the colours of those who own it."""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 
 import numpy as np
-from panda3d.core import (
-    CardMaker,
-    GeomVertexWriter,
-    NodePath,
-    SamplerState,
-    Texture,
-    TransparencyAttrib,
-    Vec2,
-)
+from panda3d.core import CardMaker, NodePath, SamplerState, Texture, TransparencyAttrib, Vec2
 from PIL import Image, ImageDraw
 
 from racer.geometry import Floats
-from racer.sim.entrant import Entrant
 from racer.sim.state import RaceState
 from racer.track.track import Track
 from racer.view import style
 from racer.view.colours import PAINT, Colour, as_bytes
+from racer.view.crews import make_face
+from racer.view.hud.map_dots import MapDots
 from racer.view.hud.ownership import SHARES_HEIGHT, OwnedRoad, Ownership, ShareBar
 from racer.view.motion import KartMotion
-from racer.view.rendering.geoms import geom_node
 from racer.view.rendering.pillow_texture import texture_of
 
 _SIZE = 0.53
@@ -31,11 +23,9 @@ _FILL = 0.9  # of the picture, leaving room for the road's own width
 _PIXELS, _OVERSAMPLING = 384, 2
 _MAX_POINTS = 500
 _ROAD_WIDTH, _SHORTCUT_WIDTH, _OUTLINE = 0.032, 0.016, 0.022  # as shares of the picture
-_DOT, _FOLLOWED_DOT, _DOT_RIM = 0.046, 0.092, 0.006
-_DOT_PIXELS = 32
+_DOT, _FOLLOWED_DOT = 0.046, 0.092
 _PAINTED = 0.66  # of the road's width, so that a dark colour shows against the outline
 _NARROWEST_BAR = 0.34
-_CORNERS = np.array([(-1, 0, -1), (1, 0, -1), (1, 0, 1), (-1, 0, 1)])
 
 
 class Minimap:
@@ -64,7 +54,7 @@ class Minimap:
         self._road.node.set_pos(-self._middle_x * self._scale, 0.0, -self._middle_y * self._scale)
         self._shares = ShareBar(self._node, max(2 * half_width, _NARROWEST_BAR))
         self._shares.node.set_pos(half_width, 0.0, -half_height - SHARES_HEIGHT * 0.65)
-        self._dots = _Dots(self._node, [PAINT[kart.entrant.colour] for kart in state.karts])
+        self._dots = MapDots(self._node, [PAINT[kart.entrant.colour] for kart in state.karts], _DOT)
         self._faces: dict[int, NodePath] = {}
 
     def update(self, motion: KartMotion, _now: float) -> None:
@@ -84,48 +74,8 @@ class Minimap:
             self._faces.pop(kart).remove_node()
         for kart in followed:
             if kart not in self._faces:
-                self._faces[kart] = self._make_face(self._karts[kart].entrant)
+                self._faces[kart] = make_face(self._node, self._karts[kart].entrant, _FOLLOWED_DOT)
             self._faces[kart].set_pos(places[kart])
-
-    def _make_face(self, entrant: Entrant) -> NodePath:
-        face = self._node.attach_new_node("face")
-        style.make_disc(face, _FOLLOWED_DOT)
-        style.make_disc(face, _FOLLOWED_DOT - 2 * _DOT_RIM, colour=PAINT[entrant.colour])
-        face.flatten_strong()
-        style.make_picture(face, style.picture(f"portraits/{entrant.animal}"), _FOLLOWED_DOT * 0.9)
-        return face
-
-
-class _Dots:
-    """A quad for each kart, all in one draw call."""
-
-    def __init__(self, parent: NodePath, colours: Sequence[Colour]) -> None:
-        triangles = np.array([0, 1, 2, 0, 2, 3]) + len(_CORNERS) * np.arange(len(colours))[:, None]
-        corners = np.tile(_CORNERS, (len(colours), 1))
-        tints = np.repeat(colours, len(_CORNERS), axis=0)
-        self._node = geom_node("dots", corners * 0.0, triangles, colours=tints, uvs=(corners[:, ::2] + 1) / 2)
-        self._corners = (_CORNERS * _DOT / 2).tolist()
-        dots = parent.attach_new_node(self._node)
-        dots.set_texture(_dot_texture())
-        dots.set_transparency(TransparencyAttrib.M_alpha)
-
-    def move_to(self, places: Sequence[tuple[float, float, float]]) -> None:
-        write = GeomVertexWriter(self._node.modify_geom(0).modify_vertex_data(), "vertex").set_data3
-        for x, _, z in places:
-            for across, _, up in self._corners:
-                write(x + across, 0.0, z + up)
-
-
-@cache
-def _dot_texture() -> Texture:
-    """White, to be tinted, with a dark rim."""
-    radius = np.hypot(*np.meshgrid(*[np.linspace(-1.0, 1.0, _DOT_PIXELS)] * 2))
-    alpha, light = (np.clip((edge - radius) * 8, 0.0, 1.0) for edge in (1.0, 1.06 - 2 * _DOT_RIM / _DOT))
-    texels = np.dstack([0.16 + 0.84 * light] * 3 + [alpha])
-    texture = Texture("dot")
-    texture.setup_2d_texture(_DOT_PIXELS, _DOT_PIXELS, Texture.T_unsigned_byte, Texture.F_rgba)
-    texture.set_ram_image((texels * 255).astype(np.uint8).tobytes())
-    return texture
 
 
 def _framing(track: Track) -> tuple[Floats, Floats, float]:

@@ -1,0 +1,1 @@
+"""The pages of a paint battle: its arenas, its results and its poster."""

@@ -1,0 +1,36 @@
+"""A race's head-up display, with its places, laps, gaps and map."""
+
+from panda3d.core import NodePath
+
+from racer.sim.items import RACE_ITEMS
+from racer.sim.modes import MODES
+from racer.sim.state import RaceState
+from racer.view.cameras.split_screen import QUARTERS, Tile
+from racer.view.hud.crew_score import CrewScoreboard
+from racer.view.hud.gaps import Gaps, Splits
+from racer.view.hud.hud import Hud
+from racer.view.hud.item_slot import ItemSlot
+from racer.view.hud.minimap import Minimap
+from racer.view.hud.scoreboard import LapBoard, PositionBadge, StatusBoard
+
+
+class RaceHud(Hud):
+    def __init__(self, parent: NodePath, state: RaceState, splits: Splits) -> None:
+        super().__init__(parent, state)
+        at, rules, has_laps = self._gauge_at, state.setup.rules, MODES[state.setup.mode].has_laps
+        status_side = -1 if has_laps else 1
+        self._parts += [
+            ItemSlot(at(-1, 1), RACE_ITEMS, rules.items),
+            *([LapBoard(at(1, 1), state)] if has_laps else []),
+            *([CrewScoreboard(at(1, 1), state)] if rules.crews else []),
+            Minimap(at(1, -1), state),
+            StatusBoard(at(status_side, 1), state, status_side),
+        ]
+        self._gaps = at(-1, -1)
+        if len(state.karts) > 1:
+            self._parts += [PositionBadge(at(-1, -1), state), Gaps(self._gaps, state, splits)]
+
+    def lay_out(self, tile: Tile, window_aspect: float, size: float) -> None:
+        super().lay_out(tile, window_aspect, size)
+        if tile in QUARTERS:  # too small to read there
+            self._gaps.hide()
