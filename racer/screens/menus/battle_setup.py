@@ -90,7 +90,7 @@ def _rules_menu(stage: Stage, party: Party, on_done: Callable[[], None]) -> Menu
         return tr("{karts}, {each} to a crew", karts=karts, each=karts // fitted()[0])
 
     (crews, karts), minutes = fitted(), stage.profile.value.battle.minutes
-    together = tr("Your colour is your crew. Friends of one colour are on the same side.")
+    together = tr("Your colour is your crew. Friends of one colour play together.")
     karts_row = row(
         "karts", tr("Karts"), kart_counts(party.players, crews), karts, in_crews, tr("Players included.")
     )

@@ -19,7 +19,7 @@ from racer.ui.kit.menu import add_back_button, add_heading
 from racer.ui.kit.page import HALF_WIDTH, add_card
 from racer.ui.kit.widgets import Widget
 from racer.view import style
-from racer.view.hud.battle.floor_pictures import floor_picture
+from racer.view.hud.battle.floor_pictures import plan_picture
 from racer.view.rendering.pillow_texture import texture_of
 
 _TILE_HEIGHT = 0.45
@@ -92,15 +92,16 @@ class _Preview:
             # Only a player's own needs the checks, which take five times as long as the building.
             arena = file.open() if file.own else Arena(file.design())
         except InputError as error:
-            self.name = file.path.stem
+            self.name = file.path.name
             self.facts += [tr("line {number}", number=error.line)] * bool(error.line)
-            # Translators: the cause is such as "is damaged". A colon before it suits any cause.
-            self.blurb = tr("This arena {cause}", cause=error.reason.translated())[:_LONGEST_PROBLEM]
+            self.blurb = tr("It cannot be opened: {cause}", cause=error.reason.translated())[
+                :_LONGEST_PROBLEM
+            ]
             return
         floor = arena.design.floor
         self.name, self.blurb = arena.name, plain_text(arena.design.blurb)
         self.facts.append(tr("{length} by {width} m", length=round(floor.length), width=round(floor.width)))
-        self._plan = texture_of(floor_picture(arena, _PLAN_PIXELS), "arena plan")
+        self._plan = texture_of(plan_picture(arena, _PLAN_PIXELS), "arena plan")
 
     @property
     def has_a_plan(self) -> bool:

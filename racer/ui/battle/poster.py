@@ -6,7 +6,7 @@ from racer.language import tr_count
 from racer.sim.grounds.arena import arena_of, floor_paint_of
 from racer.sim.state import RaceState
 from racer.ui.painted_track.poster import Poster
-from racer.view.hud.battle.floor_pictures import colours_from_above, floor_picture
+from racer.view.hud.battle.floor_pictures import colours_from_above, painted_picture
 
 
 class ArenaPoster(Poster):
@@ -17,4 +17,4 @@ class ArenaPoster(Poster):
     def _draw_ground(self, size: tuple[int, int]) -> Image.Image:
         arena = self._arena
         cell = min(size[0] / arena.columns, size[1] / arena.rows)
-        return floor_picture(arena, int(cell * max(arena.columns, arena.rows)), self._colours, self._paints)
+        return painted_picture(arena, int(cell * max(arena.columns, arena.rows)), self._colours, self._paints)

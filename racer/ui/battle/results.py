@@ -21,7 +21,7 @@ from racer.view.hud.battle.figures import fine_percent, outcome, square_metres
 from racer.view.hud.battle.verdict import PANEL_MARGIN, add_panel, panel_width
 
 _INSET, _GAP = 0.035, 0.014
-_CREWS_TOP, _CREWS_HEIGHT = 0.7, 0.93
+_CREWS_TOP, _CREWS_HEIGHT = 0.68, 0.92
 _BAR, _CHIP, _BETWEEN_CREWS = 0.092, 0.098, 0.028  # heights, before they are fitted to the room
 _MOST_GROWTH = 1.4
 _HONOURS_TOP, _HONOUR = -0.255, 0.125
@@ -72,6 +72,10 @@ class BattleResults(Page):
         table.set_scale(growth)
         table.set_pos(-self._width / 2, 0.0, _CREWS_TOP - (_CREWS_HEIGHT - height * growth) / 2)
         width, z, most = self._width / growth, 0.0, max(*shares.values(), 1e-6)
+        over_the_tally = width - _TALLY_WIDTH / 2 + 0.005, 0.0
+        style.make_text(
+            table, tr("Wins"), 0.036, over_the_tally, style.MIST, style.CENTRE, outlined=False, max_width=0.15
+        )
         for colour, crew in crews.items():
             self._add_bar(table, colour, shares[colour], shares[colour] / most, width, z - _BAR / 2)
             for seat, kart in enumerate(crew):
@@ -93,7 +97,7 @@ class BattleResults(Page):
         make_crew_badge(table, colour, _BAR - _GAP, (_BAR / 2, z))
         words = f"{crew_name(colour)}  {fine_percent(share)}"
         style.make_text(table, words, 0.06, (_BAR + _GAP, baseline), max_width=room - 2 * _BAR)
-        tint = style.GOLD if self._wins.get(colour) else style.SLATE
+        tint = style.GOLD if self._wins.get(colour) else style.MIST
         symbols.make_shape(table, symbols.CROWN, 0.066, (room + 0.055, z), tint)
         wins = str(self._wins.get(colour, 0))
         style.make_text(table, wins, 0.066, (room + 0.1, baseline), tint, outlined=False, max_width=0.07)

@@ -29,7 +29,7 @@ _BADGE, _CREW_PITCH = 116, 330
 
 class Poster(ABC):
     def __init__(self, state: RaceState, length: str) -> None:
-        """It notes all that it needs at once, so `draw` can run on any thread. `length` is such as "3 laps"."""
+        """It notes all that it needs at once, so `draw` can run on any thread."""
         setup, painter = state.setup, top_painter(state)
         self.title, self._paints, self._seed = setup.ground.name, palette_in_use().paints, setup.seed
         shares = MODES[setup.mode].coverage(state)

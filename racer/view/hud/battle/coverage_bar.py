@@ -58,9 +58,8 @@ class CoverageBar:
         state, elapsed, self._now = self._state, abs(now - self._now), now
         if followed != self._followed:
             self._hang_faces(followed)
-        hidden = is_hidden(state)
-        style.show_if(self._score, not hidden)
-        if hidden:
+        if is_hidden(state):
+            self._score.hide()
             age = HIDDEN_S - seconds_left(state)
             self._cover.show(tr("Score hidden. Keep painting!"), None, pop_in(age / _FLIP_S))
             return
@@ -90,7 +89,9 @@ class CoverageBar:
         if (crew := self._news.crew) is not None and age < _NEWS_S:
             opened = pop_in(age / _FLIP_S) * max(smoothstep((_NEWS_S - age) / _FLIP_S), 0.01)
             self._cover.show(tr("{name} takes the lead!", name=crew_name(crew)), crew, opened)
+            style.show_if(self._score, opened < 0.8)
         else:
+            self._score.show()
             self._cover.node.hide()
 
     def _hang_faces(self, followed: Sequence[int]) -> None:

@@ -8,18 +8,19 @@ from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image, ImageDraw, ImageFilter
+from PIL import Image, ImageDraw, ImageFilter, ImageOps
 
 from racer.sim.floor_paint import COLOUR_BITS, FloorPaint
-from racer.track.arena.arena import CELL_M, SOLID, Arena
+from racer.track.arena.arena import CELL_M, SOLID, Arena, Heights
 from racer.track.arena.shapes import Outline
 from racer.view import style
-from racer.view.colours import Colour, as_bytes, rgb
+from racer.view.colours import PAINT, Colour, as_bytes, rgb
 
 BARE_FLOOR = rgb("#efe6d6")
 _OVERSAMPLING = 2
-_WALL_M, _EDGE_M = 2.2, 0.7
-_DEEPEST_SHADE, _SHADOW, _SHADOW_M_PER_M = 0.3, 0.3, 0.45
+_PLAN_TINTS = rgb("#fffaf0"), rgb("#ffd9a8"), rgb("#b79cff")  # high, middling and low
+_WALL_M, _EDGE_M, _CAMP_M, _BOX_M = 2.2, 0.8, 4.0, 1.3
+_DEEPEST_SHADE, _SHADOW, _SHADOW_M_PER_M = 0.22, 0.42, 0.6
 _ROUNDING_CELLS = 0.7  # the blur that turns the steps of the cells into curves
 
 Colours = NDArray[np.uint8]  # for each cell, its colour plus one, or 0 if it is bare
@@ -32,18 +33,30 @@ def colours_from_above(paint: FloorPaint, step: int = 1) -> Colours:
     return np.where(paint.arena.heights[every][1] < SOLID, decks, ground) & COLOUR_BITS
 
 
-def floor_picture(
-    arena: Arena, pixels: int, colours: Colours | None = None, paints: Sequence[Colour] = ()
-) -> Image.Image:
-    """`pixels` is its longer side. Without `colours`, the floor is bare."""
+def painted_picture(arena: Arena, pixels: int, colours: Colours, paints: Sequence[Colour]) -> Image.Image:
+    """`pixels` is its longer side."""
     relief = relief_picture(arena, pixels)
     floor = Image.new("RGBA", relief.size, as_bytes(BARE_FLOOR))
     for number, paint in enumerate(paints, start=1):
         cells = Image.fromarray(np.asarray(colours == number, np.uint8) * 255)
         soft = cells.filter(ImageFilter.GaussianBlur(_ROUNDING_CELLS)).resize(floor.size)
         floor.paste(as_bytes(paint), mask=soft.point(lambda level: (level - 85) * 6))
-    floor.putalpha(_inside(arena, floor.size, arena.wall))
-    return Image.alpha_composite(floor, relief)
+    return _under(relief, floor, arena)
+
+
+def plan_picture(arena: Arena, pixels: int) -> Image.Image:
+    """Bare, and tinted by height, with a dab of paint at each camp and a dot for each item box."""
+    relief = relief_picture(arena, pixels)
+    depths = Image.fromarray((_depths(_tops(arena)) * 255).astype(np.uint8))
+    high, middle, low = map(as_bytes, _PLAN_TINTS)
+    floor = ImageOps.colorize(depths, high, low, middle).resize([it * _OVERSAMPLING for it in relief.size])
+    pen = ImageDraw.Draw(floor)
+    marks = [(box, _BOX_M, style.WHITE) for box in arena.boxes]
+    marks += [(camp, _CAMP_M, paint) for camp, paint in zip(arena.camps, PAINT, strict=False)]
+    for at, radius, colour in marks:
+        for grown, fill in ((_EDGE_M, style.INK), (0.0, colour)):
+            pen.polygon(_points(arena, floor.size, Outline.circle(at, radius + grown)), as_bytes(fill))
+    return _under(relief, floor.reduce(_OVERSAMPLING), arena)
 
 
 @lru_cache(maxsize=4)
@@ -72,28 +85,37 @@ def relief_picture(arena: Arena, pixels: int) -> Image.Image:
     return relief
 
 
-def _shade(arena: Arena) -> NDArray[np.float32]:
-    """From 0 to 1 for each cell. The light comes from the north-west."""
+def _under(relief: Image.Image, floor: Image.Image, arena: Arena) -> Image.Image:
+    inside = Image.new("L", floor.size)
+    ImageDraw.Draw(inside).polygon(_points(arena, floor.size, arena.wall), 255)
+    floor.putalpha(inside)
+    return Image.alpha_composite(floor, relief)
+
+
+def _tops(arena: Arena) -> Heights:
+    """As seen from above. What is solid is given the lowest, so that it casts no shadow."""
     ground, decks = arena.heights
     tops = np.where(decks < SOLID, decks, ground)
-    is_floor = tops < SOLID
-    low, high = tops[is_floor].min(), tops[is_floor].max()
-    tops = np.where(is_floor, tops, low)
+    return np.where(tops < SOLID, tops, tops.min())
+
+
+def _depths(tops: Heights) -> Heights:
+    """From 0 at the highest to 1 at the lowest."""
+    depths: Heights = (tops.max() - tops) / (np.ptp(tops) + 1e-6)
+    return depths
+
+
+def _shade(arena: Arena) -> Heights:
+    """From 0 to 1 for each cell. The light comes from the north-west."""
+    tops = _tops(arena)
     shadowed = np.zeros(tops.shape, bool)
-    for cells in range(1, int((high - low) * _SHADOW_M_PER_M / CELL_M) + 1):
+    for cells in range(1, int(np.ptp(tops) * _SHADOW_M_PER_M / CELL_M) + 1):
         rise = tops[cells:, :-cells] - tops[:-cells, cells:]
         shadowed[:-cells, cells:] |= rise * _SHADOW_M_PER_M > cells * CELL_M
-    depth = (high - tops) / (high - low + 1e-6)
-    shade: NDArray[np.float32] = (_DEEPEST_SHADE * depth**2 + _SHADOW * shadowed) * is_floor
+    shade: Heights = (_DEEPEST_SHADE * _depths(tops) ** 2 + _SHADOW * shadowed) * arena.cells_in(arena.wall)
     return shade
 
 
 def _points(arena: Arena, size: tuple[int, int], shape: Outline) -> list[tuple[float, float]]:
     pixels = (shape.corners(0.7) / (arena.west, arena.south) - 1.0) * size / -2
     return [(x, y) for x, y in pixels.tolist()]
-
-
-def _inside(arena: Arena, size: tuple[int, int], shape: Outline) -> Image.Image:
-    mask = Image.new("L", size)
-    ImageDraw.Draw(mask).polygon(_points(arena, size, shape), 255)
-    return mask

@@ -26,7 +26,8 @@ _TIMES_UP_S, _POP_S = 2.0, 0.3
 PANEL_HEIGHT, PANEL_MARGIN = 1.9, 0.04
 _SHARE_OF_THE_WINDOW, _NARROWEST, _WIDEST = 0.4, 0.99, 1.34
 _FLOOR_Z, _TALLEST, _STUB = -0.6, 0.92, 0.03
-_FACE = 0.1
+_FACE = 0.12
+_DIMMED = 0.2  # the others, once the winner is named
 
 
 def panel_width(aspect: float) -> float:
@@ -108,6 +109,7 @@ class _Column:
         self._label.set(fine_percent(share))
         style.show_if(self._crown, won and since_named >= 0.0)
         self._crown.set_scale(pop_in(since_named / _POP_S))
+        self.node.set_color_scale(*[1.0 - _DIMMED * (not won) * smoothstep(since_named / _POP_S)] * 3, 1.0)
         self.node.set_scale(1.0 + 0.06 * won * wobble(since_named, 2.0, 4.0))
 
 
