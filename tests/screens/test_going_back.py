@@ -34,7 +34,7 @@ def leading_on(screen, back):
 
 @pytest.mark.parametrize("back", [["back"], ["up", "choose"]])
 def test_each_level_of_the_pause_menu_is_come_back_to_and_a_new_pause_starts_afresh(stage, back):
-    pages = PausePages(stage, list, "", lambda: None, pytest.fail, shared=False)
+    pages = PausePages(stage, list, "", lambda: None, pytest.fail)
     pages.pause()
     after(pages, "down", "choose", "down", "down", "choose", "down", "choose")
     assert [after(pages, *back), after(pages, "back"), after(pages, "back")] == [

@@ -72,9 +72,12 @@ class Rematches(RacePart):
 BATTLE = Plan(
     (Rematches, ArenaIdea, BattleHints, SharingTheScreen),
     tr_later(
-        "Cover the most floor. Your colour is fast, and the others are slow\n"
-        "Hold {drift} in a turn for a wide brush, and let go to splash and boost\n"
-        "Ram while boosting   ·   {item} uses an item   ·   {look_back} looks back   ·   {brake} reverses"
+        "{drift} hops; hold it in a turn to drift\n"
+        "{item} uses an item   ·   {look_back} looks back   ·   {brake} brakes and reverses"
     ),
     results_after_s=VERDICT_S,
+    reminder=tr_later(
+        "Cover the most floor. Your colour is fast, and theirs is slow.\n"
+        "Drift for a wide brush, let go to splash, and ram a rival while you boost."
+    ),
 )

@@ -25,14 +25,16 @@ class PausePages:
         on_resume: Callable[[], None],
         on_leave: Callable[[], None],
         *,
-        shared: bool,
+        sharers: Sequence[Controller] = (),
+        reminder: str = "",
     ) -> None:
-        """`rows` go between Resume and Settings. In a `shared` race, others drive on as one pauses.
+        """`rows` go between Resume and Settings. With `sharers` of the screen, others drive on as one pauses.
 
-        `controls_note` is a message marked with `tr_later`, whose fields are actions.
+        `controls_note` and `reminder` are messages marked with `tr_later`. The first has actions as fields.
         """
         self._stage, self._rows, self._controls_note = stage, rows, controls_note
-        self._on_resume, self._on_leave, self._shared = on_resume, on_leave, shared
+        self._on_resume, self._on_leave = on_resume, on_leave
+        self._sharers, self._reminder = sharers, reminder
         self.page: Page | None = None
         self.paused = False
         self._menu: Menu | None = None
@@ -40,7 +42,7 @@ class PausePages:
 
     def pause(self, why: str = "") -> None:
         """Give a reason if nobody asked for it."""
-        self.paused, self._startled_s = True, _STARTLED_S * bool(why or self._shared)
+        self.paused, self._startled_s = True, _STARTLED_S * bool(why or self._sharers)
         self._open_menu(why)
 
     def resume(self) -> None:
@@ -92,16 +94,20 @@ class PausePages:
             Button(tr("Resume"), self.resume),
             *self._rows(),
             Button(tr("Settings"), SettingsMenu(self._stage, self.show, self._open_menu).open),
-            Button(tr("Leave"), self._ask_to_leave if self._shared else self._on_leave),
+            Button(tr("Leave"), self._ask_to_leave if self._sharers else self._on_leave),
         ]
-        controls = "" if self._shared else tr(self._controls_note, **self._stage.key_labels)
+        controls = [
+            tr("Player {number}: {drift} drifts   ·   {item} uses an item", number=number, **each.labels)
+            for number, each in enumerate(self._sharers, start=1)
+        ] or [tr(self._controls_note, **self._stage.key_labels)]
+        footer = "\n".join(filter(None, (tr(self._reminder), *controls)))
         self._menu = Menu(
-            self._stage.base, "paused", tr("Paused"), rows, controls, message=why, on_back=self.resume
+            self._stage.base, "paused", tr("Paused"), rows, footer, message=why, on_back=self.resume
         )
         self.show(self._menu)
 
     def _ask_to_leave(self) -> None:
-        why = tr("It ends this race for everyone.")
+        why = tr("It ends the game for everyone.")
         self.show(
             confirmation(
                 self._stage.base,

@@ -75,6 +75,7 @@ class Plan:
     controls_note: str  # for the pause menu: marked with `tr_later`, with actions as its fields
     shows_minds: bool = True  # whether a player may open the inspector
     results_after_s: float = 2.5
+    reminder: str = ""  # of how to play, over the controls on the pause menu: marked with `tr_later`
 
 
 class RaceScreen(Part):
@@ -93,7 +94,8 @@ class RaceScreen(Part):
             plan.controls_note,
             self._take_the_wheel,
             self.leave,
-            shared=not self._alone,
+            sharers=() if self._alone else self.controllers,
+            reminder=plan.reminder,
         )
         self._parts = [make(self) for make in plan.parts]
         self.line = playing.get("line", NO_LINE)  # what rivals follow at the start of each try

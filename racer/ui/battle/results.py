@@ -23,7 +23,7 @@ from racer.view.hud.battle.verdict import PANEL_MARGIN, add_panel, panel_width
 _INSET, _GAP = 0.035, 0.014
 _CREWS_TOP, _CREWS_HEIGHT = 0.68, 0.92
 _BAR, _CHIP, _BETWEEN_CREWS = 0.092, 0.098, 0.028  # heights, before they are fitted to the room
-_MOST_GROWTH = 1.4
+_LEAST_GROWTH, _MOST_GROWTH = 0.95, 1.4
 _HONOURS_TOP, _HONOUR = -0.255, 0.125
 _BUTTONS_TOP = -0.53
 _TALLY_WIDTH = 0.17
@@ -63,11 +63,11 @@ class BattleResults(Page):
     def _add_crews(self) -> None:
         state, shares = self._state, floor_shares(self._state)
         crews = {it: [kart for kart in state.standings if kart.entrant.colour == it] for it in shares}
-        biggest = max(map(len, crews.values()))
-        columns = 2 if biggest in (1, 2, 4) else 3
-        rows = {colour: math.ceil(len(crew) / columns) for colour, crew in crews.items()}
-        height = len(crews) * (_BAR + _BETWEEN_CREWS) + sum(rows.values()) * _CHIP
-        growth = min(_CREWS_HEIGHT / height, _MOST_GROWTH if columns == 2 else 1.15)
+        for columns in (2, 3):  # the fewer, the larger the words
+            rows = {colour: math.ceil(len(crew) / columns) for colour, crew in crews.items()}
+            height = len(crews) * (_BAR + _BETWEEN_CREWS) + sum(rows.values()) * _CHIP
+            if (growth := min(_CREWS_HEIGHT / height, _MOST_GROWTH)) > _LEAST_GROWTH:
+                break
         table = self._panel.attach_new_node("crews")
         table.set_scale(growth)
         table.set_pos(-self._width / 2, 0.0, _CREWS_TOP - (_CREWS_HEIGHT - height * growth) / 2)

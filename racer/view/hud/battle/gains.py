@@ -12,7 +12,7 @@ from racer.view import style
 from racer.view.hud.battle.figures import square_metres
 from racer.view.motion import LONG_AGO, KartMotion, pop_in, smoothstep
 
-_LEAST_M2, _HUGE_M2 = 18.0, 150.0  # in one tick. No brush wins the first
+_LEAST_M2, _HUGE_M2 = 25.0, 150.0  # in one tick. No brush wins the first
 _SHOWN_S, _ADDS_UP_S, _POP_S, _FADE_S = 1.4, 0.7, 0.2, 0.3
 _AT, _RISE = (-0.5, 0.72), 0.12  # beside the kart, across from the warning of a threat
 
