@@ -8,6 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from art.sound import band, dsp
+from art.sound.battle import battle
 from art.sound.creek import creek
 from art.sound.cues import cues
 from art.sound.dsp import Wave
@@ -21,7 +22,7 @@ FOLDER = Path(__file__).resolve().parents[2] / "sounds"
 SOUNDFONT = Path("/usr/share/sounds/sf2/FluidR3_GM.sf2")
 _PEAK = 0.8  # Vorbis overshoots, and the game's mixer relies on no file passing 0.9
 _TUNE_QUALITY, _EFFECT_QUALITY = 3, 7
-_DESCANT_QUALITY = 1  # its tune always masks it
+_DESCANT_QUALITY = -1  # its tune always masks it
 
 
 def write_ogg(path: Path, wave: Wave, quality: int) -> None:
@@ -36,7 +37,7 @@ def write_ogg(path: Path, wave: Wave, quality: int) -> None:
 
 
 def main() -> None:
-    effects = {**cues(), **loops(), **creek(), **paint(), **set_pieces()}
+    effects = {**cues(), **loops(), **creek(), **paint(), **set_pieces(), **battle()}
     music = {name: partial(band.record, tune) for name, tune in TUNES.items()} | {
         f"{name}_descant": partial(band.record_descant, tune)
         for name, tune in TUNES.items()

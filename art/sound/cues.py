@@ -18,6 +18,7 @@ from art.sound.synth import (
     noise,
     run,
     scattered,
+    splash,
     struck,
     thump,
     tone,
@@ -68,7 +69,7 @@ def _items_used() -> dict[str, Wave]:
         "item_ready": run(bell, "C6 G6", 0.07, 0.35),
         "use_turbo": layered(_blast(0.9, 130, 520), 0.7 * thump(0.12, 320, 110)),
         "use_triple_turbo": layered(_blast(0.85, 165, 660), 0.7 * run(wood, "C5 E5 G5", 0.05, 0.12)),
-        "use_puddle": layered(run(drip, "G4 D4", 0.09, 0.15), 0.4 * after(0.08, _splash(0.22))),
+        "use_puddle": layered(run(drip, "G4 D4", 0.09, 0.15), 0.4 * after(0.08, splash(0.22))),
         "use_marble": layered(run(bell, "A6 . . A6 . A6 A6", 0.035, 0.07), 0.8 * thump(0.1, 520, 220)),
         "use_dart": layered(
             struck(whoosh(0.4, 1200, 3600, 2400), 0.02),
@@ -108,6 +109,21 @@ def _items_used() -> dict[str, Wave]:
             0.6 * after(0.48, wood(520, 0.08)),
             0.7 * after(0.55, held(_pulsed(noise(0.9, 2400, 7000), 9), 0.01, 0.5)),
         ),
+        "use_pogo": layered(
+            0.6 * run(wood, "C4 D4 E4", 0.025, 0.05),
+            after(0.07, struck(tone(wobbled(glide(0.7, 110, 420, 760, 900), 21, 0.16), REEDY), 0.006)),
+            0.4 * after(0.15, held(tone(glide(0.55, 700, 2100)), 0.1, 0.3)),
+        ),
+        "use_ball": layered(
+            thump(0.14, 130, 280),
+            0.5 * struck(whoosh(0.3, 900, 2200), 0.02),
+            0.7 * after(0.02, struck(tone(wobbled(glide(0.32, 392, 523), 17, 0.07), HOLLOW))),
+        ),
+        "use_cloud": layered(
+            struck(whoosh(0.55, 350, 1300, 2400), 0.12),
+            0.8 * after(0.4, struck(_pulsed(noise(0.8, 70, 420), 7), 0.04)),
+            0.45 * after(0.55, run(drip, "G5 C6 E6 C6 G6", 0.08, 0.07)),
+        ),
     }
 
 
@@ -116,13 +132,13 @@ def _items_hitting() -> dict[str, Wave]:
     twang = struck(tone(wobbled(glide(0.45, 240, 200), 26, 0.14), REEDY))
     squeak = struck(tone(glide(0.3, 900, 1400, 600), HOLLOW), 0.02)
     return {
-        "hit_puddle": layered(_splash(0.35), 0.6 * after(0.05, skid)),
+        "hit_puddle": layered(splash(0.35), 0.6 * after(0.05, skid)),
         "hit_marble": layered(wood(620, 0.14), thump(0.2, 240, 90), _dizzy()),
         "hit_dart": layered(0.8 * struck(noise(0.04, 900, 4000)), twang, _dizzy()),
-        "hit_paint_bomb": layered(_splash(0.5), 0.7 * run(drip, "E4 C4 A3", 0.08, 0.14), _dizzy()),
+        "hit_paint_bomb": layered(splash(0.5), 0.7 * run(drip, "E4 C4 A3", 0.08, 0.14), _dizzy()),
         "hit_roller": layered(thump(0.3, 150, 55), 0.6 * after(0.05, squeak), _dizzy()),
         "hit_tin": layered(
-            _clank(250, 0.5), 0.8 * thump(0.2, 200, 80), 0.5 * after(0.05, _splash(0.4)), _dizzy()
+            _clank(250, 0.5), 0.8 * thump(0.2, 200, 80), 0.5 * after(0.05, splash(0.4)), _dizzy()
         ),
         "hit_sponge": layered(
             thump(0.22, 190, 90),
@@ -132,8 +148,31 @@ def _items_hitting() -> dict[str, Wave]:
         ),
         "hit_sprinkler": layered(
             0.8 * struck(_pulsed(noise(0.4, 1500, 6000), 22), 0.006),
-            0.6 * _splash(0.3),
+            0.6 * splash(0.3),
             0.7 * after(0.08, run(drip, "E5 C5 A4", 0.08, 0.12)),
+        ),
+        "hit_pogo": layered(
+            thump(0.26, 140, 50),
+            0.7 * struck(tone(wobbled(glide(0.5, 520, 260, 130), 19, 0.18), REEDY)),
+            _dizzy(),
+        ),
+        "hit_ball": layered(
+            struck(tone(glide(0.24, 330, 190, 170), HOLLOW)),
+            0.8 * struck(noise(0.05, 700, 3600)),
+            0.4 * after(0.02, run(bell, "A4", 0.0, 0.3)),
+            _dizzy(),
+        ),
+        "hit_cloud": layered(
+            0.7 * struck(noise(0.09, 1500, 7000)),
+            0.7 * after(0.04, struck(noise(0.6, 80, 380), 0.03)),
+            0.8 * struck(scattered(drip, 30, 0.55, 800, 2600, 0.035), 0.03),
+        ),
+        "hit_ram": layered(
+            1.3 * thump(0.3, 240, 46),
+            struck(noise(0.07, 400, 5000)),
+            0.6 * _clank(175, 0.32),
+            0.4 * after(0.07, run(horn, "F#4 G4", 0.0, 0.2)),
+            _dizzy(),
         ),
         "block": layered(
             drip(700, 0.06),
@@ -141,7 +180,7 @@ def _items_hitting() -> dict[str, Wave]:
             0.4 * after(0.03, run(bell, "G5 D6 G6", 0.0, 0.45)),
         ),
         "burst": layered(
-            thump(0.45, 160, 48), 0.7 * struck(whoosh(0.5, 1800, 500, 200)), 0.6 * after(0.06, _splash(0.6))
+            thump(0.45, 160, 48), 0.7 * struck(whoosh(0.5, 1800, 500, 200)), 0.6 * after(0.06, splash(0.6))
         ),
         "hazard_gone": layered(drip(480, 0.07), 0.4 * struck(noise(0.1, 700, 2600))),
         "scored": run(wood, "E6 C6 G6", 0.07, 0.2),
@@ -189,11 +228,6 @@ def _blast(seconds: float, low: float, high: float) -> Wave:
     air = struck(whoosh(seconds, 400, 2000, 1200, 700), 0.05)
     motor = struck(tone(wobbled(glide(seconds, low, high * 0.8, high), 30, 0.03), REEDY), 0.03)
     return layered(air, 0.5 * motor, 0.5 * thump(0.14, 150, 70))
-
-
-def _splash(seconds: float) -> Wave:
-    drops = scattered(drip, round(30 * seconds), seconds * 0.8, 450, 1600, 0.06)
-    return layered(struck(whoosh(seconds, 2600, 1200, 700), 0.006), 0.7 * struck(drops))
 
 
 def _clank(hertz: float, seconds: float) -> Wave:

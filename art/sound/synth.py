@@ -123,6 +123,11 @@ def scattered(voice: Voice, count: int, seconds: float, low: float, high: float,
     return dsp.normalised(layered(*(after(dice.uniform(0, seconds), note) for note in notes)))
 
 
+def splash(seconds: float) -> Wave:
+    drops = scattered(drip, round(30 * seconds), seconds * 0.8, 450, 1600, 0.06)
+    return layered(struck(whoosh(seconds, 2600, 1200, 700), 0.006), 0.7 * struck(drops))
+
+
 def in_a_room(wave: Wave, seconds: float = 0.35) -> Wave:
     echo = dsp.room(RATE, seconds, seed=0)
     padded = np.concatenate([wave, np.zeros(len(echo))])

@@ -1,6 +1,6 @@
 """The scores. art/sound/notation.py explains how to read one."""
 
-from art.sound.tunes import canyon, fair, forest, harbour, jungle, menu, picnic, snowfield, works
+from art.sound.tunes import battle, canyon, fair, forest, harbour, jungle, menu, picnic, snowfield, works
 
 TUNES = {
     "harbour": harbour.TUNE,
@@ -11,5 +11,6 @@ TUNES = {
     "picnic": picnic.TUNE,
     "fair": fair.TUNE,
     "jungle": jungle.TUNE,
+    "battle": battle.TUNE,
     "menu": menu.TUNE,
 }
