@@ -29,6 +29,9 @@ ICON_POSES = {
     "sponge": (26, -22, 0),
     "rainbow": (6, 0, 0),
     "sprinkler": (8, 0, 0),
+    "pogo": (12, 30, 0),
+    "ball": (25, 0, 10),
+    "cloud": (-4, 0, 0),
 }
 
 

@@ -1,10 +1,11 @@
-"""The pickup box and the items. Those that work on paint are in paint_items.py."""
+"""The pickup box and the items. Others are in paint_items.py and battle_items.py."""
 
 from collections.abc import Callable
 from dataclasses import replace
 
 import numpy as np
 
+from art.battle_items import ball, cloud, pogo, raindrops
 from art.faces import Ball
 from art.item_model import ItemModel
 from art.mesh import Array, Colour
@@ -181,7 +182,7 @@ ITEMS: dict[str, Callable[[], ItemModel]] = {
         make.__name__: make
         for make in (turbo, triple_turbo, puddle, marble, dart, paint_bomb, bubble, roller)
     },
-    **{make.__name__: make for make in (tin, sponge, rainbow, sprinkler)},
+    **{make.__name__: make for make in (tin, sponge, rainbow, sprinkler, pogo, ball, cloud)},
 }
 
 
@@ -200,4 +201,6 @@ def icon_nodes(name: str) -> list[Node]:
         drop = lathe([(0, -0.34), (0.17, 0), (0.13, 0.13), (0, 0.18)], TINT, 8, 90).moved(z=1.12)
         fan = join(drop.turned(y=lean) for lean in (-58, -28, 0, 28, 58)).moved(z=1.25)
         item = replace(item, paint=item.paint + fan, rotor=item.rotor.turned(z=90).moved(z=-0.2))
+    if name == "cloud":
+        item = replace(item, paint=item.paint + raindrops())
     return item.nodes()

@@ -3,11 +3,11 @@
 import argparse
 from pathlib import Path
 
-from art.set_pieces import boulders, crossings, gates, machines, paintworks, swings
+from art.set_pieces import arenas, boulders, crossings, gates, machines, paintworks, swings
 from art.shapes import write_glb
 
 FOLDER = Path(__file__).resolve().parents[2] / "models" / "set_pieces"
-MODULES = (machines, gates, swings, crossings, boulders, paintworks)
+MODULES = (machines, gates, swings, crossings, boulders, paintworks, arenas)
 MAKERS = {make.__name__: make for module in MODULES for make in module.MODELS}
 
 if __name__ == "__main__":

@@ -15,9 +15,9 @@ BEAM_M = 4.0
 
 
 def kit(**parts: Shape) -> list[Node]:
-    """Each part is shaded alone, since they move apart. The game colours `paint` and `lit_...`."""
+    """Each part is shaded alone, since they move apart. The game colours `paint...` and `lit_...`."""
     return [
-        Node(name, shape if name == "paint" or name.startswith("lit_") else _baked(shape))
+        Node(name, shape if name.startswith(("paint", "lit_")) else _baked(shape))
         for name, shape in parts.items()
     ]
 

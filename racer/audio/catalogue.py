@@ -12,7 +12,7 @@ from racer.track.surfaces import SURFACES
 
 FILE_PEAK = 0.9  # no file is louder than this, which is what lets the mixer promise not to clip
 
-Tune = ThemeName | Literal["menu"]
+Tune = ThemeName | Literal["battle", "menu"]
 
 
 class Effect:
@@ -69,6 +69,20 @@ class Cue(Effect, Enum):
     VAT_GURGLE = "vat_gurgle", 0.45
     VAT_SPLASH = "vat_splash", 0.48
 
+    SPLASH_SMALL = "splash_small", 0.34
+    SPLASH_MEDIUM = "splash_medium", 0.46
+    SPLASH_BIG = "splash_big", 0.6
+    BALL_BOUNCE = "ball_bounce", 0.34
+    FOUNTAIN_SWELL = "fountain_swell", 0.5
+    FOUNTAIN_POP = "fountain_pop", 0.6
+    WIPER_TOCK = "wiper_tock", 0.22
+    TIDE_CONCH = "tide_conch", 0.3
+    LEAD_WON = "lead_won", 0.38
+    LEAD_LOST = "lead_lost", 0.22
+    LAST_STRETCH = "last_stretch", 0.56
+    LAST_SECONDS = "last_seconds", 0.5
+    WHISTLE = "whistle", 0.36
+
     CATCH = "catch", 0.4
 
     COUNT = "count", 0.4
@@ -111,11 +125,17 @@ class Loop(Effect, Enum):
     GATE_CHAIN = "gate_chain", 0.3
     RAIN = "rain", 0.2
 
+    FOUNTAIN_GUSH = "fountain_gush", 0.26
+    WIPER_SQUEAK = "wiper_squeak", 0.2
+    TIDE_SURF = "tide_surf", 0.16
+    ROUNDABOUT = "roundabout", 0.2
+    DRUM_ROLL = "drum_roll", 0.5
+
 
 FLOW_CUES = (Cue.FLOW_1, Cue.FLOW_2, Cue.FLOW_3)
 # These are recorded in F, and played in the tune's key, which is so many semitones from there.
 TUNED_CUES = (*FLOW_CUES, Cue.SURGE)
-SEMITONES_FROM_F: dict[ThemeName, int] = {
+SEMITONES_FROM_F: dict[Tune, int] = {
     "harbour": 0,
     "canyon": -1,
     "snowfield": 4,
@@ -124,6 +144,7 @@ SEMITONES_FROM_F: dict[ThemeName, int] = {
     "picnic": 2,
     "fair": -2,
     "jungle": 4,
+    "battle": 2,
 }
 
 USE_CUES = {name: Effect(f"use_{name}", item.use_level) for name, item in ITEMS.items()}

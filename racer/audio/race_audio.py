@@ -6,23 +6,25 @@ from itertools import product
 from typing import NamedTuple
 
 from racer.audio import hearing, reactions
+from racer.audio.battle import BattleProgramme
 from racer.audio.catalogue import SEMITONES_FROM_F, TUNED_CUES, Effect
 from racer.audio.driving import DrivingSounds
+from racer.audio.far_sounds import FarSounds
 from racer.audio.mixer import Direction
 from racer.audio.music import HURRIED_RATE
-from racer.audio.set_pieces import SetPieceSounds
+from racer.audio.programme import Programme, Selection
 from racer.audio.signals import Signals
 from racer.audio.system import Audio
 from racer.sim.events import Event, HazardGone, KartEvent, Shoved
 from racer.sim.kart import KartState
+from racer.sim.modes.battle.battle import Battle
 from racer.sim.state import RaceState
+
+_PROGRAMMES: dict[str, type[Programme]] = {Battle.name: BattleProgramme}  # by mode
 
 _TICKS_REMEMBERED = 16  # more than a frame ever catches up on; what was skipped over is never heard
 _RIVAL_GAIN = 0.6
 _FAINTEST_GAIN = 0.12
-_FINAL_LAP_FANFARE_S = 1.2
-_FINISH_FANFARE_S = 2.8
-_UNDER_FANFARE_GAIN = 0.1
 _PAUSED_GAIN = 0.35
 
 
@@ -38,7 +40,8 @@ class RaceAudio:
         self._mixer, self._music, self._state = audio.effects, audio.music, state
         self._unheard: deque[Sequence[Event]] = deque(maxlen=_TICKS_REMEMBERED)
         self._hurried = False
-        self._set_pieces = SetPieceSounds(self._mixer, state)
+        self._programme = _PROGRAMMES.get(state.setup.mode, Programme)(self._mixer, state)
+        self._far_sounds = FarSounds(self._mixer, state, self._programme.sources())
         self._follow(())
 
     def on_tick(self, events: Sequence[Event]) -> None:
@@ -48,14 +51,14 @@ class RaceAudio:
         """Every player hears what happens to them. Rivals and music go with the first still racing."""
         karts = [self._state.karts[kart] for kart in followed]
         kart = next((kart for kart in karts if kart.finish_time is None), karts[0])
-        self._choose_music(kart)
-        self._music.descant = max(each.flow * (each.finish_time is None) for each in karts)
+        self._choose_music(kart, max(each.flow * (each.finish_time is None) for each in karts))
         # A pack of karts can open a whole row of boxes at once: one of each sound is enough.
         for cue, (gain, rate, at) in self._take_cues(karts).items():
             self._mixer.play(cue, gain, rate * self._into_key(cue), at)
         if self.paused:
             return
-        self._set_pieces.update(karts)
+        self._programme.announce(karts)
+        self._far_sounds.update(karts)
         if followed != self._followed:
             self._follow(followed)
         share = len(karts) ** -0.5  # so that four engines are about as loud as one
@@ -77,7 +80,7 @@ class RaceAudio:
         """The rate at which it is in tune with the music."""
         if cue not in TUNED_CUES:
             return 1.0
-        semitones = SEMITONES_FROM_F[self._state.setup.ground.theme]
+        semitones = SEMITONES_FROM_F[self._programme.tune]
         return 2 ** (semitones / 12) * (HURRIED_RATE if self._hurried else 1.0)
 
     def _take_cues(self, karts: list[KartState]) -> dict[Effect, _Playing]:
@@ -85,10 +88,12 @@ class RaceAudio:
         loudest: dict[Effect, _Playing] = {}
         while self._unheard:
             for event, kart in product(self._unheard.popleft(), karts):
-                if cue := reactions.heard_by_driver(event, kart.id, self._state.setup.rules.laps):
+                if cue := reactions.heard_by_driver(event, kart.id) or self._programme.news(event, kart):
                     loudest[cue] = _Playing(1.0, 1.0, None)
                 nearness, at = self._locate(event, kart)
-                if nearness > _FAINTEST_GAIN and (heard := reactions.heard_nearby(event)):
+                if nearness <= _FAINTEST_GAIN:
+                    continue
+                for heard in filter(None, (reactions.heard_nearby(event), self._programme.heard_nearby(event))):
                     gain = heard.gain * nearness
                     if heard.cue not in loudest or gain > loudest[heard.cue].gain:
                         loudest[heard.cue] = _Playing(gain, heard.rate, at)
@@ -104,18 +109,8 @@ class RaceAudio:
             return nearness * _RIVAL_GAIN, at
         return (1.0 if kart.finish_time is None else _RIVAL_GAIN), None
 
-    def _choose_music(self, kart: KartState) -> None:
-        state = self._state
-        gain = _PAUSED_GAIN if self.paused else 1.0
-        if state.tick < 0:
-            self._music.play(None)
-        elif kart.finish_time is not None:
-            self._music.play("menu" if state.time > kart.finish_time + _FINISH_FANFARE_S else None, gain)
-        else:
-            last_lap = 0 < len(kart.lap_ends) == state.setup.rules.laps - 1
-            since_line = state.time - kart.lap_ends[-1] if last_lap else 0.0
-            if last_lap and since_line < _FINAL_LAP_FANFARE_S:
-                gain = _UNDER_FANFARE_GAIN
-            # It changes key while the fanfare covers it.
-            self._hurried = since_line > _FINAL_LAP_FANFARE_S / 2
-            self._music.play(state.setup.ground.theme, gain, hurried=self._hurried)
+    def _choose_music(self, kart: KartState, flow: float) -> None:
+        chosen = self._programme.music(kart) if self._state.tick >= 0 else Selection(None)
+        self._hurried = chosen.hurried
+        self._music.play(chosen.tune, min(chosen.gain, _PAUSED_GAIN if self.paused else 1.0), chosen.hurried)
+        self._music.descant = max(flow, chosen.least_descant)

@@ -55,7 +55,7 @@ def heard_nearby(event: events.Event) -> Reaction | None:
     return None
 
 
-def heard_by_driver(event: events.Event, kart: int, laps: int) -> Cue | None:
+def heard_by_driver(event: events.Event, kart: int) -> Cue | None:
     """News for one driver. A rival's would only mislead."""
     match event:
         case events.Countdown():
@@ -72,10 +72,6 @@ def heard_by_driver(event: events.Event, kart: int, laps: int) -> Cue | None:
             return Cue.CATCH
         case events.Rescued():
             return Cue.RESCUE
-        case events.LapDone() if event.lap < laps:
-            return Cue.FINAL_LAP if event.lap == laps - 1 else Cue.LAP
-        case events.Finished():
-            return Cue.WIN if event.position == 1 else Cue.FINISH
     return None
 
 

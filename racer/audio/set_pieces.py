@@ -1,14 +1,13 @@
-"""What each kind of set piece sounds like. They are big, so they carry further than karts do."""
+"""What each kind of set piece on a track sounds like."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
-from racer.audio import hearing
 from racer.audio.catalogue import Cue, Loop
-from racer.audio.mixer import Direction, Mixer
-from racer.geometry import clamp, lerp
-from racer.sim.kart import KartState
+from racer.audio.far_sounds import FAR_EARSHOT_M, FarSound, HeardFrame, Source
+from racer.geometry import clamp
+from racer.sim.grounds.ground import Ground
 from racer.sim.set_pieces import boulders
 from racer.sim.set_pieces.boulders import WorkingBoulders
 from racer.sim.set_pieces.crossing import WorkingCrossing
@@ -19,13 +18,8 @@ from racer.sim.set_pieces.piece import WARNING_S, SetPiece
 from racer.sim.set_pieces.press import WorkingPress
 from racer.sim.set_pieces.swing import WorkingSwing
 from racer.sim.set_pieces.table import set_pieces_on
-from racer.sim.state import RaceState
 
-_CARRY = 2.5  # times as far as a kart's sounds
-_FAINTEST_GAIN = 0.06
-_LONGEST_FRAME_S = 0.3  # what was skipped over is never heard
 _WHOOSH_S = 0.6  # from its start to its loudest
-_NO_KART = -1
 
 
 class _Sound(NamedTuple):
@@ -35,31 +29,20 @@ class _Sound(NamedTuple):
     rate: float = 1.0
 
 
-class _Frame(NamedTuple):
-    before: float
-    now: float
-    state: RaceState
-    listener: KartState
-
-    def passes(self, moment: float, period: float) -> bool:
-        """Whether it holds that moment, or one a whole number of periods from it."""
-        return (self.now - moment) // period > (self.before - moment) // period
-
-
-def _press(press: WorkingPress, frame: _Frame) -> Iterator[_Sound]:
+def _press(press: WorkingPress, frame: HeardFrame) -> Iterator[_Sound]:
     design = press.design
     for cue, early in ((Cue.PRESS_HISS, WARNING_S), (Cue.PRESS_SLAM, 0.0)):
         if frame.passes(design.delay - early, design.period):
             yield _Sound(cue, design.at, design.offset)
 
 
-def _swing(swing: WorkingSwing, frame: _Frame) -> Iterator[_Sound]:
+def _swing(swing: WorkingSwing, frame: HeardFrame) -> Iterator[_Sound]:
     design = swing.design
     if frame.passes(design.delay - _WHOOSH_S, design.period / 2):
         yield _Sound(Cue.SWING, design.at, design.offset)
 
 
-def _crossing(crossing: WorkingCrossing, frame: _Frame) -> Iterator[_Sound]:
+def _crossing(crossing: WorkingCrossing, frame: HeardFrame) -> Iterator[_Sound]:
     travelling = crossing.trip(frame.now)[1] < 1.0
     if travelling or crossing.warning(frame.now, frame.state):
         yield _Sound(Loop.CROSSING_BELL, crossing.design.at)
@@ -67,7 +50,7 @@ def _crossing(crossing: WorkingCrossing, frame: _Frame) -> Iterator[_Sound]:
         yield _Sound(Loop.RUMBLE, crossing.design.at, crossing.bodies(frame.now, frame.state)[0].offset, 1.3)
 
 
-def _boulders(piece: WorkingBoulders, frame: _Frame) -> Iterator[_Sound]:
+def _boulders(piece: WorkingBoulders, frame: HeardFrame) -> Iterator[_Sound]:
     design = piece.design
     for cue, late, along in (
         (Cue.BOULDER_FALL, -WARNING_S, piece.end),
@@ -81,23 +64,23 @@ def _boulders(piece: WorkingBoulders, frame: _Frame) -> Iterator[_Sound]:
             yield _Sound(Loop.RUMBLE, body.along, body.offset)
 
 
-def _belt(belt: WorkingBelt, frame: _Frame) -> Iterator[_Sound]:
+def _belt(belt: WorkingBelt, frame: HeardFrame) -> Iterator[_Sound]:
     """From the part of it that is nearest."""
     place = frame.listener.place
     along = clamp(place.along, belt.start, belt.end) if place.route == belt.route else belt.start
     yield _Sound(Loop.BELT, along, belt.design.offset, 1.0 + belt.design.speed / 40.0)
 
 
-def _turntable(turntable: WorkingTurntable, frame: _Frame) -> Iterator[_Sound]:
+def _turntable(turntable: WorkingTurntable, frame: HeardFrame) -> Iterator[_Sound]:
     yield _Sound(Loop.TURNTABLE, turntable.design.at, turntable.design.offset)
 
 
-def _spring(spring: SetPiece[Any], frame: _Frame) -> Iterator[_Sound]:
+def _spring(spring: SetPiece[Any], frame: HeardFrame) -> Iterator[_Sound]:
     """Its boing comes with the event."""
     yield from ()
 
 
-def _gate(gate: WorkingGate, frame: _Frame) -> Iterator[_Sound]:
+def _gate(gate: WorkingGate, frame: HeardFrame) -> Iterator[_Sound]:
     before, now = gate.shut(frame.before, frame.state), gate.shut(frame.now, frame.state)
     if gate.warning(frame.now, frame.state):
         yield _Sound(Loop.GATE_ALARM, gate.design.at)
@@ -107,21 +90,21 @@ def _gate(gate: WorkingGate, frame: _Frame) -> Iterator[_Sound]:
         yield _Sound(Cue.GATE_CLANG, gate.design.at)
 
 
-def _shower(shower: WorkingShower, frame: _Frame) -> Iterator[_Sound]:
+def _shower(shower: WorkingShower, frame: HeardFrame) -> Iterator[_Sound]:
     if frame.passes(shower.design.delay - WARNING_S, shower.design.period):
         yield _Sound(Cue.THUNDER, shower.start)
     if (front := shower.front(frame.now)) is not None:
         yield _Sound(Loop.RAIN, front)
 
 
-def _vat(vat: WorkingVat, frame: _Frame) -> Iterator[_Sound]:
+def _vat(vat: WorkingVat, frame: HeardFrame) -> Iterator[_Sound]:
     design = vat.design
     for cue, early in ((Cue.VAT_GURGLE, WARNING_S), (Cue.VAT_SPLASH, 0.0)):
         if frame.passes(design.delay - early, design.period):
             yield _Sound(cue, design.at, design.offset)
 
 
-VOICES: dict[str, Callable[[Any, _Frame], Iterator[_Sound]]] = {
+VOICES: dict[str, Callable[[Any, HeardFrame], Iterator[_Sound]]] = {
     "press": _press,
     "swing": _swing,
     "crossing": _crossing,
@@ -135,41 +118,18 @@ VOICES: dict[str, Callable[[Any, _Frame], Iterator[_Sound]]] = {
 }
 
 
-class SetPieceSounds:
-    def __init__(self, mixer: Mixer, state: RaceState) -> None:
-        self._mixer, self._state = mixer, state
-        self._heard_until = state.time
-        self._pieces = [
-            (
-                it,
-                it.road.point((it.start + it.end) / 2, 0.0),
-                (it.end - it.start) / 2 + _CARRY * hearing.EARSHOT_M,
-            )
-            for it in set_pieces_on(state.setup.ground)
-        ]
-
-    def update(self, listeners: Sequence[KartState]) -> None:
-        """Plays the loudest of each sound that any of them hears."""
-        before, now = self._heard_until, self._state.time
-        self._heard_until = now
-        if not 0.0 <= now - before < _LONGEST_FRAME_S:
-            before = now
-        loudest: dict[Cue | Loop, tuple[float, float, Direction]] = {}
-        for piece, middle, earshot in self._pieces:
-            for kart in listeners:
-                if math.dist(middle, (kart.x, kart.y, kart.z)) < earshot:
-                    for sound in VOICES[piece.design.kind](piece, _Frame(before, now, self._state, kart)):
-                        gain, at = _place(kart, piece.road.point(sound.along, sound.offset))
-                        if gain > (loudest[sound.effect][0] if sound.effect in loudest else _FAINTEST_GAIN):
-                            loudest[sound.effect] = gain, sound.rate, at
-        for effect, (gain, rate, at) in loudest.items():
-            if isinstance(effect, Loop):
-                self._mixer.hold(effect, _NO_KART, gain, rate, at)
-            else:
-                self._mixer.play(effect, gain, rate, at)
+def sources_on(ground: Ground) -> list[Source]:
+    return [_source(piece) for piece in set_pieces_on(ground)]
 
 
-def _place(kart: KartState, point: tuple[float, float, float]) -> tuple[float, Direction]:
-    """As if it were nearer."""
-    x, y, z = (lerp(own, its, 1.0 / _CARRY) for own, its in zip((kart.x, kart.y, kart.z), point, strict=True))
-    return hearing.place(kart, x, y, z)
+def _source(piece: SetPiece[Any]) -> Source:
+    middle = piece.road.point((piece.start + piece.end) / 2, 0.0)
+    earshot = (piece.end - piece.start) / 2 + FAR_EARSHOT_M
+
+    def sounds(frame: HeardFrame) -> Iterator[FarSound]:
+        kart = frame.listener
+        if math.dist(middle, (kart.x, kart.y, kart.z)) < earshot:
+            for sound in VOICES[piece.design.kind](piece, frame):
+                yield FarSound(sound.effect, piece.road.point(sound.along, sound.offset), sound.rate)
+
+    return sounds

@@ -11,7 +11,8 @@ from racer.audio.catalogue import FILE_PEAK, tune_paths
 from racer.files import install_folder
 from racer.track.design import ThemeName
 
-TUNES = [path for tune in ("menu", *get_args(ThemeName)) for path in tune_paths(tune)]
+RACING_TUNES = ("battle", *get_args(ThemeName))
+TUNES = [path for tune in ("menu", *RACING_TUNES) for path in tune_paths(tune)]
 LOOPS = [loop.path for loop in catalogue.LOOPS]
 CUES = [cue.path for cue in catalogue.CUES]
 
@@ -42,7 +43,7 @@ def test_a_file_keeps_to_its_peak_and_has_no_click_at_its_ends(path):
         assert min(samples[:400].std(), samples[-400:].std()) > samples.std() / 20, "a gap at the seam"
 
 
-@pytest.mark.parametrize("theme", get_args(ThemeName))
+@pytest.mark.parametrize("theme", RACING_TUNES)
 def test_a_descant_is_exactly_as_long_as_its_tune_and_never_rests_for_long(theme):
     tune, descant = map(decode, tune_paths(theme))
     assert descant.shape == tune.shape

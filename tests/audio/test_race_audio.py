@@ -80,13 +80,13 @@ def test_the_music_hurries_on_the_last_lap_and_calms_for_the_results():
     listener = Listener(laps=2)
     theme = listener.state.track.design.theme
     listener.frame()
-    listener.music.play.assert_called_with(theme, 1.0, hurried=False)
+    listener.music.play.assert_called_with(theme, 1.0, False)
     listener.kart.lap_ends.append(1.0)
     listener.frame()
-    listener.music.play.assert_called_with(theme, 1.0, hurried=True)
+    listener.music.play.assert_called_with(theme, 1.0, True)
     listener.kart.finish_time = 2.0
     listener.frame()
-    listener.music.play.assert_called_with("menu", 1.0)
+    listener.music.play.assert_called_with("menu", 1.0, False)
 
 
 def test_the_warning_quickens():

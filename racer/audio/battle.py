@@ -1,0 +1,92 @@
+"""A battle's programme: its tune, its clock, its splashes, and who leads for as long as that may be known."""
+
+from collections.abc import Sequence
+
+from racer.audio.arena import sources_in
+from racer.audio.catalogue import Cue, Loop, Tune
+from racer.audio.far_sounds import NO_KART, Source, Stopwatch
+from racer.audio.mixer import Mixer
+from racer.audio.programme import FINISH_FANFARE_S, Programme, Selection
+from racer.audio.reactions import Reaction
+from racer.geometry import lerp
+from racer.sim.events import Event
+from racer.sim.grounds.arena import arena_of
+from racer.sim.kart import KartState
+from racer.sim.modes.battle import brushwork
+from racer.sim.modes.battle.score import LAST_STRETCH_S, VERDICT_S, is_hidden, last_tick, seconds_left
+from racer.sim.state import RaceState
+from racer.sim.tuning import DT
+
+_TICKING_S = 10
+_WHISTLE_S = 1.0
+_LEAD_MATTERS_FROM_S = 10.0  # until then it changes with every stroke
+_LEAD_HELD_S = 1.5  # so that two crews who are neck and neck are not announced by turns
+_OTHERS_NEWS_GAIN = 0.5
+_SPLASHES = ((2.4, Cue.SPLASH_SMALL), (4.0, Cue.SPLASH_MEDIUM), (6.5, Cue.SPLASH_BIG))  # by usual radius
+
+
+class BattleProgramme(Programme):
+    def __init__(self, mixer: Mixer, state: RaceState) -> None:
+        super().__init__(mixer, state)
+        self._ends_at = last_tick(state) * DT
+        self._stopwatch = Stopwatch(state)
+        self._announced_leader, self._announced_led_at = self._leader, state.time
+
+    @property
+    def tune(self) -> Tune:
+        return "battle"
+
+    def sources(self) -> list[Source]:
+        return sources_in(arena_of(self._state))
+
+    def music(self, kart: KartState) -> Selection:
+        if not (left := seconds_left(self._state)):
+            is_over = self._state.time > self._ends_at + VERDICT_S + FINISH_FANFARE_S
+            return Selection("menu" if is_over else None)
+        if left <= LAST_STRETCH_S:
+            return self._hurrying(LAST_STRETCH_S - left)._replace(least_descant=1.0)
+        return Selection(self.tune)
+
+    def news(self, event: Event, kart: KartState) -> Cue | None:
+        """A kart's place at the finish would spoil the reveal."""
+        return None
+
+    def heard_nearby(self, event: Event) -> Reaction | None:
+        if not (splash := brushwork.splash_of(event)) or not seconds_left(self._state):
+            return None
+        radius = splash[2]
+        usual, cue = min(_SPLASHES, key=lambda each: abs(each[0] - radius))
+        return Reaction(cue, rate=(usual / radius) ** 0.4)
+
+    def announce(self, followed: Sequence[KartState]) -> None:
+        before, now = (time - self._ends_at for time in self._stopwatch.lap())
+        ours, play = {kart.entrant.colour for kart in followed}, self._mixer.play
+        if before < -LAST_STRETCH_S <= now:
+            play(Cue.LAST_STRETCH)
+        for left in range(1, _TICKING_S + 1):
+            if before < -left <= now:
+                urgency = 1.0 - left / _TICKING_S
+                play(Cue.LAST_SECONDS, lerp(0.6, 1.0, urgency), lerp(1.0, 1.35, urgency))
+        if before < 0.0 <= now:
+            play(Cue.WHISTLE)
+        if _WHISTLE_S < now < VERDICT_S:
+            self._mixer.hold(Loop.DRUM_ROLL, NO_KART, lerp(0.2, 1.0, (now / VERDICT_S) ** 2))
+        if before < VERDICT_S <= now:
+            play(Cue.WIN if self._leader in ours else Cue.FINISH)
+        if now < 0.0 and not is_hidden(self._state):
+            self._announce_the_lead(ours)
+
+    @property
+    def _leader(self) -> int:
+        return self._state.standings[0].entrant.colour
+
+    def _announce_the_lead(self, ours: set[int]) -> None:
+        now, was = self._state.time, self._announced_leader
+        if self._leader != was and not self._stopwatch.has_jumped and now > _LEAD_MATTERS_FROM_S:
+            if now - self._announced_led_at < _LEAD_HELD_S:
+                return
+            if self._leader in ours:
+                self._mixer.play(Cue.LEAD_WON)
+            else:
+                self._mixer.play(Cue.LEAD_LOST, 1.0 if was in ours else _OTHERS_NEWS_GAIN)
+        self._announced_leader, self._announced_led_at = self._leader, now

@@ -1,0 +1,91 @@
+"""The wiper: an alarm clock whose great hand drags a squeegee round its dial."""
+
+import math
+
+import numpy as np
+from panda3d.core import Vec3
+
+from racer.sim.arena_pieces import wiper
+from racer.sim.arena_pieces.wiper import WorkingWiper
+from racer.sim.grounds.arena import floor_paint_of
+from racer.track.arena.shapes import GROUND_LEVEL
+from racer.view import style
+from racer.view.arena.pieces.fixture import MARK_LIFT_M, Fixture
+from racer.view.colours import PAINT, rgb
+from racer.view.effects.particles import ParticleKind
+from racer.view.effects.spray import STILL
+from racer.view.effects.sprites import Sprite
+from racer.view.rendering.shapes import band
+from racer.view.set_pieces.parts import AMBER, STOP, part, span
+
+_CLOCK_M, _TOP_M = 6.2, 10.0  # of the model: the middle of its faces, and its bells
+_TIP_M = 3.0
+_BULB_EVERY_M = 2.0
+_MINUTES = 60
+_WARNED_M, _WET_M = 2.4, 3.5  # of floor ahead of the blade and behind it, at its tip
+_SUDS = rgb("#f2fbff")
+_FOAM = ParticleKind(Sprite.PUFF, 0.6, (0.3, 0.6), alpha=0.9, drag=3.0, spin=2.0)
+_SCRAPED = ParticleKind(Sprite.DROP, 0.45, (0.4, 0.2), gravity=20.0, stretch=0.5)
+_STREAMS = 3
+
+
+class WiperView(Fixture[WorkingWiper]):
+    def _build(self) -> None:
+        design, hub = self.piece.design, self._stand_hub(_TOP_M)
+        part("wiper", "base", hub)
+        self._clock = part("wiper", "clock", hub)
+        self._clock.set_z(_CLOCK_M)
+        self._needle = part("wiper", "needle", self._clock)
+        self._hand = self._site.attach_new_node("hand")
+        part("wiper", "cog", self._hand)
+        span("wiper", "blade", self._hand, design.hub_m - 0.2, design.length - _TIP_M)
+        part("wiper", "tip", self._hand).set_x(design.length)
+        self._bulbs = [self._hand.attach_new_node("bulbs") for _ in range(2)]
+        for number, out in enumerate(np.arange(design.hub_m + 1.0, design.length - _TIP_M, _BULB_EVERY_M)):
+            part("wiper", "lit_bulb", self._bulbs[number % 2]).set_x(out)
+        for bulbs in self._bulbs:
+            bulbs.flatten_strong()
+        self._mark_the_sweep()
+        self._mark_the_dial()
+
+    def _mark_the_sweep(self) -> None:
+        """Red on the floor that it is coming to, and a wet sheen where it has been."""
+        design = self.piece.design
+        for side, width_m, colour, alpha in ((-1.0, _WARNED_M, STOP, 0.5), (1.0, _WET_M, _SUDS, 0.55)):
+            edges = [
+                [(out, side * (wiper.HALF_WIDTH_M + aside), MARK_LIFT_M) for aside in (0.0, width_m * share)]
+                for out, share in ((design.hub_m, 0.3), (design.length, 1.0))
+            ]
+            band(np.array(edges), [(*colour, alpha), (*colour, 0.0)]).reparent_to(self._hand)
+
+    def _mark_the_dial(self) -> None:
+        length, dial = self.piece.design.length, self._site.attach_new_node("dial")
+        rim = self._on_the_floor(np.linspace(0.0, math.tau, _MINUTES + 1), (length, length + 0.25))
+        band(rim, (*style.INK, 0.7)).reparent_to(dial)
+        for minute in range(_MINUTES):
+            half_m, long_m = (0.12, 0.9) if minute % 5 else (0.35, 2.6)
+            bearings = minute * math.tau / _MINUTES + np.array([-half_m, half_m]) / length
+            band(self._on_the_floor(bearings, (length - long_m, length)), (*style.INK, 0.7)).reparent_to(dial)
+        dial.flatten_strong()
+
+    def update(self, now: float) -> None:
+        piece, bearing = self.piece, self.piece.bearing(now)
+        self._hand.set_h(math.degrees(bearing))
+        self._needle.set_r(math.degrees(piece.bearing(0.0) - bearing))
+        self._clock.set_h(math.degrees(bearing))
+        self._clock.set_r(2.5 * math.sin(math.pi * now))
+        for beat, bulbs in enumerate(self._bulbs):
+            bulbs.set_color_scale(*(AMBER if self._blink(now, beat) else STOP), 1.0)
+        if now > 0.0:
+            self._scrape(Vec3(math.cos(bearing), math.sin(bearing), 0.0))
+
+    def _scrape(self, along: Vec3) -> None:
+        """Whatever paint it meets is thrown up before it."""
+        design, spray, ahead = self.piece.design, self._spray, along.cross(Vec3.up())
+        for _ in range(_STREAMS):
+            out = design.hub_m + (design.length - design.hub_m) * math.sqrt(spray.random())
+            at = self._site.get_pos() + along * out + ahead * (wiper.HALF_WIDTH_M + 0.3) + Vec3.up() * 0.2
+            velocity = ahead * (out * math.tau / design.period)
+            spray.stream(_FOAM, _SUDS, 14, at, velocity, 1.0, STILL, 1.0)
+            if (colour := floor_paint_of(self._state).colour_on(GROUND_LEVEL, at.x, at.y)) is not None:
+                spray.stream(_SCRAPED, PAINT[colour], 30, at, velocity, 1.0, ahead + Vec3.up() * 4.5, 1.5)
