@@ -15,7 +15,9 @@ def pogo() -> ItemModel:
     path = np.c_[radius * np.cos(turn), radius * np.sin(turn), -0.25 - 1.25 * turn / turn[-1]]
     foot = [(0, -2.0), (0.42, -1.96), (0.56, -1.78), (0.5, -1.6), (0.3, -1.52), (0.1, -1.5), (0.1, -0.2)]
     stick = lathe(foot, [RUBBER, RED, RED, GOLD, GOLD, SLATE], 8, 50)
-    seat = lathe([(0, -0.3), (0.62, -0.24), (0.68, -0.1), (0.55, 0), (0, 0.02)], [SLATE, GOLD, GOLD, WHITE], 8)
+    seat = lathe(
+        [(0, -0.3), (0.62, -0.24), (0.68, -0.1), (0.55, 0), (0, 0.02)], [SLATE, GOLD, GOLD, WHITE], 8
+    )
     return ItemModel(stick + seat, tube(path, 0.115, TINT, 5), occluded=False)
 
 
@@ -37,13 +39,21 @@ def ball() -> ItemModel:
 def cloud() -> ItemModel:
     """A metre in radius, white on top and heavy with paint below. It grins back at whoever threw it."""
     head = Ball((0, 0.1, 0.12), (0.58, 0.56, 0.5), WHITE)
-    sides = ((-0.62, 0, -0.03, 0.39), (0.63, 0, -0.02, 0.4), (-0.3, -0.55, 0, 0.41), (0.33, -0.52, 0.03, 0.43))
+    sides = (
+        (-0.62, 0, -0.03, 0.39),
+        (0.63, 0, -0.02, 0.4),
+        (-0.3, -0.55, 0, 0.41),
+        (0.33, -0.52, 0.03, 0.43),
+    )
     puffs = join(ellipsoid((r, r, 0.85 * r), WHITE, 8, 5).moved(x, y, z) for x, y, z, r in sides)
     top, belly = (head.shape(10, 6) + puffs).split(lambda points: points[..., 2] + 0.09)
     eye = head.spot((21, 9), (6.5, 10), INK, 4, sides=8)
     face = eye.paired() + grin(head, -6, 15, 14).moved(y=0.012)
     return ItemModel(
-        (top.graded("#c4ccf5", 0.35, -0.15) + face).turned(z=180), belly.turned(z=180), roughness=0.6, occluded=False
+        (top.graded("#c4ccf5", 0.35, -0.15) + face).turned(z=180),
+        belly.turned(z=180),
+        roughness=0.6,
+        occluded=False,
     )
 
 

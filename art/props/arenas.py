@@ -124,7 +124,7 @@ def king_pole() -> list[Node]:
 def great_trunk() -> list[Node]:
     trunk = _round([(1.04, -1), (1, 0.3), (0.86, 1.2), (0.8, 4.2), (1.1, 5.4)], [DARK_WOOD, *[WOOD] * 3])
     crown = puff((2.0, 2.0, 1.3), (0, 0, 6.7)) + puff((1.5, 1.5, 1.0), (1.3, 0, 5.9)).ringed(3)
-    return [*finished(1.0, body=trunk), Node("paint", crown.coloured("#5cc83e"))]
+    return finished(1.0, body=trunk + crown.coloured("#5cc83e"))
 
 
 def pier() -> list[Node]:

@@ -1,10 +1,9 @@
 """An arena, its paint, and the world round it."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import replace
 
-from panda3d.core import ColorBlendAttrib, Mat4, NodePath, Point3, ShaderInput, Vec2, Vec3
+from panda3d.core import ColorBlendAttrib, NodePath, Point3
 
 from racer.geometry import lerp
 from racer.sim.floor_paint import FloorPaint
@@ -14,6 +13,7 @@ from racer.track.arena.shapes import Slab
 from racer.view.arena.floor.floor_view import FloorView
 from racer.view.arena.floor.inlays import deck_inlays, ground_inlays
 from racer.view.arena.floor.shaders import INLAY
+from racer.view.arena.overhead import lifted_pose
 from racer.view.arena.place.layout import ArenaLayout
 from racer.view.rendering import draw_order
 from racer.view.rendering.renderer import Renderer
@@ -28,9 +28,8 @@ _ALL_OF_IT = Tier(90.0, 1200.0, 70.0, 1200.0)
 _MULTIPLIED = ColorBlendAttrib.make(
     ColorBlendAttrib.M_add, ColorBlendAttrib.O_fbuffer_color, ColorBlendAttrib.O_zero
 )
-_SEEN_FROM_ABOVE_M = 260.0
+_SEEN_FROM_ABOVE_M = 560.0
 _HAZE_LEFT = 0.15
-_DECK_LIFT_M, _DECK_TILT_DEGREES, _WIDEST_LIFTED_M = 6.0, 62.0, 22.0
 
 
 class ArenaWorld(World):
@@ -45,6 +44,9 @@ class ArenaWorld(World):
             node.attach_new_node(mesh.boxed("underside")).set_bin(draw_order.SCENERY, 0)
             node.set_shader(self._shader(shaders.SCENERY))
             self._inlay(node, deck_inlays(arena, deck, layout.dressing))
+        self.scenery_root = self._root.attach_new_node(
+            "for one battle"
+        )  # with what the scenery's shader needs
         self._eyes: Sequence[Point3] = ()
         self._risen = self._lifted = 0.0
 
@@ -66,32 +68,18 @@ class ArenaWorld(World):
             return
         if bool(risen) != bool(self._risen):
             self.show_all_within(_SEEN_FROM_ABOVE_M if risen else None)
-            self._root.set_shader_input(ShaderInput("sinking", Vec2(0, 0), int(bool(risen))))
         self._risen, lighting = risen, self._layout.theme.air.lighting
         self._renderer.set_lighting(
             replace(lighting, fog_density=lighting.fog_density * lerp(1.0, _HAZE_LEFT, risen))
         )
 
     def lift_decks(self, lifted: float) -> None:
-        """From 0 to 1. Each rises, shrinks if it is broad, and turns on its side to show the floor beneath."""
-        if lifted == self._lifted:
-            return
-        self._lifted = lifted
-        for deck, node in self._decks.items():
-            outline = deck.outline
-            middle, half_m = (
-                Vec3(outline.x, outline.y, deck.high),
-                min(outline.half_length, outline.half_width),
-            )
-            axis = Vec3(outline.cos, outline.sin, 0.0)
-            axis = axis if outline.half_length >= outline.half_width else axis.cross(Vec3.up())
-            # Its top turns toward the middle of the arena.
-            tilt = math.copysign(_DECK_TILT_DEGREES * lifted, -axis.cross(Vec3.up()).dot(middle))
-            scale = lerp(1.0, min(1.0, _WIDEST_LIFTED_M / 2 / half_m), lifted)
-            pose = Mat4.translate_mat(-middle) * Mat4.scale_mat(scale) * Mat4.rotate_mat(tilt, axis)
-            pose *= Mat4.translate_mat(middle + Vec3.up() * (_DECK_LIFT_M + half_m) * lifted)
-            node.set_mat(pose)
-            self._floors.decks[deck].set_mat(pose)
+        """From 0 to 1, to show the floor beneath them."""
+        if lifted != self._lifted:
+            self._lifted = lifted
+            for deck, node in self._decks.items():
+                node.set_mat(lifted_pose(deck, lifted))
+                self._floors.decks[deck].set_mat(node.get_mat())
 
     def _build_ground(self, layout: Layout) -> list[Layer]:
         stonework = Layer(self._root, self._shader(shaders.SCENERY), _ALL_OF_IT)

@@ -22,8 +22,6 @@ _USUAL_ASPECT = 16 / 9
 _BOOST_VIEW_DEGREES = 10.0
 _FLOW_RUSH = 0.36  # full flow, as a share of a boost
 
-_DISTANCE_M, _HEIGHT_M = 6.3, 2.8
-_AIM_HEIGHT_M = 1.8  # over the kart, which puts it below the middle of the picture
 _BOOST_CLOSER_M = 0.45  # or the wider view would shrink the kart
 _TURN_RATE, _RISE_RATE, _SLOPE_RATE = 6.5, 7.0, 4.0
 _MAX_RISE_LAG_M = 1.2
@@ -35,6 +33,15 @@ _SWEEP_RADIANS = 2.6
 _ORBIT_RADIANS, _ORBIT_SECONDS, _ORBIT_SWAY_RADIANS = 2.75, 2.6, 0.5
 _ORBIT_ASIDE = 0.26  # as a share of its distance: between the results and their picture
 _PORTRAIT_DISTANCE_M, _PORTRAIT_HEIGHT_M, _PORTRAIT_AIM_M = 5.7, 2.1, 0.85
+
+
+class Framing(NamedTuple):
+    distance_m: float
+    height_m: float
+    aim_m: float  # over the kart, which puts it below the middle of the picture
+
+
+_ON_A_ROAD = Framing(6.3, 2.8, 1.8)
 
 
 class _Shot(NamedTuple):
@@ -76,8 +83,7 @@ class ChaseCamera:
             self.follow(self._motion)
             return
         # Following the slide, not the nose, is what shows a drifting kart side on.
-        wanted_yaw = kart.travel_heading if kart.drift.side else kart.heading
-        self._yaw += wrap(wanted_yaw - self._yaw) * ease(0.0, 1.0, _TURN_RATE, DT)
+        self._turn_toward(kart.travel_heading if kart.drift.side else kart.heading)
         # Keeping up with a steady climb leaves only bumps and hops to be smoothed away.
         self._rising = ease(self._rising, kart.vz, _RISE_RATE, DT)
         self._z = ease(self._z + self._rising * DT, kart.z, _RISE_RATE, DT)
@@ -109,28 +115,42 @@ class ChaseCamera:
         self._lens.set_fov(2 * math.degrees(math.atan(across)), 2 * math.degrees(math.atan(across / aspect)))
         return eye
 
+    def _turn_toward(self, yaw: float) -> None:
+        self._yaw += wrap(yaw - self._yaw) * ease(0.0, 1.0, _TURN_RATE, DT)
+
+    def _framing(self) -> Framing:
+        return _ON_A_ROAD
+
+    def _placed(self, eye: Point3, ground: Point3, distance: float, settle: bool) -> Point3:
+        """As near to there as the surroundings allow."""
+        place = self._motion.kart.place
+        push = self._surroundings.sideways_push(eye, place)
+        self._push = push if settle else self._push + (push - self._push) * ease(0.0, 1.0, 14.0, DT)
+        eye = eye + self._push
+        # Squeezed toward the kart by a wall, it backs off upward.
+        eye.z += max(distance - (eye - ground).xy.length(), 0.0) * 0.35
+        eye.z = self._surroundings.allowed_height(eye, place)
+        return eye
+
     def _compose(self, settle: bool) -> _Shot:
-        kart = self._motion.kart
+        kart, framing = self._motion.kart, self._framing()
         round_by, portrait, aside = self._staging()
         rush = self.rush * self.kicks
-        distance = lerp(_DISTANCE_M - _BOOST_CLOSER_M * rush, _PORTRAIT_DISTANCE_M, portrait)
+        distance = lerp(framing.distance_m - _BOOST_CLOSER_M * rush, _PORTRAIT_DISTANCE_M, portrait)
         swing = self._swing * (1.0 - portrait) * (not self._looking_back)
         forward = Vec3(math.cos(self._yaw + round_by), math.sin(self._yaw + round_by), 0.0)
         right = Vec3(forward.y, -forward.x, 0.0)
         ground = Point3(kart.x, kart.y, self._z - tuning.RIDE_HEIGHT)
 
         eye = ground - forward * distance - right * (swing * _SWING_M)
-        eye.z += lerp(_HEIGHT_M, _PORTRAIT_HEIGHT_M, portrait) - self._slope * math.cos(round_by) * distance
-        push = self._surroundings.sideways_push(eye, kart.place)
-        self._push = push if settle else self._push + (push - self._push) * ease(0.0, 1.0, 14.0, DT)
-        eye += self._push
-        # Squeezed toward the kart by a wall, it backs off upward.
-        eye.z += max(distance - (eye - ground).xy.length(), 0.0) * 0.35
-        eye.z = self._surroundings.allowed_height(eye, kart.place)
+        eye.z += (
+            lerp(framing.height_m, _PORTRAIT_HEIGHT_M, portrait) - self._slope * math.cos(round_by) * distance
+        )
+        eye = self._placed(eye, ground, distance, settle)
 
         reach = (eye - ground).xy.length()
         aim = ground + right * (swing * _SWING_AIM_M - aside * reach)
-        aim.z += lerp(_AIM_HEIGHT_M, _PORTRAIT_AIM_M, portrait) * min(reach / distance, 1.0)
+        aim.z += lerp(framing.aim_m, _PORTRAIT_AIM_M, portrait) * min(reach / distance, 1.0)
         aim.z += _RESCUE_AIM_M * smoothstep(kart.rescue_ticks / tuning.RESCUE_TICKS)
         aim += forward * max(1.0 - reach, 0.0)
         shot = _Shot(eye, aim, swing * _SWING_ROLL_DEGREES * self.kicks, _BOOST_VIEW_DEGREES * rush)

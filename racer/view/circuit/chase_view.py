@@ -88,6 +88,7 @@ class ChaseView(ABC):
             self.viewports.append(
                 ChaseViewport(base, camera, hud, only_in(view, scene), state, self._motion, kart, chance)
             )
+        self._shown = self.viewports
         self._tags = PlayerTags(scene, state.setup, self.viewports, self._motion.karts)
         self._between_views = self._make_between_views(followed)
         self.set_options(options)
@@ -116,8 +117,8 @@ class ChaseView(ABC):
         self._between_views.update()
         for warm_up in self._warm_ups:
             warm_up.update()
-        eyes = [viewport.update() for viewport in self.viewports]
-        followed = [motion.karts[viewport.kart] for viewport in self.viewports]
+        eyes = self._aim_cameras()
+        followed = [motion.karts[viewport.kart] for viewport in self._shown]
         sightlines = list(zip(eyes, followed, strict=True))
 
         self._spray.begin_frame(motion.now, motion.elapsed)
@@ -138,7 +139,7 @@ class ChaseView(ABC):
         self._world.show_paint(self._state.paint)
         for beckoning, each in zip(self._world.beckonings, followed, strict=True):
             beckoning.follow(each, motion.now, self._options)
-        self._renderer.update(*(each.position for each in followed))
+        self._renderer.update(*self._shadow_centres(followed))
 
     def destroy(self) -> None:
         for viewport in self.viewports:
@@ -168,10 +169,24 @@ class ChaseView(ABC):
     @abstractmethod
     def _make_between_views(self, followed: list[int]) -> BetweenViews: ...
 
+    def _aim_cameras(self) -> list[Point3]:
+        """Gives where each is."""
+        return [viewport.update() for viewport in self._shown]
+
+    def _shadow_centres(self, followed: list[KartMotion]) -> list[Point3]:
+        return [each.position for each in followed]
+
+    def _show_only(self, views: int) -> None:
+        """The first so many viewports share the window."""
+        self._shown = self.viewports[:views]
+        for viewport in self.viewports:
+            viewport.set_in_use(viewport in self._shown)
+        self._lay_out()
+
     def _lay_out(self) -> None:
         self._aspect = aspect = self._base.get_aspect_ratio()
-        places = tiles(len(self.viewports), aspect)
+        places = tiles(len(self._shown), aspect)
         self._renderer.place_views(places)
         self._between_views.lay_out(places, aspect, self._options.interface_size)
-        for viewport, tile in zip(self.viewports, places, strict=True):
+        for viewport, tile in zip(self._shown, places, strict=True):
             viewport.lay_out(tile, aspect, self._options)

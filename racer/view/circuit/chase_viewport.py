@@ -81,6 +81,12 @@ class ChaseViewport:
         self._hud.set_visible(visible)
         style.show_if(self._marked, visible)
 
+    def set_in_use(self, in_use: bool) -> None:
+        """Out of use it draws nothing over the window, whether or not its HUD is wanted."""
+        for part in self.flat_parts:
+            if part.is_stashed() == in_use:
+                (part.unstash if in_use else part.stash)(part.get_sort())
+
     def update(self) -> Point3:
         """Returns where the camera is."""
         motion, followed = self._motion, self._motion.karts[self.kart]

@@ -34,16 +34,20 @@ class PlayerTags:
     ) -> None:
         self._viewports, self._karts = viewports, karts
         self._tags: list[tuple[int, int, NodePath]] = []
+        self._plates: list[NodePath] = []
         for view, viewport in enumerate(viewports):
             if len(viewports) > 1:
-                _add_name_plate(viewport.anchor(-1, 0), view, karts[viewport.kart])
+                self._plates.append(_add_name_plate(viewport.anchor(-1, 0), view, karts[viewport.kart]))
             seen_here = only_in(view, scene)
             Renderer.cast_no_shadow(seen_here)
             for number, kart in enumerate(tagged_karts(setup)):
                 self._tags.append((view, kart, _make_tag(seen_here, number)))
 
     def update(self, eyes: Sequence[Point3]) -> None:
-        for view, kart, tag in self._tags:
+        """There is an eye for each view that is in use."""
+        for plate in self._plates:
+            style.show_if(plate, len(eyes) > 1)
+        for view, kart, tag in (each for each in self._tags if each[0] < len(eyes)):
             position, watcher = self._karts[kart].position, self._karts[self._viewports[view].kart].kart
             distance = (position - eyes[view]).length()
             wanted = kart != watcher.id and watcher.finish_time is None
@@ -52,7 +56,7 @@ class PlayerTags:
             tag.set_scale(_SIZE * max(distance, _NEAREST_M))
 
 
-def _add_name_plate(edge: NodePath, number: int, kart: KartMotion) -> None:
+def _add_name_plate(edge: NodePath, number: int, kart: KartMotion) -> NodePath:
     entrant, plate = kart.kart.entrant, edge.attach_new_node("name plate")
     plate.set_z(0.2)
     face = _PLATE_HEIGHT / 2, 0.0
@@ -61,6 +65,7 @@ def _add_name_plate(edge: NodePath, number: int, kart: KartMotion) -> None:
     style.make_picture(plate, style.picture(f"portraits/{entrant.animal}"), _PLATE_HEIGHT, face)
     at = _PLATE_HEIGHT + 0.008, -0.095 * style.CAP_MIDDLE
     style.make_text(plate, player_tag(number), 0.095, at, style.CREAM, outlined=False, max_width=0.125)
+    return plate
 
 
 def _make_tag(parent: NodePath, number: int) -> NodePath:

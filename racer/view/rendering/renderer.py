@@ -7,6 +7,7 @@ and `high` adds shadows and anti-aliasing. All three use the same sun, sky light
 import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import zip_longest
 from typing import Literal
 
 from direct.showbase.ShowBase import ShowBase
@@ -133,8 +134,10 @@ class Renderer:
         return [view.camera for view in self._views]
 
     def place_views(self, places: Sequence[split_screen.Tile]) -> None:
-        for view, tile in zip(self._views, places, strict=True):
-            view.region.set_dimensions(*tile)
+        """With fewer places than views, the last views are not drawn."""
+        for view, tile in zip_longest(self._views, places):
+            view.region.set_active(tile is not None)
+            view.region.set_dimensions(*tile or split_screen.WHOLE)
 
     @property
     def detail(self) -> float:

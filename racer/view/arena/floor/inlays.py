@@ -4,24 +4,24 @@ Their colours multiply the floor's, so white is no mark at all.
 """
 
 import math
-from collections.abc import Iterator
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from racer.geometry import Floats
 from racer.track.arena.arena import SOLID, Arena
-from racer.track.arena.building import CAMP_RADIUS_M
 from racer.track.arena.design import Placed, Wiper
 from racer.track.arena.shapes import DECK_LEVEL, GROUND_LEVEL, Outline, Slab
 from racer.view.arena.outlines import floors_under, raised, rim_of
 from racer.view.arena.place.dressing import Dressing
 from racer.view.world.drawing.mesh import Mesh, between, joined, quads, unit
+from racer.view.world.land.noise import mix
 
 _LIFT_M = 0.04
 _STEP_M = 2.0  # short enough to follow a hill
-_FAINT, _PLAIN, _BOLD = (0.88, 0.87, 0.9), (0.76, 0.74, 0.8), (0.36, 0.34, 0.48)
-_AT_A_WALL, _SHADE_M = (0.66, 0.66, 0.76), 1.5
+_FAINT, _PLAIN, _BOLD = (0.92, 0.88, 0.86), (0.82, 0.76, 0.74), (0.46, 0.45, 0.58)
+_AT_A_WALL, _SHADE_M = (0.64, 0.64, 0.76), 1.5
+_SHADOW_SHARE = 0.8  # of a wall's height
 _CONTOUR_EVERY_M = 0.7  # of height
 _SLAT_EVERY_M = 1.5
 _HOURS = ("XII", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X", "XI")
@@ -73,7 +73,7 @@ class _Inlayer:
 
 def ground_inlays(arena: Arena, dressing: Dressing) -> Mesh:
     inlayer = _Inlayer(arena)
-    _shade_the_feet(inlayer, arena)
+    _shade_the_feet(inlayer, arena, dressing.theme.air.lighting.sun_direction)
     for hill in arena.hills:
         for radius in np.linspace(
             hill.top, hill.radius, round(abs(hill.height) / _CONTOUR_EVERY_M) + 2
@@ -83,11 +83,6 @@ def ground_inlays(arena: Arena, dressing: Dressing) -> Mesh:
     for slab in arena.slabs:
         if slab.level == GROUND_LEVEL:
             _mark(inlayer, slab, dressing)
-    for camp in arena.camps:
-        level, floor = arena.top_at(camp.x, camp.y)
-        if level == GROUND_LEVEL:
-            inlayer.ring(Outline.circle(camp, CAMP_RADIUS_M), 0.45, _PLAIN, floor + 0.5)
-            inlayer.star(camp, CAMP_RADIUS_M - 0.9, dressing.star_points, _FAINT, floor + 0.5)
     for piece in arena.set_pieces:
         if isinstance(piece, Wiper):
             _dial(inlayer, piece, arena.footing(piece.x, piece.y, SOLID)[0] + 0.5)
@@ -104,24 +99,23 @@ def _bearings(turns: Floats) -> Floats:
     return np.stack([np.cos(turns), np.sin(turns)], axis=-1)
 
 
-def _shade_the_feet(inlayer: _Inlayer, arena: Arena) -> None:
-    """Walls, pillars and slabs darken the floor beside them, by less where they are low."""
-    for outline, top, side in _standing(arena):
-        rim = rim_of(outline, _STEP_M)
-        tops = top if isinstance(top, float) else top.height_at(*rim.points.T)
-        feet = floors_under(arena, rim.out(0.05 * side), tops + 0.3)
-        dark = 1.0 - np.subtract(1.0, _AT_A_WALL) * np.clip((tops - feet) / 1.5, 0.0, 1.0)[:, None]
-        corners = between(rim.out(0.02 * side), rim.out(_SHADE_M * side))
-        shades, ceilings = between(dark, np.ones_like(dark)), between(feet, feet) + 0.8
+def _shade_the_feet(inlayer: _Inlayer, arena: Arena, sun: ArrayLike) -> None:
+    """Pillars and slabs darken the floor beside them: by more if they are tall, and away from the sun."""
+    pillars = [Slab(it.outline, it.foot + 3.0, it.foot + 3.0) for it in arena.posts if not it.is_a_hub]
+    for slab in (*pillars, *(it for it in arena.slabs if it.level == GROUND_LEVEL)):
+        rim = rim_of(slab.outline, _STEP_M)
+        tops = slab.height_at(*rim.points.T)
+        feet = floors_under(arena, rim.out(0.05), tops + 0.3)
+        tall = np.maximum(tops - feet, 0.0)
+        dark = mix(1.0, _AT_A_WALL, np.minimum(tall / 1.5, 1.0)[:, None])
+        reach = _SHADE_M + _SHADOW_SHARE * tall * np.maximum(
+            -unit(rim.outward) @ unit(np.array(sun)[:2]), 0.0
+        )
+        shades = between(dark, np.ones_like(dark))
         shown = shades.min(axis=(1, 2)) < 0.99
-        inlayer.lay(corners[shown, :: int(side)], shades[shown, :: int(side)], ceilings[shown, :: int(side)])
-
-
-def _standing(arena: Arena) -> Iterator[tuple[Outline, Slab | float, float]]:
-    """Each with its top, and 1 if the floor is outside it."""
-    yield arena.wall, float(arena.heights[GROUND_LEVEL][arena.takes_paint[GROUND_LEVEL]].max()) + 1.5, -1.0
-    yield from ((post.outline, post.foot + 2.0, 1.0) for post in arena.posts if not post.is_a_hub)
-    yield from ((slab.outline, slab, 1.0) for slab in arena.slabs if slab.level == GROUND_LEVEL)
+        inlayer.lay(
+            between(rim.points, rim.out(reach))[shown], shades[shown], between(feet, feet)[shown] + 1.2
+        )
 
 
 def _mark(inlayer: _Inlayer, slab: Slab, dressing: Dressing) -> None:

@@ -15,7 +15,7 @@ uniform vec4 own_colours;  // 1 for each that this view's kart gains from
 uniform vec4 beckoning;  // the same as for a road's paint
 varying vec4 in_textures, tint, own, lure;
 void main() {
-    place(world_point(), world_normal(), 0.2 + 0.5 * lamplit);
+    place(world_point(), world_normal(), 0.2 + 0.7 * lamplit);
     light.rgb *= p3d_MultiTexCoord0.x;
 #ifdef SHADOWS
     shade *= p3d_MultiTexCoord0.x;
@@ -69,7 +69,7 @@ void main() {
 
     // Paint is thin enough for a trace of the floor to show, which is what tells of speed and slope.
     vec3 coat = texture2D(p3d_Texture0, in_textures.zw).rgb;
-    colour = colour * (0.74 + 0.3 * coat.r) + coat * tint.rgb * unpainted;
+    colour = colour * (0.79 + 0.23 * coat.r) + coat * tint.rgb * unpainted;
     gl_FragColor = shown(mix(lit(colour), vec3(1.0), shine), 1.0);
 }
 """

@@ -31,7 +31,7 @@ _NOWHERE = 0  # a cell beyond the wall, which is always bare
 _UNDER_THE_WALL_M = 0.3
 _LIFTS_M = {GROUND_LEVEL: 0.01, DECK_LEVEL: 0.025}  # or floors that are flush would flicker
 _RELIEF = 2.2  # slopes are lit as if this much steeper, so that they show under paint
-_UNDER_A_DECK = 0.74
+_UNDER_A_DECK = 0.8
 
 
 class FloorTile(NamedTuple):
@@ -71,7 +71,7 @@ def _terrain_mesh(arena: Arena, dressing: Dressing, west: float, south: float) -
     z = arena.terrain(x, y)
     rises = [arena.terrain(x + east, y + north) - z for east, north in ((0.1, 0.0), (0.0, 0.1))]
     normals = unit(np.column_stack([-rises[0], -rises[1], np.full(len(z), 0.1 / _RELIEF)]))
-    shade = mix(0.8, 1.0, ease(0.75, 1.0, normals[:, 2]))
+    shade = mix(0.88, 1.0, ease(0.75, 1.0, normals[:, 2]))
 
     triangles = grid_triangles(_QUADS + 1, _QUADS + 1)
     seen: Flags = (past[triangles] < _UNDER_THE_WALL_M).any(axis=1)

@@ -88,7 +88,7 @@ def _town_square(plain: Dressing) -> Dressing:
     return replace(
         plain,
         theme=replace(plain.theme, rails=_wall(colours("#fff6e4 #f0dfc4"), colours("#1fa9c8"))),
-        ground=_coat("setts", "#f0e0d0 #ffffff", 4.0),
+        ground=_coat("setts", "#f6e8d6 #fbf2e6", 3.2),
         tops=_coat("flagstones", "#f6eee0 #ffffff", 2.0),
         decks=_coat("herringbone", "#ecd2bc #ffffff", 1.0),
         hollows=rgb("#eef0fa"),
@@ -121,9 +121,9 @@ def _sandcastle(plain: Dressing) -> Dressing:
         plain,
         theme=replace(theme, rails=_wall(sand, colours("#fbe4b4"), 1.0), post=sand[0]),
         ground=_coat("ripples", "#faecc8 #ffffff", 1.3),
-        tops=_coat("flagstones", "#f8e2b4 #fff4dc", 2.2),
+        tops=_coat("flagstones", "#fff4dc #e8c890", 2.2),
         decks=_planks("#f0dcbc #b8946c"),
-        hollows=rgb("#dcd8d4"),
+        hollows=rgb("#e8dccc"),
         sides=sand,
         course_m=0.8,
         coping=rgb("#dfae6c"),
@@ -149,10 +149,12 @@ def _sandcastle(plain: Dressing) -> Dressing:
 
 
 def _factory_yard(plain: Dressing) -> Dressing:
+    wall = _wall(colours("#7488c4 #6c80bc"), colours("#ffc233 #2c2c48"))
+    inland = replace(plain.theme.land, coast_m=None)  # from above, a sea of paint would drown the floor's
     return replace(
         plain,
-        theme=replace(plain.theme, rails=_wall(colours("#7488c4 #6c80bc"), colours("#ffc233 #2c2c48"))),
-        ground=_coat("flagstones", "#f2ecdc #ffffff", 3.0),
+        theme=replace(plain.theme, rails=wall, land=inland),
+        ground=_coat("flagstones", "#f4eedc #e0dcd4", 3.0),
         tops=_coat("tread_plate", "#e2e4ea #ffffff", 3.0),
         decks=_coat("tread_plate", "#d4dcec #ffffff", 2.6),
         sides=colours("#d8603c #c85434 #e06c44"),
@@ -173,7 +175,7 @@ def _circus(plain: Dressing) -> Dressing:
     return replace(
         plain,
         theme=replace(plain.theme, rails=_wall(colours("#fff3dc #e8323c"), colours("#e8323c"))),
-        ground=_coat("ripples", "#f4e2c4 #fff6e4", 2.2),
+        ground=_coat("ripples", "#fcecd0 #fff6e4", 1.4),
         tops=_planks("#f6e4c8 #b8946c"),
         decks=_coat("harlequin", "#fcf0e4 #ffffff", 2.6),
         hollows=_WHITE,

@@ -32,7 +32,7 @@ _TERRACE_EVERY_M, _TERRACE_PLOT_M = 12.4, 5.5
 _MAST_EVERY_M = 24.0
 _LANDMARKS, _LANDMARK_SCALE = 4, 1.3
 _FRONTAGE_SCALE, _SHOULDER = 1.25, 0.8  # a building's half width, as a share of its radius
-_FLOODLIT = 0.45
+_FLOODLIT = 0.55
 
 
 class ArenaLayout(Layout):

@@ -89,10 +89,9 @@ def slab_work(arena: Arena, slab: Slab, dressing: Dressing) -> Mesh:
 
 def _pillar(post: Post, dressing: Dressing) -> Copies:
     outline, radius = post.outline, post.outline.round
-    name, stretch = dressing.pillar, geometry.clamp(radius, *_PILLAR_STRETCH)
+    name, stretch, tint = dressing.pillar, geometry.clamp(radius, *_PILLAR_STRETCH), dressing.theme.flags[0]
     if post.top < SOLID:
-        name, stretch = "pier", (post.top - post.foot - 0.1) / load_prop("pier").height
-    tint = dressing.theme.flags[0] if name.endswith("tower") else dressing.sides[0] if name == "pier" else 1.0
+        name, stretch, tint = "pier", (post.top - post.foot - 0.1) / load_prop("pier").height, dressing.coping
     return Copies.of(
         name, np.array([[outline.x, outline.y, post.foot]]), (0, 1), (radius, radius, stretch), tint
     )

@@ -1,0 +1,82 @@
+"""The camera in a battle. It is higher and calmer than a race's, and when time is up it shows the floor."""
+
+import math
+
+from panda3d.core import Camera, NodePath, Point3
+
+from racer.geometry import clamp, wrap
+from racer.sim import tuning
+from racer.sim.grounds.arena import arena_of
+from racer.sim.modes.battle.score import seconds_left
+from racer.sim.state import RaceState
+from racer.sim.tuning import DT
+from racer.view.arena.boom import Boom
+from racer.view.cameras.chase_camera import ChaseCamera, Framing
+from racer.view.motion import KartMotion, ease
+
+HEAD_M = 0.3  # over the middle of a kart
+_USUAL = Framing(7.5, 4.0, 2.25)
+_REVERSING = Framing(2.6, 3.2, -0.9)  # is added to it, to show the floor that the kart is backing onto
+_ALOFT = Framing(1.2, 2.4, -1.2)  # and this, to show where it will land
+_REVERSING_SPEED, _FULLY_ALOFT_M, _A_HOP_M = -2.0, 6.0, 1.0
+_TURN_RATE, _FASTEST_TURN, _MOST_LAG = 4.6, 2.6, 1.3  # the last two in radians
+_SLIDE_RATE, _RECOVERY_RATE = 14.0, 3.0
+_BACKING_UP = 0.3  # metres of height for each that the boom is short
+
+
+class ArenaCamera(ChaseCamera):
+    def __init__(
+        self, camera: "NodePath[Camera]", scene: NodePath, state: RaceState, motion: KartMotion
+    ) -> None:
+        self._arena = arena_of(state)
+        self._boom = Boom(self._arena)
+        super().__init__(camera, scene, state, motion)
+
+    def follow(self, motion: KartMotion) -> None:
+        self._reversing = self._aloft = self._short_m = self._raised_m = 0.0
+        self._has_stopped = False
+        super().follow(motion)
+
+    def on_tick(self) -> None:
+        if not seconds_left(self._state):  # the reveal begins from where it stands
+            self._has_stopped, self._before, self.rush = True, self._latest, 0.0
+        elif self._has_stopped:
+            self.follow(self._motion)
+        else:
+            kart = self._motion.kart
+            is_reversing = kart.speed < _REVERSING_SPEED and kart.controls.throttle < 0
+            self._reversing = ease(self._reversing, is_reversing, 2.2, DT)
+            floor = min(self._arena.floor_under(kart.x, kart.y, kart.z)[1], kart.z)
+            aloft = clamp((kart.z - tuning.RIDE_HEIGHT - floor - _A_HOP_M) / _FULLY_ALOFT_M, 0.0, 1.0)
+            self._aloft = ease(self._aloft, aloft, 4.0, DT)
+            super().on_tick()
+
+    def _turn_toward(self, yaw: float) -> None:
+        turn = wrap(yaw - self._yaw) * ease(0.0, 1.0, _TURN_RATE, DT)
+        turn = clamp(turn, -_FASTEST_TURN * DT, _FASTEST_TURN * DT)
+        distance, height, _ = self._framing()
+        rise = height - tuning.RIDE_HEIGHT - HEAD_M
+        slide = self._boom.slide(self._head(), self._yaw + math.pi, distance, rise)
+        if abs(lag := wrap(self._yaw - yaw)) < _MOST_LAG or slide * lag < 0.0:
+            turn += clamp(slide * _SLIDE_RATE, -1.5 * _FASTEST_TURN, 1.5 * _FASTEST_TURN) * DT
+        self._yaw += turn
+
+    def _framing(self) -> Framing:
+        columns = zip(_USUAL, _REVERSING, _ALOFT, strict=True)
+        return Framing(*(usual + back * self._reversing + up * self._aloft for usual, back, up in columns))
+
+    def _placed(self, eye: Point3, ground: Point3, distance: float, settle: bool) -> Point3:
+        eye, head = super()._placed(eye, ground, distance, settle), self._head()
+        out = (eye - head).xy
+        wanted_m, bearing = max(out.length(), 0.01), math.atan2(out.y, out.x)
+        # It gives way at once, and comes back slowly.
+        short_m = 0.0 if settle else min(ease(self._short_m, 0.0, _RECOVERY_RATE, DT), wanted_m - 0.01)
+        raised_m = 0.0 if settle else ease(self._raised_m, _BACKING_UP * short_m, _RECOVERY_RATE, DT)
+        was_z = head.z if settle else self._latest.eye.z
+        reach_m, z = self._boom.fit(head, bearing, wanted_m - short_m, eye.z + min(raised_m, 2.0), was_z)
+        self._short_m, self._raised_m = wanted_m - reach_m, z - eye.z
+        return Point3(head.xy + out * (reach_m / wanted_m), z)
+
+    def _head(self) -> Point3:
+        kart = self._motion.kart
+        return Point3(kart.x, kart.y, kart.z + HEAD_M)
