@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from art.battle_items import ball, cloud, pogo, raindrops
+from art.battle_items import ball, cloud, handlebars, pogo, raindrops
 from art.faces import Ball
 from art.item_model import ItemModel
 from art.mesh import Array, Colour
@@ -202,5 +202,9 @@ def icon_nodes(name: str) -> list[Node]:
         fan = join(drop.turned(y=lean) for lean in (-58, -28, 0, 28, 58)).moved(z=1.25)
         item = replace(item, paint=item.paint + fan, rotor=item.rotor.turned(z=90).moved(z=-0.2))
     if name == "cloud":
-        item = replace(item, paint=item.paint + raindrops())
+        item = replace(item, paint=item.paint + raindrops((-0.6, -0.8), (-0.1, -1.0), (0.42, -0.82)))
+    if name == "ball":
+        item = replace(item, paint=item.paint + raindrops((-1.05, -0.95), (-0.5, -1.35), (1.0, -0.95)))
+    if name == "pogo":
+        item = replace(item, body=item.body + handlebars())
     return item.nodes()

@@ -49,7 +49,16 @@ def fountain() -> list[Node]:
         ]
     )  # fmt: skip
     ribs = pole((1.72, 0, 4.4), (1.72, 0, 8.6), 0.1, _BRASS, 4).ringed(6)
-    dome = [(1.5, 8.5), (2.0, 8.55), (2.0, 8.95), (1.5, 9.5), (0.6, 9.95), (0.42, 10.5), (0.85, 11.1), (0, 10.9)]
+    dome = [
+        (1.5, 8.5),
+        (2.0, 8.55),
+        (2.0, 8.95),
+        (1.5, 9.5),
+        (0.6, 9.95),
+        (0.42, 10.5),
+        (0.85, 11.1),
+        (0, 10.9),
+    ]
     cap = lathe(dome, [_BRASS, _BRASS, TEAL, TEAL, _BRASS, _BRASS, INK], 12, 50)
     glass = lathe([(1.5, 4.3), (1.5, 8.6)], _GLASS, 12) + torus(1.7, 0.2, _BRASS, 12, 4).moved(z=4.55)
     runs = [0.25, 0.05, 0.4, 0.12] * 4
@@ -73,11 +82,19 @@ def wiper() -> list[Node]:
     marks = box((0.16, 0.36, 0.04), INK).moved(y=1.62).ringed(12)
     face = lathe([(2.2, 0), (2.05, 0.12), (1.95, 0.04), (0, 0.04)], [_BRASS, _BRASS, CREAM], 16, 30)
     dial = (face + marks.moved(z=0.06)).turned(x=90).moved(y=-1.5)
-    bell = lathe([(0, 0), (1.15, 0), (1.05, 0.45), (0.6, 0.85), (0.14, 1.0), (0.18, 1.3), (0, 1.35)], _BRASS, 10)
+    bell = lathe(
+        [(0, 0), (1.15, 0), (1.05, 0.45), (0.6, 0.85), (0.14, 1.0), (0.18, 1.3), (0, 1.35)], _BRASS, 10
+    )
     clock = case + dial + dial.turned(z=180) + bell.moved(z=2.45).turned(y=32).paired()
     needle = panel([(-0.16, -0.35), (0.16, -0.35), (0.05, 1.6), (-0.05, 1.6)], RED, -1.62)
     tooth = box((0.5, 0.62, 0.4), _BRASS).moved(hub - 0.28, 0, 0.7)
-    section = [(-half + 0.25, 0.1), (-half + 0.25, high), (half - 0.12, high), (half, high - 0.14), (half, 0.1)]
+    section = [
+        (-half + 0.25, 0.1),
+        (-half + 0.25, high),
+        (half - 0.12, high),
+        (half, high - 0.14),
+        (half, 0.1),
+    ]
     bar = hull([(x * BEAM_M / 2, y, z) for x in (-1, 1) for y, z in section], YELLOW)
     lip = [(-half - 0.12, 0.0), (-half + 0.25, high - 0.08), (-half + 0.3, 0.0)]
     rubber = hull([(x * BEAM_M / 2, y, z) for x in (-1, 1) for y, z in lip], RED)
@@ -130,8 +147,12 @@ def roundabout() -> list[Node]:
 
     boards = by_turns(lathe([(0.92, 0), (0, 0)], CREAM, sides), [CREAM, _PALE_RED, CREAM, _PALE_TEAL], 16)
     edge = by_turns(lathe([(1, 0), (0.94, 0)], RED, sides), [RED, WHITE], sides)
-    barb = Shape.from_faces([(0, 0.07, 0), (0, 0.015, 0), (0.1, -0.06, 0), (0.1, -0.005, 0)], [(0, 1, 2), (0, 2, 3)], VIOLET)
-    arrows = barb.paired().moved(0.72, 0, 0.02).ringed(8) + barb.paired().scaled(0.7).moved(0.42, 0, 0.02).ringed(4)
+    barb = Shape.from_faces(
+        [(0, 0.07, 0), (0, 0.015, 0), (0.1, -0.06, 0), (0.1, -0.005, 0)], [(0, 1, 2), (0, 2, 3)], VIOLET
+    )
+    arrows = barb.paired().moved(0.72, 0, 0.02).ringed(8) + barb.paired().scaled(0.7).moved(
+        0.42, 0, 0.02
+    ).ringed(4)
     plinth = lathe([(hub, 0), (hub, 0.9), (hub - 0.25, 1.1), (hub - 0.5, 1.1)], [RED, _BRASS, _BRASS], 16, 40)
     rings = [(hub - 0.45, z) for z in np.linspace(0, 1, 5)]
     post = by_turns(lathe(rings, WHITE, 16), [WHITE, TEAL], 16)

@@ -61,9 +61,13 @@ def _timekeeping() -> dict[str, Wave]:
     gong = layered(bell(1175, 1.0), 0.6 * bell(1175 * 1.51, 0.7), 0.4 * struck(noise(0.02, 2000, 7000)))
     return {
         "last_stretch": in_a_room(layered(*(after(at, gong) for at in (0.0, 0.19, 0.38)))),
-        "last_seconds": layered(wood(880, 0.13), 0.5 * wood(440, 0.1), 0.4 * struck(noise(0.015, 1500, 6000))),
+        "last_seconds": layered(
+            wood(880, 0.13), 0.5 * wood(440, 0.1), 0.4 * struck(noise(0.015, 1500, 6000))
+        ),
         "whistle": in_a_room(layered(_peep(0.13), after(0.19, _peep(0.13)), after(0.38, _peep(0.62)))),
-        "lead_won": layered(0.7 * run(horn, "D5 G5 D6", 0.08, 0.16), 0.6 * run(bell, ". . D6 G6", 0.08, 0.35)),
+        "lead_won": layered(
+            0.7 * run(horn, "D5 G5 D6", 0.08, 0.16), 0.6 * run(bell, ". . D6 G6", 0.08, 0.35)
+        ),
         "lead_lost": layered(
             run(horn, "D4", 0.0, 0.16),
             after(0.17, held(tone(wobbled(glide(0.36, 277, 262, 220), 7, 0.02), REEDY), 0.02, 0.18)),
@@ -117,6 +121,8 @@ def _loops() -> dict[str, Wave]:
 
 def _peep(seconds: float) -> Wave:
     """A whistle's pea rattles, which chops its two notes."""
-    notes = tone(wobbled(glide(seconds, 2350), 34, 0.025)) + 0.6 * tone(wobbled(glide(seconds, 2560), 34, 0.02))
+    notes = tone(wobbled(glide(seconds, 2350), 34, 0.025)) + 0.6 * tone(
+        wobbled(glide(seconds, 2560), 34, 0.02)
+    )
     rattle = 0.7 + 0.3 * tone(glide(seconds, 34))
     return held(notes * rattle + 0.15 * noise(seconds, 1800, 4500), 0.012, 0.04)

@@ -93,7 +93,9 @@ class RaceAudio:
                 nearness, at = self._locate(event, kart)
                 if nearness <= _FAINTEST_GAIN:
                     continue
-                for heard in filter(None, (reactions.heard_nearby(event), self._programme.heard_nearby(event))):
+                for heard in filter(
+                    None, (reactions.heard_nearby(event), self._programme.heard_nearby(event))
+                ):
                     gain = heard.gain * nearness
                     if heard.cue not in loudest or gain > loudest[heard.cue].gain:
                         loudest[heard.cue] = _Playing(gain, heard.rate, at)

@@ -73,6 +73,10 @@ class KartMotion:
         self.boost_tier = 0  # of the drift that gave the latest boost, or 0 for any other kind
 
     @property
+    def state(self) -> RaceState:
+        return self._state
+
+    @property
     def kart(self) -> KartState:
         return self._state.karts[self._id]
 

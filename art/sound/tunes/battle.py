@@ -30,8 +30,7 @@ _A = Section(
     ),
     Phrase(
         "Cm | Gm | Eb7 D7 | Gm",
-        "C5 . C5 Eb5 . G5 A5 Bb5 | . Bb5 . A5 G5 D5 Bb4 D5 |"
-        "Eb5 - Db5 Bb4 A4 - F#4 A4 | G4 - . G4 G4 . F4 A4",
+        "C5 . C5 Eb5 . G5 A5 Bb5 | . Bb5 . A5 G5 D5 Bb4 D5 |Eb5 - Db5 Bb4 A4 - F#4 A4 | G4 - . G4 G4 . F4 A4",
         "Eb5 G5 C6 G5 Eb6 C6 Eb6 G5 | D6 G5 Bb5 D6 Bb5 G5 D6 Bb5 |"
         "G5 Bb5 G5 Db6 C6 A5 D6 C6 | Bb5 G5 D5 G5 Bb5 D6 A5 C6",
     ),

@@ -15,6 +15,8 @@ from racer.sim.events import Event
 from racer.sim.grounds.arena import ARENA_KIND
 from racer.sim.grounds.ground import Ground
 from racer.sim.grounds.road import ROAD_KIND
+from racer.sim.items import RACE_ITEMS
+from racer.sim.items.item import Item
 from racer.sim.items.odds import odds
 from racer.sim.kart import KartState
 from racer.sim.setup import MAX_KARTS, Rules
@@ -40,6 +42,7 @@ class Mode:
     most_karts: ClassVar[int] = MAX_KARTS
     most_players: ClassVar[int] = MAX_KARTS
     countdown_ticks: ClassVar[int] = tuning.COUNTDOWN_TICKS
+    items: ClassVar[Sequence[Item]] = RACE_ITEMS  # all that `odds` can draw, which the view makes ready
     box_return_ticks: ClassVar[int] = tuning.BOX_RETURN_TICKS
     box_reach_m: ClassVar[float] = tuning.BOX_REACH
     # For the table that `sim` prints: the heading over the lap times, and one for each of some JSON keys.

@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from panda3d.core import Camera, NodePath, Point3
+from panda3d.core import Camera, NodePath
 
 from racer.sim.events import Event
 from racer.sim.grounds.arena import arena_of
+from racer.view.arena.pieces.table import Fixtures
 from racer.view.arena.surroundings import ArenaSurroundings
 from racer.view.cameras.chase_camera import ChaseCamera
 from racer.view.circuit.chase_view import ChaseView, MovingPieces
+from racer.view.effects.battle import BattleBursts, BattleTrails
 from racer.view.hud.battle.battle_hud import BattleHud
 from racer.view.hud.battle.board import BattleBoard
 from racer.view.hud.battle.gains import Gains
@@ -17,17 +19,11 @@ from racer.view.motion import KartMotion
 from racer.view.set_pieces.piece_view import Showing
 
 
-class _NoPieces:
-    def copy_every_look(self, parent: NodePath) -> None: ...
-
-    def on_tick(self, events: Sequence[Event], when: float) -> None: ...
-
-    def update(self, now: float, eyes: Sequence[Point3]) -> None: ...
-
-
 class ArenaView(ChaseView):
+    _BURSTS, _TRAILS = BattleBursts, BattleTrails
+
     def _make_set_pieces(self, scene: NodePath, showing: Showing) -> MovingPieces:
-        return _NoPieces()
+        return Fixtures(scene, showing)
 
     def _make_surroundings(self) -> ArenaSurroundings:
         return ArenaSurroundings(arena_of(self._state))

@@ -5,7 +5,7 @@ The view of a circuit and that of an arena each add their own set pieces, camera
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import Protocol
+from typing import ClassVar, Protocol
 
 from direct.showbase.ShowBase import ShowBase
 from panda3d.core import Camera, NodePath, Point3
@@ -48,6 +48,9 @@ class MovingPieces(Protocol):
 
 
 class ChaseView(ABC):
+    _BURSTS: ClassVar[type[Bursts]] = Bursts
+    _TRAILS: ClassVar[type[Trails]] = Trails
+
     def __init__(
         self,
         base: ShowBase,
@@ -72,9 +75,9 @@ class ChaseView(ABC):
 
         self._motion = Motion(state, self._make_surroundings())
         self._spray = Spray(scene, renderer, chance)
-        self._bursts = Bursts(state, self._spray, dust, calm=False)
+        self._bursts = self._BURSTS(state, self._spray, dust, calm=False)
         self._karts = [KartView(scene, motion, renderer) for motion in self._motion.karts]
-        self._trails = [Trails(scene, self._spray, kart, dust, calm=False) for kart in self._karts]
+        self._trails = [self._TRAILS(scene, self._spray, kart, dust, calm=False) for kart in self._karts]
         self._hazards = Hazards(scene, state, self._spray)
         self._showing = Showing(state, renderer, self._spray, theme)
         self._set_pieces = self._make_set_pieces(scene, self._showing)

@@ -18,7 +18,16 @@ _POINTS = 13
 _FIRST_SIZE = 0.25
 _TALLEST_M = 1.7  # any more would hide the floor ahead from a camera inside it
 # Round one point: the share of the way to the next, and the height of the rim there.
-_RIM = ((0.0, 0.36), (0.2, 0.42), (0.33, 0.66), (0.36, 0.92), (0.5, 1.0), (0.64, 0.92), (0.67, 0.66), (0.8, 0.42))
+_RIM = (
+    (0.0, 0.36),
+    (0.2, 0.42),
+    (0.33, 0.66),
+    (0.36, 0.92),
+    (0.5, 1.0),
+    (0.64, 0.92),
+    (0.67, 0.66),
+    (0.8, 0.42),
+)
 
 
 class _Crown(NamedTuple):

@@ -6,6 +6,7 @@ import random
 from panda3d.core import LVecBase3f, NodePath, Vec3
 
 from racer.view.colours import Colour
+from racer.view.effects.crowns import Crowns
 from racer.view.effects.particles import ParticleKind, Particles
 from racer.view.rendering.renderer import Renderer
 
@@ -19,6 +20,7 @@ class Spray:
         # Two pools, or a pack's sparks would push confetti out of the air.
         self._brief = Particles(parent, renderer, _BRIEF_CAPACITY)
         self._lasting = Particles(parent, renderer, _LASTING_CAPACITY)
+        self.crowns = Crowns(parent)
         self.random = chance.random
         self.now = 0.0
         self.elapsed = 0.0
@@ -29,6 +31,7 @@ class Spray:
     def end_frame(self) -> None:
         self._brief.update(self.now)
         self._lasting.update(self.now)
+        self.crowns.update(self.now)
 
     def burst(
         self,
@@ -75,6 +78,12 @@ class Spray:
         """
         if self.elapsed:
             self._brief.add(kind, colour, self.now - kind.seconds / 2, source, STILL, STILL, bigness)
+
+    def stamp(
+        self, kind: ParticleKind, colour: Colour, when: float, origin: LVecBase3f, carried: LVecBase3f
+    ) -> None:
+        """One of exactly its kind's size, so that another can be laid over it."""
+        self._brief.add(kind, colour, when, origin, carried, STILL, 0.5)
 
     def _scattered(self, thrown: LVecBase3f, scatter: float) -> LVecBase3f:
         if not scatter:

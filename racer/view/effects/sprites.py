@@ -24,6 +24,7 @@ class Sprite(IntEnum):
     DROP = 6
     SPLAT = 7
     PAPER = 8
+    POW = 9
 
 
 @cache
@@ -38,6 +39,7 @@ def sprite_sheet() -> Texture:
     twinkle = (np.abs(x) ** 0.6 + np.abs(y) ** 0.6) ** (1 / 0.6)
     from_point = np.abs((angle + np.pi / 5) % (2 * np.pi / 5) - np.pi / 5)
     star = radius * (np.cos(from_point) + 2.0 * np.sin(from_point))
+    jagged = radius / (0.55 + 0.45 * np.abs(angle * 9 / np.pi % 2 - 1) * (0.85 + 0.15 * np.cos(4 * angle)))
     highlight = inside(np.hypot(x + 0.3, y - 0.35) / 0.25, 0.5)
     shapes = {
         Sprite.GLOW: (inside(radius, 0.8), inside(radius / 0.5, 0.8)),
@@ -55,6 +57,7 @@ def sprite_sheet() -> Texture:
             0.35 * inside(radius / 0.6, 1.0),
         ),
         Sprite.PAPER: (inside(np.maximum(np.abs(x), np.abs(y) * 1.7), 0.1), 0 * x),
+        Sprite.POW: (inside(jagged), inside(jagged / 0.55, 0.1)),
     }
     alpha, heat = np.concatenate([shapes[sprite] for sprite in Sprite], axis=2)
     sheet = Texture("sprites")

@@ -70,7 +70,10 @@ class PogoView(HazardView):
 
     def _landing(self, hazard: Hazard, position: Point3, velocity: Vec3) -> Point3:
         """Each guess at the height of the floor gives a better guess at where."""
-        landing, apex = Point3(*self._ground.point(hazard.place)), max(velocity.z, 0.0) ** 2 / tuning.GRAVITY / 2
+        landing, apex = (
+            Point3(*self._ground.point(hazard.place)),
+            max(velocity.z, 0.0) ** 2 / tuning.GRAVITY / 2,
+        )
         for _ in range(2):
             drop = max(position.z - landing.z + velocity.z**2 / tuning.GRAVITY / 2, 0.0)
             seconds = max(velocity.z / tuning.GRAVITY + math.sqrt(2 * drop / tuning.GRAVITY), 0.0)

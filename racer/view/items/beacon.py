@@ -5,23 +5,25 @@ from functools import cache
 from panda3d.core import NodePath
 
 from racer.view import style
+from racer.view.motion import smoothstep
 from racer.view.rendering.shapes import lathe, lay_on_road
 
 _SHAFT_M = 11.0
+_GONE_M, _WIDENS_FROM_M = 7.0, 45.0
 _LIFT_M = 0.08
 _LIGHT = (1.0, 0.96, 0.72)
 
 
 class Beacon:
-    def __init__(self, parent: NodePath, reach_m: float, headroom_m: float) -> None:
+    def __init__(self, parent: NodePath, reach_m: float) -> None:
         _ring().copy_to(parent).set_scale(reach_m, reach_m, 1.0)
         self._shaft = _shaft().copy_to(parent)
-        self._height_m = min(_SHAFT_M, headroom_m)
 
-    def show(self, size: float) -> None:
-        """The ring stays while the box is away."""
+    def show(self, size: float, distance_m: float) -> None:
+        """The ring stays while the box is away. The shaft thins out of a near camera's way."""
+        size *= smoothstep((distance_m - _GONE_M) / _GONE_M) * max(1.0, distance_m / _WIDENS_FROM_M)
         style.show_if(self._shaft, size > 0.01)
-        self._shaft.set_scale(max(size, 0.01), max(size, 0.01), self._height_m)
+        self._shaft.set_scale(max(size, 0.01), max(size, 0.01), _SHAFT_M)
 
 
 @cache

@@ -33,6 +33,10 @@ def colour_of(wanted: str | None, owner: int | None, state: RaceState) -> Colour
     return style.WHITE if owner is None else PAINT[state.karts[owner].entrant.colour]
 
 
+def squashed(size: float, squash: float) -> Vec3:
+    return Vec3(1.0 + squash / 2, 1.0 + squash / 2, 1.0 - squash) * size
+
+
 class HazardView:
     def __init__(self, parent: NodePath, hazard: Hazard, state: RaceState, spray: Spray) -> None:
         self.kind = HAZARDS[hazard.kind]

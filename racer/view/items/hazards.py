@@ -5,9 +5,10 @@ from panda3d.core import NodePath, Point3
 from racer.sim import tuning
 from racer.sim.hazards.kind import HazardKind
 from racer.sim.hazards.table import HAZARDS
-from racer.sim.items import sponge, sprinkler, tin
+from racer.sim.items import ball, cloud, pogo, sponge, sprinkler, tin
 from racer.sim.state import Hazard, RaceState
 from racer.view.effects.spray import Spray
+from racer.view.items.battle_hazards import BallView, CloudView, PogoView
 from racer.view.items.hazard_view import BombView, FlatView, FlyingView, HazardView
 from racer.view.items.paint_hazards import SpongeView, SprinklerView, TinView
 
@@ -15,6 +16,9 @@ _OWN_VIEWS: dict[str, type[HazardView]] = {
     tin.NAME: TinView,
     sponge.NAME: SpongeView,
     sprinkler.NAME: SprinklerView,
+    pogo.NAME: PogoView,
+    ball.NAME: BallView,
+    cloud.NAME: CloudView,
 }
 
 _Identity = tuple[int, str, int | None]

@@ -13,7 +13,7 @@ from racer.view.colours import mixed
 from racer.view.effects.particles import ParticleKind
 from racer.view.effects.spray import STILL, Spray
 from racer.view.effects.sprites import Sprite
-from racer.view.items.hazard_view import GROW_SECONDS, RING_LIFT_M, HazardView
+from racer.view.items.hazard_view import GROW_SECONDS, RING_LIFT_M, HazardView, squashed
 from racer.view.motion import pop_in, stand, wobble
 from racer.view.rendering.shapes import lathe, lay_on_road, soft_shadow
 
@@ -81,7 +81,7 @@ class SpongeView(HazardView):
         phase = math.tau * _SCRUBS_A_SECOND * seconds
         swing = math.sin(phase)
         squash = 0.55 * wobble(seconds, 2.5, 5.0) + 0.12 * math.cos(2.0 * phase)
-        self._model.set_scale(_squashed(_SPONGE_SCALE, squash))
+        self._model.set_scale(squashed(_SPONGE_SCALE, squash))
         self._shape.set_pos_hpr((0.55 * swing, 0.0, 0.0), (14.0 * math.cos(phase), 0.0, 0.0))
         right, stream = self._model.get_quat().get_right(), self._spray.stream
         for side in (-1.0, 1.0):
@@ -106,7 +106,7 @@ class SprinklerView(HazardView):
         self._mark.set_scale(pop_in(age / flight_s))
         stand(self._model, position, math.pi / 2, up)
         size, squash = _SPRINKLER_SCALE * pop_in(age / flight_s), 0.4 * wobble(age - flight_s, 3.0, 5.0)
-        self._model.set_scale(_squashed(size, squash))
+        self._model.set_scale(squashed(size, squash))
         # The arms lead the paint on the road by the time that a drop takes to get there.
         self._rotor.set_h(math.degrees(sprinkler.jet(hazard, 0, age + _DROP_FLIGHT_S)[0]) % 360.0)
         since = max(age - min(self._spray.elapsed, _DROP_FLIGHT_S), flight_s - _DROP_FLIGHT_S / 2)
@@ -123,10 +123,6 @@ class SprinklerView(HazardView):
             nozzle = position + outward * _NOZZLE_OUT_M + _UP * _NOZZLE_UP_M
             thrown = outward * ((reach - _NOZZLE_OUT_M) / _DROP_FLIGHT_S) + _UP * rise
             self._spray.burst(_JET, self._drop_colour, 1, when, nozzle, STILL, thrown, 0.3)
-
-
-def _squashed(size: float, squash: float) -> Vec3:
-    return Vec3(1.0 + squash / 2, 1.0 + squash / 2, 1.0 - squash) * size
 
 
 @cache

@@ -1,20 +1,24 @@
-"""What comes and goes on a kart: flames, the items held and worn, the roller and the rescue balloon."""
+"""What comes and goes on a kart: flames, the items held and worn, the roller, goo and the rescue balloon."""
 
 import math
+from functools import cache, partial
 
 import numpy as np
 from panda3d.core import NodePath, TransparencyAttrib
 
 from racer.sim import tuning
 from racer.sim.items import ITEMS, roller
-from racer.sim.items.item import Item, Worn
+from racer.sim.items.item import Worn
+from racer.sim.modes import MODES
 from racer.view import style
 from racer.view.colours import DRIFT_TIERS, PAINT, Colour, linear, rgb
+from racer.view.karts.goo import Goo
 from racer.view.karts.rig import Rig, load_painted
 from racer.view.motion import KartMotion, pop_in
 from racer.view.rendering.renderer import Renderer
 from racer.view.rendering.shapes import lathe, make_glossy
 
+_WORN: dict[str, Worn] = {name: item.worn for name, item in ITEMS.items() if item.worn}
 _FLAME = rgb("#ff6a1a")
 _FLAME_PROFILE = ((0.06, 0.0), (0.13, 0.12), (0.145, 0.26), (0.08, 0.6), (0.0, 1.0))
 # Tipped from straight up to nearly straight back, and splayed so that the camera sees their length.
@@ -59,25 +63,24 @@ def flame_colour(motion: KartMotion) -> Colour:
 
 
 class Gear:
-    """Everything is made at the start and stashed, so nothing is loaded in the middle of a race."""
+    """All that its mode can have is made at the start and stashed, so nothing is loaded in mid-race."""
 
     def __init__(
         self, frame: NodePath, body: NodePath, rig: Rig, motion: KartMotion, renderer: Renderer
     ) -> None:
         self._motion = motion
-        colour = motion.kart.entrant.colour
+        colour, items = motion.kart.entrant.colour, MODES[motion.state.setup.mode].items
         self._flames = [_make_flame(exhaust) for exhaust in rig.exhausts]
-        self._held = {name: _make_held(frame, item, colour) for name, item in ITEMS.items()}
-        self._worn = {
-            name: (_make_worn(body, name, item.worn, colour, renderer), item.worn)
-            for name, item in ITEMS.items()
-            if item.worn
-        }
+        # The film of an earlier version may show any other item, which is then made when it is needed.
+        self._held = cache(partial(_make_held, frame, colour))
+        self._worn = cache(partial(_make_worn, body, colour, renderer))
         self._roller = load_painted("items/roller", colour)
         self._roller.reparent_to(body)
         self._balloon = _make_balloon(body, PAINT[colour])
-        worn = [node for node, _ in self._worn.values()]
-        self._shown = [*self._flames, *self._held.values(), *worn, self._roller, self._balloon]
+        self._goo = Goo(frame)
+        self._shown = [*self._flames, self._roller, self._balloon, self._goo.root]
+        self._shown += [self._held(item.name) for item in items]
+        self._shown += [self._worn(item.name) for item in items if item.worn]
 
     def update(self, now: float, near: bool) -> None:
         kart = self._motion.kart
@@ -86,12 +89,12 @@ class Gear:
             wanted += self._burn(now)
         if kart.item and not kart.roulette_ticks and near:
             last_use_as = ITEMS[kart.item].held.last_use_as
-            held = self._held[last_use_as if last_use_as and kart.item_uses == 1 else kart.item]
+            held = self._held(last_use_as if last_use_as and kart.item_uses == 1 else kart.item)
             held.set_z(_HELD_AT[2] + 0.06 * math.sin(now * 5.0))
             held.set_h(now * 110.0 % 360.0)
             wanted.append(held)
         for name, left in kart.worn.items():
-            node, worn = self._worn[name]
+            node, worn = self._worn(name), _WORN[name]
             size, quiver = _grown(left, worn.ticks), 0.03 * math.sin(now * 9.0)
             node.set_scale(size + quiver * size, size, size - quiver * size)
             flickering = left < _WEARING_OFF_TICKS and now * 4.0 % 1.0 < 0.5
@@ -100,6 +103,9 @@ class Gear:
         if kart.rolling:
             self._roller.set_scale(_grown(kart.boosts[tuning.Boost.ROLLER], roller.BOOST_TICKS))
             wanted.append(self._roller)
+        if near and Goo.holds(kart):
+            self._goo.update(kart, now)
+            wanted.append(self._goo.root)
         if kart.rescue_ticks:
             self._balloon.set_scale(pop_in(kart.rescue_ticks / _GROW_TICKS))
             wanted.append(self._balloon)
@@ -141,8 +147,8 @@ def _make_flame(exhaust: NodePath) -> NodePath:
     return flame
 
 
-def _make_held(parent: NodePath, item: Item, colour: int) -> NodePath:
-    model = load_painted(f"items/{item.name}", colour)
+def _make_held(parent: NodePath, colour: int, name: str) -> NodePath:
+    item, model = ITEMS[name], load_painted(f"items/{name}", colour)
     bounds = model.get_tight_bounds()
     assert bounds is not None
     low, high = bounds
@@ -156,8 +162,8 @@ def _make_held(parent: NodePath, item: Item, colour: int) -> NodePath:
     return holder
 
 
-def _make_worn(parent: NodePath, name: str, worn: Worn, colour: int, renderer: Renderer) -> NodePath:
-    model = load_painted(f"items/{name}", colour)
+def _make_worn(parent: NodePath, colour: int, renderer: Renderer, name: str) -> NodePath:
+    worn, model = _WORN[name], load_painted(f"items/{name}", colour)
     model.reparent_to(parent)
     model.set_z(worn.height_m)
     model.set_transparency(TransparencyAttrib.M_alpha, 1)

@@ -16,7 +16,14 @@ _PULLS_A_SECOND = 4.0
 _SHORTEST_M, _LONGEST_M = 0.3, 1.7
 _SLOWEST = 3.0
 # From its foot on the floor to its grip on the tyre: the radius, the height, and how light it is.
-_STRING = ((0.34, 0.0, 0.6), (0.15, 0.12, 0.75), (0.06, 0.5, 1.0), (0.12, 0.85, 0.7), (0.22, 1.0, 0.6), (0.0, 1.15, 0.9))
+_STRING = (
+    (0.34, 0.0, 0.6),
+    (0.15, 0.12, 0.75),
+    (0.06, 0.5, 1.0),
+    (0.12, 0.85, 0.7),
+    (0.22, 1.0, 0.6),
+    (0.0, 1.15, 0.9),
+)
 
 
 class Goo:
@@ -44,7 +51,9 @@ def _pair(splay: float) -> NodePath:
     for side in (-1.0, 1.0):
         string = lathe([point[:2] for point in _STRING], np.array(_STRING)[:, [2, 2, 2]], sides=6)
         string.reparent_to(pair)
-        string.set_mat(LMatrix4f(1, 0, 0, 0, 0, 1, 0, 0, -side * splay, 1, high, 0, side * (out + splay), -1, 0.02, 1))
+        string.set_mat(
+            LMatrix4f(1, 0, 0, 0, 0, 1, 0, 0, -side * splay, 1, high, 0, side * (out + splay), -1, 0.02, 1)
+        )
     pair.flatten_strong()
     Renderer.make_unlit(pair, textured=False)
     pair.clear_transparency()

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 from panda3d.core import Material, NodePath
 
+from racer.geometry import Floats, Ints
 from racer.view.colours import Colour
 from racer.view.rendering.geoms import geom_node
 from racer.view.rendering.renderer import Renderer
@@ -35,17 +36,36 @@ def lathe(profile: Sequence[tuple[float, float]], colours: ArrayLike, sides: int
     outward /= np.linalg.norm(outward, axis=0)
     tints = np.asarray(colours)
     tints = np.broadcast_to(tints, (sides, len(z), tints.shape[-1])).repeat(2, axis=0)
-    low = (np.arange(sides)[:, None] * 2 * len(z) + np.arange(len(z) - 1)).reshape(-1, 1)
-    triangles = low + np.array([0, len(z), len(z) + 1, 0, len(z) + 1, 1])
     return NodePath(
         geom_node(
             "lathe",
             turned(radius, z),
-            triangles.reshape(-1, 3),
+            _between_edges(sides, len(z)),
             normals=turned(*outward),
             colours=tints.reshape(-1, tints.shape[-1]),
         )
     )
+
+
+def band(points: Floats, colours: ArrayLike) -> NodePath:
+    """A see-through mark on the ground, or rising from it. Points are indexed by step along it, then across.
+
+    Colours are as for `lathe`, where a side is the stretch between two steps.
+    """
+    sides, across = len(points) - 1, points.shape[1]
+    tints = np.broadcast_to(colours, (sides, across, 4)).repeat(2, axis=0).reshape(-1, 4)
+    edges = points[(np.arange(2 * sides) + 1) // 2].reshape(-1, 3)
+    mark = NodePath(geom_node("band", edges, _between_edges(sides, across), colours=tints))
+    mark.set_two_sided(True)
+    lay_on_road(mark)
+    return mark
+
+
+def _between_edges(sides: int, across: int) -> Ints:
+    """The triangles of sides that each have their own two edges."""
+    low = (np.arange(sides)[:, None] * 2 * across + np.arange(across - 1)).reshape(-1, 1)
+    triangles: Ints = low + np.array([0, across, across + 1, 0, across + 1, 1])
+    return triangles.reshape(-1, 3)
 
 
 def soft_shadow(half_width: float, half_length: float, strength: float) -> NodePath:

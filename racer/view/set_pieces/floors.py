@@ -1,8 +1,9 @@
 """The floors that move karts: the belt, the turntable and the spring."""
 
 import math
+from collections.abc import Sequence
 
-from panda3d.core import Vec3
+from panda3d.core import NodePath, Vec3
 
 from racer.sim.events import Event, Sprung
 from racer.sim.set_pieces.floors import WorkingBelt, WorkingSpring, WorkingTurntable
@@ -24,7 +25,7 @@ _SPRING_REACH_M = 1.5  # how far beyond it a kart may be on the tick that it is 
 _SQUASH_S = 0.06
 _ARROWS, _ARROWS_RISE_M, _ARROWS_S = 3, 3.0, 1.5
 _HELPFUL = rgb("#7dffe8")
-_STAR = ParticleKind(Sprite.STAR, 0.6, (0.6, 0.25), gravity=8.0, drag=2.0, spin=8.0)
+SPRING_STAR = ParticleKind(Sprite.STAR, 0.6, (0.6, 0.25), gravity=8.0, drag=2.0, spin=8.0)
 
 
 class BeltView(PieceView[WorkingBelt]):
@@ -52,6 +53,24 @@ class TurntableView(PieceView[WorkingTurntable]):
         self._deck.show(now * self.piece.spin % math.tau)
 
 
+class RisingArrows:
+    """They say that whatever is under them throws a kart up."""
+
+    def __init__(self, parent: NodePath, offsets: Sequence[float], size: float = 1.0) -> None:
+        self._size = size
+        self._rows = [parent.attach_new_node("arrows") for _ in range(_ARROWS)]
+        for row in self._rows:
+            row.set_scale(size)
+            for offset in offsets:
+                part("spring", "lit_arrow", row).set_x(offset)
+
+    def update(self, now: float) -> None:
+        for number, row in enumerate(self._rows):
+            risen = (now / _ARROWS_S + number / _ARROWS) % 1.0
+            row.set_z(self._size * (1.2 + _ARROWS_RISE_M * risen))
+            row.set_color_scale(*_HELPFUL, round(min(1.0, 5.0 * risen, 2.5 * (1.0 - risen)), 1))
+
+
 class SpringView(PieceView[WorkingSpring]):
     """Cushions on coils. They lie low, so arrows rise from them to be seen from afar."""
 
@@ -60,17 +79,15 @@ class SpringView(PieceView[WorkingSpring]):
         self._sprung_at = LONG_AGO
         soft_shadow(0.62 * design.width, 2.5, 0.8).copy_to(self._site).set_x(design.offset)
         self._coils, self._cushions = (self._site.attach_new_node(name) for name in ("coils", "cushions"))
-        self._arrows = [self._site.attach_new_node("arrows") for _ in range(_ARROWS)]
         count = max(1, round(design.width / _SPRING_M))
         each = design.width / count
-        for number in range(count):
-            offset = design.offset - design.width / 2 + (number + 0.5) * each
+        offsets = [design.offset - design.width / 2 + (number + 0.5) * each for number in range(count)]
+        self._arrows = RisingArrows(self._site, offsets)
+        for offset in offsets:
             for name, parent in (("coil", self._coils), ("cushion", self._cushions)):
                 node = part("spring", name, parent)
                 node.set_x(offset)
                 node.set_sx(each / _SPRING_M)
-            for arrows in self._arrows:
-                part("spring", "lit_arrow", arrows).set_x(offset)
 
     def note(self, event: Event, when: float) -> None:
         if isinstance(event, Sprung):
@@ -91,10 +108,7 @@ class SpringView(PieceView[WorkingSpring]):
         self._coils.set_sz(height)
         self._cushions.set_z(height)
         self._cushions.set_sz(0.4 if squashed else 1.0)
-        for number, arrows in enumerate(self._arrows):
-            risen = (now / _ARROWS_S + number / _ARROWS) % 1.0
-            arrows.set_z(1.2 + _ARROWS_RISE_M * risen)
-            arrows.set_color_scale(*_HELPFUL, round(min(1.0, 5.0 * risen, 2.5 * (1.0 - risen)), 1))
+        self._arrows.update(now)
         if self._is_new(age):
             at = self._point(design.at, design.offset, 0.8)
-            self._spray.burst(_STAR, style.GOLD, 12, self._sprung_at, at, STILL, Vec3.up() * 8.0, 8.0)
+            self._spray.burst(SPRING_STAR, style.GOLD, 12, self._sprung_at, at, STILL, Vec3.up() * 8.0, 8.0)

@@ -63,17 +63,17 @@ def squared_to(road: Route, along: float, offset: float = 0.0) -> LMatrix4f:
     return LMatrix4f(Vec4(right, 0.0), Vec4(forward, 0.0), Vec4.unit_z(), Vec4(here, 1.0))
 
 
-class PieceView(Generic[P]):
-    def __init__(self, piece: P, showing: Showing) -> None:
-        self.piece, self._showing = piece, showing
+class Showpiece:
+    """A set piece as it is drawn, on a track or in an arena."""
+
+    def __init__(self, kind: str, showing: Showing) -> None:
+        self._showing = showing
         self._state, self._spray = showing.state, showing.spray
-        self.root = NodePath(piece.design.kind)
+        self.root = NodePath(kind)
         self.root.set_shader(showing.renderer.shader(_TOY))
         self.root.set_shader_inputs(
             seconds=0.0, sinking=Vec2(), fog_colour=Vec3(*showing.theme.air.lighting.fog)
         )
-        self._site = self._site_at(piece.design.at)
-        self._build()
 
     def update(self, now: float) -> None:
         """To the race's time in this frame. It is not called while every camera is far away."""
@@ -84,6 +84,22 @@ class PieceView(Generic[P]):
 
     def _build(self) -> None:
         raise NotImplementedError
+
+    def _is_new(self, age: float) -> bool:
+        """Whether a moment that long ago has come since the last frame."""
+        return 0.0 <= age < min(self._spray.elapsed, _STALE_S)
+
+    def _blink(self, now: float, beat: int = 0) -> bool:
+        """Lamps on beats 0 and 1 take turns."""
+        return self._showing.calm or int(now * 2 * _BLINKS_A_SECOND) % 2 == beat
+
+
+class PieceView(Showpiece, Generic[P]):
+    def __init__(self, piece: P, showing: Showing) -> None:
+        super().__init__(piece.design.kind, showing)
+        self.piece = piece
+        self._site = self._site_at(piece.design.at)
+        self._build()
 
     def _site_at(self, along: float, offset: float = 0.0) -> NodePath:
         site = self.root.attach_new_node("site")
@@ -115,11 +131,3 @@ class PieceView(Generic[P]):
         """Seconds for which the road has been left as it is, or 0 until the first kart finishes."""
         finishes = [kart.finish_time for kart in self._state.karts if kart.finish_time is not None]
         return max(0.0, now - min(finishes, default=now))
-
-    def _is_new(self, age: float) -> bool:
-        """Whether a moment that long ago has come since the last frame."""
-        return 0.0 <= age < min(self._spray.elapsed, _STALE_S)
-
-    def _blink(self, now: float, beat: int = 0) -> bool:
-        """Lamps on beats 0 and 1 take turns."""
-        return self._showing.calm or int(now * 2 * _BLINKS_A_SECOND) % 2 == beat

@@ -40,6 +40,7 @@ class Battle(Mode):
     called = "a battle"
     least_karts = 2
     most_karts = 12
+    items = BATTLE_ITEMS
     box_return_ticks = tuning.ticks(8)
     box_reach_m = 2.4
     lap_heading = ""

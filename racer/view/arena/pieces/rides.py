@@ -71,9 +71,15 @@ class RoundaboutView(Fixture[WorkingRoundabout]):
         part("roundabout", "canopy", self._ride).set_z(height)
         self._bulbs = [self._ride.attach_new_node("bulbs") for _ in range(2)]
         on_the_rim = 2 * round(math.pi * radius / _RIM_BULB_EVERY_M)
-        for count, out, up in ((on_the_rim, radius * 0.97, 0.05), (_CANOPY_BULBS, _CANOPY_M - 0.5, height - 0.4)):
+        for count, out, up in (
+            (on_the_rim, radius * 0.97, 0.05),
+            (_CANOPY_BULBS, _CANOPY_M - 0.5, height - 0.4),
+        ):
             for number in range(count):
-                bearing, bulb = number * math.tau / count, part("roundabout", "lit_bulb", self._bulbs[number % 2])
+                bearing, bulb = (
+                    number * math.tau / count,
+                    part("roundabout", "lit_bulb", self._bulbs[number % 2]),
+                )
                 bulb.set_pos(out * math.cos(bearing), out * math.sin(bearing), up)
         for bulbs in self._bulbs:
             bulbs.flatten_strong()
