@@ -61,7 +61,7 @@ def fountain() -> list[Node]:
     ]
     cap = lathe(dome, [_BRASS, _BRASS, TEAL, TEAL, _BRASS, _BRASS, INK], 12, 50)
     glass = lathe([(1.5, 4.3), (1.5, 8.6)], _GLASS, 12) + torus(1.7, 0.2, _BRASS, 12, 4).moved(z=4.55)
-    runs = [0.25, 0.05, 0.4, 0.12] * 4
+    runs = [0.25, 0.02, 0.36, 0.1] * 8
     pool = lathe([(rim, 1.5), (rim + 0.05, 1.66), (rim - 0.3, 1.8), (0.9, 1.9)], TINT, 16, 80)
     brim = lathe([(2.6, 4.2), (2.66, 4.36), (2.3, 4.5), (1.4, 4.52)], TINT, 16, 80)
     overflow = drips(rim - 0.19, 1.4, [2 * run for run in runs], [TINT]) + drips(2.61, 4.25, runs, [TINT])

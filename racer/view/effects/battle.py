@@ -23,8 +23,8 @@ from racer.view.effects.sprites import Sprite
 from racer.view.effects.trails import Trails
 
 _UP = Vec3.up()
-_POW_OUTLINE = ParticleKind(Sprite.POW, 0.3, (2.6, 3.9))
-_POW = ParticleKind(Sprite.POW, 0.3, (2.0, 3.3))
+_POW_OUTLINE = ParticleKind(Sprite.POW, 0.3, (2.9, 4.2))
+_POW = ParticleKind(Sprite.POW, 0.3, (2.3, 3.5))
 _SHOCK = ParticleKind(Sprite.RING, 0.26, (1.2, 6.5))
 _STREAK = ParticleKind(Sprite.SPARK, 0.3, (0.3, 0.1), drag=5.0, stretch=6.0)
 
@@ -41,7 +41,7 @@ class BattleBursts(Bursts):
     def _show(self, event: ev.Event, when: float, at: Point3, velocity: Vec3) -> None:
         match event:
             case ev.Struck(hazard=RAM.name, by=int(by), blocked=False):
-                self._punch(by, when, at + _UP * 1.1, velocity)
+                self._punch(by, when, at + _UP * 1.9, velocity)
             case ev.HazardGone(hazard=pogo.NAME) | ev.Landed():
                 pass  # a burst of dust or of splats would hide the splash from the kart that made it
             case _:
@@ -61,9 +61,10 @@ class BattleBursts(Bursts):
     def _punch(self, rammer: int, when: float, at: Point3, velocity: Vec3) -> None:
         burst, colour = self._spray.burst, PAINT[self._state.karts[rammer].entrant.colour]
         self._flash(_SHOCK, style.WHITE, when, at, velocity)
-        for kind, tint in ((_POW_OUTLINE, style.INK), (_POW, colour)):
-            self._spray.stamp(kind, tint, when, at, velocity)
-        burst(_STREAK, style.GOLD, 16, when, at, velocity, _UP * 4.0, 24.0)
+        if not self.calm:
+            self._spray.stamp(_POW_OUTLINE, style.INK, when, at, velocity)
+            self._spray.stamp(_POW, style.GOLD, when, at, velocity)
+        burst(_STREAK, colour, 16, when, at, velocity, _UP * 4.0, 24.0)
 
 
 class BattleTrails(Trails):

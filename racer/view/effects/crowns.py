@@ -9,14 +9,15 @@ from panda3d.core import LVecBase3f, NodePath, Point3, Vec3
 
 from racer.view.colours import Colour
 from racer.view.motion import stand
+from racer.view.rendering import glsl
 from racer.view.rendering.geoms import geom_node
 from racer.view.rendering.renderer import Renderer
 
 CROWN_SECONDS = 0.42
 _MOST = 14  # the oldest makes way
 _POINTS = 13
-_FIRST_SIZE = 0.25
-_TALLEST_M = 1.7  # any more would hide the floor ahead from a camera inside it
+_FIRST_SIZE = 0.35
+_TALLEST_M = 1.5
 # Round one point: the share of the way to the next, and the height of the rim there.
 _RIM = (
     (0.0, 0.36),
@@ -29,6 +30,19 @@ _RIM = (
     (0.8, 0.42),
 )
 
+# It lies low near a camera, which would otherwise see nothing else as it passes through.
+_CROWN = (
+    """
+varying vec4 colour;
+void main() {
+    float tall = mix(0.15, 1.0, smoothstep(3.0, 11.0, length(to_eye())));
+    gl_Position = p3d_ModelViewProjectionMatrix * vec4(p3d_Vertex.xy, p3d_Vertex.z * tall, 1.0);
+    colour = vec4(from_display(p3d_Color.rgb * p3d_ColorScale.rgb), 1.0);
+}
+""",
+    glsl.VERTEX_LIT[1],
+)
+
 
 class _Crown(NamedTuple):
     node: NodePath
@@ -37,9 +51,15 @@ class _Crown(NamedTuple):
 
 
 class Crowns:
-    def __init__(self, parent: NodePath) -> None:
-        self._parent = parent
+    def __init__(self, parent: NodePath, renderer: Renderer) -> None:
+        self._parent = parent.attach_new_node("crowns")
+        self._parent.set_shader(renderer.shader(_CROWN))
+        self._parent.set_two_sided(True)
+        renderer.cast_no_shadow(self._parent)
         self._standing: list[_Crown] = []
+
+    def copy_its_look(self, parent: NodePath) -> None:
+        _crown().copy_to(self._parent.copy_to(parent))
 
     def add(self, colour: Colour, when: float, at: LVecBase3f, up: Vec3, radius: float) -> None:
         if len(self._standing) == _MOST:
@@ -72,12 +92,8 @@ def _crown() -> NodePath:
     heights = np.stack([np.full_like(rim, -0.1), rim * 0.7, rim])
     out = 0.8 + 0.2 * heights
     points = np.stack([out * np.cos(angles), out * np.sin(angles), heights], axis=-1).reshape(-1, 3)
-    shade = np.repeat([0.5, 0.88, 1.0], len(rim))[:, None].repeat(3, axis=1)
+    shade = np.repeat([0.62, 0.95, 1.12], len(rim))[:, None].repeat(3, axis=1)
     here = np.arange(2 * len(rim))
     beside = here - here % len(rim) + (here + 1) % len(rim)
     triangles = np.stack([here, beside, beside + len(rim), here, beside + len(rim), here + len(rim)], axis=1)
-    crown = NodePath(geom_node("crown", points, triangles.reshape(-1, 3), colours=shade))
-    Renderer.make_unlit(crown, textured=False)
-    crown.clear_transparency()
-    crown.set_two_sided(True)
-    return crown
+    return NodePath(geom_node("crown", points, triangles.reshape(-1, 3), colours=shade))

@@ -13,15 +13,15 @@ from racer.view.effects.sprites import Sprite
 _UP = Vec3.up()
 _BIG_FROM_M = 3.5
 _DROPS_A_METRE = 4.5  # of its radius
-_STARTS_AT = 0.25  # of its radius
-_SMALL_DROP = ParticleKind(Sprite.DROP, 0.45, (0.36, 0.26), gravity=56.0, drag=0.01, stretch=0.6)
-_BIG_DROP = ParticleKind(Sprite.DROP, 0.6, (0.62, 0.42), gravity=56.0, drag=0.01, stretch=0.7)
+_STARTS_AT = 0.45  # of its radius
+_SMALL_DROP = ParticleKind(Sprite.DROP, 0.4, (0.2, 0.26), gravity=56.0, drag=0.01, stretch=0.6)
+_BIG_DROP = ParticleKind(Sprite.DROP, 0.55, (0.2, 0.42), gravity=50.0, drag=0.01, stretch=0.7)
 
 
 def throw_paint(
     spray: Spray, colour: Colour, when: float, at: LVecBase3f, radius: float, up: Vec3 = _UP
 ) -> None:
-    """A crown, and drops that come down on the outer half of it."""
+    """A crown, and drops that come down on the outer part of it."""
     spray.crowns.add(colour, when, at, up, radius)
     drop = _BIG_DROP if radius > _BIG_FROM_M else _SMALL_DROP
     count, rise = round(_DROPS_A_METRE * radius), drop.gravity * drop.seconds / 2
@@ -29,7 +29,8 @@ def throw_paint(
         bearing = (number + spray.random()) * math.tau / count
         way = Vec3(math.cos(bearing), math.sin(bearing), 0.0)
         way.z = -way.dot(up) / up.z
-        reach = 1.0 if number % 2 else 0.5 + 0.5 * spray.random()
+        reach = 1.0 if number % 2 else 0.6 + 0.4 * spray.random()
         thrown = way * (radius * (reach - _STARTS_AT) / drop.seconds) + _UP * rise
+        thrown.z *= 0.75 + 0.25 * spray.random()
         tint = colour if number % 3 else pale(colour)
         spray.burst(drop, tint, 1, when, at + way * (radius * _STARTS_AT), STILL, thrown)

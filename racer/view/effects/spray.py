@@ -20,7 +20,7 @@ class Spray:
         # Two pools, or a pack's sparks would push confetti out of the air.
         self._brief = Particles(parent, renderer, _BRIEF_CAPACITY)
         self._lasting = Particles(parent, renderer, _LASTING_CAPACITY)
-        self.crowns = Crowns(parent)
+        self.crowns = Crowns(parent, renderer)
         self.random = chance.random
         self.now = 0.0
         self.elapsed = 0.0

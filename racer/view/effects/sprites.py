@@ -39,7 +39,7 @@ def sprite_sheet() -> Texture:
     twinkle = (np.abs(x) ** 0.6 + np.abs(y) ** 0.6) ** (1 / 0.6)
     from_point = np.abs((angle + np.pi / 5) % (2 * np.pi / 5) - np.pi / 5)
     star = radius * (np.cos(from_point) + 2.0 * np.sin(from_point))
-    jagged = radius / (0.55 + 0.45 * np.abs(angle * 9 / np.pi % 2 - 1) * (0.85 + 0.15 * np.cos(4 * angle)))
+    jagged = radius * (1.05 + 0.75 * np.abs(angle * 11 / np.pi % 2 - 1) + 0.25 * np.sin(2.5 * angle) ** 2)
     highlight = inside(np.hypot(x + 0.3, y - 0.35) / 0.25, 0.5)
     shapes = {
         Sprite.GLOW: (inside(radius, 0.8), inside(radius / 0.5, 0.8)),

@@ -49,9 +49,10 @@ class PogoView(HazardView):
     def __init__(self, parent: NodePath, hazard: Hazard, state: RaceState, spray: Spray) -> None:
         super().__init__(parent, hazard, state, spray)
         self._ring = NodePath("ring")
+        self._mark.set_color_scale(*mixed(self._wake_colour, style.INK, 0.3), 1.0)
         paint, white = (*self._wake_colour, 0.95), (*style.WHITE, 0.95)
         haze = [(*self._wake_colour, 0.45), (*self._wake_colour, 0.0)]
-        self._stripes = [[each, each, each, *haze] for each in (paint, white) * (_RING_SIDES // 2)]
+        self._stripes = [[*haze[::-1], each, each, each, *haze] for each in (paint, white) * (_RING_SIDES // 2)]
 
     def _make_mark(self) -> NodePath:
         return _bullseye()
@@ -65,7 +66,6 @@ class PogoView(HazardView):
         )
         landing = self._landing(hazard, position, velocity)
         self._mark.set_pos(landing + _UP * RING_LIFT_M)
-        self._mark.set_color_scale(*pale(self._wake_colour), 1.0)
         self._lay_ring(hazard, landing, pogo.RADIUS_M * min(pop_in(age / (2 * GROW_SECONDS)), 1.0), age)
 
     def _landing(self, hazard: Hazard, position: Point3, velocity: Vec3) -> Point3:
@@ -92,7 +92,8 @@ class PogoView(HazardView):
             rise = self._ground.point(place)[2] - middle.z
             point[2] += RING_LIFT_M + (rise if abs(rise) < _RING_STEP_M else 0.0)
         rises = (0.0, _RING_WALL_M, _RING_WALL_M, _RING_GLOW_M)
-        rows = [edge - outward * _RING_WIDTH_M, *(edge + np.array([0.0, 0.0, rise]) for rise in rises)]
+        rows = [edge - outward * inset for inset in (0.4 * radius, _RING_WIDTH_M, _RING_WIDTH_M)]
+        rows += [edge + np.array([0.0, 0.0, rise]) for rise in rises]
         self._ring.remove_node()
         self._ring = band(np.stack(rows, axis=1), self._stripes)
         self._ring.reparent_to(self.root)

@@ -77,7 +77,7 @@ class Gear:
         self._roller = load_painted("items/roller", colour)
         self._roller.reparent_to(body)
         self._balloon = _make_balloon(body, PAINT[colour])
-        self._goo = Goo(frame)
+        self._goo = Goo(body)
         self._shown = [*self._flames, self._roller, self._balloon, self._goo.root]
         self._shown += [self._held(item.name) for item in items]
         self._shown += [self._worn(item.name) for item in items if item.worn]

@@ -17,12 +17,12 @@ _SHORTEST_M, _LONGEST_M = 0.3, 1.7
 _SLOWEST = 3.0
 # From its foot on the floor to its grip on the tyre: the radius, the height, and how light it is.
 _STRING = (
-    (0.34, 0.0, 0.6),
-    (0.15, 0.12, 0.75),
+    (0.34, 0.0, 0.78),
+    (0.15, 0.12, 0.92),
     (0.06, 0.5, 1.0),
-    (0.12, 0.85, 0.7),
-    (0.22, 1.0, 0.6),
-    (0.0, 1.15, 0.9),
+    (0.12, 0.85, 0.9),
+    (0.22, 1.0, 0.8),
+    (0.0, 1.15, 1.0),
 )
 
 

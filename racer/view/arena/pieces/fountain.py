@@ -1,17 +1,19 @@
 """The fountain: its tank fills with the colour that holds its plate, and is emptied over the arena."""
 
 import math
+from collections.abc import Sequence
 
 import numpy as np
 from panda3d.core import NodePath, Point3, Vec3
 
+from racer.geometry import Floats
 from racer.sim.arena_pieces import fountain
 from racer.sim.arena_pieces.fountain import WorkingFountain
 from racer.sim.modes.battle.score import last_tick
 from racer.sim.tuning import DT
 from racer.track.arena.arena import SOLID
 from racer.view import style
-from racer.view.arena.pieces.fixture import Fixture
+from racer.view.arena.pieces.fixture import MARK_LIFT_M, Fixture
 from racer.view.colours import PAINT, Colour, linear, rgb
 from racer.view.effects.particles import ParticleKind
 from racer.view.effects.splashes import throw_paint
@@ -24,6 +26,7 @@ _TANK_FOOT_M, _TANK_M, _SPOUT_M = 4.5, 4.05, 11.0  # of the model
 _FISH_OUT_M, _FISH_UP_M = 2.8, 2.7
 _WATER = rgb("#a9dcf2")
 _KERB_M, _KERB_SIDES, _PIPS = 0.8, 72, 24
+_STEP_M = 2.0  # the kerb climbs no further than this from the fountain's own floor
 _GLOW_M = 1.1
 _LOOKS_EVERY_TICKS = 6
 _FLIGHT_S, _BLOB_S = fountain.FLIGHT_TICKS * DT, fountain.BLOB_TICKS * DT
@@ -64,6 +67,17 @@ class FountainView(Fixture[WorkingFountain]):
             for lit in range(1, _PIPS + 1)
         ]
         self._lit = self._site.attach_new_node("pips")
+
+    def _on_the_floor(self, bearings: Floats, radii: Sequence[float]) -> Floats:
+        """Points by bearing and then by radius, as the site has them."""
+        piece = self.piece
+
+        def point(bearing: float, radius: float) -> tuple[float, float, float]:
+            x, y = radius * math.cos(bearing), radius * math.sin(bearing)
+            floor = piece.arena.footing(piece.x + x, piece.y + y, piece.z + _STEP_M)[0]
+            return x, y, floor - piece.z + MARK_LIFT_M
+
+        return np.array([[point(bearing, radius) for radius in radii] for bearing in bearings])
 
     def update(self, now: float) -> None:
         piece, colour = self.piece, self._colour()

@@ -36,7 +36,7 @@ class TrampolineView(Fixture[WorkingTrampoline]):
         self._mat.set_z(_MAT_M)
         facing = self._site.attach_new_node("facing")
         facing.set_billboard_axis()
-        self._arrows = RisingArrows(facing, [0.0], size=radius / 3)
+        self._arrows = RisingArrows(facing, [0.0], size=radius / 4.5)
         self._sprung_at = LONG_AGO
 
     def note(self, event: Event, when: float) -> None:

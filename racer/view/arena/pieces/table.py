@@ -28,12 +28,14 @@ class Fixtures:
     """An arena is small enough for all of them to be in range of every camera."""
 
     def __init__(self, parent: NodePath, showing: Showing) -> None:
+        self._crowns = showing.spray.crowns
         self.views = [FIXTURES[it.design.kind](it, showing) for it in pieces_in(arena_of(showing.state))]
         for view in self.views:
             view.root.reparent_to(parent)
 
     def copy_every_look(self, parent: NodePath) -> None:
-        """One of each kind. Call it before the first update hides any of their parts."""
+        """One of each kind, and a splash. Call it before the first update hides any of their parts."""
+        self._crowns.copy_its_look(parent)
         for view in {type(view): view for view in self.views}.values():
             view.root.copy_to(parent)
 

@@ -20,9 +20,10 @@ from racer.view.world.drawing.shaders import FRAGMENT, VERTEX
 
 _WATER_CELLS, _LINE_CELLS = 16, 3  # along each side of a square of their meshes
 _DRY_M = 0.4  # above high water: the most that the chart of the bed holds
-_WET_M = 0.55  # how far below high water the line fades away
+_WET_M = 0.9  # how far below high water the line fades away
 _CLIFF_M = 0.8
-_FOAM_CELLS = 3
+_WALL_M = 0.2  # from one cell to the next
+_FOAM_CELLS, _WALL_FOAM = 2, 1.3
 _DUCKS, _SHELLS = 7, 36
 _DUCK_DRAUGHT_M = 0.5
 
@@ -45,11 +46,13 @@ varying vec2 spot;
 void main() {
     vec2 chart = texture2D(p3d_Texture0, uv).rg;
     float depth = tide[0].x - tide[0].y - chart.r * tide[0].z, time = tide[0].w;
-    float ripple = wave(spot.x * 0.23 + spot.y * 0.09 + time * 0.3) * wave(spot.y * 0.21 - spot.x * 0.07 - time * 0.25);
-    float shore = min(depth * 2.2, 1.0 - 2.0 * chart.g) + 0.09 * ripple;
-    float foam = max(1.0 - above(0.34, shore, 0.05), 0.7 - 0.7 * above(0.05, abs(shore - 0.62), 0.04));
-    foam = max(foam, 0.45 * above(0.84, ripple, 0.06));
-    vec3 water = mix(vec3(0.42, 0.88, 0.9), vec3(0.1, 0.58, 0.82), min(depth * 0.7, 1.0)) + 0.04 * ripple;
+    float swell = wave(spot.x * 0.11 + time * 0.2) * wave(spot.y * 0.13 - time * 0.15);
+    float shore = min(depth * 2.6, 1.25 - 2.6 * chart.g) + 0.1 * swell;
+    float foam = 1.0 - above(0.3, shore, 0.05);
+    float crest = zigzag(spot.y * 0.22 + spot.x * 0.08 + 0.35 * swell + time * 0.25);
+    foam = max(foam, 0.7 - 0.7 * above(0.05, abs(shore - 0.62), 0.04));
+    foam = max(foam, 0.55 * above(0.97 - 0.1 * swell, crest, 0.03));
+    vec3 water = mix(vec3(0.5, 0.95, 0.95), vec3(0.2, 0.72, 0.95), min(depth * 0.7, 1.0)) + 0.03 * crest;
     gl_FragColor = shown(lit(mix(water, vec3(1.0), foam)), mix(0.72, 0.96, foam));
 }
 """,
@@ -70,11 +73,11 @@ void main() {
 uniform vec4 alarm[1];
 varying vec2 spot;
 void main() {
-    float below = uv.x + 0.05 * wave(spot.x * 0.31) * wave(spot.y * 0.27);
-    float wet = above(0.06, below, 0.02) * clamp(1.0 - below, 0.0, 1.0);
-    float foam = 1.0 - above(0.18 + 0.12 * alarm[0].x, below, 0.02);
+    float below = uv.x + 0.035 * wave(spot.x * 0.31) * wave(spot.y * 0.27);
+    float wet = above(0.04, below, 0.02) * clamp(1.0 - below, 0.0, 1.0);
+    float foam = 1.0 - above(0.17 + 0.1 * alarm[0].x, below, 0.02);
     vec3 colour = mix(mix(vec3(0.16, 0.42, 0.55), vec3(0.1, 0.75, 1.0), alarm[0].x), vec3(1.0), foam);
-    gl_FragColor = shown(lit(colour), wet * max(0.5 + 0.4 * alarm[0].x, foam));
+    gl_FragColor = shown(lit(colour), wet * max(0.62 + 0.3 * alarm[0].x, foam));
 }
 """,
 )
@@ -134,7 +137,8 @@ class TideView(Fixture[WorkingTide]):
         """Red is the height of the bed, and green how near a wall is."""
         bed = self._bed
         heights = np.clip((bed - self.piece.arena.lowest) / self._range_m, 0.0, 1.0)
-        walls = _blurred((heights == 1.0).astype(float), _FOAM_CELLS)
+        steps = np.hypot(*np.gradient(heights)) * self._range_m
+        walls = np.minimum(_WALL_FOAM * _blurred((steps > _WALL_M).astype(float), _FOAM_CELLS), 1.0)
         texels = np.dstack([np.zeros_like(walls), walls, heights])  # Panda3D's order is blue, green, red
         chart = Texture("bed")
         chart.setup_2d_texture(*bed.shape[::-1], Texture.T_unsigned_byte, Texture.F_rgb)

@@ -9,7 +9,6 @@ from racer.sim.arena_pieces import wiper
 from racer.sim.arena_pieces.wiper import WorkingWiper
 from racer.sim.grounds.arena import floor_paint_of
 from racer.track.arena.shapes import GROUND_LEVEL
-from racer.view import style
 from racer.view.arena.pieces.fixture import MARK_LIFT_M, Fixture
 from racer.view.colours import PAINT, rgb
 from racer.view.effects.particles import ParticleKind
@@ -21,10 +20,9 @@ from racer.view.set_pieces.parts import AMBER, STOP, part, span
 _CLOCK_M, _TOP_M = 6.2, 10.0  # of the model: the middle of its faces, and its bells
 _TIP_M = 3.0
 _BULB_EVERY_M = 2.0
-_MINUTES = 60
-_WARNED_M, _WET_M = 2.4, 3.5  # of floor ahead of the blade and behind it, at its tip
+_WARNED_M, _WET_M = 3.5, 3.5  # of floor ahead of the blade and behind it, at its tip
 _SUDS = rgb("#f2fbff")
-_FOAM = ParticleKind(Sprite.PUFF, 0.6, (0.3, 0.6), alpha=0.9, drag=3.0, spin=2.0)
+_FOAM = ParticleKind(Sprite.PUFF, 0.6, (0.45, 0.85), alpha=0.85, drag=3.0, spin=2.0)
 _SCRAPED = ParticleKind(Sprite.DROP, 0.45, (0.4, 0.2), gravity=20.0, stretch=0.5)
 _STREAMS = 3
 
@@ -46,27 +44,16 @@ class WiperView(Fixture[WorkingWiper]):
         for bulbs in self._bulbs:
             bulbs.flatten_strong()
         self._mark_the_sweep()
-        self._mark_the_dial()
 
     def _mark_the_sweep(self) -> None:
         """Red on the floor that it is coming to, and a wet sheen where it has been."""
         design = self.piece.design
-        for side, width_m, colour, alpha in ((-1.0, _WARNED_M, STOP, 0.5), (1.0, _WET_M, _SUDS, 0.55)):
+        for side, width_m, colour, alpha in ((-1.0, _WARNED_M, STOP, 0.75), (1.0, _WET_M, _SUDS, 0.55)):
             edges = [
                 [(out, side * (wiper.HALF_WIDTH_M + aside), MARK_LIFT_M) for aside in (0.0, width_m * share)]
                 for out, share in ((design.hub_m, 0.3), (design.length, 1.0))
             ]
             band(np.array(edges), [(*colour, alpha), (*colour, 0.0)]).reparent_to(self._hand)
-
-    def _mark_the_dial(self) -> None:
-        length, dial = self.piece.design.length, self._site.attach_new_node("dial")
-        rim = self._on_the_floor(np.linspace(0.0, math.tau, _MINUTES + 1), (length, length + 0.25))
-        band(rim, (*style.INK, 0.7)).reparent_to(dial)
-        for minute in range(_MINUTES):
-            half_m, long_m = (0.12, 0.9) if minute % 5 else (0.35, 2.6)
-            bearings = minute * math.tau / _MINUTES + np.array([-half_m, half_m]) / length
-            band(self._on_the_floor(bearings, (length - long_m, length)), (*style.INK, 0.7)).reparent_to(dial)
-        dial.flatten_strong()
 
     def update(self, now: float) -> None:
         piece, bearing = self.piece, self.piece.bearing(now)
