@@ -73,9 +73,12 @@ class Tape:
 class Playback:
     """Runs a tape's race again from its controls, and from its film once they stop giving the same race."""
 
-    def __init__(self, tape: Tape, *, trust_controls: bool = False) -> None:
-        """An outdated tape is played from its film throughout, unless its controls are on trial."""
-        self.tape = tape
+    def __init__(self, tape: Tape, *, trust_controls: bool = False, runs_on_s: float = 0.0) -> None:
+        """An outdated tape is played from its film throughout, unless its controls are on trial.
+
+        A finished race is played until `runs_on_s` after its finish, even if its tape stops sooner.
+        """
+        self.tape, self._runs_on_s = tape, runs_on_s
         self._race = Race(tape.setup)
         self.state = self._race.state
         self.played = 0
@@ -86,7 +89,12 @@ class Playback:
 
     @property
     def ended(self) -> bool:
-        return self.played >= self.tape.ticks
+        state = self.state
+        if self.played < self.tape.ticks:
+            return False
+        if not (self._runs_on_s and state.all_finished):
+            return True
+        return state.time >= max(kart.finish_time or 0.0 for kart in state.karts) + self._runs_on_s
 
     @property
     def from_film(self) -> bool:
@@ -104,8 +112,8 @@ class Playback:
 
         events = self._race.step(controls)
         seconds, part = divmod(self.played, TICKS_PER_SECOND)
-        expected = [] if part else [self.tape.checksums[seconds - 1]]
-        expected += [self.tape.last_checksum] if self.ended else []
+        expected = [] if part or self.played > self.tape.ticks else [self.tape.checksums[seconds - 1]]
+        expected += [self.tape.last_checksum] if self.played == self.tape.ticks else []
         if any(each != checksum(self.state, self.tape.checksum_version) for each in expected):
             self.diverged_at = self.state.time
             self._fall_back()

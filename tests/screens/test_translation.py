@@ -16,7 +16,7 @@ from racer.ai.trace import Tracer
 from racer.files import user_folder
 from racer.input.keyboard import Keyboard
 from racer.profile.cup import CUP_FILE
-from racer.profile.player import RaceChoices
+from racer.profile.player import BattleChoices, RaceChoices
 from racer.screens.menus.choices import alone
 from racer.screens.modes.grand_prix import new_cup
 from racer.track import library
@@ -27,6 +27,7 @@ from racer.ui.workshop.words import word_for
 from racer.view import style
 from tests.support.gamepad_virtual import VirtualJoystick
 from tests.support.messages import pseudo_language
+from tests.support.small_arena import SMALL_ARENA, write_arena
 from tests.support.tracks import oval_points, write_csv
 from tests.test_stored_formats import RELEASE_1
 
@@ -47,8 +48,9 @@ def english_in(texts, home):
     names = {"Wet Paint", library.SHARED_SUFFIX, *(character.name for character in CAST)}
     names |= {track.name for track in library.listings()} | {cup.name for cup in library.cups()}
     names |= {track.design.blurb for track in library.listings() if track.design and track.design.blurb}
+    names |= {"Yard", "A small yard."}  # the tour's own arena
     names |= {str(path) for path in home.rglob("*")}
-    for path in (*home.rglob("*.replay"), *home.rglob("*.csv")):
+    for path in (*home.rglob("*.replay"), *home.rglob("*.csv"), *home.glob("arenas/*")):
         names |= {path.name, path.stem, path.parent.name}
     name = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
     # A letter alone is a key of the keyboard on screen.
@@ -188,6 +190,28 @@ def creek_alone(visitor):
     visitor.wait_for("creek-results")
 
 
+def battle(visitor):
+    write_arena("arena-1", SMALL_ARENA)
+    write_arena("arena-2", SMALL_ARENA.replace("format = 1", "format = 9"))
+    visitor.stage.profile.change(arena="arena-1", battle=BattleChoices(minutes=1, karts=2, crew_count=2))
+    visitor.choose("Paint battle")
+    visitor.press("enter")
+    visitor.look_over("choose-arena")
+    visitor.choose("Rules")
+    visitor.look_over("battle-rules")
+    visitor.choose("Done", "Yard")
+    visitor.press("escape")
+    visitor.choose("Resume")
+    visitor.hold("arrow_left")
+    visitor.wait_for("battle-results")
+    visitor.release("arrow_left")
+    visitor.choose("Save replay", "Save picture")
+    EASEL.submit(int).result()
+    visitor.go_to_title()
+    visitor.choose("Replays")
+    visitor.look_over("replays")
+
+
 def two_players(visitor):
     visitor.choose("Play together")
     visitor.press("space", "enter", "arrow_down", "arrow_down", "arrow_left", "space", "enter")
@@ -277,6 +301,7 @@ TOURS = (
     cup,
     crew_cup,
     creek_alone,
+    battle,
     two_players,
     drive_a_track,
     workshop,

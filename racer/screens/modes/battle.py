@@ -16,7 +16,6 @@ from racer.ui.battle.results import BattleResults
 from racer.ui.kit.page import Page
 from racer.ui.kit.widgets import Button, Widget
 from racer.view.hud.battle.figures import leading_crew
-from racer.view.hud.battle.verdict import VERDICT_S
 
 
 class Rematches(RacePart):
@@ -75,7 +74,6 @@ BATTLE = Plan(
         "{drift} hops; hold it in a turn to drift\n"
         "{item} uses an item   ·   {look_back} looks back   ·   {brake} brakes and reverses"
     ),
-    results_after_s=VERDICT_S,
     reminder=tr_later(
         "Cover the most floor. Your colour is fast, and theirs is slow.\n"
         "Drift for a wide brush, let go to splash, and ram a rival while you boost."

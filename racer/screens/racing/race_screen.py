@@ -24,6 +24,7 @@ from racer.session import NO_LINE, Assists, RaceOptions, Session
 from racer.session.options import Venue
 from racer.sim.events import Event, Finished
 from racer.sim.kart import KartState
+from racer.sim.modes import MODES
 from racer.track.laps.line import Line
 from racer.track.library import Entry
 from racer.ui.after_race.race_results import BUTTON_WIDTH
@@ -31,6 +32,8 @@ from racer.ui.kit.page import Page
 from racer.ui.kit.trail import TRAIL
 from racer.ui.kit.widgets import Button, Widget
 from racer.ui.painted_track.card import SavePictureButton
+
+_RESULTS_AFTER_S = 2.5
 
 
 class Playing(TypedDict, total=False):
@@ -74,7 +77,6 @@ class Plan:
     parts: Sequence[Callable[["RaceScreen"], RacePart]]
     controls_note: str  # for the pause menu: marked with `tr_later`, with actions as its fields
     shows_minds: bool = True  # whether a player may open the inspector
-    results_after_s: float = 2.5
     reminder: str = ""  # of how to play, over the controls on the pause menu: marked with `tr_later`
 
 
@@ -85,7 +87,7 @@ class RaceScreen(Part):
         self.controllers = list(playing.get("controllers") or stage.devices.for_players(len(options.players)))
         self.leave = playing.get("on_leave", stage.quit)
         self._replay_path = playing.get("replay_path")
-        self._results_after_s = plan.results_after_s
+        self._results_after_s = MODES[options.mode].reveal_s + _RESULTS_AFTER_S
         self._alone = len(options.players) == 1
         self._can_inspect = self._alone and (plan.shows_minds or self.autopilot)
         self.pages = PausePages(

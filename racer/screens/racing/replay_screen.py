@@ -9,12 +9,14 @@ from racer.language import tr, tr_later
 from racer.replay.tape import Playback, Tape
 from racer.screens.presenter import Part, Presenter
 from racer.screens.stage import Stage
+from racer.sim.modes import MODES
 from racer.ui.kit.menu import Menu
 from racer.ui.kit.widgets import Button
 from racer.ui.overlays.hint_card import HintCard
 from racer.view.protocols import View
 
 _SPEEDS = (0.125, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0)
+_WINNER_SHOWN_S = 3.0
 _CONTROLS = tr_later(
     "{choose} pauses  ·  {step} steps  ·  {up} / {down} speed  ·  {left} / {right} kart  ·  {pause} menu"
 )
@@ -38,7 +40,8 @@ class ReplayScreen(Part):
         self._start()
 
     def _start(self) -> None:
-        self.playback = Playback(self._tape)
+        reveal_s = MODES[self._tape.setup.mode].reveal_s
+        self.playback = Playback(self._tape, runs_on_s=reveal_s and reveal_s + _WINNER_SHOWN_S)
         self._presenter = Presenter(self._stage, self.playback, self._tape.setup.players[:1] or [0], [self])
         self._speed = _SPEEDS.index(1.0)
         self._frozen = False

@@ -40,6 +40,7 @@ class Mode:
     most_karts: ClassVar[int] = MAX_KARTS
     most_players: ClassVar[int] = MAX_KARTS
     countdown_ticks: ClassVar[int] = tuning.COUNTDOWN_TICKS
+    reveal_s: ClassVar[float] = 0.0  # for which the window keeps the winner back, once all have finished
     box_return_ticks: ClassVar[int] = tuning.BOX_RETURN_TICKS
     box_reach_m: ClassVar[float] = tuning.BOX_REACH
     # For the table that `sim` prints: the heading over the lap times, and one for each of some JSON keys.

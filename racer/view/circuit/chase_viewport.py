@@ -67,7 +67,7 @@ class ChaseViewport:
         style.show_if(self._flashing, not options.reduced_flashes)
 
     def anchor(self, across: float, up: float) -> NodePath:
-        return self._hud.frame.anchor(self._hud.root, across, up)
+        return self._hud.anchor(across, up)
 
     def follow(self, kart_id: int) -> None:
         self.kart = kart_id

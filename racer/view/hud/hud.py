@@ -38,6 +38,10 @@ class Hud:
         self._banners = banners(self.frame.anchor(self.root, 0, 1), state)
         self.recording = RecordingBadge(self._gauge_at(1, 0))
 
+    def anchor(self, across: float, up: float) -> NodePath:
+        """For other read-outs."""
+        return self.frame.anchor(self.root, across, up)
+
     def lay_out(self, tile: Tile, window_aspect: float, size: float) -> None:
         self.frame.fit(tile, window_aspect, size)
 

@@ -16,7 +16,7 @@ from racer.sim.hazards.ram import RAM
 from racer.sim.items import BATTLE_ITEMS
 from racer.sim.kart import KartState
 from racer.sim.modes.battle import brushwork
-from racer.sim.modes.battle.score import BattleScore, floor_shares, held_m2, last_tick, score_of
+from racer.sim.modes.battle.score import VERDICT_S, BattleScore, floor_shares, held_m2, last_tick, score_of
 from racer.sim.modes.mode import Mode
 from racer.sim.rules import standings
 from racer.sim.setup import Rules
@@ -40,6 +40,7 @@ class Battle(Mode):
     called = "a battle"
     least_karts = 2
     most_karts = 12
+    reveal_s = VERDICT_S
     box_return_ticks = tuning.ticks(8)
     box_reach_m = 2.4
     lap_heading = ""

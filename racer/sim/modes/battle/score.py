@@ -11,6 +11,7 @@ from racer.track.arena.arena import CELL_M
 
 LAST_STRETCH_S: Final = 30  # which the music, the HUD and the AIs all make much of
 HIDDEN_S: Final = 20  # nobody is shown the score for this long before the end
+VERDICT_S: Final = 5.5  # after the end, when the reveal names the winner
 
 
 @dataclass(slots=True)

@@ -14,7 +14,7 @@ from racer.view.hud.banners import COUNT_COLOURS, Banner, Banners
 
 COUNTED_S = 10
 _WARNING_S = 2.2
-_HEADROOM = 0.02  # no hint is given this late
+_HEADROOM, _UNDER_A_CAPTION = 0.02, 0.17  # no hint is given this late, but a replay has its caption
 
 
 class BattleBanners(Banners):
@@ -28,7 +28,9 @@ class BattleBanners(Banners):
             return None
         if left > COUNTED_S:
             words = tr_count("{count} SECOND LEFT!", "{count} SECONDS LEFT!", LAST_STRETCH_S)
-            return Banner(words, style.GOLD, 1.25, LAST_STRETCH_S - left, _WARNING_S, headroom=_HEADROOM)
+            return Banner(
+                words, style.GOLD, 1.25, LAST_STRETCH_S - left, _WARNING_S, headroom=_UNDER_A_CAPTION
+            )
         number = math.ceil(left)
         colour, scale = COUNT_COLOURS.get(number, style.WHITE), 1.9 if number in COUNT_COLOURS else 1.3
         return Banner(str(number), colour, scale, number - left, 1.0, headroom=_HEADROOM)

@@ -3,13 +3,16 @@
 from panda3d.core import NodePath
 
 from racer.sim.items import BATTLE_ITEMS
+from racer.sim.modes.battle.score import seconds_left
 from racer.sim.state import RaceState
+from racer.view import style
 from racer.view.cameras.split_screen import Tile
-from racer.view.hud.battle.battle_banners import BattleBanners
+from racer.view.hud.battle.battle_banners import COUNTED_S, BattleBanners
 from racer.view.hud.battle.board import room_for_the_bar
 from racer.view.hud.battle.gains import GainPopUp, Gains
 from racer.view.hud.hud import Hud
 from racer.view.hud.item_slot import ItemSlot
+from racer.view.motion import KartMotion
 
 
 class BattleHud(Hud):
@@ -18,6 +21,15 @@ class BattleHud(Hud):
         self._corners = {side: self._gauge_at(side, 1) for side in (-1, 1)}
         self._item = ItemSlot(self._corners[-1], BATTLE_ITEMS, state.setup.rules.items)
         self._parts += [self._item, GainPopUp(self._gauge_at(0, -1), gains)]
+        self._state, self._overhead = state, self.root.attach_new_node("overhead")
+
+    def anchor(self, across: float, up: float) -> NodePath:
+        """Whatever hangs from the middle of the top gives way to the count of the last seconds."""
+        return self.frame.anchor(self._overhead if (across, up) == (0, 1) else self.root, across, up)
+
+    def update(self, motion: KartMotion, now: float) -> None:
+        super().update(motion, now)
+        style.show_if(self._overhead, seconds_left(self._state) > COUNTED_S)
 
     def lay_out(self, tile: Tile, window_aspect: float, size: float) -> None:
         """The board has the top and the middle of the window, so the item keeps to an outer corner."""

@@ -24,7 +24,7 @@ _NARROWEST, _ROOM_FOR_A_LABEL = 0.1, 0.215
 _BADGE, _FACE, _TEXT_SIZE = 0.07, 0.085, 0.062
 _READ_EVERY_S = 0.25  # setting text is costly, and nobody can read it any faster
 _SLIDE_RATE = 8.0
-_NEWS_S, _FLIP_S = 2.0, 0.25
+_NEWS_S, _FLIP_S = 1.6, 0.25
 
 
 class CoverageBar:
@@ -72,10 +72,9 @@ class CoverageBar:
             left += segment.width
         if self._leader is not None:
             self._crown.set_x(ease(self._crown.get_x(), self._segments[self._leader].x, _SLIDE_RATE, elapsed))
-        self._tell_the_news(now - self._news.announced_at)
+        self._tell_the_news(now)
 
     def _read_the_score(self) -> None:
-        self._news.update()
         shares, self._leader = floor_shares(self._state), leading_crew(self._state)
         painted, spare = sum(shares.values()), _WIDTH - _NARROWEST * len(shares)
         for colour, share in shares.items():
@@ -85,8 +84,10 @@ class CoverageBar:
         self._lead.set("+" + fine_percent(first - second))
         style.show_if(self._crown, self._leader is not None)
 
-    def _tell_the_news(self, age: float) -> None:
-        if (crew := self._news.crew) is not None and age < _NEWS_S:
+    def _tell_the_news(self, now: float) -> None:
+        self._news.update()
+        crew, age = self._news.crew, now - self._news.announced_at
+        if age < _NEWS_S:
             opened = pop_in(age / _FLIP_S) * max(smoothstep((_NEWS_S - age) / _FLIP_S), 0.01)
             self._cover.show(tr("{name} takes the lead!", name=crew_name(crew)), crew, opened)
             style.show_if(self._score, opened < 0.8)

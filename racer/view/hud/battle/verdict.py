@@ -9,7 +9,7 @@ from panda3d.core import NodePath
 
 from racer.geometry import clamp
 from racer.language import tr
-from racer.sim.modes.battle.score import floor_shares
+from racer.sim.modes.battle.score import VERDICT_S, floor_shares
 from racer.sim.state import RaceState
 from racer.view import style, symbols
 from racer.view.colours import PAINT
@@ -19,8 +19,7 @@ from racer.view.hud.frame import half_window
 from racer.view.motion import pop_in, smoothstep, wobble
 
 # In seconds after time is up
-_SLIDES_IN_AT, _COUNTS_FROM, _COUNTED_AT, NAMED_AT = 2.4, 3.0, 5.3, 5.5
-VERDICT_S = 8.0  # until it has been seen
+_SLIDES_IN_AT, _COUNTS_FROM, _COUNTED_AT = 2.4, 3.0, VERDICT_S - 0.2
 _TIMES_UP_S, _POP_S = 2.0, 0.3
 
 PANEL_HEIGHT, PANEL_MARGIN = 1.9, 0.04
@@ -82,10 +81,10 @@ class Verdict:
         to_go = 1.0 - clamp((age - _COUNTS_FROM) / (_COUNTED_AT - _COUNTS_FROM), 0.0, 1.0)
         for colour, column in self._columns.items():
             share = min(self._shares[colour], most * (1.0 - to_go**1.7))
-            column.show(share, _STUB + _TALLEST * share / most, age - NAMED_AT, colour == self._winner)
-        style.show_if(self._question.node, age < NAMED_AT)
-        style.show_if(self._answer, age >= NAMED_AT)
-        self._answer.set_scale(pop_in((age - NAMED_AT) / _POP_S))
+            column.show(share, _STUB + _TALLEST * share / most, age - VERDICT_S, colour == self._winner)
+        style.show_if(self._question.node, age < VERDICT_S)
+        style.show_if(self._answer, age >= VERDICT_S)
+        self._answer.set_scale(pop_in((age - VERDICT_S) / _POP_S))
 
 
 class _Column:
