@@ -52,6 +52,7 @@ class Battle(Mode):
     least_karts = 2
     most_karts = 12
     reveal_s = VERDICT_S
+    items = BATTLE_ITEMS
     box_return_ticks = tuning.ticks(8)
     box_reach_m = 2.4
     lap_heading = ""
