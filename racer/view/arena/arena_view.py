@@ -15,8 +15,10 @@ from racer.view.arena.arena_camera import ArenaCamera
 from racer.view.arena.arena_world import ArenaWorld
 from racer.view.arena.camps import pitch_camps
 from racer.view.arena.overhead import OverheadShot, decks_lifted, risen
+from racer.view.arena.pieces.table import Fixtures
 from racer.view.arena.surroundings import ArenaSurroundings
 from racer.view.circuit.chase_view import ChaseView, MovingPieces
+from racer.view.effects.battle import BattleBursts, BattleTrails
 from racer.view.hud.battle.battle_hud import BattleHud
 from racer.view.hud.battle.board import BattleBoard
 from racer.view.hud.battle.gains import Gains
@@ -26,19 +28,13 @@ from racer.view.rendering.renderer import Renderer
 from racer.view.set_pieces.piece_view import Showing
 
 
-class _NoPieces:
-    def copy_every_look(self, parent: NodePath) -> None: ...
-
-    def on_tick(self, events: Sequence[Event], when: float) -> None: ...
-
-    def update(self, now: float, eyes: Sequence[Point3]) -> None: ...
-
-
 _USUAL_OPTIONS = ViewOptions()
 _SHADOWS_AWAY = Vec3(400.0, -400.0, 0.0)  # they reach over only a patch of the floor
 
 
 class ArenaView(ChaseView):
+    _BURSTS, _TRAILS = BattleBursts, BattleTrails
+
     def __init__(
         self,
         base: ShowBase,
@@ -68,7 +64,7 @@ class ArenaView(ChaseView):
         super().destroy()
 
     def _make_set_pieces(self, scene: NodePath, showing: Showing) -> MovingPieces:
-        return _NoPieces()
+        return Fixtures(scene, showing)
 
     def _make_surroundings(self) -> ArenaSurroundings:
         return ArenaSurroundings(arena_of(self._state))
