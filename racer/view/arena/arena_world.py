@@ -22,7 +22,6 @@ from racer.view.world.drawing import shaders
 from racer.view.world.drawing.layers import Layer, Tier
 from racer.view.world.drawing.mesh import Mesh
 from racer.view.world.layout import Layout
-from racer.view.world.roadway.beckoning import Beckoning
 
 _ALL_OF_IT = Tier(90.0, 1200.0, 70.0, 1200.0)
 _MULTIPLIED = ColorBlendAttrib.make(
@@ -49,10 +48,6 @@ class ArenaWorld(World):
         )  # with what the scenery's shader needs
         self._eyes: Sequence[Point3] = ()
         self._risen = self._lifted = 0.0
-
-    @property
-    def beckonings(self) -> Sequence[Beckoning]:
-        return self._floors.views
 
     def update(self, seconds: float, *eyes: Point3) -> None:
         self._eyes = eyes

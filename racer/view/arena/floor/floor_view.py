@@ -12,13 +12,11 @@ from racer.track.arena.shapes import DECK_LEVEL, Slab
 from racer.view.arena.floor.shaders import floor_source
 from racer.view.arena.floor.tiles import COARSEST_MIPMAP, LOST_CELLS, FloorTile, floor_tiles
 from racer.view.arena.place.dressing import Dressing
-from racer.view.cameras.split_screen import only_in
 from racer.view.colours import Palette, palette_in_use
 from racer.view.rendering import draw_order
 from racer.view.rendering.llvmpipe import upload_before_drawing
 from racer.view.rendering.renderer import Renderer
 from racer.view.world.coats.coat import Coat, texture_of
-from racer.view.world.roadway.beckoning import Beckoning
 from racer.view.world.roadway.wet_paint import blurred
 
 FAR_TURNS = 4  # a tile that is far from every camera is looked at once in so many frames
@@ -73,36 +71,32 @@ def _sampler(has_gpu: bool) -> SamplerState:
 
 class FloorView:
     def __init__(self, parent: NodePath, arena: Arena, dressing: Dressing, renderer: Renderer) -> None:
-        self._renderer = renderer
+        self._renderer, self._fog = renderer, dressing.theme.air.lighting.fog
         self._root = parent.attach_new_node("floors")
         self._root.set_bin(draw_order.ROAD, 0)
         renderer.cast_no_shadow(self._root)
-        self._floors = NodePath("floors")
         decks = [slab for slab in arena.slabs if slab.level == DECK_LEVEL]
         self.decks: Mapping[Slab | None, NodePath] = {
-            it: self._floors.attach_new_node("deck") for it in decks
+            it: self._root.attach_new_node("deck") for it in decks
         }
         # The highest first, since each pixel that they hide is one less to shade.
         tiles = sorted(floor_tiles(arena, dressing), key=lambda tile: tile.slab is None)
         self._tiles = [
             _PaintedTile(
-                self.decks.get(it.slab, self._floors), it, dressing.coat_of(it.slab), renderer.has_gpu
+                self.decks.get(it.slab, self._root), it, dressing.coat_of(it.slab), renderer.has_gpu
             )
             for it in tiles
         ]
-        self.views: list[Beckoning] = []
         self._palette: Palette | None = None
         self._paint: FloorPaint | None = None
         self._frames = 0
         self.show(FloorPaint(arena), ())
 
     def show(self, paint: FloorPaint, eyes: Sequence[Point3]) -> None:
-        """Call once a frame. Each eye has a view of the same floors, in a light of its own."""
+        """Call once a frame."""
         if self._palette is not palette_in_use():
             self._palette = palette_in_use()
-            self._root.set_shader(self._renderer.shader(floor_source(self._palette)))
-        if len(eyes) != len(self.views):
-            self._share_between(len(eyes))
+            self._root.set_shader(self._renderer.shader(floor_source(self._palette, self._fog)))
         is_new, self._paint, cells = paint is not self._paint, paint, paint.cells.reshape(-1)
         self._frames += 1
         for turn, tile in enumerate(self._tiles, self._frames):
@@ -112,10 +106,3 @@ class FloorView:
                 or any((tile.middle - eye).length() < _PROMPT_M for eye in eyes)
             ):
                 tile.refresh(cells)
-
-    def _share_between(self, views: int) -> None:
-        self._root.get_children().detach()
-        nodes = [only_in(view, self._root) for view in range(views)]
-        for node in nodes:
-            self._floors.instance_to(node)
-        self.views = [Beckoning(node) for node in nodes]

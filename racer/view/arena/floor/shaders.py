@@ -1,7 +1,7 @@
 """The shaders for an arena's floor. It and its paint are one pass, which costs the same however full it is."""
 
-from racer.view.colours import Palette
-from racer.view.world.drawing.shaders import VERTEX
+from racer.view.colours import Colour, Palette
+from racer.view.world.drawing.shaders import VERTEX, with_colours
 from racer.view.world.roadway.paint_shader import with_paints
 
 # The colour tints the bare floor, and the first uv shades it and its paint.
@@ -11,66 +11,57 @@ _FLOOR_VERTEX = (
 uniform float lamplit;
 uniform vec4 to_texture;  // scale, then shift
 uniform vec4 to_coat;  // metres to tiles of it: for across, then for along
-uniform vec4 own_colours;  // 1 for each that this view's kart gains from
-uniform vec4 beckoning;  // the same as for a road's paint
-varying vec4 in_textures, tint, own, lure;
+varying vec4 in_textures;
+varying vec3 tint;
 void main() {
     place(world_point(), world_normal(), 0.2 + 0.7 * lamplit);
     light.rgb *= p3d_MultiTexCoord0.x;
 #ifdef SHADOWS
     shade *= p3d_MultiTexCoord0.x;
 #endif
-    uv = p3d_Vertex.xy;  // not the world's, since a deck is lifted with its paint
-    in_textures = vec4(uv * to_texture.xy + to_texture.zw, dot(uv, to_coat.xy), dot(uv, to_coat.zw));
-    tint = vec4(p3d_Color.rgb, to_texture.x);
-    own = own_colours;
-    lure = vec4(0.35 * seconds, to_texture.y, beckoning.zw);
+    vec2 plan = p3d_Vertex.xy;  // not the world's, since a deck is lifted with its paint
+    in_textures = vec4(plan * to_texture.xy + to_texture.zw, dot(plan, to_coat.xy), dot(plan, to_coat.zw));
+    uv = plan * 0.8;
+    tint = p3d_Color.rgb;
 }
 """
 )
 
+# It covers most of the screen, so without a GPU each line here costs about a hundredth of a frame.
 _FLOOR_FRAGMENT = """
 uniform sampler2D p3d_Texture0;
 uniform sampler2D coverage;  // a channel for each colour: how much of the neighbourhood it covers
-varying vec4 in_textures, tint, own, lure;
+varying vec4 in_textures;
+varying vec3 tint;
 
 void main() {
     vec4 cover = texture2D(coverage, in_textures.xy).bgra;
-    float total = dot(cover, vec4(1.0)), bare = 0.94 - total;
+    float bare = 0.94 - dot(cover, vec4(1.0));
     float most = max(max(cover.r, cover.g), max(cover.b, cover.a)), best = max(most, bare);
-    float pixel_m = dot(fwidth(uv), vec2(0.6)), near = clamp(1.2 - 4.0 * pixel_m, 0.0, 1.0);
+    float pixel = abs(dFdy(uv.x)) + abs(dFdy(uv.y)), near = max(1.0 - 2.6 * pixel, 0.0);
 
     // Close up the strongest has the pixel. Far off each has its share of it, so that nothing shimmers.
-    float sharpness = 1.0 / min(1.1 * pixel_m + 0.012, best);
-    vec4 which = max((cover - best) * sharpness + 1.0, 0.0);
-    float unpainted = max((bare - best) * sharpness + 1.0, 0.0);
-    float whole = 1.0 / (dot(which, vec4(1.0)) + unpainted);
+    float least = max(best - 0.8 * pixel - 0.012, 0.0);
+    vec4 which = max(cover - least, 0.0);
+    float unpainted = max(bare - least, 0.0), whole = 1.0 / (dot(which, vec4(1.0)) + unpainted);
     which *= whole;
     unpainted *= whole;
-    float painted = 1.0 - unpainted, mine = dot(which, own), quiet = 0.6 * lure.w * (1.0 - mine);
 
-    vec2 cell = uv * 0.8;
-    vec2 staggered = cell + vec2(0.0, 0.5 * floor(cell.x));
-    vec2 in_spot = abs(fract(staggered) - 0.5);
-    float wobble = wave(uv.y * 0.4);
-    float marked = above(0.5, dot(patterns(cell, in_spot, wobble), which), 2.0 * pixel_m + 0.02) * near;
+    vec2 in_spot = fract(uv + vec2(0.0, 0.5 * floor(uv.x))) - 0.5;
+    float marked = clamp((dot(patterns(uv, in_spot, wave(uv.y * 0.5)), which) - 0.5) * 14.0, 0.0, 1.0);
     vec4 paint = paints * which;
-    vec3 colour = mix(paint.rgb, vec3(step(0.0, paint.a)), abs(paint.a) * marked);
-    colour = mix(colour, vec3(dot(colour, vec3(0.27, 0.52, 0.09))), quiet);
+    float marking = paint.a * marked * near;
 
-    // The edge is a bead of liquid: dark on the side away from the light, and with a glint on the other.
-    vec4 beside = texture2D(coverage, in_textures.xy + vec2(0.16, 0.16) * vec2(tint.a, lure.y)).bgra;
-    float toward_light = 6.5 * (dot(beside, which) - most);
-    colour *= 1.0 - 0.22 * near * (1.0 - above(0.56, most, 0.07));
-    float glint = above(0.6, toward_light + 0.2 * wobble, 0.3) * max(1.0 - abs(most - 0.66) * 20.0, 0.0);
-    float twinkle = zigzag(lure.x + dot(floor(staggered), vec2(0.37, 0.29))) - 0.8;
-    twinkle -= 0.8 * (in_spot.x + in_spot.y) + 14.0 * in_spot.x * in_spot.y;
-    float shine = near * max(0.75 * glint * painted, mine * clamp(twinkle * 30.0, 0.0, 1.0) * lure.z);
+    // The edge is a bead of liquid: dark at its foot, and with a glint where it faces the eye.
+    float facing = dFdy(most) / (abs(dFdx(most)) + pixel * 0.5);
+    float glint = near * clamp(facing * 2.0, 0.0, 0.8) * max(1.0 - abs(most - 0.68) * 16.0, 0.0);
+    float foot = near * clamp((0.59 - most) * 3.0, 0.0, 0.22);
 
-    // Paint is thin enough for a trace of the floor to show, which is what tells of speed and slope.
+    // Paint is thin enough for a trace of the floor to show, which tells of speed and slope.
     vec3 coat = texture2D(p3d_Texture0, in_textures.zw).rgb;
-    colour = colour * (0.79 + 0.23 * coat.r) + coat * tint.rgb * unpainted;
-    gl_FragColor = shown(mix(lit(colour), vec3(1.0), shine), 1.0);
+    float white = max(max(marking, glint), 0.0);
+    float kept = (0.79 + 0.23 * coat.r - foot + min(marking, 0.0)) * (1.0 - white);
+    gl_FragColor = shown(lit(paint.rgb * kept + white + coat * tint * unpainted), 1.0);
 }
 """
 
@@ -92,5 +83,5 @@ void main() { gl_FragColor = vec4(colour, 1.0); }
 )
 
 
-def floor_source(palette: Palette) -> tuple[str, str]:
-    return _FLOOR_VERTEX, with_paints(palette) + _FLOOR_FRAGMENT
+def floor_source(palette: Palette, fog: Colour) -> tuple[str, str]:
+    return with_colours((_FLOOR_VERTEX, with_paints(palette) + _FLOOR_FRAGMENT), {"fog_colour": fog})
