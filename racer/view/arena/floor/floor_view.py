@@ -76,15 +76,11 @@ class FloorView:
         self._root.set_bin(draw_order.ROAD, 0)
         renderer.cast_no_shadow(self._root)
         decks = [slab for slab in arena.slabs if slab.level == DECK_LEVEL]
-        self.decks: Mapping[Slab | None, NodePath] = {
-            it: self._root.attach_new_node("deck") for it in decks
-        }
+        self.decks: Mapping[Slab | None, NodePath] = {it: self._root.attach_new_node("deck") for it in decks}
         # The highest first, since each pixel that they hide is one less to shade.
         tiles = sorted(floor_tiles(arena, dressing), key=lambda tile: tile.slab is None)
         self._tiles = [
-            _PaintedTile(
-                self.decks.get(it.slab, self._root), it, dressing.coat_of(it.slab), renderer.has_gpu
-            )
+            _PaintedTile(self.decks.get(it.slab, self._root), it, dressing.coat_of(it.slab), renderer.has_gpu)
             for it in tiles
         ]
         self._palette: Palette | None = None

@@ -154,7 +154,7 @@ def _factory_yard(plain: Dressing) -> Dressing:
     return replace(
         plain,
         theme=replace(plain.theme, rails=wall, land=inland),
-        ground=_coat("flagstones", "#f4eedc #e0dcd4", 3.0),
+        ground=_coat("flagstones", "#f6f0e0 #d8d0c8", 1.5),
         tops=_coat("tread_plate", "#e2e4ea #ffffff", 3.0),
         decks=_coat("tread_plate", "#d4dcec #ffffff", 2.6),
         sides=colours("#d8603c #c85434 #e06c44"),
@@ -177,7 +177,7 @@ def _circus(plain: Dressing) -> Dressing:
         theme=replace(plain.theme, rails=_wall(colours("#fff3dc #e8323c"), colours("#e8323c"))),
         ground=_coat("ripples", "#fcecd0 #fff6e4", 1.4),
         tops=_planks("#f6e4c8 #b8946c"),
-        decks=_coat("harlequin", "#fcf0e4 #ffffff", 2.6),
+        decks=_planks("#fff0dc #c8a47c"),
         hollows=_WHITE,
         sides=colours("#e8323c #fff3dc"),
         course_m=12.0,

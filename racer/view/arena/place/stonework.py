@@ -1,6 +1,8 @@
 """What karts can hit in an arena, as it is drawn: the sides of slabs, pillars, and the wall."""
 
 import math
+from dataclasses import replace
+from itertools import pairwise
 
 import numpy as np
 
@@ -21,7 +23,8 @@ from racer.view.world.scenery.props import Copies, load_prop
 DECK_THICKNESS_M = 0.7
 _STONE_M = 1.5
 _A_DROP_M = 0.25
-_EDGE_M, _EDGE_LIFT_M = 0.38, 0.06
+_KERB = ((-0.42, 0.0), (-0.2, 0.2), (0.04, 0.0))  # out and up. It stands proud, to be seen from far off
+_ARROW_MARGIN_M, _ARROW_LIFT_M = 0.7, 0.06
 _COPING_M, _MERLON_M = 0.35, 0.6
 _BURIED_M = 0.3
 _FOOT_SHADE = 0.74
@@ -53,38 +56,26 @@ def pillars(arena: Arena, dressing: Dressing) -> list[Copies]:
 
 
 def slab_work(arena: Arena, slab: Slab, dressing: Dressing) -> Mesh:
-    """All of a slab but its top."""
+    """All of a slab but its top. A striped kerb runs wherever there is a drop."""
+    if slab.is_a_jump:
+        dressing = replace(dressing, sides=(_JUMP, _JUMP_ARROW), edge=(_JUMP, _JUMP_ARROW), coping=_JUMP)
     rim = rim_of(slab.outline, _STONE_M)
     tops = slab.height_at(*rim.points.T)
     middle_tops = (tops[:-1] + tops[1:]) / 2
-    beside = floors_under(arena, rim.middles(0.2), middle_tops + 1.0)
-    drops = (middle_tops - beside > _A_DROP_M) & arena.wall.holds(*rim.middles(0.2).T)
+    drop_m = middle_tops - floors_under(arena, rim.middles(0.2), middle_tops + 1.0)
+    drops = (drop_m > _A_DROP_M) & arena.wall.holds(*rim.middles(0.2).T)
     is_on_top = floors_under(arena, rim.middles(-0.2), middle_tops + 3.0) < middle_tops + 0.2
-    edge = [
-        raised(line, slab.height_at(*line.T) + _EDGE_LIFT_M) for line in (rim.out(-_EDGE_M), rim.out(0.04))
-    ]
-    stripes = alternating((_JUMP, _JUMP_ARROW) if slab.is_a_jump else dressing.edge, len(drops))
-    parts = [
-        band(*edge, stripes, drops & is_on_top, (0.5, 0.0)),
-        band(edge[1], edge[1] - UP * _COPING_M, dressing.coping, drops),
-    ]
+    kerb = [raised(rim.out(out), slab.height_at(*rim.out(out).T) + up) for out, up in _KERB]
+    stripes, lip = alternating(dressing.edge, len(drops)), kerb[-1]
+    parts = [band(*pair, stripes, drops & is_on_top, (0.5, 0.0)) for pair in pairwise(kerb)]
+    parts.append(band(lip, lip - UP * _COPING_M, dressing.coping, drops))
     if slab.level == DECK_LEVEL:
         parts += _underside(slab, rim, drops, dressing)
     else:
         parts += [_courses(arena, rim, tops, dressing), *_facings(arena, slab, dressing)]
-    if dressing.battlements:
-        teeth = (
-            drops
-            & (np.arange(len(drops)) % 2 == 0)
-            & (middle_tops - beside > 1.5)
-            & (slab.level == GROUND_LEVEL)
-        )
-        parts.append(
-            band(edge[1] - UP * _COPING_M, edge[1] - UP * (_COPING_M + _MERLON_M), dressing.coping, teeth)
-        )
-    if slab.is_a_jump:
-        parts.append(_jump_arrows(slab))
-    return joined(parts)
+        teeth = drops & (np.arange(len(drops)) % 2 == 0) & (drop_m > 1.5) & dressing.battlements
+        parts.append(band(lip - UP * _COPING_M, lip - UP * (_COPING_M + _MERLON_M), dressing.coping, teeth))
+    return joined([*parts, _jump_arrows(slab)] if slab.is_a_jump else parts)
 
 
 def _pillar(post: Post, dressing: Dressing) -> Copies:
@@ -168,14 +159,14 @@ def _boxes(bottoms: Floats, height: float, colour: tuple[float, float, float]) -
 def _jump_arrows(jump: Slab) -> Mesh:
     """They stand proud of the paint, which shows between them."""
     outline, parts = jump.outline, []
-    across = np.array([1.0, 0.0, -1.0]) * (outline.half_width - 2 * _EDGE_M)
-    for tip in np.arange(outline.half_length - 0.6, 2.0 - outline.half_length, -2.2).tolist():
+    across = np.array([1.0, 0.0, -1.0]) * (outline.half_width - _ARROW_MARGIN_M)
+    for tip in np.arange(outline.half_length - 0.6, 1.6 - outline.half_length, -1.8).tolist():
         along = tip - np.array([1.2, 0.0, 1.2])
-        for back, depth, colour in ((0.0, 0.45, _JUMP_ARROW), (0.45, 0.4, _JUMP)):
+        for back, depth, colour in ((0.0, 0.35, _JUMP_ARROW), (0.35, 0.65, _JUMP)):
             lines = []
             for behind in (back + depth, back):
                 x = outline.x + (along - behind) * outline.cos - across * outline.sin
                 y = outline.y + (along - behind) * outline.sin + across * outline.cos
-                lines.append(np.column_stack([x, y, jump.height_at(x, y) + _EDGE_LIFT_M]))
+                lines.append(np.column_stack([x, y, jump.height_at(x, y) + _ARROW_LIFT_M]))
             parts.append(band(*lines[::-1], colour, uvs=GLOW))
     return joined(parts)
