@@ -17,6 +17,7 @@ from racer.sim.modes import MODES
 from racer.sim.modes.free_drive import FreeDrive
 from racer.sim.state import RaceState
 from racer.sim.tuning import ticks
+from racer.track.arena.arena_files import SHIPPED_ARENAS, arena_file
 from racer.track.laps.line import computed_line
 from racer.track.library import open_track, shipped_tracks
 
@@ -38,6 +39,9 @@ def session_of(mode: str, seed: int, reckless: int) -> Session:
     """Each seed has another track."""
     options = RaceOptions(mode=mode, seed=seed, players=tuple(map(Player, CAST[:reckless])))
     people = [Reckless()] * reckless
+    if MODES[mode].needs_an_arena:
+        arena = arena_file(SHIPPED_ARENAS[seed % len(SHIPPED_ARENAS)]).open()
+        return Session(options.setup_on(arena), NO_LINE, options, people)
     if not MODES[mode].needs_a_track:
         ground = LandGround(OpenLand(seed)) if mode == FreeDrive.name else None
         return Session(options.setup_on(ground), NO_LINE, options, people)

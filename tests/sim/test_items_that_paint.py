@@ -9,7 +9,7 @@ from racer.sim import tuning
 from racer.sim.events import Struck
 from racer.sim.hazards import hits
 from racer.sim.hazards.table import HAZARDS
-from racer.sim.items import ITEMS, bubble, sponge, sprinkler, tin
+from racer.sim.items import RACE_ITEMS, bubble, sponge, sprinkler, tin
 from racer.sim.items.odds import odds
 from racer.track.building.generator import build_track
 from racer.track.design import Ramp, SurfaceZone
@@ -277,7 +277,7 @@ def test_the_road_stays_as_it_is_once_the_owner_has_finished(item):
     assert scene.state.paint.area_by_colour() == before
 
 
-@pytest.mark.parametrize("item", ITEMS)
+@pytest.mark.parametrize("item", [item.name for item in RACE_ITEMS])
 def test_a_race_put_back_in_the_middle_of_an_item_goes_on_the_same(item):
     scene = field((20, 0), (60, 1))
     lay(scene, colour=1)

@@ -6,7 +6,7 @@ from racer.sim import tuning
 from racer.sim.events import BoxOpened, ItemUsed, Struck
 from racer.sim.hazards import hits
 from racer.sim.hazards.table import HAZARDS
-from racer.sim.items import ITEMS, bubble
+from racer.sim.items import ITEMS, RACE_ITEMS, bubble
 from racer.sim.items.marble import BOUNCES
 from racer.sim.items.odds import odds
 from racer.sim.tuning import Boost
@@ -68,7 +68,8 @@ def test_odds_favour_speed_the_further_behind_a_kart_is():
 
     shares = [share_of_speed(gap) for gap in (0, 15, 30, 60, 120, 200)]
     assert shares == sorted(set(shares)) and odds(5000) == odds(200)
-    assert all(any(odds(gap)[item] for gap in (0, 90)) for item in ITEMS)
+    assert all(any(odds(gap)[item.name] for gap in (0, 90)) for item in RACE_ITEMS)
+    assert all(item.odds or item.battle_odds for item in ITEMS.values())
 
 
 def test_a_triple_turbo_takes_three_presses_however_long_they_are():

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from racer.sim import tuning
-from racer.sim.items import ITEMS, marble
+from racer.sim.items import BATTLE_ITEMS, RACE_ITEMS, marble
 from tests.support import scripted_races
 from tests.support.scripted_races import (
     PIN_AGAIN,
@@ -35,7 +35,8 @@ def test_no_script_turns_another_processors_rounding_into_a_difference(name):
 @pytest.mark.parametrize(
     ("name", "happens"),
     [
-        *((name, "ItemUsed") for name in ITEMS),
+        *((item.name, "ItemUsed") for item in RACE_ITEMS),
+        *((f"battle {item.name}", "ItemUsed") for item in BATTLE_ITEMS),
         *((name, "Struck") for name in ("puddle", "marble", "dart", "paint_bomb", "bubble", "roller")),
         *((name, "Struck") for name in ("tin", "sponge", "sprinkler")),
         ("rainbow", "FlowRose"),

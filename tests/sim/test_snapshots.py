@@ -19,6 +19,7 @@ from racer.sim.race import Race
 from racer.sim.setup import Rules
 from racer.sim.snapshot import Snapshot
 from racer.sim.tuning import Boost, ticks
+from racer.track.arena.arena_files import arena_file
 from racer.track.design import OpenEdge
 from racer.track.laps.line import computed_line
 from tests.support.racing import GAS, Scene
@@ -32,6 +33,8 @@ def session_of(mode, people=4, seed=0):
     options = RaceOptions(mode=mode, karts=8, seed=seed, players=players, rules=Rules(laps=1))
     if MODES[mode].needs_a_track:
         where, line = TRACK, computed_line(TRACK)
+    elif MODES[mode].needs_an_arena:
+        where, line = arena_file("fountain-square").open(), NO_LINE
     else:
         where, line = LandGround(OpenLand(seed)) if mode == "free-drive" else None, NO_LINE
     return Session(options.setup_on(where), line, options, [Reckless()] * people)
@@ -48,7 +51,7 @@ def contents(value):
     if isinstance(value, list):
         return [contents(each) for each in value]
     if hasattr(value, "sheets"):
-        return [bytes(sheet.cells) for sheet in value.sheets]
+        return [bytes(store) for store in value.stores()]
     if isinstance(value, dict):
         return {key: getattr(each, "drawn", each) for key, each in value.items() if getattr(each, "drawn", 1)}
     return value

@@ -11,13 +11,17 @@ from functools import partial
 from pathlib import Path
 
 from racer.controls import FULL, IDLE, Controls
+from racer.replay.arena.stored_arena import ARENA_FORMAT
 from racer.replay.fingerprints import numbers_in, rules_hash, short_hash
 from racer.sim.events import KartEvent
-from racer.sim.items import ITEMS
+from racer.sim.grounds.arena import ArenaGround
+from racer.sim.items import BATTLE_ITEMS, ITEMS, RACE_ITEMS
 from racer.sim.modes.creek import creek_tuning
+from racer.sim.modes.creek.state import CreekState
 from racer.sim.tuning import ticks
 from racer.track.creek.piece import Species
 from racer.track.design import Pad, Ramp, SurfaceZone
+from tests.support.battles import YARD, Bout
 from tests.support.creeks import Paddle
 from tests.support.racing import GAS, Scene
 from tests.support.tracks import oval
@@ -97,6 +101,14 @@ def _paint_item(name):
     return scene.race, [(0.1, FIRE), (5.4, GAS)]
 
 
+def _battle(item, *legs):
+    """The first kart has the item, and a rival ahead."""
+    bout = Bout(items=False)
+    bout.put(-50.1, 30.1, 18).item, bout.kart.item_uses = item, 1
+    bout.put(-42.1, 34.1, 18, kart=1)
+    return bout.race, legs
+
+
 def _creek(*legs):
     paddle = Paddle(karts=2)
     along = paddle.clear_water().place.along
@@ -121,16 +133,23 @@ SCRIPTS = {
     "shove": lambda: _pair(6, 0.9, 10, (2, GAS)),
     "slipstream": lambda: _pair(10, 0.5, 25, (2.5, GAS)),
     "boxes": _boxes,
-    **{name: partial(_item, name) for name in ITEMS},
+    **{name: partial(_item, name) for name in (item.name for item in RACE_ITEMS)},
     **{name: partial(_paint_item, name) for name in ("tin", "sponge", "rainbow", "sprinkler")},
+    **{f"battle {item.name}": partial(_battle, item.name, (0.1, FIRE), (2.9, GAS)) for item in BATTLE_ITEMS},
+    "battle drift": partial(_battle, None, (1.5, Controls(50, FULL, drift=True)), (0.5, GAS), (1.5, BRAKE)),
     "creek ahead": lambda: _creek((3.5, GAS)),
     "creek behind": lambda: _creek((5, IDLE)),
 }
 
 
 def hashes():
-    """A replay keeps the creek's own numbers in the hash of its ground."""
-    return {"race": rules_hash("race"), "creek": short_hash((rules_hash("creek"), numbers_in(creek_tuning)))}
+    """A replay keeps the own numbers of a creek or an arena in the hash of its ground."""
+    battle = short_hash((rules_hash("battle"), ARENA_FORMAT.built_hash(ArenaGround(YARD))))
+    return {
+        "race": rules_hash("race"),
+        "battle": battle,
+        "creek": short_hash((rules_hash("creek"), numbers_in(creek_tuning))),
+    }
 
 
 def outcome(name, nudge_m=0.0):
@@ -155,8 +174,8 @@ def _measures(state):
         yield kart.spin_ticks + kart.immune_ticks + sum(kart.worn.values()) + sum(kart.boosts.values())
     for hazard in state.hazards:
         yield from (hazard.x, hazard.y, hazard.z)
-    yield sum(len(sheet.cells) - sheet.cells.count(0) for sheet in state.paint.sheets) / 500
-    if run := state.mode_state:
+    yield sum(state.paint.area_by_colour()) / 250
+    if isinstance(run := state.mode_state, CreekState):
         yield from (run.back, *(value for bug in run.bugs for value in (bug.along, bug.offset)))
 
 
@@ -172,7 +191,7 @@ def difference(moments, others):
 
 
 def mode_of(name):
-    return "creek" if name.startswith("creek") else "race"
+    return next((mode for mode in ("creek", "battle") if name.startswith(mode)), "race")
 
 
 def pin(path):

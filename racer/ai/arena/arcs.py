@@ -20,7 +20,7 @@ from racer.track.arena.arena import CELL_M
 STEPS: Final = 10
 STEP_TICKS: Final = 8
 _STEP_S: Final = STEP_TICKS * tuning.DT
-_SLOWEST_M_S: Final = 7.0
+TURNING_M_S: Final = 8.0
 _WALL_COST: Final = 9.0  # in square metres, like every cost here: for each step that is cut off
 _DANGER_COST: Final = 40.0
 _KART_COST: Final = 14.0
@@ -36,11 +36,12 @@ def _held(steer: float, steps: int = STEPS, then: float = 0.0) -> list[float]:
 
 _GRIPPING: Final = (_held(0.35), _held(1.0, 2), _held(1.0, 5), _held(1.0))
 _DRIFTING: Final = (_held(-0.7), _held(-0.1), _held(0.5), _held(1.0), _held(1.0, 4, then=-0.6))
-# The wheel at each step, and the side of the drift, or 0.
-STEERS: Final = np.array(
-    [_held(0.0), *(side * np.array(it) for it in (*_GRIPPING, *_DRIFTING) for side in (-1, 1))]
-)
-SIDES: Final = np.array([0] * (1 + 2 * len(_GRIPPING)) + [-1, 1] * len(_DRIFTING))
+_BRAKING: Final = (_held(1.0, 4), _held(1.0, 7))
+_EACH_WAY: Final = (*_GRIPPING, *_BRAKING, *_DRIFTING)
+# The wheel at each step; the side of the drift, or 0; and whether it slows right down for the turn.
+STEERS: Final = np.array([_held(0.0), *(side * np.array(it) for it in _EACH_WAY for side in (-1, 1))])
+SIDES: Final = np.array([0] * (len(STEERS) - 2 * len(_DRIFTING)) + [-1, 1] * len(_DRIFTING))
+BRAKES: Final = np.isin(np.arange(len(STEERS)), 1 + 2 * len(_GRIPPING) + np.arange(2 * len(_BRAKING)))
 
 _DRIFTS: Final = (SIDES != 0)[:, None]
 _TIGHTNESS: Final = (STEERS * SIDES[:, None] + 1.0) / 2.0
@@ -78,15 +79,17 @@ class Fan(NamedTuple):
 
 def imagine(board: ArenaBoard, paint: FloorPaint, going_to: Destination) -> Fan:
     me, arena, ways = board.me, paint.arena, board.floor_map.ways
-    speed = max(me.speed, _SLOWEST_M_S)
-    step_m = speed * _STEP_S
-    full_lock = tuning.steering_yaw_rate(
-        max(me.speed, tuning.PIVOT_SPEED), me.kind, board.speed_class * FEEL.pace
+    speed, speed_class = max(me.speed, TURNING_M_S), board.speed_class * FEEL.pace
+    braked = np.maximum(speed - tuning.BRAKING * _SECONDS, TURNING_M_S)
+    step_m = np.where(BRAKES[:, None], braked, speed) * _STEP_S
+    full_lock, full_lock_braked = (
+        tuning.steering_yaw_rate(at, me.kind, speed_class) for at in (speed, braked[STEPS // 4])
     )
-    headings = me.heading - _TURNED_DRIFTING - _TURNED_GRIPPING * full_lock
+    locks = np.where(BRAKES, full_lock_braked, full_lock)[:, None]
+    headings = me.heading - _TURNED_DRIFTING - _TURNED_GRIPPING * locks
     headings[:, 0] = me.travel_heading
     cos, sin = np.cos(headings), np.sin(headings)
-    x, y = me.x + np.cumsum(cos, axis=1) * step_m, me.y + np.cumsum(sin, axis=1) * step_m
+    x, y = me.x + np.cumsum(cos * step_m, axis=1), me.y + np.cumsum(sin * step_m, axis=1)
 
     # Where the floor is under each step, and how far each arc gets.
     rows, columns = _cells(y, arena.south, arena.rows), _cells(x, arena.west, arena.columns)
@@ -96,7 +99,7 @@ def imagine(board: ArenaBoard, paint: FloorPaint, going_to: Destination) -> Fan:
     z = np.where(levels, decks, ground)
     before = np.empty_like(z)
     before[:, 0], before[:, 1:] = board.floor, z[:, :-1]
-    is_blocked = (z > before + 0.45 * step_m + 0.15) | (
+    is_blocked = (z > before + 0.36 * step_m + 0.2) | (
         ways.crowding[rows, columns] > np.maximum(z, before) + 1.0
     )
     is_reached = ~np.logical_or.accumulate(is_blocked, axis=1)
@@ -114,7 +117,7 @@ def imagine(board: ArenaBoard, paint: FloorPaint, going_to: Destination) -> Fan:
         seen = worths[kinds] * board.limits.paint_heed + (1.0 - board.limits.paint_heed)
         won += seen * arena.takes_paint[under] * _HALF_WIDTHS
         won += (kinds == me.entrant.colour + 1) * (_OWN_ROAD_GAIN * going_to.haste / 2)
-    worth = (won * is_reached) @ _SOONER_IS_SURER * step_m - _WALL_COST * (STEPS - clear_steps)
+    worth = (won * is_reached * step_m) @ _SOONER_IS_SURER - _WALL_COST * (STEPS - clear_steps)
 
     last = _ARCS, np.maximum(clear_steps - 1, 0)
     drives = ways.drives_m[:, going_to.district]
@@ -128,7 +131,7 @@ def imagine(board: ArenaBoard, paint: FloorPaint, going_to: Destination) -> Fan:
         gained_m = lerp(3.0, 1.0, straight_m / _STRAIGHT_THERE_M) * (straight_m - misses.min(axis=1))
     else:
         gained_m = drives[board.node] - drives[ways.nodes_at(levels[last], rows[last], columns[last])]
-    reach_m = 2 * STEPS * step_m
+    reach_m = 2 * STEPS * _STEP_S * speed
     worth += going_to.haste * np.minimum(np.maximum(gained_m, -reach_m), reach_m)
     return Fan(x, y, z, clear_steps, worth - _cost_of_what_is_in_the_way(x, y, board, going_to))
 

@@ -17,6 +17,7 @@ from racer.track.arena.ways import NODE_M, ways_through
 READ_EVERY_TICKS: Final = 20
 _REMEMBERS_S: Final = 6.0
 _WASH_WITHIN_S: Final = 30.0  # paint that lasts longer than this is worth laying
+_TRAFFIC_S: Final = 25.0  # over which it judges how busy a district is
 _GLANCES: Final = ((-2, -2), (-2, 2), (2, -2), (2, 2))  # cells from each node
 _KINDS: Final = tuning.PAINT_COLOURS + 1
 
@@ -34,8 +35,9 @@ class FloorMap:
         counts = arena.takes_paint.reshape(-1)[cells]
         self._cells, self._districts = cells[counts], np.tile(ways.district_of, len(_GLANCES))[counts]
 
-        self.m2: Floats = np.zeros((len(ways.hearts), _KINDS))  # by district: bare, then each colour
+        self.m2 = self._count()  # by district: bare, then each colour
         self.will_be_washed = np.zeros(len(ways.hearts), bool)
+        self._changing = np.zeros(len(ways.hearts))  # the share of each that changes hands in a second
         self.order: list[int] = []  # of the colours, as last shown
         self._earlier = deque([self.m2], maxlen=tuning.ticks(_REMEMBERS_S) // READ_EVERY_TICKS)
         self._read()
@@ -49,11 +51,21 @@ class FloorMap:
         lost: Floats = self._earlier[0][:, colour + 1] - self.m2[:, colour + 1]
         return lost
 
+    def lasts(self, seconds: float) -> Floats:
+        """By district, the chance that paint laid now is still there after that long."""
+        chance: Floats = 1.0 / (1.0 + self._changing * seconds)
+        return chance
+
+    def _count(self) -> Floats:
+        kinds = floor_paint_of(self._state).cells.reshape(-1)[self._cells] & COLOUR_BITS
+        counts = np.bincount(self._districts * _KINDS + kinds, minlength=len(self.x) * _KINDS)
+        return counts.reshape(-1, _KINDS).astype(float) * (NODE_M**2 / len(_GLANCES))
+
     def _read(self) -> None:
         state = self._state
-        kinds = floor_paint_of(state).cells.reshape(-1)[self._cells] & COLOUR_BITS
-        counts = np.bincount(self._districts * _KINDS + kinds, minlength=self.m2.size)
-        self.m2 = counts.reshape(self.m2.shape).astype(float) * (NODE_M**2 / len(_GLANCES))
+        self.m2 = self._count()
+        changed = np.abs(self.m2 - self._earlier[-1]).sum(axis=1) / 2 / np.maximum(self.m2.sum(axis=1), 1.0)
+        self._changing += (changed - self._changing * READ_EVERY_TICKS * tuning.DT) / _TRAFFIC_S
         self._earlier.append(self.m2)
         if not (self.order and score.is_hidden(state)):
             self.order = list(score.floor_shares(state))

@@ -21,6 +21,8 @@ _ARRIVED_M: Final = 9.0
 _SETTING_OFF_M: Final = 55.0  # added to every drive, so that far and rich can beat near and poor
 _MATES_PATCH_M: Final = 26.0
 _MATE_LEAD_S: Final = 1.5
+_PLANS_FOR_S: Final = 90.0
+_LOYALTY: Final = 1.3
 _WASHED_WORTH: Final = 0.15
 _WORTH_DEFENDING_M2: Final = 45.0
 _RAMMING_M: Final = 16.0
@@ -78,7 +80,7 @@ def _spot(x: float, y: float, z: float, why: str, haste: float, board: ArenaBoar
 
 
 class SeekFloor(_Errand):
-    """The district with most to win for the drive, away from its crew and from what will soon be washed."""
+    """The district with most to win for the drive, away from its crew and where paint will last."""
 
     keeps_to_it_s = 1.0
 
@@ -90,6 +92,9 @@ class SeekFloor(_Errand):
         floor, limits, drives = board.floor_map, board.limits, _drives_m(board)
         worth = floor.m2 @ board.worth / (drives + _SETTING_OFF_M)
         worth[floor.will_be_washed] *= 1.0 - limits.foresight * (1.0 - _WASHED_WORTH)
+        worth *= floor.lasts(min(board.seconds_left, _PLANS_FOR_S) * limits.foresight)
+        if self._destination:
+            worth[self._destination.district] *= _LOYALTY
         for mate in board.mates:
             apart = np.hypot(
                 floor.x - mate.x - mate.vx * _MATE_LEAD_S, floor.y - mate.y - mate.vy * _MATE_LEAD_S
@@ -102,7 +107,7 @@ class SeekFloor(_Errand):
         best = np.argsort(-worth, kind="stable")[board.chance.randrange(choices)]
         is_bare = floor.m2[best].argmax() == 0
         why = tr_later("bare floor") if is_bare else tr_later("a rival's paint")
-        return _heart_of(int(best), why, self._haste, board)
+        return _heart_of(int(best), why, self._haste * (1.0 + drives.item(best) / _SETTING_OFF_M), board)
 
 
 class DefendTheFloor(_Errand):

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from racer.ai.arena.arcs import SIDES, STEERS, STEP_TICKS, STEPS, Fan, imagine
+from racer.ai.arena.arcs import BRAKES, SIDES, STEERS, STEP_TICKS, STEPS, TURNING_M_S, Fan, imagine
 from racer.ai.arena.blackboard import ArenaBoard
 from racer.ai.intent import Intent
 from racer.ai.pilot.item_button import ItemButton
@@ -15,7 +15,6 @@ _KEEPING_AN_ARC: Final = 1.5
 _NEVER: Final = 1e6
 _MOOD_TICKS: Final = tuning.ticks(3)  # how long it keeps to drifting, or to not daring
 _BRAKES_WITHIN_STEPS: Final = 3
-_BRAKES_ABOVE_M_S: Final = 9.0
 
 
 class ArenaPilot:
@@ -38,7 +37,7 @@ class ArenaPilot:
         worth[self.arc] += _KEEPING_AN_ARC
         if me.drift.side:
             worth += _KEEPING_A_DRIFT * (me.drift.side == SIDES)
-        can_drift = me.speed > tuning.DRIFT_MIN_SPEED + 0.5 and (self._dares_to_drift or me.drift.side)
+        can_drift = me.speed > tuning.DRIFT_MIN_SPEED + 0.5 and self._dares_to_drift
         if not can_drift or intent.drift_side == 0:
             worth -= _NEVER * (SIDES != 0)
         self.arc, self._chosen_at = int(worth.argmax()), board.tick
@@ -55,8 +54,14 @@ class ArenaPilot:
             drift = (bool(side) or intent.hop) and not me.controls.drift
             steer = float(side) if side else steer
 
-        is_trapped = self.fan.clear_steps[self.arc] < _BRAKES_WITHIN_STEPS and me.speed > _BRAKES_ABOVE_M_S
-        throttle = -FULL if is_trapped else 0 if board.tick < self._lifts_until else FULL
+        must_slow = BRAKES[self.arc] or self.fan.clear_steps[self.arc] < _BRAKES_WITHIN_STEPS
+        throttle = (
+            -FULL
+            if must_slow and me.speed > TURNING_M_S + 1.0
+            else 0
+            if board.tick < self._lifts_until
+            else FULL
+        )
         return Controls(axis(steer), throttle, drift, self._item_button.presses(intent), intent.aim_behind)
 
     def _change_mood(self) -> None:

@@ -40,7 +40,7 @@ class Battle(Mode):
     called = "a battle"
     least_karts = 2
     most_karts = 12
-    box_return_ticks = tuning.ticks(8)
+    box_return_ticks = tuning.ticks(10)
     box_reach_m = 2.4
     lap_heading = ""
     counts: ClassVar[Mapping[str, str]] = {

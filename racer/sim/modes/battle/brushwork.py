@@ -28,7 +28,7 @@ BIGGEST_LANDING_M: Final = 7.5
 
 GENTLEST_LANDING: Final = 5.5  # a hop lands softer
 SLOWEST_PAINTING: Final = 2.0
-FULL_FIELD: Final = 12
+USUAL_FIELD: Final = 8  # karts
 WIDEST_SCALE: Final = 2.4
 BRUSH_AHEAD_M: Final = 0.6  # of the kart's middle, however wide the line
 STROKE_TICKS: Final = 2
@@ -69,8 +69,8 @@ def brush_half_width(kart: KartState) -> float:
 
 @lru_cache(maxsize=8)
 def brush_scales(colours: tuple[int, ...]) -> list[float]:
-    """For each kart. In a small field all are wider, and a crew that is short of karts has wider still."""
-    for_the_field, biggest = (FULL_FIELD / len(colours)) ** 0.35, max(map(colours.count, colours))
+    """For each kart. They are wider in a small field, and wider still in a crew that is short."""
+    for_the_field, biggest = (USUAL_FIELD / len(colours)) ** 0.35, max(map(colours.count, colours))
     return [min(for_the_field * biggest / colours.count(colour), WIDEST_SCALE) for colour in colours]
 
 
