@@ -25,6 +25,7 @@ class Player(NamedTuple):
     kart: str | None = None  # a kart type, in place of the character's own
     assists: Assists = Assists()
     colour: int | None = None  # in place of the one that falls to them
+    name: str | None = None  # in place of the character's
 
 
 # Personalities are dealt down this list in turn, so a character has the same one in every race.
@@ -67,7 +68,10 @@ def draw_roster(
     random_stream(seed, "roster").shuffle(cast)
     drawn = islice(cycle(cast or CAST), max(0, karts - len(players) - len(lap_rivals)))
     entrants = [
-        *(_entrant(player.character, player.kart, number) for number, player in enumerate(players)),
+        *(
+            replace(_entrant(it.character, it.kart, number), name=it.name or it.character.name)
+            for number, it in enumerate(players)
+        ),
         *(Entrant(rival.name, rival.animal, rival.kart, 0, ECHO) for rival in lap_rivals),
         *(_entrant(character) for character in drawn),
     ]

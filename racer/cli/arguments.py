@@ -8,6 +8,7 @@ from typing import NoReturn, TypeVar, get_args
 import racer
 from racer.controls import MAX_LOCAL_PLAYERS
 from racer.files import plain_text
+from racer.net.transport.protocol import DEFAULT_PORT, MOST_PEOPLE
 from racer.sim.entrant import COLOURS
 from racer.sim.modes import OFFERED_MODES
 from racer.sim.setup import MAX_KARTS, MAX_LAPS, MAX_MINUTES, USUAL_MODE
@@ -44,6 +45,25 @@ def build_parser() -> argparse.ArgumentParser:
     _race_options(race, seed=None)
     _window_options(race)
     race.add_argument("--save-replay", type=Path, metavar="FILE", help="keep the last race as a replay")
+
+    host = command(commands, "host", "host", "open a network game")
+    host.add_argument("track", nargs="?", metavar="TRACK", help=f"{_TRACK_HELP}; default: a vote")
+    _reading_options(host)
+    host.add_argument("--cup", action="store_true", help="vote on cups, not on single races")
+    host.add_argument("--port", type=_between(0, 65535), metavar="N", help=f"default {DEFAULT_PORT}")
+    host.add_argument("--bind", metavar="ADDRESS", help="listen only there")
+    host.add_argument(
+        "--wait-for", type=_between(1, MOST_PEOPLE), metavar="N", help="start when this many people are in"
+    )
+    host.add_argument("--races", type=_between(1, 10**6), metavar="N", help="end after this many")
+    _race_options(host, seed=None)
+    _network_options(host)
+
+    join = command(commands, "join", "join", "join a network game")
+    join.add_argument("address", metavar="ADDRESS[:PORT]")
+    _player_options(join)
+    join.add_argument("--skill", type=_between(0.0, 1.0), metavar="0..1", help="of the autopilot")
+    _network_options(join)
 
     sim = command(commands, "sim", "sim", "run a race with no window and print the results")
     _track(sim)
@@ -174,17 +194,8 @@ def _race_options(parser: argparse.ArgumentParser, seed: int | None) -> None:
     add("--minutes", type=_between(1, MAX_MINUTES), metavar="1-5", help="of a battle; default 3")
     add("--seed", type=_between(-(2**62), 2**62), default=seed, metavar="N")
     add("--mode", choices=[mode.name for mode in OFFERED_MODES], default=USUAL_MODE)
-    add("--players", type=_between(1, MAX_LOCAL_PLAYERS), default=1, metavar="1-4", help="on a split screen")
     add("--mirror", action="store_true", help="swap the track's left and right")
-    add("--driver", metavar="NAME", help="the character that you drive")
-    add("--kart", choices=list(KART_TYPES), help="default: that character's own")
-    add(
-        "--colour",
-        type=_colours,
-        default=(),
-        metavar="NAME[,NAME...]",
-        help=f"each player's in turn: {', '.join(COLOURS)}",
-    )
+    _player_options(parser)
     add("--crews", action="store_true", help="a crew race: places are added up by colour")
     add(
         "--crew-count",
@@ -206,6 +217,31 @@ def _race_options(parser: argparse.ArgumentParser, seed: int | None) -> None:
         help="a rival who drives this lap",
     )
     add("--line", metavar="FILE.csv", help="the AI follows this waypoint file, or 'computed'")
+
+
+def _player_options(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--players", type=_between(1, MAX_LOCAL_PLAYERS), default=1, metavar="1-4", help="on a split screen")
+    add("--driver", metavar="NAME", help="the character that you drive")
+    add("--kart", choices=list(KART_TYPES), help="default: that character's own")
+    add(
+        "--colour",
+        type=_colours,
+        default=(),
+        metavar="NAME[,NAME...]",
+        help=f"each player's in turn: {', '.join(COLOURS)}",
+    )
+
+
+def _network_options(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--name", metavar="TEXT", help="that the others see")
+    add("--code", default="", metavar="TEXT", help="that everybody needs to join")
+    add("--headless", action="store_true", help="no window or sound")
+    add("--autopilot", action="store_true", help="an AI drives your kart, and is always ready")
+    add("--save-replay", type=Path, metavar="FILE", help="keep the last race as a replay")
+    add("--json", action="store_true", help="print a line of JSON for each race")
+    _window_options(parser)
 
 
 def _window_options(parser: argparse.ArgumentParser) -> None:

@@ -25,7 +25,7 @@ DEFAULT_TRACK = "marigold-harbour"
 
 def race_options(arguments: Namespace, has_player: bool = True) -> RaceOptions:
     mode = _mode(arguments)
-    players = _players(arguments)
+    players = chosen_players(arguments)
     rules = Rules(
         items=not arguments.no_items,
         speed_class=float(arguments.speed_class),
@@ -103,7 +103,7 @@ def _check_the_rules(arguments: Namespace, mode: Mode, karts: int, has_crews: bo
         raise InputError("--colour", f"{mode.called} needs two crews; add karts, or name another colour")
 
 
-def _players(arguments: Namespace) -> tuple[Player, ...]:
+def chosen_players(arguments: Namespace) -> tuple[Player, ...]:
     if len(arguments.colour) > arguments.players:
         cause = f"names {len(arguments.colour)} colours, and --players is only {arguments.players}"
         raise InputError("--colour", cause)

@@ -27,7 +27,7 @@ from racer.sim.tuning import TICKS_PER_SECOND
 from racer.track.creek import CREEK
 
 FORMAT = PackedFormat("replay", 2)
-_GROUND_FORMATS = {
+GROUND_FORMATS = {
     ROAD_KIND: ROAD_FORMAT,
     CREEK: CREEK_FORMAT,
     ARENA_KIND: ARENA_FORMAT,
@@ -53,7 +53,7 @@ def save_replay(path: Path, tape: Tape) -> None:
     if tape.film.full:
         raise InputError(path, Cause("cannot be saved: the race is too long for a replay"))
     setup = tape.setup
-    ground_format = _GROUND_FORMATS[setup.ground.kind]
+    ground_format = GROUND_FORMATS[setup.ground.kind]
     stored = StoredReplay(
         game_version=racer.__version__,
         mode=setup.mode,
@@ -77,9 +77,9 @@ def save_replay(path: Path, tape: Tape) -> None:
 def load_replay(path: Path) -> Tape:
     stored = _read(path)
     mode = MODES.get(stored.mode)
-    if mode is None or mode.ground_kind not in _GROUND_FORMATS:
+    if mode is None or mode.ground_kind not in GROUND_FORMATS:
         raise InputError(path, Cause("is of a mode that this version lacks: {mode}", mode=stored.mode))
-    ground_format = _GROUND_FORMATS[mode.ground_kind]
+    ground_format = GROUND_FORMATS[mode.ground_kind]
     with blaming(path):
         ticks, spare = divmod(len(stored.controls), BYTES_PER_KART * len(stored.roster))
         if spare or not ticks or len(stored.checksums) != ticks // TICKS_PER_SECOND:

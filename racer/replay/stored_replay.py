@@ -19,13 +19,14 @@ class StoredRules(msgspec.Struct, frozen=True):
     speed_class: Annotated[float, msgspec.Meta(ge=10, le=50)]
     crews: bool = False
     minutes: Annotated[int, msgspec.Meta(ge=1, le=MAX_MINUTES)] = 3
+    arming_ticks: Annotated[int, msgspec.Meta(ge=0, le=60)] = 0
 
     @classmethod
     def of(cls, rules: Rules) -> "StoredRules":
-        return cls(rules.laps, rules.items, rules.speed_class, rules.crews, rules.minutes)
+        return cls(rules.laps, rules.items, rules.speed_class, rules.crews, rules.minutes, rules.arming_ticks)
 
     def rules(self) -> Rules:
-        return Rules(self.laps, self.items, self.speed_class, self.crews, self.minutes)
+        return Rules(self.laps, self.items, self.speed_class, self.crews, self.minutes, self.arming_ticks)
 
 
 class StoredRace(msgspec.Struct, frozen=True):

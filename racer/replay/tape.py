@@ -21,6 +21,32 @@ _STORED_CONTROLS = struct.Struct("bbB")
 BYTES_PER_KART = _STORED_CONTROLS.size
 
 
+def pack_controls(controls: Sequence[Controls]) -> bytes:
+    return b"".join(
+        [
+            _STORED_CONTROLS.pack(
+                it.steer, it.throttle, it.drift | it.item << 1 | it.look_back << 2 | it.rescue << 3
+            )
+            for it in controls
+        ]
+    )
+
+
+def unpack_controls(packed: bytes) -> list[Controls]:
+    """Any bytes give controls that a person could have pressed."""
+    return [
+        Controls(
+            max(steer, -FULL),
+            max(throttle, -FULL),
+            bool(keys & 1),
+            bool(keys & 2),
+            bool(keys & 4),
+            bool(keys & 8),
+        )
+        for steer, throttle, keys in _STORED_CONTROLS.iter_unpack(packed)
+    ]
+
+
 @dataclass
 class Tape:
     """It is a `Driver`, for any or all of its karts."""
@@ -48,10 +74,7 @@ class Tape:
 
     def record(self, controls: Sequence[Controls], state: RaceState, events: Sequence[Event]) -> None:
         """Call after the race has stepped with these controls."""
-        for steer, throttle, drift, item, look_back, rescue in controls:
-            self.controls += _STORED_CONTROLS.pack(
-                steer, throttle, drift | item << 1 | look_back << 2 | rescue << 3
-            )
+        self.controls += pack_controls(controls)
         if self.ticks % TICKS_PER_SECOND == 0:
             self.checksums.append(checksum(state, self.checksum_version))
         self.film.record(state, events)
@@ -64,10 +87,7 @@ class Tape:
         start = (ticks_in * len(self.setup.roster) + kart) * BYTES_PER_KART
         if not 0 <= start < len(self.controls):
             return IDLE
-        steer, throttle, buttons = _STORED_CONTROLS.unpack_from(self.controls, start)
-        return Controls(
-            max(steer, -FULL), max(throttle, -FULL), *[bool(buttons >> bit & 1) for bit in range(4)]
-        )
+        return unpack_controls(bytes(self.controls[start : start + BYTES_PER_KART]))[0]
 
 
 class Playback:

@@ -32,6 +32,10 @@ _AI_TEAMS: dict[str, type[AiTeam]] = {
 }  # by the kind of ground
 
 
+def ai_team(state: RaceState, line: Line, options: RaceOptions) -> AiTeam:
+    return _AI_TEAMS.get(state.setup.ground.kind, AiTeam)(state, line, options)
+
+
 class Session:
     """Each kart has a seat, and any driver can sit in it: a person here or elsewhere, an AI or a tape."""
 
@@ -44,7 +48,7 @@ class Session:
         self.race = Race(setup)
         self.state = state = self.race.state
         self.recorders: dict[int, LapRecorder] = {}
-        self.ais = _AI_TEAMS.get(setup.ground.kind, AiTeam)(state, line, options)
+        self.ais = ai_team(state, line, options)
         self._tape = Tape(setup)
         self._time_limit_s = MODES[setup.mode].time_limit_s(state) + sum(options.stall or ())
 

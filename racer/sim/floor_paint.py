@@ -19,6 +19,7 @@ from racer.track.track import Place
 MOST_PAINTERS: Final = 15
 COLOUR_BITS: Final = 7  # of a cell: its colour plus one. Above them is its painter's id plus one
 _KINDS_OF_CELL: Final = (MOST_PAINTERS + 1) * (COLOUR_BITS + 1)
+_EVERY_CELL: Final = bytes(it for it in range(_KINDS_OF_CELL) if it & COLOUR_BITS <= PAINT_COLOURS)
 _SPLASHES_UP_M: Final = 1.0  # and down, with more for a wider splash, so that paint follows a slope
 _SPLASH_SLOPE: Final = 0.3
 _MOST_SPLASHES_UP_M: Final = 2.6
@@ -36,6 +37,9 @@ class FloorPaint(PaintGrid):
 
     def stores(self) -> list[bytearray]:
         return self._stores
+
+    def is_sound(self) -> bool:
+        return not self._stores[0].translate(None, _EVERY_CELL) and bool(abs(self._counts).max() < 2**31)
 
     def colour_at(self, place: Place) -> int | None:
         return self.colour_on(place.route, place.offset, place.along + self.arena.south)

@@ -16,6 +16,7 @@ BARE: Final = 0  # any other value is a paint colour plus one
 ROWS_PER_SECTION: Final = 2
 _CELL_OF: Final = [bytes([colour + 1]) for colour in range(PAINT_COLOURS)]
 _BARE_CELL: Final = bytes([BARE])
+_EVERY_CELL: Final = bytes(range(PAINT_COLOURS + 1))
 _RUN: Final = re.compile(rb"([^\0])\1+")
 
 
@@ -109,6 +110,10 @@ class PaintGrid:
     def stores(self) -> list[bytearray]:
         """All that it holds, for a snapshot or a checksum."""
         return [sheet.cells for sheet in self.sheets]
+
+    def is_sound(self) -> bool:
+        """Whether every cell is one that the rules could have left."""
+        return not any(store.translate(None, _EVERY_CELL) for store in self.stores())
 
     def colour_at(self, place: Place) -> int | None:
         return self.sheets[place.route].colour_at(place.along, place.offset)

@@ -19,6 +19,7 @@ class Rules:
     speed_class: float = tuning.TOP_SPEED
     crews: bool = False  # a crew race: places are added up by colour
     minutes: int = 3  # of a battle
+    arming_ticks: int = 0  # before something that is thrown can hit; a network race needs a few
 
 
 @dataclass(frozen=True)

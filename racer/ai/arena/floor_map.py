@@ -59,7 +59,8 @@ class FloorMap:
     def _count(self) -> Floats:
         kinds = floor_paint_of(self._state).cells.reshape(-1)[self._cells] & COLOUR_BITS
         counts = np.bincount(self._districts * _KINDS + kinds, minlength=len(self.x) * _KINDS)
-        return counts.reshape(-1, _KINDS).astype(float) * (NODE_M**2 / len(_GLANCES))
+        m2: Floats = counts.reshape(-1, _KINDS).astype(float) * (NODE_M**2 / len(_GLANCES))
+        return m2
 
     def _read(self) -> None:
         state = self._state

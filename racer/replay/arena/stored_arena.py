@@ -7,6 +7,7 @@ from racer.sim.grounds import arena as arena_ground
 from racer.sim.grounds.arena import ArenaGround
 from racer.sim.grounds.ground import Ground
 from racer.sim.modes.battle import brushwork
+from racer.sim.tuning import Feel
 from racer.track.arena.building import build_arena
 from racer.track.arena.design import ArenaDesign
 
@@ -16,16 +17,19 @@ def _store(ground: Ground) -> ArenaDesign:
     return ground.arena.design
 
 
-def _built_hash(ground: Ground) -> str:
-    """With the numbers that only an arena has."""
-    assert isinstance(ground, ArenaGround)
-    numbers = [
+def arena_numbers() -> list[tuple[str, object]]:
+    """Those of the rules that only an arena has."""
+    return [
         (name, value)
         for module in (arena_ground, brushwork, fountain, tide, wiper)
         for name, value in numbers_in(module)
-        if isinstance(value, int | float | tuple)
+        if isinstance(value, int | float | tuple | Feel)
     ]
-    return short_hash((ground.arena.heights.shape, round(ground.arena.floor_m2, -2), ground.feel, numbers))
+
+
+def _built_hash(ground: Ground) -> str:
+    assert isinstance(ground, ArenaGround)
+    return short_hash((ground.arena.heights.shape, round(ground.arena.floor_m2, -2), arena_numbers()))
 
 
 ARENA_FORMAT = GroundFormat(ArenaDesign, _store, lambda design: ArenaGround(build_arena(design)), _built_hash)

@@ -77,6 +77,8 @@ def is_safe(kart: KartState, kind: HazardKind, owner: int | None, state: RaceSta
 
 def first_in_reach(hazard: Hazard, kind: HazardKind, reach_m: float, state: RaceState) -> KartState | None:
     """Of the karts that it could hit. Even a hazard with no loyalty lets its owner get clear."""
+    if hazard.age_ticks < state.setup.rules.arming_ticks:
+        return None
     x, y = hazard.x, hazard.y
     west, east = x - reach_m, x + reach_m
     for kart in state.karts:

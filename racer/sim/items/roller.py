@@ -41,7 +41,8 @@ def _sweep(roller: KartState, state: RaceState, events: list[Event]) -> None:
             continue
         if beside < 3 * tuning.ROLLER_HALF_WIDTH and abs(kart.z - roller.z) < hits.SAME_LEVEL_M:
             hits.warn(kart, HAZARD, roller.id, ahead / max(roller.speed - kart.speed, 1.0), state)
-            if ahead < _REACH_M and beside < tuning.ROLLER_HALF_WIDTH:
+            is_armed = BOOST_TICKS - roller.boosts[_ROLLING] >= state.setup.rules.arming_ticks
+            if is_armed and ahead < _REACH_M and beside < tuning.ROLLER_HALF_WIDTH:
                 hits.strike(kart, HAZARD, roller.id, state, events)
 
 

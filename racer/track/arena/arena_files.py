@@ -1,18 +1,33 @@
 """Finds arenas, the game's own and the player's, and reads their files."""
 
 import re
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import chain, count
 from pathlib import Path
 from typing import get_args
 
+from msgspec.structs import replace
+
 from racer.causes import Cause
-from racer.files import InputError, file_name_for, install_folder, read_text, user_folder
+from racer.files import (
+    InputError,
+    file_name_for,
+    install_folder,
+    plain_text,
+    read_text,
+    saving_alone,
+    user_folder,
+    write_atomically,
+)
 from racer.track.arena.arena import Arena
 from racer.track.arena.building import build_arena
 from racer.track.arena.design import ARENA_PIECES, FORMAT_VERSION, ArenaDesign
-from racer.track.design import ThemeName, TimeOfDay
+from racer.track.design import MAX_NAME_LENGTH, ThemeName, TimeOfDay, fitted_name
 from racer.track.storage.design_file import DesignFormat
+from racer.track.storage.track_file import to_toml
 
 SHIPPED_ARENAS = ("fountain-square", "sandcastle-bay", "clock-yard", "trampoline-top")
 _CAMPS = re.compile(r"^[ \t\[]*+camps\b", re.MULTILINE | re.IGNORECASE)
@@ -59,9 +74,9 @@ def arena_files() -> list[ArenaFile]:
 
 def find_arena(name: str) -> ArenaFile | None:
     """By its file's name, or else by the name inside, in any letter case."""
-    key, files = file_name_for(name), arena_files()
-    return next((it for it in files if it.key == key), None) or next(
-        (it for it in files if it.own and _named_inside(it) == key), None
+    key = file_name_for(name)
+    return next((it for it in arena_files() if it.key == key), None) or next(
+        (file for file, design in _designs() if file_name_for(design.name) == key), None
     )
 
 
@@ -75,6 +90,29 @@ def arena_file(name: str) -> ArenaFile:
     raise InputError(name, Cause("is not an arena").with_remedy("use {choices}", choices=keys))
 
 
+def arena_names() -> list[tuple[str, str]]:
+    """Of those whose files can be read: the name that each shows, and the path that opens it."""
+    return [(plain_text(design.name), str(file.path)) for file, design in _designs()]
+
+
+def has_arena(design: ArenaDesign) -> bool:
+    """By whatever name."""
+    return any(replace(each, name=design.name) == design for _, each in _designs())
+
+
+@saving_alone()
+def add_own_arena(design: ArenaDesign) -> ArenaFile:
+    """Its name is numbered if it is taken."""
+    stem = fitted_name(design.name)[
+        : MAX_NAME_LENGTH // 3
+    ].strip()  # short enough for its number to be in its key
+    stem = stem if file_name_for(stem) else "Arena"
+    name = next(it for it in chain([stem], (f"{stem} {number}" for number in count(2))) if not find_arena(it))
+    path = user_folder() / "arenas" / f"{file_name_for(name)}.toml"
+    write_atomically(path, to_toml(replace(design, name=name)))
+    return ArenaFile(path)
+
+
 def is_an_arena_file(path: Path) -> bool:
     """Only an arena has camps. It may not be a good one."""
     is_toml = path.suffix.lower() == ".toml" and path.is_file()
@@ -85,11 +123,10 @@ def _shipped_folder() -> Path:
     return install_folder() / "tracks" / "arenas"
 
 
-def _named_inside(file: ArenaFile) -> str | None:
-    try:
-        return file_name_for(file.design().name)
-    except InputError:
-        return None
+def _designs() -> Iterator[tuple[ArenaFile, ArenaDesign]]:
+    for file in arena_files():
+        with suppress(InputError):
+            yield file, file.design()
 
 
 _built = lru_cache(maxsize=4)(build_arena)  # so that a rematch, and what is drawn of it, has the same one

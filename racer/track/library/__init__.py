@@ -2,7 +2,7 @@
 
 from racer.track.library.entry import LAP_STEM, UNFINISHED_STEM, Entry
 from racer.track.library.folders import shipped_tracks
-from racer.track.library.listing import Cup, Listing, cups, listings, look_alike
+from racer.track.library.listing import Cup, Listing, cups, has_track, listings, look_alike
 from racer.track.library.tracks import (
     SHARED_SUFFIX,
     add_user_track,
@@ -28,6 +28,7 @@ __all__ = [
     "delete_user_track",
     "find",
     "free_name",
+    "has_track",
     "listings",
     "look_alike",
     "open_track",

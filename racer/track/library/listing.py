@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import get_args
 
 import numpy as np
+from msgspec.structs import replace
 
 from racer import geometry
 from racer.files import InputError, plain_text
@@ -54,6 +55,11 @@ def listings() -> list[Listing]:
     """The shipped tracks in racing order, then the user's."""
     cup_of = shipped_tracks()
     return [_listing(path, key, cup_of.get(path, OWN), _stamp(path)) for key, path in files_by_key().items()]
+
+
+def has_track(design: TrackDesign) -> bool:
+    """By whatever name."""
+    return any(it.design and replace(it.design, name=design.name) == design for it in listings())
 
 
 def cups() -> list[Cup]:

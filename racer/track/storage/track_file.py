@@ -18,6 +18,7 @@ from racer.track.design import (
     TimeOfDay,
     TrackDesign,
 )
+from racer.track.measures import DesignTable
 from racer.track.set_pieces import PIECE_DESIGNS
 from racer.track.storage.design_file import DesignFormat
 from racer.track.track import Track
@@ -66,7 +67,7 @@ def save_track_file(path: Path, design: TrackDesign) -> None:
     write_atomically(path, text)
 
 
-def to_toml(design: TrackDesign) -> str:
+def to_toml(design: DesignTable) -> str:
     """One point or feature a line, which is easier to edit than a general writer's layout."""
     fields = msgspec.to_builtins(design)
     shortcuts = fields.pop("shortcuts", ())
