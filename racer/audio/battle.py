@@ -13,14 +13,13 @@ from racer.sim.events import Event
 from racer.sim.grounds.arena import arena_of
 from racer.sim.kart import KartState
 from racer.sim.modes.battle import brushwork
+from racer.sim.modes.battle.lead_news import LeadNews
 from racer.sim.modes.battle.score import LAST_STRETCH_S, VERDICT_S, is_hidden, last_tick, seconds_left
 from racer.sim.state import RaceState
 from racer.sim.tuning import DT
 
 _TICKING_S = 10
 _WHISTLE_S = 1.0
-_LEAD_MATTERS_FROM_S = 10.0  # until then it changes with every stroke
-_LEAD_HELD_S = 1.5  # so that two crews who are neck and neck are not announced by turns
 _OTHERS_NEWS_GAIN = 0.5
 _SPLASHES = ((2.4, Cue.SPLASH_SMALL), (4.0, Cue.SPLASH_MEDIUM), (6.5, Cue.SPLASH_BIG))  # by usual radius
 
@@ -30,7 +29,7 @@ class BattleProgramme(Programme):
         super().__init__(mixer, state)
         self._ends_at = last_tick(state) * DT
         self._stopwatch = Stopwatch(state)
-        self._announced_leader, self._announced_led_at = self._leader, state.time
+        self._news = LeadNews(state)
 
     @property
     def tune(self) -> Tune:
@@ -81,12 +80,9 @@ class BattleProgramme(Programme):
         return self._state.standings[0].entrant.colour
 
     def _announce_the_lead(self, ours: set[int]) -> None:
-        now, was = self._state.time, self._announced_leader
-        if self._leader != was and not self._stopwatch.has_jumped and now > _LEAD_MATTERS_FROM_S:
-            if now - self._announced_led_at < _LEAD_HELD_S:
-                return
+        was = self._news.crew
+        if self._news.update() and not self._stopwatch.has_jumped:
             if self._leader in ours:
                 self._mixer.play(Cue.LEAD_WON)
             else:
                 self._mixer.play(Cue.LEAD_LOST, 1.0 if was in ours else _OTHERS_NEWS_GAIN)
-        self._announced_leader, self._announced_led_at = self._leader, now

@@ -169,19 +169,6 @@ class RaceScreen(Part):
         self.retired.add(kart)
         self._see_if_all_are_done()
 
-    def watch_replay(self) -> None:
-        self.pages.close()
-        self.presenter.hide()
-        self._replay = ReplayScreen(self.stage, self.session.tape(), on_leave=self._stop_watching)
-
-    @saving_alone()
-    def keep_replay(self) -> None:
-        """It is named for its track or its arena, or else for its mode."""
-        stem = (
-            self.venue.key if isinstance(self.venue, Entry) else self.venue and file_name_for(self.venue.name)
-        )
-        self._save_replay(unused_path(replays_folder(), stem or self.options.mode, ".replay"))
-
     def replay_buttons(self) -> list[Widget]:
         return [
             Button(tr("Watch replay"), self.watch_replay, BUTTON_WIDTH),
@@ -269,6 +256,19 @@ class RaceScreen(Part):
                 self.inspector.toggle()
             for part in self._parts:
                 part.on_finish()
+
+    def watch_replay(self) -> None:
+        self.pages.close()
+        self.presenter.hide()
+        self._replay = ReplayScreen(self.stage, self.session.tape(), on_leave=self._stop_watching)
+
+    @saving_alone()
+    def keep_replay(self) -> None:
+        """It is named for its track or its arena, or else for its mode."""
+        stem = (
+            self.venue.key if isinstance(self.venue, Entry) else self.venue and file_name_for(self.venue.name)
+        )
+        self._save_replay(unused_path(replays_folder(), stem or self.options.mode, ".replay"))
 
     def _stop_watching(self) -> None:
         if self._replay:

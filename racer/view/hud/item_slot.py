@@ -1,12 +1,11 @@
 """The item in hand, the roulette that picks it, and how many uses are left."""
 
-from collections.abc import Sequence
-
 from panda3d.core import NodePath
 
 from racer.sim import tuning
 from racer.sim.items import ITEMS
-from racer.sim.items.item import Item
+from racer.sim.modes import MODES
+from racer.sim.setup import RaceSetup
 from racer.view import style
 from racer.view.colours import PAINT
 from racer.view.motion import LONG_AGO, KartMotion, wobble
@@ -16,9 +15,8 @@ _ROULETTE_STEPS = 11
 
 
 class ItemSlot:
-    def __init__(self, corner: NodePath, drawn: Sequence[Item], has_items: bool) -> None:
-        """`drawn` are the items that this mode's boxes hold."""
-        self._drawn = [item.name for item in drawn]
+    def __init__(self, corner: NodePath, setup: RaceSetup) -> None:
+        self._drawn = [item.name for item in MODES[setup.mode].items]
         self._icons = {item: style.picture(f"icons/{item}") for item in ITEMS}
         self._node = corner.attach_new_node("item")
         self.move_to(corner, -1)
@@ -26,7 +24,7 @@ class ItemSlot:
         style.make_panel(self._empty, _SIZE * 0.8, _SIZE * 0.8, alpha=0.4, radius=0.07)
         style.make_text(self._empty, "?", 0.14, (0.0, -0.05), style.MIST, style.CENTRE, outlined=False)
 
-        if not has_items:
+        if not setup.rules.items:
             self._empty.stash()
 
         self._full = self._node.attach_new_node("full")

@@ -2,7 +2,6 @@
 
 from panda3d.core import NodePath
 
-from racer.sim.items import RACE_ITEMS
 from racer.sim.modes import MODES
 from racer.sim.state import RaceState
 from racer.view.cameras.split_screen import QUARTERS, Tile
@@ -20,7 +19,7 @@ class RaceHud(Hud):
         at, rules, has_laps = self._gauge_at, state.setup.rules, MODES[state.setup.mode].has_laps
         status_side = -1 if has_laps else 1
         self._parts += [
-            ItemSlot(at(-1, 1), RACE_ITEMS, rules.items),
+            ItemSlot(at(-1, 1), state.setup),
             *([LapBoard(at(1, 1), state)] if has_laps else []),
             *([CrewScoreboard(at(1, 1), state)] if rules.crews else []),
             Minimap(at(1, -1), state),

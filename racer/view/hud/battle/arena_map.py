@@ -38,7 +38,8 @@ class ArenaMap:
         for number, colour in enumerate((BARE_FLOOR, *PAINT)):
             self._texels[number] = int.from_bytes(bytes((255, *as_bytes(colour))))
         self._paint = Texture("floor paint")
-        self._paint.setup_2d_texture(*outside.shape[::-1], Texture.T_unsigned_byte, Texture.F_rgba8)
+        rows, columns = outside.shape
+        self._paint.setup_2d_texture(columns, rows, Texture.T_unsigned_byte, Texture.F_rgba8)
         self._paint.set_minfilter(SamplerState.FT_linear)
         self._repaint()
         relief = texture_of(relief_picture(arena, _RELIEF_PIXELS), "relief")

@@ -2,7 +2,6 @@
 
 from panda3d.core import NodePath
 
-from racer.sim.items import BATTLE_ITEMS
 from racer.sim.modes.battle.score import seconds_left
 from racer.sim.state import RaceState
 from racer.view import style
@@ -19,7 +18,7 @@ class BattleHud(Hud):
     def __init__(self, parent: NodePath, state: RaceState, gains: Gains) -> None:
         super().__init__(parent, state, BattleBanners)
         self._corners = {side: self._gauge_at(side, 1) for side in (-1, 1)}
-        self._item = ItemSlot(self._corners[-1], BATTLE_ITEMS, state.setup.rules.items)
+        self._item = ItemSlot(self._corners[-1], state.setup)
         self._parts += [self._item, GainPopUp(self._gauge_at(0, -1), gains)]
         self._state, self._overhead = state, self.root.attach_new_node("overhead")
 

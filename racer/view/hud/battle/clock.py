@@ -9,9 +9,9 @@ from racer.view import style
 from racer.view.hud.battle.battle_banners import COUNTED_S
 from racer.view.motion import wobble
 
-CLOCK_WIDTH, CLOCK_HEIGHT = 0.42, 0.18
+CLOCK_WIDTH, CLOCK_HEIGHT = 0.38, 0.18
 _SIZE, _RIM = 0.14, 0.012
-_DIGITS_FROM = -0.15  # digits differ in width, so a running clock is steadier aligned on the left
+_DIGITS_FROM = -0.14  # digits differ in width, so a running clock is steadier aligned on the left
 
 
 class BattleClock:

@@ -9,17 +9,17 @@ from collections.abc import Sequence
 from panda3d.core import NodePath
 
 from racer.language import tr
+from racer.sim.modes.battle.lead_news import LeadNews
 from racer.sim.modes.battle.score import HIDDEN_S, floor_shares, is_hidden, seconds_left
 from racer.sim.state import RaceState
 from racer.view import style, symbols
 from racer.view.colours import PAINT
 from racer.view.crews import crew_name, make_crew_badge, make_face
 from racer.view.hud.battle.figures import crew_colours, fine_percent, leading_crew
-from racer.view.hud.battle.lead import LeadNews
 from racer.view.motion import ease, pop_in, smoothstep
 
 BAR_ROOM = 0.21  # from the top of the crown to the chins
-_WIDTH, _HEIGHT, _RIM, _Z = 1.3, 0.088, 0.012, -0.085
+_WIDTH, _HEIGHT, _RIM, _Z = 1.2, 0.088, 0.012, -0.085
 _NARROWEST, _ROOM_FOR_A_LABEL = 0.1, 0.215
 _BADGE, _FACE, _TEXT_SIZE = 0.07, 0.085, 0.062
 _READ_EVERY_S = 0.25  # setting text is costly, and nobody can read it any faster
@@ -51,7 +51,7 @@ class CoverageBar:
         self._cover = _Cover(self.node)
         self._leader: int | None = None
         self._followed: list[int] = []
-        self._read_at = self._now = -math.inf
+        self._read_at = self._news_at = self._now = -math.inf
         self._wanted = dict.fromkeys(colours, _WIDTH / len(colours))
 
     def update(self, followed: Sequence[int], now: float) -> None:
@@ -85,8 +85,9 @@ class CoverageBar:
         style.show_if(self._crown, self._leader is not None)
 
     def _tell_the_news(self, now: float) -> None:
-        self._news.update()
-        crew, age = self._news.crew, now - self._news.announced_at
+        if self._news.update():
+            self._news_at = now
+        crew, age = self._news.crew, now - self._news_at
         if age < _NEWS_S:
             opened = pop_in(age / _FLIP_S) * max(smoothstep((_NEWS_S - age) / _FLIP_S), 0.01)
             self._cover.show(tr("{name} takes the lead!", name=crew_name(crew)), crew, opened)

@@ -30,7 +30,8 @@ def colours_from_above(paint: FloorPaint, step: int = 1) -> Colours:
     """Of every `step`th cell each way."""
     every = np.s_[:, step // 2 :: step, step // 2 :: step]
     ground, decks = paint.cells[every]
-    return np.where(paint.arena.heights[every][1] < SOLID, decks, ground) & COLOUR_BITS
+    colours: Colours = np.where(paint.arena.heights[every][1] < SOLID, decks, ground) & COLOUR_BITS
+    return colours
 
 
 def painted_picture(arena: Arena, pixels: int, colours: Colours, paints: Sequence[Colour]) -> Image.Image:

@@ -108,7 +108,8 @@ class _Column:
         self._label.set(fine_percent(share))
         style.show_if(self._crown, won and since_named >= 0.0)
         self._crown.set_scale(pop_in(since_named / _POP_S))
-        self.node.set_color_scale(*[1.0 - _DIMMED * (not won) * smoothstep(since_named / _POP_S)] * 3, 1.0)
+        light = 1.0 - _DIMMED * (not won) * smoothstep(since_named / _POP_S)
+        self.node.set_color_scale(light, light, light, 1.0)
         self.node.set_scale(1.0 + 0.06 * won * wobble(since_named, 2.0, 4.0))
 
 

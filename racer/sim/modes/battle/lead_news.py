@@ -1,9 +1,8 @@
-"""Notices when the lead has changed hands, and has stayed there long enough to be news."""
+"""Notices when the lead has changed hands, so that the HUD and the sound announce it together."""
 
 from racer.sim.state import RaceState
-from racer.view.motion import LONG_AGO
 
-_NEWS_FROM_S = 10.0  # before this, the lead goes with every splash
+_NEWS_FROM_S = 10.0  # until then it changes with every stroke
 _HELD_S = 1.5  # so that two crews who are neck and neck are not announced by turns
 
 
@@ -11,16 +10,16 @@ class LeadNews:
     def __init__(self, state: RaceState) -> None:
         self._state = state
         self.crew = self._ahead  # the leader, as far as anyone has been told
-        self.announced_at = LONG_AGO
         self._led_at = state.time
 
-    def update(self) -> None:
+    def update(self) -> bool:
+        """Call once a frame. Says whether `crew` is news."""
         now = self._state.time
-        if self._ahead != self.crew and now > _NEWS_FROM_S:
-            if now - self._led_at < _HELD_S:
-                return
-            self.announced_at = now
+        is_news = self._ahead != self.crew and now > _NEWS_FROM_S
+        if is_news and now - self._led_at < _HELD_S:
+            return False
         self.crew, self._led_at = self._ahead, now
+        return is_news
 
     @property
     def _ahead(self) -> int:
