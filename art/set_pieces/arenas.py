@@ -1,8 +1,11 @@
 """The arenas' set pieces. Each stands on the origin, and none reaches past its hub where a kart could touch it."""
 
+from dataclasses import replace
+
 import numpy as np
 
-from art.props.kit import panel
+from art.mesh import unit
+from art.props.kit import panel, two_sided
 from art.set_pieces.kit import (
     BEAM_M,
     CREAM,
@@ -27,6 +30,7 @@ from racer.sim.arena_pieces import wiper as wiping
 from racer.track.arena.design import Fountain, Roundabout, Wiper
 
 _STONE, _DARK_STONE, _BRASS, _GLASS = "#f6e8d0", "#cfae94", "#ffb428", "#d8f2ff"
+_CORAL, _SEA = "#ff7a5c", "#1a9be0"
 _PALE_RED, _PALE_TEAL = "#f3c9c0", "#bfe3e2"
 
 
@@ -41,13 +45,15 @@ def fountain() -> list[Node]:
     basin = lathe(wall, [_DARK_STONE, _DARK_STONE, _STONE, _STONE, _STONE], 16, 40)
     stem = [(1.3, 1.5), (0.8, 2.2), (0.9, 2.8), (2.2, 3.3), (2.6, 3.6), (2.6, 4.3)]
     bowl = lathe(stem, [_STONE, _STONE, _DARK_STONE, _STONE, _STONE], 16, 50)
+    fin = ellipsoid((0.1, 0.2, 0.42), _CORAL, 5, 3).moved(z=0.35)
     fish = join(
         [
-            tube([(1.2, 0, 3.1), (1.5, 0, 2.4), (2.0, 0, 2.0), (2.5, 0, 2.2), (2.75, 0, 2.6)],
-                 [0.12, 0.3, 0.46, 0.44, 0.22], TEAL, 6),
-            *(eye(0.17, (2.42, 0.33 * side, 2.42), (0.3, side, 0.3)) for side in (-1, 1)),
+            ellipsoid((0.8, 0.45, 0.52), TEAL, 8, 5).graded("#a8f0e6", 0.0, -0.5),
+            torus(0.17, 0.1, _CORAL, 6, 4).aimed((1, 0, 0)).moved(x=0.8),
+            *(eye(0.19, (0.36, 0.3 * side, 0.18), (0.5, side, 0.2)) for side in (-1, 1)),
+            *(fin.turned(35 * side, -25).moved(x=-0.68) for side in (-1, 1)),
         ]
-    )  # fmt: skip
+    )
     ribs = pole((1.72, 0, 4.4), (1.72, 0, 8.6), 0.1, _BRASS, 4).ringed(6)
     dome = [
         (1.5, 8.5),
@@ -66,7 +72,7 @@ def fountain() -> list[Node]:
     brim = lathe([(2.6, 4.2), (2.66, 4.36), (2.3, 4.5), (1.4, 4.52)], TINT, 16, 80)
     overflow = drips(rim - 0.19, 1.4, [2 * run for run in runs], [TINT]) + drips(2.61, 4.25, runs, [TINT])
     return kit(
-        stone=basin + bowl + fish.ringed(4).turned(z=45),
+        stone=basin + bowl + fish.turned(y=-22).moved(2.1, 0, 2.35).ringed(4).turned(z=45),
         paint=pool + brim + overflow + lathe([(rim + 0.01, 1.38), (rim + 0.01, 1.6)], TINT, 16),
         tank=glass + ribs + cap,
         paint_level=lathe([(1.6, 0), (1.6, 1), (1.45, 1)], TINT, 12, 50),
@@ -112,7 +118,7 @@ def wiper() -> list[Node]:
 
 
 def tide() -> list[Node]:
-    """What the sea brings: ducks that float on it, and shells and starfish that it leaves on its line."""
+    """Ducks that float on it, and the flags, shells and starfish that stand along its line."""
     body = ellipsoid((0.55, 0.72, 0.42), YELLOW, 8, 5).moved(z=0.15)
     head = ellipsoid(0.36, YELLOW, 8, 5).moved(0, 0.4, 0.75)
     tail = capsule((0, -0.45, 0.3), (0, -0.78, 0.58), 0.2, YELLOW, 5, end_radius=0.06)
@@ -121,7 +127,15 @@ def tide() -> list[Node]:
     arm = hull([(0, 0.75, 0.03), (-0.2, 0.12, 0), (0.2, 0.12, 0), (0, 0, 0.2), (0, 0, 0)], "#ff9466")
     rib = hull([(0, -0.4, 0), (-0.13, 0.42, 0), (0.13, 0.42, 0), (0, 0.3, 0.17)], "#fff0e6")
     scallop = join(rib.moved(y=0.4).turned(z=angle) for angle in (-34, -17, 0, 17, 34)).moved(y=-0.4)
-    return kit(duck=body + head + tail + beak + eyes, starfish=arm.ringed(5), shell=scallop)
+    pennant = two_sided(panel([(0, 0.95), (1.05, 1.3), (0, 1.65)], _SEA))
+    crests = pennant.painted(WHITE, lambda p: p[..., 0] - 0.62)
+    return kit(
+        duck=body + head + tail + beak + eyes,
+        starfish=arm.ringed(5),
+        shell=scallop,
+        flag=pole((0, 0, -0.2), (0, 0, 1.7), 0.05, WHITE, 4) + crests,
+        lit_bulb=_bulb(0.17).moved(z=1.82),
+    )
 
 
 def trampoline() -> list[Node]:
@@ -133,6 +147,7 @@ def trampoline() -> list[Node]:
     springs = box((0.035, 0.15, 0.05), STEEL).moved(0, 0.8, 0.1).ringed(24)
     radii = np.linspace(0.75, 0, 7)
     mat = lathe([(r, np.cos(r / 0.75 * np.pi / 2)) for r in radii], [TEAL, TEAL, WHITE, TEAL, WHITE, RED], 24)
+    mat = replace(mat, normals=unit(mat.normals * (0.1, 0.1, 1)))  # as they should be once it is flattened
     return kit(frame=pad.only(~is_white) + pad.only(is_white).coloured(WHITE) + gap + springs, mat=mat)
 
 

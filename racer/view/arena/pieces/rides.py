@@ -31,6 +31,7 @@ class TrampolineView(Fixture[WorkingTrampoline]):
         bed = self._site.attach_new_node("bed")
         stand(bed, Vec3(), 0.0, Vec3(-east, -north, 1.0).normalized())
         bed.set_scale(radius, radius, 1.0)
+        self._showing.renderer.cast_no_shadow(bed)
         part("trampoline", "frame", bed)
         self._mat = part("trampoline", "mat", bed)
         self._mat.set_z(_MAT_M)

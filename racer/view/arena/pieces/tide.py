@@ -15,7 +15,7 @@ from racer.view.arena.pieces.fixture import MARK_LIFT_M, Fixture
 from racer.view.motion import pop_in
 from racer.view.rendering.geoms import geom_node
 from racer.view.rendering.shapes import lay_on_road
-from racer.view.set_pieces.parts import part
+from racer.view.set_pieces.parts import STOP, part
 from racer.view.world.drawing.shaders import FRAGMENT, VERTEX
 
 _WATER_CELLS, _LINE_CELLS = 16, 3  # along each side of a square of their meshes
@@ -24,7 +24,7 @@ _WET_M = 0.9  # how far below high water the line fades away
 _CLIFF_M = 0.8
 _WALL_M = 0.2  # from one cell to the next
 _FOAM_CELLS, _WALL_FOAM = 2, 1.3
-_DUCKS, _SHELLS = 7, 36
+_DUCKS, _ON_THE_LINE = 7, 60
 _DUCK_DRAUGHT_M = 0.5
 
 # tide: the level; the height of the bed where the chart is black, and its range; the time.
@@ -93,17 +93,24 @@ class TideView(Fixture[WorkingTide]):
         self._sea = self.root.attach_new_node("sea")
         self._make_water()
         self._make_line()
-        chance = random_stream(0, "what the tide brings")
         floor = arena.takes_paint[GROUND_LEVEL]
         deep = floor & (bed < min(arena.lowest + _DUCK_DRAUGHT_M, design.high))
         self._ducks = [
             (part("tide", "duck", self._sea), spot) for spot in self._spread(deep, _DUCKS, _FOAM_CELLS * 3)
         ]
-        shells = self.root.attach_new_node("shells")
-        for number, spot in enumerate(self._spread(floor & (abs(bed - design.high) < 0.03), _SHELLS, 0)):
-            shell = part("tide", ("starfish", "shell")[number % 2], shells)
-            shell.set_pos_hpr((*spot[:2], spot[2] + MARK_LIFT_M), (chance.uniform(0.0, 360.0), 0.0, 0.0))
-        shells.flatten_strong()
+        self._plant_the_line(floor & (abs(bed - design.high) < 0.03))
+
+    def _plant_the_line(self, cells: Flags) -> None:
+        """It lies on a slope that faces away from whoever needs it most, so it has flags."""
+        chance = random_stream(0, "tide line")
+        standing, self._bulbs = (self.root.attach_new_node(name) for name in ("flags and shells", "bulbs"))
+        for number, spot in enumerate(self._spread(cells, _ON_THE_LINE, 0)):
+            name = ("flag", "starfish", "flag", "shell")[number % 4]
+            part("tide", name, standing).set_pos_hpr(spot, (chance.uniform(0.0, 360.0), 0.0, 0.0))
+            if name == "flag":
+                part("tide", "lit_bulb", self._bulbs).set_pos(spot)
+        standing.flatten_strong()
+        self._bulbs.flatten_strong()
 
     def update(self, now: float) -> None:
         piece, level = self.piece, self.piece.level(now)
@@ -111,6 +118,8 @@ class TideView(Fixture[WorkingTide]):
         is_rising = risen > 0.0 and piece.level(now + 0.1) > level
         alarm = 1.0 if is_rising else piece.warning(now)
         self._alarm[0] = Vec4(alarm * (1.0 if self._showing.calm else 0.7 + 0.3 * math.sin(now * 9.0)))
+        self._bulbs.set_color_scale(*STOP, 1.0)
+        style.show_if(self._bulbs, alarm and self._blink(now))
         style.show_if(self._sea, level > piece.arena.lowest)
         if level <= piece.arena.lowest:
             return

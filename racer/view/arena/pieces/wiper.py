@@ -22,8 +22,8 @@ _TIP_M = 3.0
 _BULB_EVERY_M = 2.0
 _WARNED_M, _WET_M = 3.5, 3.5  # of floor ahead of the blade and behind it, at its tip
 _SUDS = rgb("#f2fbff")
-_FOAM = ParticleKind(Sprite.PUFF, 0.6, (0.45, 0.85), alpha=0.85, drag=3.0, spin=2.0)
-_SCRAPED = ParticleKind(Sprite.DROP, 0.45, (0.4, 0.2), gravity=20.0, stretch=0.5)
+_FOAM = ParticleKind(Sprite.PUFF, 0.6, (0.2, 0.4), alpha=0.85, drag=3.0, spin=2.0)
+_SCRAPED = ParticleKind(Sprite.DROP, 0.45, (0.22, 0.12), gravity=20.0, stretch=1.0)
 _STREAMS = 3
 
 
@@ -71,8 +71,8 @@ class WiperView(Fixture[WorkingWiper]):
         design, spray, ahead = self.piece.design, self._spray, along.cross(Vec3.up())
         for _ in range(_STREAMS):
             out = design.hub_m + (design.length - design.hub_m) * math.sqrt(spray.random())
-            at = self._site.get_pos() + along * out + ahead * (wiper.HALF_WIDTH_M + 0.3) + Vec3.up() * 0.2
+            at = self._site.get_pos() + along * out + ahead * (wiper.HALF_WIDTH_M + 0.4) + Vec3.up() * 0.1
             velocity = ahead * (out * math.tau / design.period)
-            spray.stream(_FOAM, _SUDS, 14, at, velocity, 1.0, STILL, 1.0)
+            spray.stream(_FOAM, _SUDS, 7, at, velocity, 1.0, STILL, 1.0)
             if (colour := floor_paint_of(self._state).colour_on(GROUND_LEVEL, at.x, at.y)) is not None:
-                spray.stream(_SCRAPED, PAINT[colour], 30, at, velocity, 1.0, ahead + Vec3.up() * 4.5, 1.5)
+                spray.stream(_SCRAPED, PAINT[colour], 24, at, velocity, 1.0, ahead + Vec3.up() * 4.5, 1.5)
