@@ -53,7 +53,7 @@ class Battle(Mode):
     most_karts = 12
     reveal_s = VERDICT_S
     items = BATTLE_ITEMS
-    box_return_ticks = tuning.ticks(8)
+    box_return_ticks = tuning.ticks(10)
     box_reach_m = 2.4
     lap_heading = ""
     counts: ClassVar[Mapping[str, str]] = {
