@@ -42,7 +42,7 @@ class Shown:
         self.root, self.gains = NodePath("interface"), Gains(state)
         self.motion = Motion(state, ArenaSurroundings(self.arena))
         self.huds = {kart: BattleHud(self.root, state, self.gains) for kart in state.setup.players}
-        viewports = [SimpleNamespace(kart=kart, anchor=hud.anchor) for kart, hud in self.huds.items()]
+        viewports = [SimpleNamespace(kart=kart, shows_its_hud=True) for kart in self.huds]
         self.board = BattleBoard(self.root, state, self.motion, viewports)
         self.board.lay_out(tiles(players, aspect), aspect, size)
         for hud, tile in zip(self.huds.values(), tiles(players, aspect), strict=True):
@@ -75,6 +75,14 @@ def test_the_score_is_shown_until_the_last_twenty_seconds_and_then_not_until_it_
     counting = [word for word in shown.at(63.8).split() if "%" in word]
     assert (counting[0], counting[3]) == ("10.0%", "12.0%") and counting[1] == counting[2]
     assert "wins" not in shown.at(65.4) and "Yellow wins!" in shown.at(65.6)
+
+
+def test_the_last_count_decides_though_it_comes_after_the_clock_has_run_out():
+    shown = Shown()
+    shown.score(20, 19, 5, 5)
+    shown.at(60)
+    shown.score(20, 21, 5, 5)
+    assert "Yellow wins!" in shown.at(66)
 
 
 def test_level_crews_draw():
@@ -129,7 +137,7 @@ def test_the_map_has_the_paint_where_it_is_with_north_up():
     shown.at(5)
     texture = shown.root.find_texture("floor paint")
     texels = np.frombuffer(texture.get_ram_image_as("RGB"), np.uint8).reshape(texture.get_y_size(), -1, 3)
-    rows, columns = np.nonzero((texels == as_bytes(PAINT[BLUE])).all(axis=2))
+    rows, columns = np.nonzero(np.abs(texels - np.array(as_bytes(PAINT[BLUE]))).max(axis=2) < 40)
     assert (1 - 2 * columns.mean() / texels.shape[1]) * shown.arena.west == pytest.approx(-10.0, abs=1.0)
     assert (1 - 2 * rows.mean() / texels.shape[0]) * shown.arena.south == pytest.approx(58.0, abs=1.0)
 

@@ -55,6 +55,10 @@ class ChaseViewport:
     def flat_parts(self) -> tuple[NodePath, NodePath]:
         return self._overlay, self._hud.root
 
+    @property
+    def shows_its_hud(self) -> bool:
+        return not self._hud.root.is_hidden()
+
     def lay_out(self, tile: Tile, window_aspect: float, options: ViewOptions) -> None:
         self._aspect = window_aspect * tile.width / tile.height
         self._hud.lay_out(tile, window_aspect, options.interface_size)

@@ -4,21 +4,22 @@ import math
 from collections.abc import Sequence
 
 import numpy as np
+from numpy.typing import NDArray
 from panda3d.core import NodePath, SamplerState, Texture
 
 from racer.sim.floor_paint import COLOUR_BITS
 from racer.sim.grounds.arena import arena_of, floor_paint_of
 from racer.sim.state import RaceState
 from racer.view import style, symbols
-from racer.view.colours import PAINT, as_bytes
+from racer.view.colours import PAINT
 from racer.view.crews import make_face
 from racer.view.hud.battle.floor_pictures import BARE_FLOOR, colours_from_above, relief_picture
 from racer.view.hud.map_dots import MapDots
 from racer.view.rendering.llvmpipe import upload_before_drawing
-from racer.view.rendering.pillow_texture import texture_of
 
 MAP_SIZE = 0.58  # its longer side
-_MOST_TEXELS, _RELIEF_PIXELS = 256, 384
+_MOST_TEXELS = 256
+_NO_FLOOR = COLOUR_BITS  # a colour that no crew has
 _REPAINT_TICKS = 10
 _DOT, _BOX, _FACE, _NOSE = 0.036, 0.02, 0.072, 0.046
 
@@ -33,19 +34,17 @@ class ArenaMap:
 
         self._step = step = math.ceil(max(arena.rows, arena.columns) / _MOST_TEXELS)
         outside = ~arena.cells_in(arena.wall)[step // 2 :: step, step // 2 :: step]
-        self._outside = outside.astype(np.uint8) * COLOUR_BITS  # as a colour that no crew has
-        self._texels = np.zeros(COLOUR_BITS + 1, "<u4")
-        for number, colour in enumerate((BARE_FLOOR, *PAINT)):
-            self._texels[number] = int.from_bytes(bytes((255, *as_bytes(colour))))
+        ink = np.asarray(
+            relief_picture(arena, max(outside.shape)).getchannel("A").resize(outside.shape[::-1])
+        )
+        self._relief = ink & ~np.uint8(COLOUR_BITS) | outside * np.uint8(_NO_FLOOR)
+        self._texels = _texels()
         self._paint = Texture("floor paint")
         rows, columns = outside.shape
         self._paint.setup_2d_texture(columns, rows, Texture.T_unsigned_byte, Texture.F_rgba8)
         self._paint.set_minfilter(SamplerState.FT_linear)
         self._repaint()
-        relief = texture_of(relief_picture(arena, _RELIEF_PIXELS), "relief")
-        relief.set_minfilter(SamplerState.FT_linear)
-        for texture in (self._paint, relief):
-            style.make_picture(self.node, texture, 1.0).set_scale(self.width, 1.0, self.height)
+        style.make_picture(self.node, self._paint, 1.0).set_scale(self.width, 1.0, self.height)
 
         self._boxes = MapDots(self.node, [style.WHITE] * len(state.boxes), _BOX) if state.boxes else None
         self._dots = MapDots(self.node, [PAINT[kart.entrant.colour] for kart in state.karts], _DOT)
@@ -77,9 +76,22 @@ class ArenaMap:
 
     def _repaint(self) -> None:
         self._painted_at = self._state.tick
-        colours = colours_from_above(floor_paint_of(self._state), self._step) | self._outside
-        self._paint.set_ram_image(self._texels.take(colours).tobytes())
+        kinds = colours_from_above(floor_paint_of(self._state), self._step) | self._relief
+        self._paint.set_ram_image(self._texels.take(kinds).tobytes())
         upload_before_drawing(self._paint)
+
+
+def _texels() -> NDArray[np.uint32]:
+    """For each byte, whose low bits are a colour and whose high bits say how much ink lies over that.
+
+    So paint and relief make one picture, which a software renderer fills in half the time of two.
+    """
+    ink = np.linspace(0.0, 1.0, 256 // (COLOUR_BITS + 1))[:, None]
+    texels = np.zeros((len(ink), COLOUR_BITS + 1, 4))
+    for number, colour in enumerate((BARE_FLOOR, *PAINT)):
+        texels[:, number] = (1.0 - ink) * (*colour[::-1], 1.0) + ink * (*style.INK[::-1], 1.0)
+    texels[:, _NO_FLOOR, :3], texels[:, _NO_FLOOR, 3:] = style.INK[::-1], ink
+    return (texels * 255).round().astype(np.uint8).view(np.uint32).ravel()
 
 
 def _make_nose(parent: NodePath) -> NodePath:

@@ -20,15 +20,18 @@ class BattleHud(Hud):
         self._corners = {side: self._gauge_at(side, 1) for side in (-1, 1)}
         self._item = ItemSlot(self._corners[-1], state.setup)
         self._parts += [self._item, GainPopUp(self._gauge_at(0, -1), gains)]
-        self._state, self._overhead = state, self.root.attach_new_node("overhead")
+        self._state, self._others = state, self.root.attach_new_node("other read-outs")
+        self._overhead = self._others.attach_new_node("overhead")
 
     def anchor(self, across: float, up: float) -> NodePath:
-        """Whatever hangs from the middle of the top gives way to the count of the last seconds."""
-        return self.frame.anchor(self._overhead if (across, up) == (0, 1) else self.root, across, up)
+        """Those at the middle of the top give way to the last seconds' count, and all to the reveal."""
+        return self.frame.anchor(self._overhead if (across, up) == (0, 1) else self._others, across, up)
 
     def update(self, motion: KartMotion, now: float) -> None:
         super().update(motion, now)
-        style.show_if(self._overhead, seconds_left(self._state) > COUNTED_S)
+        left = seconds_left(self._state)
+        style.show_if(self._others, left)
+        style.show_if(self._overhead, left > COUNTED_S)
 
     def lay_out(self, tile: Tile, window_aspect: float, size: float) -> None:
         """The board has the top and the middle of the window, so the item keeps to an outer corner."""

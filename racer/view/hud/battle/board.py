@@ -1,6 +1,7 @@
 """What everyone in a battle shares, however the window is split: clock, score, map and verdict."""
 
 from collections.abc import Sequence
+from typing import Protocol
 
 from panda3d.core import NodePath
 
@@ -16,11 +17,19 @@ from racer.view.hud.battle.verdict import Verdict
 from racer.view.hud.between_views import BetweenViews, spare_middle
 from racer.view.hud.frame import Frame, half_window
 from racer.view.motion import Motion
-from racer.view.protocols import Viewport
 
 _SIZE_WHEN_SPLIT = 0.8
 _CLOCK_ON_THE_MAP = 0.75  # its scale there
 _SPARE_MARGIN = 0.04
+
+
+class _Watcher(Protocol):
+    """A viewport."""
+
+    kart: int
+
+    @property
+    def shows_its_hud(self) -> bool: ...
 
 
 def _fit(frame: Frame, is_split: bool, aspect: float, size: float) -> Frame:
@@ -35,11 +44,10 @@ def room_for_the_bar(tile: Tile, aspect: float, size: float) -> float:
 
 class BattleBoard(BetweenViews):
     def __init__(
-        self, parent: NodePath, state: RaceState, motion: Motion, viewports: Sequence[Viewport]
+        self, parent: NodePath, state: RaceState, motion: Motion, viewports: Sequence[_Watcher]
     ) -> None:
         super().__init__(parent)
         self._state, self._motion, self._viewports = state, motion, viewports
-        self._with_the_hud = viewports[0].anchor(0, 0)
         self._ends_at = last_tick(state) * DT
         self._frame = Frame()
         self._live = self._root.attach_new_node("live")
@@ -76,8 +84,7 @@ class BattleBoard(BetweenViews):
 
     def update(self) -> None:
         now, followed = self._motion.now, [viewport.kart for viewport in self._viewports]
-        is_over, wanted = self._state.tick >= last_tick(self._state), not self._with_the_hud.is_hidden()
-        style.show_if(self._lines, not is_over)
+        is_over, wanted = self._state.tick >= last_tick(self._state), self._viewports[0].shows_its_hud
         style.show_if(self._live, wanted and not is_over)
         if not (wanted and is_over):
             self._drop_the_verdict()

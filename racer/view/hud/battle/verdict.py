@@ -4,6 +4,7 @@ The camera has the left of the window, so the columns keep to the right.
 """
 
 from collections.abc import Sequence
+from functools import partial
 
 from panda3d.core import NodePath
 
@@ -26,7 +27,6 @@ PANEL_HEIGHT, PANEL_MARGIN = 1.9, 0.04
 _SHARE_OF_THE_WINDOW, _NARROWEST, _WIDEST = 0.4, 0.99, 1.34
 _FLOOR_Z, _TALLEST, _STUB = -0.6, 0.92, 0.03
 _FACE = 0.12
-_DIMMED = 0.2  # the others, once the winner is named
 
 
 def panel_width(aspect: float) -> float:
@@ -34,7 +34,7 @@ def panel_width(aspect: float) -> float:
 
 
 def add_panel(parent: NodePath, width: float) -> None:
-    style.make_panel(parent, width, PANEL_HEIGHT, alpha=0.94, radius=0.07)
+    style.make_panel(parent, width, PANEL_HEIGHT, alpha=0.97, radius=0.07)
 
 
 class Verdict:
@@ -42,8 +42,23 @@ class Verdict:
         """The parent has aspect2d's coordinates."""
         self.node = parent.attach_new_node("verdict")
         self._times_up = _make_times_up(self.node)
+        self._make_panel = partial(_CountPanel, self.node, state, followed, aspect)
+        self._panel: _CountPanel | None = None
+
+    def show(self, age: float) -> None:
+        """`age` is the seconds since time was up."""
+        style.show_if(self._times_up, age < _TIMES_UP_S)
+        self._times_up.set_scale(pop_in(age / _POP_S) * max(smoothstep((_TIMES_UP_S - age) / _POP_S), 0.01))
+        if age > _SLIDES_IN_AT:
+            # Not sooner, since the last count comes just after the clock has run out.
+            self._panel = self._panel or self._make_panel()
+            self._panel.show(age)
+
+
+class _CountPanel:
+    def __init__(self, parent: NodePath, state: RaceState, followed: Sequence[int], aspect: float) -> None:
         self._edge, self._width = half_window(aspect)[0], panel_width(aspect)
-        self._panel = panel = self.node.attach_new_node("panel")
+        self._node = panel = parent.attach_new_node("panel")
         add_panel(panel, self._width)
         room = self._width - 0.1
         self._question = style.make_text(
@@ -67,14 +82,8 @@ class Verdict:
                 make_face(column.node, entrant, _FACE, ((seat - (len(crew) - 1) / 2) * step, -0.255))
 
     def show(self, age: float) -> None:
-        """`age` is the seconds since time was up."""
-        style.show_if(self._times_up, age < _TIMES_UP_S)
-        self._times_up.set_scale(pop_in(age / _POP_S) * max(smoothstep((_TIMES_UP_S - age) / _POP_S), 0.01))
-        style.show_if(self._panel, age > _SLIDES_IN_AT)
-        if age <= _SLIDES_IN_AT:
-            return
         slid = smoothstep((age - _SLIDES_IN_AT) / (_COUNTS_FROM - _SLIDES_IN_AT))
-        self._panel.set_x(self._edge + self._width / 2 - slid * (self._width + PANEL_MARGIN))
+        self._node.set_x(self._edge + self._width / 2 - slid * (self._width + PANEL_MARGIN))
 
         # They rise as one, slowing as they go, and each stops at its own share.
         most = max(*self._shares.values(), 1e-6)
@@ -108,8 +117,6 @@ class _Column:
         self._label.set(fine_percent(share))
         style.show_if(self._crown, won and since_named >= 0.0)
         self._crown.set_scale(pop_in(since_named / _POP_S))
-        light = 1.0 - _DIMMED * (not won) * smoothstep(since_named / _POP_S)
-        self.node.set_color_scale(light, light, light, 1.0)
         self.node.set_scale(1.0 + 0.06 * won * wobble(since_named, 2.0, 4.0))
 
 
