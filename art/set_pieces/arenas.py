@@ -1,4 +1,4 @@
-"""The arenas' set pieces. Each stands on the origin, and none reaches past its hub where a kart could touch it."""
+"""The arenas' set pieces. Each stands on the origin, and nothing that looks solid reaches past its hub."""
 
 from dataclasses import replace
 
@@ -24,7 +24,7 @@ from art.set_pieces.kit import (
     striped,
     striped_ring,
 )
-from art.shapes import Node, Shape, box, capsule, ellipsoid, hull, join, lathe, torus, tube
+from art.shapes import Node, Shape, box, capsule, ellipsoid, hull, join, lathe, torus
 from art.toybox import TINT, drips
 from racer.sim.arena_pieces import wiper as wiping
 from racer.track.arena.design import Fountain, Roundabout, Wiper
@@ -81,7 +81,7 @@ def fountain() -> list[Node]:
 
 
 def wiper() -> list[Node]:
-    """The hand points along +X and sweeps toward -Y. `blade` is a length of it, and `tip` ends at the origin."""
+    """The hand points along +X and sweeps toward -Y. `blade` is a length of it; `tip` ends at 0."""
     hub, half, high = Wiper().hub_m, wiping.HALF_WIDTH_M, wiping.HEIGHT_M
     base = lathe([(hub - 0.3, 0), (hub - 0.3, 1.3), (2.0, 1.9), (1.7, 4.2)], [SLATE, _BRASS, TEAL], 12, 40)
     case = drum(2.5, 3.0, RED, 16).turned(x=90)

@@ -22,7 +22,7 @@ FOLDER = Path(__file__).resolve().parents[2] / "sounds"
 SOUNDFONT = Path("/usr/share/sounds/sf2/FluidR3_GM.sf2")
 _PEAK = 0.8  # Vorbis overshoots, and the game's mixer relies on no file passing 0.9
 _TUNE_QUALITY, _EFFECT_QUALITY = 3, 7
-_DESCANT_QUALITY = -1  # its tune always masks it
+_DESCANT_QUALITY, _DESCANT_PEAK = -1, 0.74  # its tune always masks it; coarser coding overshoots more
 
 
 def write_ogg(path: Path, wave: Wave, quality: int) -> None:
@@ -56,10 +56,8 @@ def main() -> None:
         elif not arguments.soundfont.is_file():
             parser.error(f"there is no soundfont at {arguments.soundfont}")
         else:
-            wave = music[name](arguments.soundfont, RATE, _PEAK)
-            write_ogg(
-                FOLDER / "music" / f"{name}.ogg", wave, _TUNE_QUALITY if name in TUNES else _DESCANT_QUALITY
-            )
+            quality, peak = (_TUNE_QUALITY, _PEAK) if name in TUNES else (_DESCANT_QUALITY, _DESCANT_PEAK)
+            write_ogg(FOLDER / "music" / f"{name}.ogg", music[name](arguments.soundfont, RATE, peak), quality)
 
 
 if __name__ == "__main__":

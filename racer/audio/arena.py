@@ -2,11 +2,10 @@
 
 import math
 from collections.abc import Callable, Iterator
-from functools import partial
 from typing import Any
 
 from racer.audio.catalogue import Cue, Loop
-from racer.audio.far_sounds import FarSound, HeardFrame, Source
+from racer.audio.far_sounds import FarSound, HeardFrame
 from racer.geometry import clamp, lerp
 from racer.sim.arena_pieces import fountain as showers
 from racer.sim.arena_pieces.fountain import WorkingFountain
@@ -14,11 +13,12 @@ from racer.sim.arena_pieces.rides import WorkingRoundabout, WorkingTrampoline
 from racer.sim.arena_pieces.table import pieces_in
 from racer.sim.arena_pieces.tide import WorkingTide
 from racer.sim.arena_pieces.wiper import WorkingWiper
+from racer.sim.grounds.arena import arena_of
 from racer.sim.items import ball, cloud
 from racer.sim.modes.battle.score import seconds_left
 from racer.sim.set_pieces.piece import WARNING_S
 from racer.sim.tuning import DT
-from racer.track.arena.arena import SOLID, Arena
+from racer.track.arena.arena import SOLID
 
 _SURF_FADES_UP_M = 4.0  # above high water
 _SQUEAK_FADES_M = 25.0  # the blade is low and quiet, and a squeak should mean that it is time to hop
@@ -28,8 +28,6 @@ _BLOB_GAIN = 0.7
 def _fountain(fountain: WorkingFountain, frame: HeardFrame) -> Iterator[FarSound]:
     design, spout = fountain.design, (fountain.x, fountain.y, fountain.z)
     shower, into = fountain.shower(frame.now)
-    if not seconds_left(frame.state):
-        return
     if shower >= -1 and frame.passes(design.delay - WARNING_S, design.period):
         yield FarSound(Cue.FOUNTAIN_SWELL, spout)
     if shower < 0 or into >= showers.RINSED_AT_TICK * DT:
@@ -99,5 +97,9 @@ ARENA_VOICES: dict[str, Callable[[Any, HeardFrame], Iterator[FarSound]]] = {
 }
 
 
-def sources_in(arena: Arena) -> list[Source]:
-    return [_hazards, *(partial(ARENA_VOICES[piece.design.kind], piece) for piece in pieces_in(arena))]
+def arena_sounds(frame: HeardFrame) -> Iterator[FarSound]:
+    """They stop with the whistle, and leave the reveal to the drum."""
+    if seconds_left(frame.state):
+        yield from _hazards(frame)
+        for piece in pieces_in(arena_of(frame.state)):
+            yield from ARENA_VOICES[piece.design.kind](piece, frame)

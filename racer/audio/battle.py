@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from racer.audio.arena import sources_in
+from racer.audio.arena import arena_sounds
 from racer.audio.catalogue import Cue, Loop, Tune
 from racer.audio.far_sounds import NO_KART, Source, Stopwatch
 from racer.audio.mixer import Mixer
@@ -10,11 +10,17 @@ from racer.audio.programme import FINISH_FANFARE_S, Programme, Selection
 from racer.audio.reactions import Reaction
 from racer.geometry import lerp
 from racer.sim.events import Event
-from racer.sim.grounds.arena import arena_of
 from racer.sim.kart import KartState
 from racer.sim.modes.battle import brushwork
 from racer.sim.modes.battle.lead_news import LeadNews
-from racer.sim.modes.battle.score import LAST_STRETCH_S, VERDICT_S, is_hidden, last_tick, seconds_left
+from racer.sim.modes.battle.score import (
+    LAST_STRETCH_S,
+    VERDICT_S,
+    is_hidden,
+    last_tick,
+    score_of,
+    seconds_left,
+)
 from racer.sim.state import RaceState
 from racer.sim.tuning import DT
 
@@ -36,7 +42,7 @@ class BattleProgramme(Programme):
         return "battle"
 
     def sources(self) -> list[Source]:
-        return sources_in(arena_of(self._state))
+        return [arena_sounds]
 
     def music(self, kart: KartState) -> Selection:
         if not (left := seconds_left(self._state)):
@@ -71,18 +77,19 @@ class BattleProgramme(Programme):
         if _WHISTLE_S < now < VERDICT_S:
             self._mixer.hold(Loop.DRUM_ROLL, NO_KART, lerp(0.2, 1.0, (now / VERDICT_S) ** 2))
         if before < VERDICT_S <= now:
-            play(Cue.WIN if self._leader in ours else Cue.FINISH)
+            play(Cue.WIN if self._has_won(ours) else Cue.FINISH)
         if now < 0.0 and not is_hidden(self._state):
             self._announce_the_lead(ours)
 
-    @property
-    def _leader(self) -> int:
-        return self._state.standings[0].entrant.colour
+    def _has_won(self, ours: set[int]) -> bool:
+        """A draw is nobody's win."""
+        cells = score_of(self._state).by_colour
+        return cells.count(max(cells)) == 1 and cells.index(max(cells)) in ours
 
     def _announce_the_lead(self, ours: set[int]) -> None:
         was = self._news.crew
         if self._news.update() and not self._stopwatch.has_jumped:
-            if self._leader in ours:
+            if self._news.crew in ours:
                 self._mixer.play(Cue.LEAD_WON)
             else:
                 self._mixer.play(Cue.LEAD_LOST, 1.0 if was in ours else _OTHERS_NEWS_GAIN)

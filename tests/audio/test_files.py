@@ -24,6 +24,11 @@ def decode(path):
     return np.frombuffer(samples.get_message(), "<i2").reshape(-1, cursor.audio_channels()) / 32768
 
 
+def test_no_sound_is_a_copy_of_another():
+    paths = {*TUNES, *LOOPS, *CUES}
+    assert len({path.read_bytes() for path in paths}) == len(paths)
+
+
 def test_the_folder_holds_exactly_what_the_code_names():
     files = set((install_folder() / "sounds").rglob("*.ogg"))
     assert files == {*TUNES, *LOOPS, *CUES}

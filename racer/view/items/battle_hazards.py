@@ -52,7 +52,9 @@ class PogoView(HazardView):
         self._mark.set_color_scale(*mixed(self._wake_colour, style.INK, 0.3), 1.0)
         paint, white = (*self._wake_colour, 0.95), (*style.WHITE, 0.95)
         haze = [(*self._wake_colour, 0.45), (*self._wake_colour, 0.0)]
-        self._stripes = [[*haze[::-1], each, each, each, *haze] for each in (paint, white) * (_RING_SIDES // 2)]
+        self._stripes = [
+            [*haze[::-1], each, each, each, *haze] for each in (paint, white) * (_RING_SIDES // 2)
+        ]
 
     def _make_mark(self) -> NodePath:
         return _bullseye()

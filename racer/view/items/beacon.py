@@ -1,4 +1,4 @@
-"""What marks an item box where karts may come at it from any side: a ring at its reach, and a shaft of light."""
+"""Marks an item box that karts come at from any side: a ring at its reach, and a shaft of light."""
 
 from functools import cache
 

@@ -5,6 +5,8 @@ from typing import Any, Generic, TypeVar
 from panda3d.core import NodePath
 
 from racer.sim.arena_pieces.piece import ArenaPiece
+from racer.sim.modes.battle.score import last_tick
+from racer.sim.tuning import DT
 from racer.track.arena.shapes import DECK_LEVEL
 from racer.view.set_pieces.piece_view import Showing, Showpiece
 
@@ -21,6 +23,10 @@ class Fixture(Showpiece, Generic[A]):
         self._site = self.root.attach_new_node("site")
         self._site.set_pos(piece.x, piece.y, piece.z)
         self._build()
+
+    def _seconds_over(self, now: float) -> float:
+        """Since time was up, or below zero. From then on no piece paints or wipes, so none must seem to."""
+        return now - last_tick(self._state) * DT
 
     @property
     def _headroom_m(self) -> float:

@@ -9,7 +9,6 @@ from panda3d.core import NodePath, Point3, Vec3
 from racer.geometry import Floats
 from racer.sim.arena_pieces import fountain
 from racer.sim.arena_pieces.fountain import WorkingFountain
-from racer.sim.modes.battle.score import last_tick
 from racer.sim.tuning import DT
 from racer.track.arena.arena import SOLID
 from racer.view import style
@@ -82,7 +81,7 @@ class FountainView(Fixture[WorkingFountain]):
     def update(self, now: float) -> None:
         piece, colour = self.piece, self._colour()
         shower, into = piece.shower(now)
-        is_on = now < last_tick(self._state) * DT
+        is_on = self._seconds_over(now) < 0.0
         firing, warning = is_on and shower >= 0 and into < _FIRING_S, piece.warning(now) * is_on
         full = 1.0 - into / _FIRING_S if firing else self._filled(now)
         for node in (self._paint, self._level, self._air):

@@ -6,13 +6,13 @@ import numpy as np
 from numpy.typing import NDArray
 from panda3d.core import NodePath, PTA_LVecBase4f, SamplerState, Texture, TransparencyAttrib, Vec4
 
-from racer.geometry import Flags, Floats
+from racer.geometry import Flags, Floats, lerp
 from racer.sim.arena_pieces.tide import WorkingTide
 from racer.sim.chance import random_stream
 from racer.track.arena.shapes import GROUND_LEVEL
 from racer.view import style
 from racer.view.arena.pieces.fixture import MARK_LIFT_M, Fixture
-from racer.view.motion import pop_in
+from racer.view.motion import pop_in, smoothstep
 from racer.view.rendering.geoms import geom_node
 from racer.view.rendering.shapes import lay_on_road
 from racer.view.set_pieces.parts import STOP, part
@@ -25,6 +25,7 @@ _CLIFF_M = 0.8
 _WALL_M = 0.2  # from one cell to the next
 _FOAM_CELLS, _WALL_FOAM = 2, 1.3
 _DUCKS, _ON_THE_LINE = 7, 60
+_LAST_EBB_S = 1.5  # it goes out for good when time is up, to show the floor
 _DUCK_DRAUGHT_M = 0.5
 
 # tide: the level; the height of the bed where the chart is black, and its range; the time.
@@ -113,10 +114,9 @@ class TideView(Fixture[WorkingTide]):
         self._bulbs.flatten_strong()
 
     def update(self, now: float) -> None:
-        piece, level = self.piece, self.piece.level(now)
-        risen = (level - piece.design.low) / max(piece.design.high - piece.design.low, 0.01)
-        is_rising = risen > 0.0 and piece.level(now + 0.1) > level
-        alarm = 1.0 if is_rising else piece.warning(now)
+        piece, ebbed = self.piece, smoothstep(self._seconds_over(now) / _LAST_EBB_S)
+        level = lerp(piece.level(now), piece.design.low, ebbed)
+        alarm = 0.0 if ebbed else 1.0 if piece.level(now + 0.1) > level else piece.warning(now)
         self._alarm[0] = Vec4(alarm * (1.0 if self._showing.calm else 0.7 + 0.3 * math.sin(now * 9.0)))
         self._bulbs.set_color_scale(*STOP, 1.0)
         style.show_if(self._bulbs, alarm and self._blink(now))

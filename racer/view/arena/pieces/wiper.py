@@ -63,7 +63,7 @@ class WiperView(Fixture[WorkingWiper]):
         self._clock.set_r(2.5 * math.sin(math.pi * now))
         for beat, bulbs in enumerate(self._bulbs):
             bulbs.set_color_scale(*(AMBER if self._blink(now, beat) else STOP), 1.0)
-        if now > 0.0:
+        if self._seconds_over(now) < 0.0 < now:
             self._scrape(Vec3(math.cos(bearing), math.sin(bearing), 0.0))
 
     def _scrape(self, along: Vec3) -> None:
