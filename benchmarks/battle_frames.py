@@ -9,17 +9,21 @@ import time
 
 import numpy as np
 
+from racer.ai.roster import CAST, Player
 from racer.app import App
 from racer.screens.modes.plans import race_screen
 from racer.screens.racing.race_screen import RaceScreen
 from racer.session import RaceOptions
-from racer.ai.roster import CAST, Player
 from racer.sim.setup import Rules
 from racer.sim.tuning import ticks
 from racer.track import library
 from racer.track.arena.arena_files import SHIPPED_ARENAS, arena_file
 
-_TRACKS = dict(zip(SHIPPED_ARENAS, ("marigold-harbour", "flamingo-lagoon", "night-freight", "midnight-fair"), strict=True))
+_TRACKS = dict(
+    zip(
+        SHIPPED_ARENAS, ("marigold-harbour", "flamingo-lagoon", "night-freight", "midnight-fair"), strict=True
+    )
+)
 _MOMENTS_S = (2, 12, 22, 32, 42, 52)
 _FRAMES_A_MOMENT, _FRAME_S = 8, 1 / 30
 
@@ -51,9 +55,22 @@ def main() -> None:
     fighting = RaceOptions(karts=12, players=players, seed=1, mode="battle", rules=Rules(minutes=1))
     for key in asked.arenas:
         entry = library.open_track(_TRACKS[key])
-        race = _costs_ms(app, race_screen(app.stage, racing, venue=entry, line=entry.line("computed"), autopilot=True))
-        battle = _costs_ms(app, race_screen(app.stage, fighting, venue=arena_file(key).open(), autopilot=True))
-        print(json.dumps({"arena": key, "race_ms": race, "battle_ms": battle, "ratio": round(sum(battle) / sum(race), 2)}))
+        race = _costs_ms(
+            app, race_screen(app.stage, racing, venue=entry, line=entry.line("computed"), autopilot=True)
+        )
+        battle = _costs_ms(
+            app, race_screen(app.stage, fighting, venue=arena_file(key).open(), autopilot=True)
+        )
+        print(
+            json.dumps(
+                {
+                    "arena": key,
+                    "race_ms": race,
+                    "battle_ms": battle,
+                    "ratio": round(sum(battle) / sum(race), 2),
+                }
+            )
+        )
 
 
 if __name__ == "__main__":

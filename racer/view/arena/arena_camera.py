@@ -12,15 +12,17 @@ from racer.sim.state import RaceState
 from racer.sim.tuning import DT
 from racer.view.arena.boom import Boom
 from racer.view.cameras.chase_camera import ChaseCamera, Framing
-from racer.view.motion import KartMotion, ease
+from racer.view.motion import KartMotion, ease, smoothstep
 
 HEAD_M = 0.3  # over the middle of a kart
 _USUAL = Framing(7.5, 4.0, 2.25)
 _REVERSING = Framing(2.6, 3.2, -0.9)  # is added to it, to show the floor that the kart is backing onto
 _ALOFT = Framing(1.2, 2.4, -1.2)  # and this, to show where it will land
 _REVERSING_SPEED, _FULLY_ALOFT_M, _A_HOP_M = -2.0, 6.0, 1.0
-_TURN_RATE, _FASTEST_TURN, _MOST_LAG = 4.6, 2.6, 1.3  # the last two in radians
-_SLIDE_RATE, _RECOVERY_RATE = 14.0, 3.0
+_TURN_RATE, _FASTEST_TURN = 4.6, 2.6
+_SNAGGED_LAG, _MOST_LAG = 0.5, 1.4  # radians
+_SLIDE_RATE, _RECOVERY_RATE = 20.0, 3.0
+_REELED_IN = 0.8  # at most, as a share of its length
 _BACKING_UP = 0.3  # metres of height for each that the boom is short
 
 
@@ -33,7 +35,7 @@ class ArenaCamera(ChaseCamera):
         super().__init__(camera, scene, state, motion)
 
     def follow(self, motion: KartMotion) -> None:
-        self._reversing = self._aloft = self._short_m = self._raised_m = 0.0
+        self._reversing = self._aloft = self._snagged = self._short_m = self._raised_m = 0.0
         self._has_stopped = False
         super().follow(motion)
 
@@ -56,8 +58,13 @@ class ArenaCamera(ChaseCamera):
         turn = clamp(turn, -_FASTEST_TURN * DT, _FASTEST_TURN * DT)
         distance, height, _ = self._framing()
         rise = height - tuning.RIDE_HEIGHT - HEAD_M
-        slide = self._boom.slide(self._head(), self._yaw + math.pi, distance, rise)
-        if abs(lag := wrap(self._yaw - yaw)) < _MOST_LAG or slide * lag < 0.0:
+        slide = self._boom.slide(self._head(), self._yaw + math.pi, max(distance - self._short_m, 1.0), rise)
+        lag = wrap(self._yaw - yaw)
+        # Caught on a pillar, it is reeled in until it slips past.
+        self._snagged = smoothstep((abs(lag) - _SNAGGED_LAG) / (_MOST_LAG - _SNAGGED_LAG)) * (
+            slide * lag > 0.0
+        )
+        if abs(lag) < _MOST_LAG or slide * lag < 0.0:
             turn += clamp(slide * _SLIDE_RATE, -1.5 * _FASTEST_TURN, 1.5 * _FASTEST_TURN) * DT
         self._yaw += turn
 
@@ -70,7 +77,10 @@ class ArenaCamera(ChaseCamera):
         out = (eye - head).xy
         wanted_m, bearing = max(out.length(), 0.01), math.atan2(out.y, out.x)
         # It gives way at once, and comes back slowly.
-        short_m = 0.0 if settle else min(ease(self._short_m, 0.0, _RECOVERY_RATE, DT), wanted_m - 0.01)
+        short_m = ease(
+            self._short_m, _REELED_IN * wanted_m * self._snagged, _RECOVERY_RATE * (1 + self._snagged), DT
+        )
+        short_m = 0.0 if settle else min(short_m, wanted_m - 0.01)
         raised_m = 0.0 if settle else ease(self._raised_m, _BACKING_UP * short_m, _RECOVERY_RATE, DT)
         was_z = head.z if settle else self._latest.eye.z
         reach_m, z = self._boom.fit(head, bearing, wanted_m - short_m, eye.z + min(raised_m, 2.0), was_z)

@@ -27,7 +27,6 @@ from racer.view.options import ViewOptions
 from racer.view.rendering.renderer import Renderer
 from racer.view.set_pieces.piece_view import Showing
 
-
 _USUAL_OPTIONS = ViewOptions()
 _SHADOWS_AWAY = Vec3(400.0, -400.0, 0.0)  # they reach over only a patch of the floor
 

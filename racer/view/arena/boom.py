@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from panda3d.core import Point3
 
-from racer.geometry import clamp
+from racer.geometry import clamp, lerp
 from racer.track.arena.arena import Arena
 from racer.track.arena.shapes import DECK_LEVEL, Outline, Slab
 from racer.view.arena.place.stonework import DECK_THICKNESS_M
@@ -18,8 +18,8 @@ _LENS_M = 0.7  # the room that a camera needs all round
 _SIGHT_M = 0.15
 _MOST_RISE_M = 2.2
 _LOWEST_ROOF_M = 2.6  # over the driver. A lower deck is treated as a wall, by a kart that is beside it
-_SLIDING_M = 1.5  # the room that the boom's far end would like
-_FEELERS = (0.3, 0.5, 0.75, 1.0)  # as shares of its length
+_SLIDING_M = 1.6  # the room that the boom's far end would like
+_FEELERS = (0.2, 0.35, 0.55, 0.77, 1.0)  # as shares of its length
 _SHORTEST_M = 0.05
 _TRACING_STEPS = 6
 
@@ -44,7 +44,7 @@ class Boom:
                 x, y = head.x + cos * reach_m * share, head.y + sin * reach_m * share
                 beyond_m, out_x, out_y = thing.outline.beyond(x, y)
                 in_the_way = clamp(_top(thing, x, y) - head.z - rise_m * share + _LENS_M, 0.0, 1.0)
-                pressed_m = clamp(_SLIDING_M * share - beyond_m, 0.0, 2.0) * in_the_way
+                pressed_m = clamp(lerp(_LENS_M, _SLIDING_M, share) - beyond_m, 0.0, 2.0) * in_the_way
                 turn = pressed_m * (out_y * cos - out_x * sin) / (reach_m * share)
                 left, right = max(left, turn), min(right, turn)
         return left + right
@@ -98,17 +98,22 @@ def _is_overhead(thing: Slab, head: Point3) -> bool:
 
 def _is_a_roof(thing: Slab, head: Point3, was_z: float) -> bool:
     """A camera that is over a deck stays there until its kart is beneath."""
-    is_beneath = thing.level == DECK_LEVEL and thing.high > head.z and thing.outline.holds(head.x, head.y)
+    is_close = thing.outline.beyond(head.x, head.y)[0] < 2 * _SIGHT_M
+    is_beneath = thing.level == DECK_LEVEL and thing.high > head.z and is_close
     return is_beneath or (_is_overhead(thing, head) and was_z < thing.high)
 
 
 def _cross(thing: Slab, head: Point3, cos: float, sin: float, reach_m: float) -> _Crossing | None:
+    eye = head.x + cos * reach_m, head.y + sin * reach_m
+    is_grazed = _trace(thing.outline, _SIGHT_M, head.x, head.y, cos, sin) > reach_m
+    if is_grazed and thing.outline.beyond(*eye)[0] > _LENS_M:
+        return None
     clear_m = thing.outline.beyond(head.x, head.y)[0]
     room_m = min(_LENS_M, 0.85 * clear_m) if clear_m > 0.0 else _LENS_M  # a kart can be closer than a lens
     first = _trace(thing.outline, room_m, head.x, head.y, cos, sin)
     if first > reach_m:
         return None
-    short_m = _trace(thing.outline, room_m, head.x + cos * reach_m, head.y + sin * reach_m, -cos, -sin)
+    short_m = _trace(thing.outline, room_m, *eye, -cos, -sin)
     return _Crossing(thing, first, max(reach_m - short_m, first, _SHORTEST_M))
 
 

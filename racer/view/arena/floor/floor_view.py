@@ -35,6 +35,8 @@ class _PaintedTile:
         self._texture.set_default_sampler(_sampler(has_gpu))
 
         node = parent.attach_new_node(tile.mesh.boxed("floor"))
+        if tile.slab is None:
+            Renderer.cast_no_shadow(node)
         node.set_texture(texture_of(coat, has_gpu))
         length, width = columns * CELL_M, rows * CELL_M
         cos, sin = (tile.slab.outline.cos, tile.slab.outline.sin) if tile.slab else (0.0, 1.0)
@@ -74,7 +76,6 @@ class FloorView:
         self._renderer, self._fog = renderer, dressing.theme.air.lighting.fog
         self._root = parent.attach_new_node("floors")
         self._root.set_bin(draw_order.ROAD, 0)
-        renderer.cast_no_shadow(self._root)
         decks = [slab for slab in arena.slabs if slab.level == DECK_LEVEL]
         self.decks: Mapping[Slab | None, NodePath] = {it: self._root.attach_new_node("deck") for it in decks}
         # The highest first, since each pixel that they hide is one less to shade.

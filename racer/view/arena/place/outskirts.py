@@ -15,7 +15,7 @@ _SECTION_M = 2.0
 _FREEBOARD_M = 2.2
 _UNDER_THE_FLOOR_M = 0.7
 _LEVEL_M = 30.0  # hills begin this far from the wall
-_THICKER = 2.0  # half of a scatter's tries fall within the wall
+_THICKER = 3.4  # half of the tries fall within the wall, and the rest are spread over a wider ring
 
 
 class Outskirts:

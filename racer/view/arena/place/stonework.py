@@ -9,7 +9,7 @@ import numpy as np
 from racer import geometry
 from racer.geometry import Flags, Floats
 from racer.track.arena.arena import SOLID, Arena, Post
-from racer.track.arena.shapes import DECK_LEVEL, GROUND_LEVEL, Slab
+from racer.track.arena.shapes import DECK_LEVEL, Slab
 from racer.track.route import RIGHT
 from racer.track.track import Barrier
 from racer.view.arena.outlines import Rim, floors_under, raised, rim_of
