@@ -4,6 +4,8 @@ A pillar has a radius of 1 as high as a kart or a camera goes, and the game scal
 A facing is 4 m wide and high, and nearly flat, since karts scrape along it.
 """
 
+from itertools import pairwise
+
 import numpy as np
 
 from art.props.crowd import KINDS, ROW_M, SEAT_M
@@ -208,7 +210,7 @@ def bucket_and_spade() -> list[Node]:
         strut(
             (4.3 * np.cos(a), 0, 7 + 4.3 * np.sin(a)), (4.3 * np.cos(b), 0, 7 + 4.3 * np.sin(b)), 0.22, CREAM
         )
-        for a, b in zip(turns, turns[1:], strict=False)
+        for a, b in pairwise(turns)
     )
     spade = (
         block((3.6, 0.4, 5.0), RED, z=-1) + block((0.8, 0.6, 8.0), RED, z=4) + block((3, 0.8, 0.9), RED, z=12)

@@ -8,6 +8,7 @@ import pytest
 from panda3d.core import OrthographicLens, Point3
 
 from racer.session import RaceOptions
+from racer.sim.floor_paint import COLOUR_BITS
 from racer.sim.modes.battle.score import last_tick
 from racer.sim.race import Race
 from racer.sim.tuning import ticks
@@ -24,7 +25,7 @@ from racer.view.arena.surroundings import BEYOND_THE_WALL_M
 from racer.view.colours import PAINT
 from tests.support.pictures import pixels_of
 
-# A block that the wall cuts, a ramp at a slant, a deck that karts pass beneath, and a hill that the wall climbs.
+# A block that the wall cuts, a ramp at a slant, a deck with room beneath, and a hill that the wall climbs.
 ODD_ARENA = """
 format = 1
 name = "Odd"
@@ -102,13 +103,27 @@ def colours_from_above(base, world, paint, below):
     return np.where(np.ptp(pixels, axis=2) > 0.4 * pixels.max(axis=2), nearest, 4)
 
 
-def square_metres_seen(base, world, paint):
+def check_the_picture(base, world, paint):
+    """Away from edges each pixel has its cell's colour, and each crew's share is right to a hundredth."""
     arena, (deck,) = paint.arena, [it for it in paint.arena.slabs if it.level == DECK_LEVEL]
     top, beneath = (colours_from_above(base, world, paint, below) for below in (6.0, 2.0))
     pixel_m = 112 / top.shape[1]
     x, y = np.meshgrid(*((np.arange(n) + 0.5 - n / 2) * pixel_m for n in top.shape[::-1]))
-    seen = np.concatenate([top[arena.wall.holds(x, y)], beneath[deck.outline.holds(x, y)]])
-    return np.bincount(seen, minlength=5)[:4] * pixel_m**2
+    rows, columns = ((y - arena.south) / CELL_M).astype(int), ((x - arena.west) / CELL_M).astype(int)
+    cells = np.where(arena.takes_paint, ((paint.cells & COLOUR_BITS).astype(int) - 1) % 5, -1)
+    steps = [(north, east) for north in (-1, 0, 1) for east in (-1, 0, 1)]
+    inland = np.all([np.roll(cells, step, (1, 2)) == cells for step in steps], axis=0) & (cells >= 0)
+    on_deck, seen = deck.outline.holds(x, y), np.zeros(5)
+    for picture, level, where in (
+        (top, 0, arena.wall.holds(x, y) & ~on_deck),
+        (top, 1, on_deck),
+        (beneath, 0, on_deck),
+    ):
+        at = level, rows[where], columns[where]
+        assert (picture[where] == cells[at])[inland[at]].mean() > 0.998
+        seen += np.bincount(picture[where], minlength=5) * pixel_m**2
+    counted = np.multiply(paint.cells_by_colour(), CELL_M**2)
+    assert seen[:4] == pytest.approx(counted, abs=0.01 * arena.floor_m2)
 
 
 @pytest.mark.parametrize("quality", ["low", "high"])
@@ -119,14 +134,14 @@ def test_what_is_seen_on_both_levels_is_what_is_counted_even_after_going_back(ba
             if part.name != "floors":  # a red kerb would pass for pink
                 part.hide()
         scribble(paint, 1)
-        earlier, counted = race.snapshot(), np.multiply(paint.cells_by_colour(), CELL_M**2)
-        assert paint.cells[DECK_LEVEL].any() and counted.min() > 400
-        assert square_metres_seen(base, world, paint) == pytest.approx(counted, rel=0.02)
+        earlier = race.snapshot()
+        assert paint.cells[DECK_LEVEL].any() and min(paint.area_by_colour()) > 400
+        check_the_picture(base, world, paint)
         for x in range(-40, 41, 10):
             paint.stroke(x, -10.0, 0.0, 12.0, 0, None)
-        assert square_metres_seen(base, world, paint)[0] > 2 * counted[0]
+        check_the_picture(base, world, paint)
         race.restore(earlier)
-        assert square_metres_seen(base, world, race.state.paint) == pytest.approx(counted, rel=0.02)
+        check_the_picture(base, world, race.state.paint)
 
 
 def test_only_the_tiles_whose_cells_change_are_uploaded(show):

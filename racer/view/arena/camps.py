@@ -60,4 +60,6 @@ def _ring(arena: Arena, camp: Placed, colour: int) -> Mesh:
         for it in (rim.out(-_RING_M), rim.points)
     ]
     is_level = np.abs(np.diff(lines[1][:, 2])) + np.abs(lines[0] - lines[1])[1:, 2] < 0.7
-    return band(*lines, alternating((PAINT[colour], (1.0, 1.0, 1.0)), len(is_level)), is_level, GLOW)
+    return band(
+        lines[0], lines[1], alternating((PAINT[colour], (1.0, 1.0, 1.0)), len(is_level)), is_level, GLOW
+    )

@@ -75,7 +75,7 @@ class OverheadShot:
         pitch = lerp(math.atan2(-looking.z, looking.xy.length()), _PITCH, 1.0 - (1.0 - share) ** 3)
         distance = _FIRST_AIM_M * (furthest / _FIRST_AIM_M) ** (1.0 - (1.0 - share) ** 1.5)
         aim = first_aim + (self._middle - first_aim) * share**2
-        eye = aim - _axes(yaw, pitch)[0] * distance
+        eye: Point3 = aim - _axes(yaw, pitch)[0] * distance
         camera.set_pos(self._scene, eye)
         camera.look_at(self._scene, aim)
 
@@ -93,7 +93,7 @@ class OverheadShot:
         self._lens.set_near(self._near_clip_m)
 
     def _fit(self, aspect: float) -> tuple[float, float]:
-        """How far off the whole wall is in view throughout the sway, and how high in the view its middle is."""
+        """From how far the whole wall stays in view as it sways, and how far up the view its middle is."""
         turns = [np.array(_axes(math.pi / 2 + sway, _PITCH)) for sway in (-_SWAY, 0.0, _SWAY)]
         ahead, right, up = np.vstack([(self._rim - tuple(self._middle)) @ axes.T for axes in turns]).T
         distance, shift = 0.0, 0.0

@@ -48,7 +48,7 @@ class _PaintedTile:
         )
 
     def refresh(self, floor: NDArray[np.uint8]) -> None:
-        cells = floor.take(self._cells) & COLOUR_BITS
+        cells = floor.take(self._cells) & np.uint8(COLOUR_BITS)
         if (wanted := cells.tobytes()) != self._drawn:
             self._drawn = wanted
             self._texture.set_ram_image(blurred(cells, LOST_CELLS).tobytes())

@@ -4,6 +4,7 @@ Their colours multiply the floor's, so white is no mark at all.
 """
 
 import math
+from itertools import pairwise
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -58,7 +59,7 @@ class _Inlayer:
         rim = rim_of(outline, min(_STEP_M, max(outline.round / 5, 0.6)) if outline.round > 3.0 else _STEP_M)
         self.lay(between(rim.out(-width), rim.points), colour, ceiling)
 
-    def line(self, start: ArrayLike, end: ArrayLike, width: float, colour: ArrayLike, ceiling: float) -> None:
+    def line(self, start: Floats, end: Floats, width: float, colour: ArrayLike, ceiling: float) -> None:
         way = np.subtract(end, start)
         points = np.linspace(start, end, math.ceil(np.linalg.norm(way) / _STEP_M) + 1)
         left = unit(way)[::-1] * (-width / 2, width / 2)
@@ -67,7 +68,7 @@ class _Inlayer:
     def star(self, at: Placed, radius: float, points: int, colour: ArrayLike, ceiling: float) -> None:
         turns = math.radians(at.turn) + np.arange(2 * points + 1) * math.pi / points
         tips = (at.x, at.y) + _bearings(turns) * radius * np.resize((1.0, 0.48), (len(turns), 1))
-        for start, end in zip(tips, tips[1:], strict=False):
+        for start, end in pairwise(tips):
             self.line(start, end, 0.2 + radius / 45, colour, ceiling)
 
 

@@ -1,4 +1,4 @@
-"""The shaders for an arena's floor. It and its paint are one pass, which costs the same however full it is."""
+"""The shaders for an arena's floor. With its paint it is one pass, which costs the same however full."""
 
 from racer.view.colours import Colour, Palette
 from racer.view.world.drawing.shaders import VERTEX, with_colours
@@ -72,7 +72,8 @@ uniform mat4 p3d_ViewProjectionMatrix;
 varying vec3 colour;
 void main() {
     // Sliding toward the eye wins the depth test without moving on the screen.
-    gl_Position = p3d_ViewProjectionMatrix * vec4(world_point() + to_eye() * min(0.012, 0.8 / length(to_eye())), 1.0);
+    vec3 slid = world_point() + to_eye() * min(0.012, 0.8 / length(to_eye()));
+    gl_Position = p3d_ViewProjectionMatrix * vec4(slid, 1.0);
     colour = from_display(p3d_Color.rgb);
 }
 """,

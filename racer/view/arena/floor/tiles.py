@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from racer.geometry import Flags, Floats, Ints
+from racer.geometry import Floats, Ints
 from racer.track.arena.arena import CELL_M, Arena
 from racer.track.arena.shapes import DECK_LEVEL, GROUND_LEVEL, Slab
 from racer.view.arena.outlines import beyond, clipped
@@ -74,7 +74,7 @@ def _terrain_mesh(arena: Arena, dressing: Dressing, west: float, south: float) -
     shade = mix(0.88, 1.0, ease(0.75, 1.0, normals[:, 2]))
 
     triangles = grid_triangles(_QUADS + 1, _QUADS + 1)
-    seen: Flags = (past[triangles] < _UNDER_THE_WALL_M).any(axis=1)
+    seen = past[triangles].min(axis=1) < _UNDER_THE_WALL_M
     for slab in arena.slabs:
         outside_m = beyond(slab.outline, np.column_stack([x, y]))[0]
         if slab.level == DECK_LEVEL:
@@ -95,8 +95,8 @@ def _slab_mesh(slab: Slab, corners: Floats) -> Mesh:
 
 
 def _tile(arena: Arena, slab: Slab | None, mesh: Mesh) -> FloorTile:
-    columns, west = _window(mesh.points[:, 0] - arena.west)
-    rows, south = _window(mesh.points[:, 1] - arena.south)
+    columns, west = _window(mesh.points[:, 0].astype(float) - arena.west)
+    rows, south = _window(mesh.points[:, 1].astype(float) - arena.south)
     rows, columns = rows.clip(0, arena.rows - 1)[:, None], columns.clip(0, arena.columns - 1)
     x, y = arena.xs[columns], arena.ys[rows]
     floor = np.clip(slab.height_at(x, y), slab.low, slab.high) if slab else arena.terrain(x, y)

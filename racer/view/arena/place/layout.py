@@ -53,9 +53,8 @@ class ArenaLayout(Layout):
         self.props = [*strewn, lamps]
         shades = [np.column_stack([copies.points[:, :2], copies.radii])[~copies.small] for copies in strewn]
         land = terrain.land(noise, np.vstack(shades))
-        self.land = [
-            land.only((beyond(arena.wall, land.points)[0] > CONCOURSE_M - 2.0)[land.triangles].any(axis=1))
-        ]
+        away = beyond(arena.wall, land.points.astype(float))[0]
+        self.land = [land.only(away[land.triangles].max(axis=1) > CONCOURSE_M - 2.0)]
         self.shallows = terrain.shallows()
 
         strings, pillars = Strings(theme), stonework.pillars(arena, dressing)
@@ -119,12 +118,7 @@ class ArenaLayout(Layout):
             radius = KINDS[name].radius_m * _LANDMARK_SCALE
             points, outward = self._ring(_LANDMARKS_M + radius, 3.0)
             turn = first + number * math.tau / _LANDMARKS
-            at = int(
-                (
-                    outward @ (math.cos(turn), math.sin(turn))
-                    + 1e-4 * points[:, :2] @ (math.cos(turn), math.sin(turn))
-                ).argmax()
-            )
+            at = int(np.cos(np.arctan2(points[:, 1], points[:, 0]) - turn).argmax())
             self._plots.claim(points[[at]], np.array([radius]))
             sites.append(Site(name, KINDS[name], points[at], outward[at], outward[at], _LANDMARK_SCALE))
         return sites

@@ -31,7 +31,7 @@ class Outskirts:
         self.forward = geometry.directions(self.centre, closed=True)
         self.right: Floats = self.forward[:, ::-1] * (1, -1)
         self.edge = np.tile((-CONCOURSE_M, CONCOURSE_M), (len(plan), 1))
-        self.bend = np.zeros(len(plan))
+        self.bend: Floats = np.zeros(len(plan))
         self.length, self.half_width = len(plan) * _SECTION_M * _THICKER, CONCOURSE_M
         self._level = float(self.centre[:, 2].mean())
         self.water_level = min(self._level - _FREEBOARD_M, arena.lowest - 2 * _UNDER_THE_FLOOR_M)
@@ -43,7 +43,7 @@ class Outskirts:
         heights = mix(at_the_wall, self._level, ease(CONCOURSE_M, _LEVEL_M, away))
         heights -= mix(_UNDER_THE_FLOOR_M, 0.15, ease(0.0, CONCOURSE_M, away))
         hills = land.hill_height_m * (noise.rough(points, land.hill_size_m) - 0.05)
-        heights += hills * ease(*np.add(land.hill_foot_m, _LEVEL_M), away)
+        heights = heights + hills * ease(*land.hill_foot_m, away - _LEVEL_M)
         offshore = ease(REACH_M - 110, REACH_M - 25, away)
         if land.coast_m:
             coast = mix(*self._shore_m, ease(0.4, 0.75, noise.rough(points, 110.0)))

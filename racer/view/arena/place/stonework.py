@@ -40,7 +40,7 @@ def outer_wall(arena: Arena, dressing: Dressing) -> Mesh:
     # Where a slab meets it, it stands on the slab, and reaches down to the land.
     below = raised(rim.points, arena.terrain(*rim.points.T) - 1.0)
     back = [line + raised(rim.outward, 0.0) for line in (foot, below)]
-    under = [band(below, foot, dressing.sides[0]), band(*back, dressing.sides[0])]
+    under = [band(below, foot, dressing.sides[0]), band(back[0], back[1], dressing.sides[0])]
     parts = [barriers.rails(Barrier(RIGHT, foot), dressing.theme)]
     parts += [it.only(np.ptp(it.points[it.triangles, 2], axis=1) > 1.6) for it in under]
     if dressing.battlements:
@@ -108,7 +108,8 @@ def _facings(arena: Arena, slab: Slab, dressing: Dressing) -> list[Mesh]:
     """On each straight side, wherever it is tall enough and nothing stands against it."""
     if dressing.facing is None or slab.grade:
         return []
-    outline, meshes = slab.outline, []
+    outline = slab.outline
+    meshes: list[Mesh] = []
     forward, left = np.array([outline.cos, outline.sin]), np.array([-outline.sin, outline.cos])
     for way, along, out_m, half_m in (
         *((sign * forward, left, outline.half_length, outline.half_width) for sign in (1, -1)),
@@ -121,7 +122,7 @@ def _facings(arena: Arena, slab: Slab, dressing: Dressing) -> list[Mesh]:
         fits = slab.high - np.maximum(*feet) > _LOWEST_FACED_M
         foot = np.maximum(*feet)[fits]
         sizes = np.minimum((slab.high - _COPING_M - foot) / _FACING_M, 1.1)[:, None]
-        tints = np.resize(np.roll(dressing.terraces, len(meshes), axis=0), (len(foot), 3))
+        tints = np.take(dressing.terraces, np.arange(len(foot)) + len(meshes), axis=0, mode="wrap")
         meshes.append(Copies.of(dressing.facing, raised(points[fits], foot), -way, sizes, tints).merged())
     return meshes
 
@@ -168,5 +169,5 @@ def _jump_arrows(jump: Slab) -> Mesh:
                 x = outline.x + (along - behind) * outline.cos - across * outline.sin
                 y = outline.y + (along - behind) * outline.sin + across * outline.cos
                 lines.append(np.column_stack([x, y, jump.height_at(x, y) + _ARROW_LIFT_M]))
-            parts.append(band(*lines[::-1], colour, uvs=GLOW))
+            parts.append(band(lines[1], lines[0], colour, uvs=GLOW))
     return joined(parts)

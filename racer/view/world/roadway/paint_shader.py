@@ -85,7 +85,8 @@ void main() {
     vec2 staggered = cell + vec2(0.0, 0.5 * floor(cell.x));
     vec2 in_spot = abs(fract(staggered) - 0.5);
     vec4 paint = paints * which;
-    float marked = above(0.5, dot(patterns(cell, in_spot, wobble.x), which), 5.0 * softness) * min(near * 2.0, 1.0);
+    float pattern = dot(patterns(cell, in_spot, wobble.x), which);
+    float marked = above(0.5, pattern, 5.0 * softness) * min(near * 2.0, 1.0);
     vec3 colour = mix(paint.rgb, vec3(step(0.0, paint.a)), abs(paint.a) * marked * (1.0 - 0.35 * mine));
     colour = mix(colour, vec3(dot(colour, vec3(0.27, 0.52, 0.09))), quiet);
 
