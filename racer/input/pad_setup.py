@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from racer.input.joysticks import Joystick
-from racer.input.wiring import Wire, is_axis
+from racer.input.wiring import ControlWire, is_axis
 
 _LET_GO_S = 1.5
 _JITTER = 0.05
@@ -13,11 +13,13 @@ _PUSHED_ABOVE, _BACK_WITHIN = 0.45, 0.2
 class PadSetup:
     def __init__(self, joystick: Joystick, buttons: Sequence[str]) -> None:
         self.joystick = joystick
-        self.wiring: dict[str, Wire] = {}
+        self.wiring: dict[str, ControlWire] = {}
         self.wanted = list(buttons)  # the first is being asked for
         self._waiting_s = _LET_GO_S
         self._starts: dict[str, float] = {}
-        self._pushes: dict[str, Wire] = {}  # each control that is being pushed, to the furthest it has been
+        self._pushes: dict[
+            str, ControlWire
+        ] = {}  # each control that is being pushed, to the furthest it has been
         self._spent: set[str] = set()  # still pushed from an earlier answer
 
     @property
@@ -50,7 +52,7 @@ class PadSetup:
                 self.wiring[self.wanted[0]] = wire
             self.skip()
 
-    def _follow(self, control: str, value: float) -> Wire | None:
+    def _follow(self, control: str, value: float) -> ControlWire | None:
         """The push that this ends, if it is the biggest of those under way."""
         start = self._starts.setdefault(control, value)
         push = self._pushes.get(control)
@@ -63,5 +65,5 @@ class PadSetup:
             return push if push and abs(push.end - start) >= max(others, default=0.0) else None
         further = push.travel(value) > 1 if push else abs(value - start) > _PUSHED_ABOVE
         if further and control not in self._spent:
-            self._pushes[control] = Wire(control, start, value)
+            self._pushes[control] = ControlWire(control, start, value)
         return None

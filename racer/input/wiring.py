@@ -10,7 +10,7 @@ from typing import NamedTuple
 from racer.input.pad_labels import Family
 
 
-class Wire(NamedTuple):
+class ControlWire(NamedTuple):
     control: str
     start: float  # the control's value when it is let go
     end: float  # and when it is pushed all the way
@@ -20,7 +20,7 @@ class Wire(NamedTuple):
         return (value - self.start) / (self.end - self.start)
 
 
-Wiring = Mapping[str, Wire]
+Wiring = Mapping[str, ControlWire]
 Setups = dict[str, dict[str, tuple[str, float, float]]]  # the wirings that the player made, by model
 
 # By SDL's names for them.
@@ -45,7 +45,7 @@ _AXIS_SPANS = {"": (-1.0, 1.0), "+": (0.0, 1.0), "-": (0.0, -1.0)}
 
 def wiring_from_mapping(mapping: str, family: Family) -> Wiring:
     """An SDL mapping is a model, a name, and entries such as `a:b0`, `dpup:-a1` and `lefty:a1~`."""
-    wires: dict[str, Wire] = {}
+    wires: dict[str, ControlWire] = {}
     for entry in filter(None, map(_ENTRY.fullmatch, mapping.split(",")[2:])):
         name, half, control, inverted = entry.groups()
         start, end = _AXIS_SPANS[half] if is_axis(control) else (0.0, 1.0)
@@ -53,15 +53,22 @@ def wiring_from_mapping(mapping: str, family: Family) -> Wiring:
             start, end = end, start
         if f"+{name}" in _BUTTONS:
             middle = (start + end) / 2
-            wires |= {f"-{name}": Wire(control, middle, start), f"+{name}": Wire(control, middle, end)}
+            wires |= {
+                f"-{name}": ControlWire(control, middle, start),
+                f"+{name}": ControlWire(control, middle, end),
+            }
         else:
-            wires[_ON_A_SWITCH.get(name, name) if family == "switch" else name] = Wire(control, start, end)
+            wires[_ON_A_SWITCH.get(name, name) if family == "switch" else name] = ControlWire(
+                control, start, end
+            )
     return {_BUTTONS[name]: wire for name, wire in wires.items() if name in _BUTTONS}
 
 
 def wiring_from_setup(setup: Mapping[str, tuple[str, float, float]]) -> Wiring:
     return {
-        button: Wire(control, start, end) for button, (control, start, end) in setup.items() if start != end
+        button: ControlWire(control, start, end)
+        for button, (control, start, end) in setup.items()
+        if start != end
     }
 
 
