@@ -13,6 +13,7 @@ from racer.sim.floor_paint import FloorPaint
 _KEEPING_A_DRIFT: Final = 9.0  # square metres that the splash and the boost to come are worth
 _KEEPING_AN_ARC: Final = 1.5
 _NEVER: Final = 1e6
+_NO_BEND_TO_PROMPT_IT: Final = 1.7  # so a beginner thinks of drifting less often than on a road
 _MOOD_TICKS: Final = tuning.ticks(3)  # how long it keeps to drifting, or to not daring
 _BRAKES_WITHIN_STEPS: Final = 3
 
@@ -67,7 +68,7 @@ class ArenaPilot:
     def _change_mood(self) -> None:
         board, limits = self._board, self._board.limits
         self._mood_ends_at = board.tick + _MOOD_TICKS
-        self._dares_to_drift = board.chance.random() < limits.drift_chance
+        self._dares_to_drift = board.chance.random() < limits.drift_chance**_NO_BEND_TO_PROMPT_IT
         self._lets_go_at_tier = (
             1 if board.chance.random() < limits.fluff_chance else len(tuning.DRIFT_TIER_TICKS)
         )
