@@ -142,13 +142,13 @@ def trampoline() -> list[Node]:
     """A metre in radius. The mat is a dome a metre high, which the game flattens."""
     pad = lathe([(1.06, 0), (1.03, 0.16), (0.96, 0.22), (0.88, 0.16), (0.86, 0.03)], RED, 24, 100)
     x, y, _ = pad.points.mean(axis=1).T
-    is_white = np.floor(np.arctan2(x, y) / (2 * np.pi) * 12) % 2 == 1
+    is_violet = np.floor(np.arctan2(x, y) / (2 * np.pi) * 12) % 2 == 1
     gap = lathe([(0.87, 0.05), (0.7, 0.05)], INK, 24)
     springs = box((0.035, 0.15, 0.05), STEEL).moved(0, 0.8, 0.1).ringed(24)
     radii = np.linspace(0.75, 0, 7)
     mat = lathe([(r, np.cos(r / 0.75 * np.pi / 2)) for r in radii], [TEAL, TEAL, WHITE, TEAL, WHITE, RED], 24)
     mat = replace(mat, normals=unit(mat.normals * (0.1, 0.1, 1)))  # as they should be once it is flattened
-    return kit(frame=pad.only(~is_white) + pad.only(is_white).coloured(WHITE) + gap + springs, mat=mat)
+    return kit(frame=pad.only(~is_violet) + pad.only(is_violet).coloured(VIOLET) + gap + springs, mat=mat)
 
 
 def roundabout() -> list[Node]:

@@ -175,7 +175,7 @@ def test_a_pogos_ring_is_where_it_will_land(staged):
         shown.bout.run(DT)
         hazards.on_tick()
         hazards.update(1.0)
-        if ring := shown.find("band"):
+        if ring := shown.find("strip_mark"):
             rings.append(ring.get_tight_bounds(shown.root))
     for low, high in rings[30:]:
         assert math.dist(((low + high) / 2).xy, (kart.x, kart.y)) < 1.5

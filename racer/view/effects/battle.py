@@ -23,8 +23,8 @@ from racer.view.effects.sprites import Sprite
 from racer.view.effects.trails import Trails
 
 _UP = Vec3.up()
-_POW_OUTLINE = ParticleKind(Sprite.POW, 0.3, (2.9, 4.2))
-_POW = ParticleKind(Sprite.POW, 0.3, (2.3, 3.5))
+_POW_OUTLINE = ParticleKind(Sprite.POW, 0.3, (2.5, 3.5))
+_POW = ParticleKind(Sprite.POW, 0.3, (2.0, 2.9))
 _SHOCK = ParticleKind(Sprite.RING, 0.26, (1.2, 6.5))
 _STREAK = ParticleKind(Sprite.SPARK, 0.3, (0.3, 0.1), drag=5.0, stretch=6.0)
 

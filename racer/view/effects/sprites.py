@@ -57,7 +57,7 @@ def sprite_sheet() -> Texture:
             0.35 * inside(radius / 0.6, 1.0),
         ),
         Sprite.PAPER: (inside(np.maximum(np.abs(x), np.abs(y) * 1.7), 0.1), 0 * x),
-        Sprite.POW: (inside(jagged), inside(jagged / 0.55, 0.1)),
+        Sprite.POW: (inside(jagged, 0.12), inside(jagged / 0.55, 0.25)),
     }
     alpha, heat = np.concatenate([shapes[sprite] for sprite in Sprite], axis=2)
     sheet = Texture("sprites")

@@ -21,7 +21,7 @@ from racer.view.effects.spray import STILL, Spray
 from racer.view.effects.sprites import Sprite
 from racer.view.items.hazard_view import GROW_SECONDS, RING_LIFT_M, HazardView, squashed
 from racer.view.motion import pop_in, smoothstep, wobble
-from racer.view.rendering.shapes import band, lathe, lay_on_road, soft_shadow
+from racer.view.rendering.shapes import lathe, lay_on_road, soft_shadow, strip_mark
 
 _UP = Vec3.up()
 
@@ -49,6 +49,7 @@ class PogoView(HazardView):
     def __init__(self, parent: NodePath, hazard: Hazard, state: RaceState, spray: Spray) -> None:
         super().__init__(parent, hazard, state, spray)
         self._ring = NodePath("ring")
+        self._rider = None if hazard.owner is None else state.karts[hazard.owner]
         self._mark.set_color_scale(*mixed(self._wake_colour, style.INK, 0.3), 1.0)
         paint, white = (*self._wake_colour, 0.95), (*style.WHITE, 0.95)
         haze = [(*self._wake_colour, 0.45), (*self._wake_colour, 0.0)]
@@ -66,6 +67,8 @@ class PogoView(HazardView):
         self._model.set_pos_hpr_scale(
             position + _UP * 0.15, turn, (_POGO_GIRTH, _POGO_GIRTH, min(length, room) / _POGO_M)
         )
+        if rider := self._rider:  # a film has a kart's velocity smoothly, and a hazard's only in steps
+            velocity = Vec3(rider.vx, rider.vy, rider.vz)
         landing = self._landing(hazard, position, velocity)
         self._mark.set_pos(landing + _UP * RING_LIFT_M)
         self._lay_ring(hazard, landing, pogo.RADIUS_M * min(pop_in(age / (2 * GROW_SECONDS)), 1.0), age)
@@ -97,7 +100,7 @@ class PogoView(HazardView):
         rows = [edge - outward * inset for inset in (0.4 * radius, _RING_WIDTH_M, _RING_WIDTH_M)]
         rows += [edge + np.array([0.0, 0.0, rise]) for rise in rises]
         self._ring.remove_node()
-        self._ring = band(np.stack(rows, axis=1), self._stripes)
+        self._ring = strip_mark(np.stack(rows, axis=1), self._stripes)
         self._ring.reparent_to(self.root)
 
 

@@ -47,7 +47,7 @@ def lathe(profile: Sequence[tuple[float, float]], colours: ArrayLike, sides: int
     )
 
 
-def band(points: Floats, colours: ArrayLike) -> NodePath:
+def strip_mark(points: Floats, colours: ArrayLike) -> NodePath:
     """A see-through mark on the ground, or rising from it. Points are indexed by step along it, then across.
 
     Colours are as for `lathe`, where a side is the stretch between two steps.
@@ -55,7 +55,7 @@ def band(points: Floats, colours: ArrayLike) -> NodePath:
     sides, across = len(points) - 1, points.shape[1]
     tints = np.broadcast_to(colours, (sides, across, 4)).repeat(2, axis=0).reshape(-1, 4)
     edges = points[(np.arange(2 * sides) + 1) // 2].reshape(-1, 3)
-    mark = NodePath(geom_node("band", edges, _between_edges(sides, across), colours=tints))
+    mark = NodePath(geom_node("strip_mark", edges, _between_edges(sides, across), colours=tints))
     mark.set_two_sided(True)
     lay_on_road(mark)
     return mark

@@ -18,7 +18,7 @@ from racer.view.effects.particles import ParticleKind
 from racer.view.effects.splashes import throw_paint
 from racer.view.effects.spray import STILL
 from racer.view.effects.sprites import Sprite
-from racer.view.rendering.shapes import band
+from racer.view.rendering.shapes import strip_mark
 from racer.view.set_pieces.parts import part
 
 _TANK_FOOT_M, _TANK_M, _SPOUT_M = 4.5, 4.05, 11.0  # of the model
@@ -53,21 +53,21 @@ class FountainView(Fixture[WorkingFountain]):
 
     def _mark_the_plate(self) -> None:
         """A chequered kerb with a glow, and pips round it that light one by one as the tank fills."""
-        radius, bearings = self.piece.design.plate, -np.linspace(0.0, math.tau, _KERB_SIDES + 1)
+        radius, bearings = self.piece.design.plate, np.linspace(0.0, -math.tau, _KERB_SIDES + 1).tolist()
         chequers = [[(*colour, 1.0)] for colour in (style.INK, style.WHITE)] * (_KERB_SIDES // 2)
         kerb = self._on_the_floor(bearings, (radius, radius + _KERB_M))
-        band(kerb, chequers).reparent_to(self._site)
+        strip_mark(kerb, chequers).reparent_to(self._site)
         wall = kerb[::2, [0, 0]] + np.array([(0.0, 0.0, 0.0), (0.0, 0.0, _GLOW_M)])
-        self._glow = band(wall, [(*style.WHITE, 0.6), (*style.WHITE, 0.0)])
+        self._glow = strip_mark(wall, [(*style.WHITE, 0.6), (*style.WHITE, 0.0)])
         self._glow.reparent_to(self._site)
         pips = self._on_the_floor(bearings, (radius + _KERB_M + 0.25, radius + _KERB_M + 1.05))
         self._pips = [
-            band(pips[: 3 * lit + 1], [[(*style.WHITE, alpha)] for alpha in (1.0, 1.0, 0.0)] * lit)
+            strip_mark(pips[: 3 * lit + 1], [[(*style.WHITE, alpha)] for alpha in (1.0, 1.0, 0.0)] * lit)
             for lit in range(1, _PIPS + 1)
         ]
         self._lit = self._site.attach_new_node("pips")
 
-    def _on_the_floor(self, bearings: Floats, radii: Sequence[float]) -> Floats:
+    def _on_the_floor(self, bearings: Sequence[float], radii: Sequence[float]) -> Floats:
         """Points by bearing and then by radius, as the site has them."""
         piece = self.piece
 

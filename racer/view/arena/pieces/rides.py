@@ -2,7 +2,7 @@
 
 import math
 
-from panda3d.core import Vec3
+from panda3d.core import Point3, Vec3
 
 from racer.sim.arena_pieces.rides import WorkingRoundabout, WorkingTrampoline
 from racer.sim.events import Event, Sprung
@@ -29,7 +29,7 @@ class TrampolineView(Fixture[WorkingTrampoline]):
         piece, radius = self.piece, self.piece.design.radius
         _, east, north = piece.arena.footing(piece.x, piece.y, piece.z + 1.0)
         bed = self._site.attach_new_node("bed")
-        stand(bed, Vec3(), 0.0, Vec3(-east, -north, 1.0).normalized())
+        stand(bed, Point3(), 0.0, Vec3(-east, -north, 1.0).normalized())
         bed.set_scale(radius, radius, 1.0)
         self._showing.renderer.cast_no_shadow(bed)
         part("trampoline", "frame", bed)

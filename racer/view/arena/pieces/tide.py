@@ -89,7 +89,7 @@ class TideView(Fixture[WorkingTide]):
         arena, design = self.piece.arena, self.piece.design
         self._bed = bed = arena.heights[GROUND_LEVEL].astype(float)
         self._range_m = max(design.high + _DRY_M - arena.lowest, _DRY_M)
-        self._tide, self._alarm = PTA_LVecBase4f([Vec4()]), PTA_LVecBase4f([Vec4()])
+        self._tide, self._alarm = PTA_LVecBase4f.empty_array(1), PTA_LVecBase4f.empty_array(1)
         self.root.set_shader_inputs(tide=self._tide, alarm=self._alarm)
         self._sea = self.root.attach_new_node("sea")
         self._make_water()
@@ -150,7 +150,7 @@ class TideView(Fixture[WorkingTide]):
         walls = np.minimum(_WALL_FOAM * _blurred((steps > _WALL_M).astype(float), _FOAM_CELLS), 1.0)
         texels = np.dstack([np.zeros_like(walls), walls, heights])  # Panda3D's order is blue, green, red
         chart = Texture("bed")
-        chart.setup_2d_texture(*bed.shape[::-1], Texture.T_unsigned_byte, Texture.F_rgb)
+        chart.setup_2d_texture(bed.shape[1], bed.shape[0], Texture.T_unsigned_byte, Texture.F_rgb)
         chart.set_ram_image((texels * 255).round().astype(np.uint8).tobytes())
         chart.set_minfilter(SamplerState.FT_linear)
         return chart

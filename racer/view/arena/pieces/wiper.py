@@ -14,7 +14,7 @@ from racer.view.colours import PAINT, rgb
 from racer.view.effects.particles import ParticleKind
 from racer.view.effects.spray import STILL
 from racer.view.effects.sprites import Sprite
-from racer.view.rendering.shapes import band
+from racer.view.rendering.shapes import strip_mark
 from racer.view.set_pieces.parts import AMBER, STOP, part, span
 
 _CLOCK_M, _TOP_M = 6.2, 10.0  # of the model: the middle of its faces, and its bells
@@ -40,7 +40,7 @@ class WiperView(Fixture[WorkingWiper]):
         part("wiper", "tip", self._hand).set_x(design.length)
         self._bulbs = [self._hand.attach_new_node("bulbs") for _ in range(2)]
         for number, out in enumerate(np.arange(design.hub_m + 1.0, design.length - _TIP_M, _BULB_EVERY_M)):
-            part("wiper", "lit_bulb", self._bulbs[number % 2]).set_x(out)
+            part("wiper", "lit_bulb", self._bulbs[number % 2]).set_x(float(out))
         for bulbs in self._bulbs:
             bulbs.flatten_strong()
         self._mark_the_sweep()
@@ -53,7 +53,7 @@ class WiperView(Fixture[WorkingWiper]):
                 [(out, side * (wiper.HALF_WIDTH_M + aside), MARK_LIFT_M) for aside in (0.0, width_m * share)]
                 for out, share in ((design.hub_m, 0.3), (design.length, 1.0))
             ]
-            band(np.array(edges), [(*colour, alpha), (*colour, 0.0)]).reparent_to(self._hand)
+            strip_mark(np.array(edges), [(*colour, alpha), (*colour, 0.0)]).reparent_to(self._hand)
 
     def update(self, now: float) -> None:
         piece, bearing = self.piece, self.piece.bearing(now)
