@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from racer.audio.arena import arena_sounds
 from racer.audio.catalogue import Cue, Loop, Tune
-from racer.audio.far_sounds import NO_KART, Source, Stopwatch
+from racer.audio.far_sounds import NO_KART, RaceStopwatch, Source
 from racer.audio.mixer import Mixer
-from racer.audio.programme import FINISH_FANFARE_S, Programme, Selection
+from racer.audio.programme import FINISH_FANFARE_S, Selection, SoundProgramme
 from racer.audio.reactions import Reaction
 from racer.geometry import lerp
 from racer.sim.events import Event
@@ -30,11 +30,11 @@ _OTHERS_NEWS_GAIN = 0.5
 _SPLASHES = ((2.4, Cue.SPLASH_SMALL), (4.0, Cue.SPLASH_MEDIUM), (6.5, Cue.SPLASH_BIG))  # by usual radius
 
 
-class BattleProgramme(Programme):
+class BattleProgramme(SoundProgramme):
     def __init__(self, mixer: Mixer, state: RaceState) -> None:
         super().__init__(mixer, state)
         self._ends_at = last_tick(state) * DT
-        self._stopwatch = Stopwatch(state)
+        self._stopwatch = RaceStopwatch(state)
         self._news = LeadNews(state)
 
     @property

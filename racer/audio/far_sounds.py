@@ -38,7 +38,7 @@ class HeardFrame(NamedTuple):
 Source = Callable[[HeardFrame], Iterable[FarSound]]
 
 
-class Stopwatch:
+class RaceStopwatch:
     def __init__(self, state: RaceState) -> None:
         self._state, self._read_at = state, state.time
         self.has_jumped = False  # in the latest lap, on or back
@@ -53,7 +53,7 @@ class Stopwatch:
 class FarSounds:
     def __init__(self, mixer: Mixer, state: RaceState, sources: Sequence[Source]) -> None:
         self._mixer, self._state, self._sources = mixer, state, sources
-        self._stopwatch = Stopwatch(state)
+        self._stopwatch = RaceStopwatch(state)
 
     def update(self, listeners: Sequence[KartState]) -> None:
         """Plays the loudest of each sound that any of them hears."""

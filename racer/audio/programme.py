@@ -24,7 +24,7 @@ class Selection(NamedTuple):
     least_descant: float = 0.0  # flow brings in the rest
 
 
-class Programme:
+class SoundProgramme:
     """As it is here, it is for laps, or for anything else that each kart finishes in its own time."""
 
     def __init__(self, mixer: Mixer, state: RaceState) -> None:

@@ -12,7 +12,7 @@ from racer.audio.driving import DrivingSounds
 from racer.audio.far_sounds import FarSounds
 from racer.audio.mixer import Direction
 from racer.audio.music import HURRIED_RATE
-from racer.audio.programme import Programme, Selection
+from racer.audio.programme import Selection, SoundProgramme
 from racer.audio.signals import Signals
 from racer.audio.system import Audio
 from racer.sim.events import Event, HazardGone, KartEvent, Shoved
@@ -20,7 +20,7 @@ from racer.sim.kart import KartState
 from racer.sim.modes.battle.battle import Battle
 from racer.sim.state import RaceState
 
-_PROGRAMMES: dict[str, type[Programme]] = {Battle.name: BattleProgramme}  # by mode
+_PROGRAMMES: dict[str, type[SoundProgramme]] = {Battle.name: BattleProgramme}  # by mode
 
 _TICKS_REMEMBERED = 16  # more than a frame ever catches up on; what was skipped over is never heard
 _RIVAL_GAIN = 0.6
@@ -40,7 +40,7 @@ class RaceAudio:
         self._mixer, self._music, self._state = audio.effects, audio.music, state
         self._unheard: deque[Sequence[Event]] = deque(maxlen=_TICKS_REMEMBERED)
         self._hurried = False
-        self._programme = _PROGRAMMES.get(state.setup.mode, Programme)(self._mixer, state)
+        self._programme = _PROGRAMMES.get(state.setup.mode, SoundProgramme)(self._mixer, state)
         self._far_sounds = FarSounds(self._mixer, state, self._programme.sources())
         self._follow(())
 

@@ -15,7 +15,7 @@ from racer.sim.items import BATTLE_ITEMS, ITEMS, RACE_ITEMS, pogo
 from racer.sim.modes.battle import brushwork
 from racer.sim.tuning import DT, ticks
 from racer.track.arena.design import Fountain, Hill, Roundabout, Tide, Trampoline, Wiper
-from racer.view.arena.pieces.table import FIXTURES, Fixtures
+from racer.view.arena.pieces.table import FIXTURES, FixtureViews
 from racer.view.arena.surroundings import ArenaSurroundings
 from racer.view.colours import PAINT, linear
 from racer.view.effects.battle import BattleBursts
@@ -40,7 +40,9 @@ class Staged:
     def __init__(self, root, renderer, arena):
         self.bout, self.root = Bout(arena), root
         self.state, self.spray = self.bout.state, Spray(root, renderer, random.Random(0))
-        self.fixtures = Fixtures(root, Showing(self.state, renderer, self.spray, theme_of(self.bout.ground)))
+        self.fixtures = FixtureViews(
+            root, Showing(self.state, renderer, self.spray, theme_of(self.bout.ground))
+        )
 
     def pose(self, seconds):
         self.state.tick = ticks(seconds)

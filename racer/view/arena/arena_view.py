@@ -15,7 +15,7 @@ from racer.view.arena.arena_camera import ArenaCamera
 from racer.view.arena.arena_world import ArenaWorld
 from racer.view.arena.camps import pitch_camps
 from racer.view.arena.overhead import OverheadShot, decks_lifted, risen
-from racer.view.arena.pieces.table import Fixtures
+from racer.view.arena.pieces.table import FixtureViews
 from racer.view.arena.surroundings import ArenaSurroundings
 from racer.view.circuit.chase_view import ChaseView, MovingPieces
 from racer.view.effects.battle import BattleBursts, BattleTrails
@@ -64,7 +64,7 @@ class ArenaView(ChaseView):
         super().destroy()
 
     def _make_set_pieces(self, scene: NodePath, showing: Showing) -> MovingPieces:
-        return Fixtures(scene, showing)
+        return FixtureViews(scene, showing)
 
     def _make_surroundings(self) -> ArenaSurroundings:
         return ArenaSurroundings(arena_of(self._state))

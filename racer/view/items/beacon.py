@@ -14,7 +14,7 @@ _LIFT_M = 0.08
 _LIGHT = (1.0, 0.96, 0.72)
 
 
-class Beacon:
+class BoxBeacon:
     def __init__(self, parent: NodePath, reach_m: float) -> None:
         _ring().copy_to(parent).set_scale(reach_m, reach_m, 1.0)
         self._shaft = _shaft().copy_to(parent)

@@ -11,7 +11,7 @@ from racer.sim.grounds.arena import ArenaGround
 from racer.sim.modes import MODES
 from racer.sim.state import Box, RaceState
 from racer.view.footing import normal_at
-from racer.view.items.beacon import Beacon
+from racer.view.items.beacon import BoxBeacon
 from racer.view.motion import pop_in, smoothstep, stand
 from racer.view.rendering.models import load_model
 from racer.view.rendering.shapes import soft_shadow
@@ -29,7 +29,7 @@ class _DrawnBox(NamedTuple):
     site: NodePath
     growing: NodePath  # the model and its shadow
     model: NodePath
-    beacon: Beacon | None
+    beacon: BoxBeacon | None
 
 
 class Boxes:
@@ -81,5 +81,5 @@ class Boxes:
         growing = site.attach_new_node("growing")
         self._shadow.copy_to(growing)
         if isinstance(ground, ArenaGround):
-            beacon = Beacon(site, self._mode.box_reach_m)
+            beacon = BoxBeacon(site, self._mode.box_reach_m)
         return _DrawnBox(site, growing, self._model.copy_to(growing), beacon)

@@ -16,7 +16,7 @@ MARK_LIFT_M = 0.07
 _DECK_THICKNESS_M = 0.7
 
 
-class Fixture(Showpiece, Generic[A]):
+class FixtureView(Showpiece, Generic[A]):
     def __init__(self, piece: A, showing: Showing) -> None:
         super().__init__(piece.design.kind, showing)
         self.piece = piece

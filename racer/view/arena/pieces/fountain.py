@@ -12,7 +12,7 @@ from racer.sim.arena_pieces.fountain import WorkingFountain
 from racer.sim.tuning import DT
 from racer.track.arena.arena import SOLID
 from racer.view import style
-from racer.view.arena.pieces.fixture import MARK_LIFT_M, Fixture
+from racer.view.arena.pieces.fixture import MARK_LIFT_M, FixtureView
 from racer.view.colours import PAINT, Colour, linear, rgb
 from racer.view.effects.particles import ParticleKind
 from racer.view.effects.splashes import throw_paint
@@ -37,7 +37,7 @@ _TRICKLE = ParticleKind(Sprite.DROP, 0.6, (0.3, 0.24), gravity=20.0, stretch=0.8
 _UP = Vec3.up()
 
 
-class FountainView(Fixture[WorkingFountain]):
+class FountainView(FixtureView[WorkingFountain]):
     def _build(self) -> None:
         self._hub = self._stand_hub(_SPOUT_M)
         part("fountain", "stone", self._hub)

@@ -7,7 +7,7 @@ from panda3d.core import Point3, Vec3
 from racer.sim.arena_pieces.rides import WorkingRoundabout, WorkingTrampoline
 from racer.sim.events import Event, Sprung
 from racer.view import style
-from racer.view.arena.pieces.fixture import Fixture
+from racer.view.arena.pieces.fixture import FixtureView
 from racer.view.effects.spray import STILL
 from racer.view.motion import LONG_AGO, stand, wobble
 from racer.view.set_pieces.floors import SPRING_STAR, RisingArrows
@@ -22,7 +22,7 @@ _CANOPY_M, _CANOPY_BULBS = 4.6, 16  # of the model
 _RIM_BULB_EVERY_M = 2.4
 
 
-class TrampolineView(Fixture[WorkingTrampoline]):
+class TrampolineView(FixtureView[WorkingTrampoline]):
     """It lies on the floor, so its mat flexes upward, and arrows rise from it to be seen from afar."""
 
     def _build(self) -> None:
@@ -56,7 +56,7 @@ class TrampolineView(Fixture[WorkingTrampoline]):
             self._spray.burst(SPRING_STAR, style.GOLD, 14, self._sprung_at, at, STILL, Vec3.up() * 9.0, 9.0)
 
 
-class RoundaboutView(Fixture[WorkingRoundabout]):
+class RoundaboutView(FixtureView[WorkingRoundabout]):
     def _build(self) -> None:
         radius, height = self.piece.design.radius, min(self._headroom_m, _TALLEST_POST_M)
         self._ride = self._site.attach_new_node("ride")

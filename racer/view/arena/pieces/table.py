@@ -8,14 +8,14 @@ from panda3d.core import NodePath, Point3
 from racer.sim.arena_pieces.table import pieces_in
 from racer.sim.events import Event
 from racer.sim.grounds.arena import arena_of
-from racer.view.arena.pieces.fixture import Fixture
+from racer.view.arena.pieces.fixture import FixtureView
 from racer.view.arena.pieces.fountain import FountainView
 from racer.view.arena.pieces.rides import RoundaboutView, TrampolineView
 from racer.view.arena.pieces.tide import TideView
 from racer.view.arena.pieces.wiper import WiperView
 from racer.view.set_pieces.piece_view import Showing
 
-FIXTURES: dict[str, type[Fixture[Any]]] = {
+FIXTURES: dict[str, type[FixtureView[Any]]] = {
     "fountain": FountainView,
     "wiper": WiperView,
     "tide": TideView,
@@ -24,7 +24,7 @@ FIXTURES: dict[str, type[Fixture[Any]]] = {
 }
 
 
-class Fixtures:
+class FixtureViews:
     """An arena is small enough for all of them to be in range of every camera."""
 
     def __init__(self, parent: NodePath, showing: Showing) -> None:

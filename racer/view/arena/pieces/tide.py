@@ -11,7 +11,7 @@ from racer.sim.arena_pieces.tide import WorkingTide
 from racer.sim.chance import random_stream
 from racer.track.arena.shapes import GROUND_LEVEL
 from racer.view import style
-from racer.view.arena.pieces.fixture import MARK_LIFT_M, Fixture
+from racer.view.arena.pieces.fixture import MARK_LIFT_M, FixtureView
 from racer.view.motion import pop_in, smoothstep
 from racer.view.rendering.geoms import geom_node
 from racer.view.rendering.shapes import lay_on_road
@@ -84,7 +84,7 @@ void main() {
 )
 
 
-class TideView(Fixture[WorkingTide]):
+class TideView(FixtureView[WorkingTide]):
     def _build(self) -> None:
         arena, design = self.piece.arena, self.piece.design
         self._bed = bed = arena.heights[GROUND_LEVEL].astype(float)

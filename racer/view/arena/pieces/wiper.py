@@ -9,7 +9,7 @@ from racer.sim.arena_pieces import wiper
 from racer.sim.arena_pieces.wiper import WorkingWiper
 from racer.sim.grounds.arena import floor_paint_of
 from racer.track.arena.shapes import GROUND_LEVEL
-from racer.view.arena.pieces.fixture import MARK_LIFT_M, Fixture
+from racer.view.arena.pieces.fixture import MARK_LIFT_M, FixtureView
 from racer.view.colours import PAINT, rgb
 from racer.view.effects.particles import ParticleKind
 from racer.view.effects.spray import STILL
@@ -27,7 +27,7 @@ _SCRAPED = ParticleKind(Sprite.DROP, 0.45, (0.22, 0.12), gravity=20.0, stretch=1
 _STREAMS = 3
 
 
-class WiperView(Fixture[WorkingWiper]):
+class WiperView(FixtureView[WorkingWiper]):
     def _build(self) -> None:
         design, hub = self.piece.design, self._stand_hub(_TOP_M)
         part("wiper", "base", hub)
