@@ -223,8 +223,8 @@ def font(large: bool, fattened: bool, face: str) -> DynamicTextFont:
 def draw_glyphs_ahead() -> Iterator[None]:
     """A glyph at each step. Each takes milliseconds, so those that a race needs are drawn before it."""
     for large, fattened in product((True, False), repeat=2):
-        letters = string.ascii_uppercase + "stndrh" if large else string.ascii_letters
-        for character in string.digits + ".:/+-!" + letters:
+        letters = string.ascii_uppercase + "stndrhm" if large else string.ascii_letters
+        for character in string.digits + ".,:/+-!%²'" + letters:
             font(large, fattened, _DISPLAY_FONT).get_glyph(ord(character))
             yield
 

@@ -75,7 +75,7 @@ BATTLE = Plan(
         "{item} uses an item   ·   {look_back} looks back   ·   {brake} brakes and reverses"
     ),
     reminder=tr_later(
-        "Cover the most floor. Your colour is fast, and theirs is slow.\n"
+        "Cover the most floor. Your colour is fast, and theirs is slow. "
         "Drift for a wide brush, let go to splash, and ram a rival while you boost."
     ),
 )

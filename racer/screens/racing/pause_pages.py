@@ -100,9 +100,9 @@ class PausePages:
             tr("Player {number}: {drift} drifts   ·   {item} uses an item", number=number, **each.labels)
             for number, each in enumerate(self._sharers, start=1)
         ] or [tr(self._controls_note, **self._stage.key_labels)]
-        footer = "\n".join(filter(None, (tr(self._reminder), *controls)))
+        footer, message = "\n".join(controls), why or tr(self._reminder)
         self._menu = Menu(
-            self._stage.base, "paused", tr("Paused"), rows, footer, message=why, on_back=self.resume
+            self._stage.base, "paused", tr("Paused"), rows, footer, message=message, on_back=self.resume
         )
         self.show(self._menu)
 

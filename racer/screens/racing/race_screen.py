@@ -77,7 +77,7 @@ class Plan:
     parts: Sequence[Callable[["RaceScreen"], RacePart]]
     controls_note: str  # for the pause menu: marked with `tr_later`, with actions as its fields
     shows_minds: bool = True  # whether a player may open the inspector
-    reminder: str = ""  # of how to play, over the controls on the pause menu: marked with `tr_later`
+    reminder: str = ""  # of how to play, for the top of the pause menu: marked with `tr_later`
 
 
 class RaceScreen(Part):

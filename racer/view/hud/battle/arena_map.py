@@ -10,7 +10,7 @@ from panda3d.core import NodePath, SamplerState, Texture
 from racer.sim.floor_paint import COLOUR_BITS
 from racer.sim.grounds.arena import arena_of, floor_paint_of
 from racer.sim.state import RaceState
-from racer.view import style, symbols
+from racer.view import style
 from racer.view.colours import PAINT
 from racer.view.crews import make_face
 from racer.view.hud.battle.floor_pictures import BARE_FLOOR, colours_from_above, relief_picture
@@ -21,7 +21,8 @@ MAP_SIZE = 0.58  # its longer side
 _MOST_TEXELS = 256
 _NO_FLOOR = COLOUR_BITS  # a colour that no crew has
 _REPAINT_TICKS = 10
-_DOT, _BOX, _FACE, _NOSE = 0.036, 0.02, 0.072, 0.046
+_DOT, _BOX, _FACE, _NOSE = 0.036, 0.02, 0.072, 0.042
+_RING = 0.016
 
 
 class ArenaMap:
@@ -95,8 +96,11 @@ def _texels() -> NDArray[np.uint32]:
 
 
 def _make_nose(parent: NodePath) -> NodePath:
+    """A white ring with a point, which stands out from any paint."""
     nose = parent.attach_new_node("nose")
-    for grown, colour in ((0.022, style.INK), (0.0, style.WHITE)):
-        symbols.make_shape(nose, symbols.POINTER, _NOSE + grown, (0.0, -_FACE * 0.62 - grown / 4), colour)
+    for grown, colour in ((_RING, style.INK), (0.0, style.WHITE)):
+        style.make_disc(nose, _FACE + _RING + grown, colour=colour)
+        tip = style.make_panel(nose, _NOSE + grown, _NOSE + grown, (0.0, -_FACE * 0.45), colour, radius=0.004)
+        tip.set_r(45.0)
     nose.flatten_strong()
     return nose

@@ -13,15 +13,15 @@ from racer.sim.modes.battle.lead_news import LeadNews
 from racer.sim.modes.battle.score import HIDDEN_S, floor_shares, is_hidden, seconds_left
 from racer.sim.state import RaceState
 from racer.view import style, symbols
-from racer.view.colours import PAINT
+from racer.view.colours import PAINT, is_light
 from racer.view.crews import crew_name, make_crew_badge, make_face
 from racer.view.hud.battle.figures import crew_colours, fine_percent, leading_crew
 from racer.view.motion import ease, pop_in, smoothstep
 
-BAR_ROOM = 0.21  # from the top of the crown to the chins
+BAR_ROOM = 0.225  # from the top of the crown to the chins
 _WIDTH, _HEIGHT, _RIM, _Z = 1.2, 0.088, 0.012, -0.085
 _NARROWEST, _ROOM_FOR_A_LABEL = 0.1, 0.215
-_BADGE, _FACE, _TEXT_SIZE = 0.07, 0.085, 0.062
+_BADGE, _FACE, _TEXT_SIZE = 0.07, 0.1, 0.064
 _READ_EVERY_S = 0.25  # setting text is costly, and nobody can read it any faster
 _SLIDE_RATE = 8.0
 _NEWS_S, _FLIP_S = 1.6, 0.25
@@ -35,9 +35,11 @@ class CoverageBar:
         self._score = self.node.attach_new_node("score")
         colours = crew_colours(state)
         frame = self._score.attach_new_node("frame")
-        style.make_panel(frame, _WIDTH + 2 * _RIM, _HEIGHT + 2 * _RIM, radius=1.0)
-        for side, colour in ((-1, colours[0]), (1, colours[-1])):
-            style.make_disc(frame, _HEIGHT, (side * (_WIDTH - _HEIGHT) / 2, 0.0), PAINT[colour])
+        # The pale edge sets it off from a night sky.
+        for grown, colour in ((3 * _RIM, style.CREAM), (2 * _RIM, style.INK)):
+            style.make_panel(frame, _WIDTH + grown, _HEIGHT + grown, colour=colour, radius=1.0)
+        for side, crew in ((-1, colours[0]), (1, colours[-1])):
+            style.make_disc(frame, _HEIGHT, (side * (_WIDTH - _HEIGHT) / 2, 0.0), PAINT[crew])
         frame.flatten_strong()
         self._segments = {colour: _Segment(self._score, colour, _WIDTH / len(colours)) for colour in colours}
         self._crown = self._score.attach_new_node("crown")
@@ -122,9 +124,12 @@ class _Segment:
         self._middle = parent.attach_new_node("crew")
         self._badge = make_crew_badge(self._middle, colour, _BADGE)
         at = (0.04, -_TEXT_SIZE * style.CAP_MIDDLE)
-        self.label = style.make_text(self._middle, "", _TEXT_SIZE, at, align=style.CENTRE, max_width=0.125)
+        ink = style.INK if is_light(PAINT[colour]) else style.WHITE
+        self.label = style.make_text(
+            self._middle, "", _TEXT_SIZE, at, ink, style.CENTRE, outlined=False, max_width=0.125
+        )
         self.faces = self._middle.attach_new_node("faces")
-        self.faces.set_z(-_HEIGHT / 2 - _FACE * 0.45)
+        self.faces.set_z(-_HEIGHT / 2 - _FACE * 0.42)
 
     def place(self, left: float, width: float) -> None:
         """It stops short of its neighbours, and of the bar's round ends."""
@@ -143,7 +148,7 @@ class _Cover:
     def __init__(self, parent: NodePath) -> None:
         self.node = parent.attach_new_node("cover")
         width, height = _WIDTH + 2 * _RIM, _HEIGHT + 0.05
-        style.make_panel(self.node, width + 2 * _RIM, height + 2 * _RIM, radius=1.0)
+        style.make_panel(self.node, width + 2 * _RIM, height + 2 * _RIM, colour=style.CREAM, radius=1.0)
         self._slab = style.make_panel(self.node, width, height, radius=1.0)
         at = (0.0, -0.085 * style.CAP_MIDDLE)
         self._words = style.make_text(self.node, "", 0.085, at, align=style.CENTRE, max_width=_WIDTH - 0.1)
