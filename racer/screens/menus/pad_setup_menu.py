@@ -6,7 +6,7 @@ from functools import partial
 from racer.input.joysticks import Joystick
 from racer.input.pad_setup import PadSetup
 from racer.input.press import Press
-from racer.input.wiring import Wire
+from racer.input.wiring import ControlWire
 from racer.language import tr, tr_later
 from racer.screens.stage import Stage
 from racer.ui.kit.menu import Menu
@@ -112,7 +112,7 @@ class PadSetupMenu:
                 _Watching(stage, "gamepad-question", rows, message, footer, self.open, listen, joystick)
             )
 
-    def _keep(self, joystick: Joystick, wiring: dict[str, Wire]) -> None:
+    def _keep(self, joystick: Joystick, wiring: dict[str, ControlWire]) -> None:
         """An empty wiring forgets the set-up."""
         setup = {button: (wire.control, wire.start, wire.end) for button, wire in wiring.items()}
         setups = self._stage.settings.value.pad_setups | {joystick.model: setup}
