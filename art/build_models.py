@@ -29,6 +29,9 @@ ICON_POSES = {
     "sponge": (26, -22, 0),
     "rainbow": (6, 0, 0),
     "sprinkler": (8, 0, 0),
+    "pogo": (14, 35, 0),
+    "ball": (20, 0, 0),
+    "cloud": (-4, 0, 0),
 }
 
 

@@ -13,7 +13,7 @@ from racer.view.colours import mixed
 from racer.view.effects.particles import ParticleKind
 from racer.view.effects.spray import STILL, Spray
 from racer.view.effects.sprites import Sprite
-from racer.view.items.hazard_view import GROW_SECONDS, RING_LIFT_M, HazardView
+from racer.view.items.hazard_view import GROW_SECONDS, RING_LIFT_M, HazardView, squashed
 from racer.view.motion import pop_in, stand, wobble
 from racer.view.rendering.shapes import lathe, lay_on_road, soft_shadow
 
@@ -68,7 +68,7 @@ class SpongeView(HazardView):
             self._scrub(hazard, position, velocity, age - flight_s)
 
     def _fly(self, hazard: Hazard, position: Point3, velocity: Vec3, share: float) -> None:
-        up = self._lay_mark(hazard, Point3(*self._track.point(hazard.place)), hazard.heading)
+        up = self._lay_mark(hazard, Point3(*self._ground.point(hazard.place)), hazard.heading)
         aloft = position + _UP * (_SPONGE_ARC_M * math.sin(math.pi * share))
         stand(self._model, aloft, hazard.heading, up)
         self._model.set_scale(_SPONGE_SCALE * min(0.3 + 1.4 * share, 1.0))
@@ -81,7 +81,7 @@ class SpongeView(HazardView):
         phase = math.tau * _SCRUBS_A_SECOND * seconds
         swing = math.sin(phase)
         squash = 0.55 * wobble(seconds, 2.5, 5.0) + 0.12 * math.cos(2.0 * phase)
-        self._model.set_scale(_squashed(_SPONGE_SCALE, squash))
+        self._model.set_scale(squashed(_SPONGE_SCALE, squash))
         self._shape.set_pos_hpr((0.55 * swing, 0.0, 0.0), (14.0 * math.cos(phase), 0.0, 0.0))
         right, stream = self._model.get_quat().get_right(), self._spray.stream
         for side in (-1.0, 1.0):
@@ -102,11 +102,11 @@ class SprinklerView(HazardView):
 
     def update(self, hazard: Hazard, position: Point3, velocity: Vec3, age: float) -> None:
         flight_s = sprinkler.FLIGHT_TICKS * DT
-        up = self._lay_mark(hazard, Point3(*self._track.point(hazard.place)), -0.5 * age)
+        up = self._lay_mark(hazard, Point3(*self._ground.point(hazard.place)), -0.5 * age)
         self._mark.set_scale(pop_in(age / flight_s))
         stand(self._model, position, math.pi / 2, up)
         size, squash = _SPRINKLER_SCALE * pop_in(age / flight_s), 0.4 * wobble(age - flight_s, 3.0, 5.0)
-        self._model.set_scale(_squashed(size, squash))
+        self._model.set_scale(squashed(size, squash))
         # The arms lead the paint on the road by the time that a drop takes to get there.
         self._rotor.set_h(math.degrees(sprinkler.jet(hazard, 0, age + _DROP_FLIGHT_S)[0]) % 360.0)
         since = max(age - min(self._spray.elapsed, _DROP_FLIGHT_S), flight_s - _DROP_FLIGHT_S / 2)
@@ -123,10 +123,6 @@ class SprinklerView(HazardView):
             nozzle = position + outward * _NOZZLE_OUT_M + _UP * _NOZZLE_UP_M
             thrown = outward * ((reach - _NOZZLE_OUT_M) / _DROP_FLIGHT_S) + _UP * rise
             self._spray.burst(_JET, self._drop_colour, 1, when, nozzle, STILL, thrown, 0.3)
-
-
-def _squashed(size: float, squash: float) -> Vec3:
-    return Vec3(1.0 + squash / 2, 1.0 + squash / 2, 1.0 - squash) * size
 
 
 @cache

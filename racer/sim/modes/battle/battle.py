@@ -8,6 +8,7 @@ from typing import ClassVar, Final
 from racer.geometry import clamp, lerp
 from racer.language import tr_later
 from racer.sim import tuning
+from racer.sim.chance import Chance
 from racer.sim.crews import CrewScore
 from racer.sim.events import Event, Shoved
 from racer.sim.grounds.arena import ARENA_KIND, arena_ground_of, floor_paint_of
@@ -16,17 +17,27 @@ from racer.sim.hazards.ram import RAM
 from racer.sim.items import BATTLE_ITEMS
 from racer.sim.kart import KartState
 from racer.sim.modes.battle import brushwork
-from racer.sim.modes.battle.score import BattleScore, floor_shares, held_m2, last_tick, score_of
+from racer.sim.modes.battle.score import VERDICT_S, BattleScore, floor_shares, held_m2, last_tick, score_of
 from racer.sim.modes.mode import Mode
 from racer.sim.rules import standings
 from racer.sim.setup import Rules
 from racer.sim.state import RaceState
 from racer.track.arena.arena import CELL_M
-from racer.track.arena.design import CAMPS
+from racer.track.arena.design import CAMPS, Placed
 
 RAM_SPEED: Final = 9.0  # that a boosting kart must close at
 FAR_BEHIND: Final = 0.3  # of the leading crew's floor: a crew this far short draws the strongest items
+CAMP_LOTS: Final = "camps"  # a stream of chance
 COUNT_TICKS: Final = 6  # between counts of the score
+
+
+def draw_camps(state: RaceState, chance: Chance) -> dict[int, Placed]:
+    """Each colour's, by lot. Two crews face each other."""
+    colours = sorted({kart.entrant.colour for kart in state.karts})
+    colours.sort(key=lambda colour: chance.random())
+    camps = sorted(arena_ground_of(state).arena.camps, key=lambda camp: math.atan2(camp.y, camp.x))
+    first, step = int(chance.random() * CAMPS), CAMPS // len(colours)
+    return {colour: camps[(first + number * step) % CAMPS] for number, colour in enumerate(colours)}
 
 
 class Battle(Mode):
@@ -40,6 +51,8 @@ class Battle(Mode):
     called = "a battle"
     least_karts = 2
     most_karts = 12
+    reveal_s = VERDICT_S
+    items = BATTLE_ITEMS
     box_return_ticks = tuning.ticks(10)
     box_reach_m = 2.4
     lap_heading = ""
@@ -53,17 +66,12 @@ class Battle(Mode):
         return replace(rules, laps=1, crews=True)
 
     def line_up(self, state: RaceState) -> None:
-        """Each crew in a camp, by lot. Two crews face each other."""
-        ground, chance = arena_ground_of(state), state.chance("camps")
-        colours = sorted({kart.entrant.colour for kart in state.karts})
-        colours.sort(key=lambda colour: chance.random())
-        camps = sorted(ground.arena.camps, key=lambda camp: math.atan2(camp.y, camp.x))
-        first, step = int(chance.random() * CAMPS), CAMPS // len(colours)
-        for number, colour in enumerate(colours):
+        ground = arena_ground_of(state)
+        for colour, camp in draw_camps(state, state.chance(CAMP_LOTS)).items():
             crew = [state.karts[kart] for kart in state.setup.players_first]
             crew = [kart for kart in crew if kart.entrant.colour == colour]
             for seat, kart in enumerate(crew):
-                ground.stand_in_camp(kart, camps[(first + number * step) % CAMPS], seat, len(crew))
+                ground.stand_in_camp(kart, camp, seat, len(crew))
         state.mode_state = BattleScore([], [])
         self._count(state)
 

@@ -1,5 +1,7 @@
 """What makes dusk and night look lit: haloes round lamps, lanterns and fireflies, and pools on the road."""
 
+from collections.abc import Iterable
+
 import numpy as np
 from numpy.typing import ArrayLike
 
@@ -15,7 +17,7 @@ from racer.view.world.roadway.survey import Survey, looped, rail
 from racer.view.world.scenery.bulbs import Lights, lights_of
 from racer.view.world.scenery.furniture import Furniture
 from racer.view.world.scenery.landmarks import find_sites
-from racer.view.world.scenery.props import Copies
+from racer.view.world.scenery.props import Copies, load_prop
 from racer.view.world.themes.theme import Theme
 
 _FIREFLY, _LAMPLIGHT = rgb("#e4ff70"), rgb("#ffdc94")
@@ -39,8 +41,7 @@ def glows(survey: Survey, furniture: Furniture, theme: Theme, random: np.random.
         return joined([])
     lights = _lights(survey, furniture, theme)
     parts = [
-        # Squaring a pale bulb's colour gives the richer one round it.
-        _haloes(lights.points, lights.colours[:, None] ** 2, lights.sizes * _HALO_SIZES),
+        haloes_of(lights),
         _haloes(_fireflies(survey, theme, random), _FIREFLY, _FIREFLY_RADIUS_M, _FIREFLY_ROAMS_M),
     ]
     if theme.air.starlit:
@@ -49,15 +50,29 @@ def glows(survey: Survey, furniture: Furniture, theme: Theme, random: np.random.
     return joined(parts)
 
 
+def firelight(strewn: Iterable[Copies], theme: Theme) -> Mesh:
+    """Haloes for the flames among scenery that is too far from the road to light it."""
+    burning = (copies for copies in strewn if theme.air.lamplit and load_prop(copies.name).burning.any())
+    return joined(haloes_of(lights_of(copies)) for copies in burning)
+
+
+def haloes_of(lights: Lights) -> Mesh:
+    # Squaring a pale bulb's colour gives the richer one round it.
+    return _haloes(lights.points, lights.colours[:, None] ** 2, lights.sizes * _HALO_SIZES)
+
+
 def _lights(survey: Survey, furniture: Furniture, theme: Theme) -> Lights:
     lit = {theme.lamp, *(kind.prop for kind in theme.overhead)}
     props = [copies for copies in (*furniture.copies, furniture.bridge_lamps) if copies.name in lit]
     props += [
         Copies.of(site.name, site.point[None], site.facing, site.scale) for site in find_sites(survey, theme)
     ]
+    return lights_among(props, furniture.lanterns)
+
+
+def lights_among(props: Iterable[Copies], strings: Iterable[tuple[Floats, Floats]]) -> Lights:
     lanterns = [
-        Lights(points, colours[:, 0], np.full(len(points), _LANTERN_M))
-        for points, colours in furniture.lanterns
+        Lights(points, colours[:, 0], np.full(len(points), _LANTERN_M)) for points, colours in strings
     ]
     return Lights(*(np.concatenate(rows) for rows in zip(*map(lights_of, props), *lanterns, strict=True)))
 
