@@ -82,7 +82,7 @@ class Begin(_Said, frozen=True, tag=7):
     under_way: bytes | None  # the whole state, for one who comes late
 
 
-class Verdict(_Said, frozen=True, tag=8):
+class Ending(_Said, frozen=True, tag=8):
     race: Small
     state: bytes
 
@@ -127,7 +127,7 @@ class Goodbye(_Said, frozen=True, tag=12):
 
 
 ToAHost = Introduction | NewWishes | Say | Inputs | Goodbye
-ToAGuest = Welcome | News | Remark | Begin | Verdict | Frames | KeyframePart | Goodbye
+ToAGuest = Welcome | News | Remark | Begin | Ending | Frames | KeyframePart | Goodbye
 _TO_A_HOST: Final = msgspec.msgpack.Decoder(ToAHost)
 _TO_A_GUEST: Final = msgspec.msgpack.Decoder(ToAGuest)
 

@@ -10,7 +10,7 @@ from msgspec import structs
 
 from racer.controls import IDLE
 from racer.net.lobby.schedule import Fixture
-from racer.net.messages import MOST_KEYFRAME_PARTS, Begin, Frames, KeyframePart, Verdict, encode
+from racer.net.messages import MOST_KEYFRAME_PARTS, Begin, Frames, KeyframePart, Ending, encode
 from racer.net.racing.remote_seats import RemoteSeats
 from racer.net.racing.sent_setup import begin_message
 from racer.net.racing.sent_state import KEYFRAME_TICKS, KeyframeWriter, whole_state
@@ -112,13 +112,13 @@ class HostedRace:
             bool(finished) and None not in times and state.time > max(finished) + AFTER_THE_LAST_S
         )
 
-    def decide(self) -> Verdict:
+    def decide(self) -> Ending:
         """Ends it as it stands."""
         self.session.tape()
         snapshot, ended = self.session.race.snapshot(), Race(self.state.setup)
         ended.restore(snapshot)
         self.outcome, self.is_running = ended.state, True
-        return Verdict(self.number, whole_state(snapshot))
+        return Ending(self.number, whole_state(snapshot))
 
     def bulletins(self) -> dict[int, list[bytes]]:
         """What is due for each guest that has loaded."""

@@ -11,7 +11,7 @@ from typing import Final
 
 from racer.controls import IDLE, Controls
 from racer.geometry import wrap
-from racer.net.messages import Begin, Frames, Inputs, KeyframePart, NonsenseError, Verdict
+from racer.net.messages import Begin, Frames, Inputs, KeyframePart, NonsenseError, Ending
 from racer.net.racing.confirmed_race import ConfirmedRace
 from racer.net.racing.event_ledger import EventLedger
 from racer.net.racing.pacing import Pacing
@@ -87,12 +87,12 @@ class PredictedRace:
     def take_the_wheel(self, drivers: Sequence[Driver]) -> None:
         self._drivers = drivers
 
-    def take(self, said: Frames | KeyframePart | Verdict) -> None:
+    def take(self, said: Frames | KeyframePart | Ending) -> None:
         if self.outcome:
             return
         if isinstance(said, KeyframePart):
             self.confirmed.take_part(said)
-        elif isinstance(said, Verdict):
+        elif isinstance(said, Ending):
             self._end_with(read_whole_state(said.state))
         else:
             self._take_frames(said)
