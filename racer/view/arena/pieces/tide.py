@@ -11,7 +11,7 @@ from racer.sim.arena_pieces.tide import WorkingTide
 from racer.sim.chance import random_stream
 from racer.track.arena.shapes import GROUND_LEVEL
 from racer.view import style
-from racer.view.arena.pieces.fixture import MARK_LIFT_M, Fixture
+from racer.view.arena.pieces.fixture import MARK_LIFT_M, FixtureView
 from racer.view.motion import pop_in, smoothstep
 from racer.view.rendering.geoms import geom_node
 from racer.view.rendering.shapes import lay_on_road
@@ -84,12 +84,12 @@ void main() {
 )
 
 
-class TideView(Fixture[WorkingTide]):
+class TideView(FixtureView[WorkingTide]):
     def _build(self) -> None:
         arena, design = self.piece.arena, self.piece.design
         self._bed = bed = arena.heights[GROUND_LEVEL].astype(float)
         self._range_m = max(design.high + _DRY_M - arena.lowest, _DRY_M)
-        self._tide, self._alarm = PTA_LVecBase4f([Vec4()]), PTA_LVecBase4f([Vec4()])
+        self._tide, self._alarm = PTA_LVecBase4f.empty_array(1), PTA_LVecBase4f.empty_array(1)
         self.root.set_shader_inputs(tide=self._tide, alarm=self._alarm)
         self._sea = self.root.attach_new_node("sea")
         self._make_water()
@@ -150,7 +150,7 @@ class TideView(Fixture[WorkingTide]):
         walls = np.minimum(_WALL_FOAM * _blurred((steps > _WALL_M).astype(float), _FOAM_CELLS), 1.0)
         texels = np.dstack([np.zeros_like(walls), walls, heights])  # Panda3D's order is blue, green, red
         chart = Texture("bed")
-        chart.setup_2d_texture(*bed.shape[::-1], Texture.T_unsigned_byte, Texture.F_rgb)
+        chart.setup_2d_texture(bed.shape[1], bed.shape[0], Texture.T_unsigned_byte, Texture.F_rgb)
         chart.set_ram_image((texels * 255).round().astype(np.uint8).tobytes())
         chart.set_minfilter(SamplerState.FT_linear)
         return chart
