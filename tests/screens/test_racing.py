@@ -33,7 +33,7 @@ def open_race(stage):
         options = RaceOptions(
             karts=karts, rules=Rules(laps, False), players=tuple(map(Player, CAST[:players])), **options
         )
-        where = {} if options.mode == "creek" else {"entry": entry, "line": entry.default_line("auto")[0]}
+        where = {} if options.mode == "creek" else {"venue": entry, "line": entry.default_line("auto")[0]}
         screens.append(race_screen(stage, options, **where))
         return screens[-1]
 

@@ -13,7 +13,7 @@ from racer.view.cameras.split_screen import WHOLE, Tile
 from racer.view.hud.battle.arena_map import ArenaMap
 from racer.view.hud.battle.clock import CLOCK_HEIGHT, CLOCK_WIDTH, BattleClock
 from racer.view.hud.battle.coverage_bar import BAR_ROOM, CoverageBar
-from racer.view.hud.battle.verdict import Verdict
+from racer.view.hud.battle.verdict import VerdictDisplay
 from racer.view.hud.between_views import BetweenViews, spare_middle
 from racer.view.hud.frame import Frame, half_window
 from racer.view.motion import Motion
@@ -54,7 +54,7 @@ class BattleBoard(BetweenViews):
         self._bar = CoverageBar(self._frame.anchor(self._live, 0, 1), state)
         self._spot = self._live.attach_new_node("map and clock")
         self._map, self._clock = ArenaMap(self._spot, state), BattleClock(self._spot)
-        self._verdict: Verdict | None = None
+        self._verdict: VerdictDisplay | None = None
 
     def lay_out(self, tiles: Sequence[Tile], aspect: float, size: float) -> None:
         super().lay_out(tiles, aspect, size)
@@ -89,7 +89,7 @@ class BattleBoard(BetweenViews):
         if not (wanted and is_over):
             self._drop_the_verdict()
         if wanted and is_over:
-            self._verdict = self._verdict or Verdict(self._root, self._state, followed, self._aspect)
+            self._verdict = self._verdict or VerdictDisplay(self._root, self._state, followed, self._aspect)
             self._verdict.show(now - self._ends_at)
         elif wanted:
             self._bar.update(followed, now)

@@ -37,7 +37,7 @@ def add_panel(parent: NodePath, width: float) -> None:
     style.make_panel(parent, width, PANEL_HEIGHT, alpha=0.97, radius=0.07)
 
 
-class Verdict:
+class VerdictDisplay:
     def __init__(self, parent: NodePath, state: RaceState, followed: Sequence[int], aspect: float) -> None:
         """The parent has aspect2d's coordinates."""
         self.node = parent.attach_new_node("verdict")
