@@ -97,14 +97,16 @@ def test_nothing_ever_stands_between_it_and_its_driver(key):
     assert np.median(np.linalg.norm(eyes - heads, axis=1)) > 7.0  # so it has not merely hugged the kart
 
 
-def test_in_reverse_it_shows_the_floor_that_the_kart_is_backing_onto():
-    film = Filmed("clock-yard")
-    film.put(0.0, 14.0, 270)
+@pytest.mark.parametrize(("key", "y"), [("fountain-square", 38.0), ("clock-yard", 14.0)])
+def test_in_reverse_it_shows_the_floor_that_the_kart_is_backing_onto_and_keeps_under_a_deck(key, y):
+    film = Filmed(key)
+    film.put(0.0, y, 270)
     kart = film.state.karts[0]
     film.step(Controls())
     assert not film.sees(Point3(kart.x, kart.y + 3.5, 0.0))
     for _ in range(80):
-        film.step(BACK)
+        eye = film.step(BACK)[0]
+        assert eye.z < film.arena.heights[DECK_LEVEL][film.arena.cell_at(eye.x, eye.y)]
     assert kart.speed < -3.0 and film.sees(Point3(kart.x, kart.y + 3.5, 0.0))
 
 

@@ -1,6 +1,7 @@
 """The camera in a battle. It is higher and calmer than a race's, and when time is up it shows the floor."""
 
 import math
+from operator import mul
 
 from panda3d.core import Camera, NodePath, Point3
 
@@ -17,7 +18,9 @@ from racer.view.motion import KartMotion, ease, smoothstep
 HEAD_M = 0.3  # over the middle of a kart
 _USUAL = Framing(7.5, 4.0, 2.25)
 _REVERSING = Framing(2.6, 3.2, -0.9)  # is added to it, to show the floor that the kart is backing onto
-_ALOFT = Framing(1.2, 2.4, -1.2)  # and this, to show where it will land
+_DUCKING = Framing(2.6, 0.0, -1.9)  # in its place, with a deck coming
+_DUCKS_FROM_M = 19.0
+_ALOFT = Framing(1.2, 2.4, -1.2)  # is added too, to show where it will land
 _REVERSING_SPEED, _FULLY_ALOFT_M, _A_HOP_M = -2.0, 6.0, 1.0
 _TURN_RATE, _FASTEST_TURN = 4.6, 2.6
 _SNAGGED_LAG, _MOST_LAG = 0.5, 1.4  # radians
@@ -35,7 +38,7 @@ class ArenaCamera(ChaseCamera):
         super().__init__(camera, scene, state, motion)
 
     def follow(self, motion: KartMotion) -> None:
-        self._reversing = self._aloft = self._snagged = self._short_m = self._raised_m = 0.0
+        self._reversing = self._ducking = self._aloft = self._snagged = self._short_m = self._raised_m = 0.0
         self._has_stopped = False
         super().follow(motion)
 
@@ -47,7 +50,9 @@ class ArenaCamera(ChaseCamera):
         else:
             kart = self._motion.kart
             is_reversing = kart.speed < _REVERSING_SPEED and kart.controls.throttle < 0
-            self._reversing = ease(self._reversing, is_reversing, 2.2, DT)
+            ducks = is_reversing and self._boom.meets_a_roof(self._head(), self._yaw + math.pi, _DUCKS_FROM_M)
+            self._reversing = ease(self._reversing, is_reversing and not ducks, 5.0 if ducks else 2.2, DT)
+            self._ducking = ease(self._ducking, ducks, 2.2, DT)
             floor = min(self._arena.floor_under(kart.x, kart.y, kart.z)[1], kart.z)
             aloft = clamp((kart.z - tuning.RIDE_HEIGHT - floor - _A_HOP_M) / _FULLY_ALOFT_M, 0.0, 1.0)
             self._aloft = ease(self._aloft, aloft, 4.0, DT)
@@ -61,16 +66,16 @@ class ArenaCamera(ChaseCamera):
         slide = self._boom.slide(self._head(), self._yaw + math.pi, max(distance - self._short_m, 1.0), rise)
         lag = wrap(self._yaw - yaw)
         # Caught on a pillar, it is reeled in until it slips past.
-        self._snagged = smoothstep((abs(lag) - _SNAGGED_LAG) / (_MOST_LAG - _SNAGGED_LAG)) * (
-            slide * lag > 0.0
-        )
-        if abs(lag) < _MOST_LAG or slide * lag < 0.0:
+        held_back = abs(lag) if slide * lag > 0.0 else 0.0
+        self._snagged = smoothstep((held_back - _SNAGGED_LAG) / (_MOST_LAG - _SNAGGED_LAG))
+        if held_back < _MOST_LAG:
             turn += clamp(slide * _SLIDE_RATE, -1.5 * _FASTEST_TURN, 1.5 * _FASTEST_TURN) * DT
         self._yaw += turn
 
     def _framing(self) -> Framing:
-        columns = zip(_USUAL, _REVERSING, _ALOFT, strict=True)
-        return Framing(*(usual + back * self._reversing + up * self._aloft for usual, back, up in columns))
+        shares = 1.0, self._reversing, self._ducking, self._aloft
+        columns = zip(_USUAL, _REVERSING, _DUCKING, _ALOFT, strict=True)
+        return Framing(*(sum(map(mul, shares, column)) for column in columns))
 
     def _placed(self, eye: Point3, ground: Point3, distance: float, settle: bool) -> Point3:
         eye, head = super()._placed(eye, ground, distance, settle), self._head()
@@ -82,7 +87,7 @@ class ArenaCamera(ChaseCamera):
         )
         short_m = 0.0 if settle else min(short_m, wanted_m - 0.01)
         raised_m = 0.0 if settle else ease(self._raised_m, _BACKING_UP * short_m, _RECOVERY_RATE, DT)
-        was_z = head.z if settle else self._latest.eye.z
+        was_z = head.z if settle or self._motion.kart.grounded else self._latest.eye.z
         reach_m, z = self._boom.fit(head, bearing, wanted_m - short_m, eye.z + min(raised_m, 2.0), was_z)
         self._short_m, self._raised_m = wanted_m - reach_m, z - eye.z
         return Point3(head.xy + out * (reach_m / wanted_m), z)

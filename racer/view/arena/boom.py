@@ -16,6 +16,7 @@ from racer.view.arena.place.stonework import DECK_THICKNESS_M
 
 _LENS_M = 0.7  # the room that a camera needs all round
 _SIGHT_M = 0.15
+_KART_M = 0.9  # below its driver's head
 _MOST_RISE_M = 2.2
 _LOWEST_ROOF_M = 2.6  # over the driver. A lower deck is treated as a wall, by a kart that is beside it
 _SLIDING_M = 1.6  # the room that the boom's far end would like
@@ -76,13 +77,22 @@ class Boom:
                 break
             ends = max(floor.first, _SHORTEST_M), max(min(floor.last, reach_m), _SHORTEST_M)
             tops = [_top(floor.slab, head.x + cos * end, head.y + sin * end) for end in ends]
-            slope = max((top + _SIGHT_M - head.z) / end for top, end in zip(tops, ends, strict=True))
+            # Over anything tall, the whole kart must show, and not only its driver's head.
+            spare = [
+                _SIGHT_M + clamp(top - head.z + _KART_M, 0.0, _KART_M) * (1 - end / reach_m)
+                for top, end in zip(tops, ends, strict=True)
+            ]
+            slope = max((top + room - head.z) / end for top, room, end in zip(tops, spare, ends, strict=True))
             if slope > 0.0:
                 reach_m = clamp((highest(reach_m) - _LENS_M - head.z) / slope, ends[0], reach_m)
             if reach_m > ends[0] or slope <= 0.0:
                 lowest_slope = max(lowest_slope, slope)
                 lowest = max(lowest, tops[1] + _LENS_M) if floor.last >= reach_m else lowest
         return reach_m, min(max(z, head.z + lowest_slope * reach_m, lowest), highest(reach_m))
+
+    def meets_a_roof(self, head: Point3, bearing: float, reach_m: float) -> bool:
+        cos, sin = math.cos(bearing), math.sin(bearing)
+        return any(_is_overhead(it, head) and _cross(it, head, cos, sin, reach_m) for it in self._things)
 
     def _near(self, head: Point3, reach_m: float) -> list[Slab]:
         return [it for it in self._things if it.outline.beyond(head.x, head.y)[0] < reach_m]
@@ -97,7 +107,7 @@ def _is_overhead(thing: Slab, head: Point3) -> bool:
 
 
 def _is_a_roof(thing: Slab, head: Point3, was_z: float) -> bool:
-    """A camera that is over a deck stays there until its kart is beneath."""
+    """A camera that was over a deck stays there, unless its kart is beneath."""
     is_close = thing.outline.beyond(head.x, head.y)[0] < 2 * _SIGHT_M
     is_beneath = thing.level == DECK_LEVEL and thing.high > head.z and is_close
     return is_beneath or (_is_overhead(thing, head) and was_z < thing.high)
