@@ -23,7 +23,8 @@ from racer.view.world.drawing.layers import Layer, Tier
 from racer.view.world.drawing.mesh import Mesh
 from racer.view.world.layout import Layout
 
-_ALL_OF_IT = Tier(90.0, 1200.0, 70.0, 1200.0)
+_ALL_OF_IT = Tier(90.0, 1200.0, 100.0, 1200.0)
+_CROWD = Tier(8.0, 160.0, 70.0)  # in a small view, only its nearer half
 _MULTIPLIED = ColorBlendAttrib.make(
     ColorBlendAttrib.M_add, ColorBlendAttrib.O_fbuffer_color, ColorBlendAttrib.O_zero
 )
@@ -77,10 +78,12 @@ class ArenaWorld(World):
                 self._floors.decks[deck].set_mat(node.get_mat())
 
     def _build_ground(self, layout: Layout) -> list[Layer]:
-        stonework = Layer(self._root, self._shader(shaders.SCENERY), _ALL_OF_IT)
-        stonework.add(self._layout.stonework)
-        stonework.root.set_bin(draw_order.SCENERY, 0)
-        return [*super()._build_ground(layout), stonework]
+        layers = super()._build_ground(layout)
+        for mesh, tier in ((self._layout.stonework, _ALL_OF_IT), (self._layout.crowd, _CROWD)):
+            layers.append(Layer(self._root, self._shader(shaders.SCENERY), tier))
+            layers[-1].add(mesh)
+            layers[-1].root.set_bin(draw_order.SCENERY, 0)
+        return layers
 
     def _inlay(self, parent: NodePath, mesh: Mesh) -> None:
         if len(mesh.triangles):

@@ -16,6 +16,7 @@ from racer.view.world.themes.theme import Material, Pair, Rail, Scatter, Theme
 
 Colours = tuple[Colour, ...]
 _WHITE = rgb("#ffffff")
+_FLOODLIGHT = (0.54, 0.5, 0.62)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -69,7 +70,9 @@ def _wall(body: Colours, cap: Colours, height: float = 1.25) -> tuple[Rail, Rail
 
 
 def _plain(theme: Theme) -> Dressing:
-    paving = theme.paving
+    paving, air = theme.paving, theme.air
+    if air.starlit:  # karts would be dark on a floodlit floor
+        theme = replace(theme, air=replace(air, lighting=replace(air.lighting, sky=_FLOODLIGHT)))
     stone = paving.masonry, mixed(paving.masonry, _WHITE, 0.15)
     return Dressing(
         theme=replace(theme, rails=_wall(stone, paving.kerb)),

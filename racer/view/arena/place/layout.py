@@ -62,12 +62,16 @@ class ArenaLayout(Layout):
             strings.between(*ends) for ends in zip(masts.points, np.roll(masts.points, 1, 0), strict=True)
         ]
         slabs = {slab: stonework.slab_work(arena, slab, dressing) for slab in arena.slabs}
+        seated = self._floodlit(terraces.merged())
+        is_a_spectator = seated.uvs[seated.triangles[:, 0], 1] < 0.0  # they alone jump
+        self.crowd = seated.only(is_a_spectator)
         # These are drawn from any distance, since all of an arena is in sight from anywhere in it.
         self.stonework = self._floodlit(
             stonework.outer_wall(arena, dressing),
             self._concourse(),
             *(mesh for slab, mesh in slabs.items() if slab.level == GROUND_LEVEL),
-            *(copies.merged() for copies in (*pillars, terraces, masts)),
+            *(copies.merged() for copies in (*pillars, masts)),
+            seated.only(~is_a_spectator),
             *bunting,
         )
         self.decks = {slab: self._floodlit(mesh) for slab, mesh in slabs.items() if slab.level == DECK_LEVEL}
