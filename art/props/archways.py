@@ -71,7 +71,9 @@ def bridge_house() -> list[Node]:
 def blossom_arch() -> list[Node]:
     """A white hoop, lost under a climber. The blossom is tinted."""
     path = _bow(5, 4.6, 9, 10.2)
-    heaps = [(1.5 + 0.3 * (n % 2), at + np.array([0, 0.3 * (-1) ** n, 0.3])) for n, at in enumerate(path[1:-1])]
+    heaps = [
+        (1.5 + 0.3 * (n % 2), at + np.array([0, 0.3 * (-1) ** n, 0.3])) for n, at in enumerate(path[1:-1])
+    ]
     between = (path[2:-1] + path[1:-2]) / 2
     leaves = join(puff((1.7, 1.2, 1.1), at, "#58c048", 5, 3) for at in between)
     leaves += lathe([(1.0, -1), (1.1, 2.5), (0, 5)], "#46ac4c", 5, 100).moved(10.3).paired()
@@ -114,8 +116,8 @@ def rope_bridge() -> list[Node]:
 
 
 def ice_arch() -> list[Node]:
-    path = _bow(4.4, 6.2, 8, 10.9)
-    girths = [2.0, 1.5, 1.4, 1.2, 1.1, 1.1, 1.2, 1.4, 1.5, 2.0]
+    path = _bow(4.4, 6.2, 8, 10.6)
+    girths = [1.3, 0.95, 1.3, 1.2, 1.1, 1.1, 1.2, 1.3, 0.95, 1.3]
     ice = tube(path, girths, "#58c0f0", 5).creased(20).graded("#b8f0ff", 2, 10)
     snow = tube(path[2:-2] + np.array([0, 0, 0.8]), [0.2, 1.3, 1.4, 1.4, 1.3, 0.2], WHITE, 5)
     lengths = {-7.2: 1.6, -5.4: 2.4, -3.8: 1.4, -2.0: 2.8, -0.3: 1.6, 1.5: 2.4, 3.3: 1.3, 5.0: 2.5, 7.0: 1.5}

@@ -18,12 +18,12 @@ _STEP_M = 2.5
 _AFTER_THE_PAINT = 100  # within the late bin
 
 # uv: metres right and ahead of the middle. The colour is half the width, half the length and a number.
-_VERTEX = (
+_PLACING = (
     VERTEX
     + """
 uniform float progress;
 varying vec4 deck;
-void main() {
+void place_deck() {
     vec3 point = world_point();
     place(point, vec3(0.0, 0.0, 1.0), 0.45);
     // Toward the eye, as the paint is, so that no twist in the road can poke through.
@@ -32,6 +32,7 @@ void main() {
 }
 """
 )
+_VERTEX = _PLACING + "void main() { place_deck(); }"
 
 _FRAGMENT = (
     FRAGMENT
@@ -48,17 +49,27 @@ vec3 hazard(float blur) { return mix(INK, YELLOW, above(0.5, zigzag((uv.x + uv.y
 )
 
 # The number is how steeply its chevrons point ahead, or below zero back, and progress is metres run.
+# Belts can fill half of the screen, so they are not see-through, and leave the fog to their vertices.
 BELT = (
-    _VERTEX,
+    _PLACING
+    + """
+uniform vec3 fog_colour;
+varying vec3 fog;
+void main() {
+    place_deck();
+    fog = fog_colour * (1.0 - light.a);
+}
+""",
     _FRAGMENT
     + """
+varying vec3 fog;
 void main() {
     float with_karts = step(0.0, deck.z), blur = 1.5 * fwidth(uv.y) + 0.02;
     float chevron = above(0.64, zigzag((uv.y - deck.w + deck.z * abs(uv.x)) * 0.2), 0.4 * blur);
     vec3 colour = mix(rubber(with_karts), mix(AGAINST, WITH, with_karts), chevron);
     vec3 rail = mix(hazard(blur), vec3(0.78, 0.82, 0.92), with_karts);
     float border = above(0.0, max(abs(uv.x) - deck.x + 0.3, abs(uv.y) - deck.y + 0.6), 0.15 * blur);
-    gl_FragColor = shown(lit(mix(colour, rail, border)), 1.0);
+    gl_FragColor = vec4(from_display(lit(mix(colour, rail, border)) * light.a + fog), 1.0);
 }
 """,
 )
@@ -114,6 +125,7 @@ class Deck:
         middle: tuple[float, float],
         size: tuple[float, float, float],
         rigid: bool = False,
+        see_through: bool = True,
     ) -> None:
         """`middle` is along and offset, and `size` is as the shader has it. A rigid picture does not bend."""
         along, offset = middle
@@ -134,7 +146,8 @@ class Deck:
         self._progress = PTA_float([0.0])
         node.set_shader(renderer.shader(source))
         node.set_shader_input("progress", self._progress)
-        node.set_transparency(TransparencyAttrib.M_alpha)
+        if see_through:
+            node.set_transparency(TransparencyAttrib.M_alpha)
         node.set_depth_write(False)  # so that the karts' shadows lie on it
         node.set_bin(draw_order.LATE, _AFTER_THE_PAINT)
         renderer.cast_no_shadow(node)

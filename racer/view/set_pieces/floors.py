@@ -36,7 +36,9 @@ class BeltView(PieceView[WorkingBelt]):
             design.length / 2,
             math.copysign(_CHEVRON_M / (design.width / 2), design.speed),
         )
-        self._deck = Deck(self.root, self._showing.renderer, BELT, self.piece.road, middle, size)
+        self._deck = Deck(
+            self.root, self._showing.renderer, BELT, self.piece.road, middle, size, see_through=False
+        )
 
     def update(self, now: float) -> None:
         self._deck.show(now * self.piece.design.speed % _CHEVRON_EVERY_M)

@@ -33,6 +33,7 @@ VIEWS: dict[str, type[PieceView[Any]]] = {
     "vat": VatView,
 }
 
+_SHARE_OF_THE_RANGE = 0.8  # of large scenery, which mostly hides whatever is further off
 _LEAST_RANGE_M = 140.0  # however small the view
 _SINKING_M, _SUNK_M = 35.0, 20.0  # over the last of its range it sinks that deep, as scenery does
 
@@ -61,7 +62,7 @@ class SetPieceViews:
     def __init__(self, parent: NodePath, showing: Showing) -> None:
         renderer = showing.renderer
         tier = TIERS[renderer.quality if renderer.has_gpu else "low"].large
-        range_m = max(tier.range_m * renderer.detail, _LEAST_RANGE_M)
+        range_m = max(tier.range_m * _SHARE_OF_THE_RANGE * renderer.detail, _LEAST_RANGE_M)
         self.showing = showing
         self.views = [VIEWS[it.design.kind](it, showing) for it in set_pieces_on(showing.state.setup.ground)]
         self._ranged = [_Ranged(parent, view, range_m) for view in self.views]

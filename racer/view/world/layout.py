@@ -18,7 +18,7 @@ from racer.view.world.roadway.trestles import lattice
 from racer.view.world.roadway.tunnels import find_tunnels
 from racer.view.world.scenery.deck_furniture import deck_furniture
 from racer.view.world.scenery.furniture import Furniture
-from racer.view.world.scenery.glows import firelight, glows
+from racer.view.world.scenery.glows import distant_glows, glows
 from racer.view.world.scenery.landmarks import find_sites
 from racer.view.world.scenery.scatter import Plots, Scatterer, outcrops
 from racer.view.world.themes import theme_of
@@ -72,6 +72,6 @@ class Layout:
                 for number in routes
             ]
         self.bunting = furniture.bunting
-        self.glows = joined([glows(survey, furniture, theme, random), firelight(strewn, theme)])
+        self.glows = joined([glows(survey, furniture, theme, random), distant_glows(strewn, theme)])
         self.rails = [barriers.rails(barrier, theme) for barrier in track.barriers]
         self.tunnels = [bore.lining(theme.paving) for bore in tunnels]

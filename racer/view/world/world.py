@@ -217,7 +217,9 @@ class World:
 
     def _build_scenery(self, layout: Layout) -> list[Layer]:
         """Each prop goes in the first tier that is big enough for it."""
-        layers = [Layer(self._root, self._shader(shaders.SCENERY), tier) for tier in self._tiers]
+        *nearer, skyline = self._tiers
+        in_sight = [tier._replace(range_m=tier.range_m * layout.theme.sight) for tier in nearer]
+        layers = [Layer(self._root, self._shader(shaders.SCENERY), tier) for tier in (*in_sight, skyline)]
         for layer in layers:
             layer.root.set_bin(draw_order.SCENERY, 0)
         _, roadside, large, _ = layers

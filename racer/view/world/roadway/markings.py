@@ -19,7 +19,7 @@ from racer.view.world.themes.theme import Paving
 
 _WHITE, _INK = rgb("#ffffff"), rgb("#33305a")
 _RAMP = (rgb("#ffc21f"), rgb("#ff9a1f"))
-_RAMP_ARROW = rgb("#e8402c")
+_RAMP_ARROW = rgb("#4a3aa8")  # a red one would look like a pad
 _ARROW_WIDTH_M = 3.2
 _CHECK_M = 1.0
 _GRID_SLOTS = 12

@@ -50,10 +50,10 @@ def glows(survey: Survey, furniture: Furniture, theme: Theme, random: np.random.
     return joined(parts)
 
 
-def firelight(strewn: Iterable[Copies], theme: Theme) -> Mesh:
-    """Haloes for the flames among scenery that is too far from the road to light it."""
-    burning = (copies for copies in strewn if theme.air.lamplit and load_prop(copies.name).burning.any())
-    return joined(_haloes_of(lights_of(copies)) for copies in burning)
+def distant_glows(strewn: Iterable[Copies], theme: Theme) -> Mesh:
+    """Haloes for the lamps and flames among the strewn props, which throw no pools on the road."""
+    lit = (copies for copies in strewn if copies.name == theme.lamp or load_prop(copies.name).burning.any())
+    return joined(_haloes_of(lights_of(copies)) for copies in lit if theme.air.lamplit)
 
 
 def _haloes_of(lights: Lights) -> Mesh:

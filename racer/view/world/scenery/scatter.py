@@ -16,6 +16,7 @@ from racer.view.world.themes.theme import Land, Scatter
 
 _ROAD_MARGIN_M = 0.9  # room for the barrier
 _SIGHT_LINE_M = 11.0  # nothing tall stands this close to the inside of a corner
+_DISTANT_M = 32.0
 _BOBBING_M = 0.14
 _BUILDING_SIZES = (0.95, 1.2)
 _OVERLAP = 0.72  # crowns and eaves may interlock a little
@@ -73,7 +74,7 @@ class Scatterer:
             barren *= 1 - self._survey.nearness_to_start(copies.points)
         copies = copies.only(barren < mix(0.15, 0.85, kind.cover))
         copies = self._settled(copies, kind)
-        copies = copies.only(self._clear_of_roads(copies))
+        copies = copies.only(self._clear_of_roads(copies, kind))
         free = np.ones(len(copies.points), dtype=bool)
         large = ~copies.small
         free[large] = self._plots.claim(copies.points[large], copies.radii[large] * _OVERLAP)
@@ -113,8 +114,9 @@ class Scatterer:
         copies.points[:, 2] = mix(low, high, 0.2)
         return copies.only((low > water + 0.6) & (high - low < 1.3 * footing))
 
-    def _clear_of_roads(self, copies: Copies) -> Flags:
-        needed = copies.radii + _ROAD_MARGIN_M
+    def _clear_of_roads(self, copies: Copies, kind: Scatter) -> Flags:
+        """What is meant for the distance is too plain to stand beside another stretch of the road."""
+        needed = np.maximum(copies.radii + _ROAD_MARGIN_M, _DISTANT_M * (kind.away_m[0] > _DISTANT_M))
         clear = self._survey.clearance(copies.points, float(needed.max(initial=0.0))) >= needed
         tall = np.flatnonzero(~copies.small)
         reach = _SIGHT_LINE_M + load_prop(copies.name).radius / 2

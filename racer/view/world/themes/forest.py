@@ -55,6 +55,7 @@ DAY = Theme(
         Overhead(prop="rope_bridge", tints=PINES),
     ),
     overhead_every_m=40,
+    sight=0.9,
     scatter=(
         Scatter(prop="cottage", tries_per_km=16, away_m=(9, 25), tints=FACADES, habit="building"),
         Scatter(prop="toadstool", tries_per_km=110, away_m=(6, 14), size=(2.6, 5), cover=0.9),

@@ -67,7 +67,8 @@ DAY = Theme(
         Overhead(prop="ruined_arch", tints=_GLOSSY),
         Overhead(prop="leaning_palms", tints=_GLOSSY),
     ),
-    overhead_every_m=30,
+    overhead_every_m=36,
+    sight=0.8,
     # The plants at the barrier keep under 7.5 m and the undergrowth under 2.6 m, or they are drawn from afar.
     scatter=(
         Scatter(prop="monkey_idol", tries_per_km=11, away_m=(4.4, 6), habit="building", cover=0.9),
@@ -76,23 +77,23 @@ DAY = Theme(
         Scatter(prop="giant_flower", tries_per_km=80, away_m=(3.2, 5), size=(1, 1.4), tints=_PETALS, cover=1),
         Scatter(prop="bamboo", tries_per_km=420, away_m=(4, 10), tints=_FRESH, clump_m=110, cover=0.25),
         Scatter(
-            prop="buttress_tree", tries_per_km=130, away_m=(11, 20), size=(0.9, 1.3), tints=_DEEP, cover=1
+            prop="buttress_tree", tries_per_km=100, away_m=(11, 20), size=(0.9, 1.3), tints=_DEEP, cover=1
         ),
         Scatter(prop="banana", tries_per_km=150, away_m=(4.2, 8), size=(0.9, 1.1), tints=_FRESH, clump_m=45),
         Scatter(
-            prop="tree_fern", tries_per_km=170, away_m=(3.8, 8), size=(0.7, 0.87), tints=_FRESH, clump_m=70
+            prop="tree_fern", tries_per_km=130, away_m=(3.8, 8), size=(0.7, 0.87), tints=_FRESH, clump_m=70
         ),
         Scatter(
-            prop="fan_palm", tries_per_km=220, away_m=(3.4, 7), size=(0.8, 1.0), tints=_GLOSSY, clump_m=35
+            prop="fan_palm", tries_per_km=170, away_m=(3.4, 7), size=(0.8, 1.0), tints=_GLOSSY, clump_m=35
         ),
         Scatter(
             prop="thicket", tries_per_km=1000, away_m=(3.4, 5.5), size=(0.8, 1.0), tints=_GLOSSY, cover=1
         ),
-        Scatter(prop="grove", tries_per_km=400, away_m=(10, 36), size=(0.8, 1.6), tints=_DEEP, cover=1),
+        Scatter(prop="grove", tries_per_km=320, away_m=(10, 36), size=(0.8, 1.6), tints=_DEEP, cover=1),
         # On banks too steep for the rest.
         Scatter(
             prop="elephant_ears",
-            tries_per_km=3400,
+            tries_per_km=2600,
             away_m=(6, 26),
             size=(0.85, 0.97),
             tints=_UNDERGROWTH,
@@ -100,7 +101,7 @@ DAY = Theme(
             habit="outcrop",
         ),
         Scatter(
-            prop="far_grove", tries_per_km=300, away_m=(42, 110), size=(0.95, 1.25), tints=_DEEP, cover=1
+            prop="far_grove", tries_per_km=240, away_m=(42, 110), size=(0.95, 1.25), tints=_DEEP, cover=1
         ),
         Scatter(
             prop="elephant_ears",
@@ -167,10 +168,11 @@ DUSK = replace(
     post=rgb("#c89060"),
     overhead=(Overhead(prop="leaning_palms", tints=_FRESH),),
     overhead_every_m=116,
+    sight=1.0,
     fireflies_per_km=100,
     scatter=(
         Scatter(prop="frog_idol", tries_per_km=12, away_m=(4.4, 6), habit="building", cover=0.9),
-        Scatter(prop="stilt_hut", tries_per_km=24, away_m=(24, 90), tints=_HUTS, habit="afloat", cover=0.7),
+        Scatter(prop="stilt_hut", tries_per_km=40, away_m=(24, 90), tints=_HUTS, habit="afloat", cover=0.7),
         Scatter(prop="flamingos", tries_per_km=80, away_m=(6, 12), size=(1.3, 1.6), habit="afloat", cover=1),
         # The rest keep under 7.5 m, or they are drawn from afar.
         Scatter(
@@ -184,10 +186,12 @@ DUSK = replace(
             cover=0.8,
         ),
         Scatter(prop="flamingos", tries_per_km=60, away_m=(3.5, 7), size=(0.7, 0.9), tints=_PLUMAGE),
-        Scatter(prop="coconut_palm", tries_per_km=320, away_m=(6, 24), tints=_GLOSSY, clump_m=45, cover=0.7),
+        Scatter(prop="coconut_palm", tries_per_km=380, away_m=(6, 24), tints=_GLOSSY, cover=1),
         Scatter(prop="giant_flower", tries_per_km=24, away_m=(3.2, 6), tints=_PETALS, cover=1),
         Scatter(prop="banana", tries_per_km=50, away_m=(4.2, 12), size=(0.8, 1.0), tints=_FRESH, clump_m=45),
         Scatter(prop="fan_palm", tries_per_km=80, away_m=(3.4, 10), size=(0.7, 1.0), tints=_GLOSSY),
+        Scatter(prop="lily_pads", tries_per_km=160, away_m=(3, 14), size=(1.4, 2.2), habit="afloat"),
+        Scatter(prop="flowering_shrub", tries_per_km=220, away_m=(2.6, 9), size=(0.7, 1), tints=_PETALS),
         Scatter(prop="fern", tries_per_km=130, away_m=(2.5, 7), size=(0.8, 1.08), tints=_FRESH, clump_m=20),
         Scatter(
             prop="flame_flower", tries_per_km=70, away_m=(1.9, 4), size=(0.7, 0.9), tints=_PETALS, clump_m=16

@@ -36,7 +36,7 @@ def _night_air(dusk: Air) -> Air:
         lighting=Lighting(
             sun_direction=(-0.75, -0.6, 0.22),
             sun=(0.22, 0.26, 0.34),
-            sky=(0.26, 0.27, 0.52),
+            sky=(0.34, 0.34, 0.58),
             ground=(0.84, 0.66, 0.5),
             fog=_blend(rgb("#27286c"), dusk.lighting.fog, _AFTERGLOW),
             fog_density=0.0022,

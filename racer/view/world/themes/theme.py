@@ -127,6 +127,7 @@ class Theme:
     bunting: bool = True
     overhead: tuple[Overhead, ...] = ()  # taken in turn
     overhead_every_m: float = 70.0
+    sight: float = 1.0  # a share of the usual range of scenery, where what is near hides what is far
     fireflies_per_km: int = 0
     scatter: tuple[Scatter, ...]  # earlier kinds get the first choice of ground
     landmarks: tuple[LandmarkKind, ...]  # for a track that names none
