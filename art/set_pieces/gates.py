@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from art.props.kit import panel
 from art.set_pieces.kit import (
     BEAM_M,
     CREAM,
@@ -15,12 +16,12 @@ from art.set_pieces.kit import (
     WHITE,
     WOOD,
     YELLOW,
+    both_faces,
     footing,
     kit,
     pole,
     slab,
     steel_frame,
-    striped,
 )
 from art.shapes import Node, box, ellipsoid, join, lathe, tube
 
@@ -33,7 +34,9 @@ def gate() -> list[Node]:
     """The grille is a length of the portcullis, as long as a beam."""
     spike = [(0, 0), (0.24, 0.5), (0.15, 0.55), (0.15, 3.3)]
     bars = (lathe(spike, SLATE, 5).moved(x=x) for x in (-1.5, -0.5, 0.5, 1.5))
-    rails = (striped(box((BEAM_M, 0.6, 0.75), YELLOW).moved(z=z), width=BEAM_M / 6) for z in (1.0, 2.6))
+    stripe = panel([(-0.62, -0.375), (0.02, -0.375), (0.62, 0.375), (-0.02, 0.375)], INK, -0.33)
+    stripes = both_faces(join(stripe.moved(x=n * BEAM_M / 3) for n in (-1, 0, 1)))
+    rails = ((box((BEAM_M, 0.6, 0.75), YELLOW) + stripes).moved(z=z) for z in (1.0, 2.6))
     return kit(grille=join([*bars, *rails]), chain=pole((0, 0, 0), (0, 0, 1), 0.1, INK, 4))
 
 

@@ -105,3 +105,11 @@ def test_where_patches_overlap_the_one_that_is_felt_is_on_top():
     (mud,), (sand,) = coated_patches(track.routes, PAVING).values()
     assert track.surface(track.place_at(55.0, 0.0)) is SURFACES["mud"]
     assert mud.points[:, 2].min() > sand.points[:, 2].max() + 0.001
+
+
+def test_a_theme_colours_its_mud_and_shallows_but_not_its_ice():
+    def colours(surface):
+        return {patch_coat(SURFACES[surface].patch, times["day"].paving).colour for times in THEMES.values()}
+
+    assert len(colours("mud")) == len(THEMES) and len(colours("shallows")) > 4
+    assert len(colours("ice")) == 1

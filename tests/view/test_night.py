@@ -47,3 +47,18 @@ def test_lamplight_lies_in_pools_on_the_road_at_night_only():
     brightest = lit.points[lit.uvs[:, 0] < 0.6]
     assert len(brightest) > len(lamps)
     assert np.linalg.norm(brightest[:, None] - lamps, axis=2).min(axis=1).max() < 20
+
+
+@pytest.mark.parametrize(("prop", "flames"), [("torch", 1), ("birthday_candle", 1), ("candelabra", 5)])
+def test_each_flame_is_a_light(prop, flames):
+    copies = Copies.of(prop, np.zeros((1, 3)), (0, 1))
+    lights = lights_of(copies)
+    assert len(lights.points) == flames
+    assert lights.points[:, 2].min() > 0.7 * copies.heights[0]
+
+
+def test_candles_far_from_the_road_have_haloes():
+    layout = Layout(open_track("candlelight-supper").track)
+    candles = np.vstack([each.points for each in layout.props if each.name == "floating_candle"])
+    apart = np.linalg.norm(candles[:, None, :2] - layout.glows.points[:, :2], axis=2)
+    assert apart.min(axis=1).max() < 0.5

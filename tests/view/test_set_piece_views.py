@@ -13,14 +13,15 @@ from racer.sim.tuning import DT
 from racer.track.building.generator import build_track
 from racer.track.design import Point, TrackDesign
 from racer.track.mirror import mirrored_design
-from racer.track.set_pieces import Belt, Boulders, Crossing, Spring, StampingPress, Swing, Vat
+from racer.track.set_pieces import Belt, Boulders, Crossing, Shower, Spring, StampingPress, Swing, Vat
 from racer.view.colours import PAINT, linear, use_palette
 from racer.view.effects.spray import Spray
 from racer.view.set_pieces.footprints import footprints
+from racer.view.set_pieces.parts import names_in
 from racer.view.set_pieces.piece_view import Showing
 from racer.view.set_pieces.table import VIEWS, SetPieceViews
 from racer.view.world.layout import Layout
-from racer.view.world.themes import theme_of
+from racer.view.world.themes import THEMES, theme_of
 from tests.support.racing import Scene
 from tests.support.tracks import oval, oval_points
 
@@ -115,6 +116,22 @@ def test_the_vat_holds_the_colour_that_it_pours_next_in_the_palette_in_use(show)
                 )
     finally:
         use_palette("standard")
+
+
+@pytest.mark.parametrize(
+    ("design", "falling"), [(Vat(at=60), "stream"), (Shower(at=60, period=10), "curtain")]
+)
+def test_nothing_pours_once_the_race_is_won(show, design, falling):
+    with show(oval(set_pieces=(design,))) as (scene, views):
+        assert not pose(views, 20.5).root.find(f"**/{falling}").is_hidden()
+        scene.state.karts[0].finish_time = 20.6
+        assert all(pose(views, seconds).root.find(f"**/{falling}").is_hidden() for seconds in (20.7, 30.5))
+
+
+def test_every_theme_has_a_frame_for_a_gate():
+    gateways = {theme.gateway for times in THEMES.values() for theme in times.values()}
+    assert len(gateways) > 1
+    assert all({"leg", "beam"} <= set(names_in(gateway)) for gateway in gateways)
 
 
 def test_only_the_spring_that_threw_a_kart_leaps(show):

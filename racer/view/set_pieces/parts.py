@@ -2,7 +2,7 @@
 
 import math
 
-from panda3d.core import NodePath, Point3
+from panda3d.core import CullFaceAttrib, NodePath, Point3
 
 from racer.view import style
 from racer.view.colours import Colour, mixed, rgb
@@ -49,12 +49,13 @@ class DangerGlow:
     def __init__(self, parent: NodePath, offset: float, half_size: tuple[float, float], sides: int) -> None:
         """With four sides it stands on a rectangle, and with many on an oval."""
         corner = 1.0 / math.cos(math.pi / sides)
-        wall = lathe([(corner, 0.0), (corner, 1.0)], [(*STOP, 0.55), (*STOP, 0.0)], sides)
+        wall = lathe([(corner, 0.0), (corner, 1.0)], [(*STOP, 0.75), (*STOP, 0.0)], sides)
         wall.set_h(180.0 / sides)
         self._half_size, self._node = half_size, parent.attach_new_node("glow")
         wall.reparent_to(self._node)
         self._node.set_x(offset)
-        self._node.set_two_sided(True)
+        # Only its far walls, since the near ones would veil the whole screen as a kart drove through.
+        self._node.set_attrib(CullFaceAttrib.make_reverse())
         self._node.set_depth_write(False)
         Renderer.make_unlit(self._node, textured=False)
 

@@ -230,6 +230,8 @@ class World:
             tiers = np.searchsorted(limits, np.maximum(copies.heights, 1.4 * copies.radii))
             for number, layer in enumerate(layers):
                 layer.add_copies(copies.only(tiers == number))
+        for copies in (site.as_prop() for site in layout.sites if site.is_still):
+            layers[int(np.searchsorted(limits, copies.heights[0]))].add_copies(copies)
         return layers
 
     def _build_haloes(self, layout: Layout) -> Layer:
@@ -258,7 +260,7 @@ class World:
     def _build_landmarks(self, layout: Layout, parent: NodePath) -> list[LandmarkView]:
         terrain = layout.terrain
         landmarks = []
-        for site in layout.sites:
+        for site in (site for site in layout.sites if not site.is_still):
             in_range = within(self._tiers.huge.range_m, Point3(*site.point))
             in_range.reparent_to(parent)
             ground = max(float(terrain.height_at(site.point[None])[0]), terrain.water_level)

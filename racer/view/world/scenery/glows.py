@@ -64,9 +64,7 @@ def _haloes_of(lights: Lights) -> Mesh:
 def _lights(survey: Survey, furniture: Furniture, theme: Theme) -> Lights:
     lit = {theme.lamp, *(kind.prop for kind in theme.overhead)}
     props = [copies for copies in (*furniture.copies, furniture.bridge_lamps) if copies.name in lit]
-    props += [
-        Copies.of(site.name, site.point[None], site.facing, site.scale) for site in find_sites(survey, theme)
-    ]
+    props += [site.as_prop() for site in find_sites(survey, theme)]
     lanterns = [
         Lights(points, colours[:, 0], np.full(len(points), _LANTERN_M))
         for points, colours in furniture.lanterns

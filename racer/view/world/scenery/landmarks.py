@@ -10,7 +10,7 @@ from panda3d.core import NodePath, Point3
 from racer.geometry import Floats
 from racer.track.design import Landmark
 from racer.view.world.roadway.survey import Survey
-from racer.view.world.scenery.props import load_parts
+from racer.view.world.scenery.props import Copies, load_parts
 from racer.view.world.themes.theme import Theme
 
 
@@ -67,6 +67,15 @@ class Site:
     outward: Floats  # in plan, away from the road
     facing: Floats  # in plan, where the model's back is
     scale: float = 1.0
+
+    @property
+    def is_still(self) -> bool:
+        """If so it is drawn with the other props, which costs less than a node of its own."""
+        return self.kind.motion == "none"
+
+    def as_prop(self) -> Copies:
+        """At the level of the road."""
+        return Copies.of(self.name, self.point[None], self.facing, self.scale)
 
     @property
     def footprints(self) -> Floats:

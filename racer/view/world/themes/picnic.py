@@ -71,6 +71,7 @@ DAY = Theme(
         Overhead(prop="daisy_chain"),
     ),
     overhead_every_m=38,
+    sight=0.8,
     scatter=(
         _laid("cup_stack", 12, 10, 16, _GLAZES),
         _laid("sandwiches", 22, 9.5, 18),
@@ -90,7 +91,7 @@ DAY = Theme(
         Scatter(prop="dandelion_clock", tries_per_km=36, away_m=(8, 50), size=(1, 1.9), clump_m=40),
         Scatter(prop="daisy", tries_per_km=40, away_m=(50, 130), size=(2.4, 3.4), tints=_PETALS, cover=1),
         Scatter(
-            prop="long_grass", tries_per_km=700, away_m=(50, 170), size=(0.9, 1.6), tints=_GRASS, cover=1
+            prop="long_grass", tries_per_km=560, away_m=(50, 170), size=(0.9, 1.6), tints=_GRASS, cover=1
         ),
         Scatter(
             prop="grass_blades", tries_per_km=520, away_m=(14, 55), size=(1.2, 2.2), tints=_GRASS, cover=1
@@ -170,6 +171,7 @@ DUSK = replace(
     rails=_WAFER_RAILS,
     flags=colours("#ffc233 #ff9a3c #ffe0a0"),
     lamps=True,
+    sight=1.0,
     fireflies_per_km=300,
     scatter=(
         _afloat("candelabra", 26, (9, 30), (0.9, 1.3), _WAXES),

@@ -63,6 +63,7 @@ DAY = Theme(
         Overhead(prop="tin_conveyor", tints=colours("#1fb4c0 #ff8a2a")),
     ),
     overhead_every_m=38,
+    sight=0.9,
     scatter=(
         _built("sawtooth_shed", 110, (13, 20), _WALLS),
         _built("paint_mill", 34, (10, 40)),
