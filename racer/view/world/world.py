@@ -218,7 +218,7 @@ class World:
     def _build_scenery(self, layout: Layout) -> list[Layer]:
         """Each prop goes in the first tier that is big enough for it."""
         *nearer, skyline = self._tiers
-        in_sight = [tier._replace(range_m=tier.range_m * layout.theme.sight) for tier in nearer]
+        in_sight = [tier.shortened(layout.theme.sight) for tier in nearer]
         layers = [Layer(self._root, self._shader(shaders.SCENERY), tier) for tier in (*in_sight, skyline)]
         for layer in layers:
             layer.root.set_bin(draw_order.SCENERY, 0)
@@ -235,7 +235,9 @@ class World:
         return layers
 
     def _build_haloes(self, layout: Layout) -> Layer:
-        layer = Layer(self._root, self._shader(shaders.HALO), self._tiers.roadside)
+        layer = Layer(
+            self._root, self._shader(shaders.HALO), self._tiers.roadside.shortened(layout.theme.sight)
+        )
         layer.add(layout.glows)
         layer.root.set_bin(draw_order.LATE, _Order.HALOES)
         layer.root.set_transparency(TransparencyAttrib.M_alpha)

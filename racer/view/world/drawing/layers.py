@@ -35,6 +35,9 @@ class Tier(NamedTuple):
     chunk_m: float
     least_range_m: float = 0.0  # however small the view
 
+    def shortened(self, share: float) -> "Tier":
+        return self._replace(range_m=self.range_m * share)
+
 
 class Tiers(NamedTuple):
     small: Tier

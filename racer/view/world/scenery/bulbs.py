@@ -1,4 +1,4 @@
-"""Finds the lights in a prop: each flame, and each small, separate piece of it that glows."""
+"""Finds the lights in a prop: its flames, or if it has none, each small, separate piece of it that glows."""
 
 from functools import cache
 from typing import NamedTuple
@@ -34,13 +34,14 @@ def _bulbs(name: str) -> tuple[Lights, Floats]:
     """In the prop's own space; and 1 for each that takes a copy's tint."""
     prop = load_prop(name)
     mesh = prop.mesh
-    glowing = mesh.triangles[mesh.uvs[mesh.triangles[:, 0], 0] > 0]
+    burning = prop.burning.any()
+    shining = prop.burning if burning else mesh.uvs[:, 0] > 0
+    glowing = mesh.triangles[shining[mesh.triangles[:, 0]]]
     pieces = _pieces(mesh.points[glowing].astype(float))
     rows: Floats = np.empty((0, 8))
     for piece in np.unique(pieces):
         corners = glowing[pieces == piece].ravel()
         low, high = mesh.points[corners].min(axis=0), mesh.points[corners].max(axis=0)
-        burning = prop.burning[corners[0]]
         size = (high - low).max() * (_FLAME_WIDTH if burning else 1.0)
         if burning or size <= _LARGEST_M:
             colour = mesh.colours[corners].mean(axis=0)

@@ -84,6 +84,7 @@ DUSK = Theme(
         Overhead(prop="star_gate", tints=colours("#3c3890 #8a2c78")),
     ),
     overhead_every_m=38,
+    sight=0.85,
     scatter=(
         _attraction("star_wheel", 6, (45, 120)),
         _attraction("coaster", 9, (35, 110)),
@@ -118,6 +119,7 @@ DAY = replace(
     post=rgb("#fff8ec"),
     overhead=(Overhead(prop="star_gate", tints=colours("#2f62e0 #e8323c")),),
     overhead_every_m=72,
+    sight=1.0,
     trestle=Trestle(
         timber=rgb("#fff8ec"),
         girder=rgb("#e8323c"),
