@@ -35,13 +35,11 @@ class ArenaMap:
 
         self._step = step = math.ceil(max(arena.rows, arena.columns) / _MOST_TEXELS)
         outside = ~arena.cells_in(arena.wall)[step // 2 :: step, step // 2 :: step]
-        ink = np.asarray(
-            relief_picture(arena, max(outside.shape)).getchannel("A").resize(outside.shape[::-1])
-        )
+        rows, columns = outside.shape
+        ink = np.asarray(relief_picture(arena, max(rows, columns)).getchannel("A").resize((columns, rows)))
         self._relief = ink & ~np.uint8(COLOUR_BITS) | outside * np.uint8(_NO_FLOOR)
         self._texels = _texels()
         self._paint = Texture("floor paint")
-        rows, columns = outside.shape
         self._paint.setup_2d_texture(columns, rows, Texture.T_unsigned_byte, Texture.F_rgba8)
         self._paint.set_minfilter(SamplerState.FT_linear)
         self._repaint()
