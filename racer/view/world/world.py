@@ -217,7 +217,9 @@ class World:
 
     def _build_scenery(self, layout: Layout) -> list[Layer]:
         """Each prop goes in the first tier that is big enough for it."""
-        layers = [Layer(self._root, self._shader(shaders.SCENERY), tier) for tier in self._tiers]
+        *nearer, skyline = self._tiers
+        in_sight = [tier.shortened(layout.theme.sight) for tier in nearer]
+        layers = [Layer(self._root, self._shader(shaders.SCENERY), tier) for tier in (*in_sight, skyline)]
         for layer in layers:
             layer.root.set_bin(draw_order.SCENERY, 0)
         _, roadside, large, _ = layers
@@ -228,10 +230,14 @@ class World:
             tiers = np.searchsorted(limits, np.maximum(copies.heights, 1.4 * copies.radii))
             for number, layer in enumerate(layers):
                 layer.add_copies(copies.only(tiers == number))
+        for copies in (site.as_prop() for site in layout.sites if site.is_still):
+            layers[int(np.searchsorted(limits, copies.heights[0]))].add_copies(copies)
         return layers
 
     def _build_haloes(self, layout: Layout) -> Layer:
-        layer = Layer(self._root, self._shader(shaders.HALO), self._tiers.roadside)
+        layer = Layer(
+            self._root, self._shader(shaders.HALO), self._tiers.roadside.shortened(layout.theme.sight)
+        )
         layer.add(layout.glows)
         layer.root.set_bin(draw_order.LATE, _Order.HALOES)
         layer.root.set_transparency(TransparencyAttrib.M_alpha)
@@ -256,7 +262,7 @@ class World:
     def _build_landmarks(self, layout: Layout, parent: NodePath) -> list[LandmarkView]:
         terrain = layout.terrain
         landmarks = []
-        for site in layout.sites:
+        for site in (site for site in layout.sites if not site.is_still):
             in_range = within(self._tiers.huge.range_m, Point3(*site.point))
             in_range.reparent_to(parent)
             ground = max(float(terrain.height_at(site.point[None])[0]), terrain.water_level)
