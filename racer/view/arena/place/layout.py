@@ -19,7 +19,7 @@ from racer.view.world.land.noise import Noise
 from racer.view.world.land.terrain import Terrain
 from racer.view.world.layout import Layout
 from racer.view.world.scenery.furniture import Strings
-from racer.view.world.scenery.glows import firelight, haloes_of, lights_among
+from racer.view.world.scenery.glows import distant_glows, haloes_of, lights_among
 from racer.view.world.scenery.landmarks import KINDS, Site
 from racer.view.world.scenery.props import Copies, load_prop
 from racer.view.world.scenery.scatter import Plots, Scatterer
@@ -76,7 +76,7 @@ class ArenaLayout(Layout):
         )
         self.decks = {slab: self._floodlit(mesh) for slab, mesh in slabs.items() if slab.level == DECK_LEVEL}
         lights = [haloes_of(lights_among([lamps, *pillars], strings.lanterns))] * theme.air.lamplit
-        self.glows = joined([*lights, firelight(strewn, theme)])
+        self.glows = joined([*lights, distant_glows(strewn, theme)])
 
         self.routes = ()
         self.markings = self.pads = self.bunting = joined([])
