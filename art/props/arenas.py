@@ -198,8 +198,8 @@ def terrace() -> list[Node]:
     crowd = join(_cut_out(random).moved(seat * SEAT_M, y, z + 0.25) for y, z in rows for seat in range(-3, 4))
     boards = block((width, 0.25, 3.0), WHITE, 0, rows[0][0] - 0.9, -1.1)
     boards += block((width, 0.25, 10.4), WHITE, 0, rows[-1][0] + 0.9, -3.0)
-    stars = join(star(0.5, CANVAS).moved(x, rows[0][0] - 1.06, 1.2) for x in (-4, 0, 4))
-    return [*finished(1.0, body=steps + stars, paint=boards), Node("crowd", crowd)]
+    diamonds = spangles([(x, rows[0][0] - 1.06, 1.2) for x in (-4, 0, 4)], 0.5, (CANVAS,))
+    return [*finished(1.0, body=steps + diamonds, paint=boards), Node("crowd", crowd)]
 
 
 def bucket_and_spade() -> list[Node]:

@@ -65,7 +65,8 @@ class CrewMarkers:
         marker = self._root.attach_new_node("marker")
         marker.set_billboard_point_eye()
         if not is_a_mate:
-            symbols.make_shape(marker, symbols.POINTER, 1.0, (0.0, 0.4), PAINT[colour]).set_bin("fixed", 4)
+            symbols.make_shape(marker, symbols.POINTER, 1.05, (0.0, 0.38), style.INK).set_bin("fixed", 3)
+            symbols.make_shape(marker, symbols.POINTER, 0.68, (0.0, 0.43), PAINT[colour]).set_bin("fixed", 4)
             return marker
         symbols.make_shape(marker, symbols.POINTER, 0.5, (0.0, 0.15), style.CREAM).set_bin("fixed", 4)
         make_crew_badge(marker, colour, 1.0, (0.0, 0.68)).set_bin("fixed", 5)

@@ -24,7 +24,8 @@ COARSEST_MIPMAP = 3
 _APRON = 2**COARSEST_MIPMAP  # texels on every side, so that no mipmap shows a seam
 _TILE_CELLS = 96
 _TILE_M = _TILE_CELLS * CELL_M
-_QUADS = 16  # along a tile of the terrain
+_QUADS, _QUADS_FOR_SHARP_HILLS = 12, 16  # along a tile of the terrain
+_SHARP = 0.01  # a hill's height over the square of its slope's length
 _SAME_FLOOR_M = 0.5
 _SPREAD_CELLS = 3
 _NOWHERE = 0  # a cell beyond the wall, which is always bare
@@ -64,7 +65,8 @@ def _squares(arena: Arena, corners: Floats) -> Iterator[tuple[float, float, floa
 
 
 def _terrain_mesh(arena: Arena, dressing: Dressing, west: float, south: float) -> Mesh:
-    steps = np.linspace(0.0, _TILE_M, _QUADS + 1)
+    has_sharp_hills = any(abs(it.height) > _SHARP * (it.radius - it.top) ** 2 for it in arena.hills)
+    steps = np.linspace(0.0, _TILE_M, (_QUADS_FOR_SHARP_HILLS if has_sharp_hills else _QUADS) + 1)
     plan = np.stack(np.meshgrid(west + steps, south + steps), axis=-1).reshape(-1, 2)
     past, outward = beyond(arena.wall, plan)
     x, y = (plan - outward * np.maximum(past - _UNDER_THE_WALL_M, 0.0)[:, None]).T
@@ -73,7 +75,7 @@ def _terrain_mesh(arena: Arena, dressing: Dressing, west: float, south: float) -
     normals = unit(np.column_stack([-rises[0], -rises[1], np.full(len(z), 0.1 / _RELIEF)]))
     shade = mix(0.88, 1.0, ease(0.75, 1.0, normals[:, 2]))
 
-    triangles = grid_triangles(_QUADS + 1, _QUADS + 1)
+    triangles = grid_triangles(len(steps), len(steps))
     seen = past[triangles].min(axis=1) < _UNDER_THE_WALL_M
     for slab in arena.slabs:
         outside_m = beyond(slab.outline, np.column_stack([x, y]))[0]

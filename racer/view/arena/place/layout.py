@@ -58,9 +58,9 @@ class ArenaLayout(Layout):
         self.shallows = terrain.shallows()
 
         strings, pillars = Strings(theme), stonework.pillars(arena, dressing)
-        bunting = [
+        self.bunting = joined(
             strings.between(*ends) for ends in zip(masts.points, np.roll(masts.points, 1, 0), strict=True)
-        ]
+        )
         slabs = {slab: stonework.slab_work(arena, slab, dressing) for slab in arena.slabs}
         seated = self._floodlit(terraces.merged())
         is_a_spectator = seated.uvs[seated.triangles[:, 0], 1] < 0.0  # they alone jump
@@ -72,14 +72,13 @@ class ArenaLayout(Layout):
             *(mesh for slab, mesh in slabs.items() if slab.level == GROUND_LEVEL),
             *(copies.merged() for copies in (*pillars, masts)),
             seated.only(~is_a_spectator),
-            *bunting,
         )
         self.decks = {slab: self._floodlit(mesh) for slab, mesh in slabs.items() if slab.level == DECK_LEVEL}
         lights = [haloes_of(lights_among([lamps, *pillars], strings.lanterns))] * theme.air.lamplit
         self.glows = joined([*lights, distant_glows(strewn, theme)])
 
         self.routes = ()
-        self.markings = self.pads = self.bunting = joined([])
+        self.markings = self.pads = joined([])
         self.posts, self.roads, self.supports, self.rails, self.tunnels = [], [], [], [], []
 
     def _ring(self, out_m: float, every_m: float) -> tuple[Floats, Floats]:
