@@ -12,15 +12,15 @@ from racer.sim.modes.battle.score import seconds_left
 from racer.sim.state import RaceState
 from racer.sim.tuning import DT
 from racer.view.arena.boom import Boom
-from racer.view.cameras.chase_camera import ChaseCamera, Framing
+from racer.view.cameras.chase_camera import ChaseCamera, Vantage
 from racer.view.motion import KartMotion, ease, smoothstep
 
 HEAD_M = 0.3  # over the middle of a kart
-_USUAL = Framing(7.5, 4.0, 2.25)
-_REVERSING = Framing(2.6, 3.2, -0.9)  # is added to it, to show the floor that the kart is backing onto
-_DUCKING = Framing(2.6, 0.0, -1.9)  # in its place, with a deck coming
+_USUAL = Vantage(7.5, 4.0, 2.25)
+_REVERSING = Vantage(2.6, 3.2, -0.9)  # is added to it, to show the floor that the kart is backing onto
+_DUCKING = Vantage(2.6, 0.0, -1.9)  # in its place, with a deck coming
 _DUCKS_FROM_M = 19.0
-_ALOFT = Framing(1.2, 2.4, -1.2)  # is added too, to show where it will land
+_ALOFT = Vantage(1.2, 2.4, -1.2)  # is added too, to show where it will land
 _REVERSING_SPEED, _FULLY_ALOFT_M, _A_HOP_M = -2.0, 6.0, 1.0
 _TURN_RATE, _FASTEST_TURN = 4.6, 2.6
 _SNAGGED_LAG, _MOST_LAG = 0.5, 1.4  # radians
@@ -61,7 +61,7 @@ class ArenaCamera(ChaseCamera):
     def _turn_toward(self, yaw: float) -> None:
         turn = wrap(yaw - self._yaw) * ease(0.0, 1.0, _TURN_RATE, DT)
         turn = clamp(turn, -_FASTEST_TURN * DT, _FASTEST_TURN * DT)
-        distance, height, _ = self._framing()
+        distance, height, _ = self._vantage()
         rise = height - tuning.RIDE_HEIGHT - HEAD_M
         slide = self._boom.slide(self._head(), self._yaw + math.pi, max(distance - self._short_m, 1.0), rise)
         lag = wrap(self._yaw - yaw)
@@ -72,10 +72,10 @@ class ArenaCamera(ChaseCamera):
             turn += clamp(slide * _SLIDE_RATE, -1.5 * _FASTEST_TURN, 1.5 * _FASTEST_TURN) * DT
         self._yaw += turn
 
-    def _framing(self) -> Framing:
+    def _vantage(self) -> Vantage:
         shares = 1.0, self._reversing, self._ducking, self._aloft
         columns = zip(_USUAL, _REVERSING, _DUCKING, _ALOFT, strict=True)
-        return Framing(*(sum(map(mul, shares, column)) for column in columns))
+        return Vantage(*(sum(map(mul, shares, column)) for column in columns))
 
     def _placed(self, eye: Point3, ground: Point3, distance: float, settle: bool) -> Point3:
         eye, head = super()._placed(eye, ground, distance, settle), self._head()

@@ -35,13 +35,13 @@ _ORBIT_ASIDE = 0.26  # as a share of its distance: between the results and their
 _PORTRAIT_DISTANCE_M, _PORTRAIT_HEIGHT_M, _PORTRAIT_AIM_M = 5.7, 2.1, 0.85
 
 
-class Framing(NamedTuple):
+class Vantage(NamedTuple):
     distance_m: float
     height_m: float
     aim_m: float  # over the kart, which puts it below the middle of the picture
 
 
-_ON_A_ROAD = Framing(6.3, 2.8, 1.8)
+_ON_A_ROAD = Vantage(6.3, 2.8, 1.8)
 
 
 class _Shot(NamedTuple):
@@ -118,7 +118,7 @@ class ChaseCamera:
     def _turn_toward(self, yaw: float) -> None:
         self._yaw += wrap(yaw - self._yaw) * ease(0.0, 1.0, _TURN_RATE, DT)
 
-    def _framing(self) -> Framing:
+    def _vantage(self) -> Vantage:
         return _ON_A_ROAD
 
     def _placed(self, eye: Point3, ground: Point3, distance: float, settle: bool) -> Point3:
@@ -133,10 +133,10 @@ class ChaseCamera:
         return eye
 
     def _compose(self, settle: bool) -> _Shot:
-        kart, framing = self._motion.kart, self._framing()
+        kart, vantage = self._motion.kart, self._vantage()
         round_by, portrait, aside = self._staging()
         rush = self.rush * self.kicks
-        distance = lerp(framing.distance_m - _BOOST_CLOSER_M * rush, _PORTRAIT_DISTANCE_M, portrait)
+        distance = lerp(vantage.distance_m - _BOOST_CLOSER_M * rush, _PORTRAIT_DISTANCE_M, portrait)
         swing = self._swing * (1.0 - portrait) * (not self._looking_back)
         forward = Vec3(math.cos(self._yaw + round_by), math.sin(self._yaw + round_by), 0.0)
         right = Vec3(forward.y, -forward.x, 0.0)
@@ -144,13 +144,13 @@ class ChaseCamera:
 
         eye = ground - forward * distance - right * (swing * _SWING_M)
         eye.z += (
-            lerp(framing.height_m, _PORTRAIT_HEIGHT_M, portrait) - self._slope * math.cos(round_by) * distance
+            lerp(vantage.height_m, _PORTRAIT_HEIGHT_M, portrait) - self._slope * math.cos(round_by) * distance
         )
         eye = self._placed(eye, ground, distance, settle)
 
         reach = (eye - ground).xy.length()
         aim = ground + right * (swing * _SWING_AIM_M - aside * reach)
-        aim.z += lerp(framing.aim_m, _PORTRAIT_AIM_M, portrait) * min(reach / distance, 1.0)
+        aim.z += lerp(vantage.aim_m, _PORTRAIT_AIM_M, portrait) * min(reach / distance, 1.0)
         aim.z += _RESCUE_AIM_M * smoothstep(kart.rescue_ticks / tuning.RESCUE_TICKS)
         aim += forward * max(1.0 - reach, 0.0)
         shot = _Shot(eye, aim, swing * _SWING_ROLL_DEGREES * self.kicks, _BOOST_VIEW_DEGREES * rush)
