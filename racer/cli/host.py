@@ -31,7 +31,7 @@ def run(arguments: Namespace) -> int:
     )
     host = Host(name, _schedule(arguments), own, arguments.code)
     wire = Wire.for_a_host(arguments.bind, arguments.port)
-    places = [arguments.bind] if arguments.bind else own_addresses()
+    places = own_addresses() if arguments.bind in (None, "0.0.0.0", "::") else [arguments.bind]
     to_type = " or ".join(str(Whereabouts(it, wire.port)) for it in places)
     tell(f"Hosting on port {wire.port}. Join at {to_type}")
     keeper = _Timekeeper(host, wire, arguments)

@@ -19,6 +19,7 @@ from racer.net.game import NetGame
 from racer.net.guest import Guest
 from racer.net.lobby.model import Wishes, pick_of
 from racer.net.racing.net_race import NetRace, paint_checksum
+from racer.net.racing.predicted_race import PredictedRace
 from racer.net.sockets import Wire
 from racer.net.unattended import Unattended
 from racer.replay.replay_file import save_replay
@@ -42,7 +43,8 @@ class RaceReporter:
     def __init__(self, game: NetGame, arguments: Namespace) -> None:
         self.races = 0
         self._game, self._arguments, self._out = game, arguments, sys.stdout
-        self._reported: NetRace | None = None
+        self._latest: NetRace | None = None
+        self._unreported: list[NetRace] = []  # the next may begin in the same frame that one ends
         self._names: set[str] = set()
 
     def update(self) -> None:
@@ -50,9 +52,15 @@ class RaceReporter:
         for name in sorted(names ^ self._names):
             tell(f"{name} has {'joined' if name in names else 'gone'}")
         self._names = names
-        if race is None or race.outcome is None or race is self._reported:
-            return
-        self._reported, self.races = race, self.races + 1
+        if race is not None and race is not self._latest:
+            self._latest = race
+            self._unreported.append(race)
+        while self._unreported and self._unreported[0].outcome:
+            self._tell_of(self._unreported.pop(0))
+
+    def _tell_of(self, race: NetRace) -> None:
+        assert race.outcome
+        self.races += 1
         order = ", ".join(kart.entrant.name for kart in race.outcome.standings)
         line = plain_text(f"Race {race.number}, {race.outcome.setup.ground.name}: {order}")
         print(json.dumps(self._report(race)) if self._arguments.json else line, file=self._out, flush=True)
@@ -74,8 +82,8 @@ class RaceReporter:
             "coverage": {COLOURS[colour]: round(share, 4) for colour, share in coverage.items()},
             "paint_checksum": paint_checksum(state),
         }
-        if isinstance(game, Guest) and game.race and game.link:
-            log = game.race.log
+        if isinstance(game, Guest) and isinstance(race, PredictedRace) and game.link:
+            log = race.log
             report["net"] = {
                 "rtt_ms": round(1000 * game.link.round_trip_s, 1),
                 "own_correction_m_p99": round(_percentile(log.own_m, 99), 4),

@@ -71,7 +71,7 @@ class Guest:
     def send(self, now: float) -> list[Datagram]:
         link, answered = self.link, self._knocking.answered
         if not (self._is_linked and link and answered):
-            if self._knocking.has_given_up(now):
+            if self._knocking.has_given_up(now) and not self._has_left:
                 self.trouble = self.trouble or troubles.NO_ANSWER
             return [] if self.trouble or self._has_left else self._knocking.packets(now)
         if link.is_lost(now) or (self.race and self.race.has_broken):
@@ -120,6 +120,6 @@ class Guest:
             self.trouble = troubles.cause_of(message.why)
         elif isinstance(message, said.Begin):
             self.race, self._races_begun = PredictedRace(message, self._stopwatch), message.race
-            self.wishes = structs.replace(self.wishes, ready=False)
+            self.wish(structs.replace(self.wishes, ready=False))
         elif self.race and message.race == self.race.number:
             self.race.take(message)

@@ -100,16 +100,16 @@ class Host:
         """Now, whoever is ready."""
         if self.is_racing or not self.room.connected:
             return
-        self.room.take_off_the_marks()
         self._starts_in_s = math.inf
         try:
-            race = HostedRace(
-                self._races_begun + 1, self.schedule.next_fixture(self.room.connected), self.member
-            )
+            fixture = self.schedule.next_fixture(self.room.present)
+            race = HostedRace(self._races_begun + 1, fixture, self.member)
         except InputError as error:
             self.problems.append(error)
-            self.schedule.give_up_the_cup()
+            self.schedule.strike_off_the_last()
+            self.room.restart_the_countdown()
             return
+        self.room.take_off_the_marks()
         self.race, self._races_begun, self._loading_since = race, race.number, math.inf
         for address, caller in self._guests():
             assert caller.member is not None
@@ -117,10 +117,14 @@ class Host:
 
     def remove(self, member: int) -> None:
         """That player, and that machine, may not join this game again."""
-        for address, caller in self._guests():
-            if caller.member == member:
-                self._barred |= {self.room.attendees[member].token, _machine(address)}
-                self._part_with(address, Why.REMOVED)
+        if member == self.member or member not in self.room.attendees:
+            return
+        self._barred.add(self.room.attendees[member].token)
+        if (address := self._address_of(member)) is None:
+            del self.room.attendees[member]
+        else:
+            self._barred.add(_machine(address))
+            self._part_with(address, Why.REMOVED)
 
     def leave(self) -> None:
         for address in list(self._door.links):
@@ -209,14 +213,19 @@ class Host:
             self._tell(address, self.race.admit(member))
 
     def _returning(self, introduction: said.Introduction) -> int | None:
-        """Two copies of the game on one machine are alike, so the first must have gone quiet."""
+        """Two copies of the game on one machine are alike, so the first must have gone quiet at the wheel."""
         for member in self.room.known_as(introduction.name, introduction.token):
-            old = next((address for address, caller in self._guests() if caller.member == member), None)
-            if old is not None and self._now - self._door.links[old].heard_at > GONE_QUIET_S:
-                del self._callers[old], self._door.links[old]
-            if old not in self._callers:
+            if (old := self._address_of(member)) is None:
+                return member
+            seats = self.race.guests.get(member) if self.race and self.is_racing else None
+            is_quiet = self._now - self._door.links[old].heard_at > GONE_QUIET_S
+            if seats and seats.karts and seats.has_loaded and is_quiet:
+                self._part_with(old, Why.REPLACED)
                 return member
         return None
+
+    def _address_of(self, member: int) -> Address | None:
+        return next((address for address, caller in self._guests() if caller.member == member), None)
 
     def _part_with(self, address: Address, why: Why | None) -> None:
         link, member = self._door.links.pop(address), self._callers.pop(address).member
@@ -252,9 +261,9 @@ class Host:
         members = self.room.connected
         want_the_next = race.have_people_finished and bool(members) and all(it.wishes.ready for it in members)
         if race.is_decided or want_the_next:
-            verdict = race.decide()
-            for address, _ in self._guests():
-                self._tell(address, verdict)
+            endings = race.decide()
+            for address, caller in self._guests():
+                self._tell(address, endings[caller.member or 0])
             self.schedule.record(race.state, race.session.ais.next_auto_rating())
             self.room.forget_the_dropped()
 

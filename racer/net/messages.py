@@ -85,6 +85,8 @@ class Begin(_Said, frozen=True, tag=7):
 class Ending(_Said, frozen=True, tag=8):
     race: Small
     state: bytes
+    first: Tick
+    controls: bytes  # from that tick to the last
 
 
 # Bulletins

@@ -20,7 +20,7 @@ class Wire:
 
     def __init__(self, sockets: list[socket.socket]) -> None:
         self._sockets = {each.family: each for each in sockets}
-        self._is_confined, self._began = is_confined(), time.monotonic()
+        self._is_confined, self._began = is_confined(), time.perf_counter()
         self.port: int = sockets[0].getsockname()[1]
 
     @classmethod
@@ -39,7 +39,8 @@ class Wire:
 
     @property
     def now(self) -> float:
-        return time.monotonic() - self._began
+        """Not `time.monotonic`, which on Windows moves in steps of nearly a tick."""
+        return time.perf_counter() - self._began
 
     def receive(self, endpoint: Endpoint) -> None:
         for each in self._sockets.values():
@@ -73,12 +74,14 @@ def _family(host: str) -> socket.AddressFamily:
 def _bound(hosts: list[str], port: int, share_a_port: bool = True) -> list[socket.socket]:
     sockets: list[socket.socket] = []
     failure: OSError | None = None
+    is_taken = False  # any other failure is of a kind of address that this machine lacks
     for host in {_family(host): host for host in hosts}.values():
         try:
             sockets.append(_socket(host, sockets[0].getsockname()[1] if sockets and share_a_port else port))
         except OSError as error:
             failure = error
-    if failure and (not sockets or failure.errno == errno.EADDRINUSE):
+            is_taken |= error.errno in (errno.EADDRINUSE, errno.EACCES)
+    if failure and (not sockets or is_taken):
         for each in sockets:
             each.close()
         cause = Cause("cannot be listened on: {detail}", detail=failure.strerror)

@@ -19,6 +19,7 @@ _CAUSES = {
         "wait for somebody to leave, or bring fewer players"
     ),
     Why.REMOVED: Cause("the host has removed you from this game"),
+    Why.REPLACED: Cause("another copy of the game has taken your place"),
     Why.HOST_LEFT: HOST_LEFT,
     Why.BUSY: Cause("too many have tried to join").with_remedy("wait a minute, and try again"),
     Why.NONSENSE: Cause("the host could not understand this game").with_remedy("update both to one version"),

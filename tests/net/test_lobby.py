@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from racer.net import keeping, troubles
 from racer.net.host import WAITS_FOR_LOADING_S
 from racer.net.lobby.model import Programme
-from racer.net.lobby.room import WAITS_FOR_THE_UNREADY_S
+from racer.net.lobby.room import WAITS_FOR_THE_IDLE_S, WAITS_FOR_THE_UNREADY_S
 from racer.profile.player import RaceChoices
 from racer.track import library
 from racer.track.arena.arena_files import arena_files
@@ -131,3 +131,66 @@ def test_a_host_that_vanishes_is_given_up():
     evening.unplug(HOST)
     evening.until(lambda: guest.trouble, 20)
     assert guest.trouble == troubles.LOST
+
+
+def test_one_who_is_ready_is_not_kept_waiting_for_ever():
+    evening = Evening()
+    keen, *_ = in_the_lobby(evening, "keen", "idle", "asleep")
+    keen.wish(wishes(ready=True))
+    evening.until(lambda: keen.race, WAITS_FOR_THE_IDLE_S + 2)
+    assert evening.now > WAITS_FOR_THE_UNREADY_S + 5
+
+
+def test_a_track_that_cannot_be_played_leaves_the_ballot_and_another_is_raced():
+    path = library.add_user_track(SHORT).path
+    path.write_text(path.read_text() + "ramps = [{ at = 9000 }]\n")
+    (damaged := path.parent.with_name("x" * 70)).mkdir()
+    (damaged / path.name).write_text("?")
+    evening = Evening(venue=None)
+    (guest,) = in_the_lobby(evening, "a")
+    guest.wish(wishes(ready=True, vote=SHORT.name))
+    evening.until(lambda: guest.race)
+    assert len(evening.host.problems) == 1 and len(guest.lobby.ballot) == len(library.shipped_tracks())
+
+
+def test_points_belong_to_a_person_and_not_to_a_name():
+    evening = Evening(karts=3)
+    (first,) = in_the_lobby(evening, "a")
+
+    def race():
+        evening.host.start()
+        for kart in evening.host.race.state.karts:
+            kart.finish_time = -10.0
+        evening.until(lambda: not evening.host.is_racing)
+        return evening.host.lobby.scores.rows
+
+    leader = race()[0]
+    first.leave()
+    in_the_lobby(evening, "b", name=leader.name)
+    (newcomer,) = [row for row in race() if row.is_a_person and row.name == leader.name]
+    assert leader.points > 0 and newcomer.points == newcomer.latest
+
+
+def test_a_watcher_cannot_end_the_race_of_somebody_who_has_dropped_and_the_host_can_remove_them():
+    evening = Evening()
+    racer = evening.join("racer")
+    evening.until_racing()
+    (watcher,) = in_the_lobby(evening, "watcher")
+    evening.until(lambda: watcher.race)
+    racer.leave()
+    watcher.wish(wishes(ready=True))
+    evening.run(1)
+    assert evening.host.is_racing and not watcher.lobby.members[0].is_connected and racer.trouble is None
+    evening.host.remove(racer.member)
+    (again,) = in_the_lobby(evening, "elsewhere", name="racer", token="racer")
+    assert "removed" in str(again.trouble) and evening.host.lobby.people == 1
+
+
+def test_a_second_copy_of_the_game_does_not_take_the_kart_of_one_that_is_loading():
+    evening = Evening()
+    in_the_lobby(evening, "a")
+    evening.host.start()
+    evening.unplug("a")
+    evening.run(2)
+    (twin,) = in_the_lobby(evening, "twin", name="a", token="a")
+    assert [member.name for member in twin.lobby.members] == ["a", "a (2)"]

@@ -142,3 +142,15 @@ def test_in_a_network_race_a_hazard_cannot_hit_before_word_of_it_has_come(arming
     hits.add("puddle", SHORT.place_at(13), scene.state)
     scene.run(0.5, Controls(throttle=FULL))
     assert bool(scene.seen(ev.Struck)) == hit
+
+
+def test_a_guest_that_hears_nothing_of_the_finish_still_gets_the_whole_replay():
+    evening = Evening(USUAL)
+    guest = evening.join("a")
+    evening.until(lambda: guest.race and guest.race.state.karts[guest.race.karts[0]].finish_time, 60)
+    evening.network.conditions = Conditions(loss=1.0)
+    evening.until(lambda: not evening.host.is_racing, 12)
+    evening.network.conditions = USUAL
+    evening.host.is_taking_races = False
+    evening.until(lambda: guest.race.outcome)
+    assert guest.race.tape().controls == evening.host.race.tape().controls

@@ -12,6 +12,7 @@ from racer.net.transport.allowance import Allowance
 from racer.net.transport.protocol import MOST_PEOPLE
 
 WAITS_FOR_THE_UNREADY_S: Final = 30.0  # once half of the machines are ready
+WAITS_FOR_THE_IDLE_S: Final = 90.0  # once any is
 SETTLING_S: Final = 1.0  # once all are
 
 
@@ -27,7 +28,7 @@ class Room:
     def __init__(self) -> None:
         self.attendees: dict[int, Attendee] = {}
         self._ids = count(1)
-        self._half_ready_since = self._all_ready_since = math.inf
+        self.restart_the_countdown()
 
     @property
     def members(self) -> tuple[Member, ...]:
@@ -36,6 +37,10 @@ class Room:
     @property
     def connected(self) -> list[Member]:
         return [member for member in self.members if member.is_connected]
+
+    @property
+    def present(self) -> list[Attendee]:
+        return [each for each in self.attendees.values() if each.member.is_connected]
 
     @property
     def people(self) -> int:
@@ -69,21 +74,23 @@ class Room:
     def take_off_the_marks(self) -> None:
         for member in self.members:
             self.change(member.id, wishes=structs.replace(member.wishes, ready=False))
-        self._half_ready_since = self._all_ready_since = math.inf
+        self.restart_the_countdown()
+
+    def restart_the_countdown(self) -> None:
+        self._since: dict[float, float] = {}  # for each wait that is running, when it began
 
     def forget_the_dropped(self) -> None:
         self.attendees = {key: each for key, each in self.attendees.items() if each.member.is_connected}
 
     def starts_in_s(self, now: float) -> float:
-        """Infinite while too few are ready. A host with a kart of its own must be one of them."""
+        """Infinite while nobody is ready. A host with a kart of its own must be one of them."""
         members = self.connected
         ready = [member for member in members if member.wishes.ready]
-        is_half = 2 * len(ready) >= max(len(members), 1) and all(
-            it in ready for it in members if it.is_the_host
-        )
-        self._half_ready_since = min(self._half_ready_since, now) if is_half else math.inf
-        self._all_ready_since = min(self._all_ready_since, now) if is_half and ready == members else math.inf
-        return min(self._half_ready_since + WAITS_FOR_THE_UNREADY_S, self._all_ready_since + SETTLING_S) - now
+        shares = {WAITS_FOR_THE_IDLE_S: 0.0, WAITS_FOR_THE_UNREADY_S: 0.5, SETTLING_S: 1.0}
+        can_start = ready and all(it in ready for it in members if it.is_the_host)
+        running = [wait for wait, share in shares.items() if can_start and len(ready) >= share * len(members)]
+        self._since = {wait: self._since.get(wait, now) for wait in running}
+        return min((since + wait - now for wait, since in self._since.items()), default=math.inf)
 
 
 def _cleaned(wishes: Wishes) -> Wishes:

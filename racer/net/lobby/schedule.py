@@ -2,7 +2,7 @@
 
 import random
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, replace
 
 from msgspec import structs
@@ -10,12 +10,14 @@ from msgspec import structs
 from racer.ai.difficulty import FIRST_AUTO_RATING
 from racer.ai.roster import CAST, Player
 from racer.net.lobby.model import MOST_ON_A_BALLOT, Member, Programme, ScoreSheet, Standing
+from racer.net.lobby.room import Attendee
 from racer.net.transport.protocol import MOST_PEOPLE
 from racer.session import NO_LINE, RaceOptions
 from racer.session.options import Venue
 from racer.sim import tuning
 from racer.sim.coverage import top_painter
 from racer.sim.crews import points_for
+from racer.sim.entrant import Entrant
 from racer.sim.modes import MODES
 from racer.sim.modes.battle.battle import Battle
 from racer.sim.setup import USUAL_MODE
@@ -51,6 +53,10 @@ class Schedule:
         self._base, self._only, self._races_run = base, only, 0
         self._chance = random.Random(base.seed)
         self._cup_tracks: list[str] = []
+        self._rows: dict[Hashable, Standing] = {}
+        self._people: list[Hashable] = []  # who each player of the latest race is, whatever they are called
+        self._last_chosen = ""
+        self._struck_off: set[str] = set()
         self._auto_rating = FIRST_AUTO_RATING
         self.programme = programme
         self._keys = self._list()
@@ -62,12 +68,21 @@ class Schedule:
     def change(self, programme: Programme) -> None:
         """Another kind of event ends any cup, and the vote is open again. It also notices new tracks."""
         if programme.kind != self.programme.kind:
-            self._only, self.scores = None, ScoreSheet()
+            self._only, self.scores, self._rows = None, ScoreSheet(), {}
         self.programme = programme
         self._keys = self._list()
 
-    def next_fixture(self, members: Sequence[Member]) -> Fixture:
+    def next_fixture(self, attendees: Sequence[Attendee]) -> Fixture:
         """Raises `InputError` if what was chosen cannot be opened."""
+        members = [each.member for each in attendees]
+        self._people = [
+            (each.token, each.asked_for, twin, seat)
+            for number, each in enumerate(attendees)
+            for twin in [
+                sum((it.token, it.asked_for) == (each.token, each.asked_for) for it in attendees[:number])
+            ]
+            for seat in range(len(each.member.wishes.picks))
+        ]
         programme, choices = self.programme, self.programme.choices
         venue, line = self._venue(members)
         players: list[Player] = []
@@ -92,24 +107,36 @@ class Schedule:
             stand_in=MINDING_SKILL,
         )
         # The same seed draws the same rivals all evening. The leader starts last.
-        points = {row.name: row.points for row in self.scores.rows}
-        grid = sorted(options.roster(), key=lambda entrant: points.get(entrant.name, 0))
+        grid = sorted(options.roster(), key=lambda entrant: self._points_of(entrant))
         options = replace(options, grid=tuple(grid), seed=options.seed + self._races_run)
         return Fixture(venue, line, options, players_of)
 
     def record(self, state: RaceState, auto_rating: float) -> None:
         self._races_run, self._auto_rating = self._races_run + 1, auto_rating
-        rows = {row.name: structs.replace(row, latest=0) for row in self.scores.rows}
+        rows = {who: structs.replace(row, latest=0) for who, row in self._rows.items()}
         painter = top_painter(state) if MODES[state.setup.mode].has_laps else None
         for kart in state.standings:
             who, earned = kart.entrant, points_for(kart.position, len(state.karts)) + (kart is painter)
-            before = rows[who.name].points if who.name in rows else 0
-            rows[who.name] = Standing(who.name, who.animal, who.colour, who.player, before + earned, earned)
-        ranked = sorted(rows.values(), key=lambda row: (-row.points, -row.latest))[:_MOST_ROWS]
-        self.scores = structs.replace(self.scores, races_run=self.scores.races_run + 1, rows=tuple(ranked))
+            points = self._points_of(who) + earned
+            rows[self._identity(who)] = Standing(who.name, who.animal, who.colour, who.player, points, earned)
+        self._rows = dict(sorted(rows.items(), key=lambda it: (-it[1].points, -it[1].latest))[:_MOST_ROWS])
+        self.scores = structs.replace(
+            self.scores, races_run=self.scores.races_run + 1, rows=tuple(self._rows.values())
+        )
 
-    def give_up_the_cup(self) -> None:
-        self.scores = structs.replace(self.scores, races=0)
+    def strike_off_the_last(self) -> None:
+        """What was chosen could not be played. It leaves the ballot, and any cup ends."""
+        self._struck_off.add(self._last_chosen)
+        self._only, self.scores = None, structs.replace(self.scores, races=0)
+        self._keys = self._list()
+
+    def _identity(self, entrant: Entrant) -> Hashable:
+        """Names come and go, and a person may take a rival's."""
+        return entrant.animal if entrant.player_number is None else self._people[entrant.player_number]
+
+    def _points_of(self, entrant: Entrant) -> int:
+        row = self._rows.get(self._identity(entrant))
+        return row.points if row else 0
 
     def _list(self) -> dict[str, str]:
         """Each name on the ballot, with what opens it."""
@@ -121,7 +148,8 @@ class Schedule:
         elif self.programme.kind == "cup":
             found = [(cup.name, cup.name) for cup in library.cups()]
         else:
-            found = [(it.name, it.key) for it in library.listings()]
+            found = [(it.name, it.key) for it in library.listings() if not it.problem]
+        found = [it for it in found if it[1] not in self._struck_off] or found
         keys: dict[str, str] = {}
         for name, key in found[:MOST_ON_A_BALLOT]:
             keys.setdefault(name, key)
@@ -131,7 +159,8 @@ class Schedule:
         """The most votes win. A tie, or no vote at all, is settled by lot."""
         votes = Counter(member.wishes.vote for member in members for _ in member.wishes.picks)
         most = max(votes[name] for name in self._keys)
-        return self._keys[self._chance.choice([name for name in self._keys if votes[name] == most])]
+        self._last_chosen = self._keys[self._chance.choice([it for it in self._keys if votes[it] == most])]
+        return self._last_chosen
 
     def _venue(self, members: Sequence[Member]) -> tuple[Venue, Line]:
         if self._only:
@@ -144,7 +173,7 @@ class Schedule:
         if self.programme.kind == "cup" and not self.scores.is_in_a_cup:
             name = self._voted_for(members)
             self._cup_tracks = [it.key for cup in library.cups() if cup.name == name for it in cup.tracks]
-            self.scores = ScoreSheet(name, 0, len(self._cup_tracks))
+            self.scores, self._rows = ScoreSheet(name, 0, len(self._cup_tracks)), {}
         in_a_cup = self.scores.is_in_a_cup
         entry = library.open_track(
             self._cup_tracks[self.scores.races_run] if in_a_cup else self._voted_for(members)

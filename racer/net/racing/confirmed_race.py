@@ -6,7 +6,7 @@ On the same kind of processor that is exact. On another it strays, and the host'
 from typing import Final
 
 from racer.controls import Controls
-from racer.net.messages import Frames, KeyframePart, NonsenseError
+from racer.net.messages import Ending, Frames, KeyframePart, NonsenseError
 from racer.net.racing import sent_state
 from racer.net.racing.sent_state import KEYFRAME_TICKS
 from racer.replay.tape import BYTES_PER_KART, Tape, unpack_controls
@@ -42,7 +42,7 @@ class ConfirmedRace:
             self._tape.last_checksum = checksum(self.state)
         return self._tape
 
-    def take_frames(self, frames: Frames) -> int:
+    def take_frames(self, frames: Frames | Ending) -> int:
         """Gives the tick after its last."""
         row_bytes = BYTES_PER_KART * len(self.state.karts)
         if len(frames.controls) % row_bytes:

@@ -10,10 +10,11 @@ from msgspec import structs
 
 from racer.controls import IDLE
 from racer.net.lobby.schedule import Fixture
-from racer.net.messages import MOST_KEYFRAME_PARTS, Begin, Frames, KeyframePart, Ending, encode
+from racer.net.messages import MOST_KEYFRAME_PARTS, Begin, Ending, Frames, KeyframePart, encode
 from racer.net.racing.remote_seats import RemoteSeats
 from racer.net.racing.sent_setup import begin_message
 from racer.net.racing.sent_state import KEYFRAME_TICKS, KeyframeWriter, whole_state
+from racer.net.transport.protocol import SILENT_S
 from racer.replay.tape import BYTES_PER_KART, Tape, pack_controls
 from racer.session import Session
 from racer.sim import tuning
@@ -31,6 +32,7 @@ _CONTROLS_BYTES: Final = 900  # in one bulletin
 _MOST_CATCHING_UP: Final = 5  # bulletins at a time
 _PART_BYTES: Final = 1040
 _LINGERS_TICKS: Final = tuning.ticks(1.5)  # after the last kart has finished
+_LAST_CONTROLS_TICKS: Final = tuning.ticks(SILENT_S)
 _SEAT_CHANGE_TICKS: Final = 10
 _HEARD_LATELY_TICKS: Final = tuning.ticks(0.4)
 
@@ -97,7 +99,8 @@ class HostedRace:
 
     @property
     def have_people_finished(self) -> bool:
-        return None not in self._peoples_times()
+        times = self._peoples_times()
+        return bool(times) and None not in times
 
     @property
     def is_decided(self) -> bool:
@@ -112,13 +115,19 @@ class HostedRace:
             bool(finished) and None not in times and state.time > max(finished) + AFTER_THE_LAST_S
         )
 
-    def decide(self) -> Ending:
-        """Ends it as it stands."""
+    def decide(self) -> dict[int, Ending]:
+        """Ends it as it stands. Each guest is told, with the controls that its replay still lacks."""
         self.session.tape()
         snapshot, ended = self.session.race.snapshot(), Race(self.state.setup)
         ended.restore(snapshot)
         self.outcome, self.is_running = ended.state, True
-        return Ending(self.number, whole_state(snapshot))
+        state, tick = whole_state(snapshot), self.state.tick
+        firsts = {
+            member: max(it.has_until, tick - _LAST_CONTROLS_TICKS) for member, it in self.guests.items()
+        }
+        return {
+            member: Ending(self.number, state, at, self._controls(at, tick)) for member, at in firsts.items()
+        }
 
     def bulletins(self) -> dict[int, list[bytes]]:
         """What is due for each guest that has loaded."""
@@ -170,14 +179,19 @@ class HostedRace:
         bulletins = []
         for first in range(guest.has_until, tick, most_ticks)[:count]:
             end = min(first + most_ticks, tick)
-            start, stop = ((at - self._first_tick) * row_bytes for at in (first, end))
-            controls, ahead = bytes(self._tape.controls[start:stop]), guesses if end == tick else b""
+            controls, ahead = self._controls(first, end), guesses if end == tick else b""
             frames = Frames(
                 self.number, first, controls, ahead, max(guest.sent_until, first), guest.arrival, minded
             )
             bulletins.append(encode(frames))
             guest.arrival = None
         return bulletins
+
+    def _controls(self, first: int, end: int) -> bytes:
+        start, stop = (
+            (at - self._first_tick) * BYTES_PER_KART * len(self.state.karts) for at in (first, end)
+        )
+        return bytes(self._tape.controls[start:stop])
 
     def _keyframe_parts(self, guest: RemoteSeats) -> list[bytes]:
         if self._keyframe is None or self.state.tick - guest.heard_at_tick >= _HEARD_LATELY_TICKS:

@@ -40,7 +40,7 @@ class NetRace(Protocol):
     def step(self) -> list[Event]: ...
 
     def tape(self) -> Tape | None:
-        """None for somebody who came after the start."""
+        """None for somebody who came after the start, or missed some of the race."""
 
 
 def paint_checksum(state: RaceState) -> str:

@@ -11,7 +11,7 @@ from typing import Final
 
 from racer.controls import IDLE, Controls
 from racer.geometry import wrap
-from racer.net.messages import Begin, Frames, Inputs, KeyframePart, NonsenseError, Ending
+from racer.net.messages import Begin, Ending, Frames, Inputs, KeyframePart, NonsenseError
 from racer.net.racing.confirmed_race import ConfirmedRace
 from racer.net.racing.event_ledger import EventLedger
 from racer.net.racing.pacing import Pacing
@@ -82,7 +82,8 @@ class PredictedRace:
         return self.state.tick - self.confirmed.has_until
 
     def tape(self) -> Tape | None:
-        return self.confirmed.tape()
+        is_cut_short = self.outcome is not None and self.outcome.tick != self.confirmed.state.tick
+        return None if is_cut_short else self.confirmed.tape()
 
     def take_the_wheel(self, drivers: Sequence[Driver]) -> None:
         self._drivers = drivers
@@ -93,7 +94,7 @@ class PredictedRace:
         if isinstance(said, KeyframePart):
             self.confirmed.take_part(said)
         elif isinstance(said, Ending):
-            self._end_with(read_whole_state(said.state))
+            self._end_with(said)
         else:
             self._take_frames(said)
 
@@ -144,8 +145,11 @@ class PredictedRace:
         if frames.arrival and frames.arrival[1] > self._first_tick:  # before that, the host was only waiting
             self._pacing.note_arrival(frames.arrival[0] / 1000, frames.arrival[1])
 
-    def _end_with(self, snapshot: Snapshot) -> None:
-        self.confirmed.catch_up()
+    def _end_with(self, ending: Ending) -> None:
+        snapshot = read_whole_state(ending.state)
+        self.confirmed.take_frames(ending)
+        while self.confirmed.catch_up():
+            pass
         ended = ConfirmedRace(self.state.setup, snapshot)
         self.outcome, self._ending = ended.state, snapshot
 

@@ -5,6 +5,7 @@ from functools import cache
 
 import msgspec
 
+from racer.ai.personalities import PERSONALITIES
 from racer.causes import Cause
 from racer.files import InputError
 from racer.net.messages import MOST_BYTES_TO_A_GUEST, Begin, NonsenseError, unpacked
@@ -44,6 +45,8 @@ def begin_message(race: int, setup: RaceSetup, is_mirrored: bool) -> Begin:
 
 def setup_from(begin: Begin) -> RaceSetup:
     if begin.mode not in NETWORK_MODES or any(kart >= len(begin.roster) for kart in begin.karts):
+        raise NonsenseError
+    if any(each.personality not in PERSONALITIES for each in begin.roster):
         raise NonsenseError
     ground_format = GROUND_FORMATS[MODES[begin.mode].ground_kind]
     try:

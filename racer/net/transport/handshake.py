@@ -37,6 +37,7 @@ class Why(IntEnum):
     HOST_LEFT = 6
     BUSY = 7
     NONSENSE = 8
+    REPLACED = 9
 
 
 class _Plain(Struct, frozen=True, array_like=True):
