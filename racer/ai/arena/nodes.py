@@ -102,9 +102,11 @@ class SeekFloor(_Errand):
             worth *= 1.0 - self._spread * limits.foresight * np.maximum(1.0 - apart / _MATES_PATCH_M, 0.0)
         ahead = np.cos(np.arctan2(floor.y - board.me.y, floor.x - board.me.x) - board.me.heading)
         worth *= (drives > 2 * _ARRIVED_M) * (1.0 + 0.15 * ahead)
-        # A beginner goes to one of many places that look as good.
+        # A beginner goes to one of many places that look as good, and keeps going there.
         choices = 1 + round(len(worth) / 3 * (1.0 - limits.paint_heed))
-        best = np.argsort(-worth, kind="stable")[board.chance.randrange(choices)]
+        good = np.argsort(-worth, kind="stable")[:choices].tolist()
+        keeps_going = self._destination is not None and self._destination.district in good
+        best = self._destination.district if self._destination and keeps_going else board.chance.choice(good)
         is_bare = floor.m2[best].argmax() == 0
         why = tr_later("bare floor") if is_bare else tr_later("a rival's paint")
         return _heart_of(int(best), why, self._haste * (1.0 + drives.item(best) / _SETTING_OFF_M), board)

@@ -47,7 +47,7 @@ BATTLE_LESSONS = (
     ),
     Lesson(
         "battle-flow",
-        tr_later("{crew} paint is yours, and it is fast\nRide it to get somewhere new"),
+        tr_later("{crew} paint is yours, and it is fast\nRiding it fills the bar below, for a boost"),
         lambda kart, race: kart.flow_step > 1,
         lambda kart: False,
         4.0,
@@ -67,7 +67,7 @@ BATTLE_LESSONS = (
         tr_later("Steer and hold {drift} to drift\nA drift paints with a wide brush"),
         lambda kart, race: True,
         lambda kart: kart.tally.drift_boosts > 0,
-        30.0,
+        10.0,
     ),
 )
 

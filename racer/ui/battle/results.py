@@ -8,7 +8,7 @@ from panda3d.core import NodePath
 
 from racer.language import tr
 from racer.sim.entrant import Entrant
-from racer.sim.modes.battle.score import floor_shares, held_m2
+from racer.sim.modes.battle.score import floor_shares, held_m2, poured_m2
 from racer.sim.state import RaceState
 from racer.ui.battle.honours import honours
 from racer.ui.kit.page import NARROWEST_ASPECT, Page
@@ -95,8 +95,12 @@ class BattleResults(Page):
         style.make_panel(table, room, _BAR, (room / 2, z), style.SLATE, 0.5, radius=_BAR)
         style.make_panel(table, length, _BAR, (length / 2, z), PAINT[colour], radius=_BAR)
         make_crew_badge(table, colour, _BAR - _GAP, (_BAR / 2, z))
-        words = f"{crew_name(colour)}  {fine_percent(share)}"
-        style.make_text(table, words, 0.06, (_BAR + _GAP, baseline), max_width=room - 2 * _BAR)
+        words, poured = f"{crew_name(colour)}  {fine_percent(share)}", poured_m2(colour, self._state)
+        words_room = room * 0.55 if poured >= 1.0 else room - 2 * _BAR
+        style.make_text(table, words, 0.06, (_BAR + _GAP, baseline), max_width=words_room)
+        if poured >= 1.0:
+            words, at = tr("{area} poured", area=square_metres(poured)), (room - 2 * _GAP, z - 0.012)
+            style.make_text(table, words, 0.036, at, align=style.RIGHT, max_width=room * 0.4 - _BAR)
         tint = style.GOLD if self._wins.get(colour) else style.MIST
         symbols.make_shape(table, symbols.CROWN, 0.066, (room + 0.055, z), tint)
         wins = str(self._wins.get(colour, 0))

@@ -47,3 +47,10 @@ def floor_shares(state: RaceState) -> dict[int, float]:
 
 def held_m2(kart: KartState, state: RaceState) -> float:
     return score_of(state).by_kart[kart.id] * CELL_M**2
+
+
+def poured_m2(colour: int, state: RaceState) -> float:
+    """The part of a crew's floor that a set piece painted."""
+    score = score_of(state)
+    laid = sum(score.by_kart[kart.id] for kart in state.karts if kart.entrant.colour == colour)
+    return (score.by_colour[colour] - laid) * CELL_M**2
