@@ -38,9 +38,9 @@ def run(arguments: Namespace) -> int:
     if arguments.headless:
         run_headless(host, wire, arguments, keeper.is_done)
     else:
-        from racer.cli.network_window import run_in_a_window
+        from racer.cli.network_window import host_in_a_window
 
-        run_in_a_window(host, wire, arguments, keeper.is_done)
+        host_in_a_window(host, wire, places, arguments, keeper.is_done)
     return 0
 
 

@@ -8,6 +8,7 @@ from racer.files import InputError, check_can_save
 from racer.net import troubles
 from racer.net.addresses import look_up, parse_whereabouts
 from racer.net.guest import Guest
+from racer.net.lobby.model import Wishes
 from racer.net.sockets import Wire
 from racer.profile.network import remembered_network
 
@@ -17,22 +18,30 @@ def run(arguments: Namespace) -> int:
         check_can_save(arguments.save_replay)
     where, wishes = parse_whereabouts(arguments.address), wishes_of(arguments)
     addresses, memory = look_up(where), remembered_network(tell).value
-    guest = Guest(
-        addresses, arguments.name or memory.name, memory.token, wishes, arguments.code, time.perf_counter
-    )
-    wire, reporter = Wire.for_a_guest(), RaceReporter(guest, arguments)
+    name = arguments.name or memory.name
+
+    def new_guest(code: str, wishes: Wishes) -> Guest:
+        return Guest(addresses, name, memory.token, wishes, code, time.perf_counter)
+
+    guest = new_guest(arguments.code, wishes)
+    reporter, is_unattended = RaceReporter(guest, arguments), arguments.headless or arguments.autopilot
+
+    def try_again(code: str, wishes: Wishes) -> Guest:
+        reporter.game = again = new_guest(code, wishes)
+        return again
 
     def is_done() -> bool:
         reporter.update()
-        return False
+        return is_unattended and reporter.game.trouble is not None
 
-    if not arguments.headless:
-        from racer.cli.network_window import run_in_a_window
+    if arguments.headless:
+        run_headless(guest, Wire.for_a_guest(), arguments, is_done)
+    else:
+        from racer.cli.network_window import join_in_a_window
 
-        run_in_a_window(guest, wire, arguments, is_done)
-        return 0
-    run_headless(guest, wire, arguments, is_done)
-    if guest.trouble and guest.trouble != troubles.HOST_LEFT:
-        raise InputError(str(where), guest.trouble)
-    tell(f"{where}: {guest.trouble}")
+        join_in_a_window(guest, try_again, arguments, is_done)
+    if is_unattended and (trouble := reporter.game.trouble):
+        if trouble != troubles.HOST_LEFT:
+            raise InputError(str(where), trouble)
+        tell(f"{where}: {trouble}")
     return 0

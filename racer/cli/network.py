@@ -41,12 +41,13 @@ class RaceReporter:
 
     def __init__(self, game: NetGame, arguments: Namespace) -> None:
         self.races = 0
-        self._game, self._arguments, self._out = game, arguments, sys.stdout
+        self.game = game  # another takes its place when a guest joins again
+        self._arguments, self._out = arguments, sys.stdout
         self._reported: NetRace | None = None
         self._names: set[str] = set()
 
     def update(self) -> None:
-        race, names = self._game.race, {it.name for it in self._game.lobby.members if it.is_connected}
+        race, names = self.game.race, {it.name for it in self.game.lobby.members if it.is_connected}
         for name in sorted(names ^ self._names):
             tell(f"{name} has {'joined' if name in names else 'gone'}")
         self._names = names
@@ -63,7 +64,7 @@ class RaceReporter:
                 tell(error)
 
     def _report(self, race: NetRace) -> dict[str, Any]:
-        game, state = self._game, race.outcome
+        game, state = self.game, race.outcome
         assert state
         coverage = MODES[state.setup.mode].coverage(state)
         report = {

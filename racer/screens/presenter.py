@@ -81,11 +81,14 @@ class Presenter:
         if self._audio:
             self._audio.destroy()
 
-    def update(self, dt: float, speed: float = 1.0) -> None:
-        """One frame: runs the ticks that are due, and draws. A speed of zero is a pause."""
+    def update(self, dt: float, speed: float = 1.0, *, is_live: bool = False) -> None:
+        """One frame: runs the ticks that are due, and draws.
+
+        A speed of zero is a pause, unless the race `is_live`, and only waiting for another machine.
+        """
         for _ in range(self._clock.ticks_for(dt, speed)):
             self._tick()
-        self._draw(dt * speed, 1.0 if self._feed.ended else self._clock.blend, paused=not speed)
+        self._draw(dt * speed, 1.0 if self._feed.ended else self._clock.blend, paused=not (speed or is_live))
 
     def step(self) -> None:
         """Exactly one tick, shown in full, for a race that is otherwise paused."""

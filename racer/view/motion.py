@@ -19,6 +19,7 @@ from racer.view.protocols import Surroundings
 LONG_AGO = -1e6
 _WOBBLE_SECONDS = 3.0
 _TELEPORT_M = 3.0  # nothing drives this far in a tick
+_KEPT_FOR_A_TICK = 0.72  # of a correction, so that it is all but gone from the picture in 0.15 s
 _DEEPEST_SAG_M = 0.7  # any further below the road, a kart is falling past it
 
 
@@ -61,12 +62,14 @@ class KartMotion:
         self.ticks_behind = 0.0  # the state's counters are this much ahead of the frame
         self.road_normal = Vec3.up()
         self.height: float | None = 0.0  # above the road, or None with no road underneath
+        # From where the kart is to where it is drawn, while a correction is being eased out.
+        self.slip, self.slip_turn = Vec3(), 0.0
 
         self.forget_moments()
 
     def forget_moments(self) -> None:
         self.hopped_at = self.landed_at = self.tricked_at = self.bumped_at = LONG_AGO
-        self.tier_at = self.boosted_at = self.cheered_at = self.rescued_at = LONG_AGO
+        self.tier_at = self.boosted_at = self.cheered_at = self.cut_at = LONG_AGO
         self.flow_rose_at = self.flow_fell_at = LONG_AGO
         self._flow_step = 0
         self.landing_impact = self.bump_impact = 0.0
@@ -93,7 +96,19 @@ class KartMotion:
         if kart.flow_step < self._flow_step:
             self.flow_fell_at = now
         self._flow_step = kart.flow_step
-        self._before, self._latest = self._latest, (kart.x, kart.y, kart.z, kart.heading)
+        self.slip *= _KEPT_FOR_A_TICK
+        self.slip_turn *= _KEPT_FOR_A_TICK
+        x, y, z = self.slip
+        drawn = kart.x + x, kart.y + y, kart.z + z, kart.heading + self.slip_turn
+        self._before, self._latest = drawn if self.cut_at == now else self._latest, drawn
+
+    def note_before_the_tick(self, event: ev.Corrected | ev.Rescued, now: float) -> None:
+        """It has been moved, and not by driving. A short way is eased, and a long way is a cut."""
+        if isinstance(event, ev.Corrected):
+            self.slip -= Vec3(event.x, event.y, event.z)
+            self.slip_turn = wrap(self.slip_turn - event.turn)
+        if isinstance(event, ev.Rescued) or self.slip.length() > _TELEPORT_M:
+            self.slip, self.slip_turn, self.cut_at = Vec3(), 0.0, now
 
     def note(self, event: ev.KartEvent, now: float) -> None:
         match event:
@@ -114,8 +129,6 @@ class KartMotion:
             case ev.Boosted(source=source, ticks=ticks):
                 tiers = tuning.DRIFT_BOOST_TICKS if source is tuning.Boost.DRIFT else ()
                 self.boosted_at, self.boost_tier = now, sum(ticks >= least for least in tiers)
-            case ev.Rescued():
-                self.rescued_at, self._before = now, self._latest
 
     def sample(self, blend: float) -> None:
         self.ticks_behind = 1.0 - blend
@@ -147,6 +160,9 @@ class Motion:
 
     def on_tick(self, events: Sequence[ev.Event]) -> None:
         self._notice_going_back()
+        for event in events:
+            if isinstance(event, ev.Corrected | ev.Rescued):
+                self.karts[event.kart].note_before_the_tick(event, self.tick_began)
         for kart in self.karts:
             kart.remember_tick(self.tick_began)
         for event in events:

@@ -10,11 +10,12 @@ from racer.screens.menus.title import Title
 from racer.ui.kit.page import Page
 from racer.ui.overlays.curtain import curtain
 
-_FRAME_S = 0.2
 _PATIENCE_S = 120
 
 
 class Visitor:
+    frame_s = 0.2
+
     def __init__(self, stage, monkeypatch):
         self.stage, self.screen, self._pages = stage, None, []
         make_page = Page.__init__
@@ -36,7 +37,7 @@ class Visitor:
 
     def wait(self, frames):
         for _ in range(frames):
-            for press in self.stage.devices.take_presses(_FRAME_S):
+            for press in self.stage.devices.take_presses(self.frame_s):
                 self.screen.press(press)
             while self.stage.coming:
                 (make, waiting_for), self.stage.coming = self.stage.coming, None
@@ -44,8 +45,8 @@ class Visitor:
                 if waiting_for:
                     curtain(self.stage.base, waiting_for).destroy()
                 self.screen = make()
-            self.screen.update(_FRAME_S)
-            self.stage.update(_FRAME_S)
+            self.screen.update(self.frame_s)
+            self.stage.update(self.frame_s)
 
     def wait_for(self, page_id):
         """None waits until no page is open."""
@@ -53,6 +54,22 @@ class Visitor:
         while (showing := self._top()[0]) != page_id:
             assert time.monotonic() < deadline, f"on {showing}, not {page_id}"
             self.wait(1)
+
+    def wait_until(self, condition):
+        deadline = time.monotonic() + _PATIENCE_S
+        while not condition():
+            assert time.monotonic() < deadline
+            self.wait(1)
+
+    def type(self, text):
+        for letter in text:
+            messenger.send("key-text", [letter])
+        self.wait(1)
+
+    def reads(self):
+        """Every text that is showing."""
+        nodes = self.stage.base.aspect2d.find_all_matches("**/+TextNode")
+        return [text.node().get_wtext() for text in nodes if not text.is_hidden()]
 
     def hold(self, key):
         messenger.send("key-down", [key])

@@ -114,7 +114,7 @@ def test_four_join_by_pressing_a_button_and_each_drives_their_own_kart(display, 
     with running_game(display, **ports.variables) as game:
         assert game.shows("title")
         asleep, first, second = ports.plug(0), ports.plug(1), ports.plug(2)
-        game.press(*["Up"] * 7, "Return")  # from the end, so that a new mode does not move it
+        game.press(*["Up"] * 8, "Return")  # from the end, so that a new mode does not move it
         assert game.shows("lobby")
         asleep.unplug()
         game.press("space", "Return")

@@ -18,7 +18,7 @@ from racer.replay.painted_loop import LONGEST_M, PaintedLoop
 from racer.screens.drive_a_track.new_track import NewTrackExits, NewTrackScreen
 from racer.screens.menus.choices import fresh_seed
 from racer.screens.presenter import Part, Presenter
-from racer.screens.racing.pause_pages import PausePages
+from racer.screens.racing.pause_pages import PausePages, PauseWords
 from racer.screens.racing.rumbling import Rumbling
 from racer.screens.stage import Stage
 from racer.session import NO_LINE, RaceOptions, Session
@@ -66,7 +66,7 @@ class DriveATrack(Part):
         self._stage, self._options = stage, options
         self._on_race, self._on_edit, self._on_leave = on_race, on_edit, on_leave
         self._controller = stage.devices.anyone
-        self._pages = PausePages(stage, self._pause_rows, _CONTROLS, self._take_the_wheel, on_leave)
+        self._pages = PausePages(stage, self._pause_rows, PauseWords(_CONTROLS), self._take_the_wheel, on_leave)
         self._loop: PaintedLoop | None = None
         self._reason: tuple[str, int] | None = None  # why there is no track yet, and until which tick
         self._arrive(place or Island(options.seed))
@@ -108,7 +108,8 @@ class DriveATrack(Part):
         ground = LandGround(OpenLand(place.seed), place.theme, place.time_of_day)
         options, hands = replace(self._options, mode=FreeDrive.name), [self._controller]
         self._session = session = Session(options.setup_on(ground), NO_LINE, options, hands)
-        self._presenter = Presenter(self._stage, session, [0], [Rumbling(session, hands), self])
+        rumbling = Rumbling(hands, [0], lambda kart: kart in session.ais)
+        self._presenter = Presenter(self._stage, session, [0], [rumbling, self])
 
     def on_show(self, view: View) -> None:
         assert isinstance(view, LandView)

@@ -6,7 +6,7 @@ from functools import partial
 from msgspec import structs
 
 from racer.language import tr, tr_count
-from racer.screens.menus.choices import Party, fresh_seed, rule_row, summary
+from racer.screens.menus.choices import Party, fresh_seed, minutes_in_words, rule_row, summary
 from racer.screens.menus.page_screen import show_page
 from racer.screens.modes.plans import race_screen
 from racer.screens.stage import Stage
@@ -39,7 +39,7 @@ def ask_arena(stage: Stage, party: Party, back: Callable[[], None]) -> None:
 
         options, profile = battle_options(stage, party), stage.profile.value
         words = (
-            _minutes(options.rules.minutes),
+            minutes_in_words(options.rules.minutes),
             tr_count("{count} kart", "{count} karts", options.karts),
             summary(profile.battle, ("difficulty", "items", "speed_class")),
         )
@@ -62,10 +62,6 @@ def battle_options(stage: Stage, party: Party) -> RaceOptions:
         players=party.players,
         difficulty=chosen.difficulty,
     )
-
-
-def _minutes(count: int) -> str:
-    return tr_count("{count} minute", "{count} minutes", count)
 
 
 def _rules_menu(stage: Stage, party: Party, on_done: Callable[[], None]) -> Menu:
@@ -97,7 +93,7 @@ def _rules_menu(stage: Stage, party: Party, on_done: Callable[[], None]) -> Menu
     rivals = rule_row(stage, "difficulty", "battle")
     rivals.tip = tr("It goes for your crewmates too. Auto keeps to the level that your races have set.")
     rows = [
-        row("minutes", tr("Time"), range(1, MAX_MINUTES + 1), minutes, _minutes),
+        row("minutes", tr("Time"), range(1, MAX_MINUTES + 1), minutes, minutes_in_words),
         row("crew_count", tr("Crews"), crew_counts(party.players), crews, str, together),
         karts_row,
         rivals,

@@ -60,6 +60,10 @@ ALL_RULES = tuple(_RULES)
 _SCALES = ("laps", "karts", "speed_class")
 
 
+def minutes_in_words(count: int) -> str:
+    return tr_count("{count} minute", "{count} minutes", count)
+
+
 def fresh_seed() -> int:
     return secrets.randbelow(1_000_000)
 
@@ -109,8 +113,11 @@ def rule_row(stage: Stage, rule: str, among: Literal["choices", "battle"] = "cho
     def change(value: object) -> None:
         stage.profile.change(**{among: structs.replace(getattr(stage.profile.value, among), **{rule: value})})
 
+    return rule_choice(rule, getattr(getattr(stage.profile.value, among), rule), change)
+
+
+def rule_choice(rule: str, now: object, change: Callable[[Any], None]) -> Choice[Any]:
     label, values, describe, tip = _RULES[rule]
-    now = getattr(getattr(stage.profile.value, among), rule)
     return Choice(tr(label), values, now, change, describe=describe, scale=rule in _SCALES, tip=tr(tip))
 
 

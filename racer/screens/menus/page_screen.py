@@ -20,13 +20,16 @@ class PageScreen:
         self.page = page
 
     def update(self, dt: float) -> None:
+        self._update_the_scene(dt)
+        if self.page:
+            self.page.update(dt)
+
+    def _update_the_scene(self, dt: float) -> None:
         stage = self.stage
         stage.catch_up_with_quality()
         stage.backdrop = stage.backdrop or Backdrop(stage)
         stage.backdrop.update(dt)
         stage.audio.music.play("menu")
-        if self.page:
-            self.page.update(dt)
 
     def press(self, press: Press) -> None:
         if self.page:

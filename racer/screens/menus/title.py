@@ -13,6 +13,7 @@ from racer.screens.menus.replay_list import ReplayListScreen
 from racer.screens.menus.settings_menu import SettingsMenu
 from racer.screens.menus.workshop_entrances import WorkshopEntrances
 from racer.screens.modes.grand_prix import saved_cup
+from racer.screens.network.network_menu import NetworkMenu
 from racer.screens.stage import Screen, Stage
 from racer.sim.modes import OFFERED_MODES
 from racer.ui.before_race.title_page import BUTTON_WIDTH, TitlePage
@@ -45,6 +46,12 @@ class Title(PageScreen):
         for way in self._ways_to_race(players=1):
             self._add(way.id, way.label, way.tip, partial(race_setup.ask_driver, stage, way.set_up))
         self._add("play-together", tr("Play together"), tr("Two to four on a split screen."), self._together)
+        self._add(
+            "network",
+            tr("Network game"),
+            tr("Up to twelve, on their own machines."),
+            self._screen(NetworkMenu),
+        )
         self._add(
             "drive-a-track",
             tr("Drive a track"),

@@ -17,7 +17,7 @@ from racer.sim.coverage import road_shares, top_painter
 from racer.sim.events import Event
 from racer.sim.tuning import ticks
 from racer.track import library
-from racer.ui.after_race.podium import Podium
+from racer.ui.after_race.podium import Podium, placings_in
 from racer.ui.after_race.race_results import BUTTON_WIDTH, Results
 from racer.ui.cup_pages import standings
 from racer.ui.kit.page import Page
@@ -106,7 +106,7 @@ class GrandPrix:
         if cup.rival:
             best = min(place, profile.value.trophies.get(cup.name, place))
             profile.change(trophies={**profile.value.trophies, cup.name: best})
-        show_page(self.stage, lambda: Podium(self.stage.base, cup, self.leave))
+        show_page(self.stage, lambda: Podium(self.stage.base, cup.name, placings_in(cup), place, self.leave))
         if not profile.unsaved:  # or the cup is all that is left of the trophy
             end_cup(cup)
 

@@ -4,8 +4,8 @@ import textwrap
 
 from racer.files import file_name_for, plain_text
 from racer.language import tr, tr_later
+from racer.screens.racing.driving_screen import DrivingPart, DrivingScreen
 from racer.screens.racing.hints import DRIVE_LESSON, ITEM_LESSON, Hints, Lesson
-from racer.screens.racing.race_screen import RacePart, RaceScreen
 from racer.sim.grounds.arena import arena_of
 from racer.sim.kart import KartState
 from racer.sim.modes.battle.battle import Battle
@@ -76,19 +76,19 @@ class BattleHints(Hints):
     lessons = BATTLE_LESSONS
 
     def _has_the_room(self) -> bool:
-        state = self.screen.session.state
+        state = self.screen.state
         return state.time > _IDEA_UNTIL_S and seconds_left(state) > LAST_STRETCH_S
 
 
-class ArenaIdea(RacePart):
+class ArenaIdea(DrivingPart):
     """Someone alone is told once. A party is told once a sitting, since it may have a newcomer."""
 
-    def __init__(self, screen: RaceScreen) -> None:
+    def __init__(self, screen: DrivingScreen) -> None:
         super().__init__(screen)
         self._told: set[str] = set()
 
     def on_start(self) -> None:
-        screen, design = self.screen, arena_of(self.screen.session.state).design
+        screen, design = self.screen, arena_of(self.screen.state).design
         self._name = f"arena-{file_name_for(design.name)}"
         known = self._told if len(screen.players) > 1 else screen.stage.profile.value.hints_done
         wanted = screen.stage.settings.value.hints and not screen.autopilot and self._name not in known
@@ -101,7 +101,7 @@ class ArenaIdea(RacePart):
     def on_frame(self, dt: float, blend: float) -> None:
         if not self._words:
             return
-        if self.screen.session.state.time > _IDEA_UNTIL_S:
+        if self.screen.state.time > _IDEA_UNTIL_S:
             self._words = ""
             self._told.add(self._name)
             if self._name not in (done := self.screen.stage.profile.value.hints_done):

@@ -5,7 +5,7 @@ from typing import ClassVar, NamedTuple
 
 from racer.input.press import Press
 from racer.language import tr, tr_later
-from racer.screens.racing.race_screen import RacePart
+from racer.screens.racing.driving_screen import DrivingPart
 from racer.sim.kart import KartState
 from racer.sim.state import RaceState
 from racer.ui.overlays.hint_card import HintCard
@@ -50,6 +50,13 @@ ITEM_LESSON = Lesson(
     lambda kart, race: kart.item is not None and not kart.roulette_ticks and not kart.drift.side,
     lambda kart: kart.tally.items_used > 0,
     10.0,
+)
+RECORD_LESSON = Lesson(
+    "record",
+    tr_later("{record} records your next lap\nThe rivals will follow it, and you can race it"),
+    lambda kart, race: len(kart.lap_ends) == 1 and race.setup.rules.laps > 2,
+    lambda kart: False,
+    6.0,
 )
 # The most pressing first.
 LESSONS = (
@@ -115,17 +122,11 @@ LESSONS = (
         lambda kart: False,
         5.0,
     ),
-    Lesson(
-        "record",
-        tr_later("{record} records your next lap\nThe rivals will follow it, and you can race it"),
-        lambda kart, race: len(kart.lap_ends) == 1 and race.setup.rules.laps > 2,
-        lambda kart: False,
-        6.0,
-    ),
+    RECORD_LESSON,
 )
 
 
-class Hints(RacePart):
+class Hints(DrivingPart):
     """Only a person who is racing alone gets them."""
 
     lessons: ClassVar[Sequence[Lesson]] = LESSONS
@@ -146,7 +147,7 @@ class Hints(RacePart):
         if self._card is None:
             return
         stage, (kart,) = self.screen.stage, self.screen.players
-        dt *= not self.screen.inspector.is_open
+        dt *= not self.screen.is_covered
         wanted = stage.settings.value.hints and self._has_the_room() and dt > 0.0 and not stage.notice.showing
         left = [it for it in self.lessons if wanted and it.name not in stage.profile.value.hints_done]
         if self.showing not in left or self._unbroken_s > _READING_S:
@@ -171,7 +172,7 @@ class Hints(RacePart):
         return self.screen.players[0].finish_time is None
 
     def _is_due(self, lesson: Lesson, kart: KartState) -> bool:
-        return (lesson.stays and lesson is self.showing) or lesson.due(kart, self.screen.session.state)
+        return (lesson.stays and lesson is self.showing) or lesson.due(kart, self.screen.state)
 
     def dismiss(self) -> None:
         if self.showing:

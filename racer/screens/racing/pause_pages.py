@@ -2,10 +2,11 @@
 
 import logging
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from racer.input.controller import Controller
 from racer.input.press import Press
-from racer.language import tr
+from racer.language import tr, tr_later
 from racer.screens.menus.settings_menu import SettingsMenu
 from racer.screens.stage import Stage
 from racer.ui.kit.menu import Menu, confirmation
@@ -16,29 +17,39 @@ _STARTLED_S = 0.7  # for this long, a drift or a pedal is not taken as an answer
 _DRIVING = {"throttle", "brake", "drift", "item"}
 
 
+class PauseWords(NamedTuple):
+    """Each is a message marked with `tr_later`, or is empty."""
+
+    controls: str  # with actions as its fields
+    reminder: str = ""  # of how to play
+    title: str = tr_later("Paused")
+    meanwhile: str = ""  # what goes on while the menu is open
+    leaving: str = ""  # what it costs. With none, nobody is asked whether they are sure
+
+
 class PausePages:
     def __init__(
         self,
         stage: Stage,
         rows: Callable[[], Sequence[Widget]],
-        controls_note: str,
+        words: PauseWords,
         on_resume: Callable[[], None],
         on_leave: Callable[[], None],
         *,
         sharers: Sequence[Controller] = (),
-        reminder: str = "",
     ) -> None:
-        """`rows` go between Resume and Settings. With `sharers` of the screen, others drive on as one pauses.
-
-        `controls_note` and `reminder` are messages marked with `tr_later`. The first has actions as fields.
-        """
-        self._stage, self._rows, self._controls_note = stage, rows, controls_note
+        """`rows` go between Resume and Settings. With `sharers`, others drive on as one pauses."""
+        self._stage, self._rows, self._words = stage, rows, words
         self._on_resume, self._on_leave = on_resume, on_leave
-        self._sharers, self._reminder = sharers, reminder
+        self._sharers = sharers
         self.page: Page | None = None
         self.paused = False
         self._menu: Menu | None = None
         self._startled_s = 0.0
+
+    @property
+    def is_at_the_menu(self) -> bool:
+        return self.page is not None and self.page is self._menu
 
     def pause(self, why: str = "") -> None:
         """Give a reason if nobody asked for it."""
@@ -90,24 +101,26 @@ class PausePages:
             page.press(press)
 
     def _open_menu(self, why: str = "") -> None:
+        words = self._words
         rows = [
             Button(tr("Resume"), self.resume),
             *self._rows(),
             Button(tr("Settings"), SettingsMenu(self._stage, self.show, self._open_menu).open),
-            Button(tr("Leave"), self._ask_to_leave if self._sharers else self._on_leave),
+            Button(tr("Leave"), self._ask_to_leave if self._words.leaving else self._on_leave),
         ]
         controls = [
             tr("Player {number}: {drift} drifts   ·   {item} uses an item", number=number, **each.labels)
             for number, each in enumerate(self._sharers, start=1)
-        ] or [tr(self._controls_note, **self._stage.key_labels)]
-        footer = "\n".join(filter(None, (tr(self._reminder), *controls)))
+        ] or [tr(words.controls, **self._stage.key_labels)]
+        footer = "\n".join(filter(None, (tr(words.reminder), *controls)))
+        why = "\n".join(filter(None, (why, tr(words.meanwhile))))
         self._menu = Menu(
-            self._stage.base, "paused", tr("Paused"), rows, footer, message=why, on_back=self.resume
+            self._stage.base, "paused", tr(words.title), rows, footer, message=why, on_back=self.resume
         )
         self.show(self._menu)
 
     def _ask_to_leave(self) -> None:
-        why = tr("It ends the game for everyone.")
+        why = tr(self._words.leaving)
         self.show(
             confirmation(
                 self._stage.base,

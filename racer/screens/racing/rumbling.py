@@ -1,22 +1,20 @@
 """Passes what happens to each person's kart on to their hands."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from racer.input.controller import Controller
 from racer.input.rumble import rumble
 from racer.screens.presenter import Part
-from racer.session import Session
 from racer.sim.events import Event
 
 
 class Rumbling(Part):
-    def __init__(self, session: Session, controllers: Sequence[Controller]) -> None:
-        self._ais, self._hands = (
-            session.ais,
-            list(zip(controllers, session.state.setup.players, strict=False)),
-        )
+    def __init__(
+        self, controllers: Sequence[Controller], karts: Sequence[int], has_an_ai: Callable[[int], bool]
+    ) -> None:
+        self._hands, self._has_an_ai = list(zip(controllers, karts, strict=False)), has_an_ai
 
     def on_tick(self, events: Sequence[Event]) -> None:
         for controller, kart in self._hands:
-            if kart not in self._ais:
+            if not self._has_an_ai(kart):
                 rumble(controller, kart, events)

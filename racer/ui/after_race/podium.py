@@ -2,7 +2,7 @@
 
 import math
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from direct.showbase.ShowBase import ShowBase
@@ -28,21 +28,19 @@ _FLOOR_Z = -0.76
 _CONFETTI = 90
 
 
-class _Placed(NamedTuple):
+class Placed(NamedTuple):
     name: str
     points: int
     entrants: list[Entrant]  # all of one colour, from the front of the step
 
 
-def _placings(cup: CupProgress) -> list[_Placed]:
+def placings_in(cup: CupProgress) -> list[Placed]:
     ranked = [cup.entrants[racer] for racer in cup.order]
     if not cup.choices.crews:
-        return [
-            _Placed(it.name, cup.points[racer], [it]) for racer, it in zip(cup.order, ranked, strict=True)
-        ]
+        return [Placed(it.name, cup.points[racer], [it]) for racer, it in zip(cup.order, ranked, strict=True)]
     ranked.sort(key=lambda entrant: not entrant.player)
     return [
-        _Placed(crew_title(crew.colour), crew.points, [it for it in ranked if it.colour == crew.colour])
+        Placed(crew_title(crew.colour), crew.points, [it for it in ranked if it.colour == crew.colour])
         for crew in cup.crews
     ]
 
@@ -60,12 +58,14 @@ def _spots(karts: int) -> list[tuple[float, float, float]]:
 
 
 class Podium(Page):
-    def __init__(self, base: ShowBase, cup: CupProgress, on_done: Callable[[], None]) -> None:
+    def __init__(
+        self, base: ShowBase, cup: str, placings: Sequence[Placed], place: int, on_done: Callable[[], None]
+    ) -> None:
+        """`place` is that of the best player here."""
         super().__init__(base, "podium", on_done)
         add_veil(self.root, 0.62)
-        placings, place = _placings(cup), cup.players_place
         name, points, _ = placings[place - 1]
-        title = tr("{name} wins the {cup}!", name=name, cup=cup.name) if place == 1 else cup.name
+        title = tr("{name} wins the {cup}!", name=name, cup=cup) if place == 1 else cup
         add_title(self.root, title, 0.83, 0.13)
         if place > 1:
             verdict = tr_count(
@@ -83,7 +83,7 @@ class Podium(Page):
         ]
         play_interface_sound(Cue.WIN if place <= PODIUM_PLACES else Cue.FINISH)
         self._seconds = 0.0
-        chance = random.Random(cup.seed)
+        chance = random.Random(cup)
         self._confetti = [
             (
                 style.make_panel(self.root, 0.035, 0.02, colour=PAINT[flake % len(PAINT)], radius=0.006),
@@ -105,7 +105,7 @@ class Podium(Page):
             flake.set_pos(x + 0.06 * math.sin(age * 2.0), 0.0, 1.1 - age * speed % 2.2)
             flake.set_r(age * 400.0 * speed)
 
-    def _add_step(self, place: int, placed: _Placed) -> list[DisplayStand]:
+    def _add_step(self, place: int, placed: Placed) -> list[DisplayStand]:
         x, height = _STEPS[place - 1]
         top, colour = _FLOOR_Z + height, style.position_colour(place)
         add_card(self.root, _STEP_WIDTH, height, (x, top - height / 2))

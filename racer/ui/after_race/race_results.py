@@ -15,7 +15,7 @@ from racer.sim.kart import KartState
 from racer.sim.modes import MODES
 from racer.sim.state import RaceState
 from racer.ui.after_race.photo_finish import decimals_needed, photo_finishes
-from racer.ui.kit.driver_table import MARGIN, DriverTable, role_of
+from racer.ui.kit.driver_table import MARGIN, DriverTable, Here, role_of
 from racer.ui.kit.names import crew_title
 from racer.ui.kit.page import Page, add_card, add_note
 from racer.ui.kit.widgets import PITCH, Widget
@@ -56,7 +56,12 @@ def evened_out(crews: Sequence[CrewScore]) -> list[str]:
 
 class Results(Page):
     def __init__(
-        self, base: ShowBase, state: RaceState, buttons: Sequence[Widget], retired: Collection[int] = ()
+        self,
+        base: ShowBase,
+        state: RaceState,
+        buttons: Sequence[Widget],
+        retired: Collection[int] = (),
+        here: Here = None,
     ) -> None:
         """`retired` are the karts that nobody is waiting for."""
         super().__init__(base, "race-results")
@@ -66,9 +71,9 @@ class Results(Page):
             tr(self._mode.score_heading) or tr("Time"),
             tr("Best lap") * self._mode.has_laps,
         )
-        self._table = DriverTable(self, headings, state.setup.roster, state.setup.rules.crews)
+        self._table = DriverTable(self, headings, state.setup.roster, state.setup.rules.crews, here)
         self._table.title.set(state.setup.ground.name)
-        self._retired = retired
+        self._retired, self._here = retired, here
         self._remarks, self._remarked = self.edge(1).attach_new_node("remarks"), ""
         self._remarks_height, self._buttons_top = 0.0, MARGIN - 1 + PITCH * len(buttons)
         add_corner_buttons(self, buttons)
@@ -76,12 +81,17 @@ class Results(Page):
         self._zoom = 0.0
         self.update(0.0)
 
+    def settle(self, outcome: RaceState) -> None:
+        """Shows that in place of the race, which has been ended as it stood."""
+        self._state, self._retired = outcome, range(len(outcome.karts))
+
     def update(self, dt: float) -> None:
         super().update(dt)
         state, remarks = self._state, []
         for kart, row in zip(state.karts, self._table.rows, strict=True):
             best = style.clock(min(kart.lap_times)) if kart.lap_ends else "-"
-            row.set(kart.position, role_of(kart.entrant), self._result(kart), best * self._mode.has_laps)
+            role = role_of(kart.entrant, self._here)
+            row.set(kart.position, role, self._result(kart), best * self._mode.has_laps)
         if self._mode.has_laps and not self._mode.score_heading:
             remarks += photo_finishes(state)
         if state.setup.rules.crews:

@@ -11,6 +11,7 @@ from racer.sim.entrant import Entrant
 from racer.sim.modes.battle.score import floor_shares, held_m2
 from racer.sim.state import RaceState
 from racer.ui.battle.honours import honours
+from racer.ui.kit.driver_table import Here, is_here
 from racer.ui.kit.page import NARROWEST_ASPECT, Page
 from racer.ui.kit.widgets import PITCH, Button
 from racer.ui.overlays.notice import add_notice_spot
@@ -37,10 +38,11 @@ class BattleResults(Page):
         state: RaceState,
         wins: Mapping[int, int],
         choices: Sequence[tuple[str, Callable[[], None]]],
+        here: Here = None,
     ) -> None:
         """`wins` are by colour, with this battle's. `choices` become buttons, two to a row."""
         super().__init__(base, "battle-results")
-        self._state, self._wins = state, wins
+        self._state, self._wins, self._here = state, wins, here
         width = panel_width(max(base.get_aspect_ratio(), NARROWEST_ASPECT))
         self._width = room = width - 2 * _INSET
         self._panel = panel = self.edge(1).attach_new_node("results")
@@ -82,7 +84,7 @@ class BattleResults(Page):
                 row, column = divmod(seat, columns)
                 at = column * (width + _GAP) / columns, z - _BAR - _CHIP * (row + 0.55)
                 size = (width + _GAP) / columns - _GAP, _CHIP - _GAP / 2
-                _add_chip(
+                self._add_chip(
                     table, kart.entrant, kart.entrant.name, square_metres(held_m2(kart, state)), at, size
                 )
             z -= _BAR + rows[colour] * _CHIP + _BETWEEN_CREWS
@@ -109,19 +111,25 @@ class BattleResults(Page):
             row, column = divmod(number, 2)
             at = column * (size[0] + _GAP) - self._width / 2, _HONOURS_TOP - _HONOUR * (row + 0.55)
             words = tr("{name}, {figure}", name=honour.winner.name, figure=honour.figure)
-            _add_chip(self._panel, honour.winner, honour.title, words, at, size)
+            self._add_chip(self._panel, honour.winner, honour.title, words, at, size)
 
-
-def _add_chip(
-    parent: NodePath, who: Entrant, above: str, below: str, at: tuple[float, float], size: tuple[float, float]
-) -> None:
-    """A face and two lines. `at` is the middle of its left end. A player's is pale, to be found at once."""
-    (width, height), chip = size, parent.attach_new_node("chip")
-    chip.set_pos(at[0], 0.0, at[1])
-    loud, quiet = (style.INK, style.SLATE) if who.player else (style.CREAM, style.MIST)
-    if who.player:
-        style.make_panel(chip, width, height, (width / 2, 0.0), style.CREAM, radius=height)
-    make_face(chip, who, height * 0.94, (height / 2, 0.0))
-    for words, share, rise, colour in ((above, 0.38, 0.08, quiet), (below, 0.44, -0.34, loud)):
-        where, room = (height + 0.008, height * rise), width - height * 1.35
-        style.make_text(chip, words, height * share, where, colour, outlined=False, max_width=room)
+    def _add_chip(
+        self,
+        parent: NodePath,
+        who: Entrant,
+        above: str,
+        below: str,
+        at: tuple[float, float],
+        size: tuple[float, float],
+    ) -> None:
+        """A face and two lines. `at` is the middle of its left end. Your own is pale, to be found at once."""
+        (width, height), chip = size, parent.attach_new_node("chip")
+        chip.set_pos(at[0], 0.0, at[1])
+        stands_out = is_here(who, self._here)
+        loud, quiet = (style.INK, style.SLATE) if stands_out else (style.CREAM, style.MIST)
+        if stands_out:
+            style.make_panel(chip, width, height, (width / 2, 0.0), style.CREAM, radius=height)
+        make_face(chip, who, height * 0.94, (height / 2, 0.0))
+        for words, share, rise, colour in ((above, 0.38, 0.08, quiet), (below, 0.44, -0.34, loud)):
+            where, room = (height + 0.008, height * rise), width - height * 1.35
+            style.make_text(chip, words, height * share, where, colour, outlined=False, max_width=room)

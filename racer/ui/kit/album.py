@@ -13,7 +13,6 @@ from racer.ui.kit.page import HALF_WIDTH
 from racer.ui.kit.widgets import Choice, Widget
 
 TILE_WIDTH, GAP = 0.616, 0.032
-_COLUMNS = 4
 _TOP = 0.695
 _TURNER_WIDTH = 0.56
 
@@ -22,10 +21,10 @@ class Album(Gallery):
     """Going sideways off a sheet turns it, and so do the mouse's wheel and a widget in the bottom row."""
 
     def __init__(
-        self, base: ShowBase, page_id: str, count: int, rows: int, on_back: Callable[[], None]
+        self, base: ShowBase, page_id: str, count: int, rows: int, on_back: Callable[[], None], columns: int = 4
     ) -> None:
         super().__init__(base, page_id, on_back)
-        self._count, self._per_sheet = count, rows * _COLUMNS
+        self._count, self._columns, self._per_sheet = count, columns, rows * columns
         self._sheets = math.ceil(count / self._per_sheet)
         self._sheet = 0
         self._turner = Choice(
@@ -34,7 +33,7 @@ class Album(Gallery):
         self.bottom_row_ends = HALF_WIDTH - (_TURNER_WIDTH + GAP) * (self._sheets > 1)
 
     def make_tile(self, number: int) -> Widget:
-        """One that is `TILE_WIDTH` wide. It is asked for as its sheet comes into view."""
+        """Four of `TILE_WIDTH` fill a row. It is asked for as its sheet comes into view."""
         raise NotImplementedError
 
     def open_at(self, number: int) -> None:
@@ -54,10 +53,10 @@ class Album(Gallery):
     def neighbour(self, start: Widget, across: int, upward: int) -> Widget:
         if across and start in self.tiles:
             slot = self.tiles.index(start)
-            row, column = divmod(slot, _COLUMNS)
-            if 0 <= column + across < _COLUMNS and slot + across < len(self.tiles):
+            row, column = divmod(slot, self._columns)
+            if 0 <= column + across < self._columns and slot + across < len(self.tiles):
                 return self.tiles[slot + across]
-            slot = row * _COLUMNS + (_COLUMNS - 1) * (across < 0)
+            slot = row * self._columns + (self._columns - 1) * (across < 0)
             self._lay(self._sheet + across)
             return self.tiles[min(slot, len(self.tiles) - 1)]
         return super().neighbour(start, across, upward)
@@ -75,11 +74,11 @@ class Album(Gallery):
         self._turner.show(self._sheet)
         self.remove(self.tiles)
         self.tiles = [self.make_tile(number) for number in self._numbers_on(self._sheet)]
-        middle = (min(self._count, _COLUMNS) - 1) / 2
+        middle = (min(self._count, self._columns) - 1) / 2
         for slot, tile in enumerate(self.tiles):
-            row, column = divmod(slot, _COLUMNS)
+            row, column = divmod(slot, self._columns)
             z = _TOP - tile.height / 2 - row * (tile.height + GAP)
-            self.place(tile, ((column - middle) * (TILE_WIDTH + GAP), z))
+            self.place(tile, ((column - middle) * (tile.width + GAP), z))
 
     def _numbers_on(self, sheet: int) -> range:
         return range(self._count)[sheet * self._per_sheet :][: self._per_sheet]

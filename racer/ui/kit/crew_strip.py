@@ -15,10 +15,10 @@ _GAP = 0.014
 
 
 class CrewStrip:
-    def __init__(self, parent: NodePath, width: float, entrants: Collection[Entrant]) -> None:
-        """Its node's origin is the middle of its left end."""
+    def __init__(self, parent: NodePath, width: float, here: Collection[Entrant]) -> None:
+        """Its node's origin is the middle of its left end. The crews of the people `here` stand out."""
         self.node, self._width = parent.attach_new_node("crews"), width
-        self._players_colours = {entrant.colour for entrant in entrants if entrant.player}
+        self._players_colours = {entrant.colour for entrant in here}
         self._shown: list[CrewScore] = []
 
     def show(self, crews: Sequence[CrewScore]) -> None:

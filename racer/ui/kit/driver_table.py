@@ -1,6 +1,6 @@
 """Drivers in order, with a badge, a portrait and three columns each. It keeps to the window's left edge."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from panda3d.core import NodePath
 
@@ -23,9 +23,22 @@ _POSITION_X, _BADGE_X, _PORTRAIT_X, _NAME_X = 0.08, 0.18, 0.29, 0.36
 _COLUMNS = ((0.72, style.LEFT, 0.85), (1.21, style.RIGHT, 1.0), (1.5, style.RIGHT, 0.85))  # x, align, scale
 
 
+# In a network game, the people at this machine. In any other, None, since they all are.
+Here = Collection[Entrant] | None
+
+
+def is_here(entrant: Entrant, here: Here) -> bool:
+    return entrant.player if here is None else entrant in here
+
+
 class DriverTable:
     def __init__(
-        self, page: Page, headings: tuple[str, str, str], entrants: Sequence[Entrant], crews: bool
+        self,
+        page: Page,
+        headings: tuple[str, str, str],
+        entrants: Sequence[Entrant],
+        crews: bool,
+        here: Here = None,
     ) -> None:
         """With `crews`, there is room for their points above the drivers."""
         strip_height = (crew_strip.HEIGHT + 0.025) * crews
@@ -37,23 +50,23 @@ class DriverTable:
         table.set_pos(MARGIN, 0.0, height / 2 - top)
         style.make_panel(table, _WIDTH, height, (_WIDTH / 2, top - height / 2), alpha=0.9, radius=0.06)
         self.title = style.make_text(table, "", 0.1, (0.06, top - 0.125), style.GOLD, max_width=_WIDTH - 0.12)
-        self.crews = crew_strip.CrewStrip(table, _WIDTH - 0.05, entrants)
+        self.crews = crew_strip.CrewStrip(table, _WIDTH - 0.05, [it for it in entrants if is_here(it, here)])
         self.crews.node.set_pos(0.025, 0.0, 0.085 + crew_strip.HEIGHT / 2)
         for heading, (x, align, _) in zip(
             (tr("Driver"), *headings), ((_NAME_X, style.LEFT, 1.0), *_COLUMNS), strict=True
         ):
             style.make_text(table, heading, 0.04, (x, 0.022), style.MIST, align, outlined=False)
         style.make_text(table, tr("Crew"), 0.04, (_BADGE_X, 0.022), style.MIST, style.CENTRE, outlined=False)
-        self.rows = [Row(table, entrant, row_height) for entrant in entrants]
+        self.rows = [Row(table, entrant, row_height, is_here(entrant, here)) for entrant in entrants]
 
 
 class Row:
-    def __init__(self, table: NodePath, entrant: Entrant, height: float) -> None:
+    def __init__(self, table: NodePath, entrant: Entrant, height: float, stands_out: bool) -> None:
         self._height = height
         self._node = node = table.attach_new_node("row")
         size = min(0.056, height * 0.66)
-        backing, alpha = (style.GOLD, 1.0) if entrant.player else (style.SLATE, 0.75)
-        loud, quiet = (style.INK, style.SLATE) if entrant.player else (style.CREAM, style.MIST)
+        backing, alpha = (style.GOLD, 1.0) if stands_out else (style.SLATE, 0.75)
+        loud, quiet = (style.INK, style.SLATE) if stands_out else (style.CREAM, style.MIST)
 
         def cell(x: float, align: int, width: float, scale: float = 1.0) -> style.Text:
             at, colour = (x, -size * scale * style.CAP_MIDDLE), loud if scale == 1.0 else quiet
@@ -77,7 +90,9 @@ class Row:
             cell.set(text)
 
 
-def role_of(entrant: Entrant) -> str:
+def role_of(entrant: Entrant, here: Here = None) -> str:
+    if entrant.player and here is not None:
+        return tr("You") if entrant in here else tr("Online")
     if entrant.player_number is not None:
         return tr("Player {number}", number=entrant.player_number + 1)
     return personality_name(entrant.personality)

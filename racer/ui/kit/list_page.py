@@ -46,15 +46,28 @@ class ListPage(Page):
         self._room = _ROWS - len(above)
         self._top = _TOP - PITCH * len(above) - 0.02 * bool(above)
         self._rows: list[Widget] = []
+        self._note = add_note(card, note, (0.0, 0.0), WIDTH - 0.06, 0.052)
         self._thumb = card.attach_new_node("thumb")
         self._first = max(0, (chosen or 0) - self._room + 1)
         self.add_column(above, (0.0, _TOP + 0.02), card)
         self._lay_rows()
         self.add(Button(tr("Back"), on_back, WIDTH), (0.0, _TOP - PITCH * (_ROWS + 0.65)), card)
-        if count <= self._room - _NOTE_ROWS:
-            add_note(card, note, (0.0, self._top - PITCH * count - 0.12), WIDTH - 0.06, 0.052)
         if chosen is not None:
             self.focus(self._rows[chosen - self._first])
+
+    @property
+    def chosen(self) -> int | None:
+        """The row that has the focus, if one has."""
+        return self._first + self._rows.index(self.focused) if self.focused in self._rows else None
+
+    def relist(self, count: int, chosen: int | None) -> None:
+        """The rows have changed. If the one with the focus has gone, it goes to the top of the page."""
+        self._count, self._first = count, max(0, min(self._first, count - self._room))
+        if chosen is not None:
+            self._first = min(max(self._first, chosen - self._room + 1), chosen)
+        focused = None if self.focused in self._rows else self.focused
+        self._lay_rows()
+        self.focus(focused or (self.widgets[0] if chosen is None else self._rows[chosen - self._first]))
 
     def row_of(self, widget: Widget) -> int:
         if widget in self._rows:
@@ -80,6 +93,8 @@ class ListPage(Page):
             self._make_row(n) for n in range(self._first, min(self._count, self._first + self._room))
         ]
         self.add_column(self._rows, (0.0, self._top), self._card)
+        self._note.node.set_z(self._top - PITCH * self._count - 0.12)
+        style.show_if(self._note.node, self._count <= self._room - _NOTE_ROWS)
         self._thumb.get_children().detach()
         if self._count > self._room:
             each = PITCH * self._room / self._count

@@ -100,12 +100,19 @@ class Field(Widget):
     """A button with a name on its left and what it is now on its right."""
 
     def __init__(
-        self, label: str, value: str, action: Callable[[], None], width: float = 1.5, *, tip: str = ""
+        self,
+        label: str,
+        value: str,
+        action: Callable[[], None],
+        width: float = 1.5,
+        *,
+        tip: str = "",
+        indent: float = 0.0,
     ) -> None:
         super().__init__(width, HEIGHT, action, tip=tip)
         edge = width / 2 - _ARROW_INSET
-        name = self.add_text(label, (-edge, 0.0), align=style.LEFT, room=width * 0.6)
-        room = 2 * edge - name.width - _ARROW_INSET
+        name = self.add_text(label, (indent - edge, 0.0), align=style.LEFT, room=width * 0.6)
+        room = 2 * edge - indent - name.width - _ARROW_INSET
         self.value = self.add_text(value, (edge, 0.0), align=style.RIGHT, room=room)
 
 

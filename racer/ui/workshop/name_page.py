@@ -14,12 +14,11 @@ from racer.ui.kit.widgets import PITCH, Button
 from racer.view import style
 
 _ROWS = ("ABCDEFGHIJ", "KLMNOPQRST", "UVWXYZ'-!?", "1234567890")
-_KEY_PITCH = 0.17
-_WIDTH = _KEY_PITCH * len(_ROWS[0])
+_WIDTH = 1.7
 
 
 class NamePage(Page):
-    keys = _ROWS
+    page_id, keys = "name", _ROWS
     longest, text_size, lines = 30, 0.085, 1
 
     def __init__(
@@ -31,7 +30,7 @@ class NamePage(Page):
         on_back: Callable[[], None],
     ) -> None:
         """The first letter typed replaces `name`. `on_done` refuses a name by raising `InputError`."""
-        super().__init__(base, "name", on_back)
+        super().__init__(base, self.page_id, on_back)
         self._name, self._longest, self._on_done = name, max(self.longest, len(name)), on_done
         self._untouched = True
         add_veil(self.root)
@@ -62,9 +61,10 @@ class NamePage(Page):
         ):
             self.add(Button(label, action, half), (x * _WIDTH / 4, z))
         for row, letters in enumerate(self.keys):
+            pitch = _WIDTH / len(letters)
             for column, letter in enumerate(letters):
-                key = Button(letter, partial(self._pick, letter), _KEY_PITCH - 0.02)
-                self.add(key, ((column + 0.5) * _KEY_PITCH - _WIDTH / 2, 0.03 - row * PITCH))
+                key = Button(letter, partial(self._pick, letter), pitch - 0.02)
+                self.add(key, ((column + 0.5) * pitch - _WIDTH / 2, 0.03 - row * PITCH))
         self._show()
 
     def press(self, press: Press) -> None:
@@ -77,6 +77,10 @@ class NamePage(Page):
             self._finish()
         elif len(press.button) != 1 and press.button != "space":  # those are letters here, not directions
             super().press(press)
+
+    def remark(self, words: str) -> None:
+        """Under the text, until that is next changed."""
+        self._complaint.set(words)
 
     def wants_a_capital(self, after: str) -> bool:
         return after[-1:] in ("", " ", "-")

@@ -79,4 +79,4 @@ class ArenaCamera(ChaseCamera):
 
     def _head(self) -> Point3:
         kart = self._motion.kart
-        return Point3(kart.x, kart.y, kart.z + HEAD_M)
+        return Point3(kart.x, kart.y, kart.z + HEAD_M) + self._motion.slip

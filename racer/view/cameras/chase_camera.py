@@ -69,7 +69,7 @@ class ChaseCamera:
         """Cut to a kart."""
         kart = motion.kart
         self._motion = motion
-        self._rescued_at = motion.rescued_at
+        self._cut_at = motion.cut_at
         self._looking_back = False
         self._yaw, self._z, self._rising = kart.heading, kart.z, 0.0
         self._slope = self._surroundings.slope(kart, self._yaw)
@@ -79,11 +79,11 @@ class ChaseCamera:
 
     def on_tick(self) -> None:
         kart = self._motion.kart
-        if self._motion.rescued_at != self._rescued_at:
+        if self._motion.cut_at != self._cut_at:
             self.follow(self._motion)
             return
         # Following the slide, not the nose, is what shows a drifting kart side on.
-        self._turn_toward(kart.travel_heading if kart.drift.side else kart.heading)
+        self._turn_toward((kart.travel_heading if kart.drift.side else kart.heading) + self._motion.slip_turn)
         # Keeping up with a steady climb leaves only bumps and hops to be smoothed away.
         self._rising = ease(self._rising, kart.vz, _RISE_RATE, DT)
         self._z = ease(self._z + self._rising * DT, kart.z, _RISE_RATE, DT)
@@ -140,7 +140,8 @@ class ChaseCamera:
         swing = self._swing * (1.0 - portrait) * (not self._looking_back)
         forward = Vec3(math.cos(self._yaw + round_by), math.sin(self._yaw + round_by), 0.0)
         right = Vec3(forward.y, -forward.x, 0.0)
-        ground = Point3(kart.x, kart.y, self._z - tuning.RIDE_HEIGHT)
+        slip = self._motion.slip
+        ground = Point3(kart.x + slip.x, kart.y + slip.y, self._z - tuning.RIDE_HEIGHT)
 
         eye = ground - forward * distance - right * (swing * _SWING_M)
         eye.z += (

@@ -61,7 +61,12 @@ class ChaseView(ABC):
         *,
         options: ViewOptions = _USUAL_OPTIONS,
     ) -> None:
-        """The window is split between the followed karts, from one to four of them, in that order."""
+        """The window is split between the followed karts, up to four of them, in that order.
+
+        With none it is an onlooker's, and begins on the leader.
+        """
+        own_karts = [kart for kart in followed if kart in state.setup.players]
+        followed = followed or [state.standings[0].id]
         cameras = renderer.split(len(followed))
         self._base = base
         self._renderer = renderer
@@ -88,6 +93,7 @@ class ChaseView(ABC):
         self.viewports: list[ChaseViewport] = []
         for view, kart in enumerate(followed):
             camera, hud = self._make_camera(cameras[view], self._motion.karts[kart]), self._make_hud()
+            hud.banners.own_karts = own_karts
             self.viewports.append(
                 ChaseViewport(base, camera, hud, only_in(view, scene), state, self._motion, kart, chance)
             )

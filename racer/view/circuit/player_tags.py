@@ -1,10 +1,11 @@
-"""Says whose each view of a split screen is, and which karts are the other players'. Colour alone cannot."""
+"""Says whose each view of a split screen is, and which karts are other people's. Colour alone cannot."""
 
 from collections.abc import Sequence
 
 from panda3d.core import NodePath, Point3
 
 from racer.language import tr
+from racer.sim.entrant import Entrant
 from racer.sim.setup import RaceSetup
 from racer.view import style
 from racer.view.cameras.split_screen import only_in
@@ -16,6 +17,7 @@ from racer.view.rendering.renderer import Renderer
 _HEIGHT_M, _DRAW_ORDER = 1.75, 20
 _SIZE = 0.062  # as a share of its distance, so that it keeps its size on screen
 _NEAREST_M, _FURTHEST_M = 4.5, 150.0
+_NAME_SIZE, _NAME_WIDTH, _FURTHEST_NAME_M = 0.6, 3.6, 60.0  # there may be eleven of them
 _PLATE_WIDTH, _PLATE_HEIGHT = 0.29, 0.14
 
 
@@ -32,7 +34,9 @@ class PlayerTags:
     def __init__(
         self, scene: NodePath, setup: RaceSetup, viewports: Sequence[Viewport], karts: Sequence[KartMotion]
     ) -> None:
+        """Those who share the screen go by the numbers of their views, and other people by their names."""
         self._viewports, self._karts = viewports, karts
+        self._sharers = [viewport.kart for viewport in viewports] if len(viewports) > 1 else []
         self._tags: list[tuple[int, int, NodePath]] = []
         self._plates: list[NodePath] = []
         for view, viewport in enumerate(viewports):
@@ -40,8 +44,9 @@ class PlayerTags:
                 self._plates.append(_add_name_plate(viewport.anchor(-1, 0), view, karts[viewport.kart]))
             seen_here = only_in(view, scene)
             Renderer.cast_no_shadow(seen_here)
-            for number, kart in enumerate(tagged_karts(setup)):
-                self._tags.append((view, kart, _make_tag(seen_here, number)))
+            for kart in tagged_karts(setup):
+                number = self._sharers.index(kart) if kart in self._sharers else None
+                self._tags.append((view, kart, _make_tag(seen_here, number, setup.roster[kart])))
 
     def update(self, eyes: Sequence[Point3]) -> None:
         """There is an eye for each view that is in use."""
@@ -51,7 +56,8 @@ class PlayerTags:
             position, watcher = self._karts[kart].position, self._karts[self._viewports[view].kart].kart
             distance = (position - eyes[view]).length()
             wanted = kart != watcher.id and watcher.finish_time is None
-            style.show_if(tag, wanted and _NEAREST_M < distance < _FURTHEST_M)
+            furthest = _FURTHEST_M if kart in self._sharers else _FURTHEST_NAME_M
+            style.show_if(tag, wanted and _NEAREST_M < distance < furthest)
             tag.set_pos(position.x, position.y, position.z + _HEIGHT_M)
             tag.set_scale(_SIZE * max(distance, _NEAREST_M))
 
@@ -68,9 +74,13 @@ def _add_name_plate(edge: NodePath, number: int, kart: KartMotion) -> NodePath:
     return plate
 
 
-def _make_tag(parent: NodePath, number: int) -> NodePath:
+def _make_tag(parent: NodePath, number: int | None, who: Entrant) -> NodePath:
     tag = parent.attach_new_node("player tag")
-    style.make_text(tag, player_tag(number), 1.0, (0.0, 0.15), style.WHITE, style.CENTRE)
+    at = 0.0, 0.15
+    if number is None:
+        style.make_text(tag, who.name, _NAME_SIZE, at, PAINT[who.colour], style.CENTRE, max_width=_NAME_WIDTH)
+    else:
+        style.make_text(tag, player_tag(number), 1.0, at, style.WHITE, style.CENTRE)
     Renderer.make_unlit(tag)
     tag.set_billboard_point_eye()
     tag.set_bin("fixed", _DRAW_ORDER)

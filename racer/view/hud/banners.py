@@ -33,6 +33,7 @@ class Banner(NamedTuple):
 
 class Banners:
     def __init__(self, top: NodePath, state: RaceState) -> None:
+        self.own_karts = state.setup.players  # of the people who are looking at it
         self._laps = state.setup.rules.laps
         self._has_laps = MODES[state.setup.mode].has_laps
         self._alone = len(state.karts) == 1
@@ -74,7 +75,7 @@ class Banners:
             time = style.clock(kart.finish_time)
             return Banner(tr("FINISH!"), style.GOLD, 1.4, now - kart.finish_time, _FINISH_SECONDS, time)
         if kart.finish_time is not None:
-            words = tr("YOU WIN!") if kart.position == 1 and kart.entrant.player else tr("FINISH!")
+            words = tr("YOU WIN!") if kart.position == 1 and kart.id in self.own_karts else tr("FINISH!")
             place = ordinal(kart.position)
             return Banner(words, style.GOLD, 1.4, now - kart.finish_time, _FINISH_SECONDS, place)
         if kart.wrong_way:

@@ -35,7 +35,7 @@ class Hud:
             DriftMeter(bottom, raised=FLOW_METER_HEIGHT + 0.01),
             ThreatWarning(bottom),
         ]
-        self._banners = banners(self.frame.anchor(self.root, 0, 1), state)
+        self.banners = banners(self.frame.anchor(self.root, 0, 1), state)
         self.recording = RecordingBadge(self._gauge_at(1, 0))
 
     def anchor(self, across: float, up: float) -> NodePath:
@@ -49,7 +49,7 @@ class Hud:
         style.show_if(self.root, visible)
 
     def update(self, motion: KartMotion, now: float) -> None:
-        self._banners.update(motion, now)
+        self.banners.update(motion, now)
         if motion.kart.finish_time is not None:
             self._gauges.hide()
             return

@@ -41,12 +41,12 @@ class Hazards:
         self._spray = spray
         self._root = parent.attach_new_node("hazards")
         self._views: dict[_Identity, HazardView] = {}
-        self._before: dict[int, tuple[float, float, float]] = {}
-        self._latest: dict[int, tuple[float, float, float]] = {}
+        self._before: dict[_Identity, tuple[float, float, float]] = {}
+        self._latest: dict[_Identity, tuple[float, float, float]] = {}
 
     def on_tick(self) -> None:
         self._before = self._latest
-        self._latest = {hazard.id: (hazard.x, hazard.y, hazard.z) for hazard in self._state.hazards}
+        self._latest = {_identity(it): (it.x, it.y, it.z) for it in self._state.hazards}
 
     def update(self, blend: float) -> None:
         for gone in self._views.keys() - {_identity(hazard) for hazard in self._state.hazards}:
@@ -59,6 +59,6 @@ class Hazards:
                     self._root, hazard, self._state, self._spray
                 )
             latest = Point3(hazard.x, hazard.y, hazard.z)
-            step = latest - Point3(*self._before.get(hazard.id, latest))
+            step = latest - Point3(*self._before.get(_identity(hazard), latest))
             age = (hazard.age_ticks - 1 + blend) * tuning.DT
             view.update(hazard, latest - step * (1.0 - blend), step / tuning.DT, age)

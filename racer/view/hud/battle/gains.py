@@ -26,15 +26,18 @@ class Gain(NamedTuple):
 class Gains:
     def __init__(self, state: RaceState) -> None:
         self._state = state
-        self._painted = [kart.tally.painted_m2 for kart in state.karts]
+        self._tick, self._painted = state.tick, [kart.tally.painted_m2 for kart in state.karts]
         self.latest = [Gain()] * len(state.karts)
 
     def on_tick(self, events: Sequence[Event]) -> None:
         """Those that come close together are added up."""
         hitters = {it.by for it in events if isinstance(it, Struck) and not it.blocked and it.by != it.kart}
+        has_gone_back, self._tick = self._state.tick <= self._tick, self._state.tick
         for kart in self._state.karts:
             won = kart.tally.painted_m2 - self._painted[kart.id]
-            self._painted[kart.id] = kart.tally.painted_m2
+            # A network game may take a splash away and give it again, and it must count once.
+            if won > 0.0 or has_gone_back:
+                self._painted[kart.id] = kart.tally.painted_m2
             if won >= _LEAST_M2 or kart.id in hitters:
                 now, last = self._state.time, self.latest[kart.id]
                 last = last if 0.0 <= now - last.at < _ADDS_UP_S else Gain()

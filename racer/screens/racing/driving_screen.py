@@ -1,0 +1,174 @@
+"""What is the same whether a race is run on this machine or on another: its pages, parts and end."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from racer.files import InputError, file_name_for, saving_alone, unused_path
+from racer.input.controller import Controller
+from racer.input.press import Press
+from racer.language import tr
+from racer.replay.replay_file import save_replay
+from racer.replay.tape import Tape
+from racer.screens.presenter import Feed, Part, Presenter
+from racer.screens.racing.pause_pages import PausePages, PauseWords
+from racer.screens.racing.picture_saving import PictureSaver
+from racer.screens.racing.replay_screen import replays_folder
+from racer.screens.racing.rumbling import Rumbling
+from racer.screens.stage import Stage
+from racer.sim.events import Event, Finished
+from racer.sim.kart import KartState
+from racer.sim.modes import MODES
+from racer.ui.after_race.race_results import BUTTON_WIDTH
+from racer.ui.kit.page import Page
+from racer.ui.kit.widgets import Widget
+from racer.ui.painted_track.card import SavePictureButton
+
+_RESULTS_AFTER_S = 2.5
+
+
+class DrivingPart(Part):
+    """A part that lasts as long as its screen."""
+
+    def __init__(self, screen: "DrivingScreen") -> None:
+        self.screen = screen
+
+    def on_start(self) -> None:
+        """The screen has a new race, which is not yet shown."""
+
+    def takes(self, press: Press) -> bool:
+        """Acts on a press made while racing, and says whether it was for this part alone."""
+        return False
+
+    def pause_rows(self) -> list[Widget]:
+        return []
+
+    def on_finish(self) -> None:
+        """The last of the players has finished, or retired."""
+
+    def results_page(self) -> Page | None:
+        """The first part to give one is heeded, and one must."""
+        return None
+
+    def on_stop(self) -> None:
+        """The race is being left, finished or not."""
+
+
+class DrivingScreen(Part, ABC):
+    def __init__(
+        self,
+        stage: Stage,
+        controllers: Sequence[Controller],
+        words: PauseWords,
+        on_leave: Callable[[], None],
+        autopilot: bool,
+    ) -> None:
+        self.stage, self.leave, self.autopilot = stage, on_leave, autopilot
+        self.controllers = list(controllers)
+        sharers = self.controllers if len(self.controllers) > 1 else ()
+        self.pages = PausePages(
+            stage, self._pause_rows, words, self._take_the_wheel, on_leave, sharers=sharers
+        )
+        self._parts: list[DrivingPart] = []
+
+    @property
+    def is_covered(self) -> bool:
+        """By something other than its own pages. Hints and results wait for that."""
+        return False
+
+    def lose_focus(self) -> None:
+        if self.players and not (self.pages.page or self.autopilot):
+            self.pages.pause()
+
+    def retire(self, kart: int) -> None:
+        """The results no longer wait for that player."""
+        self.retired.add(kart)
+        self._see_if_all_are_done()
+
+    def picture_buttons(self) -> list[Widget]:
+        """For results that show the painted track. There is none on a ground that takes no paint."""
+        saver = PictureSaver(self.state, self.stage.say)
+        return [SavePictureButton(saver.save, BUTTON_WIDTH)] if self.state.paint.sheets else []
+
+    @saving_alone()
+    def keep_replay(self) -> None:
+        self._save_replay(unused_path(replays_folder(), self._replays_stem(), ".replay"))
+
+    def on_tick(self, events: Sequence[Event]) -> None:
+        for event in events:
+            if isinstance(event, Finished) and any(kart.id == event.kart for kart in self.players):
+                self._player_finished(self.state.karts[event.kart])
+
+    def on_frame(self, dt: float, blend: float) -> None:
+        if self._are_results_due() and not (self.pages.page or self.is_covered):
+            self.hide_the_huds()
+            self.pages.show_results(next(page for part in self._parts if (page := part.results_page())))
+
+    def hide_the_huds(self) -> None:
+        for viewport in self.presenter.view.viewports:
+            viewport.set_hud_visible(False)
+
+    @abstractmethod
+    def _has_an_ai(self, kart: int) -> bool: ...
+
+    @abstractmethod
+    def _tape(self) -> Tape: ...
+
+    def _present(self, feed: Feed, karts: Sequence[int], *more: Part) -> None:
+        """`karts` are those of the people at this machine, from player one."""
+        self.state = feed.state
+        self.players = [self.state.karts[kart] for kart in karts]
+        self.retired: set[int] = set()
+        self._finished_at: float | None = None
+        for part in self._parts:
+            part.on_start()
+        parts = [Rumbling(self.controllers, karts, self._has_an_ai), *self._parts, *more, self]
+        self.presenter = Presenter(self.stage, feed, karts, parts)
+        self._take_the_wheel()
+
+    def _takes(self, press: Press) -> bool:
+        """Acts on a press that is for a page, a part or the sound."""
+        if self.pages.takes(press, self.controllers) or any(part.takes(press) for part in self._parts):
+            return True
+        if mutes := "mute" in press and len(self.controllers) <= 1:
+            self.stage.toggle_mute()
+        return mutes
+
+    def _take_the_wheel(self) -> None:
+        self.stage.devices.forget_taps()
+        for number, controller in enumerate(self.controllers, start=1):
+            if not (controller.connected or self.autopilot):
+                self.stage.say(tr("Player {number} needs a gamepad. Plug one in to drive.", number=number))
+
+    def _pause_rows(self) -> list[Widget]:
+        return [row for part in self._parts for row in part.pause_rows()]
+
+    def _player_finished(self, kart: KartState) -> None:
+        karts = len(self.state.karts)
+        print(f"Finished in place {kart.position} of {karts}, in {kart.finish_time:.3f} s", flush=True)
+        self._see_if_all_are_done()
+
+    def _see_if_all_are_done(self) -> None:
+        done = all(kart.finish_time is not None or kart.id in self.retired for kart in self.players)
+        if done and self._finished_at is None:
+            self._finish()
+
+    def _finish(self) -> None:
+        self._finished_at = self.state.time
+        for part in self._parts:
+            part.on_finish()
+
+    def _are_results_due(self) -> bool:
+        wait_s = MODES[self.state.setup.mode].reveal_s + _RESULTS_AFTER_S
+        return self._finished_at is not None and self.state.time > self._finished_at + wait_s
+
+    def _replays_stem(self) -> str:
+        return file_name_for(self.state.setup.ground.name) or self.state.setup.mode
+
+    def _save_replay(self, path: Path) -> None:
+        try:
+            save_replay(path, self._tape())
+        except InputError as error:
+            self.stage.say(error)
+        else:
+            self.stage.say(tr("Replay saved as {path}", path=path))
