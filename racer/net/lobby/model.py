@@ -63,6 +63,11 @@ class Member(Struct, frozen=True):
     is_the_host: bool = False
     is_connected: bool = True  # one that has dropped keeps its karts until the race ends
 
+    @property
+    def names(self) -> list[str]:
+        """Of its people. The second has the machine's name with a 2 after it."""
+        return [self.name, *(f"{self.name} {seat}" for seat in range(2, len(self.wishes.picks) + 1))]
+
 
 class Programme(Struct, frozen=True, kw_only=True):
     """What the host has chosen to play."""

@@ -156,14 +156,8 @@ class Schedule:
 
 
 def _players(member: Member) -> list[Player]:
-    """A second person at a machine has its name with a 2 after it."""
     by_name = {character.name: character for character in CAST}
     return [
-        Player(
-            by_name.get(pick.driver, CAST[0]),
-            pick.kart,
-            colour=pick.colour,
-            name=f"{member.name} {seat}" if seat > 1 else member.name,
-        )
-        for seat, pick in enumerate(member.wishes.picks, start=1)
+        Player(by_name.get(pick.driver, CAST[0]), pick.kart, colour=pick.colour, name=name)
+        for name, pick in zip(member.names, member.wishes.picks, strict=True)
     ]
