@@ -112,10 +112,10 @@ class PausePages:
             tr("Player {number}: {drift} drifts   ·   {item} uses an item", number=number, **each.labels)
             for number, each in enumerate(self._sharers, start=1)
         ] or [tr(words.controls, **self._stage.key_labels)]
-        footer = "\n".join(filter(None, (tr(words.reminder), *controls)))
-        why = "\n".join(filter(None, (why, tr(words.meanwhile))))
+        footer = "\n".join(controls)
+        message = "\n".join(filter(None, (why or tr(words.reminder), tr(words.meanwhile))))
         self._menu = Menu(
-            self._stage.base, "paused", tr(words.title), rows, footer, message=why, on_back=self.resume
+            self._stage.base, "paused", tr(words.title), rows, footer, message=message, on_back=self.resume
         )
         self.show(self._menu)
 

@@ -46,7 +46,7 @@ class Plan:
     parts: Sequence[Callable[["RaceScreen"], DrivingPart]]
     controls_note: str  # for the pause menu: marked with `tr_later`, with actions as its fields
     shows_minds: bool = True  # whether a player may open the inspector
-    reminder: str = ""  # of how to play, over the controls on the pause menu: marked with `tr_later`
+    reminder: str = ""  # of how to play, for the top of the pause menu: marked with `tr_later`
 
 
 class RaceScreen(DrivingScreen):

@@ -1,4 +1,4 @@
-"""What marks an item box where karts may come at it from any side: a ring at its reach, and a shaft of light."""
+"""Marks an item box that karts come at from any side: a ring at its reach, and a shaft of light."""
 
 from functools import cache
 
@@ -14,7 +14,7 @@ _LIFT_M = 0.08
 _LIGHT = (1.0, 0.96, 0.72)
 
 
-class Beacon:
+class BoxBeacon:
     def __init__(self, parent: NodePath, reach_m: float) -> None:
         _ring().copy_to(parent).set_scale(reach_m, reach_m, 1.0)
         self._shaft = _shaft().copy_to(parent)

@@ -6,13 +6,13 @@ import numpy as np
 from numpy.typing import NDArray
 from panda3d.core import NodePath, PTA_LVecBase4f, SamplerState, Texture, TransparencyAttrib, Vec4
 
-from racer.geometry import Flags, Floats
+from racer.geometry import Flags, Floats, lerp
 from racer.sim.arena_pieces.tide import WorkingTide
 from racer.sim.chance import random_stream
 from racer.track.arena.shapes import GROUND_LEVEL
 from racer.view import style
-from racer.view.arena.pieces.fixture import MARK_LIFT_M, Fixture
-from racer.view.motion import pop_in
+from racer.view.arena.pieces.fixture import MARK_LIFT_M, FixtureView
+from racer.view.motion import pop_in, smoothstep
 from racer.view.rendering.geoms import geom_node
 from racer.view.rendering.shapes import lay_on_road
 from racer.view.set_pieces.parts import STOP, part
@@ -25,6 +25,7 @@ _CLIFF_M = 0.8
 _WALL_M = 0.2  # from one cell to the next
 _FOAM_CELLS, _WALL_FOAM = 2, 1.3
 _DUCKS, _ON_THE_LINE = 7, 60
+_LAST_EBB_S = 1.5  # it goes out for good when time is up, to show the floor
 _DUCK_DRAUGHT_M = 0.5
 
 # tide: the level; the height of the bed where the chart is black, and its range; the time.
@@ -83,12 +84,12 @@ void main() {
 )
 
 
-class TideView(Fixture[WorkingTide]):
+class TideView(FixtureView[WorkingTide]):
     def _build(self) -> None:
         arena, design = self.piece.arena, self.piece.design
         self._bed = bed = arena.heights[GROUND_LEVEL].astype(float)
         self._range_m = max(design.high + _DRY_M - arena.lowest, _DRY_M)
-        self._tide, self._alarm = PTA_LVecBase4f([Vec4()]), PTA_LVecBase4f([Vec4()])
+        self._tide, self._alarm = PTA_LVecBase4f.empty_array(1), PTA_LVecBase4f.empty_array(1)
         self.root.set_shader_inputs(tide=self._tide, alarm=self._alarm)
         self._sea = self.root.attach_new_node("sea")
         self._make_water()
@@ -113,10 +114,9 @@ class TideView(Fixture[WorkingTide]):
         self._bulbs.flatten_strong()
 
     def update(self, now: float) -> None:
-        piece, level = self.piece, self.piece.level(now)
-        risen = (level - piece.design.low) / max(piece.design.high - piece.design.low, 0.01)
-        is_rising = risen > 0.0 and piece.level(now + 0.1) > level
-        alarm = 1.0 if is_rising else piece.warning(now)
+        piece, ebbed = self.piece, smoothstep(self._seconds_over(now) / _LAST_EBB_S)
+        level = lerp(piece.level(now), piece.design.low, ebbed)
+        alarm = 0.0 if ebbed else 1.0 if piece.level(now + 0.1) > level else piece.warning(now)
         self._alarm[0] = Vec4(alarm * (1.0 if self._showing.calm else 0.7 + 0.3 * math.sin(now * 9.0)))
         self._bulbs.set_color_scale(*STOP, 1.0)
         style.show_if(self._bulbs, alarm and self._blink(now))
@@ -150,7 +150,7 @@ class TideView(Fixture[WorkingTide]):
         walls = np.minimum(_WALL_FOAM * _blurred((steps > _WALL_M).astype(float), _FOAM_CELLS), 1.0)
         texels = np.dstack([np.zeros_like(walls), walls, heights])  # Panda3D's order is blue, green, red
         chart = Texture("bed")
-        chart.setup_2d_texture(*bed.shape[::-1], Texture.T_unsigned_byte, Texture.F_rgb)
+        chart.setup_2d_texture(bed.shape[1], bed.shape[0], Texture.T_unsigned_byte, Texture.F_rgb)
         chart.set_ram_image((texels * 255).round().astype(np.uint8).tobytes())
         chart.set_minfilter(SamplerState.FT_linear)
         return chart
