@@ -8,9 +8,9 @@ from typing import Final
 
 from msgspec import structs
 
-from racer.controls import IDLE
 from racer.net.lobby.schedule import Fixture
-from racer.net.messages import MOST_KEYFRAME_PARTS, Begin, Frames, KeyframePart, Ending, encode
+from racer.net.messages import MOST_KEYFRAME_PARTS, Begin, Ending, Frames, KeyframePart, encode
+from racer.net.racing.lap_of_honour import LapOfHonour
 from racer.net.racing.remote_seats import RemoteSeats
 from racer.net.racing.sent_setup import begin_message
 from racer.net.racing.sent_state import KEYFRAME_TICKS, KeyframeWriter, whole_state
@@ -56,6 +56,7 @@ class HostedRace:
         self.outcome: RaceState | None = None
         self._own_drivers: Sequence[Driver] = ()
         self._first_tick = self._told_at_tick = self.state.tick
+        self._lap_of_honour: LapOfHonour | None = None
         self._keyframe: tuple[int, KeyframeWriter] | None = None
 
     @property
@@ -84,7 +85,8 @@ class HostedRace:
 
     def step(self) -> list[Event]:
         if self.outcome:
-            return self.session.race.step([IDLE] * len(self.state.karts))
+            self._lap_of_honour = self._lap_of_honour or LapOfHonour(self.state)
+            return self.session.race.step(self._lap_of_honour.controls())
         tick = self.state.tick
         for guest in self.guests.values():
             guest.begin_tick(tick)

@@ -11,7 +11,7 @@ from racer.sim.state import RaceState
 
 
 class NetRace(Protocol):
-    """It is a feed for a presenter. Once it has an outcome, its karts coast and nothing more is sent."""
+    """It is a feed for a presenter. Once it has an outcome, AIs drive on and nothing more is sent."""
 
     number: int
     state: RaceState  # to be shown

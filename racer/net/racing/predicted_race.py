@@ -11,9 +11,10 @@ from typing import Final
 
 from racer.controls import IDLE, Controls
 from racer.geometry import wrap
-from racer.net.messages import Begin, Frames, Inputs, KeyframePart, NonsenseError, Ending
+from racer.net.messages import Begin, Ending, Frames, Inputs, KeyframePart, NonsenseError
 from racer.net.racing.confirmed_race import ConfirmedRace
 from racer.net.racing.event_ledger import EventLedger
+from racer.net.racing.lap_of_honour import LapOfHonour
 from racer.net.racing.pacing import Pacing
 from racer.net.racing.sent_setup import setup_from
 from racer.net.racing.sent_state import read_whole_state
@@ -65,6 +66,7 @@ class PredictedRace:
         self._guessed_from = self._host_has_until = self._sent_until = self._first_tick = self.state.tick
         self._now, self._sent_at = 0.0, -math.inf
         self._ending: Snapshot | None = None
+        self._lap_of_honour: LapOfHonour | None = None
 
     @property
     def pace(self) -> float:
@@ -120,7 +122,8 @@ class PredictedRace:
         try:
             events = self._roll_back()
             if self.outcome:
-                return events + self._race.step([IDLE] * len(self.state.karts))
+                self._lap_of_honour = self._lap_of_honour or LapOfHonour(self.state)
+                return events + self._race.step(self._lap_of_honour.controls())
             tick = self.state.tick
             if self._drivers and not self.is_away:
                 drivers = zip(self._drivers, self.karts, strict=True)
