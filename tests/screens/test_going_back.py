@@ -6,7 +6,7 @@ from racer.input.press import meaning
 from racer.screens.menus.page_screen import PageScreen
 from racer.screens.menus.settings_menu import SettingsMenu
 from racer.screens.menus.track_facts import features
-from racer.screens.racing.pause_pages import PausePages
+from racer.screens.racing.pause_pages import PausePages, PauseWords
 from racer.track import library
 from racer.ui.before_race.track_page import RulesButton, TrackPage
 from racer.ui.kit.list_page import ListPage
@@ -34,7 +34,7 @@ def leading_on(screen, back):
 
 @pytest.mark.parametrize("back", [["back"], ["up", "choose"]])
 def test_each_level_of_the_pause_menu_is_come_back_to_and_a_new_pause_starts_afresh(stage, back):
-    pages = PausePages(stage, list, "", lambda: None, pytest.fail)
+    pages = PausePages(stage, list, PauseWords(""), lambda: None, pytest.fail)
     pages.pause()
     after(pages, "down", "choose", "down", "down", "choose", "down", "choose")
     assert [after(pages, *back), after(pages, "back"), after(pages, "back")] == [

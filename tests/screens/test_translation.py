@@ -20,6 +20,7 @@ from racer.profile.player import BattleChoices, RaceChoices
 from racer.screens.menus.choices import alone
 from racer.screens.modes.grand_prix import new_cup
 from racer.track import library
+from racer.track.arena.arena_files import arena_names
 from racer.track.set_pieces import PIECE_DESIGNS
 from racer.track.storage.sharing import sharing_folder
 from racer.ui.painted_track.card import EASEL
@@ -27,6 +28,8 @@ from racer.ui.workshop.words import word_for
 from racer.view import style
 from tests.support.gamepad_virtual import VirtualJoystick
 from tests.support.messages import pseudo_language
+from tests.support.network import Evening, wishes
+from tests.support.network_window import plug_in
 from tests.support.small_arena import SMALL_ARENA, write_arena
 from tests.support.tracks import oval_points, write_csv
 from tests.test_stored_formats import RELEASE_1
@@ -48,6 +51,8 @@ def english_in(texts, home):
     names = {"Wet Paint", library.SHARED_SUFFIX, *(character.name for character in CAST)}
     names |= {track.name for track in library.listings()} | {cup.name for cup in library.cups()}
     names |= {track.design.blurb for track in library.listings() if track.design and track.design.blurb}
+    names |= {"Oval", "WET_PAINT_NETWORK"}  # a host's own track, and a setting
+    names |= {name for name, _ in arena_names()}
     names |= {"Yard", "A small yard."}  # the tour's own arena
     names |= {str(path) for path in home.rglob("*")}
     for path in (*home.rglob("*.replay"), *home.rglob("*.csv"), *home.glob("arenas/*")):
@@ -293,7 +298,61 @@ def recorded_laps(visitor):
     visitor.wait_for("lap-editor")
 
 
+def hosting(visitor):
+    evening = plug_in(visitor, Evening(name="Sprat"))
+    visitor.choose("Network game", "Your name")
+    visitor.look_over("own-name")
+    visitor.choose("Done", "Host a game", "Join code")
+    visitor.type("12")
+    visitor.choose("Done")
+    visitor.look_over("host-a-game")
+    visitor.choose("Open the game", "Ready", "Cancel", "Remove", "Back")
+    guest = evening.join("guest", "Gumbo", code="12", driver=None)
+    visitor.wait(30)
+    guest.say(1)
+    for _kind in range(3):
+        visitor.choose("Vote")
+        visitor.press("enter")
+        visitor.choose("Rules")
+        visitor.look_over("programme")
+        visitor.choose("Play", "Done")
+    visitor.choose("Say", "Hello!", "Remove", "Gumbo", "Cancel", "Ready", "Leave", "Leave")
+
+
+def joining(visitor):
+    evening = plug_in(visitor, Evening(own=wishes(), code="12", name="Gumbo"))
+    evening.host.is_taking_races = False
+    visitor.choose("Network game", "Join by address", "Done")
+    visitor.look_over("address")
+    visitor.type("10.0.0.1")
+    visitor.choose("Done")
+    visitor.wait_for("network-trouble")
+    visitor.choose("Back", "Cancel")
+    visitor.wait(3)
+    visitor.look_over("network")
+    visitor.choose("Gumbo")
+    visitor.wait_for("join-code")
+    visitor.type("12")
+    visitor.choose("Done")
+    visitor.wait_for("network-lobby")
+    visitor.choose("Ready")
+    evening.host.start()
+    visitor.wait_for(None)
+    evening.host.race.is_away = True
+    visitor.wait(60)
+    visitor.press("escape")
+    visitor.look_over("paused")
+    visitor.wait_for("race-results")
+    visitor.press("2")
+    visitor.choose("Scores")
+    visitor.wait(10)
+    evening.host.leave()
+    visitor.wait_for("last-scores")
+
+
 TOURS = (
+    hosting,
+    joining,
     settings,
     quick_race_and_its_replay,
     time_trial,

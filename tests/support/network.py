@@ -40,14 +40,25 @@ def on_keys(state, kart):
 class Evening:
     """With no `venue` there is a vote. Machines go by their addresses, and only `players` act."""
 
-    def __init__(self, conditions=FINE, venue=SHORT, karts=2, laps=1, own=None, code="", kind="race", seed=0):
+    def __init__(
+        self,
+        conditions=FINE,
+        venue=SHORT,
+        karts=2,
+        laps=1,
+        own=None,
+        code="",
+        kind="race",
+        seed=0,
+        name="Host",
+    ):
         only = None
         if isinstance(venue, Arena):
             only, kind = (venue, NO_LINE), "battle"
         elif venue:
             only = Entry(venue, None), computed_line(venue)
         programme = Programme(kind=kind, choices=RaceChoices(karts=karts, laps=laps), minutes=1)
-        self.host = Host("Host", Schedule(programme, RaceOptions(seed=seed), only), own, code)
+        self.host = Host(name, Schedule(programme, RaceOptions(seed=seed), only), own, code)
         self.network, self.now = BadNetwork(conditions, seed), 0.0
         self.machines, self.players = {HOST: self.host}, {HOST: Unattended(self.host, on_keys)}
         self.events, self.bytes_to, self.largest, self.overheard = defaultdict(list), Counter(), 0, []

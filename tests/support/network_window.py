@@ -45,9 +45,9 @@ class _Socket:
         return leaving
 
 
-def plug_in(visitor, evening, monkeypatch):
+def plug_in(visitor, evening):
     """A game that the visitor hosts takes the place of the evening's own."""
-    visitor.frame_s = 0.1
+    visitor.frame_s, monkeypatch = 0.1, visitor.monkeypatch
 
     def for_a_guest():
         return VirtualWire(evening, f"window {len(evening.machines)}", visitor.frame_s)

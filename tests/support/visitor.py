@@ -18,6 +18,7 @@ class Visitor:
 
     def __init__(self, stage, monkeypatch):
         self.stage, self.screen, self._pages = stage, None, []
+        self.monkeypatch = monkeypatch
         make_page = Page.__init__
 
         def note_page(page, base, page_id, *rest):

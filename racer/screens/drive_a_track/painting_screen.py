@@ -66,7 +66,9 @@ class DriveATrack(Part):
         self._stage, self._options = stage, options
         self._on_race, self._on_edit, self._on_leave = on_race, on_edit, on_leave
         self._controller = stage.devices.anyone
-        self._pages = PausePages(stage, self._pause_rows, PauseWords(_CONTROLS), self._take_the_wheel, on_leave)
+        self._pages = PausePages(
+            stage, self._pause_rows, PauseWords(_CONTROLS), self._take_the_wheel, on_leave
+        )
         self._loop: PaintedLoop | None = None
         self._reason: tuple[str, int] | None = None  # why there is no track yet, and until which tick
         self._arrive(place or Island(options.seed))

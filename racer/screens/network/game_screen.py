@@ -26,6 +26,7 @@ from racer.screens.network.connection import Connection
 from racer.screens.network.net_race_screen import NetRaceScreen, NewDriver
 from racer.screens.network.race_parts import NET_PLANS, Onward
 from racer.screens.network.trouble_pages import explained, joining_page, trouble_page
+from racer.screens.racing.pause_pages import STARTLED_S, could_be_driving
 from racer.screens.stage import Screen, Stage
 from racer.ui.after_race.race_results import BUTTON_WIDTH
 from racer.ui.kit.page import Page
@@ -61,7 +62,7 @@ class NetworkGameScreen(PageScreen):
         self.racing: NetRaceScreen | None = None
         self._attending, self._calling = attending, attending.get("calling")
         self._chatter, self._wins = Chatter(stage), Counter[int]()
-        self._is_loading = False
+        self._is_loading, self._startled_s = False, 0.0
         wishes = connection.game.wishes
         self._attend(connection, stage.devices.for_players(len(wishes.picks) if wishes else 1))
 
@@ -71,8 +72,7 @@ class NetworkGameScreen(PageScreen):
             self.racing.cover(page is not None)
 
     def update(self, dt: float) -> None:
-        if not self.racing:  # building the race behind the menus must not hold up the connection
-            self._update_the_scene(dt)
+        self._startled_s -= dt
         with self._connection.frame():
             if self.racing:
                 self.racing.update(dt)
@@ -82,10 +82,13 @@ class NetworkGameScreen(PageScreen):
                 self.page.update(dt)
             if (is_done := self._attending.get("is_done")) and is_done():
                 self.stage.quit()
+        if not (self.racing or self._is_loading):  # outside the frame, since it may take seconds to build
+            self._update_the_scene(dt)
 
     def press(self, press: Press) -> None:
         with self._connection.lock:
-            if self._is_loading or says_something(press, self.game):
+            is_unmeant = self._startled_s > 0.0 and could_be_driving(press)
+            if self._is_loading or is_unmeant or says_something(press, self.game):
                 return
             if self.page:
                 self.page.press(press)
@@ -117,7 +120,7 @@ class NetworkGameScreen(PageScreen):
         game = self.game
         if game.trouble:
             if not self._has_told_of_trouble:
-                self._has_told_of_trouble = True
+                self._has_told_of_trouble, self._startled_s = True, STARTLED_S * bool(self.racing)
                 _log.info("%s", game.trouble)
                 self._tell_of(game.trouble)
             return

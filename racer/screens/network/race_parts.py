@@ -71,7 +71,11 @@ class Onlooking(NetPart):
         self._caption = HintCard(self._viewport.anchor(0, 1))
 
     def takes(self, press: Press) -> bool:
-        if step := ("previous_kart" in press) - ("next_kart" in press) - press.across:
+        back, on = (
+            press.actions & {"previous_kart", "left", "wheel_up"},
+            press.actions & {"next_kart", "right", "wheel_down"},
+        )
+        if step := bool(back) - bool(on):
             self._viewport.follow(self.screen.state.next_in_standings(self._viewport.kart, step))
         return bool(step)
 

@@ -13,8 +13,13 @@ from racer.ui.kit.menu import Menu, confirmation
 from racer.ui.kit.page import Page
 from racer.ui.kit.widgets import Button, Widget
 
-_STARTLED_S = 0.7  # for this long, a drift or a pedal is not taken as an answer to a page that has appeared
+STARTLED_S = 0.7  # for this long, a drift or a pedal is not taken as an answer to a page that has appeared
 _DRIVING = {"throttle", "brake", "drift", "item"}
+
+
+def could_be_driving(press: Press) -> bool:
+    """Whether a press that would answer a page is also one that drives."""
+    return bool(press.actions & _DRIVING and press.actions & {"choose", "back"})
 
 
 class PauseWords(NamedTuple):
@@ -53,7 +58,7 @@ class PausePages:
 
     def pause(self, why: str = "") -> None:
         """Give a reason if nobody asked for it."""
-        self.paused, self._startled_s = True, _STARTLED_S * bool(why or self._sharers)
+        self.paused, self._startled_s = True, STARTLED_S * bool(why or self._sharers)
         self._open_menu(why)
 
     def resume(self) -> None:
@@ -63,7 +68,7 @@ class PausePages:
 
     def show_results(self, page: Page) -> None:
         """The race runs on behind them."""
-        self._startled_s = _STARTLED_S
+        self._startled_s = STARTLED_S
         self.show(page)
 
     def takes(self, press: Press, controllers: Sequence[Controller]) -> bool:
@@ -93,7 +98,7 @@ class PausePages:
         self.page = page
 
     def _press_on(self, page: Page, press: Press) -> None:
-        if self._startled_s > 0.0 and press.actions & _DRIVING and press.actions & {"choose", "back"}:
+        if self._startled_s > 0.0 and could_be_driving(press):
             return
         if page is self._menu and "pause" in press:
             self.resume()

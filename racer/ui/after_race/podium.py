@@ -28,19 +28,21 @@ _FLOOR_Z = -0.76
 _CONFETTI = 90
 
 
-class Placed(NamedTuple):
+class OnAStep(NamedTuple):
     name: str
     points: int
     entrants: list[Entrant]  # all of one colour, from the front of the step
 
 
-def placings_in(cup: CupProgress) -> list[Placed]:
+def placings_in(cup: CupProgress) -> list[OnAStep]:
     ranked = [cup.entrants[racer] for racer in cup.order]
     if not cup.choices.crews:
-        return [Placed(it.name, cup.points[racer], [it]) for racer, it in zip(cup.order, ranked, strict=True)]
+        return [
+            OnAStep(it.name, cup.points[racer], [it]) for racer, it in zip(cup.order, ranked, strict=True)
+        ]
     ranked.sort(key=lambda entrant: not entrant.player)
     return [
-        Placed(crew_title(crew.colour), crew.points, [it for it in ranked if it.colour == crew.colour])
+        OnAStep(crew_title(crew.colour), crew.points, [it for it in ranked if it.colour == crew.colour])
         for crew in cup.crews
     ]
 
@@ -59,7 +61,7 @@ def _spots(karts: int) -> list[tuple[float, float, float]]:
 
 class Podium(Page):
     def __init__(
-        self, base: ShowBase, cup: str, placings: Sequence[Placed], place: int, on_done: Callable[[], None]
+        self, base: ShowBase, cup: str, placings: Sequence[OnAStep], place: int, on_done: Callable[[], None]
     ) -> None:
         """`place` is that of the best player here."""
         super().__init__(base, "podium", on_done)
@@ -105,7 +107,7 @@ class Podium(Page):
             flake.set_pos(x + 0.06 * math.sin(age * 2.0), 0.0, 1.1 - age * speed % 2.2)
             flake.set_r(age * 400.0 * speed)
 
-    def _add_step(self, place: int, placed: Placed) -> list[DisplayStand]:
+    def _add_step(self, place: int, placed: OnAStep) -> list[DisplayStand]:
         x, height = _STEPS[place - 1]
         top, colour = _FLOOR_Z + height, style.position_colour(place)
         add_card(self.root, _STEP_WIDTH, height, (x, top - height / 2))

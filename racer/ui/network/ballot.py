@@ -31,17 +31,15 @@ def add_picture(
     if name and (paint := painter_of(name)):
         paint(parent, width, at)
         return
-    height = width / VIEW_SHAPE
-    if name:
-        style.make_panel(parent, width, height, at, style.INK, radius=height / 9)
-        style.make_text(parent, tr("The host's own"), height * 0.18, at, style.MIST, style.CENTRE, max_width=width * 0.9)
-        return
+    spread = [] if name else news.ballot[:: max(len(news.ballot) // 4, 1)]
+    painters = [paint for it in spread if (paint := painter_of(it))]
     dimmed = parent.attach_new_node("dimmed")
     dimmed.set_color_scale(0.5, 0.46, 0.66, 1.0)
-    spread = news.ballot[:: max(len(news.ballot) // 4, 1)]
-    _add_mosaic([paint for it in spread if (paint := painter_of(it))], dimmed, width, at)
-    where = at[0], at[1] - height * 0.7 * style.CAP_MIDDLE
-    style.make_text(parent, "?", height * 0.7, where, style.GOLD, style.CENTRE)
+    _add_mosaic([*painters, *(_view_of(it, False) for it in library.cups()[0].tracks)], dimmed, width, at)
+    words, share = (tr("The host's own"), 0.2) if name else ("?", 0.7)
+    size = share * width / VIEW_SHAPE
+    where = at[0], at[1] - size * style.CAP_MIDDLE
+    style.make_text(parent, words, size, where, style.GOLD, style.CENTRE, max_width=0.9 * width)
 
 
 def _painter(kind: EventKind, name: str, mirror: bool) -> _Painter | None:
@@ -60,7 +58,9 @@ def _view_of(track: library.Listing, mirror: bool) -> _Painter:
     return lambda parent, width, at: add_view(parent, track, width, at, mirror)
 
 
-def _add_mosaic(painters: Sequence[_Painter], parent: NodePath, width: float, at: tuple[float, float]) -> None:
+def _add_mosaic(
+    painters: Sequence[_Painter], parent: NodePath, width: float, at: tuple[float, float]
+) -> None:
     each = (width - _GAP) / 2
     for number, paint in enumerate(painters[:4]):
         row, column = divmod(number, 2)

@@ -84,7 +84,7 @@ class LobbyPage(Page):
             width = (_RIGHT_WIDTH + _GAP) / across
             x = _RIGHT_X + (column - (across - 1) / 2) * width
             self.add(Button(label, action, width - _GAP), (x, _BUTTONS_TOP - PITCH * (row + 1.5)))
-        add_notice_spot(root, (_LEFT_X, _BOTTOM + _FOOT_HEIGHT + 0.08), people_list.WIDTH, upward=True)
+        add_notice_spot(root, (_RIGHT_X, _TOP - 2 * _PADDING), _PICTURE_WIDTH - 2 * _PADDING)
         self.update(0.0)
 
     def update(self, dt: float) -> None:

@@ -78,7 +78,9 @@ class _Row:
                 if who:
                     style.make_disc(self._node, _SLAB * 0.8, (_FACE_X, 0.0), style.SLATE)
                     at = _FACE_X, -0.038 * style.CAP_MIDDLE
-                    style.make_text(self._node, who, 0.038, at, style.MIST, style.CENTRE, outlined=False, max_width=0.06)
+                    style.make_text(
+                        self._node, who, 0.038, at, style.MIST, style.CENTRE, outlined=False, max_width=0.06
+                    )
             else:
                 self._draw(who)
         if self._delay and isinstance(who, _Person):

@@ -10,7 +10,7 @@ from racer.net.game import NetGame
 from racer.net.lobby.model import ScoreSheet, Standing
 from racer.sim.entrant import Entrant
 from racer.sim.setup import MAX_KARTS
-from racer.ui.after_race.podium import Placed, Podium
+from racer.ui.after_race.podium import OnAStep, Podium
 from racer.ui.after_race.race_results import BUTTON_WIDTH, add_corner_buttons, add_remark
 from racer.ui.kit.driver_table import MARGIN, DriverTable, role_of
 from racer.ui.kit.page import Page, add_card, add_note
@@ -93,7 +93,7 @@ def network_podium(
     base: ShowBase, game: NetGame, field: Sequence[Entrant], on_done: Callable[[], None]
 ) -> Podium:
     sheet, own = game.lobby.scores, _own_names(game)
-    placings = [Placed(it.name, it.points, [_entrant(it, field)]) for it in sheet.rows]
+    placings = [OnAStep(it.name, it.points, [_entrant(it, field)]) for it in sheet.rows]
     place = next((n for n, it in enumerate(sheet.rows, start=1) if it.is_a_person and it.name in own), 1)
     return Podium(base, sheet.cup or "", placings, place, on_done)
 
