@@ -50,10 +50,10 @@ def glows(survey: Survey, furniture: Furniture, theme: Theme, random: np.random.
     return joined(parts)
 
 
-def firelight(strewn: Iterable[Copies], theme: Theme) -> Mesh:
-    """Haloes for the flames among scenery that is too far from the road to light it."""
-    burning = (copies for copies in strewn if theme.air.lamplit and load_prop(copies.name).burning.any())
-    return joined(haloes_of(lights_of(copies)) for copies in burning)
+def distant_glows(strewn: Iterable[Copies], theme: Theme) -> Mesh:
+    """Haloes for the lamps and flames among the strewn props, which throw no pools on the road."""
+    lit = (copies for copies in strewn if copies.name == theme.lamp or load_prop(copies.name).burning.any())
+    return joined(haloes_of(lights_of(copies)) for copies in lit if theme.air.lamplit)
 
 
 def haloes_of(lights: Lights) -> Mesh:
@@ -64,9 +64,7 @@ def haloes_of(lights: Lights) -> Mesh:
 def _lights(survey: Survey, furniture: Furniture, theme: Theme) -> Lights:
     lit = {theme.lamp, *(kind.prop for kind in theme.overhead)}
     props = [copies for copies in (*furniture.copies, furniture.bridge_lamps) if copies.name in lit]
-    props += [
-        Copies.of(site.name, site.point[None], site.facing, site.scale) for site in find_sites(survey, theme)
-    ]
+    props += [site.as_prop() for site in find_sites(survey, theme)]
     return lights_among(props, furniture.lanterns)
 
 
