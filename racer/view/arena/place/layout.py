@@ -19,7 +19,7 @@ from racer.view.world.land.noise import Noise
 from racer.view.world.land.terrain import Terrain
 from racer.view.world.layout import Layout
 from racer.view.world.scenery.furniture import Strings
-from racer.view.world.scenery.glows import firelight, haloes_of, lights_among
+from racer.view.world.scenery.glows import distant_glows, haloes_of, lights_among
 from racer.view.world.scenery.landmarks import KINDS, Site
 from racer.view.world.scenery.props import Copies, load_prop
 from racer.view.world.scenery.scatter import Plots, Scatterer
@@ -58,24 +58,27 @@ class ArenaLayout(Layout):
         self.shallows = terrain.shallows()
 
         strings, pillars = Strings(theme), stonework.pillars(arena, dressing)
-        bunting = [
+        self.bunting = joined(
             strings.between(*ends) for ends in zip(masts.points, np.roll(masts.points, 1, 0), strict=True)
-        ]
+        )
         slabs = {slab: stonework.slab_work(arena, slab, dressing) for slab in arena.slabs}
+        seated = self._floodlit(terraces.merged())
+        is_a_spectator = seated.uvs[seated.triangles[:, 0], 1] < 0.0  # they alone jump
+        self.crowd = seated.only(is_a_spectator)
         # These are drawn from any distance, since all of an arena is in sight from anywhere in it.
         self.stonework = self._floodlit(
             stonework.outer_wall(arena, dressing),
             self._concourse(),
             *(mesh for slab, mesh in slabs.items() if slab.level == GROUND_LEVEL),
-            *(copies.merged() for copies in (*pillars, terraces, masts)),
-            *bunting,
+            *(copies.merged() for copies in (*pillars, masts)),
+            seated.only(~is_a_spectator),
         )
         self.decks = {slab: self._floodlit(mesh) for slab, mesh in slabs.items() if slab.level == DECK_LEVEL}
         lights = [haloes_of(lights_among([lamps, *pillars], strings.lanterns))] * theme.air.lamplit
-        self.glows = joined([*lights, firelight(strewn, theme)])
+        self.glows = joined([*lights, distant_glows(strewn, theme)])
 
         self.routes = ()
-        self.markings = self.pads = self.bunting = joined([])
+        self.markings = self.pads = joined([])
         self.posts, self.roads, self.supports, self.rails, self.tunnels = [], [], [], [], []
 
     def _ring(self, out_m: float, every_m: float) -> tuple[Floats, Floats]:
