@@ -232,6 +232,16 @@ def test_a_cup_ends_on_a_podium_and_its_scores_outlast_the_host(visitor):
     visitor.look_over("network")
 
 
+def test_an_onlooker_at_a_battle_is_not_taken_for_the_person_whom_they_follow(visitor):
+    write_arena("yard", SMALL_ARENA)
+    evening = plug_in(visitor, Evening(venue=arena_file("yard").open(), own=wishes()))
+    evening.until_racing()
+    join_the_listed_game(visitor)
+    racing_at(visitor, 1.0).presenter.view.viewports[0].follow(evening.host.race.karts[0])
+    visitor.wait(1)
+    assert "Host" in visitor.reads() and "You" not in visitor.reads()
+
+
 def test_a_battles_results_are_the_hosts(visitor):
     write_arena("yard", SMALL_ARENA)
     evening = plug_in(visitor, Evening(venue=arena_file("yard").open(), own=wishes()))

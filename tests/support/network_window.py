@@ -1,4 +1,4 @@
-"""Puts a visitor's window on an evening's virtual network, whose clock then moves with the window's frames."""
+"""Puts a visitor's window on an evening's virtual network, whose clock then moves with its frames."""
 
 from racer.net.sockets import Wire
 from racer.net.transport.protocol import DEFAULT_PORT, Datagram

@@ -43,7 +43,7 @@ class Shown:
         self.motion = Motion(state, ArenaSurroundings(self.arena))
         self.huds = {kart: BattleHud(self.root, state, self.gains) for kart in state.setup.players}
         viewports = [SimpleNamespace(kart=kart, shows_its_hud=True) for kart in self.huds]
-        self.board = BattleBoard(self.root, state, self.motion, viewports)
+        self.board = BattleBoard(self.root, state, self.motion, viewports, state.setup.players)
         self.board.lay_out(tiles(players, aspect), aspect, size)
         for hud, tile in zip(self.huds.values(), tiles(players, aspect), strict=True):
             hud.lay_out(tile, aspect, size)

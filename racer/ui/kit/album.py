@@ -21,7 +21,13 @@ class Album(Gallery):
     """Going sideways off a sheet turns it, and so do the mouse's wheel and a widget in the bottom row."""
 
     def __init__(
-        self, base: ShowBase, page_id: str, count: int, rows: int, on_back: Callable[[], None], columns: int = 4
+        self,
+        base: ShowBase,
+        page_id: str,
+        count: int,
+        rows: int,
+        on_back: Callable[[], None],
+        columns: int = 4,
     ) -> None:
         super().__init__(base, page_id, on_back)
         self._count, self._columns, self._per_sheet = count, columns, rows * columns

@@ -56,7 +56,9 @@ class ScorePage(Page):
         game, news = self._game, self._game.lobby
         if news.scores != self._sheet:
             self._lay_out(news.scores)
-        self._status.set(self._ending[0] if self._ending else what_is_awaited(game))
+        is_a_cups_end = 0 < news.scores.races <= news.scores.races_run and news.starts_in_s is None
+        status = tr("The cup is over") if is_a_cups_end else what_is_awaited(game)
+        self._status.set(self._ending[0] if self._ending else status)
         if self._ready:
             self._ready.label.set(tr("Not ready after all") if is_ready(game) else tr("Ready for the next"))
         ready = {name for it in news.members if it.wishes.ready and not self._ending for name in it.names}

@@ -80,7 +80,7 @@ class ArenaView(ChaseView):
         return BattleHud(self._base.aspect2d, self._state, self._gains)
 
     def _make_between_views(self, followed: list[int]) -> BattleBoard:
-        return BattleBoard(self._base.aspect2d, self._state, self._motion, self.viewports)
+        return BattleBoard(self._base.aspect2d, self._state, self._motion, self.viewports, self._own_karts)
 
     def _make_camera(self, camera: "NodePath[Camera]", followed: KartMotion) -> ArenaCamera:
         return ArenaCamera(camera, self._scene, self._state, followed)

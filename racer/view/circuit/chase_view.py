@@ -65,7 +65,7 @@ class ChaseView(ABC):
 
         With none it is an onlooker's, and begins on the leader.
         """
-        own_karts = [kart for kart in followed if kart in state.setup.players]
+        self._own_karts = [kart for kart in followed if kart in state.setup.players]
         followed = followed or [state.standings[0].id]
         cameras = renderer.split(len(followed))
         self._base = base
@@ -93,7 +93,7 @@ class ChaseView(ABC):
         self.viewports: list[ChaseViewport] = []
         for view, kart in enumerate(followed):
             camera, hud = self._make_camera(cameras[view], self._motion.karts[kart]), self._make_hud()
-            hud.banners.own_karts = own_karts
+            hud.banners.own_karts = self._own_karts
             self.viewports.append(
                 ChaseViewport(base, camera, hud, only_in(view, scene), state, self._motion, kart, chance)
             )

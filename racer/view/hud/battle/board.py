@@ -44,14 +44,19 @@ def room_for_the_bar(tile: Tile, aspect: float, size: float) -> float:
 
 class BattleBoard(BetweenViews):
     def __init__(
-        self, parent: NodePath, state: RaceState, motion: Motion, viewports: Sequence[_Watcher]
+        self,
+        parent: NodePath,
+        state: RaceState,
+        motion: Motion,
+        viewports: Sequence[_Watcher],
+        own_karts: Sequence[int],
     ) -> None:
         super().__init__(parent)
         self._state, self._motion, self._viewports = state, motion, viewports
         self._ends_at = last_tick(state) * DT
         self._frame = Frame()
         self._live = self._root.attach_new_node("live")
-        self._bar = CoverageBar(self._frame.anchor(self._live, 0, 1), state)
+        self._bar = CoverageBar(self._frame.anchor(self._live, 0, 1), state, own_karts)
         self._spot = self._live.attach_new_node("map and clock")
         self._map, self._clock = ArenaMap(self._spot, state), BattleClock(self._spot)
         self._verdict: VerdictDisplay | None = None

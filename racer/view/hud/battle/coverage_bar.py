@@ -28,7 +28,7 @@ _NEWS_S, _FLIP_S = 1.6, 0.25
 
 
 class CoverageBar:
-    def __init__(self, top: NodePath, state: RaceState) -> None:
+    def __init__(self, top: NodePath, state: RaceState, own_karts: Sequence[int]) -> None:
         self._state, self._news = state, LeadNews(state)
         self.node = top.attach_new_node("coverage")
         self.node.set_z(_Z)
@@ -52,6 +52,7 @@ class CoverageBar:
         )
         self._cover = _Cover(self.node)
         self._leader: int | None = None
+        self._own_karts = own_karts
         self._followed: list[int] = []
         self._read_at = self._news_at = self._now = -math.inf
         self._wanted = dict.fromkeys(colours, _WIDTH / len(colours))
@@ -106,7 +107,10 @@ class CoverageBar:
             crew = [entrant for entrant in entrants if entrant.colour == colour]
             if crew and len(entrants) == 1:
                 backing = segment.faces.attach_new_node("backing")
-                name, at = tr("You") if crew[0].player else crew[0].name, (_FACE * 0.6, -0.022)
+                name, at = (
+                    tr("You") if followed[0] in self._own_karts else crew[0].name,
+                    (_FACE * 0.6, -0.022),
+                )
                 text = style.make_text(
                     segment.faces, name, 0.048, at, style.INK, outlined=False, max_width=0.3
                 )
