@@ -10,4 +10,5 @@ def home(tmp_path, monkeypatch):
     """Each test has its own user folder, with a name that is not ASCII."""
     folder = tmp_path / "Zoë's home"
     monkeypatch.setenv("WET_PAINT_HOME", str(folder))
+    monkeypatch.setenv("WET_PAINT_NETWORK", "loopback")  # since any test that opens the title may reach it
     return folder

@@ -99,6 +99,7 @@ class _PageCounter(logging.Handler):
 
 
 if __name__ == "__main__":
+    os.environ["WET_PAINT_NETWORK"] = "loopback"  # or it would call whatever address it happened to type
     counter, log = _PageCounter(), logging.getLogger("racer.ui.kit.page")
     log.addHandler(counter)
     log.setLevel(logging.INFO)
