@@ -5,6 +5,8 @@ from copy import copy
 from dataclasses import replace
 
 from racer.ai.assists import Assisted, Assists
+from racer.causes import Cause
+from racer.files import InputError
 from racer.input.controller import Controller
 from racer.input.press import Press
 from racer.language import tr_later
@@ -120,7 +122,9 @@ class NetRaceScreen(DrivingScreen):
     def _tape(self) -> Tape:
         """The people here become its first players, since a replay begins by following player one."""
         tape = copy(self.race.tape())
-        assert tape
+        if tape is None:
+            cause = Cause("has no replay here, since this machine missed some of the race")
+            raise InputError(self.state.setup.ground.name, cause)
         setup, own = tape.setup, self.race.karts
         order = [*own, *(kart for kart in setup.players if kart not in own)]
         roster = [

@@ -109,4 +109,4 @@ def _entrant(standing: Standing, field: Sequence[Entrant]) -> Entrant:
     usual = _BY_ANIMAL[standing.animal]
     number = 0 if standing.is_a_person else None
     absent = Entrant(standing.name, usual.animal, usual.kart, standing.colour, PERSONALITY_OF[usual], number)
-    return next((it for it in field if it.name == standing.name), absent)
+    return next((it for it in field if (it.name, it.player) == (absent.name, absent.player)), absent)
