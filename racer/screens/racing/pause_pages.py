@@ -2,18 +2,34 @@
 
 import logging
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from racer.input.controller import Controller
 from racer.input.press import Press
-from racer.language import tr
+from racer.language import tr, tr_later
 from racer.screens.menus.settings_menu import SettingsMenu
 from racer.screens.stage import Stage
 from racer.ui.kit.menu import Menu, confirmation
 from racer.ui.kit.page import Page
 from racer.ui.kit.widgets import Button, Widget
 
-_STARTLED_S = 0.7  # for this long, a drift or a pedal is not taken as an answer to a page that has appeared
+STARTLED_S = 0.7  # for this long, a drift or a pedal is not taken as an answer to a page that has appeared
 _DRIVING = {"throttle", "brake", "drift", "item"}
+
+
+def could_be_driving(press: Press) -> bool:
+    """Whether a press that would answer a page is also one that drives."""
+    return bool(press.actions & _DRIVING and press.actions & {"choose", "back"})
+
+
+class PauseWords(NamedTuple):
+    """Each is a message marked with `tr_later`, or is empty."""
+
+    controls: str  # with actions as its fields
+    reminder: str = ""  # of how to play
+    title: str = tr_later("Paused")
+    meanwhile: str = ""  # what goes on while the menu is open
+    leaving: str = ""  # what it costs. With none, nobody is asked whether they are sure
 
 
 class PausePages:
@@ -21,28 +37,28 @@ class PausePages:
         self,
         stage: Stage,
         rows: Callable[[], Sequence[Widget]],
-        controls_note: str,
+        words: PauseWords,
         on_resume: Callable[[], None],
         on_leave: Callable[[], None],
         *,
         sharers: Sequence[Controller] = (),
-        reminder: str = "",
     ) -> None:
-        """`rows` go between Resume and Settings. With `sharers` of the screen, others drive on as one pauses.
-
-        `controls_note` and `reminder` are messages marked with `tr_later`. The first has actions as fields.
-        """
-        self._stage, self._rows, self._controls_note = stage, rows, controls_note
+        """`rows` go between Resume and Settings. With `sharers`, others drive on as one pauses."""
+        self._stage, self._rows, self._words = stage, rows, words
         self._on_resume, self._on_leave = on_resume, on_leave
-        self._sharers, self._reminder = sharers, reminder
+        self._sharers = sharers
         self.page: Page | None = None
         self.paused = False
         self._menu: Menu | None = None
         self._startled_s = 0.0
 
+    @property
+    def is_at_the_menu(self) -> bool:
+        return self.page is not None and self.page is self._menu
+
     def pause(self, why: str = "") -> None:
         """Give a reason if nobody asked for it."""
-        self.paused, self._startled_s = True, _STARTLED_S * bool(why or self._sharers)
+        self.paused, self._startled_s = True, STARTLED_S * bool(why or self._sharers)
         self._open_menu(why)
 
     def resume(self) -> None:
@@ -52,7 +68,7 @@ class PausePages:
 
     def show_results(self, page: Page) -> None:
         """The race runs on behind them."""
-        self._startled_s = _STARTLED_S
+        self._startled_s = STARTLED_S
         self.show(page)
 
     def takes(self, press: Press, controllers: Sequence[Controller]) -> bool:
@@ -82,7 +98,7 @@ class PausePages:
         self.page = page
 
     def _press_on(self, page: Page, press: Press) -> None:
-        if self._startled_s > 0.0 and press.actions & _DRIVING and press.actions & {"choose", "back"}:
+        if self._startled_s > 0.0 and could_be_driving(press):
             return
         if page is self._menu and "pause" in press:
             self.resume()
@@ -90,24 +106,26 @@ class PausePages:
             page.press(press)
 
     def _open_menu(self, why: str = "") -> None:
+        words = self._words
         rows = [
             Button(tr("Resume"), self.resume),
             *self._rows(),
             Button(tr("Settings"), SettingsMenu(self._stage, self.show, self._open_menu).open),
-            Button(tr("Leave"), self._ask_to_leave if self._sharers else self._on_leave),
+            Button(tr("Leave"), self._ask_to_leave if self._words.leaving else self._on_leave),
         ]
         controls = [
             tr("Player {number}: {drift} drifts   ·   {item} uses an item", number=number, **each.labels)
             for number, each in enumerate(self._sharers, start=1)
-        ] or [tr(self._controls_note, **self._stage.key_labels)]
-        footer, message = "\n".join(controls), why or tr(self._reminder)
+        ] or [tr(words.controls, **self._stage.key_labels)]
+        footer = "\n".join(controls)
+        message = "\n".join(filter(None, (why or tr(words.reminder), tr(words.meanwhile))))
         self._menu = Menu(
-            self._stage.base, "paused", tr("Paused"), rows, footer, message=message, on_back=self.resume
+            self._stage.base, "paused", tr(words.title), rows, footer, message=message, on_back=self.resume
         )
         self.show(self._menu)
 
     def _ask_to_leave(self) -> None:
-        why = tr("It ends the game for everyone.")
+        why = tr(self._words.leaving)
         self.show(
             confirmation(
                 self._stage.base,
