@@ -73,16 +73,6 @@ class Rescued(KartEvent):
 
 
 @dataclass(frozen=True)
-class Corrected(KartEvent):
-    """A guest guessed wrongly, and the kart has been moved this far. The rules never give one."""
-
-    x: float
-    y: float
-    z: float
-    turn: float
-
-
-@dataclass(frozen=True)
 class LapDone(KartEvent):
     lap: int  # from 1
     seconds: float

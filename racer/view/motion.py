@@ -12,6 +12,7 @@ from panda3d.core import NodePath, Point3, Quat, Vec3, heads_up
 from racer.geometry import clamp, lerp, wrap
 from racer.sim import events as ev
 from racer.sim import tuning
+from racer.sim.correction import Corrected
 from racer.sim.kart import KartState
 from racer.sim.state import RaceState
 from racer.view.protocols import Surroundings
@@ -102,9 +103,9 @@ class KartMotion:
         drawn = kart.x + x, kart.y + y, kart.z + z, kart.heading + self.slip_turn
         self._before, self._latest = drawn if self.cut_at == now else self._latest, drawn
 
-    def note_before_the_tick(self, event: ev.Corrected | ev.Rescued, now: float) -> None:
+    def note_before_the_tick(self, event: Corrected | ev.Rescued, now: float) -> None:
         """It has been moved, and not by driving. A short way is eased, and a long way is a cut."""
-        if isinstance(event, ev.Corrected):
+        if isinstance(event, Corrected):
             self.slip -= Vec3(event.x, event.y, event.z)
             self.slip_turn = wrap(self.slip_turn - event.turn)
         if isinstance(event, ev.Rescued) or self.slip.length() > _TELEPORT_M:
@@ -161,7 +162,7 @@ class Motion:
     def on_tick(self, events: Sequence[ev.Event]) -> None:
         self._notice_going_back()
         for event in events:
-            if isinstance(event, ev.Corrected | ev.Rescued):
+            if isinstance(event, Corrected | ev.Rescued):
                 self.karts[event.kart].note_before_the_tick(event, self.tick_began)
         for kart in self.karts:
             kart.remember_tick(self.tick_began)

@@ -10,6 +10,7 @@ from racer.files import install_folder
 from racer.input.press import Press, meaning
 from racer.screens.menus.track_facts import features
 from racer.track import library
+from racer.track.arena.arena_files import SHIPPED_ARENAS
 from racer.track.storage.track_file import save_track_file
 from racer.ui.before_race.cup_page import CupPage
 from racer.ui.before_race.track_page import RulesButton, TrackPage
@@ -102,7 +103,7 @@ def test_each_shipped_track_has_a_picture_of_its_own():
     """If one lacks it, run `python -m art.track_views`."""
     pictures = {path.stem for path in (install_folder() / "models" / "views").iterdir()}
     tracks = library.listings()
-    assert pictures == {track.key for track in tracks}
+    assert pictures == {track.key for track in tracks} | set(SHIPPED_ARENAS)
     assert [library.look_alike(track).key for track in tracks] == [track.key for track in tracks]
 
 

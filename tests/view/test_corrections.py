@@ -3,7 +3,7 @@
 import pytest
 from panda3d.core import Camera, NodePath
 
-from racer.sim.events import Corrected
+from racer.sim.correction import Corrected
 from racer.sim.tuning import ticks
 from racer.view.cameras.chase_camera import ChaseCamera
 from racer.view.hud.banners import Banners

@@ -20,8 +20,9 @@ from racer.net.racing.sent_setup import setup_from
 from racer.net.racing.sent_state import read_whole_state
 from racer.replay.tape import BYTES_PER_KART, Tape, pack_controls, unpack_controls
 from racer.sim import tuning
+from racer.sim.correction import Corrected
 from racer.sim.driver import Driver
-from racer.sim.events import Corrected, Event
+from racer.sim.events import Event
 from racer.sim.race import Race
 from racer.sim.snapshot import Snapshot
 from racer.sim.state import RaceState
