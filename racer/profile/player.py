@@ -56,13 +56,17 @@ class Profile(Struct, frozen=True, kw_only=True):
     battle: BattleChoices = BattleChoices()
     hints_done: tuple[str, ...] = ()
     trophies: dict[str, Annotated[int, Meta(ge=1)]] = {}
+    stars: dict[str, Annotated[int, Meta(ge=1, le=3)]] = {}  # the best in each of the tour's events
 
 
 def _merged_profile(before: Profile, mine: Profile, theirs: Profile) -> Profile:
-    """What both copies earned counts: the better trophy, every hint, and each move of the rating."""
+    """What both copies earned counts: the better trophy and stars, every hint, and each move of the rating."""
     trophies = {
         cup: min(each.trophies[cup] for each in (mine, theirs) if cup in each.trophies)
         for cup in theirs.trophies | mine.trophies
+    }
+    stars = {
+        event: max(each.stars.get(event, 0) for each in (mine, theirs)) for event in theirs.stars | mine.stars
     }
     hints = [hint for hint in theirs.hints_done if hint in mine.hints_done or hint not in before.hints_done]
     hints += [hint for hint in mine.hints_done if hint not in (*before.hints_done, *hints)]
@@ -70,7 +74,7 @@ def _merged_profile(before: Profile, mine: Profile, theirs: Profile) -> Profile:
     if before.auto_rating not in (mine.auto_rating, theirs.auto_rating):
         rating = clamp(_rating(theirs) + _rating(mine) - _rating(before), 0.0, 1.0)
         profile = structs.replace(profile, auto_rating=rating)
-    return structs.replace(profile, trophies=trophies, hints_done=tuple(hints))
+    return structs.replace(profile, trophies=trophies, stars=stars, hints_done=tuple(hints))
 
 
 def _rating(profile: Profile) -> float:
