@@ -124,6 +124,13 @@ def build_parser() -> argparse.ArgumentParser:
     balance.add_argument("--plots", type=Path, metavar="FOLDER", help="write plots here")
     _json(balance)
 
+    tour = command(commands, "tour", "tour", "play every event of the tour with no window, on all cores")
+    tour.add_argument(
+        "--stand-in", type=_between(0.0, 1.0), default=1.0, metavar="0..1", help="its skill; default 1"
+    )
+    tour.add_argument("--idle", action="store_true", help="touch no control, whatever the stand-in")
+    _json(tour)
+
     tracks = commands.add_parser("track", help="list, check, import and draw tracks")
     actions = tracks.add_subparsers(required=True, metavar="ACTION")
     listing = command(actions, "list", "track", "list the tracks")

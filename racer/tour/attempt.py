@@ -1,0 +1,73 @@
+"""One try at an event, judged as it goes."""
+
+import math
+from dataclasses import replace
+
+from racer.ai.roster import CAST
+from racer.controls import IDLE, Controls
+from racer.session import Player, Session
+from racer.sim.modes import MODES
+from racer.sim.state import RaceState
+from racer.tour.event import TourEvent
+from racer.tour.kinds import EVENT_KINDS
+from racer.tour.staging import options_for, venue_of
+
+_SLOWEST_M_S = 10.0  # over the laps. Without a limit, any count could be reached by driving in circles
+
+
+class Attempt:
+    def __init__(self, event: TourEvent, state: RaceState) -> None:
+        self.event, self.kind, self._state = event, EVENT_KINDS[event.kind], state
+        self._kart = state.karts[state.setup.players[0]]
+        self.figure = self.kind.figure(self._kart, state)
+        self._settled = self._timed_out = False
+        self._limit_s = math.inf  # a mode without laps ends by itself
+        if MODES[self.kind.mode].has_laps:
+            self._limit_s = event.laps * state.track.length / _SLOWEST_M_S
+
+    def update(self) -> None:
+        """Call after every tick."""
+        if not (self._settled or self._timed_out):
+            self.figure = self.kind.figure(self._kart, self._state)
+            self._settled = self.kind.is_settled(self._kart, self._state)
+        if not self.over:
+            self._timed_out = self.seconds_left <= 0.0
+
+    @property
+    def seconds_left(self) -> float:
+        return self._limit_s - self._state.time
+
+    @property
+    def finished(self) -> bool:
+        return self._kart.finish_time is not None and not self._timed_out
+
+    @property
+    def over(self) -> bool:
+        return self.finished or self._timed_out
+
+    @property
+    def goals_met(self) -> int:
+        """As things stand."""
+        return sum(self.kind.meets(self.figure, goal) for goal in self.event.goals)
+
+    @property
+    def stars(self) -> int:
+        """There are none without finishing."""
+        return self.goals_met if self.finished else 0
+
+
+class _Nobody:
+    def drive(self, state: RaceState, kart: int) -> Controls:
+        return IDLE
+
+
+def play(event: TourEvent, stand_in: float | None) -> Attempt:
+    """With no window. An AI of that skill drives a new player's kart; with None, no control is touched."""
+    options = replace(options_for(event, Player(CAST[0])), stand_in=stand_in)
+    venue, line = venue_of(event)
+    session = Session(options.setup_on(venue), line, options, [_Nobody()] if stand_in is None else [])
+    attempt = Attempt(event, session.state)
+    while not (attempt.over or session.over):
+        session.step()
+        attempt.update()
+    return attempt

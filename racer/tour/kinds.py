@@ -1,0 +1,227 @@
+"""The kinds of event: one class each, and one row each in the table at the end."""
+
+from racer.language import ordinal, tr, tr_count, tr_later
+from racer.sim.kart import KartState
+from racer.sim.modes.battle import score
+from racer.sim.modes.battle.battle import Battle
+from racer.sim.modes.circuit import TimeTrial
+from racer.sim.state import RaceState
+from racer.sim.tuning import DT
+from racer.tour.kind import EventKind
+
+_POINTS_FOR_A_HIT = 2
+
+
+def _seconds(figure: float) -> str:
+    return tr("{seconds} s", seconds=f"{figure:.1f}")
+
+
+class _Race(EventKind):
+    name = "race"
+    title = tr_later("Race")
+    how = tr_later("Ride your own colour, drift the bends with {drift}, and use items with {item}.")
+    has_items = less_is_better = True
+    adds_up = False
+
+    def figure(self, kart: KartState, state: RaceState) -> float:
+        return kart.position
+
+    def reading(self, figure: float) -> str:
+        return ordinal(round(figure))
+
+    def goal(self, figure: float, rival: str) -> str:
+        return tr("Win the race") if figure == 1 else tr("Finish {place} or better", place=self.reading(figure))
+
+
+class _Duel(EventKind):
+    """The figure is the player's lead in metres, when the first of the two crosses the line."""
+
+    name = "duel"
+    title = tr_later("Duel")
+    how = tr_later("There are no items. Keep off your rival's paint, or drift over it with {drift}.")
+    least_karts = 2
+    adds_up = False
+
+    def figure(self, kart: KartState, state: RaceState) -> float:
+        lead = kart.distance - max(other.distance for other in state.karts if other is not kart)
+        return max(0, round(lead)) if kart.position == 1 else min(-1, round(lead))
+
+    def reading(self, figure: float) -> str:
+        metres = round(abs(figure))
+        return tr("{metres} m behind", metres=metres) if figure < 0 else tr("{metres} m ahead", metres=metres)
+
+    def goal(self, figure: float, rival: str) -> str:
+        if figure < 0:
+            return tr("Finish within {metres} m of {rival}", metres=round(-figure), rival=rival)
+        if figure > 0:
+            return tr("Beat {rival} by {metres} m", rival=rival, metres=round(figure))
+        return tr("Beat {rival}", rival=rival)
+
+    def is_settled(self, kart: KartState, state: RaceState) -> bool:
+        return state.standings[0].finish_time is not None
+
+
+class _AgainstTheClock(EventKind):
+    name = "time-trial"
+    title = tr_later("Time trial")
+    how = tr_later("Hold {throttle}, steer with {steer_left} and {steer_right}, and cross the boost pads.")
+    mode = TimeTrial.name
+    less_is_better = True
+    adds_up = False
+
+    def figure(self, kart: KartState, state: RaceState) -> float:
+        return round(kart.finish_time or max(state.time, 0.0), 1)
+
+    def reading(self, figure: float) -> str:
+        return _seconds(figure)
+
+    def goal(self, figure: float, rival: str) -> str:
+        return tr("Finish in {seconds} s", seconds=f"{figure:g}")
+
+
+class _PaintTarget(EventKind):
+    name = "paint"
+    title = tr_later("Paint target")
+    how = tr_later("You lay paint whenever you drift, boost or have flow. Hold {drift} in every bend.")
+    mode = TimeTrial.name
+
+    def figure(self, kart: KartState, state: RaceState) -> float:
+        return int(kart.tally.painted_m2)
+
+    def reading(self, figure: float) -> str:
+        return tr("{area} m²", area=f"{figure:,.0f}")
+
+    def goal(self, figure: float, rival: str) -> str:
+        return tr("Paint {area} of road", area=self.reading(figure))
+
+
+class _DriftTrial(EventKind):
+    name = "drift"
+    title = tr_later("Drift trial")
+    how = tr_later("In a bend, steer and hold {drift} until sparks fly. Then let go to boost.")
+    mode = TimeTrial.name
+
+    def figure(self, kart: KartState, state: RaceState) -> float:
+        return kart.tally.drift_boosts
+
+    def reading(self, figure: float) -> str:
+        return tr_count("{count} boost", "{count} boosts", round(figure))
+
+    def goal(self, figure: float, rival: str) -> str:
+        return tr_count("Boost out of {count} drift", "Boost out of {count} drifts", round(figure))
+
+
+class _FlowTrial(EventKind):
+    name = "flow"
+    title = tr_later("Flow trial")
+    how = tr_later("Your own colour has white arrows on it, and makes you faster. Follow it.")
+    one_crew = True
+
+    def figure(self, kart: KartState, state: RaceState) -> float:
+        return round(kart.tally.paint_ticks * DT, 1)
+
+    def reading(self, figure: float) -> str:
+        return _seconds(figure)
+
+    def goal(self, figure: float, rival: str) -> str:
+        return tr("Ride your colour for {seconds} s", seconds=f"{figure:g}")
+
+
+class _PaintRaid(EventKind):
+    name = "steal"
+    title = tr_later("Paint raid")
+    how = tr_later("Other colours are sticky. Drift over them with {drift}, and they become yours.")
+
+    def figure(self, kart: KartState, state: RaceState) -> float:
+        return round(kart.tally.stealing_ticks * DT, 1)
+
+    def reading(self, figure: float) -> str:
+        return _seconds(figure)
+
+    def goal(self, figure: float, rival: str) -> str:
+        return tr("Steal paint for {seconds} s", seconds=f"{figure:g}")
+
+
+class _TrickTrial(EventKind):
+    name = "trick"
+    title = tr_later("Trick trial")
+    how = tr_later("Tap {drift} as you leave a ramp. The trick gives you a boost when you land.")
+    mode = TimeTrial.name
+
+    def figure(self, kart: KartState, state: RaceState) -> float:
+        return kart.tally.tricks
+
+    def reading(self, figure: float) -> str:
+        return tr_count("{count} trick", "{count} tricks", round(figure))
+
+    def goal(self, figure: float, rival: str) -> str:
+        return tr_count("Land {count} trick", "Land {count} tricks", round(figure))
+
+
+class _ItemTrial(EventKind):
+    name = "item"
+    title = tr_later("Item trial")
+    how = tr_later("Drive through a box, then press {item}. Each use is a point, and each hit is two more.")
+    has_items = True
+
+    def figure(self, kart: KartState, state: RaceState) -> float:
+        return kart.tally.items_used + _POINTS_FOR_A_HIT * kart.tally.hits_dealt
+
+    def reading(self, figure: float) -> str:
+        return tr_count("{count} point", "{count} points", round(figure))
+
+    def goal(self, figure: float, rival: str) -> str:
+        return tr_count("Score {count} point with items", "Score {count} points with items", round(figure))
+
+
+class _BugHunt(EventKind):
+    name = mode = "creek"
+    title = tr_later("Creek Run")
+    how = tr_later("Drive into bugs. A drift with {drift} catches them from further away.")
+
+    def figure(self, kart: KartState, state: RaceState) -> float:
+        return kart.tally.bugs
+
+    def reading(self, figure: float) -> str:
+        return tr_count("{count} bug", "{count} bugs", round(figure))
+
+    def goal(self, figure: float, rival: str) -> str:
+        return tr_count("Catch {count} bug", "Catch {count} bugs", round(figure))
+
+
+class _FloorFight(EventKind):
+    name = mode = Battle.name
+    title = Battle.title
+    how = tr_later("You have one minute. Hold {drift} for a wide brush, and let go to splash.")
+    has_items = True
+    adds_up = False
+
+    def figure(self, kart: KartState, state: RaceState) -> float:
+        return round(100 * score.floor_shares(state)[kart.entrant.colour])
+
+    def reading(self, figure: float) -> str:
+        return tr("{share}%", share=round(figure))
+
+    def goal(self, figure: float, rival: str) -> str:
+        return tr("End with {share} of the floor", share=self.reading(figure))
+
+    def is_secret(self, state: RaceState) -> bool:
+        return score.seconds_left(state) <= score.HIDDEN_S
+
+
+EVENT_KINDS: dict[str, EventKind] = {
+    kind.name: kind
+    for kind in (
+        _Race(),
+        _Duel(),
+        _AgainstTheClock(),
+        _PaintTarget(),
+        _DriftTrial(),
+        _FlowTrial(),
+        _PaintRaid(),
+        _TrickTrial(),
+        _ItemTrial(),
+        _BugHunt(),
+        _FloorFight(),
+    )
+}
