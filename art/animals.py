@@ -25,6 +25,8 @@ class Animal:
     belly: Colour
     paws: Colour
     arms: Colour | None = None  # where they differ from the fur
+    hat: Shape = NOTHING  # its own, which comes off for another
+    hat_height: float = 0.25  # where another sits
 
 
 def _skull(colour: Colour, radii: Vector, sides: int = 16, rings: int = 10) -> tuple[Ball, Shape]:
@@ -70,8 +72,8 @@ def bear() -> Animal:
     head += (eye(skull, 25, 13, 11) + brow(skull, 26, 35, "#3c1a0a")).paired() + _cheeks(skull, "#e0603c")
     knit = [(0.2, -0.03), (0.215, 0.02), (0.185, 0.06), (0.14, 0.13), (0, 0.17)]
     hat = lathe(knit, [CREAM, CREAM, VIOLET, VIOLET], 10) + ellipsoid(0.065, CREAM, 7, 4).moved(z=0.2)
-    head += hat.moved(z=0.27).turned(x=14)
-    return Animal(head, ellipsoid(0.1, fur, 8, 5).moved(*RUMP), fur, tan, tan)
+    hat = hat.moved(z=0.27).turned(x=14)
+    return Animal(head, ellipsoid(0.1, fur, 8, 5).moved(*RUMP), fur, tan, tan, hat=hat)
 
 
 def fox() -> Animal:
@@ -93,8 +95,8 @@ def panda() -> Animal:
     head += (skull.spot((28, 5), (16, 23), black, 1, 24, 14) + eye(skull, 26, 8, 9.5)).paired()
     head += _muzzle(WHITE, size=0.06) + _cheeks(skull, pitch=-24)
     leaf = ellipsoid((0.045, 0.015, 0.11), GREEN, 6, 4).moved(z=0.1)
-    head += (leaf.turned(y=-35) + leaf.turned(y=25).scaled(0.8)).moved(z=0.3)
-    return Animal(head, ellipsoid(0.1, black, 8, 5).moved(*RUMP), fur, fur, black, black)
+    sprig = (leaf.turned(y=-35) + leaf.turned(y=25).scaled(0.8)).moved(z=0.3)
+    return Animal(head, ellipsoid(0.1, black, 8, 5).moved(*RUMP), fur, fur, black, black, sprig)
 
 
 def rabbit() -> Animal:
@@ -123,7 +125,7 @@ def frog() -> Animal:
     head += skull.spot((7, 17), (1.6, 2.2), dark, sides=5).paired()
     spots = ((180, 34, 12), (146, 14, 9), (212, 10, 11), (176, -4, 7), (235, 32, 7))
     head += join(skull.spot((yaw, pitch), (size, size * 1.2), dark, sides=10) for yaw, pitch, size in spots)
-    return Animal(head.moved(z=-0.04), NOTHING, skin, pale, "#ffa61e")
+    return Animal(head.moved(z=-0.04), NOTHING, skin, pale, "#ffa61e", hat_height=0.2)
 
 
 def cat() -> Animal:
@@ -169,8 +171,8 @@ def duck() -> Animal:
     head += lens.aimed((0.25, 0.7, 0.7)).moved(*skull.at(24, 45)).paired()
     feather = ellipsoid((0.04, 0.04, 0.12), down, 5, 4).moved(z=0.09)
     fan = join(feather.turned(y=angle) for angle in (-38, 0, 38))
-    head += fan.turned(x=25).moved(0, -0.04, 0.29)
-    return Animal(head, fan.scaled(1.5).turned(x=40).moved(0, -0.18, 0.22), down, "#fff08c", down)
+    tuft = fan.turned(x=25).moved(0, -0.04, 0.29)
+    return Animal(head, fan.scaled(1.5).turned(x=40).moved(0, -0.18, 0.22), down, "#fff08c", down, hat=tuft)
 
 
 def pig() -> Animal:
@@ -186,10 +188,10 @@ def pig() -> Animal:
     )
     head += (eye(skull, 27, 15, 11) + brow(skull, 28, 37, "#b43c5a", -1)).paired()
     straw = [(0, -0.01), (0.25, -0.01), (0.26, 0.015), (0.15, 0.03), (0.148, 0.08), (0.13, 0.15), (0, 0.16)]
-    head += lathe(straw, ["#ffc83c"] * 3 + ["#14a078"] + ["#ffc83c"] * 2, 12).moved(z=0.285).turned(x=22)
+    boater = lathe(straw, ["#ffc83c"] * 3 + ["#14a078"] + ["#ffc83c"] * 2, 12).moved(z=0.285).turned(x=22)
     turns = np.linspace(0, 3.4 * np.pi, 13)
     coil = np.c_[0.07 * np.sin(turns), -0.18 - 0.022 * turns, 0.36 - 0.07 * np.cos(turns) + 0.008 * turns]
-    return Animal(head, tube(coil, [0.032] * 12 + [0], deep, 4), skin, "#ffc3c8", "#8c4a3c")
+    return Animal(head, tube(coil, [0.032] * 12 + [0], deep, 4), skin, "#ffc3c8", "#8c4a3c", hat=boater)
 
 
 def crocodile() -> Animal:
@@ -209,7 +211,7 @@ def crocodile() -> Animal:
     tail += join(
         spike.scaled(0.8).aimed((-0.3, -1, 0.5)).moved(*TAIL[i]).moved(y=-0.15 + 0.027 * i) for i in (2, 3, 4)
     )
-    return Animal(head.moved(z=-0.02), tail, hide, pale, pale)
+    return Animal(head.moved(z=-0.02), tail, hide, pale, pale, hat_height=0.23)
 
 
 def raccoon() -> Animal:
@@ -222,9 +224,9 @@ def raccoon() -> Animal:
     beret = ellipsoid((0.21, 0.21, 0.075), "#d21437", 10, 5) + tube(
         [(0, 0, 0), (0, 0, 0.13)], [0.03, 0.01], mask, 4
     )
-    head += beret.moved(z=0.3).turned(x=12, y=-10)
+    beret = beret.moved(z=0.3).turned(x=12, y=-10)
     ringed = tube(TAIL, [0.05, 0.085, 0.12, 0.135, 0.13, 0.1, 0], ["#aab2c8", mask] * 3).scaled(-1, 1, 1)
-    return Animal(head, ringed, fur, "#e6e6f0", mask)
+    return Animal(head, ringed, fur, "#e6e6f0", mask, hat=beret)
 
 
 ANIMALS: dict[str, Callable[[], Animal]] = {

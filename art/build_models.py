@@ -1,4 +1,4 @@
-"""Builds the karts, drivers, items, portraits and icons: `python -m art.build_models [folder]`."""
+"""Builds the karts, drivers, looks, items, portraits and icons: `python -m art.build_models [folder]`."""
 
 import argparse
 from pathlib import Path
@@ -7,6 +7,7 @@ from art.animals import ANIMALS
 from art.drivers import driver_nodes
 from art.items import ITEMS, icon_nodes
 from art.karts import KARTS, kart_nodes
+from art.looks.table import LOOK_MODELS, look_nodes, posed_for_its_picture
 from art.mesh import linear
 from art.pictures import write_picture
 from art.shapes import Node, Shape, join, write_glb
@@ -14,6 +15,7 @@ from art.toybox import PINK
 
 MODELS = Path(__file__).resolve().parent.parent / "models"
 KART_TRIANGLES, DRIVER_TRIANGLES, ITEM_TRIANGLES, BOX_TRIANGLES = 2500, 1600, 600, 300
+LOOK_TRIANGLES, WHEEL_TRIANGLES = 500, 260
 
 # Degrees about X, Y and Z that show each item at its most recognisable.
 ICON_POSES = {
@@ -55,13 +57,22 @@ def _tinted(nodes: list[Node]) -> Shape:
     )
 
 
+def build_looks(folder: Path) -> None:
+    for slot, makers in LOOK_MODELS.items():
+        for make in makers:
+            nodes, path = look_nodes(make(), slot), folder / "looks" / f"{make.__name__}.glb"
+            _write_model(path, nodes, WHEEL_TRIANGLES if slot == "wheels" else LOOK_TRIANGLES)
+            write_picture(path.with_suffix(".png"), posed_for_its_picture(_tinted(nodes), slot), outline=4)
+
+
 def build(folder: Path) -> None:
+    build_looks(folder)
     for name, make_kart in KARTS.items():
         _write_model(folder / "karts" / f"{name}.glb", kart_nodes(make_kart()), KART_TRIANGLES)
     for name, make_animal in ANIMALS.items():
         nodes = driver_nodes(make_animal())
         _write_model(folder / "drivers" / f"{name}.glb", nodes, DRIVER_TRIANGLES)
-        head = _tinted([node for node in nodes if node.name == "head"])
+        head = _tinted([node for node in nodes if node.name in ("head", "hat")])
         write_picture(folder / "portraits" / f"{name}.png", head.turned(z=205).turned(x=6), outline=3)
     for name, make_item in ITEMS.items():
         nodes = make_item().nodes()

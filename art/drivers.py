@@ -39,6 +39,7 @@ def driver_nodes(animal: Animal) -> list[Node]:
         Node("torso", _torso(animal), roughness=0.45),
         Node("paint", _scarf(), roughness=0.45),
         Node("head", animal.head.moved(*HEAD_MIDDLE), NECK, roughness=0.45),
+        Node("hat", animal.hat.moved(*HEAD_MIDDLE), np.add(HEAD_MIDDLE, (0, 0, animal.hat_height)), 0.45),
         Node("arm_l", arm.scaled(-1, 1, 1), SHOULDER * (-1, 1, 1), roughness=0.45),
         Node("arm_r", arm, SHOULDER, roughness=0.45),
     ]

@@ -10,7 +10,7 @@ from racer.ai.driver import AiDriver
 from racer.ai.trace import Tracer, TraceRow
 from racer.language import tr, tr_in
 from racer.sim.items import ITEMS
-from racer.track.laps.line import COMPUTED
+from racer.track.laps.lap_names import lap_name_from
 
 Point = tuple[float, float, float]
 
@@ -90,7 +90,7 @@ class MindReader:
         things = {"hazards": len(board.hazards), "boxes": len(board.boxes), "pads": len(board.pads)}
         paint = {"own": f"{board.own_paint_ahead:.0%}", "rival": f"{board.rival_paint_ahead:.0%}"}
         return [
-            (tr("line"), tr_in("racing line", "computed") if line == COMPUTED else line),
+            (tr("line"), lap_name_from(line)),
             (tr("directed"), directed),
             (tr("place"), tr("{place}, gaps {ahead} / {behind}", place=me.position, **gaps)),
             (tr("speed"), tr("{speed} of {limit} m/s", **speeds)),

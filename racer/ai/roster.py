@@ -11,6 +11,7 @@ from racer.ai.lap_rival import ECHO, LapRival
 from racer.ai.personalities import PERSONALITIES
 from racer.sim.chance import random_stream
 from racer.sim.entrant import Entrant
+from racer.sim.looks import wearable
 from racer.sim.setup import MAX_KARTS
 
 
@@ -26,6 +27,7 @@ class Player(NamedTuple):
     assists: Assists = Assists()
     colour: int | None = None  # in place of the one that falls to them
     name: str | None = None  # in place of the character's
+    looks: tuple[str, ...] = ()
 
 
 # Personalities are dealt down this list in turn, so a character has the same one in every race.
@@ -80,7 +82,13 @@ def draw_roster(
     from_the_back = [*named[:invited], *reversed(named[invited:])]
     wishes = [player.colour for player in players] + [None] * (len(named) - len(players))
     dealt = [replace(each, colour=colour) for each, colour in zip(from_the_back, deal(wishes), strict=True)]
-    return tuple(reversed(dealt))
+    return dressed(dealt[::-1], players)
+
+
+def dressed(entrants: Sequence[Entrant], players: Sequence[Player]) -> tuple[Entrant, ...]:
+    """Each person's kart in what they are wearing now."""
+    looks: dict[int | None, tuple[str, ...]] = {number: it.looks for number, it in enumerate(players)}
+    return tuple(replace(it, looks=wearable(looks.get(it.player_number, ()))) for it in entrants)
 
 
 def _entrant(character: Character, kart: str | None = None, player_number: int | None = None) -> Entrant:

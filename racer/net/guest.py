@@ -9,13 +9,14 @@ from racer.causes import Cause
 from racer.files import plain_text
 from racer.net import messages as said
 from racer.net import troubles
-from racer.net.lobby.model import LobbyNews, Wishes, cleaned_news, fitted_persons_name
+from racer.net.lobby.model import LobbyNews, Wishes, cleaned_news
 from racer.net.racing.predicted_race import BROKEN_STATE, PredictedRace
 from racer.net.racing.sent_setup import rules_fingerprint
 from racer.net.transport.knocking import Knocking
 from racer.net.transport.link import Link
 from racer.net.transport.protocol import Address, Datagram, PacketKind, kind_of
 from racer.net.transport.reliable import TooLongError
+from racer.profile.player import fitted_persons_name
 
 _GOODBYES: Final = 3
 _MOST_REMARKS: Final = 20

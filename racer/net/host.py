@@ -11,7 +11,7 @@ from msgspec import structs
 import racer
 from racer.files import InputError
 from racer.net import messages as said
-from racer.net.lobby.model import LobbyNews, Programme, Wishes, fitted_persons_name
+from racer.net.lobby.model import LobbyNews, Programme, Wishes
 from racer.net.lobby.room import Room
 from racer.net.lobby.schedule import Schedule
 from racer.net.racing.hosted_race import HostedRace
@@ -21,6 +21,7 @@ from racer.net.transport.handshake import Announcement, Doorkeeper, Why, new_tok
 from racer.net.transport.link import Link
 from racer.net.transport.protocol import VERSION, Address, Datagram, PacketKind, kind_of
 from racer.net.transport.reliable import TooLongError
+from racer.profile.player import fitted_persons_name
 
 WAITS_FOR_LOADING_S: Final = 8.0  # after the host's own; an AI minds the kart of whoever takes longer
 INTRODUCED_WITHIN_S: Final = 5.0

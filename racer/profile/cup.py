@@ -28,7 +28,9 @@ class Racer(Struct, frozen=True, kw_only=True):
 
     @classmethod
     def of(cls, entrant: Entrant) -> Self:
-        return cls(**asdict(entrant), player=entrant.player)
+        """Looks are left out, since a player may change them between races."""
+        kept = {name: value for name, value in asdict(entrant).items() if name != "looks"}
+        return cls(**kept, player=entrant.player)
 
     @property
     def entrant(self) -> Entrant:
@@ -143,32 +145,33 @@ CUP_FILE = StoredFile("cup.json", CupProgress)
 _WAITING = "cups"  # the folder of those that another copy of the game pushed out of cup.json
 
 
-def cup_to_continue() -> tuple[CupProgress | None, Sayable | None]:
-    """The one saved last, or else one that is waiting, and a message if it could not be read."""
-    cup, problem = CUP_FILE.load()
-    waiting = sorted((user_folder() / _WAITING).glob("cup-*.json"))
+def cup_to_continue(folder: str = "") -> tuple[CupProgress | None, Sayable | None]:
+    """The one saved last in a player's folder, or else one that waits, and a message if it is unreadable."""
+    cup, problem = CUP_FILE.within(folder).load()
+    waiting = sorted((user_folder() / folder / _WAITING).glob("cup-*.json"))
     if cup or problem or not waiting:
         return cup, problem
-    return StoredFile(f"{_WAITING}/{waiting[0].name}", CupProgress).load()
+    return StoredFile(f"{_WAITING}/{waiting[0].name}", CupProgress).within(folder).load()
 
 
 @saving_alone()
-def keep_cup(cup: CupProgress) -> None:
+def keep_cup(cup: CupProgress, folder: str = "") -> None:
     """Never over more of the same cup, and never at the cost of another in which races have been run."""
-    last, waiting = CUP_FILE.load()[0], _waiting_file(cup)
-    if last and last.races and last.identity != cup.identity:
-        _waiting_file(last).save(last)
+    file, waiting = CUP_FILE.within(folder), _waiting_file(cup, folder)
+    if (last := file.load()[0]) and last.races and last.identity != cup.identity:
+        _waiting_file(last, folder).save(last)
     versions = [each for each in (cup, last, waiting.load()[0]) if each and each.identity == cup.identity]
-    CUP_FILE.save(max(versions, key=lambda each: len(each.races)))
+    file.save(max(versions, key=lambda each: len(each.races)))
     waiting.delete()
 
 
 @saving_alone()
-def end_cup(cup: CupProgress) -> None:
-    _waiting_file(cup).delete()
-    if (last := CUP_FILE.load()[0]) and last.identity == cup.identity:
-        CUP_FILE.delete()
+def end_cup(cup: CupProgress, folder: str = "") -> None:
+    _waiting_file(cup, folder).delete()
+    file = CUP_FILE.within(folder)
+    if (last := file.load()[0]) and last.identity == cup.identity:
+        file.delete()
 
 
-def _waiting_file(cup: CupProgress) -> StoredFile[CupProgress]:
-    return StoredFile(f"{_WAITING}/cup-{cup.identity}.json", CupProgress)
+def _waiting_file(cup: CupProgress, folder: str) -> StoredFile[CupProgress]:
+    return StoredFile(f"{_WAITING}/cup-{cup.identity}.json", CupProgress).within(folder)

@@ -5,14 +5,23 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct, structs
 
 from racer.ai.difficulty import FIRST_AUTO_RATING, Difficulty
+from racer.files import plain_text
 from racer.geometry import clamp
 from racer.profile.merging import merged
+from racer.profile.settings import SeatAssists
+from racer.profile.statistics import added_up
 from racer.profile.stored import StoredFile
+from racer.sim.looks import LOOKS, wearable
 from racer.sim.setup import MAX_KARTS, MAX_LAPS, MAX_MINUTES, Rules
 from racer.sim.tuning import PAINT_COLOURS
 from racer.track.design import TrackDesign
 
+MOST_NAME_LETTERS = 16
 PaintColour = Annotated[int, Meta(ge=0, lt=PAINT_COLOURS)]
+
+
+def fitted_persons_name(name: str) -> str:
+    return " ".join(plain_text(name).split())[:MOST_NAME_LETTERS].strip()
 
 
 class Pick(Struct, frozen=True):
@@ -48,6 +57,7 @@ class BattleChoices(Struct, frozen=True, kw_only=True):
 
 
 class Profile(Struct, frozen=True, kw_only=True):
+    name: str = ""
     auto_rating: Annotated[float, Meta(ge=0, le=1)] | None = None
     picks: tuple[Pick, ...] = ()  # by player
     track: str = ""
@@ -57,10 +67,22 @@ class Profile(Struct, frozen=True, kw_only=True):
     hints_done: tuple[str, ...] = ()
     trophies: dict[str, Annotated[int, Meta(ge=1)]] = {}
     stars: dict[str, Annotated[int, Meta(ge=1, le=3)]] = {}  # the best in each of the tour's events
+    looks: tuple[str, ...] = ()
+    assists: SeatAssists | None = None
+    statistics: dict[str, Annotated[int, Meta(ge=0, le=2**53)]] = {}
+
+    @property
+    def star_count(self) -> int:
+        return sum(self.stars.values())
+
+    @property
+    def worn(self) -> tuple[str, ...]:
+        """Those of its looks that this version has, and that have been earned."""
+        return tuple(name for name in wearable(self.looks) if LOOKS[name].stars <= self.star_count)
 
 
 def _merged_profile(before: Profile, mine: Profile, theirs: Profile) -> Profile:
-    """What both copies earned counts: the better trophy and stars, every hint, and each move of the rating."""
+    """What both copies earned counts: the better trophy and stars, each hint, race and move of the rating."""
     trophies = {
         cup: min(each.trophies[cup] for each in (mine, theirs) if cup in each.trophies)
         for cup in theirs.trophies | mine.trophies
@@ -74,7 +96,10 @@ def _merged_profile(before: Profile, mine: Profile, theirs: Profile) -> Profile:
     if before.auto_rating not in (mine.auto_rating, theirs.auto_rating):
         rating = clamp(_rating(theirs) + _rating(mine) - _rating(before), 0.0, 1.0)
         profile = structs.replace(profile, auto_rating=rating)
-    return structs.replace(profile, trophies=trophies, stars=stars, hints_done=tuple(hints))
+    counts = added_up(before.statistics, mine.statistics, theirs.statistics)
+    return structs.replace(
+        profile, trophies=trophies, stars=stars, hints_done=tuple(hints), statistics=counts
+    )
 
 
 def _rating(profile: Profile) -> float:

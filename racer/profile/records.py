@@ -70,12 +70,18 @@ class RecordBook:
     """
 
     def __init__(
-        self, design: TrackDesign, rules: Rules, report: Callable[[Sayable], None], *, autopilot: bool = False
+        self,
+        design: TrackDesign,
+        rules: Rules,
+        report: Callable[[Sayable], None],
+        *,
+        folder: str = "",
+        autopilot: bool = False,
     ) -> None:
-        """The autopilot's records are kept apart from the player's."""
+        """`folder` is the player's. The autopilot's records are kept apart from everybody's."""
         self._name, self._laps, self._report = design.name, rules.laps, report
         stem = f"{shape_of(design)}-{rules.laps}-laps-{rules.speed_class:g}"
-        self._stem = f"records/{'autopilot/' * autopilot}{stem}"
+        self._stem = f"records/autopilot/{stem}" if autopilot else Path(folder, "records", stem).as_posix()
         driving = driving_hash(design)
         self._file = StoredFile(f"{self._stem}-rules-{tuning.RULES_VERSION}-{driving}.json", Record)
         shipped = (

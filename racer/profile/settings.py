@@ -18,6 +18,10 @@ class Help(Struct, frozen=True):
     auto_accelerate: bool = False
 
 
+SeatAssists = tuple[Help, Help, Help, Help]
+NO_ASSISTS = Help(), Help(), Help(), Help()
+
+
 class Settings(Struct, frozen=True, kw_only=True):
     full_screen: bool = False
     resolution: tuple[_Pixels, _Pixels] | None = None  # None suits the desktop
@@ -36,7 +40,8 @@ class Settings(Struct, frozen=True, kw_only=True):
     effects_volume: _Share = 1.0
     muted: bool = False
 
-    assists: tuple[Help, Help, Help, Help] = (Help(), Help(), Help(), Help())  # by player
+    player: str = ""  # the folder of whoever played last
+    assists: SeatAssists = NO_ASSISTS  # for a profile that has none of its own, as in release 1.0.0
     dead_zone: Annotated[float, Meta(ge=0, le=0.5)] = 0.15
     rumble: bool = True
     bindings: dict[str, dict[str, tuple[str, ...]]] = {}

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
-from pathlib import Path
-from typing import Generic, TypeVar
+from dataclasses import dataclass, replace
+from pathlib import Path, PurePosixPath
+from typing import Generic, Self, TypeVar
 
 import msgspec
 
@@ -40,6 +40,10 @@ class StoredFile(Generic[Content]):
     @property
     def path(self) -> Path:
         return user_folder() / self.name
+
+    def within(self, folder: str) -> Self:
+        """The same file in a folder of the user's. An empty one is the user's own."""
+        return replace(self, name=PurePosixPath(folder, self.name).as_posix())
 
     def load(self) -> tuple[Content | None, Sayable | None]:
         """What is stored, if anything, and a message for the player if it could not be read."""
@@ -100,7 +104,12 @@ class Remembered(Generic[Content]):
     """A stored value that the game keeps to hand. Trouble with its file is reported, and never stops play."""
 
     def __init__(self, file: StoredFile[Content], report: Callable[[Sayable], None]) -> None:
-        self._file, self._report = file, report
+        self._report = report
+        self.open(file)
+
+    def open(self, file: StoredFile[Content]) -> None:
+        """In place of the file before, of which nothing is kept."""
+        self._file = file
         self._saved = self._chosen = self.value = file.kind()  # only `value` has the overrides
         self._overrides: dict[str, object] = {}
         self.catch_up()

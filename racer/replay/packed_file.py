@@ -14,6 +14,7 @@ from racer.causes import Cause
 from racer.files import MAX_FILE_BYTES, InputError, damaged, plain_text, read_bytes, write_atomically
 from racer.sim import tuning
 from racer.sim.entrant import ANIMALS, Entrant
+from racer.sim.looks import wearable
 from racer.sim.setup import MAX_KARTS
 from racer.track.design import DesignError
 
@@ -33,6 +34,7 @@ _TRUNCATED = {
     "ghost": Cause("is truncated: the file ends before the ghost does"),
 }
 Words = Annotated[str, msgspec.Meta(max_length=200)]
+LookNames = Annotated[tuple[Annotated[str, msgspec.Meta(max_length=30)], ...], msgspec.Meta(max_length=8)]
 
 
 @dataclass(frozen=True)
@@ -109,6 +111,7 @@ class StoredEntrant(msgspec.Struct, frozen=True):
     personality: Words
     player: bool
     player_number: Annotated[int, msgspec.Meta(ge=0, lt=MAX_KARTS)] | None = None  # format 1 went by colour
+    looks: LookNames = ()
 
     @classmethod
     def of(cls, entrant: Entrant) -> "StoredEntrant":
@@ -120,6 +123,7 @@ class StoredEntrant(msgspec.Struct, frozen=True):
             entrant.personality,
             entrant.player,
             entrant.player_number,
+            entrant.looks,
         )
 
     def entrant(self) -> Entrant:
@@ -134,4 +138,5 @@ class StoredEntrant(msgspec.Struct, frozen=True):
             colour=self.colour,
             personality=plain_text(self.personality),
             player_number=number if self.player else None,
+            looks=wearable(self.looks),
         )

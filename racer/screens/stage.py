@@ -16,13 +16,14 @@ from racer.causes import Sayable
 from racer.files import plain_text
 from racer.input.devices import Devices
 from racer.input.press import Press
-from racer.profile.player import PROFILE_FILE
+from racer.profile.household import Household
 from racer.profile.settings import SETTINGS_FILE
 from racer.profile.stored import Remembered
 from racer.screens.pointer import ShyPointer
 from racer.screens.window import fit_window
 from racer.track.arena.arena import Arena
 from racer.track.track import Track
+from racer.ui.kit.page import Page
 from racer.ui.overlays.notice import Notice
 from racer.view import style
 from racer.view.arena.arena_world import ArenaWorld
@@ -70,7 +71,8 @@ class Memory:
     def __init__(self) -> None:
         self.unsaid: list[str] = []
         self.settings = Remembered(SETTINGS_FILE, self.say)
-        self.profile = Remembered(PROFILE_FILE, self.say)
+        self.household = Household(self.settings, self.say)
+        self.profile = self.household.profile
 
     def say(self, message: str | Sayable) -> None:
         """A cause or an error goes to the log and the terminal in English."""
@@ -84,6 +86,7 @@ class Stage:
     def __init__(self, base: ShowBase, memory: Memory) -> None:
         self.base = base
         self.settings, self.profile, self.say = memory.settings, memory.profile, memory.say
+        self.household = memory.household
         self.renderer = Renderer(base, self._quality())
         self.audio = Audio()
         self.devices = Devices(base, self.say)
@@ -186,6 +189,7 @@ class Stage:
         settings = self.settings.value
         self._wanted_quality = self._quality()
         use_palette(settings.palette)
+        Page.interface_size = settings.interface_size
         self.view_options = ViewOptions(
             settings.reduced_motion, settings.reduced_flashes, settings.field_of_view, settings.interface_size
         )

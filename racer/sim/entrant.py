@@ -27,6 +27,7 @@ class Entrant:
     colour: int  # one of the paint colours, from 0
     personality: str
     player_number: int | None = None  # from 0, for a person's kart; it says nothing of colour or of views
+    looks: tuple[str, ...] = ()  # keys of LOOKS, at most one for each slot
 
     @property
     def player(self) -> bool:

@@ -69,13 +69,13 @@ def test_drive_drift_record_and_race_the_recording(display, ring, home, tmp_path
             time.sleep(0.1)
         assert finished
         game.release("Up", "r")
-        assert sum("The rivals now follow lap-0001" in line for line in game.said) == 1
+        assert sum("The rivals now follow Lap 1" in line for line in game.said) == 1
 
         game.wait_until(shows_a_menu)
         game.press("Down", "Return")  # again, on the recorded line
         assert game.hears("Replay saved")
         first = replay.rename(tmp_path / "first.replay")
-        assert game.hears("The rivals follow lap-0001")
+        assert game.hears("The rivals follow Lap 1")
         time.sleep(14)
         game.press("Escape")
         game.wait_until(shows_a_menu)

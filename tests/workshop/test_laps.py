@@ -25,7 +25,7 @@ def test_a_lap_is_named_assigned_and_deleted_without_touching_the_next_recording
     assert [(lap.name, lap.levels, lap.problem) for lap in laps] == [
         ("Zoë", (), None),
         ("=Mum, fast", ("easy", "hard"), None),
-        ("Autopilot", (), None),
+        ("Standard lap", (), None),
     ]
     assert 35 < laps[0].lap_columns.seconds == laps[2].lap_columns.seconds < 55
     assert recorded.entry.default_line("hard")[0].name == first.stem

@@ -41,7 +41,7 @@ def test_a_friend_gets_the_track_with_its_named_and_assigned_laps(tmp_path, monk
     laps = [RecordedLaps(theirs).look_at(path) for path in theirs.lap_files()]
     assert [(lap.name, lap.levels, lap.problem) for lap in laps] == [
         ("Zoë", ("hard",), None),
-        ("Autopilot", (), None),
+        ("Standard lap", (), None),
     ]
     assert laps[0].lap_columns.seconds == lap_columns.seconds and np.allclose(
         laps[0].lap_columns.points, lap_columns.points

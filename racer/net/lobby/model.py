@@ -10,13 +10,13 @@ from racer.controls import MAX_LOCAL_PLAYERS
 from racer.files import plain_text
 from racer.language import tr_later
 from racer.net.transport.protocol import MOST_PEOPLE
-from racer.profile.player import PaintColour, Pick, RaceChoices
+from racer.profile.player import MOST_NAME_LETTERS, PaintColour, Pick, RaceChoices
+from racer.replay.packed_file import LookNames
 from racer.sim.entrant import ANIMALS
 from racer.sim.setup import MAX_MINUTES
 from racer.sim.tuning import PAINT_COLOURS
 from racer.track.design import MAX_NAME_LENGTH
 
-MOST_NAME_LETTERS: Final = 16
 MOST_ON_A_BALLOT: Final = 200
 # Sent by number, so each player reads them in their own language.
 PHRASES: Final = (
@@ -36,10 +36,6 @@ Title = Annotated[str, Meta(max_length=MAX_NAME_LENGTH)]
 Small = Annotated[int, Meta(ge=0, le=1_000_000)]
 
 
-def fitted_persons_name(name: str) -> str:
-    return " ".join(plain_text(name).split())[:MOST_NAME_LETTERS].strip()
-
-
 def pick_of(player: Player) -> Pick:
     kart = player.kart or player.character.kart
     return msgspec.convert({"driver": player.character.name, "kart": kart, "colour": player.colour}, Pick)
@@ -51,6 +47,7 @@ class Wishes(Struct, frozen=True):
     picks: Annotated[tuple[Pick, ...], Meta(min_length=1, max_length=MAX_LOCAL_PLAYERS)]
     ready: bool = False
     vote: Title | None = None  # a name on the ballot
+    looks: LookNames = ()  # of the first of them
 
 
 class Member(Struct, frozen=True):

@@ -7,9 +7,10 @@ from typing import Final
 
 from msgspec import structs
 
-from racer.net.lobby.model import MOST_NAME_LETTERS, Member, Wishes, fitted_persons_name
+from racer.net.lobby.model import Member, Wishes
 from racer.net.transport.allowance import Allowance
 from racer.net.transport.protocol import MOST_PEOPLE
+from racer.profile.player import MOST_NAME_LETTERS, fitted_persons_name
 
 WAITS_FOR_THE_UNREADY_S: Final = 30.0  # once half of the machines are ready
 WAITS_FOR_THE_IDLE_S: Final = 90.0  # once any is

@@ -234,6 +234,6 @@ class DriveATrack(Part):
 
     def _take_the_wheel(self) -> None:
         stage = self._stage
-        self._session.set_assists(0, Assists(auto_accelerate=stage.settings.value.assists[0].auto_accelerate))
+        self._session.set_assists(0, Assists(auto_accelerate=stage.household.assists[0].auto_accelerate))
         stage.devices.forget_taps()
         _log.info("Driving freely")

@@ -86,11 +86,12 @@ class Party:
 
 
 def last_players(stage: Stage) -> list[Player]:
-    """What each seat drove last time."""
+    """What each seat drove last time. The first wears what was chosen in the garage."""
     players = [Player(character) for character in CAST[:MAX_LOCAL_PLAYERS]]
     by_name = {character.name: character for character in CAST}
     for seat, pick in enumerate(stage.profile.value.picks[:MAX_LOCAL_PLAYERS]):
         players[seat] = Player(by_name.get(pick.driver, CAST[seat]), pick.kart, colour=pick.colour)
+    players[0] = players[0]._replace(looks=stage.profile.value.worn)
     return players
 
 

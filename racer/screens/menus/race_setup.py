@@ -186,7 +186,7 @@ def grand_prix(stage: Stage, home: Back, party: Party, back: Back, last: str = "
             return
 
         def end_it_and_begin() -> None:
-            end_cup(old)
+            end_cup(old, stage.household.folder)
             begin(cup)
 
         warning = tr_count(
@@ -227,6 +227,7 @@ def resume_cup(stage: Stage, cup: CupProgress, home: Back) -> None:
     by_animal = {character.animal: character for character in CAST}
     racers = sorted((each for each in cup.entrants if each.player), key=lambda each: each.player_number or 0)
     players = tuple(Player(by_animal[racer.animal], racer.kart, colour=racer.colour) for racer in racers)
+    players = (players[0]._replace(looks=stage.profile.value.worn), *players[1:])
     if len(players) == 1:
         carry_on(Party(players, (stage.devices.anyone,)), home)
     else:

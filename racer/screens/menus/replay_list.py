@@ -1,5 +1,6 @@
 """The replays in the user's folder, newest first, to watch or delete."""
 
+import re
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime
@@ -55,6 +56,12 @@ def _date(timestamp: float) -> str:
     return tr(
         "{day} {month} {year}, {time}", day=f"{when:%d}", month=month, year=when.year, time=f"{when:%H:%M}"
     )
+
+
+def _name_of(path: Path) -> str:
+    """The game numbers those of each place. A file that somebody has named keeps their words."""
+    numbered = re.fullmatch(r".+-(\d{4,9})", path.stem)
+    return tr("Replay {number}", number=int(numbered[1])) if numbered else plain_text(path.stem)
 
 
 def _described(label: Label) -> str:
@@ -130,7 +137,7 @@ class ReplayListScreen(PageScreen):
         edge = _ROW_WIDTH / 2 - 0.05
         row.add_text(plain_text(track), (-edge, 0.0), align=style.LEFT, room=0.68)
         x, lift = 0.73 - edge, 0.021 * earlier_rules
-        row.add_text(plain_text(path.stem), (x, lift), size=0.044, align=style.LEFT, room=0.66)
+        row.add_text(_name_of(path), (x, lift), size=0.044, align=style.LEFT, room=0.66)
         if earlier_rules:
             row.add_text(tr("Earlier rules"), (x, -0.025), size=0.036, align=style.LEFT, room=0.66)
         row.add_text(_date(saved_at), (edge, 0.0), size=0.044, align=style.RIGHT, room=0.48)
@@ -147,11 +154,11 @@ class ReplayListScreen(PageScreen):
                 stage.say(error)
                 return listing()
 
-        stage.go(watching, path.stem)
+        stage.go(watching, _name_of(path))
 
     def _ask_to_delete(self, path: Path, number: int) -> None:
         def delete() -> None:
             set_aside(path, deleted_folder(), path.stem)
             self._list(number)
 
-        self.show(deletion(self.stage.base, "replay", path.stem, delete, partial(self._list, number)))
+        self.show(deletion(self.stage.base, "replay", _name_of(path), delete, partial(self._list, number)))

@@ -31,12 +31,12 @@ _QUALITIES = {
 
 def assist_rows(stage: Stage, player: int, width: float) -> list[Widget]:
     def change(field: str, on: bool) -> None:
-        assists = list(stage.settings.value.assists)
+        assists = list(stage.household.assists)
         assists[player] = structs.replace(assists[player], **{field: on})
-        stage.change_settings(assists=tuple(assists))
+        stage.profile.change(assists=tuple(assists))
 
     def row(field: str, name: str, short: str, tip: str) -> Widget:
-        on = getattr(stage.settings.value.assists[player], field)
+        on = getattr(stage.household.assists[player], field)
         return switch(name if width > 1.0 else short, on, partial(change, field), width, tip)
 
     return [
@@ -106,7 +106,7 @@ class SettingsMenu:
                 tr("Interface size"),
                 "interface_size",
                 (0.75, 0.85, 1.0, 1.1, 1.25),
-                tr("Only the race's display: place, laps, map and item. Menus keep their size."),
+                tr("The race's display and the menus. A menu grows only as far as it has room."),
             ),
         )
 
@@ -143,6 +143,7 @@ class SettingsMenu:
         back = Button(tr("Back"), self.open, _WIDTH)
         page = Menu(self._stage.base, "colour-settings", tr("Colours"), [row, back], on_back=self.open)
         make_palette_sample(page.root, _SAMPLE_WIDTH).set_z(_SAMPLE_Z)
+        page.reach = Page.reach
         self._show(page)
 
     def _sound(self) -> None:
@@ -156,7 +157,7 @@ class SettingsMenu:
 
     def _assists(self, player: int = 0) -> None:
         whose = Choice(
-            tr("Player"),
+            tr("Seat"),
             range(MAX_LOCAL_PLAYERS),
             player,
             self._assists,

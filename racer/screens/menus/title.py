@@ -4,21 +4,35 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from racer.ai.roster import draw_roster
 from racer.language import tr, tr_count
 from racer.screens.menus import race_setup
-from racer.screens.menus.choices import Party
+from racer.screens.menus.choices import Party, last_players
 from racer.screens.menus.page_screen import PageScreen, show_page
+from racer.screens.menus.players_menu import PlayersMenu
 from racer.screens.menus.race_setup import Back, Next
 from racer.screens.menus.replay_list import ReplayListScreen
 from racer.screens.menus.settings_menu import SettingsMenu
+from racer.screens.menus.title_layout import GROUPS, ROWS
 from racer.screens.menus.workshop_entrances import WorkshopEntrances
 from racer.screens.modes.grand_prix import saved_cup
 from racer.screens.network.network_menu import NetworkMenu
 from racer.screens.stage import Screen, Stage
 from racer.sim.modes import OFFERED_MODES
-from racer.ui.before_race.title_page import BUTTON_WIDTH, TitlePage
+from racer.sim.setup import USUAL_MODE
+from racer.ui.before_race.title_page import Offer, TitlePage
 from racer.ui.kit.menu import Menu
 from racer.ui.kit.widgets import Button
+from racer.ui.players.garage_page import GaragePage
+
+_PICTURES = {
+    "tour": "looks/gold_star",
+    USUAL_MODE: "looks/chequered_flag",
+    "more-modes": "looks/crown",
+    "with-friends": "looks/balloons",
+    "garage": "looks/propeller_cap",
+    "create": "icons/roller",
+}
 
 
 class _WayToRace(NamedTuple):
@@ -28,12 +42,29 @@ class _WayToRace(NamedTuple):
     set_up: Next
 
 
+class _Door(NamedTuple):
+    label: str
+    tip: str
+    enter: Callable[[Back], None]  # is told how to come back
+
+
 class Title(PageScreen):
     def __init__(self, stage: Stage, focus: str = "") -> None:
-        """`focus` is the id of the button to begin on."""
+        """`focus` is the id of the button to begin on, which may be within a group."""
         super().__init__(stage)
-        stage.profile.catch_up()
-        self._buttons: dict[str, Button] = {}
+        stage.household.catch_up()
+        self._doors = self._ways_in()
+        if group := next((group for group, members in GROUPS.items() if focus in members), None):
+            self._open_group(group, self._home(group), focus)
+        else:
+            rows = [
+                [self._offer(id_, self._doors[id_], _PICTURES.get(id_, "")) for id_ in row] for row in ROWS
+            ]
+            self.show(TitlePage(stage.base, self._suggestions(), rows, focus))
+
+    def _suggestions(self) -> list[Offer]:
+        """What this player would do next, the likeliest first."""
+        stage, found = self.stage, []
         if cup := saved_cup(stage):
             tip = tr_count(
                 "{cup}, after {run} of {count} races.",
@@ -42,53 +73,65 @@ class Title(PageScreen):
                 cup=cup.name,
                 run=len(cup.races),
             )
-            self._add("continue-cup", tr("Continue cup"), tip, partial(race_setup.resume_cup, stage, cup))
-        for way in self._ways_to_race(players=1):
-            self._add(way.id, way.label, way.tip, partial(race_setup.ask_driver, stage, way.set_up))
-        self._add("play-together", tr("Play together"), tr("Two to four on a split screen."), self._together)
-        self._add(
-            "network",
-            tr("Network game"),
-            tr("Up to twelve, on their own machines."),
-            self._screen(NetworkMenu),
-        )
-        self._add(
-            "drive-a-track",
-            tr("Drive a track"),
-            tr("Drive any loop, and it becomes a track."),
-            partial(self._make, WorkshopEntrances.drive_a_track),
-        )
-        self._add(
-            "workshop",
-            tr("Workshop"),
-            tr("Edit tracks and laps, and share them."),
-            partial(self._make, WorkshopEntrances.workshop),
-        )
-        self._add(
-            "your-rival",
-            tr("Your rival"),
-            tr("Race a rival who drives like you."),
-            partial(self._make, WorkshopEntrances.your_rival),
-        )
-        self._add(
-            "replays",
-            tr("Replays"),
-            tr("Watch the races and battles that you have saved."),
-            self._screen(ReplayListScreen),
-        )
-        self._add("settings", tr("Settings"), tr("Picture, sound, controls and assists."), self._settings)
-        self._add("quit", tr("Quit"), tr("Your records and your cup are kept."), lambda _home: stage.quit())
-        page = TitlePage(stage.base, list(self._buttons.values()))
-        page.on_back = partial(page.focus, self._buttons["quit"])
-        page.focus(self._buttons.get(focus, page.widgets[0]))
-        self.show(page)
+            door = _Door(tr("Continue cup"), tip, partial(race_setup.resume_cup, stage, cup))
+            found.append(self._offer("continue-cup", door, "looks/crown"))
+        return found
 
-    def _add(self, button_id: str, label: str, tip: str, action: Callable[[Back], None]) -> None:
-        home = partial(self.stage.go, partial(Title, self.stage, button_id))
-        self._buttons[button_id] = Button(label, partial(action, home), BUTTON_WIDTH, tip=tip)
+    def _ways_in(self) -> dict[str, _Door]:
+        stage, make = self.stage, self._making
+        doors = {
+            way.id: _Door(way.label, way.tip, partial(race_setup.ask_driver, stage, way.set_up))
+            for way in self._ways_to_race(players=1)
+        }
+        for group, label, tip in (
+            ("more-modes", tr("Cups and more"), tr("Grand Prix, time trials, battles and the creek.")),
+            ("with-friends", tr("With friends"), tr("On a split screen, or over a network.")),
+            ("create", tr("Create"), tr("Make tracks, and echoes of your own laps.")),
+        ):
+            doors[group] = _Door(label, tip, partial(self._open_group, group))
+        return doors | {
+            "tour": doors[USUAL_MODE],
+            "play-together": _Door(tr("Play together"), tr("Two to four on a split screen."), self._together),
+            "network": _Door(
+                tr("Network game"), tr("Up to twelve, on their own machines."), self._screen(NetworkMenu)
+            ),
+            "drive-a-track": _Door(
+                tr("Drive a track"),
+                tr("Drive any loop, and it becomes a track."),
+                make(WorkshopEntrances.drive_a_track),
+            ),
+            "workshop": _Door(
+                tr("Workshop"), tr("Edit tracks and laps, and share them."), make(WorkshopEntrances.workshop)
+            ),
+            "echo": _Door(
+                tr("Race your echo"),
+                tr("Record a lap, and race an echo who drives like you."),
+                make(WorkshopEntrances.echo),
+            ),
+            "garage": _Door(tr("Garage"), tr("Wear what your stars have earned."), self._garage),
+            "players": _Door(stage.household.name, tr("Change player, or see statistics."), self._players),
+            "replays": _Door(
+                tr("Replays"),
+                tr("Watch the races and battles that you have saved."),
+                self._screen(ReplayListScreen),
+            ),
+            "settings": _Door(tr("Settings"), tr("Picture, sound, controls and assists."), self._settings),
+            "quit": _Door(tr("Quit"), tr("Your stars, records and cup are kept."), lambda _: stage.quit()),
+        }
 
-    def _to_title(self) -> None:
-        self.stage.go(partial(Title, self.stage))
+    def _offer(self, door_id: str, door: _Door, picture: str) -> Offer:
+        return Offer(door_id, door.label, door.tip, partial(door.enter, self._home(door_id)), picture)
+
+    def _home(self, focus: str = "") -> Back:
+        return partial(self.stage.go, partial(Title, self.stage, focus))
+
+    def _open_group(self, group: str, back: Back, focus: str = "") -> None:
+        offers = [self._offer(member, self._doors[member], "") for member in GROUPS[group]]
+        buttons = {offer.id: Button(offer.label, offer.action, tip=offer.tip) for offer in offers}
+        rows = [*buttons.values(), Button(tr("Back"), back)]
+        menu = Menu(self.stage.base, group, self._doors[group].label, rows, on_back=back)
+        menu.focus(buttons.get(focus, rows[0]))
+        self.show(menu)
 
     def _ways_to_race(self, players: int) -> list[_WayToRace]:
         """Each mode that has room for them, with the cups after the plain race."""
@@ -99,7 +142,7 @@ class Title(PageScreen):
             for mode in OFFERED_MODES
             if players <= mode.most_players
         ]
-        cups = partial(race_setup.grand_prix, self.stage, self._to_title)
+        cups = partial(race_setup.grand_prix, self.stage, self._home())
         ways.insert(
             1, _WayToRace("grand-prix", tr("Grand Prix"), tr("Four races, one rival and a trophy."), cups)
         )
@@ -108,8 +151,8 @@ class Title(PageScreen):
     def _screen(self, screen: Callable[[Stage, Back], Screen]) -> Callable[[Back], None]:
         return lambda home: self.stage.go(partial(screen, self.stage, home))
 
-    def _make(self, way: Callable[[WorkshopEntrances], None], home: Back) -> None:
-        way(WorkshopEntrances(self.stage, home))
+    def _making(self, way: Callable[[WorkshopEntrances], None]) -> Callable[[Back], None]:
+        return lambda home: way(WorkshopEntrances(self.stage, home))
 
     def _together(self, home: Back) -> None:
         stage = self.stage
@@ -123,6 +166,15 @@ class Title(PageScreen):
             show_page(stage, partial(Menu, stage.base, "party-modes", title, rows, on_back=back))
 
         race_setup.ask_who_is_playing(stage, choose_mode, home)
+
+    def _garage(self, home: Back) -> None:
+        stage, profile = self.stage, self.stage.profile
+        (entrant,) = draw_roster(1, 0, last_players(stage)[:1])
+        stars = profile.value.star_count
+        self.show(GaragePage(stage.base, entrant, stars, lambda looks: profile.change(looks=looks), home))
+
+    def _players(self, home: Back) -> None:
+        PlayersMenu(self.stage, self.show, home).open()
 
     def _settings(self, home: Back) -> None:
         SettingsMenu(self.stage, self.show, home).open()

@@ -29,7 +29,7 @@ def records(stage: Stage, track: Listing) -> TrackFacts:
         return TrackFacts()
     choices = stage.profile.value.choices
     design = mirrored_design(track.design) if choices.mirror else track.design
-    book = RecordBook(design, choices.rules_on(design), stage.say)
+    book = RecordBook(design, choices.rules_on(design), stage.say, folder=stage.household.folder)
     record = book.record
     colour = style.MIST if not record else MEDAL_COLOURS[record.medal] if record.medal else style.CREAM
     best = Fact(tr("Your best"), style.clock(record.seconds) if record else tr("None yet"), colour)

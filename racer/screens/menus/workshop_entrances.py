@@ -1,4 +1,4 @@
-"""The three ways to make something: drive a track, the workshop, and a rival from a lap."""
+"""The three ways to make something: drive a track, the workshop, and an echo from a lap."""
 
 from dataclasses import replace
 from functools import partial
@@ -42,7 +42,7 @@ class WorkshopEntrances:
     def workshop(self) -> None:
         self._stage.go(self._workshop.tracks)
 
-    def your_rival(self) -> None:
+    def echo(self) -> None:
         def chosen(track: Listing, back: Back) -> None:
             self._stage.go(lambda: self._workshop.laps(track.open(), back))
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
+from racer.ai.roster import dressed
 from racer.files import InputError
 from racer.language import tr
 from racer.profile.cup import CupProgress, MostPaint, Racer, cup_to_continue, end_cup, keep_cup
@@ -43,7 +44,7 @@ def new_cup(stage: Stage, cup: library.Cup, party: Party) -> CupProgress:
 
 
 def saved_cup(stage: Stage) -> CupProgress | None:
-    cup, problem = cup_to_continue()
+    cup, problem = cup_to_continue(stage.household.folder)
     if problem:
         stage.say(problem)
     return cup
@@ -60,7 +61,7 @@ class GrandPrix:
     def record(self, cup: CupProgress) -> None:
         self.cup = cup
         try:
-            keep_cup(cup)
+            keep_cup(cup, self.stage.household.folder)
         except InputError as error:
             self.stage.say(error)
 
@@ -81,7 +82,7 @@ class GrandPrix:
         options = replace(
             self.party.options(cup.choices, entry.track.design),
             seed=cup.seed + len(cup.races),
-            grid=tuple(cup.entrants[racer] for racer in cup.next_grid),
+            grid=dressed([cup.entrants[racer] for racer in cup.next_grid], self.party.players),
             nemesis=cup.rival,
         )
         return RaceScreen(
@@ -108,7 +109,7 @@ class GrandPrix:
             profile.change(trophies={**profile.value.trophies, cup.name: best})
         show_page(self.stage, lambda: Podium(self.stage.base, cup.name, placings_in(cup), place, self.leave))
         if not profile.unsaved:  # or the cup is all that is left of the trophy
-            end_cup(cup)
+            end_cup(cup, self.stage.household.folder)
 
 
 class _CupRound(RacePart):

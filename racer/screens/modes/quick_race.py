@@ -9,7 +9,8 @@ from racer.screens.racing.race_screen import Plan, RacePart
 from racer.screens.racing.record_key import RecordKeys
 from racer.screens.racing.sharing_the_screen import SharingTheScreen
 from racer.sim.modes import MODES
-from racer.track.library import LAP_STEM
+from racer.track.laps.lap_names import LAP_STEM, lap_name_from
+from racer.track.library.recorded_laps import RecordedLaps
 from racer.ui.after_race.race_results import BUTTON_WIDTH, Results
 from racer.ui.kit.page import Page
 from racer.ui.kit.widgets import Button, Widget
@@ -39,7 +40,8 @@ class LineNotice(RacePart):
     def on_start(self) -> None:
         screen, name = self.screen, self.screen.session.ais.line.name
         if name.startswith(LAP_STEM) and not screen.autopilot and len(screen.session.state.karts) > 1:
-            screen.stage.say(tr("The rivals follow {lap}.", lap=name))
+            lap = RecordedLaps(screen.entry).name_of_line(name) if screen.entry else lap_name_from(name)
+            screen.stage.say(tr("The rivals follow {lap}.", lap=lap))
 
 
 class AutoRating(RacePart):

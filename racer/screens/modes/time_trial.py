@@ -32,7 +32,13 @@ class _AgainstTheClock(RacePart):
         super().__init__(screen)
         assert screen.entry
         track, rules, self._stage = screen.entry.track, screen.options.rules, screen.stage
-        self._book = RecordBook(track.design, rules, screen.stage.say, autopilot=screen.autopilot)
+        self._book = RecordBook(
+            track.design,
+            rules,
+            screen.stage.say,
+            folder=screen.stage.household.folder,
+            autopilot=screen.autopilot,
+        )
         self._expert = None if self._book.expert else Expert(track, rules)
         self._ghosts_wanted = "both"
 

@@ -145,8 +145,12 @@ class BetweenRaces:
     def _players(self) -> list[Player]:
         """Those who are here, and then whoever last had each other seat."""
         picks = self._game.wishes.picks if self._game.wishes else ()
-        here = [Player(character_of(pick), pick.kart, colour=pick.colour) for pick in picks]
-        return here + last_players(self._stage)[len(here) :]
+        last = last_players(self._stage)
+        here = [
+            player._replace(character=character_of(pick), kart=pick.kart, colour=pick.colour)
+            for player, pick in zip(last, picks, strict=False)
+        ]
+        return here + last[len(here) :]
 
     def _ask_driver(self) -> None:
         stage = self._stage

@@ -198,7 +198,7 @@ class NetworkGameScreen(PageScreen):
     def _call_again(self, code: str) -> None:
         assert self._calling and self.game.wishes
         self._calling = self._calling._replace(code=code)
-        connection = self._calling.dial(code, Wishes(self.game.wishes.picks))
+        connection = self._calling.dial(code, Wishes(self.game.wishes.picks, looks=self.game.wishes.looks))
         self._connection.close()
         self._put_the_race_away()
         self._attend(connection, self._between.controllers)

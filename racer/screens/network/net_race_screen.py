@@ -68,7 +68,7 @@ class NetRaceScreen(DrivingScreen):
         self._frames += 1
         if self._frames == 2:  # the first has been drawn
             race.take_the_wheel(self._drivers)
-        for person, wanted in zip(self._people, self.stage.settings.value.assists, strict=False):
+        for person, wanted in zip(self._people, self.stage.household.assists, strict=False):
             person.assists = Assists(wanted.steering, wanted.auto_accelerate)
         if race.outcome and not self._has_an_outcome:
             self._end(race.outcome)

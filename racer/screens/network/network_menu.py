@@ -12,12 +12,13 @@ from racer.language import tr
 from racer.net.addresses import SocketAddress, broadcast_addresses, look_up, own_addresses, parse_whereabouts
 from racer.net.guest import Guest
 from racer.net.host import Host
-from racer.net.lobby.model import EventKind, Wishes, fitted_persons_name, pick_of
+from racer.net.lobby.model import EventKind, Wishes, pick_of
 from racer.net.lobby.schedule import Schedule
 from racer.net.search import Search
 from racer.net.sockets import Wire
 from racer.net.transport.protocol import Address
 from racer.profile.network import remembered_network
+from racer.profile.player import fitted_persons_name
 from racer.screens.menus.choices import fresh_seed, last_players
 from racer.screens.menus.page_screen import PageScreen
 from racer.screens.network.connection import Connection
@@ -65,11 +66,13 @@ class NetworkMenu(PageScreen):
 
     @property
     def _wishes(self) -> Wishes:
-        return Wishes((pick_of(last_players(self.stage)[0]),))
+        player = last_players(self.stage)[0]
+        return Wishes((pick_of(player),), looks=player.looks)
 
     @property
     def _name(self) -> str:
-        return fitted_persons_name(self._memory.value.name) or self._wishes.picks[0].driver
+        name = self._memory.value.name or self.stage.profile.value.name
+        return fitted_persons_name(name) or self._wishes.picks[0].driver
 
     def _list_the_games(self) -> None:
         above = [

@@ -8,6 +8,7 @@ from racer.files import InputError, file_name_for, saving_alone, unused_path
 from racer.input.controller import Controller
 from racer.input.press import Press
 from racer.language import tr
+from racer.profile.statistics import with_race
 from racer.replay.replay_file import save_replay
 from racer.replay.tape import Tape
 from racer.screens.presenter import Feed, Part, Presenter
@@ -92,7 +93,8 @@ class DrivingScreen(Part, ABC):
 
     @saving_alone()
     def keep_replay(self) -> None:
-        self._save_replay(unused_path(replays_folder(), self._replays_stem(), ".replay"))
+        path = unused_path(replays_folder(), self._replays_stem(), ".replay")
+        self._save_replay(path, tr("Replay saved. You will find it under Replays."))
 
     def on_tick(self, events: Sequence[Event]) -> None:
         for event in events:
@@ -155,6 +157,9 @@ class DrivingScreen(Part, ABC):
 
     def _finish(self) -> None:
         self._finished_at = self.state.time
+        if self.players and not self.autopilot:
+            profile = self.stage.profile
+            profile.change(statistics=with_race(profile.value.statistics, self.players[0], self.state))
         for part in self._parts:
             part.on_finish()
 
@@ -165,10 +170,10 @@ class DrivingScreen(Part, ABC):
     def _replays_stem(self) -> str:
         return file_name_for(self.state.setup.ground.name) or self.state.setup.mode
 
-    def _save_replay(self, path: Path) -> None:
+    def _save_replay(self, path: Path, done: str) -> None:
         try:
             save_replay(path, self._tape())
         except InputError as error:
             self.stage.say(error)
         else:
-            self.stage.say(tr("Replay saved as {path}", path=path))
+            self.stage.say(done)

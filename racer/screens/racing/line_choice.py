@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from racer.files import InputError
-from racer.language import tr, tr_in
+from racer.language import tr
 from racer.screens.racing.race_screen import RacePart
 from racer.track.laps.line import COMPUTED
 from racer.track.library import Entry
@@ -60,6 +60,6 @@ class LineChoice(RacePart):
 
     def _show(self, entry: Entry) -> None:
         name, path = self.screen.session.ais.line.name, self._followed(entry)
-        self._line_row.value.set(tr_in("racing line", "computed") if name == COMPUTED else name)
+        self._line_row.value.set(RecordedLaps(entry).name_of_line(name))
         kept = path is not None and self.screen.options.difficulty in RecordedLaps(entry).levels_of(path)
         self._keep_row.value.set(on_or_off(kept) if path else "-")

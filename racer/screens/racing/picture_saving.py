@@ -32,7 +32,7 @@ class PictureSaver:
 
     def _report(self, saving: Future[Path]) -> None:
         try:
-            self._say(tr("Picture saved as {path}", path=saving.result()))
+            self._say(tr("Picture saved in {folder}", folder=saving.result().parent))
         except InputError as error:
             self._say(error)
 

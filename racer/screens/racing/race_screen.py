@@ -78,7 +78,7 @@ class RaceScreen(DrivingScreen):
         if self._replay:
             self._replay.update(dt)
             return
-        if self._settings is not self.stage.settings.value:
+        if self._assists != self.stage.household.assists:
             self._apply_assists()
         if self.inspector.take_a_step():
             self.presenter.step()
@@ -100,7 +100,7 @@ class RaceScreen(DrivingScreen):
         for part in self._parts:
             part.on_stop()
         if self._replay_path and self.session.state.tick > 0:
-            self._save_replay(self._replay_path)
+            self._save_replay(self._replay_path, tr("Replay saved as {path}", path=self._replay_path))
         self.pages.close()
         if self._replay:
             self._replay.close()
@@ -171,8 +171,8 @@ class RaceScreen(DrivingScreen):
         return [*rows, Button(label, inspect)] if self._can_inspect else rows
 
     def _apply_assists(self) -> None:
-        self._settings = self.stage.settings.value
-        for number, wanted in enumerate(self._settings.assists):
+        self._assists = self.stage.household.assists
+        for number, wanted in enumerate(self._assists):
             self.session.set_assists(number, Assists(wanted.steering, wanted.auto_accelerate))
 
     def watch_replay(self) -> None:

@@ -12,6 +12,7 @@ from racer.replay.lap_recorder import LapRecorder
 from racer.screens.racing.race_screen import RacePart
 from racer.session import Session
 from racer.sim.events import Event
+from racer.track.laps.lap_names import lap_name_from
 from racer.track.laps.line import recorded_line
 from racer.track.laps.waypoints import as_lap, write_lap
 from racer.track.library import LAP_STEM, UNFINISHED_STEM, Entry
@@ -118,12 +119,12 @@ class _RecordKey:
         if seconds is None:
             self._say(
                 tr(
-                    "Stopped {share} of the way round. Kept as {file}, but not used.",
+                    "Stopped {share} of the way round. Kept as {lap}, but not used.",
                     share=f"{recorder.share_done:.0%}",
-                    file=path.name,
+                    lap=lap_name_from(path.stem),
                 )
             )
         else:
             play_interface_sound(Cue.RECORDED)
             message = _RECORDED if self._session.state.karts[self._kart].finish_time else _FOLLOWED
-            self._say(tr(message, time=style.clock(seconds), lap=path.stem))
+            self._say(tr(message, time=style.clock(seconds), lap=lap_name_from(path.stem)))

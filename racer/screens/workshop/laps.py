@@ -1,4 +1,4 @@
-"""A track's recorded laps: race one as a rival, rename it, edit it, assign it, delete it."""
+"""A track's recorded laps: race the echo of one, rename it, edit it, assign it, delete it."""
 
 from collections.abc import Callable
 from functools import partial, reduce
@@ -56,7 +56,7 @@ class LapsScreen(Desk):
         how = tr("Press {key} in any race here, then drive one whole lap.", key=key)
         no_laps = tr(
             "You have no laps here yet.\n\n"
-            "Press {key} in any race here, then drive one whole lap. It becomes your rival.",
+            "Press {key} in any race here, then drive one whole lap. It becomes your echo.",
             key=key,
         )
         mine = any(path.parent == self._entry.recordings_folder for path in paths)
@@ -110,7 +110,7 @@ class LapsScreen(Desk):
         rows: list[Widget] = []
         if not lap.problem:
             rows += [
-                Button(tr("Race this rival"), partial(self._on_race_rival, self._entry, path, name)),
+                Button(tr("Race its echo"), partial(self._on_race_rival, self._entry, path, name)),
                 Button(tr("Use it for a difficulty"), partial(self._assign, path)),
             ]
         rows.append(
@@ -173,7 +173,7 @@ class LapsScreen(Desk):
 
 def _driven_by(driver: str) -> str:
     """A lap from a friend or another game may name anyone."""
-    known = {"player": tr("Driven by the player."), "autopilot": tr("Driven by the autopilot.")}
+    known = {"player": tr("Driven by the player."), "autopilot": tr("Driven by the computer.")}
     return known.get(driver) or tr("Driven by the {driver}.", driver=driver)
 
 

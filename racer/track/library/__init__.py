@@ -1,6 +1,7 @@
 """Every track that the game can find, with its laps."""
 
-from racer.track.library.entry import LAP_STEM, UNFINISHED_STEM, Entry
+from racer.track.laps.lap_names import LAP_STEM, UNFINISHED_STEM
+from racer.track.library.entry import Entry
 from racer.track.library.folders import shipped_tracks
 from racer.track.library.listing import Cup, Listing, cups, has_track, listings, look_alike
 from racer.track.library.tracks import (

@@ -6,14 +6,13 @@ from pathlib import Path
 
 from racer.files import InputError
 from racer.track.building.generator import build_track
+from racer.track.laps.lap_names import LAP_STEM
 from racer.track.laps.lap_notes import notes_or_none_said
 from racer.track.laps.line import COMPUTED, Line, computed_line, recorded_line
 from racer.track.laps.waypoints import Lap, Waypoint, read_lap
 from racer.track.library.folders import TRACK_FILE, key_of, own_files, recordings_folder
 from racer.track.mirror import mirrored_design, mirrored_lap, mirrored_waypoints
 from racer.track.track import Track
-
-LAP_STEM, UNFINISHED_STEM = "lap", "unfinished"
 
 
 @dataclass(frozen=True)

@@ -16,14 +16,11 @@ from racer.files import (
     unused_path,
     write_atomically,
 )
-from racer.language import tr, tr_later
 from racer.track.design import MAX_NAME_LENGTH
 from racer.track.laps.lap_columns import LapColumns, read_lap_columns, write_lap_columns
+from racer.track.laps.lap_names import lap_name_from
 from racer.track.laps.lap_notes import LEVELS, Level, changing_notes, notes_or_none_said
 from racer.track.library import LAP_STEM, UNFINISHED_STEM, Entry
-
-_NUMBERED_NAMES = {LAP_STEM: tr_later("Lap {number}"), UNFINISHED_STEM: tr_later("Unfinished {number}")}
-_NAMES = {"autopilot": tr_later("Autopilot"), "driven": tr_later("Driven")}
 
 
 @dataclass(frozen=True)
@@ -51,8 +48,13 @@ class RecordedLaps:
         ]
 
     def name_of(self, path: Path) -> str:
-        name = self._notes.names.get(self.entry.lap_id(path)) or _name_from_file(path)
+        name = self._notes.names.get(self.entry.lap_id(path)) or lap_name_from(path.stem)
         return plain_text(name)[:MAX_NAME_LENGTH]
+
+    def name_of_line(self, line: str) -> str:
+        """A line is known by the stem of its lap's file."""
+        path = next((path for path in self.entry.lap_files() if path.stem == line), None)
+        return self.name_of(path) if path else lap_name_from(line)
 
     def levels_of(self, path: Path) -> tuple[Level, ...]:
         return tuple(
@@ -120,14 +122,3 @@ class RecordedLaps:
 
     def _owns(self, path: Path) -> bool:
         return path.parent == self._folder or self.entry.own
-
-
-def _name_from_file(path: Path) -> str:
-    """A file that the game did not name keeps the words of whoever did."""
-    stem, _, number = path.stem.rpartition("-")
-    if stem in _NUMBERED_NAMES and number.isdecimal():
-        return tr(_NUMBERED_NAMES[stem], number=int(number))
-    if path.stem in _NAMES:
-        return tr(_NAMES[path.stem])
-    plain = f"{stem} {int(number)}" if stem and number.isdecimal() else path.stem
-    return plain[:1].upper() + plain[1:]

@@ -1,19 +1,23 @@
 """The game's name and its first menu, to the left of the live race."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
 
 from direct.showbase.ShowBase import ShowBase
 from panda3d.core import NodePath
 
 import racer
+from racer.language import tr
 from racer.ui.kit.page import Page
-from racer.ui.kit.widgets import PITCH, Widget
+from racer.ui.kit.widgets import Button, Widget
 from racer.view import style
 from racer.view.colours import PAINT
 
-BUTTON_WIDTH = 1.0
-_COLUMN_X, _COLUMN_TOP, _COLUMN_BOTTOM = 0.76, 0.36, -0.94
-_TIP_WIDTH = 1.26
+_WIDTH, _GAP = 1.24, 0.028
+_LEAD_HEIGHT, _TILE_HEIGHT, _LOW_HEIGHT = 0.25, 0.165, 0.125
+_COLUMN_X, _COLUMN_TOP, _COLUMN_BOTTOM = 0.72, 0.36, -0.96
+_TIP_WIDTH = 1.2
 _DRIP_TOP = 0.62
 # How far along the stripe each drip hangs, its width and its length.
 _DRIPS = (
@@ -25,8 +29,19 @@ _DRIPS = (
 )
 
 
+class Offer(NamedTuple):
+    id: str
+    label: str
+    tip: str
+    action: Callable[[], None]
+    picture: str = ""  # in models/; a button without one is smaller
+
+
 class TitlePage(Page):
-    def __init__(self, base: ShowBase, rows: Sequence[Widget]) -> None:
+    def __init__(
+        self, base: ShowBase, suggested: Sequence[Offer], rows: Sequence[Sequence[Offer]], focus: str = ""
+    ) -> None:
+        """The first suggestion is the largest button. Going back leads to the very last one."""
         super().__init__(base, "title")
         left, right = self.edge(-1), self.edge(1)
         _add_logo(left)
@@ -36,15 +51,60 @@ class TitlePage(Page):
         self.tip = style.make_text(
             right, "", 0.054, at, style.CREAM, style.CENTRE, outlined=False, max_width=_TIP_WIDTH - 0.1
         )
-        column = left.attach_new_node("column")
+        offers = [row for row in (suggested[:1], suggested[1:], *rows) if row]
+        self._rows = [
+            [
+                _lead(offer) if offer in suggested[:1] else _tile(offer, len(row), offer in suggested)
+                for offer in row
+            ]
+            for row in offers
+        ]
+        self._lay_out(left.attach_new_node("column"))
+        ids = [offer.id for row in offers for offer in row]
+        self.focus(self.widgets[ids.index(focus) if focus in ids else 0])
+        self.on_back = partial(self.focus, self.widgets[-1])
+
+    def neighbour(self, start: Widget, across: int, upward: int) -> Widget:
+        """By rows and columns, round and round."""
+        row = next(number for number, widgets in enumerate(self._rows) if start in widgets)
+        widgets = self._rows[(row - upward) % len(self._rows)]
+        return widgets[(self._rows[row].index(start) + across) % len(widgets)]
+
+    def _lay_out(self, column: NodePath) -> None:
+        z = 0.0
+        for row in self._rows:
+            for index, widget in enumerate(row):
+                x = (index - (len(row) - 1) / 2) * (widget.width + _GAP)
+                self.place(widget, (x, z - widget.height / 2), column)
+            z -= row[0].height + _GAP
         column.set_pos(_COLUMN_X, 0.0, _COLUMN_TOP)
-        column.set_scale(min(1.0, (_COLUMN_TOP - _COLUMN_BOTTOM) / (PITCH * len(rows))))
-        self.add_column(rows, (0.0, 0.0), column)
+        column.set_scale(min(1.0, (_COLUMN_BOTTOM - _COLUMN_TOP) / z))
+
+
+def _lead(offer: Offer) -> Widget:
+    """It says on its face what the others leave to the tip."""
+    lead = Widget(_WIDTH, _LEAD_HEIGHT, offer.action, tip=tr("Carry on from here."))
+    style.make_picture(lead.face, style.picture(offer.picture), 0.2, (0.15 - _WIDTH / 2, 0.0))
+    x, room = 0.29 - _WIDTH / 2, _WIDTH - 0.35
+    lead.add_text(offer.label, (x, 0.042), size=0.095, align=style.LEFT, room=room)
+    lead.add_text(offer.tip, (x, -0.06), size=0.05, align=style.LEFT, room=room)
+    return lead
+
+
+def _tile(offer: Offer, in_its_row: int, is_low: bool) -> Widget:
+    width = (_WIDTH + _GAP) / in_its_row - _GAP
+    if not offer.picture:
+        return Button(offer.label, offer.action, width, tip=offer.tip)
+    height = _LOW_HEIGHT if is_low else _TILE_HEIGHT
+    tile = Widget(width, height, offer.action, tip=offer.tip)
+    style.make_picture(tile.face, style.picture(offer.picture), height * 0.84, (0.09 - width / 2, 0.0))
+    tile.add_text(offer.label, (0.175 - width / 2, 0.0), align=style.LEFT, room=width - 0.205)
+    return tile
 
 
 def _add_logo(parent: NodePath) -> None:
     logo = parent.attach_new_node("logo")
-    logo.set_pos(_COLUMN_X + 0.07, 0.0, 0.0)
+    logo.set_pos(_COLUMN_X + 0.11, 0.0, 0.0)
     logo.set_scale(0.96)
     logo.set_r(-4.0)
     for colour, grown in ((style.INK, 0.024), (style.PINK, 0.0)):

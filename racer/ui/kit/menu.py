@@ -59,6 +59,7 @@ class Menu(Page):
         add_card(card, width + 2 * _MARGIN, height + 2 * _MARGIN, (0.0, -height / 2))
         sheet.set_scale(min(1.0, _MAX_HEIGHT / height))
         sheet.set_z(height / 2 * sheet.get_sz())
+        self.reach = (width / 2 + 2 * _MARGIN) * sheet.get_sx(), (height / 2 + 1.5 * _MARGIN) * sheet.get_sz()
 
 
 def confirmation(

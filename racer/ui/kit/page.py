@@ -29,6 +29,9 @@ _log = logging.getLogger(__name__)
 
 
 class Page:
+    interface_size = 1.0  # the player's setting
+    reach = NARROWEST_ASPECT, 1.0  # how far from its middle it needs the window to go, across and up
+
     def __init__(self, base: ShowBase, page_id: str, on_back: Callable[[], None] | None = None) -> None:
         """`page_id`, such as `race-results`, names the page in the log, in every language."""
         _log.info("Page: %s", page_id)
@@ -39,7 +42,7 @@ class Page:
         self.focused: Widget | None = None
         self.tip: style.Text | None = None  # if the page has one, it explains the focused widget
         self._edges: list[tuple[NodePath, int]] = []
-        self._aspect = 0.0
+        self._fitted_to: tuple[float, float] | None = None
         self._pressed_here = False
 
     def add(self, widget: _Widget, at: tuple[float, float], parent: NodePath | None = None) -> _Widget:
@@ -76,8 +79,7 @@ class Page:
         """A node that stays at the middle of the window's left (-1) or right (1) edge."""
         node = self.root.attach_new_node("edge")
         self._edges.append((node, side))
-        self._aspect = 0.0
-        self._fit_window()
+        self._fit_afresh()
         return node
 
     def focus(self, widget: Widget) -> None:
@@ -133,12 +135,18 @@ class Page:
         self.widgets.clear()
         self.focused = None
 
+    def _fit_afresh(self) -> None:
+        self._fitted_to = None
+        self._fit_window()
+
     def _fit_window(self) -> None:
-        aspect = self._base.get_aspect_ratio()
-        if aspect != self._aspect:
-            self._aspect = aspect
-            half_width = max(aspect, 1.0)
-            self.root.set_scale(min(1.0, half_width / NARROWEST_ASPECT))
+        aspect, size = self._base.get_aspect_ratio(), self.interface_size
+        if (aspect, size) != self._fitted_to:
+            self._fitted_to = aspect, size
+            half_width, (across, up) = max(aspect, 1.0), self.reach
+            self.root.set_scale(
+                min(size * min(1.0, half_width / NARROWEST_ASPECT), half_width / across, 1 / up)
+            )
             for node, side in self._edges:
                 node.set_x(side * half_width / self.root.get_sx())
 

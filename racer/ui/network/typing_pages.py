@@ -1,7 +1,7 @@
 """An address, a join code and a player's name, typed or picked out letter by letter."""
 
 from racer.net.addresses import MOST_ADDRESS_LETTERS
-from racer.net.lobby.model import MOST_NAME_LETTERS
+from racer.profile.player import MOST_NAME_LETTERS
 from racer.ui.workshop.name_page import NamePage
 
 

@@ -25,6 +25,8 @@ Hint = tuple[str, str]  # a button, and what it does
 class PlanPage(Page):
     """Only the mouse works its widgets: keys and pads have a button for each."""
 
+    interface_size = 1.0  # whatever the setting, since it frames the plan
+
     def __init__(
         self,
         base: ShowBase,

@@ -1,12 +1,13 @@
 """A kart and its driver put together from their models, with handles on the parts that move."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from panda3d.core import LODNode, NodePath
 
 from racer.sim.entrant import Entrant
 from racer.sim.setup import MAX_KARTS
 from racer.view.colours import PAINT, Colour, linear
+from racer.view.karts.dressing import dress
 from racer.view.karts.simplify import coarsen, simplified
 from racer.view.rendering.models import load_model
 
@@ -35,10 +36,10 @@ class Rig:
         self.root = parent.attach_new_node(self._by_distance)
         self.moving_m = nearest = max(_FULL_DETAIL_M * detail, BEYOND_OWN_KART_M)
         assemble = _coarse if detail < _COARSE_BELOW_DETAIL else _assemble
-        model = assemble(entrant.kart, entrant.animal, PAINT[entrant.colour])
+        model = assemble(entrant.kart, entrant.animal, PAINT[entrant.colour], entrant.looks)
         self.near = self._add(NodePath(model.node().copy_subgraph()), 0.0, nearest)
         self.copies: list[NodePath] = []
-        copies = _copies(entrant.kart, entrant.animal, PAINT[entrant.colour])
+        copies = _copies(entrant.kart, entrant.animal, PAINT[entrant.colour], entrant.looks)
         for copy, (reach, _) in zip(copies, _COPIES, strict=True):
             furthest = max(reach * detail, nearest)
             self.copies.append(self._add(NodePath(copy.node().make_copy()), nearest, furthest))
@@ -77,19 +78,22 @@ class Rig:
         return model
 
 
-def _assemble(kart: str, animal: str, paint: Colour) -> NodePath:
+def _assemble(kart: str, animal: str, paint: Colour, looks: tuple[str, ...]) -> NodePath:
     model = _painted(f"karts/{kart}", paint)
     _painted(f"drivers/{animal}", paint).reparent_to(model.find("**/seat"))
+    model.find("**/hat").wrt_reparent_to(model.find("**/head"))
+    dress(model, looks, partial(_painted, paint=paint))
     return model
 
 
 @lru_cache(maxsize=MAX_KARTS)
-def _coarse(kart: str, animal: str, paint: Colour) -> NodePath:
-    model = _assemble(kart, animal, paint)
+def _coarse(kart: str, animal: str, paint: Colour, looks: tuple[str, ...]) -> NodePath:
+    model = _assemble(kart, animal, paint, ())
     coarsen(model, _COARSE_CELL_M)
+    dress(model, looks, partial(_painted, paint=paint))  # they are too slender to be coarsened
     return model
 
 
 @lru_cache(maxsize=MAX_KARTS)
-def _copies(kart: str, animal: str, paint: Colour) -> list[NodePath]:
-    return simplified(_assemble(kart, animal, paint), [cell_m for _, cell_m in _COPIES])
+def _copies(kart: str, animal: str, paint: Colour, looks: tuple[str, ...]) -> list[NodePath]:
+    return simplified(_assemble(kart, animal, paint, looks), [cell_m for _, cell_m in _COPIES])

@@ -28,7 +28,7 @@ class CreekRun(Mode):
     title = tr_later("Creek Run")
     blurb = tr_later("Catch the most bugs down a winding creek.")
     briefing = tr_later(
-        "The creek is new every time. Keep up with the camera, and catch more bugs than your rival."
+        "The creek is new every time. Keep up with the camera, and catch more bugs than the other kart."
     )
     score_heading = tr_later("Bugs")
     has_laps = has_crews = False

@@ -1,0 +1,1 @@
+"""What the tour's stars earn: hats, flags, wings and wheels."""

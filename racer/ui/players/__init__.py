@@ -1,0 +1,1 @@
+"""The pages of a named player: their garage and their statistics."""
