@@ -19,6 +19,7 @@ from racer.profile.player import RaceChoices
 from racer.profile.settings import Help
 from racer.screens.menus.title import Title
 from racer.screens.racing.race_screen import RaceScreen
+from racer.sim.setup import USUAL_MODE
 from racer.track import library
 
 _TICKS_A_FRAME = 240
@@ -32,6 +33,8 @@ def race_from_the_title(app: App, track: str) -> None:
             app.frame(0.1)
 
     app.stage.profile.change(track=track)
+    app.stage.go(partial(Title, app.stage, USUAL_MODE))
+    app.frame(0.1)
     press("enter", "enter", "enter")
     race = app.screen
     assert isinstance(race, RaceScreen)

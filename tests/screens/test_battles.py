@@ -35,7 +35,7 @@ def party_of(colours):
 def at_the_arenas(visitor, choices=SHORT_DUEL):
     write_arena("yard", SMALL_ARENA)
     visitor.stage.profile.change(arena="yard", battle=choices)
-    visitor.choose("Paint battle")
+    visitor.enter("battle")
     visitor.press("enter")
 
 
@@ -127,8 +127,7 @@ def test_a_battle_teaches_ends_and_is_played_again_with_its_wins_counted(visitor
     assert visitor.screen.session.state.setup.roster == roster
     assert visitor.stage.profile.value.auto_rating is None
 
-    visitor.go_to_title()
-    visitor.choose("Replays")
+    visitor.enter("replays")
     assert "a paint battle of 1 minute, with 2 karts in 2 crews" in on_screen(visitor)
 
 

@@ -5,8 +5,8 @@ from racer.view.colours import PAINT, PALETTES
 
 
 def test_each_palette_is_used_and_stored_at_once_and_leaves_one_race_behind_the_menu(visitor, stage):
-    visitor.go_to_title()
-    visitor.choose("Settings", "Colours")
+    visitor.enter("settings")
+    visitor.choose("Colours")
     for name in [*list(PALETTES)[1:], "standard"]:
         visitor.choose("Palette")
         visitor.wait(2)

@@ -33,7 +33,7 @@ def test_a_colour_is_chosen_once_and_then_three_presses_race_in_it(visitor):
 
 
 def test_friends_who_share_a_colour_are_told_apart(visitor, stage, words):
-    visitor.choose("Play together")
+    visitor.enter("play-together")
     visitor.press("space", "enter", "arrow_down", "arrow_down", "arrow_left", "space", "enter")
     visitor.choose("Creek Run")
     assert "player 2 is Yellow" in words()
@@ -55,9 +55,9 @@ def test_friends_who_share_a_colour_are_told_apart(visitor, stage, words):
     assert seen == {("view 0", "P2"), ("view 1", "P1")}
 
 
-@pytest.mark.parametrize(("mode", "offered"), [("Quick race", True), ("Time trial", False)])
+@pytest.mark.parametrize(("mode", "offered"), [("race", True), ("time-trial", False)])
 def test_a_race_offers_crews_and_only_a_time_trial_shows_medals(visitor, words, mode, offered):
-    visitor.choose(mode)
+    visitor.enter(mode)
     visitor.press("enter")
     assert ("Medal times" in words()) != offered
     visitor.choose("Rules")

@@ -40,7 +40,8 @@ def join_and_race(visitor, evening, seconds=0.0):
 
 def host_a_game(visitor, kind_steps=0):
     evening = plug_in(visitor, Evening())
-    visitor.choose("Network game", "Host a game", *["Play"] * kind_steps, "Open the game")
+    visitor.enter("network")
+    visitor.choose("Host a game", *["Play"] * kind_steps, "Open the game")
     visitor.wait_for("network-lobby")
     return evening, visitor.screen.game
 
@@ -136,7 +137,8 @@ def test_somebody_who_comes_late_watches_any_kart_and_then_sees_the_results(visi
 
 def test_a_typed_address_asks_for_the_code_until_it_is_right_and_is_remembered_with_the_name(visitor):
     evening = plug_in(visitor, Evening(code="Otter"))
-    visitor.choose("Network game", "Your name")
+    visitor.enter("network")
+    visitor.choose("Your name")
     visitor.type("Ann")
     visitor.choose("Done", "Join by address")
     visitor.type("10.0.0.1")
@@ -160,7 +162,7 @@ def test_a_typed_address_asks_for_the_code_until_it_is_right_and_is_remembered_w
 def test_the_list_marks_another_version_and_drops_a_game_that_has_gone(visitor, monkeypatch):
     evening = plug_in(visitor, Evening())
     monkeypatch.setattr("racer.net.search.VERSION", 0)
-    visitor.choose("Network game")
+    visitor.enter("network")
     visitor.wait(3)
     visitor.press("arrow_down", "arrow_down", "arrow_down")
     assert {"Host", "another version"} <= set(visitor.reads())

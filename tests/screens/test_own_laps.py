@@ -22,15 +22,15 @@ def laps_raced(visitor):
     return visitor.screen.session.state.setup.rules.laps
 
 
-@pytest.mark.parametrize("mode", ["Quick race", "Time trial"])
+@pytest.mark.parametrize("mode", ["race", "time-trial"])
 def test_three_presses_start_a_race_of_the_tracks_own_laps(visitor, mode):
-    visitor.choose(mode)
+    visitor.enter(mode)
     visitor.press("enter", "enter")
     assert laps_raced(visitor) == 5
 
 
 def test_so_does_a_split_screen(visitor):
-    visitor.choose("Play together")
+    visitor.enter("play-together")
     visitor.press("space", "enter", "space", "enter")
     visitor.choose("Quick race")
     visitor.press("enter")
@@ -48,7 +48,7 @@ def test_a_saved_cup_keeps_its_rule(visitor, chosen, raced):
 
 
 def test_the_rule_can_be_set_to_a_count_and_back(visitor):
-    visitor.choose("Quick race")
+    visitor.enter("race")
     visitor.press("enter")
     visitor.choose("Rules")
     visitor.press("arrow_down", "arrow_right", "arrow_left")

@@ -64,7 +64,7 @@ def english_in(texts, home):
 
 def settings(visitor):
     visitor.look_over("title")
-    visitor.choose("Settings")
+    visitor.enter("settings")
     for label, page_id in (
         ("Picture", "picture-settings"),
         ("Colours", "colour-settings"),
@@ -92,9 +92,10 @@ def settings(visitor):
 
 
 def quick_race_and_its_replay(visitor):
-    visitor.choose("Replays")
+    visitor.enter("replays")
     visitor.look_over("no-replays")
-    visitor.choose("Back", "Quick race")
+    visitor.choose("Back")
+    visitor.enter("race")
     visitor.look_over("choose-driver")
     visitor.press("enter")
     visitor.look_over("choose-track")
@@ -112,8 +113,7 @@ def quick_race_and_its_replay(visitor):
     visitor.choose("Save replay", "Save picture")
     EASEL.submit(int).result()
     visitor.wait(1)
-    visitor.go_to_title()
-    visitor.choose("Replays")
+    visitor.enter("replays")
     visitor.look_over("replays")
     visitor.choose("Delete")
     visitor.look_over("delete-replay")
@@ -128,7 +128,7 @@ def quick_race_and_its_replay(visitor):
 
 
 def time_trial(visitor):
-    visitor.choose("Time trial")
+    visitor.enter("time-trial")
     visitor.press("enter", "enter")
     visitor.wait_for("time-trial-results")
     visitor.choose("Try again")
@@ -144,15 +144,14 @@ def earlier_rules(visitor):
         RELEASE_1, user_folder(), dirs_exist_ok=True, ignore=shutil.ignore_patterns("[psc]*.json", "creek.*")
     )
     visitor.stage.profile.change(track="sample-loop", choices=RaceChoices(laps=2))
-    visitor.choose("Time trial")
+    visitor.enter("time-trial")
     visitor.press("enter")
     visitor.look_over("choose-track")
     visitor.press("enter")
     visitor.press("escape")
     visitor.choose(*["Ghosts"] * 5, "Resume")
     visitor.wait_for("time-trial-results")
-    visitor.go_to_title()
-    visitor.choose("Replays")
+    visitor.enter("replays")
     visitor.look_over("replays")
     visitor.choose("race")
     visitor.wait(2)
@@ -172,19 +171,21 @@ def cup(visitor):
     visitor.look_over("title")
     visitor.choose("Continue cup", "Next race")
     visitor.wait_for("race-results")
-    visitor.choose("Standings", "Leave for now", "Grand Prix")
+    visitor.choose("Standings", "Leave for now")
+    visitor.enter("grand-prix")
     visitor.press("enter", "enter")
     visitor.look_over("replace-cup")
     visitor.go_to_title()
     visitor.choose("Continue cup", "To the podium")
     visitor.look_over("podium")
-    visitor.choose("Done", "Grand Prix")
+    visitor.choose("Done")
+    visitor.enter("grand-prix")
     visitor.press("enter")
     visitor.look_over("choose-cup")
 
 
 def creek_alone(visitor):
-    visitor.choose("Creek Run")
+    visitor.enter("creek")
     visitor.press("enter")
     visitor.look_over("creek-setup")
     visitor.choose("Go")
@@ -199,7 +200,7 @@ def battle(visitor):
     write_arena("arena-1", SMALL_ARENA)
     write_arena("arena-2", SMALL_ARENA.replace("format = 1", "format = 9"))
     visitor.stage.profile.change(arena="arena-1", battle=BattleChoices(minutes=1, karts=2, crew_count=2))
-    visitor.choose("Paint battle")
+    visitor.enter("battle")
     visitor.press("enter")
     visitor.look_over("choose-arena")
     visitor.choose("Rules")
@@ -212,13 +213,12 @@ def battle(visitor):
     visitor.release("arrow_left")
     visitor.choose("Save replay", "Save picture")
     EASEL.submit(int).result()
-    visitor.go_to_title()
-    visitor.choose("Replays")
+    visitor.enter("replays")
     visitor.look_over("replays")
 
 
 def two_players(visitor):
-    visitor.choose("Play together")
+    visitor.enter("play-together")
     visitor.press("space", "enter", "arrow_down", "arrow_down", "arrow_left", "space", "enter")
     visitor.look_over("party-modes")
     visitor.choose("Creek Run", "Go")
@@ -230,7 +230,7 @@ def two_players(visitor):
 
 
 def drive_a_track(visitor):
-    visitor.choose("Drive a track")
+    visitor.enter("drive-a-track")
     visitor.look_over("drive-a-track")
     visitor.choose("Start driving")
     visitor.press("escape")
@@ -244,7 +244,7 @@ def drive_a_track(visitor):
 
 
 def workshop(visitor):
-    visitor.choose("Workshop")
+    visitor.enter("workshop")
     visitor.look_over("workshop")
     sharing_folder().mkdir()
     write_csv(sharing_folder() / "model.csv", oval_points().tolist() * 2)
@@ -287,7 +287,7 @@ def workshop(visitor):
 
 def recorded_laps(visitor):
     visitor.stage.profile.change(track="marigold-harbour")
-    visitor.choose("Your rival")
+    visitor.enter("echo")
     visitor.press("enter")
     visitor.look_over("recorded-laps")
     visitor.press("arrow_down", "enter")
@@ -300,7 +300,8 @@ def recorded_laps(visitor):
 
 def hosting(visitor):
     evening = plug_in(visitor, Evening(name="Sprat"))
-    visitor.choose("Network game", "Your name")
+    visitor.enter("network")
+    visitor.choose("Your name")
     visitor.look_over("own-name")
     visitor.choose("Done", "Host a game", "Join code")
     visitor.type("12")
@@ -322,7 +323,8 @@ def hosting(visitor):
 def joining(visitor):
     evening = plug_in(visitor, Evening(own=wishes(), code="12", name="Gumbo"))
     evening.host.is_taking_races = False
-    visitor.choose("Network game", "Join by address", "Done")
+    visitor.enter("network")
+    visitor.choose("Join by address", "Done")
     visitor.look_over("address")
     visitor.type("10.0.0.1")
     visitor.choose("Done")

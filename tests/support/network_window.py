@@ -59,6 +59,6 @@ def plug_in(visitor, evening):
 
 
 def join_the_listed_game(visitor):
-    visitor.choose("Network game")
+    visitor.enter("network")
     visitor.wait(3)
     visitor.press("arrow_down", "arrow_down", "arrow_down", "enter")

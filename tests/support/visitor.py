@@ -9,6 +9,7 @@ from racer.language import tr
 from racer.screens.menus.title import Title
 from racer.ui.kit.page import Page
 from racer.ui.overlays.curtain import curtain
+from tests.support.title import ENGINE_KEYS, way_to
 
 _PATIENCE_S = 120
 
@@ -30,6 +31,12 @@ class Visitor:
     def go_to_title(self):
         self.stage.go(partial(Title, self.stage))
         self.wait(1)
+
+    def enter(self, entry):
+        """By way of the title, and an id of `title_layout`."""
+        if self._top()[0] != "title":
+            self.go_to_title()
+        self.press(*way_to(entry, ENGINE_KEYS))
 
     def leave(self):
         if self.screen:

@@ -12,6 +12,7 @@ from pathlib import Path
 from PIL import ImageGrab
 
 from racer.files import install_folder, user_folder
+from tests.support.title import PAD_BUTTONS, X_KEYS, way_to
 
 PATIENCE_S = 60
 
@@ -63,6 +64,10 @@ class Game:
         for key in keys:
             self.xdotool("key", key)
             time.sleep(0.25)
+
+    def enter(self, entry, pad=None):
+        """From the title, by an id of `title_layout`. By the keys, unless there is a pad."""
+        (pad or self).press(*way_to(entry, PAD_BUTTONS if pad else X_KEYS))
 
     def hold(self, *keys):
         self.xdotool("keydown", *keys)

@@ -17,6 +17,7 @@ from direct.showbase.MessengerGlobal import messenger
 from racer.app import App
 from racer.screens.menus.title import Title
 from tests.support.gamepad import AXES, BUTTONS, DPAD, Pad
+from tests.support.title import ENGINE_KEYS, entries, way_to
 
 _COMMON_KEYS = (
     "arrow_up",
@@ -48,7 +49,7 @@ class Monkey:
             if number % _LINGERS_FOR == 0:
                 self._app.stage.go(self._home)
                 self._frame(0.0)
-                for key in ["arrow_down"] * chance.randrange(11) + ["enter"]:
+                for key in way_to(chance.choice([each for each in entries() if each != "quit"]), ENGINE_KEYS):
                     self._tap(key)
             chance.choice((self._key, self._key, self._key, self._odd_key, self._mouse, self._pad))()
             self._frame(chance.choice((0.01, 0.05, 0.2, 0.2)))

@@ -22,7 +22,8 @@ def test_keys_lead_from_the_title_through_a_battle_to_a_rematch(display, home):
     PROFILE_FILE.save(Profile(arena="yard", battle=BattleChoices(minutes=1, karts=2, crew_count=2)))
     with running_game(display) as game:
         assert game.shows("title")
-        game.press("Down", "Down", "Down", "Return", "Return", "Return")
+        game.enter("battle")
+        game.press("Return", "Return")
         assert game.shows("choose-arena") and game.loads("Yard")
         game.hold("Up", "Left", "space")
         game.wait_until(lambda picture: pink_on_the_map(picture) > 0.02)

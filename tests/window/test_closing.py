@@ -15,7 +15,7 @@ def test_unsaved_changes_outlive_the_game(display, ending, status):
     path = library.add_user_track(Draft(plain_oval("Oval")).track).path
     with running_game(display) as game:
         assert game.shows("title")
-        game.press(*["Up"] * 5, "Return")
+        game.enter("workshop")
         assert game.shows("workshop")
         game.press("Down", "Down", "Return", "Return")
         assert game.shows("track-editor")

@@ -12,7 +12,7 @@ def test_a_loop_is_driven_built_edited_saved_and_raced_after_a_restart(display, 
     SETTINGS_FILE.save(Settings(assists=(Help(steering=True),) * 4))
     with running_game(display) as game:
         assert game.shows("title")
-        game.press(*["Up"] * 6, "Return")
+        game.enter("drive-a-track")
         assert game.shows("drive-a-track")
         game.press("Down", "Right", "Up", "Return", "r", "Escape", "Down", "Return")
         assert game.shows("drive-a-track")

@@ -13,7 +13,7 @@ def test_an_unknown_pad_is_set_up_and_works_the_menus_at_the_next_start(display,
         assert game.shows("title")
         pad.press("a")
         assert game.hears("is not set up yet")
-        game.press("Up", "Up", "Return")
+        game.enter("settings")
         assert game.shows("settings")
         game.press("Down", "Down", "Return")
         assert game.shows("controls")
@@ -36,7 +36,7 @@ def test_an_unknown_pad_is_set_up_and_works_the_menus_at_the_next_start(display,
 
     with running_game(display, **ports.variables) as game:
         assert game.shows("title")
-        pad.press("a")
+        game.enter("race", pad)
         assert game.shows("choose-driver")
         pad.press("b")
         assert game.shows("title")

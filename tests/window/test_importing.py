@@ -19,7 +19,7 @@ def test_a_gps_drive_and_a_model_are_imported(display, tmp_path):
     elsewhere = {"XDG_DOWNLOAD_DIR": str(tmp_path), "XDG_DESKTOP_DIR": str(tmp_path)}
     with running_game(display, **elsewhere) as game:
         assert game.shows("title")
-        game.press(*["Up"] * 5, "Return")
+        game.enter("workshop")
         assert game.shows("workshop")
         game.press("Down", "Return")
         assert game.shows("import-track")

@@ -21,6 +21,7 @@ from tests.support.window import running_game
 
 HANDS_OFF = Settings(assists=(Help(steering=True, auto_accelerate=True),) * 4)
 UNSTARTLED_S = 2.0  # the results ignore a driving button at first; this allows for a slow frame too
+QUICK_RACE = -0.75, -0.21  # where the title has it
 
 
 @pytest.fixture
@@ -47,10 +48,11 @@ def racing(game, pause):
     assert game.logs("Resumed")
 
 
-def test_three_keys_lead_from_the_title_to_a_race_and_keys_finish_it(display, ring):
+def test_keys_lead_from_the_title_to_a_race_and_finish_it(display, ring):
     with running_game(display) as game:
         assert game.shows("title")
-        game.press("Return", "Return", "Return")
+        game.enter("race")
+        game.press("Return", "Return")
         assert game.loads("Oval")
         game.hold("Up")
         assert game.hears("Finished in place") and game.shows("race-results")
@@ -71,7 +73,7 @@ def test_a_gamepad_alone_leads_from_the_title_to_a_finished_race(display, ring, 
     with running_game(display, **ports.variables) as game:
         assert game.shows("title")
         pad = ports.plug()
-        pad.press("a")
+        game.enter("race", pad)
         assert game.shows("choose-driver")
         pad.press("right", "a", "a")
         pad.push("x", 0.1)  # a stick that does not quite centre
@@ -114,7 +116,7 @@ def test_four_join_by_pressing_a_button_and_each_drives_their_own_kart(display, 
     with running_game(display, **ports.variables) as game:
         assert game.shows("title")
         asleep, first, second = ports.plug(0), ports.plug(1), ports.plug(2)
-        game.press(*["Up"] * 8, "Return")  # from the end, so that a new mode does not move it
+        game.enter("play-together")
         assert game.shows("lobby")
         asleep.unplug()
         game.press("space", "Return")
@@ -157,7 +159,8 @@ def test_a_cup_is_quit_and_resumed_to_its_podium(display, ring):
     SETTINGS_FILE.save(HANDS_OFF)
     with running_game(display) as game:
         assert game.shows("title")
-        game.press("Down", "Return", "Return", "Return")
+        game.enter("grand-prix")
+        game.press("Return", "Return")
         assert game.loads("Marigold Harbour")
     CUP_FILE.save(structs.replace(CUP_FILE.load()[0], tracks=("ring", "ring")))
 
@@ -189,7 +192,7 @@ def test_the_mouse_alone_changes_a_setting_and_starts_and_pauses_a_race(display,
 
     with running_game(display) as game:
         assert game.shows("title")
-        click(-1.0, 0.31)
+        click(*QUICK_RACE)
         assert game.shows("choose-driver")
         click(0.0, -0.57)
         # The engine reads the pointer once a frame, so it must stay until the click has been seen.
@@ -209,7 +212,8 @@ def test_the_mouse_alone_changes_a_setting_and_starts_and_pauses_a_race(display,
 def test_a_rebound_key_drives_after_a_restart_and_quality_changes_in_a_pause(display, ring):
     with running_game(display) as game:
         assert game.shows("title")
-        game.press("Up", "Up", "Return", "Down", "Down", "Return", "Return", "Return")
+        game.enter("settings")
+        game.press("Down", "Down", "Return", "Return", "Return")
         assert game.shows("press-a-button")
         game.press("g")
         assert game.shows("bindings")

@@ -23,7 +23,8 @@ def test_keys_join_a_headless_host_and_race_there(display, tmp_path, monkeypatch
         address = "127.0.0.1:" + re.search(r"port (\d+)", host.stderr.readline())[1]
         game = stack.enter_context(running_game(display))
         assert game.shows("title")
-        game.press(*["Up"] * 7, "Return", "Down", "Return")
+        game.enter("network")
+        game.press("Down", "Return")
         assert game.shows("address")
         game.xdotool("type", "--delay", "60", address)
         game.press("Return")

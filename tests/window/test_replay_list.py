@@ -16,7 +16,7 @@ def test_a_gamepad_watches_an_old_replay_to_its_end_and_deletes_it(home, tmp_pat
     with private_display() as display, running_game(display, **ports.variables) as game:
         assert game.shows("title")
         pad = ports.plug()
-        pad.press("up", "up", "up", "a")
+        game.enter("replays", pad)
         assert game.shows("replays")
         pad.press("a")
         assert game.hears("run under earlier rules")

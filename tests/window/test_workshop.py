@@ -20,12 +20,6 @@ OVAL = plain_oval("Oval")
 TOP_OF_THE_OVAL, START_LINE, SAVE = (355, 43), (355, 271), (566, 13)
 
 
-def enter(game, press, way, keys=("Up", "Return")):
-    up, choose = keys
-    assert game.shows("title")
-    press(*[up] * {"Workshop": 5, "Your rival": 4}[way], choose)
-
-
 def pink_at(place):
     """The colour of a dot that is being held."""
     return lambda picture: np.allclose(picture.getpixel(place)[:3], np.multiply(style.PINK, 255), atol=12)
@@ -39,7 +33,8 @@ def oval():
 def test_keys_make_a_track_drive_it_and_come_back_to_it(display, home):
     path = home / "tracks" / "loop" / "track.toml"
     with running_game(display) as game:
-        enter(game, game.press, "Workshop")
+        assert game.shows("title")
+        game.enter("workshop")
         assert game.shows("workshop")
         game.press("Return", *"loop", "Return")
         assert game.shows("track-editor")
@@ -66,7 +61,8 @@ def test_a_gamepad_copies_a_shipped_track_changes_it_and_shares_it(display, port
     shipped = library.listings()[0]
     pad = ports.plug()
     with running_game(display, **ports.variables) as game:
-        enter(game, pad.press, "Workshop", ("up", "a"))
+        assert game.shows("title")
+        game.enter("workshop", pad)
         assert game.shows("workshop")
         pad.press("down", "down", "a", "a")
         assert game.shows("track-editor")
@@ -96,7 +92,8 @@ def test_the_mouse_drags_a_point_and_a_broken_road_never_replaces_the_good_one(d
         return lambda: words in (oval.path.parents[2] / "wet-paint.log").read_text(encoding="utf-8")
 
     with running_game(display) as game:
-        enter(game, game.press, "Workshop")
+        assert game.shows("title")
+        game.enter("workshop")
         assert game.shows("workshop")
         game.press("Down", "Down", "Return", "Return")
         assert game.shows("track-editor")
@@ -116,7 +113,8 @@ def test_the_mouse_places_a_set_piece_and_a_click_on_it_opens_its_keys(display, 
         time.sleep(0.5)  # the engine reads the pointer once a frame
 
     with running_game(display) as game:
-        enter(game, game.press, "Workshop")
+        assert game.shows("title")
+        game.enter("workshop")
         assert game.shows("workshop")
         game.press("Down", "Down", "Return", "Return")
         assert game.shows("track-editor")
@@ -139,7 +137,8 @@ def test_a_lap_is_named_assigned_edited_and_raced_as_a_rival(display):
     path = RecordedLaps(entry).add(driven, "Mine")
     PROFILE_FILE.save(Profile(track=entry.key))
     with running_game(display) as game:
-        enter(game, game.press, "Your rival")
+        assert game.shows("title")
+        game.enter("echo")
         assert game.shows("choose-track")
         game.press("Return")
         assert game.shows("recorded-laps")

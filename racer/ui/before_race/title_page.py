@@ -16,7 +16,7 @@ from racer.view.colours import PAINT
 
 _WIDTH, _GAP = 1.24, 0.028
 _LEAD_HEIGHT, _TILE_HEIGHT, _LOW_HEIGHT = 0.25, 0.165, 0.125
-_COLUMN_X, _COLUMN_TOP, _COLUMN_BOTTOM = 0.72, 0.36, -0.96
+_COLUMN_X, _COLUMN_BOTTOM = 0.72, -0.96
 _TIP_WIDTH = 1.2
 _DRIP_TOP = 0.62
 # How far along the stripe each drip hangs, its width and its length.
@@ -77,8 +77,7 @@ class TitlePage(Page):
                 x = (index - (len(row) - 1) / 2) * (widget.width + _GAP)
                 self.place(widget, (x, z - widget.height / 2), column)
             z -= row[0].height + _GAP
-        column.set_pos(_COLUMN_X, 0.0, _COLUMN_TOP)
-        column.set_scale(min(1.0, (_COLUMN_BOTTOM - _COLUMN_TOP) / z))
+        column.set_pos(_COLUMN_X, 0.0, _COLUMN_BOTTOM - z)  # so that suggestions move nothing else
 
 
 def _lead(offer: Offer) -> Widget:
