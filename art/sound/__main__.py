@@ -17,6 +17,7 @@ from art.sound.paint import paint
 from art.sound.set_pieces import set_pieces
 from art.sound.synth import RATE
 from art.sound.tunes import TUNES
+from art.sound.voices import voices
 
 FOLDER = Path(__file__).resolve().parents[2] / "sounds"
 SOUNDFONT = Path("/usr/share/sounds/sf2/FluidR3_GM.sf2")
@@ -37,7 +38,7 @@ def write_ogg(path: Path, wave: Wave, quality: int) -> None:
 
 
 def main() -> None:
-    effects = {**cues(), **loops(), **creek(), **paint(), **set_pieces(), **battle()}
+    effects = {**cues(), **loops(), **creek(), **paint(), **set_pieces(), **battle(), **voices()}
     music = {name: partial(band.record, tune) for name, tune in TUNES.items()} | {
         f"{name}_descant": partial(band.record_descant, tune)
         for name, tune in TUNES.items()

@@ -211,6 +211,9 @@ def _race() -> dict[str, Wave]:
         "finish": in_a_room(
             layered(_fanfare("E5 . C5 D5 . B4", 0.13), after(0.78, _last_chord("C4 E4 G4 C5", 0.8)))
         ),
+        "beaten": in_a_room(
+            layered(run(wood, "G4 . E4 F4 . D4", 0.14, 0.3), 0.4 * after(0.85, run(horn, "G3 C4", 0.0, 0.6)))
+        ),
     }
 
 

@@ -1,8 +1,10 @@
 """Who each of the cast is, in a player's words. Pass them to `tr` to show them."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from racer.language import tr_later
+
+Mood = Literal["taunt", "sulk"]
 
 
 class Sketch(NamedTuple):
@@ -10,6 +12,9 @@ class Sketch(NamedTuple):
     driving: str  # what a player sees of their personality
     taunt: str  # when they have the better of someone
     sulk: str  # when someone has the better of them
+
+    def says(self, mood: Mood) -> str:
+        return self.taunt if mood == "taunt" else self.sulk
 
 
 # By animal, which stays the same when a character goes by another name.

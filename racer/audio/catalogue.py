@@ -2,8 +2,9 @@
 
 from enum import Enum
 from pathlib import Path
-from typing import Literal
+from typing import Literal, get_args
 
+from racer.ai.characters import SKETCHES, Mood
 from racer.files import install_folder
 from racer.sim.hazards.table import HAZARDS
 from racer.sim.items import ITEMS
@@ -91,6 +92,8 @@ class Cue(Effect, Enum):
     FINAL_LAP = "final_lap", 0.56
     WIN = "win", 0.62
     FINISH = "finish", 0.52
+    BEATEN = "beaten", 0.42
+    HELD_BREATH = "held_breath", 0.55
 
     RECORDING = "recording", 0.3
     RECORDED = "recorded", 0.36
@@ -116,6 +119,7 @@ class Loop(Effect, Enum):
     WET_PAINT = "wet_paint", 0.17
     SLURP = "slurp", 0.24
     GOO = "goo", 0.16
+    CROWD = "crowd", 0.3
 
     CROSSING_BELL = "crossing_bell", 0.26
     RUMBLE = "rumble", 0.28
@@ -155,7 +159,8 @@ WORN_LOOPS = {
     if item.worn and item.worn.loop_level
 }
 SURFACE_LOOPS = {it: Effect(it.sound.stem, it.sound.level) for it in SURFACES.values() if it.sound}
-CUES: list[Effect] = [*Cue, *USE_CUES.values(), *HIT_CUES.values()]
+VOICES = {(animal, mood): Effect(f"{animal}_{mood}", 0.3) for animal in SKETCHES for mood in get_args(Mood)}
+CUES: list[Effect] = [*Cue, *USE_CUES.values(), *HIT_CUES.values(), *VOICES.values()]
 LOOPS: list[Effect] = [*Loop, *WORN_LOOPS.values(), *SURFACE_LOOPS.values()]
 
 

@@ -3,18 +3,28 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from racer.audio.catalogue import Cue, Tune
+from racer.audio.catalogue import Cue, Loop, Tune
 from racer.audio.far_sounds import Source
 from racer.audio.mixer import Mixer
 from racer.audio.reactions import Reaction
 from racer.audio.set_pieces import sources_on
+from racer.session.celebration import Celebration, celebration
+from racer.session.close_finish import metres_to_go
 from racer.sim.events import Event, Finished, LapDone
 from racer.sim.kart import KartState
+from racer.sim.modes import MODES
 from racer.sim.state import RaceState
 
 FINISH_FANFARE_S = 2.8
 _HURRY_FANFARE_S = 1.2
 _UNDER_FANFARE_GAIN = 0.1
+_CROWD_FROM_M, _CROWD_FADES_S = 220.0, 3.0
+FANFARES = {
+    Celebration.WIN: Cue.WIN,
+    Celebration.PODIUM: Cue.FINISH,
+    Celebration.RESPECTABLE: Cue.FINISH,
+    Celebration.BEATEN: Cue.BEATEN,
+}
 
 
 class Selection(NamedTuple):
@@ -53,7 +63,7 @@ class SoundProgramme:
             case LapDone() if event.kart == kart.id and event.lap < laps:
                 return Cue.FINAL_LAP if event.lap == laps - 1 else Cue.LAP
             case Finished() if event.kart == kart.id:
-                return Cue.WIN if event.position == 1 else Cue.FINISH
+                return FANFARES[celebration(event.position, len(self._state.karts))]
         return None
 
     def heard_nearby(self, event: Event) -> Reaction | None:
@@ -62,6 +72,17 @@ class SoundProgramme:
 
     def announce(self, followed: Sequence[KartState]) -> None:
         """Plays what no event tells of. It is called on every frame but those of a pause."""
+        if MODES[self._state.setup.mode].has_laps and (roar := max(map(self._roar_for, followed))) > 0.0:
+            self._mixer.hold(Loop.CROWD, followed[0].id, roar)
+
+    def _roar_for(self, kart: KartState) -> float:
+        """The crowd swells as the line comes near, and stays loud only for the podium."""
+        state = self._state
+        if kart.finish_time is None:
+            is_on_the_last_lap = len(kart.lap_ends) == state.setup.rules.laps - 1 and kart.distance > 0.0
+            return is_on_the_last_lap * min(1.0 - metres_to_go(kart, state) / _CROWD_FROM_M, 1.0)
+        is_cheered = celebration(kart.position, len(state.karts)) >= Celebration.PODIUM
+        return is_cheered * (1.0 - (state.time - kart.finish_time) / _CROWD_FADES_S)
 
     def _hurrying(self, seconds: float) -> Selection:
         """That long after the call to hurry. The tune changes key while the call covers it."""

@@ -10,10 +10,12 @@ from collections.abc import Sequence
 from panda3d.core import NodePath, Point3, Quat, Vec3, heads_up
 
 from racer.geometry import clamp, lerp, wrap
+from racer.session.celebration import Celebration, celebration
 from racer.sim import events as ev
 from racer.sim import tuning
 from racer.sim.correction import Corrected
 from racer.sim.kart import KartState
+from racer.sim.modes import MODES
 from racer.sim.state import RaceState
 from racer.view.protocols import Surroundings
 
@@ -66,12 +68,14 @@ class KartMotion:
         # From where the kart is to where it is drawn, while a correction is being eased out.
         self.slip, self.slip_turn = Vec3(), 0.0
 
+        self.rival: int | None = None  # the kart that its driver has to beat
+
         self.forget_moments()
 
     def forget_moments(self) -> None:
         self.hopped_at = self.landed_at = self.tricked_at = self.bumped_at = LONG_AGO
         self.tier_at = self.boosted_at = self.cheered_at = self.cut_at = LONG_AGO
-        self.flow_rose_at = self.flow_fell_at = LONG_AGO
+        self.flow_rose_at = self.flow_fell_at = self.sulked_at = LONG_AGO
         self._flow_step = 0
         self.landing_impact = self.bump_impact = 0.0
         self.boost_tier = 0  # of the drift that gave the latest boost, or 0 for any other kind
@@ -87,6 +91,13 @@ class KartMotion:
     @property
     def surging(self) -> bool:
         return tuning.Boost.SURGE in self.kart.boosts
+
+    @property
+    def celebration(self) -> Celebration | None:
+        """None while it races, and where the result is kept back for a reveal."""
+        if self.kart.finish_time is None or MODES[self._state.setup.mode].reveal_s:
+            return None
+        return celebration(self.kart.position, len(self._state.karts))
 
     @property
     def in_tunnel(self) -> bool:

@@ -9,6 +9,7 @@ from racer.causes import Cause
 from racer.language import tr, tr_count
 from racer.profile.cup import CupProgress, end_cup
 from racer.profile.player import RaceChoices
+from racer.screens.ceremony.opening import Billing
 from racer.screens.menus import track_facts
 from racer.screens.menus.battle_setup import ask_arena
 from racer.screens.menus.choices import (
@@ -128,7 +129,7 @@ def _start_on_a_track(stage: Stage, mode: Mode, party: Party, track: library.Lis
             stage.say(Cause("Not used: {error}", error=error))
         options = replace(party.options(choices, entry.track.design), mode=mode.name)
         return race_screen(
-            stage, options, venue=entry, line=line, controllers=party.controllers, on_leave=back
+            stage, options, venue=entry, line=line, controllers=party.controllers, on_leave=back, billing=Billing()
         )
 
     stage.go(make, track.name)

@@ -10,6 +10,7 @@ from racer.input.press import Press
 from racer.language import tr
 from racer.replay.replay_file import save_replay
 from racer.replay.tape import Tape
+from racer.screens.ceremony.reactions import RivalReactions
 from racer.screens.presenter import Feed, Part, Presenter
 from racer.screens.racing.pause_pages import PausePages, PauseWords
 from racer.screens.racing.picture_saving import PictureSaver
@@ -70,6 +71,7 @@ class DrivingScreen(Part, ABC):
             stage, self._pause_rows, words, self._take_the_wheel, on_leave, sharers=sharers
         )
         self._parts: list[DrivingPart] = []
+        self.rival: int | None = None  # the kart to beat
 
     @property
     def is_covered(self) -> bool:
@@ -122,7 +124,8 @@ class DrivingScreen(Part, ABC):
         self._finished_at: float | None = None
         for part in self._parts:
             part.on_start()
-        parts = [Rumbling(self.controllers, karts, self._has_an_ai), *self._parts, *more, self]
+        reactions = RivalReactions(self.stage.audio.effects, self.state, karts, self.rival)
+        parts = [Rumbling(self.controllers, karts, self._has_an_ai), reactions, *self._parts, *more, self]
         self.presenter = Presenter(self.stage, feed, karts, parts)
         self._take_the_wheel()
 

@@ -12,6 +12,8 @@ from racer.input.controller import Controller
 from racer.input.press import Press
 from racer.language import tr, tr_later
 from racer.replay.tape import Tape
+from racer.screens.ceremony.opening import Billing, Opening
+from racer.screens.ceremony.slow_motion import SlowMotion
 from racer.screens.racing.driving_screen import DrivingPart, DrivingScreen
 from racer.screens.racing.inspector_keys import InspectorKeys
 from racer.screens.racing.pause_pages import PauseWords
@@ -24,6 +26,10 @@ from racer.track.library import Entry
 from racer.ui.after_race.race_results import BUTTON_WIDTH
 from racer.ui.kit.trail import TRAIL
 from racer.ui.kit.widgets import Button, Widget
+from racer.view.circuit.chase_view import ChaseView
+
+_NOT_A_SKIP = {"point", "release", "mute"}
+_SKIPPING_THROTTLE = 0.4
 
 
 class Playing(TypedDict, total=False):
@@ -33,6 +39,7 @@ class Playing(TypedDict, total=False):
     autopilot: bool
     replay_path: Path | None  # where to save each race as it is left
     on_leave: Callable[[], None]  # without it, leaving quits
+    billing: Billing  # with one, a flight comes before the first try in each place
 
 
 class RacePart(DrivingPart):
@@ -62,9 +69,13 @@ class RaceScreen(DrivingScreen):
         )
         self._replay_path = playing.get("replay_path")
         self._can_inspect = self._alone and (plan.shows_minds or self.autopilot)
-        self._parts = [make(self) for make in plan.parts]
+        self._slow_motion = SlowMotion(self)
+        self._parts = [self._slow_motion, *(make(self) for make in plan.parts)]
         self.line = playing.get("line", NO_LINE)  # what rivals follow at the start of each try
+        self._billing = playing.get("billing")
+        self._opening: Opening | None = None
         self._start()
+        self._take_off()
 
     @property
     def is_covered(self) -> bool:
@@ -78,15 +89,23 @@ class RaceScreen(DrivingScreen):
         if self._replay:
             self._replay.update(dt)
             return
+        if self._opening and (self._opening.is_over or self._is_anyone_revving()):
+            self._land()
+        if self._opening:
+            self._opening.update(dt)
+            return
         if self._settings is not self.stage.settings.value:
             self._apply_assists()
         if self.inspector.take_a_step():
             self.presenter.step()
         else:
-            self.presenter.update(dt, 0.0 if self.pages.paused or self.inspector.frozen else 1.0)
+            is_stopped = self.pages.paused or self.inspector.frozen
+            self.presenter.update(dt, 0.0 if is_stopped else self._slow_motion.pace)
         self.pages.update(dt)
 
     def press(self, press: Press) -> None:
+        if not (press.repeated or press.actions & _NOT_A_SKIP):
+            self._land()
         if self._replay:
             self._replay.press(press)
         elif not self._takes(press) and self._can_inspect:
@@ -94,9 +113,11 @@ class RaceScreen(DrivingScreen):
 
     def lose_focus(self) -> None:
         if not self._replay:
+            self._land()
             super().lose_focus()
 
     def close(self) -> None:
+        self._land()
         for part in self._parts:
             part.on_stop()
         if self._replay_path and self.session.state.tick > 0:
@@ -117,6 +138,7 @@ class RaceScreen(DrivingScreen):
         def reopened() -> Screen:
             self.venue = venue
             self._start_afresh()
+            self._take_off()
             return self
 
         self.stage.go(reopened, name)
@@ -145,7 +167,23 @@ class RaceScreen(DrivingScreen):
         self._apply_assists()
         self._replay: Screen | None = None
         self.inspector = InspectorKeys(self.stage, self.session)
+        names = [entrant.name for entrant in setup.roster]
+        self.rival = names.index(self.options.nemesis) if self.options.nemesis in names else None
         self._present(self.session, setup.players, self.inspector)
+
+    def _take_off(self) -> None:
+        view, state = self.presenter.view, self.state
+        if self._billing is not None and isinstance(view, ChaseView):
+            rival = None if self.rival is None else state.karts[self.rival]
+            self._opening = Opening(self.stage, view, state, self._billing, rival)
+
+    def _is_anyone_revving(self) -> bool:
+        return any(controller.level("throttle") > _SKIPPING_THROTTLE for controller in self.controllers)
+
+    def _land(self) -> None:
+        if self._opening:
+            self._opening.close()
+            self._opening = None
 
     def _has_an_ai(self, kart: int) -> bool:
         return kart in self.session.ais

@@ -10,10 +10,12 @@ from typing import ClassVar, Protocol
 from direct.showbase.ShowBase import ShowBase
 from panda3d.core import Camera, NodePath, Point3
 
+from racer.ai.characters import Mood
 from racer.sim.chance import random_stream
 from racer.sim.events import Event
 from racer.sim.state import RaceState
 from racer.view.cameras.chase_camera import ChaseCamera
+from racer.view.cameras.flight import Sight
 from racer.view.cameras.split_screen import only_in, tiles
 from racer.view.circuit.chase_viewport import ChaseViewport
 from racer.view.circuit.player_tags import PlayerTags
@@ -98,6 +100,7 @@ class ChaseView(ABC):
                 ChaseViewport(base, camera, hud, only_in(view, scene), state, self._motion, kart, chance)
             )
         self._shown = self.viewports
+        self._sight: Sight | None = None
         self._tags = PlayerTags(scene, state.setup, self.viewports, self._motion.karts)
         self._between_views = self._make_between_views(followed)
         self.set_options(options)
@@ -109,6 +112,22 @@ class ChaseView(ABC):
         for kart, trails in zip(self._karts, self._trails, strict=True):
             kart.calm = trails.calm = options.reduced_flashes
         self._lay_out()
+
+    def mark_rival(self, kart: int | None) -> None:
+        for motion in self._motion.karts:
+            motion.rival = kart
+
+    def show_mood(self, kart: int, mood: Mood) -> None:
+        if mood == "taunt":
+            self._motion.karts[kart].cheered_at = self._motion.now
+        else:
+            self._motion.karts[kart].sulked_at = self._motion.now
+
+    def look_from(self, sight: Sight | None) -> None:
+        """One camera has the whole window. None gives it back to the viewports."""
+        if (sight is None) != (self._sight is None):
+            self._show_only(1 if sight else len(self.viewports))
+        self._sight = sight
 
     def on_tick(self, events: Sequence[Event]) -> None:
         self._motion.on_tick(events)
@@ -129,6 +148,12 @@ class ChaseView(ABC):
         eyes = self._aim_cameras()
         followed = [motion.karts[viewport.kart] for viewport in self._shown]
         sightlines = list(zip(eyes, followed, strict=True))
+        shadow_centres = self._shadow_centres(followed)
+        if sight := self._sight:
+            self._base.cam.set_pos(self._scene, sight.eye)
+            self._base.cam.look_at(self._scene, sight.aim)
+            eyes, shadow_centres = [sight.eye], [sight.aim]
+            sightlines = [(sight.eye, followed[0] if sight.kart is None else motion.karts[sight.kart])]
 
         self._spray.begin_frame(motion.now, motion.elapsed)
         for kart, trails in zip(self._karts, self._trails, strict=True):
@@ -140,7 +165,7 @@ class ChaseView(ABC):
         self._set_pieces.update(motion.now, eyes)
         self._bursts.update(eyes)
         for each in followed:
-            self._bursts.shower(each.kart.id, each.position)
+            self._bursts.shower(each)
         self._spray.end_frame()
 
         self._seconds += dt
@@ -148,7 +173,7 @@ class ChaseView(ABC):
         self._world.show_paint(self._state.paint)
         for beckoning, each in zip(self._world.beckonings, followed, strict=True):
             beckoning.follow(each, motion.now, self._options)
-        self._renderer.update(*self._shadow_centres(followed))
+        self._renderer.update(*shadow_centres)
 
     def destroy(self) -> None:
         for viewport in self.viewports:

@@ -85,7 +85,7 @@ class CreekView:
         self._bugs.update()
         self._bursts.update([eye])
         winner = motion.karts[self._state.standings[0].id]
-        self._bursts.shower(winner.kart.id, winner.position)
+        self._bursts.shower(winner)
         mist_the_falls(self._state, self._spray)
         self._spray.end_frame()
         self._seconds += dt

@@ -35,9 +35,6 @@ _DROPS_A_SECOND = 26  # from each tyre, for each metre of the brush's half width
 
 
 class BattleBursts(Bursts):
-    def shower(self, kart_id: int, at: Point3) -> None:
-        """No confetti: every kart finishes at once, and nobody knows yet who has won."""
-
     def _show(self, event: ev.Event, when: float, at: Point3, velocity: Vec3) -> None:
         match event:
             case ev.Struck(hazard=RAM.name, by=int(by), blocked=False):

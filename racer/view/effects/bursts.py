@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from panda3d.core import Point3, Vec3
 
+from racer.session.celebration import Celebration
 from racer.sim import events as ev
 from racer.sim import tuning
 from racer.sim.hazards.table import HAZARDS
@@ -19,6 +20,7 @@ from racer.view.effects.spray import STILL, Spray
 from racer.view.effects.sprites import Sprite
 from racer.view.effects.trails import DUST_PUFF, TIER_SPARKS
 from racer.view.items.hazard_view import colour_of
+from racer.view.motion import KartMotion
 
 _MAX_WAITING = 48
 _VISIBLE_M = 90.0
@@ -36,7 +38,7 @@ _SPLAT = ParticleKind(Sprite.SPLAT, 0.32, (0.8, 2.6), spin=0.5)
 _BIG_SPLAT = ParticleKind(Sprite.SPLAT, 0.42, (1.5, 4.2), gravity=8.0, drag=4.0, spin=0.8)
 _BLAST = ParticleKind(Sprite.TWINKLE, 0.2, (9.0, 3.0), spin=1.0)
 _CONFETTI = ParticleKind(Sprite.PAPER, 2.4, (0.17, 0.17), gravity=6.5, drag=2.4, stretch=-1.0, spin=6.0)
-_CONFETTI_SECONDS = 5.0
+_SHOWERS = {Celebration.WIN: (5.0, 40), Celebration.PODIUM: (2.0, 16)}  # seconds, and flakes in each
 
 _SOAP = rgb("#a8e6ff")
 _UP = Vec3.up()
@@ -77,13 +79,14 @@ class Bursts:
             if any((eye - sighting.at).length() < _VISIBLE_M for eye in eyes):
                 self._show(*sighting)
 
-    def shower(self, kart_id: int, at: Point3) -> None:
-        """Confetti keeps falling round a kart for a while after it finishes."""
-        kart, spray = self._state.karts[kart_id], self._spray
-        if kart.finish_time is not None and spray.now - kart.finish_time < _CONFETTI_SECONDS:
+    def shower(self, motion: KartMotion) -> None:
+        """Confetti keeps falling for a while round a kart that has finished well."""
+        kart, spray, at = motion.kart, self._spray, motion.position
+        seconds, flakes = _SHOWERS.get(motion.celebration or Celebration.BEATEN, (0.0, 0))
+        if flakes and kart.finish_time is not None and spray.now - kart.finish_time < seconds:
             velocity = Vec3(kart.vx, kart.vy, 0.0)
             for colour in PAINT:
-                spray.stream(_CONFETTI, colour, 40, at + _UP * 3.0, velocity, 0.92, velocity * 0.1, 12.0)
+                spray.stream(_CONFETTI, colour, flakes, at + _UP * 3.0, velocity, 0.92, velocity * 0.1, 12.0)
 
     def _flash(self, kind: ParticleKind, colour: Colour, when: float, at: Point3, velocity: Vec3) -> None:
         if not self.calm:

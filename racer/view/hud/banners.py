@@ -6,11 +6,13 @@ from typing import NamedTuple
 from panda3d.core import NodePath
 
 from racer.language import ordinal, tr
+from racer.session.celebration import Celebration, celebration
 from racer.sim.kart import KartState
 from racer.sim.modes import MODES
 from racer.sim.state import RaceState
 from racer.view import style
 from racer.view.colours import Colour
+from racer.view.hud.chequers import make_chequers
 from racer.view.motion import KartMotion, pop_in, smoothstep
 
 _HEADROOM, _WIDEST = 0.29, 1.0  # a hint may be showing above
@@ -29,6 +31,7 @@ class Banner(NamedTuple):
     seconds: float
     small_print: str = ""
     headroom: float = _HEADROOM
+    chequered: bool = False
 
 
 class Banners:
@@ -36,8 +39,9 @@ class Banners:
         self.own_karts = state.setup.players  # of the people who are looking at it
         self._laps = state.setup.rules.laps
         self._has_laps = MODES[state.setup.mode].has_laps
-        self._alone = len(state.karts) == 1
+        self._field = len(state.karts)
         self._node = top.attach_new_node("banner")
+        self._chequers = make_chequers(self._node, 20, 0.06, (0.0, 0.0))
         baseline = -_TEXT_SIZE * style.CAP_MIDDLE
         self._shadow = style.make_text(
             self._node, "", _TEXT_SIZE, (0.006, baseline - 0.014), style.INK, style.CENTRE, max_width=_WIDEST
@@ -53,6 +57,7 @@ class Banners:
             self._node.hide()
             return
         self._node.show()
+        style.show_if(self._chequers, banner.chequered)
         self._shadow.set(banner.words)
         self._words.set(banner.words)
         self._words.set_colour(banner.colour)
@@ -71,13 +76,15 @@ class Banners:
         return self._under_way(kart, now)
 
     def _under_way(self, kart: KartState, now: float) -> Banner | None:
-        if kart.finish_time is not None and self._alone:
+        if kart.finish_time is not None and self._field == 1:
             time = style.clock(kart.finish_time)
             return Banner(tr("FINISH!"), style.GOLD, 1.4, now - kart.finish_time, _FINISH_SECONDS, time)
         if kart.finish_time is not None:
             words = tr("YOU WIN!") if kart.position == 1 and kart.id in self.own_karts else tr("FINISH!")
             place = ordinal(kart.position)
-            return Banner(words, style.GOLD, 1.4, now - kart.finish_time, _FINISH_SECONDS, place)
+            is_cheered = celebration(kart.position, self._field) >= Celebration.PODIUM
+            colour, scale = (style.position_colour(kart.position), 1.4) if is_cheered else (style.MIST, 1.0)
+            return Banner(words, colour, scale, now - kart.finish_time, _FINISH_SECONDS, place)
         if kart.wrong_way:
             return Banner(
                 tr("WRONG WAY"), style.RED, 0.95 + 0.05 * math.sin(now * 9.0), _POP_SECONDS, math.inf
@@ -85,6 +92,7 @@ class Banners:
         if not (self._has_laps and kart.lap_ends):
             return None
         lap, age = len(kart.lap_ends) + 1, now - kart.lap_ends[-1]
-        words = tr("FINAL LAP") if lap == self._laps else tr("LAP {number}", number=lap)
-        colour = style.GOLD if lap == self._laps else style.WHITE
-        return Banner(words, colour, 0.95, age, _LAP_SECONDS, style.clock(kart.lap_times[-1]))
+        time = style.clock(kart.lap_times[-1])
+        if lap == self._laps:
+            return Banner(tr("FINAL LAP"), style.GOLD, 1.15, age, _LAP_SECONDS, time, chequered=True)
+        return Banner(tr("LAP {number}", number=lap), style.WHITE, 0.95, age, _LAP_SECONDS, time)

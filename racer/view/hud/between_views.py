@@ -56,6 +56,7 @@ class BetweenRaceViews(BetweenViews):
     def lay_out(self, tiles: Sequence[Tile], aspect: float, size: float) -> None:
         super().lay_out(tiles, aspect, size)
         if self._overview:
+            style.show_if(self._overview.node, len(tiles) == 3)
             self._overview.lay_out(spare_middle(aspect), *half_window(aspect))
 
     def update(self) -> None:
@@ -66,10 +67,10 @@ class BetweenRaceViews(BetweenViews):
 class _Overview:
     def __init__(self, parent: NodePath, state: RaceState, followed: Sequence[int]) -> None:
         self._state, self._followed = state, list(followed)
-        self._node = parent.attach_new_node("overview")
-        self._map_corner = self._node.attach_new_node("map")
+        self.node = parent.attach_new_node("overview")
+        self._map_corner = self.node.attach_new_node("map")
         self._map = Minimap(self._map_corner, state)
-        self._list = self._node.attach_new_node("standings")
+        self._list = self.node.attach_new_node("standings")
         self._pitch = min(_LIST_HEIGHT / len(state.karts), _TALLEST_ROW)
         self._rows = [self._make_row(kart) for kart in state.karts]
         for place in range(1, len(state.karts) + 1):
@@ -77,7 +78,7 @@ class _Overview:
             style.make_text(self._list, str(place), 0.05, at, style.position_colour(place), style.RIGHT)
 
     def lay_out(self, middle: tuple[float, float], width: float, height: float) -> None:
-        self._node.set_pos(middle[0], 0.0, middle[1])
+        self.node.set_pos(middle[0], 0.0, middle[1])
         self._list.set_x(_MARGIN - width / 2)
         half_width, half_height = self._map.half_size
         room = width - _LIST_WIDTH - 3 * _MARGIN

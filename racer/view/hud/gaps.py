@@ -12,13 +12,15 @@ from racer.sim.kart import KartState
 from racer.sim.state import RaceState
 from racer.view import style
 from racer.view.colours import PAINT, Colour
-from racer.view.crews import crew_badge, make_crew_badge
+from racer.view.crews import crew_badge, make_crew_badge, make_rival_badge
 from racer.view.motion import KartMotion
 
 _SAMPLE_TICKS = tuning.ticks(0.25)
 _LONGEST_GAP_SECONDS = 60
 _SHOWN_FROM_SECONDS = 2.0
 _WIDTH, _HEIGHT = 0.34, 0.085
+_ABOVE_THE_PLACE, _PITCH = 0.335, 0.105
+_SIZE_WHEN_SPLIT = 1.5  # or they would be too small to read
 
 
 class Splits:
@@ -52,20 +54,25 @@ class Gaps:
     def __init__(self, corner: NodePath, state: RaceState, splits: Splits) -> None:
         self._state = state
         self._splits = splits
-        self._ahead = _Neighbour(corner, 0.49, style.CREAM)
-        self._behind = _Neighbour(corner, 0.385, style.MIST)
+        self._node = corner.attach_new_node("gaps")
+        self._node.set_z(_ABOVE_THE_PLACE)
+        self._ahead = _Neighbour(self._node, 1.5 * _PITCH, style.CREAM)
+        self._behind = _Neighbour(self._node, 0.5 * _PITCH, style.MIST)
+
+    def lay_out(self, is_split: bool) -> None:
+        self._node.set_scale(_SIZE_WHEN_SPLIT if is_split else 1.0)
 
     def update(self, motion: KartMotion, now: float) -> None:
         kart, standings = motion.kart, self._state.standings
         started = now > _SHOWN_FROM_SECONDS
         if started and kart.position > 1:
             rival = standings[kart.position - 2]
-            self._ahead.show(rival, "-", self._splits.gap(rival, kart))
+            self._ahead.show(rival, "-", self._splits.gap(rival, kart), rival.id == motion.rival)
         else:
             self._ahead.node.hide()
         if started and kart.position < len(standings):
             rival = standings[kart.position]
-            self._behind.show(rival, "+", self._splits.gap(kart, rival))
+            self._behind.show(rival, "+", self._splits.gap(kart, rival), rival.id == motion.rival)
         else:
             self._behind.node.hide()
 
@@ -80,12 +87,14 @@ class _Neighbour:
             self.node, style.picture("icons/bubble"), _HEIGHT, (_HEIGHT / 2, 0.0)
         )
         self._badge = make_crew_badge(self.node, 0, _HEIGHT * 0.68, (_WIDTH - _HEIGHT / 2, 0.0))
+        self._mark = make_rival_badge(self.node, _HEIGHT * 0.62, (0.008, _HEIGHT * 0.32))
         self._gap = style.make_text(
             self.node, "", 0.058, (0.11, -0.02), colour, outlined=False, max_width=0.15
         )
 
-    def show(self, rival: KartState, sign: str, seconds: float) -> None:
+    def show(self, rival: KartState, sign: str, seconds: float, is_marked: bool) -> None:
         self.node.show()
+        style.show_if(self._mark, is_marked)
         self._paint.set_color_scale(*PAINT[rival.entrant.colour], 1.0)
         self._portrait.set_texture(style.picture(f"portraits/{rival.entrant.animal}"))
         self._badge.set_texture(crew_badge(rival.entrant.colour))

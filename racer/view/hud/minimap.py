@@ -12,7 +12,7 @@ from racer.sim.state import RaceState
 from racer.track.track import Track
 from racer.view import style
 from racer.view.colours import PAINT, Colour, as_bytes
-from racer.view.crews import make_face
+from racer.view.crews import make_face, make_rival_badge
 from racer.view.hud.map_dots import MapDots
 from racer.view.hud.ownership import SHARES_HEIGHT, OwnedRoad, Ownership, ShareBar
 from racer.view.motion import KartMotion
@@ -23,7 +23,7 @@ _FILL = 0.9  # of the picture, leaving room for the road's own width
 _PIXELS, _OVERSAMPLING = 384, 2
 _MAX_POINTS = 500
 _ROAD_WIDTH, _SHORTCUT_WIDTH, _OUTLINE = 0.032, 0.016, 0.022  # as shares of the picture
-_DOT, _FOLLOWED_DOT = 0.046, 0.092
+_DOT, _RIVALS_DOT, _FOLLOWED_DOT = 0.046, 0.08, 0.092
 _PAINTED = 0.66  # of the road's width, so that a dark colour shows against the outline
 _NARROWEST_BAR = 0.34
 
@@ -55,12 +55,13 @@ class Minimap:
         self._shares = ShareBar(self._node, max(2 * half_width, _NARROWEST_BAR))
         self._shares.node.set_pos(half_width, 0.0, -half_height - SHARES_HEIGHT * 0.65)
         self._dots = MapDots(self._node, [PAINT[kart.entrant.colour] for kart in state.karts], _DOT)
+        self._rival = make_rival_badge(self._node, _RIVALS_DOT)
         self._faces: dict[int, NodePath] = {}
 
     def update(self, motion: KartMotion, _now: float) -> None:
-        self.show([motion.kart.id])
+        self.show([motion.kart.id], motion.rival)
 
-    def show(self, followed: Sequence[int]) -> None:
+    def show(self, followed: Sequence[int], rival: int | None = None) -> None:
         """Followed karts are shown by their drivers' faces."""
         if self._ownership.count_more(self._state.paint):
             self._road.redraw()
@@ -70,6 +71,9 @@ class Minimap:
             for kart in self._karts
         ]
         self._dots.move_to(places)
+        style.show_if(self._rival, rival is not None)
+        if rival is not None:
+            self._rival.set_pos(places[rival])
         for kart in self._faces.keys() - followed:
             self._faces.pop(kart).remove_node()
         for kart in followed:

@@ -4,7 +4,7 @@ from panda3d.core import NodePath
 
 from racer.sim.modes import MODES
 from racer.sim.state import RaceState
-from racer.view.cameras.split_screen import QUARTERS, Tile
+from racer.view.cameras.split_screen import WHOLE, Tile
 from racer.view.hud.crew_score import CrewScoreboard
 from racer.view.hud.gaps import Gaps, Splits
 from racer.view.hud.hud import Hud
@@ -25,11 +25,11 @@ class RaceHud(Hud):
             Minimap(at(1, -1), state),
             StatusBoard(at(status_side, 1), state, status_side),
         ]
-        self._gaps = at(-1, -1)
-        if len(state.karts) > 1:
-            self._parts += [PositionBadge(at(-1, -1), state), Gaps(self._gaps, state, splits)]
+        self._gaps = Gaps(at(-1, -1), state, splits) if len(state.karts) > 1 else None
+        if self._gaps:
+            self._parts += [PositionBadge(at(-1, -1), state), self._gaps]
 
     def lay_out(self, tile: Tile, window_aspect: float, size: float) -> None:
         super().lay_out(tile, window_aspect, size)
-        if tile in QUARTERS:  # too small to read there
-            self._gaps.hide()
+        if self._gaps:
+            self._gaps.lay_out(tile != WHOLE)

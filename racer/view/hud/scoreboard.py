@@ -1,12 +1,16 @@
 """The position in the race, the lap and its times, and whatever the mode has to say."""
 
+import math
+
 from panda3d.core import NodePath
 
 from racer.language import ordinal, tr
+from racer.session.close_finish import metres_to_go
 from racer.sim.kart import KartState
 from racer.sim.modes import MODES
 from racer.sim.state import RaceState
 from racer.view import style
+from racer.view.hud.chequers import make_chequers
 from racer.view.motion import LONG_AGO, KartMotion, wobble
 
 _LAPS_LISTED = 3
@@ -14,6 +18,7 @@ _BOARD_WIDTH = 0.46
 _ROW_HEIGHT = 0.062
 _CLOCK_STEP_S = 0.047  # setting text is costly, and nobody can read a running clock any faster
 _UNDER_THE_ITEM = 0.34
+_RUN_IN_M, _COUNTED_IN_M = 300.0, 10
 
 
 class PositionBadge:
@@ -43,10 +48,12 @@ class PositionBadge:
 
 class LapBoard:
     def __init__(self, corner: NodePath, state: RaceState) -> None:
-        self._laps = state.setup.rules.laps
+        self._state, self._laps = state, state.setup.rules.laps
         left = -_BOARD_WIDTH
         style.make_panel(corner, _BOARD_WIDTH, 0.27, (left / 2, -0.135), alpha=0.62, radius=0.05)
-        style.make_text(corner, tr("LAP"), 0.062, (left + 0.035, -0.128), style.MIST, outlined=False)
+        self._chequers = make_chequers(corner, 22, 0.02, (left / 2, -0.002))
+        at = left + 0.035, -0.128
+        self._label = style.make_text(corner, "", 0.062, at, style.MIST, outlined=False, max_width=0.13)
         self._lap = style.make_text(corner, "", 0.125, (-0.035, -0.128), align=style.RIGHT, max_width=0.26)
         # Digits differ in width, so a running clock is steadier aligned on the left.
         self._clock = style.make_text(
@@ -63,7 +70,14 @@ class LapBoard:
     def update(self, motion: KartMotion, now: float) -> None:
         kart = motion.kart
         lap = min(len(kart.lap_ends) + 1, self._laps)
-        self._lap.set(f"{lap}/{self._laps}")
+        left_m = metres_to_go(kart, self._state)
+        if lap == self._laps and left_m < _RUN_IN_M and kart.distance > 0.0:
+            self._label.set(tr("TO GO"))
+            self._lap.set(tr("{metres} m", metres=math.ceil(left_m / _COUNTED_IN_M) * _COUNTED_IN_M))
+        else:
+            self._label.set(tr("LAP"))
+            self._lap.set(f"{lap}/{self._laps}")
+        style.show_if(self._chequers, lap == self._laps)
         self._lap.set_colour(style.GOLD if lap == self._laps else style.WHITE)
         now -= now % _CLOCK_STEP_S
         self._clock.set(style.clock(now))

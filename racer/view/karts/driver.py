@@ -1,8 +1,9 @@
-"""The animal in the seat: it leans, looks where it is going, flinches and cheers."""
+"""The animal in the seat: it leans, looks where it is going, flinches, cheers and sulks."""
 
 import math
 
 from racer.geometry import lerp
+from racer.session.celebration import Celebration
 from racer.view.karts.rig import Rig
 from racer.view.motion import KartMotion, ease, wobble
 
@@ -10,7 +11,8 @@ _LEAN_DEGREES = 15.0
 _LOOK_DEGREES, _LOOK_BACK_DEGREES = 30.0, 140.0
 _THROWN_BACK_DEGREES = 12.0
 _ARM_SPREAD_DEGREES, _ARM_RAISE_DEGREES, _ARM_STEER_DEGREES = 85.0, 45.0, 16.0
-_CHEER_SECONDS = 1.1
+_CHEER_SECONDS, _SULK_SECONDS = 1.1, 2.0
+_SLUMP_DEGREES, _HANG_DEGREES, _SHAKE_DEGREES = 9.0, 22.0, 20.0
 
 
 class DriverPose:
@@ -20,7 +22,7 @@ class DriverPose:
         self.turning = 0.0  # -1 left to 1 right, a little behind the wheel
         self._look = 0.0
         self._thrown_back = 0.0
-        self._arms_up = 0.0
+        self._arms_up = self._slumped = 0.0
 
     def update(self, now: float, elapsed: float) -> None:
         motion, kart, rig = self._motion, self._motion.kart, self._rig
@@ -30,7 +32,12 @@ class DriverPose:
         self._look = ease(self._look, look, 14.0, elapsed)
         self._thrown_back = ease(self._thrown_back, bool(kart.boosts), 7.0, elapsed)
 
-        cheering = kart.finish_time is not None or now - motion.cheered_at < _CHEER_SECONDS
+        if result := motion.celebration:
+            cheering, sulking = result >= Celebration.PODIUM, result is Celebration.BEATEN
+        else:
+            cheering = now - motion.cheered_at < _CHEER_SECONDS
+            sulking = now - motion.sulked_at < _SULK_SECONDS
+        self._slumped = ease(self._slumped, sulking, 6.0, elapsed)
         flailing = bool(kart.spin_ticks or kart.rescue_ticks)
         self._arms_up = ease(self._arms_up, cheering or flailing, 14.0, elapsed)
         wave = math.sin(now * (26.0 if flailing else 11.0) + kart.id) * self._arms_up
@@ -39,10 +46,14 @@ class DriverPose:
         nod = min(motion.landing_impact * 2.0, 22.0) * wobble(now - motion.landed_at, 2.6, 6.0)
         rig.driver.set_hpr(
             0.0,
-            self._thrown_back * _THROWN_BACK_DEGREES - flinch / 2,
+            self._thrown_back * _THROWN_BACK_DEGREES - flinch / 2 - self._slumped * _SLUMP_DEGREES,
             self.turning * _LEAN_DEGREES + wave * 5.0,
         )
-        rig.head.set_hpr(self._look, self._arms_up * 10.0 - flinch - nod, wave * 7.0 - self.turning * 5.0)
+        rig.head.set_hpr(
+            self._look + self._slumped * _SHAKE_DEGREES * math.sin(now * 5.0),
+            self._arms_up * 10.0 - flinch - nod - self._slumped * _HANG_DEGREES,
+            wave * 7.0 - self.turning * 5.0,
+        )
         for arm, outward in zip(rig.arms, (1.0, -1.0), strict=True):
             steering = outward * kart.steer * _ARM_STEER_DEGREES
             raised = lerp(steering, _ARM_RAISE_DEGREES + wave * outward * 18.0, self._arms_up)
