@@ -8,7 +8,7 @@ from racer.audio.far_sounds import Source
 from racer.audio.mixer import Mixer
 from racer.audio.reactions import Reaction
 from racer.audio.set_pieces import sources_on
-from racer.session.celebration import Celebration, celebration
+from racer.session.celebration import Celebration, celebration, celebration_of, is_out
 from racer.session.close_finish import metres_to_go
 from racer.sim.events import Event, Finished, LapDone
 from racer.sim.kart import KartState
@@ -63,7 +63,8 @@ class SoundProgramme:
             case LapDone() if event.kart == kart.id and event.lap < laps:
                 return Cue.FINAL_LAP if event.lap == laps - 1 else Cue.LAP
             case Finished() if event.kart == kart.id:
-                return FANFARES[celebration(event.position, len(self._state.karts))]
+                by_place = celebration(event.position, len(self._state.karts))
+                return FANFARES[Celebration.BEATEN if is_out(kart, self._state) else by_place]
         return None
 
     def heard_nearby(self, event: Event) -> Reaction | None:
@@ -81,7 +82,7 @@ class SoundProgramme:
         if kart.finish_time is None:
             is_on_the_last_lap = len(kart.lap_ends) == state.setup.rules.laps - 1 and kart.distance > 0.0
             return is_on_the_last_lap * min(1.0 - metres_to_go(kart, state) / _CROWD_FROM_M, 1.0)
-        is_cheered = celebration(kart.position, len(state.karts)) >= Celebration.PODIUM
+        is_cheered = celebration_of(kart, state) >= Celebration.PODIUM
         return is_cheered * (1.0 - (state.time - kart.finish_time) / _CROWD_FADES_S)
 
     def _hurrying(self, seconds: float) -> Selection:

@@ -127,6 +127,19 @@ class CupProgress(Struct, frozen=True, kw_only=True):
         return next(racer for racer in self.order if self.racers[racer].player)
 
     @property
+    def rivals_index(self) -> int | None:
+        return next((index for index, racer in enumerate(self.racers) if racer.name == self.rival), None)
+
+    @property
+    def leads_the_rival(self) -> bool:
+        """In a crew cup it goes by crew."""
+        if (rival := self.rivals_index) is None:
+            return False
+        if self.choices.crews:
+            return self.players_place <= [crew.colour for crew in self.crews].index(self.racers[rival].colour)
+        return self.players_place <= self.order.index(rival)
+
+    @property
     def next_grid(self) -> list[int]:
         """The leader starts last."""
         return self.order[::-1] if self.races else self.order

@@ -8,6 +8,7 @@ from racer.ai.difficulty import FIRST_AUTO_RATING, Difficulty
 from racer.files import plain_text
 from racer.geometry import clamp
 from racer.profile.merging import merged
+from racer.profile.rivalry import Meeting, joined
 from racer.profile.settings import SeatAssists
 from racer.profile.statistics import added_up
 from racer.profile.stored import StoredFile
@@ -66,6 +67,7 @@ class Profile(Struct, frozen=True, kw_only=True):
     battle: BattleChoices = BattleChoices()
     hints_done: tuple[str, ...] = ()
     trophies: dict[str, Annotated[int, Meta(ge=1)]] = {}
+    meetings: tuple[Meeting, ...] = ()  # with cup rivals, oldest first
     stars: dict[str, Annotated[int, Meta(ge=1, le=3)]] = {}  # the best in each of the tour's events
     looks: tuple[str, ...] = ()
     assists: SeatAssists | None = None
@@ -98,7 +100,7 @@ def _merged_profile(before: Profile, mine: Profile, theirs: Profile) -> Profile:
         profile = structs.replace(profile, auto_rating=rating)
     counts = added_up(before.statistics, mine.statistics, theirs.statistics)
     return structs.replace(
-        profile, trophies=trophies, stars=stars, hints_done=tuple(hints), statistics=counts
+        profile, trophies=trophies, meetings=joined(theirs.meetings, mine.meetings), stars=stars, hints_done=tuple(hints), statistics=counts
     )
 
 

@@ -35,6 +35,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     reduced_motion: bool = False
     reduced_flashes: bool = False
     hints: bool = True
+    flights: bool = True  # over the track, before a race
 
     music_volume: _Share = 1.0
     effects_volume: _Share = 1.0

@@ -9,6 +9,7 @@ from racer.language import tr, tr_count
 from racer.profile.cup import CupProgress, MostPaint
 from racer.sim.crews import points_for
 from racer.ui.after_race.race_results import BUTTON_WIDTH, add_corner_buttons, add_remark, evened_out
+from racer.ui.ceremony.rivalry_words import on_points
 from racer.ui.kit.driver_table import MARGIN, DriverTable, role_of
 from racer.ui.kit.names import crew_title
 from racer.ui.kit.page import Page, add_card, add_note
@@ -28,7 +29,7 @@ def standings(base: ShowBase, cup: CupProgress, coming: str, buttons: Sequence[W
         table.crews.show(cup.crews)
     for place, racer in enumerate(cup.order, start=1):
         entrant = cup.entrants[racer]
-        role = tr("Your rival") if entrant.name == cup.rival else role_of(entrant)
+        role = tr("Cup rival") if entrant.name == cup.rival else role_of(entrant)
         gained = f"+{points_for(cup.races[-1].index(racer) + 1, len(cup.racers))}" if cup.races else "-"
         if paint and paint.racer == racer and not by_crew:
             gained += " +1"
@@ -42,7 +43,7 @@ def standings(base: ShowBase, cup: CupProgress, coming: str, buttons: Sequence[W
     )
     add_note(card, progress, (0.0, 0.1), BUTTON_WIDTH, 0.052)
     style.make_text(card, coming, 0.08, (0.0, -0.02), style.GOLD, style.CENTRE, max_width=BUTTON_WIDTH - 0.1)
-    add_note(card, _rivalry(cup), (0.0, -0.12), BUTTON_WIDTH - 0.06)
+    add_note(card, on_points(cup), (0.0, -0.12), BUTTON_WIDTH - 0.06)
     top = -0.25
     if paint:
         top -= _add_paint_point(card, cup, paint, top)
@@ -74,19 +75,3 @@ def _remarks(cup: CupProgress) -> list[str]:
     level = bool(cup.races) and len(set(points)) < len(points)
     remarks = [tr("Where points are level, the last race decides.")] * level
     return remarks + evened_out(cup.crews) if cup.choices.crews else remarks
-
-
-def _rivalry(cup: CupProgress) -> str:
-    rival = next((index for index, racer in enumerate(cup.racers) if racer.name == cup.rival), None)
-    if rival is None:
-        return ""
-    name, lead = cup.racers[rival].name, cup.points[rival] - cup.points[cup.best_player]
-    if cup.choices.crews:
-        colour, crews = cup.racers[rival].colour, cup.crews
-        theirs = next(crew for crew in crews if crew.colour == colour)
-        name, lead = crew_title(colour), theirs.points - crews[cup.players_place - 1].points
-    if lead > 0:
-        return tr_count("{name} is {count} ahead", "{name} is {count} ahead", lead, name=name)
-    if lead < 0:
-        return tr_count("{name} is {count} behind", "{name} is {count} behind", -lead, name=name)
-    return tr("{name} is level", name=name)

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from panda3d.core import NodePath, Point3, Quat, Vec3, heads_up
 
 from racer.geometry import clamp, lerp, wrap
-from racer.session.celebration import Celebration, celebration
+from racer.session.celebration import Celebration, celebration_of
 from racer.sim import events as ev
 from racer.sim import tuning
 from racer.sim.correction import Corrected
@@ -69,6 +69,7 @@ class KartMotion:
         self.slip, self.slip_turn = Vec3(), 0.0
 
         self.rival: int | None = None  # the kart that its driver has to beat
+        self.earned: Celebration | None = None  # where a result is judged by something other than its place
 
         self.forget_moments()
 
@@ -97,7 +98,7 @@ class KartMotion:
         """None while it races, and where the result is kept back for a reveal."""
         if self.kart.finish_time is None or MODES[self._state.setup.mode].reveal_s:
             return None
-        return celebration(self.kart.position, len(self._state.karts))
+        return self.earned or celebration_of(self.kart, self._state)
 
     @property
     def in_tunnel(self) -> bool:

@@ -58,7 +58,7 @@ class Opening:
             self._takes.append(_Take(flight.close_up(state, rival), _RIVAL_S, meet))
         if len(state.karts) > 1:
             self._takes.append(_Take(grid, _GRID_S, partial(grid_caption, state)))
-        self._letterbox = Letterbox(stage.base, tr("{throttle} starts the race", **stage.key_labels))
+        self._letterbox = Letterbox(stage.base, tr("Press anything to start"))
         for viewport in view.viewports:
             viewport.set_hud_visible(False)
         self._begin_a_take()

@@ -8,7 +8,7 @@ from racer.screens.stage import Stage
 from racer.session import RaceOptions, Session
 from racer.sim.events import Event
 from racer.sim.tuning import ticks
-from racer.track import library
+from racer.track.track import Track
 from racer.track.laps.line import computed_line
 from racer.view.protocols import View
 
@@ -19,9 +19,8 @@ _CUT_EVERY_S = 9.0
 
 
 class Backdrop(Part):
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: Stage, track: Track) -> None:
         self._stage = stage
-        track = stage.built_track or library.open_track(str(next(iter(library.shipped_tracks())))).track
         options = RaceOptions(karts=_KARTS, seed=fresh_seed(), players=(), skill=_SKILL)
         self._session = Session(options.setup_on(track), computed_line(track), options)
         state = self._session.state

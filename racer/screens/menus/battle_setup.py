@@ -6,6 +6,7 @@ from functools import partial
 from msgspec import structs
 
 from racer.language import tr, tr_count
+from racer.screens.ceremony.opening import Billing
 from racer.screens.menus.choices import Party, fresh_seed, minutes_in_words, rule_row, summary
 from racer.screens.menus.page_screen import show_page
 from racer.screens.modes.plans import race_screen
@@ -29,7 +30,7 @@ def ask_arena(stage: Stage, party: Party, back: Callable[[], None]) -> None:
         arena = file.open()
         stage.profile.change(arena=file.key)
         options, controllers = battle_options(stage, party), party.controllers
-        make = partial(race_screen, stage, options, venue=arena, controllers=controllers, on_leave=again)
+        make = partial(race_screen, stage, options, venue=arena, controllers=controllers, on_leave=again, billing=Billing())
         stage.go(make, arena.name)
 
     def page() -> Page:

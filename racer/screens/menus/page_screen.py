@@ -4,7 +4,10 @@ from collections.abc import Callable
 
 from racer.input.press import Press
 from racer.screens.menus.backdrop import Backdrop
-from racer.screens.stage import Stage
+from racer.screens.stage import Lingering, Stage
+from racer.screens.ceremony.podium_backdrop import PodiumBackdrop
+from racer.track import library
+from racer.ui.after_race.podium import Podium
 from racer.ui.kit.page import Page
 
 
@@ -17,6 +20,8 @@ class PageScreen:
         """In place of the page before."""
         if self.page:
             self.page.destroy()
+        if isinstance(self.page, Podium) or isinstance(page, Podium):
+            self.stage.drop_backdrop()
         self.page = page
 
     def update(self, dt: float) -> None:
@@ -27,9 +32,14 @@ class PageScreen:
     def _update_the_scene(self, dt: float) -> None:
         stage = self.stage
         stage.catch_up_with_quality()
-        stage.backdrop = stage.backdrop or Backdrop(stage)
+        stage.backdrop = stage.backdrop or self._make_backdrop()
         stage.backdrop.update(dt)
         stage.audio.music.play("menu")
+
+    def _make_backdrop(self) -> Lingering:
+        stage = self.stage
+        track = stage.built_track or library.open_track(str(next(iter(library.shipped_tracks())))).track
+        return PodiumBackdrop(stage, track, self.page) if isinstance(self.page, Podium) else Backdrop(stage, track)
 
     def press(self, press: Press) -> None:
         if self.page:

@@ -181,6 +181,7 @@ class SettingsMenu:
                 "hints",
                 tr("Short lessons while you race. Turn them off and on to see them again."),
             ),
+            self._switch(tr("Flights"), "flights", tr("A look at the track and the grid before a race.")),
         )
 
     def _page(self, page_id: str, title: str, *rows: Widget) -> None:

@@ -18,29 +18,43 @@ from racer.sim.coverage import road_shares, top_painter
 from racer.sim.events import Event
 from racer.sim.tuning import ticks
 from racer.track import library
-from racer.ui.after_race.podium import Podium, placings_in
+from racer.ui.after_race.podium import LastWord, Podium, placings_in
+from racer.ui.ceremony.rivalry_words import after_the_cup, before_the_cup, on_points
+from racer.profile.rivalry import Meeting, choose_rival, joined, open_score
+from racer.screens.ceremony.opening import Billing
+from racer.sim.entrant import Entrant
+from racer.session import RaceOptions
 from racer.ui.after_race.race_results import BUTTON_WIDTH, Results
 from racer.ui.cup_pages import standings
 from racer.ui.kit.page import Page
 from racer.ui.kit.widgets import Button
 
+_MOST_DRAWS = 40
 _RIVAL_NAMED_AT = ticks(4.0)  # any sooner, it would hide the hint that says how to drive
 
 
 def new_cup(stage: Stage, cup: library.Cup, party: Party) -> CupProgress:
     choices = stage.profile.value.choices
-    options = party.options(choices, None)
-    field = options.roster()
-    allied = {entrant.colour for entrant in field if entrant.player and choices.crews}
-    rivals = [entrant.name for entrant in field if not (entrant.player or entrant.colour in allied)]
+    first, meetings = party.options(choices, None), stage.profile.value.meetings
+    owed = {meeting.animal for meeting in meetings if any(open_score(meetings, meeting.animal))}
+    # A small field is drawn again until it has a rival with a score to settle.
+    draws = (replace(first, seed=first.seed + more) for more in range(_MOST_DRAWS if owed else 0))
+    options = next((it for it in draws if owed & {rival.animal for rival in _opponents(it)}), first)
+    rivals, chance = _opponents(options), random_stream(options.seed, "nemesis")
     return CupProgress(
         name=cup.name,
         tracks=tuple(track.key for track in cup.tracks),
         choices=choices,
         seed=options.seed,
-        racers=tuple(Racer.of(entrant) for entrant in field),
-        rival=random_stream(options.seed, "nemesis").choice(rivals) if rivals else None,
+        racers=tuple(Racer.of(entrant) for entrant in options.roster()),
+        rival=choose_rival(meetings, rivals, chance).name if rivals else None,
     )
+
+
+def _opponents(options: RaceOptions) -> list[Entrant]:
+    field = options.roster()
+    allied = {entrant.colour for entrant in field if entrant.player and options.rules.crews}
+    return [entrant for entrant in field if not (entrant.player or entrant.colour in allied)]
 
 
 def saved_cup(stage: Stage) -> CupProgress | None:
@@ -93,7 +107,18 @@ class GrandPrix:
             line=entry.default_line(options.difficulty)[0],
             controllers=self.party.controllers,
             on_leave=self.leave,
+            billing=self._billing(),
         )
+
+    def _billing(self) -> Billing:
+        """The rival is shown before the first race, and again before the last."""
+        cup, number = self.cup, len(self.cup.races) + 1
+        occasion = tr("{cup}: race {number} of {races}", cup=cup.name, number=number, races=len(cup.tracks))
+        history = on_points(cup)
+        if number == 1 and cup.rivals_index is not None:
+            rival = cup.racers[cup.rivals_index]
+            history = before_the_cup(self.stage.profile.value.meetings, rival.animal, rival.name)
+        return Billing(occasion, history, introduces_the_rival=number in (1, len(cup.tracks)))
 
     def _next_track(self) -> str:
         if self.cup.over:
@@ -103,11 +128,15 @@ class GrandPrix:
 
     def _podium(self) -> None:
         cup, profile = self.cup, self.stage.profile
-        place = cup.players_place
-        if cup.rival:
+        place, last_word = cup.players_place, None
+        if cup.rivals_index is not None:
+            rival, won = cup.entrants[cup.rivals_index], cup.leads_the_rival
+            meetings = joined(profile.value.meetings, [Meeting(cup.identity, rival.animal, won)])
+            upshot = after_the_cup(meetings, rival.animal, rival.name)
+            last_word = LastWord(rival, "sulk" if won else "taunt", upshot)
             best = min(place, profile.value.trophies.get(cup.name, place))
-            profile.change(trophies={**profile.value.trophies, cup.name: best})
-        show_page(self.stage, lambda: Podium(self.stage.base, cup.name, placings_in(cup), place, self.leave))
+            profile.change(trophies={**profile.value.trophies, cup.name: best}, meetings=meetings)
+        show_page(self.stage, partial(Podium, self.stage.base, cup.name, placings_in(cup), place, self.leave, last_word))
         if not profile.unsaved:  # or the cup is all that is left of the trophy
             end_cup(cup, self.stage.household.folder)
 
@@ -118,6 +147,7 @@ class _CupRound(RacePart):
         self._prix, self._before = prix, prix.cup
 
     def on_tick(self, events: Sequence[Event]) -> None:
+        """For whoever has skipped the flight."""
         cup = self._before
         if cup.rival and not cup.races and self.screen.session.state.tick == _RIVAL_NAMED_AT:
             self.screen.stage.say(tr("Watch out for {name}, your rival for this cup.", name=cup.rival))

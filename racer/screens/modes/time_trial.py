@@ -9,6 +9,7 @@ from racer.profile.records import RecordBook
 from racer.replay.run import Stopwatch
 from racer.screens.racing.race_screen import Plan, RacePart, RaceScreen
 from racer.screens.racing.record_key import RecordKeys
+from racer.session.celebration import Celebration
 from racer.session.time_trial import Expert
 from racer.sim.events import Event
 from racer.ui.after_race.trial_results import TimeTrialOutcome, TrialResults
@@ -94,6 +95,8 @@ class _AgainstTheClock(RacePart):
         self._wait_for_expert()
         self._book.enter(self._stopwatch.run)
         outcome = self._outcome()
+        if outcome.is_record and outcome.medal:
+            self.screen.celebrate(Celebration.WIN if outcome.medal == "gold" else Celebration.PODIUM)
         print(f"{style.clock(outcome.seconds)}, {outcome.medal or 'no'} medal. {outcome.verdict}", flush=True)
 
     def pause_rows(self) -> list[Widget]:

@@ -28,6 +28,7 @@ from racer.screens.network.race_parts import NET_PLANS, Onward
 from racer.screens.network.trouble_pages import explained, joining_page, trouble_page
 from racer.screens.racing.pause_pages import STARTLED_S, could_be_driving
 from racer.screens.stage import Screen, Stage
+from racer.ui.after_race.podium import Podium
 from racer.ui.after_race.race_results import BUTTON_WIDTH
 from racer.ui.kit.page import Page
 from racer.ui.kit.widgets import Button
@@ -69,6 +70,7 @@ class NetworkGameScreen(PageScreen):
     def show(self, page: Page | None) -> None:
         super().show(page)
         if self.racing:
+            self.racing.set_drawn(not isinstance(page, Podium))
             self.racing.cover(page is not None)
 
     def update(self, dt: float) -> None:
@@ -82,7 +84,8 @@ class NetworkGameScreen(PageScreen):
                 self.page.update(dt)
             if (is_done := self._attending.get("is_done")) and is_done():
                 self.stage.quit()
-        if not (self.racing or self._is_loading):  # outside the frame, since it may take seconds to build
+        # Outside the frame, since it may take seconds to build.
+        if not ((self.racing and self.racing.is_drawn) or self._is_loading):
             self._update_the_scene(dt)
 
     def press(self, press: Press) -> None:

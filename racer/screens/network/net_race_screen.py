@@ -46,7 +46,7 @@ class NetRaceScreen(DrivingScreen):
     ) -> None:
         """With no karts in the race, this machine watches."""
         self.game, self.race = game, race
-        self._is_covered = False
+        self._is_covered, self.is_drawn = False, True
         words = words._replace(title=tr_later("Still racing"), leaving=cost_of_leaving(game))
         if not race.karts:
             words = words._replace(controls="", title=tr_later("Watching"))
@@ -74,7 +74,8 @@ class NetRaceScreen(DrivingScreen):
             self._end(race.outcome)
         race.is_away = self.pages.paused
         is_live = bool(race.outcome) or not self.game.trouble
-        self.presenter.update(dt, race.pace * is_live, is_live=is_live)
+        if self.is_drawn:
+            self.presenter.update(dt, race.pace * is_live, is_live=is_live)
         self.pages.update(dt)
 
     def press(self, press: Press) -> None:
@@ -86,13 +87,20 @@ class NetRaceScreen(DrivingScreen):
 
     def close(self) -> None:
         self.pages.close()
-        self.presenter.hide()
+        self.set_drawn(False)
+
+    def set_drawn(self, is_drawn: bool) -> None:
+        """It stands still while it is not drawn, so that is only for a race that has been decided."""
+        if is_drawn != self.is_drawn:
+            self.is_drawn = is_drawn
+            (self.presenter.show if is_drawn else self.presenter.hide)()
 
     def cover(self, is_covered: bool) -> None:
         """With a page from between races, which takes the place of the results."""
         self._is_covered = is_covered
         self.pages.close()
-        self.hide_the_huds()
+        if self.is_drawn:
+            self.hide_the_huds()
 
     @property
     def is_covered(self) -> bool:

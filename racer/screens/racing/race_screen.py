@@ -20,6 +20,7 @@ from racer.screens.racing.pause_pages import PauseWords
 from racer.screens.racing.replay_screen import ReplayScreen
 from racer.screens.stage import Screen, Stage
 from racer.session import NO_LINE, Assists, RaceOptions, Session
+from racer.session.celebration import Celebration
 from racer.session.options import Venue
 from racer.track.laps.line import Line
 from racer.track.library import Entry
@@ -143,6 +144,12 @@ class RaceScreen(DrivingScreen):
 
         self.stage.go(reopened, name)
 
+    def celebrate(self, earned: Celebration) -> None:
+        """For a result that is judged by something other than its place, such as a medal."""
+        if isinstance(view := self.presenter.view, ChaseView):
+            for kart in self.players:
+                view.celebrate(kart.id, earned)
+
     def replay_buttons(self) -> list[Widget]:
         return [
             Button(tr("Watch replay"), self.watch_replay, BUTTON_WIDTH),
@@ -173,7 +180,7 @@ class RaceScreen(DrivingScreen):
 
     def _take_off(self) -> None:
         view, state = self.presenter.view, self.state
-        if self._billing is not None and isinstance(view, ChaseView):
+        if self._billing and self.stage.settings.value.flights and isinstance(view, ChaseView):
             rival = None if self.rival is None else state.karts[self.rival]
             self._opening = Opening(self.stage, view, state, self._billing, rival)
 

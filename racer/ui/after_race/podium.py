@@ -1,31 +1,31 @@
-"""The end of a cup: its first three drivers, or its first three crews."""
+"""The end of a cup: the words over its podium. The podium itself is the page's backdrop."""
 
-import math
-import random
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from direct.showbase.ShowBase import ShowBase
+from panda3d.core import NodePath
 
-from racer.audio.catalogue import Cue
+from racer.ai.characters import Mood
+from racer.audio.catalogue import VOICES, Cue, Effect
+from racer.audio.programme import FANFARES
 from racer.audio.system import play_interface_sound
 from racer.language import ordinal, tr, tr_count
 from racer.profile.cup import CupProgress
+from racer.session.celebration import PODIUM_PLACES, celebration
 from racer.sim.entrant import Entrant
-from racer.ui.after_race.race_results import BUTTON_WIDTH
+from racer.ui.ceremony.speech import add_speech
 from racer.ui.kit.names import crew_title
-from racer.ui.kit.page import Page, add_card, add_title, add_veil
-from racer.ui.kit.showroom import DisplayStand, add_trophy
+from racer.ui.kit.page import HALF_WIDTH, Page, add_card, add_title
 from racer.ui.kit.widgets import Button
 from racer.view import style
-from racer.view.colours import PAINT
 from racer.view.crews import make_crew_badge
+from racer.view.motion import pop_in
+from racer.view.podium.podium_scene import LANDS_AT_S, Placed
 
-_STEPS = ((0.0, 0.68), (-0.84, 0.55), (0.84, 0.44))  # each place's x and height
-PODIUM_PLACES = len(_STEPS)
-_STEP_WIDTH = 0.8
-_FLOOR_Z = -0.76
-_CONFETTI = 90
+_PLATES_X, _PLATE_WIDTH, _PLATE_Z = (0.0, -0.72, 0.72), 0.64, -0.68
+_BUTTON_WIDTH, _BOTTOM_Z = 0.5, -0.89
+_LAST_WORD_AT_S, _POP_S, _LONGEST_FRAME_S = LANDS_AT_S[0] + 1.8, 0.3, 0.2
 
 
 class OnAStep(NamedTuple):
@@ -47,77 +47,82 @@ def placings_in(cup: CupProgress) -> list[OnAStep]:
     ]
 
 
-def _spots(karts: int) -> list[tuple[float, float, float]]:
-    """Where each of a step's karts stands, and its width: in rows, with the first at the front."""
-    across = min(karts, 2 if karts <= 4 else 3 if karts <= 9 else 4)
-    width = min(0.75, 1.08 * _STEP_WIDTH / across)
-    spots = []
-    for index in range(karts):
-        row, column = divmod(index, across)
-        in_row = min(across, karts - row * across)
-        spots.append(((column - (in_row - 1) / 2) * _STEP_WIDTH / across, 0.04 + row * width * 0.55, width))
-    return spots
+class LastWord(NamedTuple):
+    """The cup's rival has it."""
+
+    rival: Entrant
+    mood: Mood
+    upshot: str
 
 
 class Podium(Page):
     def __init__(
-        self, base: ShowBase, cup: str, placings: Sequence[OnAStep], place: int, on_done: Callable[[], None]
+        self,
+        base: ShowBase,
+        cup: str,
+        placings: Sequence[OnAStep],
+        place: int,
+        on_done: Callable[[], None],
+        last_word: LastWord | None = None,
     ) -> None:
         """`place` is that of the best player here."""
         super().__init__(base, "podium", on_done)
-        add_veil(self.root, 0.62)
-        name, points, _ = placings[place - 1]
-        title = tr("{name} wins the {cup}!", name=name, cup=cup) if place == 1 else cup
-        add_title(self.root, title, 0.83, 0.13)
-        if place > 1:
-            verdict = tr_count(
-                "{name} came {place}, with {count} point",
-                "{name} came {place}, with {count} points",
-                points,
-                name=name,
-                place=ordinal(place),
-            )
-            style.make_text(self.root, verdict, 0.07, (0.0, 0.66), style.CREAM, style.CENTRE)
-        self._karts = [
-            kart
-            for step, placed in enumerate(placings[:PODIUM_PLACES], start=1)
-            for kart in self._add_step(step, placed)
-        ]
-        play_interface_sound(Cue.WIN if place <= PODIUM_PLACES else Cue.FINISH)
-        self._seconds = 0.0
-        chance = random.Random(cup)
-        self._confetti = [
-            (
-                style.make_panel(self.root, 0.035, 0.02, colour=PAINT[flake % len(PAINT)], radius=0.006),
-                chance.uniform(-2.4, 2.4),
-                chance.uniform(0.0, 100.0),
-                chance.uniform(0.25, 0.5),
-            )
-            for flake in range(_CONFETTI)
-        ]
-        self.add(Button(tr("Done"), on_done, BUTTON_WIDTH), (0.0, -0.89))
+        rest = [placings[place - 1]] * (place > PODIUM_PLACES) + list(placings[max(place, PODIUM_PLACES) :])
+        self.placed = Placed(
+            [step.entrants for step in placings[:PODIUM_PLACES]],
+            [entrant for step in rest for entrant in step.entrants if entrant.player],
+            celebration(place, len(placings)),
+        )
+        self.seconds = 0.0
+        self._entrances: list[tuple[float, NodePath, Effect]] = []
+        for step, placed in enumerate(placings[:PODIUM_PLACES], start=1):
+            _add_plate(self._later(LANDS_AT_S[step - 1], _PLATES_X[step - 1], _PLATE_Z, Cue.LAND), step, placed)
+        heading = self._later(LANDS_AT_S[0], 0.0, 0.84, FANFARES[self.placed.celebration])
+        _add_heading(heading, cup, placings[place - 1], place)
+        if last_word:
+            rival, mood, upshot = last_word
+            add_speech(self._later(_LAST_WORD_AT_S, -HALF_WIDTH, 0.46, VOICES[rival.animal, mood]), rival, mood, True)
+            footer = self._later(_LAST_WORD_AT_S, -_BUTTON_WIDTH / 2 - 0.03, _BOTTOM_Z, Cue.MENU_MOVE)
+            width = 2 * HALF_WIDTH - _BUTTON_WIDTH - 0.1
+            add_card(footer, width, 0.1)
+            style.make_text(footer, upshot, 0.056, (0.0, -0.02), style.CREAM, style.CENTRE, max_width=width - 0.1)
+        x = (HALF_WIDTH - _BUTTON_WIDTH / 2) * bool(last_word)
+        self.add(Button(tr("Done"), on_done, _BUTTON_WIDTH), (x, _BOTTOM_Z))
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        self._seconds += dt
-        for kart in self._karts:
-            kart.cheer(dt)
-        for flake, x, phase, speed in self._confetti:
-            age = self._seconds + phase
-            flake.set_pos(x + 0.06 * math.sin(age * 2.0), 0.0, 1.1 - age * speed % 2.2)
-            flake.set_r(age * 400.0 * speed)
+        before, self.seconds = self.seconds, self.seconds + min(dt, _LONGEST_FRAME_S)
+        for when, node, sound in self._entrances:
+            if before < when <= self.seconds:
+                node.show()
+                play_interface_sound(sound)
+            node.set_scale(pop_in(max(self.seconds - when, 0.01) / _POP_S))
 
-    def _add_step(self, place: int, placed: OnAStep) -> list[DisplayStand]:
-        x, height = _STEPS[place - 1]
-        top, colour = _FLOOR_Z + height, style.position_colour(place)
-        add_card(self.root, _STEP_WIDTH, height, (x, top - height / 2))
-        add_trophy(self.root, (x - 0.26, top - 0.335), 0.18, place)
-        style.make_text(self.root, placed.name, 0.07, (x - 0.14, top - 0.22), colour, max_width=0.5)
-        make_crew_badge(self.root, placed.entrants[0].colour, 0.066, (x - 0.107, top - 0.295))
-        points = tr_count("{count} point", "{count} points", placed.points)
-        style.make_text(self.root, points, 0.052, (x - 0.055, top - 0.313), style.MIST, max_width=0.42)
-        karts = []
-        for entrant, (across, up, width) in zip(placed.entrants, _spots(len(placed.entrants)), strict=True):
-            karts.append(DisplayStand(self.root, (x + across, top + up), width, colour, behind=2 * up))
-            karts[-1].show(entrant)
-        return karts
+    def _later(self, when: float, x: float, z: float, sound: Effect) -> NodePath:
+        node = self.root.attach_new_node("entrance")
+        node.set_pos(x, 0.0, z)
+        node.hide()
+        self._entrances.append((when, node, sound))
+        return node
+
+
+def _add_heading(parent: NodePath, cup: str, own: OnAStep, place: int) -> None:
+    add_title(parent, tr("{name} wins the {cup}!", name=own.name, cup=cup) if place == 1 else cup, 0.0, 0.13)
+    if place > 1:
+        verdict = tr_count(
+            "{name} came {place}, with {count} point",
+            "{name} came {place}, with {count} points",
+            own.points,
+            name=own.name,
+            place=ordinal(place),
+        )
+        style.make_text(parent, verdict, 0.07, (0.0, -0.16), style.CREAM, style.CENTRE)
+
+
+def _add_plate(parent: NodePath, place: int, placed: OnAStep) -> None:
+    left, room = 0.16 - _PLATE_WIDTH / 2, _PLATE_WIDTH - 0.2
+    add_card(parent, _PLATE_WIDTH, 0.17)
+    make_crew_badge(parent, placed.entrants[0].colour, 0.11, (left - 0.075, 0.0))
+    style.make_text(parent, placed.name, 0.07, (left, 0.005), style.position_colour(place), max_width=room)
+    points = tr_count("{count} point", "{count} points", placed.points)
+    style.make_text(parent, points, 0.05, (left, -0.058), style.MIST, max_width=room)

@@ -1,13 +1,11 @@
 """Solid models on a flat page: a kart on a turntable, and a trophy."""
 
-import math
-
 from panda3d.core import CullFaceAttrib, NodePath
 
 from racer.sim.entrant import Entrant
-from racer.view import style
 from racer.view.colours import Colour, linear
 from racer.view.karts.rig import Rig
+from racer.view.podium.trophy import make_trophy
 from racer.view.rendering import glsl
 from racer.view.rendering.shapes import lathe
 
@@ -15,10 +13,6 @@ _TILT_DEGREES = 16.0
 _KART_LENGTH_M = 3.0
 _FACING_DEGREES = 205.0
 _DEGREES_PER_S = 38.0
-_TROPHY = (
-    *((0.0, 0.0), (0.3, 0.0), (0.3, 0.1), (0.2, 0.14), (0.08, 0.2), (0.06, 0.34), (0.11, 0.39), (0.07, 0.44)),
-    *((0.22, 0.53), (0.33, 0.7), (0.37, 0.94), (0.41, 1.0), (0.34, 1.0), (0.26, 0.72), (0.0, 0.58)),
-)
 
 _STUDIO_LIGHT = (
     """
@@ -56,9 +50,7 @@ def _plinth(parent: NodePath, at: tuple[float, float], scale: float) -> NodePath
 
 def add_trophy(parent: NodePath, at: tuple[float, float], height: float, place: int) -> NodePath:
     """Gold, silver or bronze, standing on `at`."""
-    return lathe(_TROPHY, (*linear(style.position_colour(place)), 1.0), 24).copy_to(
-        _plinth(parent, at, height)
-    )
+    return make_trophy(place).copy_to(_plinth(parent, at, height))
 
 
 class DisplayStand:
@@ -86,13 +78,3 @@ class DisplayStand:
 
     def turn(self, dt: float) -> None:
         self._table.set_h((self._table.get_h() + _DEGREES_PER_S * dt) % 360)
-
-    def cheer(self, dt: float) -> None:
-        self._seconds += dt
-        wave = math.sin(self._seconds * 9.0)
-        self._table.set_h(180.0 + 22.0 * math.sin(self._seconds * 1.3))
-        self._table.set_z(abs(math.sin(self._seconds * 4.5)) * 0.12)
-        if self._rig:
-            self._rig.head.set_hpr(0.0, 10.0, wave * 7.0)
-            for arm, outward in zip(self._rig.arms, (1.0, -1.0), strict=True):
-                arm.set_hpr(outward * 85.0, 45.0 + wave * outward * 18.0, 0.0)

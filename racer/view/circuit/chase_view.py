@@ -11,6 +11,7 @@ from direct.showbase.ShowBase import ShowBase
 from panda3d.core import Camera, NodePath, Point3
 
 from racer.ai.characters import Mood
+from racer.session.celebration import Celebration
 from racer.sim.chance import random_stream
 from racer.sim.events import Event
 from racer.sim.state import RaceState
@@ -116,6 +117,9 @@ class ChaseView(ABC):
     def mark_rival(self, kart: int | None) -> None:
         for motion in self._motion.karts:
             motion.rival = kart
+
+    def celebrate(self, kart: int, earned: Celebration) -> None:
+        self._motion.karts[kart].earned = earned
 
     def show_mood(self, kart: int, mood: Mood) -> None:
         if mood == "taunt":

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from panda3d.core import NodePath
 
 from racer.language import ordinal, tr
-from racer.session.celebration import Celebration, celebration
+from racer.session.celebration import Celebration, celebration_of, is_out
 from racer.sim.kart import KartState
 from racer.sim.modes import MODES
 from racer.sim.state import RaceState
@@ -39,7 +39,7 @@ class Banners:
         self.own_karts = state.setup.players  # of the people who are looking at it
         self._laps = state.setup.rules.laps
         self._has_laps = MODES[state.setup.mode].has_laps
-        self._field = len(state.karts)
+        self._state = state
         self._node = top.attach_new_node("banner")
         self._chequers = make_chequers(self._node, 20, 0.06, (0.0, 0.0))
         baseline = -_TEXT_SIZE * style.CAP_MIDDLE
@@ -76,15 +76,11 @@ class Banners:
         return self._under_way(kart, now)
 
     def _under_way(self, kart: KartState, now: float) -> Banner | None:
-        if kart.finish_time is not None and self._field == 1:
+        if kart.finish_time is not None and len(self._state.karts) == 1:
             time = style.clock(kart.finish_time)
             return Banner(tr("FINISH!"), style.GOLD, 1.4, now - kart.finish_time, _FINISH_SECONDS, time)
         if kart.finish_time is not None:
-            words = tr("YOU WIN!") if kart.position == 1 and kart.id in self.own_karts else tr("FINISH!")
-            place = ordinal(kart.position)
-            is_cheered = celebration(kart.position, self._field) >= Celebration.PODIUM
-            colour, scale = (style.position_colour(kart.position), 1.4) if is_cheered else (style.MIST, 1.0)
-            return Banner(words, colour, scale, now - kart.finish_time, _FINISH_SECONDS, place)
+            return self._result(kart, now - kart.finish_time)
         if kart.wrong_way:
             return Banner(
                 tr("WRONG WAY"), style.RED, 0.95 + 0.05 * math.sin(now * 9.0), _POP_SECONDS, math.inf
@@ -96,3 +92,12 @@ class Banners:
         if lap == self._laps:
             return Banner(tr("FINAL LAP"), style.GOLD, 1.15, age, _LAP_SECONDS, time, chequered=True)
         return Banner(tr("LAP {number}", number=lap), style.WHITE, 0.95, age, _LAP_SECONDS, time)
+
+    def _result(self, kart: KartState, age: float) -> Banner:
+        """Only the podium is shouted about."""
+        place = ordinal(kart.position)
+        if celebration_of(kart, self._state) >= Celebration.PODIUM:
+            words = tr("YOU WIN!") if kart.position == 1 and kart.id in self.own_karts else tr("FINISH!")
+            return Banner(words, style.position_colour(kart.position), 1.4, age, _FINISH_SECONDS, place)
+        words = tr("OUT") if is_out(kart, self._state) else tr("FINISHED")
+        return Banner(words, style.MIST, 0.9, age, _FINISH_SECONDS, place)

@@ -58,3 +58,17 @@ class DriverPose:
             steering = outward * kart.steer * _ARM_STEER_DEGREES
             raised = lerp(steering, _ARM_RAISE_DEGREES + wave * outward * 18.0, self._arms_up)
             arm.set_hpr(outward * _ARM_SPREAD_DEGREES * self._arms_up, raised, 0.0)
+
+
+def cheer(rig: Rig, now: float) -> None:
+    """For a kart that is not in a race."""
+    wave = math.sin(now * 9.0)
+    rig.head.set_hpr(0.0, 10.0, wave * 7.0)
+    for arm, outward in zip(rig.arms, (1.0, -1.0), strict=True):
+        arm.set_hpr(outward * _ARM_SPREAD_DEGREES, _ARM_RAISE_DEGREES + wave * outward * 18.0, 0.0)
+
+
+def sulk(rig: Rig, now: float) -> None:
+    """For a kart that is not in a race."""
+    rig.driver.set_p(-_SLUMP_DEGREES)
+    rig.head.set_hpr(_SHAKE_DEGREES * math.sin(now * 2.5), -_HANG_DEGREES, 0.0)

@@ -15,7 +15,7 @@ from racer.sim.state import RaceState
 from racer.view import style, symbols
 from racer.view.colours import PAINT, is_light
 from racer.view.crews import crew_name, make_crew_badge, make_face
-from racer.view.hud.battle.figures import crew_colours, fine_percent, leading_crew
+from racer.view.hud.battle.figures import crew_colours, lead_in_words, lead_m2, leading_crew
 from racer.view.motion import ease, pop_in, smoothstep
 
 BAR_ROOM = 0.225  # from the top of the crown to the chins
@@ -84,7 +84,7 @@ class CoverageBar:
             self._wanted[colour] = _NARROWEST + spare * (share / painted if painted else 1 / len(shares))
             self._segments[colour].label.set(tr("{number}%", number=round(100 * share)))
         first, second, *_ = *shares.values(), 0.0
-        self._lead.set("+" + fine_percent(first - second))
+        self._lead.set(lead_in_words(first - second, lead_m2(self._state)))
         style.show_if(self._crown, self._leader is not None)
 
     def _tell_the_news(self, now: float) -> None:

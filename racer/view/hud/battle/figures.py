@@ -6,6 +6,8 @@ from racer.sim.state import RaceState
 from racer.track.arena.arena import CELL_M
 from racer.view.crews import crew_name
 
+_LEAST_SHARE = 0.001
+
 
 def square_metres(area: float) -> str:
     return tr("{area} m²", area=f"{area:,.0f}")
@@ -13,6 +15,11 @@ def square_metres(area: float) -> str:
 
 def fine_percent(share: float) -> str:
     return tr("{number}%", number=f"{100 * share:.1f}")
+
+
+def lead_in_words(share: float, area_m2: float) -> str:
+    """One too small to show as a share is given as an area."""
+    return "+" + (fine_percent(share) if share >= _LEAST_SHARE else square_metres(max(area_m2, 1.0)))
 
 
 def crew_colours(state: RaceState) -> list[int]:
