@@ -120,6 +120,10 @@ class Film:
         start = (frame * self.karts + kart) * _WIDTH
         return Pose._make(self.poses[start : start + len(Pose._fields)])
 
+    def column(self, name: str, kart: int) -> Sequence[float]:
+        """One number of that kart's pose, in every frame."""
+        return self.poses[kart * _WIDTH + KART_COLUMNS.index(name) :: self.karts * _WIDTH]
+
     def worn(self, frame: int, kart: int) -> Sequence[float]:
         """The ticks left of each of `WORN_ITEMS`."""
         end = (frame * self.karts + kart + 1) * _WIDTH

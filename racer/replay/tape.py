@@ -7,15 +7,16 @@ from dataclasses import dataclass, field
 from racer.controls import FULL, IDLE, Controls
 from racer.replay.computer import Computer, this_computer
 from racer.replay.film import Film
+from racer.replay.keyframes import Keyframe
 from racer.replay.projector import Projector
 from racer.replay.reels import reel_for
 from racer.sim.checksums import NEWEST_CHECKSUM, checksum
-from racer.sim.events import Event
+from racer.sim.events import Event, Finished
 from racer.sim.modes import MODES
 from racer.sim.race import Race
 from racer.sim.setup import RaceSetup
 from racer.sim.state import RaceState
-from racer.sim.tuning import TICKS_PER_SECOND
+from racer.sim.tuning import TICKS_PER_SECOND, ticks
 
 _STORED_CONTROLS = struct.Struct("bbB")
 BYTES_PER_KART = _STORED_CONTROLS.size
@@ -98,23 +99,27 @@ class Playback:
 
         A finished race is played until `runs_on_s` after its finish, even if its tape stops sooner.
         """
-        self.tape, self._runs_on_s = tape, runs_on_s
+        self.tape = tape
         self._race = Race(tape.setup)
         self.state = self._race.state
-        self.played = 0
+        self._first_tick = self.state.tick
+        self.last_tick = self._first_tick + tape.ticks
+        filmed = tape.film.events.items() if runs_on_s else ()
+        finishes = [tick - 1 for tick, events in filmed for event in events if isinstance(event, Finished)]
+        if len(finishes) == len(self.state.karts):
+            self.last_tick = max(self.last_tick, max(finishes) + ticks(runs_on_s))
         self.diverged_at: float | None = None  # the race time of the first checksum that differed
         self._projector: Projector | None = None
         if tape.outdated_from is not None and not trust_controls:
             self._fall_back()
 
     @property
+    def played(self) -> int:
+        return self.state.tick - self._first_tick
+
+    @property
     def ended(self) -> bool:
-        state = self.state
-        if self.played < self.tape.ticks:
-            return False
-        if not (self._runs_on_s and state.all_finished):
-            return True
-        return state.time >= max(kart.finish_time or 0.0 for kart in state.karts) + self._runs_on_s
+        return self.state.tick >= self.last_tick
 
     @property
     def from_film(self) -> bool:
@@ -124,7 +129,6 @@ class Playback:
         if self.ended:
             return []
         controls = [self.tape.drive(self.state, kart.id) for kart in self.state.karts]
-        self.played += 1
         if self._projector:
             for kart, pressed in zip(self.state.karts, controls, strict=True):
                 kart.controls = pressed
@@ -138,6 +142,22 @@ class Playback:
             self.diverged_at = self.state.time
             self._fall_back()
         return events
+
+    def keyframe(self) -> Keyframe:
+        return Keyframe(self._race.snapshot(), self.from_film, self.diverged_at)
+
+    def resume(self, keyframe: Keyframe) -> None:
+        """Goes on from there exactly as the playback that it was taken from did."""
+        self.state.tick, self.diverged_at, self._projector = keyframe.state.tick, keyframe.diverged_at, None
+        if keyframe.from_film:
+            self._fall_back()
+        self._race.restore(keyframe.state)
+
+    def cut_to(self, tick: int) -> None:
+        """Shows the film from a later tick, without the paint that was laid on the way there."""
+        self.state.tick = tick - 1
+        self._fall_back()
+        self.step()
 
     def _fall_back(self) -> None:
         self._projector = Projector(self.tape.film, self.state)

@@ -103,6 +103,12 @@ class Presenter:
                 self.view.update(DT, 1.0)
         self._draw(0.0, 1.0, paused=False)
 
+    def after_a_jump(self) -> None:
+        """The feed has gone to another time. The music plays on, and all other sound starts afresh."""
+        self._clock.land_on_the_tick()
+        if self._audio:
+            self._audio = RaceAudio(self._stage.audio, self._feed.state)
+
     def _tick(self) -> None:
         if self._feed.ended:
             return

@@ -103,6 +103,11 @@ class KartMotion:
         drawn = kart.x + x, kart.y + y, kart.z + z, kart.heading + self.slip_turn
         self._before, self._latest = drawn if self.cut_at == now else self._latest, drawn
 
+    def on_jump(self) -> None:
+        kart = self.kart
+        self.forget_moments()
+        self._before = self._latest = (kart.x, kart.y, kart.z, kart.heading)
+
     def note_before_the_tick(self, event: Corrected | ev.Rescued, now: float) -> None:
         """It has been moved, and not by driving. A short way is eased, and a long way is a cut."""
         if isinstance(event, Corrected):
@@ -176,6 +181,12 @@ class Motion:
                 and event.by != event.kart
             ):
                 self.karts[event.by].cheered_at = self.tick_began
+
+    def on_jump(self) -> None:
+        """The next frame is like the first of a new view."""
+        self._tick, self.now = self._state.tick, LONG_AGO
+        for kart in self.karts:
+            kart.on_jump()
 
     def _notice_going_back(self) -> None:
         """An animation cannot be shown before its moment."""

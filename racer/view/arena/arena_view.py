@@ -16,6 +16,7 @@ from racer.view.arena.arena_world import ArenaWorld
 from racer.view.arena.camps import pitch_camps
 from racer.view.arena.overhead import OverheadShot, decks_lifted, risen
 from racer.view.arena.pieces.table import FixtureViews
+from racer.view.arena.stands import ArenaStands
 from racer.view.arena.surroundings import ArenaSurroundings
 from racer.view.circuit.chase_view import ChaseView, MovingPieces
 from racer.view.effects.battle import BattleBursts, BattleTrails
@@ -72,6 +73,13 @@ class ArenaView(ChaseView):
         super().on_tick(events)
         self._gains.on_tick(events)
 
+    def on_jump(self) -> None:
+        super().on_jump()
+        self._gains.start_afresh()
+
+    def make_stands(self) -> ArenaStands:
+        return ArenaStands(arena_of(self._state))
+
     @cached_property
     def _gains(self) -> Gains:
         return Gains(self._state)
@@ -86,8 +94,10 @@ class ArenaView(ChaseView):
         return ArenaCamera(camera, self._scene, self._state, followed)
 
     def _aim_cameras(self) -> list[Point3]:
+        if self._shot and self._risen:
+            self._come_down()
         eyes = super()._aim_cameras()
-        if not self._is_over:
+        if self._shot or not self._is_over:
             return eyes
         seconds, still = (
             max(self._motion.now - last_tick(self._state) * DT, 0.0),

@@ -15,6 +15,7 @@ from racer.sim.events import Event
 from racer.sim.state import RaceState
 from racer.view.cameras.chase_camera import ChaseCamera
 from racer.view.cameras.split_screen import only_in, tiles
+from racer.view.cameras.watching.shot import CameraOperator, CameraShot, Stands
 from racer.view.circuit.chase_viewport import ChaseViewport
 from racer.view.circuit.player_tags import PlayerTags
 from racer.view.effects.bursts import Bursts
@@ -73,6 +74,8 @@ class ChaseView(ABC):
         self._world = world
         self._state = state
         self._seconds = 0.0
+        self.operator: CameraOperator | None = None  # only for a view that is not split
+        self._shot: CameraShot | None = None
         self._scene = scene = base.render.attach_new_node("race")
         chance = random_stream(state.setup.seed, "cosmetics")
         theme = theme_of(state.setup.ground)
@@ -118,6 +121,13 @@ class ChaseView(ABC):
         for viewport in self.viewports:
             viewport.camera.on_tick()
 
+    def on_jump(self) -> None:
+        self._motion.on_jump()
+        self._hazards.on_jump()
+        self._spray.clear()
+        for viewport in self.viewports:
+            viewport.follow(viewport.kart)
+
     def update(self, dt: float, blend: float) -> None:
         motion = self._motion
         motion.sample(blend)
@@ -126,13 +136,14 @@ class ChaseView(ABC):
         self._between_views.update()
         for warm_up in self._warm_ups:
             warm_up.update()
-        eyes = self._aim_cameras()
         followed = [motion.karts[viewport.kart] for viewport in self._shown]
-        sightlines = list(zip(eyes, followed, strict=True))
+        self._shot = shot = self.operator.shot(followed[0], motion.elapsed) if self.operator else None
+        eyes = self._aim_cameras()
+        sightlines = [(eye, None if shot else each) for eye, each in zip(eyes, followed, strict=True)]
 
         self._spray.begin_frame(motion.now, motion.elapsed)
         for kart, trails in zip(self._karts, self._trails, strict=True):
-            kart.update(motion.now, motion.elapsed, sightlines)
+            kart.update(motion.now, motion.elapsed, sightlines, shot.zoom if shot else 1.0)
             if kart.near and kart.opacity > 0.5:
                 trails.update(1.0 if kart.motion in followed else _RIVAL_DENSITY)
         self._tags.update(eyes)
@@ -163,6 +174,9 @@ class ChaseView(ABC):
             self._renderer.split(1)
 
     @abstractmethod
+    def make_stands(self) -> Stands: ...
+
+    @abstractmethod
     def _make_surroundings(self) -> Surroundings: ...
 
     @abstractmethod
@@ -180,7 +194,7 @@ class ChaseView(ABC):
 
     def _aim_cameras(self) -> list[Point3]:
         """Gives where each is."""
-        return [viewport.update() for viewport in self._shown]
+        return [viewport.update(self._shot) for viewport in self._shown]
 
     def _shadow_centres(self, followed: list[KartMotion]) -> list[Point3]:
         return [each.position for each in followed]

@@ -11,6 +11,7 @@ from racer.track.laps.waypoints import Waypoint
 from racer.view import style
 from racer.view.cameras.chase_camera import ChaseCamera
 from racer.view.cameras.split_screen import Tile
+from racer.view.cameras.watching.shot import CameraShot
 from racer.view.circuit.crew_markers import CrewMarkers
 from racer.view.circuit.recording_dots import RecordingDots
 from racer.view.colours import PAINT
@@ -37,6 +38,7 @@ class ChaseViewport:
         """`scene` is seen in this view alone."""
         self.kart = kart
         self.camera = camera
+        self._base = base
         self._motion = motion
         self._aspect = 1.0
         self._boxes = Boxes(scene, state)
@@ -91,14 +93,17 @@ class ChaseViewport:
             if part.is_stashed() == in_use:
                 (part.unstash if in_use else part.stash)(part.get_sort())
 
-    def update(self) -> Point3:
-        """Returns where the camera is."""
+    def update(self, shot: CameraShot | None = None) -> Point3:
+        """Returns where the camera is. A `shot` takes the chase camera's place."""
         motion, followed = self._motion, self._motion.karts[self.kart]
         streaks = PAINT[followed.kart.entrant.colour] if followed.surging else style.WHITE
         self._speed_lines.update(motion.now, self.camera.rush, streaks)
         self._fringe.update(motion.now - followed.boosted_at)
         self._hud.update(followed, motion.now)
+        style.show_if(self._overlay, shot is None)
         eye = self.camera.update(motion.blend, self._aspect)
+        if shot:
+            eye = shot.take(self._base.cam, self._aspect)
         self._boxes.update(motion.now, eye)
         self._crew_markers.update(followed, motion.now, eye)
         return eye

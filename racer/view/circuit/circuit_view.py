@@ -7,6 +7,7 @@ from panda3d.core import Camera, NodePath
 
 from racer.sim.events import Event
 from racer.view.cameras.chase_camera import ChaseCamera
+from racer.view.cameras.watching.road_stands import RoadStands
 from racer.view.circuit.chase_view import ChaseView
 from racer.view.hud.between_views import BetweenRaceViews
 from racer.view.hud.gaps import Splits
@@ -21,6 +22,13 @@ class CircuitView(ChaseView):
     def on_tick(self, events: Sequence[Event]) -> None:
         super().on_tick(events)
         self._splits.on_tick()
+
+    def on_jump(self) -> None:
+        super().on_jump()
+        self._splits.on_jump()
+
+    def make_stands(self) -> RoadStands:
+        return RoadStands(self._state.track)
 
     @cached_property
     def _splits(self) -> Splits:

@@ -88,6 +88,10 @@ class BugViews:
                 view.catch = kart, when
                 self._celebrate(kart, when, view.node.get_pos() + Vec3.up())
 
+    def clear(self) -> None:
+        while self._views:
+            self._views.popitem()[1].node.remove_node()
+
     def update(self) -> None:
         free, now = {bug.id: bug for bug in self._run.bugs}, self._motion.now
         for number in free.keys() & self._views.keys():

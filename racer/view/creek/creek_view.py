@@ -12,6 +12,8 @@ from racer.sim.modes.creek.state import creek_of, run_of
 from racer.sim.state import RaceState
 from racer.sim.tuning import DT
 from racer.view.cameras.split_screen import WHOLE
+from racer.view.cameras.watching.road_stands import RoadStands
+from racer.view.cameras.watching.shot import CameraOperator, CameraShot
 from racer.view.creek.bugs import BugViews
 from racer.view.creek.framing import Framing, field_of_view
 from racer.view.creek.hud import CreekHud
@@ -32,6 +34,7 @@ _CLOSE_UP = 0.42  # of the usual distance, on the grid and on the winner
 _PULLS_BACK_S = (-2.6, -0.3)
 _CLOSES_IN_S = 2.0
 _CLEAR_OF_RESULTS_M = 4.0
+_STANDS_M = (6.0, 8.0)  # over the reeds and the islands' bushes
 
 
 class CreekView:
@@ -56,6 +59,7 @@ class CreekView:
         ]
         self._bugs = BugViews(scene, state, motion, spray)
         self._seconds = 0.0
+        self.operator: CameraOperator | None = None
         self.viewports = [SharedViewport(base, state, motion)]
         self.set_options(options or ViewOptions())
 
@@ -73,10 +77,19 @@ class CreekView:
             if isinstance(event, BugCaught):
                 self._motion.karts[event.kart].cheered_at = self._motion.tick_began
 
+    def on_jump(self) -> None:
+        self._motion.on_jump()
+        self._spray.clear()
+        self._bugs.clear()
+
+    def make_stands(self) -> RoadStands:
+        return RoadStands(self._creek, _STANDS_M)
+
     def update(self, dt: float, blend: float) -> None:
         motion = self._motion
         motion.sample(blend)
-        eye = self.viewports[0].update()
+        followed = motion.karts[self.viewports[0].kart]
+        eye = self.viewports[0].update(self.operator.shot(followed, motion.elapsed) if self.operator else None)
         self._spray.begin_frame(motion.now, motion.elapsed)
         for kart, trails, marks in zip(self._karts, self._trails, self._marks, strict=True):
             kart.update(motion.now, motion.elapsed, [(kart.motion.position, kart.motion)])
@@ -119,8 +132,8 @@ class SharedViewport:
     def set_hud_visible(self, visible: bool) -> None:
         (self._hud.root.show if visible else self._hud.root.hide)()
 
-    def update(self) -> Point3:
-        """Returns where the camera is."""
+    def update(self, shot: CameraShot | None) -> Point3:
+        """Returns where the camera is. A `shot` takes the shared camera's place."""
         if self._base.get_aspect_ratio() != self._aspect:
             self._lay_out()
         self._hud.update()
@@ -135,7 +148,7 @@ class SharedViewport:
         lens = camera.node().get_lens()
         lens.set_near_far(*_CLIP_M)
         lens.set_fov(*field_of_view(self._aspect))
-        return aim + from_aim
+        return shot.take(camera, self._aspect) if shot else aim + from_aim
 
     def destroy(self) -> None:
         self._hud.root.remove_node()

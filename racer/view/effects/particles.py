@@ -147,6 +147,9 @@ class Particles:
         self._alive.append((birth + kind.seconds, vertex.join(_PACKED_CORNERS)))
         self._changed = True
 
+    def clear(self) -> None:
+        self._alive, self._changed = [], True
+
     def update(self, now: float) -> None:
         self._now[0] = now
         alive = [each for each in self._alive if each[0] > now][-self._capacity :]

@@ -33,6 +33,10 @@ class Spray:
         self._lasting.update(self.now)
         self.crowns.update(self.now)
 
+    def clear(self) -> None:
+        self._brief.clear()
+        self._lasting.clear()
+
     def burst(
         self,
         kind: ParticleKind,

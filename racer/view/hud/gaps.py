@@ -34,6 +34,14 @@ class Splits:
             for kart, reached in zip(self._state.karts, self._reached, strict=True):
                 reached.append(max(kart.distance, reached[-1]))
 
+    def on_jump(self) -> None:
+        """What went before is unknown, so each kart is taken to have kept its average pace."""
+        samples = max(self._state.tick // _SAMPLE_TICKS, 1)
+        for kart, reached in zip(self._state.karts, self._reached, strict=True):
+            pace = max(kart.distance, 0.0) / samples
+            reached.clear()
+            reached.extend(kart.distance - pace * ago for ago in range(samples, -1, -1))
+
     def gap(self, leader: KartState, chaser: KartState) -> float:
         """In seconds, as of the latest sample, so that it is steady enough to read."""
         reached, distance = self._reached[leader.id], self._reached[chaser.id][-1]

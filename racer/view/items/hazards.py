@@ -48,6 +48,10 @@ class Hazards:
         self._before = self._latest
         self._latest = {_identity(it): (it.x, it.y, it.z) for it in self._state.hazards}
 
+    def on_jump(self) -> None:
+        self._latest = {}
+        self.on_tick()
+
     def update(self, blend: float) -> None:
         for gone in self._views.keys() - {_identity(hazard) for hazard in self._state.hazards}:
             self._views.pop(gone).root.remove_node()

@@ -12,7 +12,7 @@ _FADED_DRAW_ORDER = 10
 _SURE_OF_ITS_AIM_M = 2.0  # a camera any closer to its kart may be looking past it
 _LONGEST_SHADOW_M = 6.0
 
-Sightline = tuple[Point3, KartMotion]  # a camera and the kart that it follows
+Sightline = tuple[Point3, KartMotion | None]  # a camera and the kart that it chases, if it does
 
 
 class Fading:
@@ -53,6 +53,8 @@ class Fading:
 def is_well_behind(sightline: Sightline, place: Point3) -> bool:
     """Too far behind the camera for a kart there, or its shadow, to show."""
     eye, followed = sightline
+    if followed is None:
+        return False
     view = (followed.position - eye).xy
     reach = view.length()
     return reach > _SURE_OF_ITS_AIM_M and (place - eye).xy.dot(view) < -_LONGEST_SHADOW_M * reach
@@ -63,6 +65,8 @@ def opacity_along(sightline: Sightline, motion: KartMotion) -> float:
     eye, followed = sightline
     if followed is motion:
         return 1.0
+    if followed is None:
+        return round(smoothstep((motion.position - eye).length() - 1.0), 2)
     view, here = (followed.position - eye).xy, (motion.position - eye).xy
     reach = max(view.length(), 0.1)
     short_of_it = reach - here.dot(view) / reach

@@ -73,19 +73,22 @@ class KartView:
         self.most_opaque = 1.0  # less for a ghost
         self._fadings = [Fading(self._root, 0, self._frame, self._shadow)]
         self._near_m = _NEAR_M * renderer.detail
-        self._brightness = 1.0
+        self._brightness = self._zoom = 1.0
         self._up = Vec3.up()
         self._drift = 0.0  # follows the drift's side
         self._rolled_m = 0.0
         self._in_tunnel = self._on_own_paint = 0.0  # eased between 0 and 1
 
-    def update(self, now: float, elapsed: float, sightlines: Sequence[Sightline]) -> None:
+    def update(self, now: float, elapsed: float, sightlines: Sequence[Sightline], zoom: float = 1.0) -> None:
         motion = self.motion
+        if zoom != self._zoom:
+            self._zoom = zoom
+            self.rig.magnify(zoom)
         distances = [
             math.inf if is_well_behind(line, motion.position) else (line[0] - motion.position).length()
             for line in sightlines
         ]
-        distance = min(distances, default=0.0)
+        distance = min(distances, default=0.0) / zoom
         self.near = distance < self._near_m
         if distance > self.rig.visible_m:
             self._root.hide()

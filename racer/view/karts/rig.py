@@ -71,6 +71,10 @@ class Rig:
         """At any distance, and with its exhausts."""
         self._by_distance.set_lod_scale(0.0)
 
+    def magnify(self, zoom: float) -> None:
+        """Seen through a long lens, it has the detail of a kart that is so many times nearer."""
+        self._by_distance.set_lod_scale(zoom**-2)
+
     def _add(self, model: NodePath, from_m: float, to_m: float) -> NodePath:
         self._by_distance.add_switch(to_m, from_m)
         model.reparent_to(self.root)

@@ -26,6 +26,10 @@ class Gain(NamedTuple):
 class Gains:
     def __init__(self, state: RaceState) -> None:
         self._state = state
+        self.start_afresh()
+
+    def start_afresh(self) -> None:
+        state = self._state
         self._tick, self._painted = state.tick, [kart.tally.painted_m2 for kart in state.karts]
         self.latest = [Gain()] * len(state.karts)
 

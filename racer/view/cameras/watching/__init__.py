@@ -1,0 +1,1 @@
+"""The cameras of a replay: beside the track, overhead and free."""

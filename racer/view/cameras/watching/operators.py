@@ -1,0 +1,51 @@
+"""The cameras that follow a kart by themselves."""
+
+import math
+
+from panda3d.core import Vec3
+
+from racer.geometry import clamp, wrap
+from racer.view.cameras.watching.shot import CameraShot, Stands
+from racer.view.motion import KartMotion, ease
+
+_HALF_FRAME_M = 2.9  # at the kart, from the middle of the picture to its top
+_TIGHTEST_DEGREES, _WIDEST_DEGREES = 13.0, 52.0
+_AIM_UP_M = 1.0
+
+_ABOVE_M, _BEHIND_M, _AHEAD_M, _OVERHEAD_DEGREES = 27.0, 9.0, 3.5, 42.0
+_TURN_RATE = 1.1
+_PATIENCE_S = 0.4  # with a kart that is out of sight, so that a bridge causes no cut
+
+
+class Trackside:
+    """It stands still, pans and zooms, and hands its kart on to the next."""
+
+    def __init__(self, stands: Stands) -> None:
+        self._stands = stands
+
+    def shot(self, followed: KartMotion, elapsed: float) -> CameraShot | None:
+        if (eye := self._stands.post_for(followed.kart)) is None:
+            return None
+        aim = followed.position + Vec3.up() * _AIM_UP_M
+        degrees = 2 * math.degrees(math.atan2(_HALF_FRAME_M, (aim - eye).length()))
+        return CameraShot(eye, aim, clamp(degrees, _TIGHTEST_DEGREES, _WIDEST_DEGREES))
+
+
+class Helicopter:
+    """It turns slowly after its kart, and leaves it to the chase camera under a roof."""
+
+    def __init__(self, stands: Stands) -> None:
+        self._stands = stands
+        self._yaw = self._covered_s = 0.0
+        self._is_new = True
+
+    def shot(self, followed: KartMotion, elapsed: float) -> CameraShot | None:
+        kart, elapsed = followed.kart, math.inf if self._is_new else elapsed
+        self._is_new = False
+        self._yaw += ease(0.0, wrap(kart.travel_heading - self._yaw), _TURN_RATE, elapsed)
+        self._covered_s = self._covered_s + elapsed if self._stands.is_covered(kart) else 0.0
+        if self._covered_s > _PATIENCE_S:
+            return None
+        forward = Vec3(math.cos(self._yaw), math.sin(self._yaw), 0.0)
+        eye = followed.position - forward * _BEHIND_M + Vec3.up() * _ABOVE_M
+        return CameraShot(eye, followed.position + forward * _AHEAD_M, _OVERHEAD_DEGREES)
