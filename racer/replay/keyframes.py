@@ -5,18 +5,16 @@ from typing import NamedTuple
 
 import msgspec
 
-from racer.sim import snapshot
 from racer.sim.snapshot import Snapshot
-from racer.sim.state import RaceState
 
-KEYFRAME_TICKS = 90
+KEYFRAME_TICKS = 60
 MOST_BYTES = 24_000_000
 
 
 class Keyframe(NamedTuple):
     state: Snapshot
-    from_film: bool = False
-    diverged_at: float | None = None
+    from_film: bool
+    diverged_at: float | None
 
 
 class Keyframes:
@@ -24,20 +22,17 @@ class Keyframes:
 
     def __init__(self, most_bytes: int = MOST_BYTES) -> None:
         self.spacing, self.size = KEYFRAME_TICKS, 0
-        self.latest: int | None = None  # the tick of the last
         self._most_bytes = most_bytes
         self._packed: dict[int, bytes] = {}
 
-    def offer(self, state: RaceState, from_film: bool = False, diverged_at: float | None = None) -> None:
-        """Call before the first tick and after each. It keeps those that are due."""
-        if self._packed and (state.tick % self.spacing or state.tick in self._packed):
-            return
-        keyframe = Keyframe(snapshot.take(state), from_film, diverged_at)
-        self._packed[state.tick] = packed = zlib.compress(msgspec.msgpack.encode(keyframe), 1)
+    def wants(self, tick: int) -> bool:
+        return not self._packed or not (tick % self.spacing or tick in self._packed)
+
+    def keep(self, keyframe: Keyframe) -> None:
+        self._packed[keyframe.state.tick] = packed = zlib.compress(msgspec.msgpack.encode(keyframe), 1)
         self.size += len(packed)
         while self.size > self._most_bytes and len(self._packed) > 2:
             self._thin_out()
-        self.latest = max(self._packed)
 
     def tick_before(self, tick: int) -> int:
         """Of the last one that is no later."""

@@ -15,6 +15,7 @@ from racer.replay.fingerprints import rules_hash
 from racer.replay.format_1 import read_format_1
 from racer.replay.ground_format import ROAD_FORMAT
 from racer.replay.packed_file import PackedFormat, StoredEntrant, blaming
+from racer.replay.paint_stills import PaintStills
 from racer.replay.reels import reel_for
 from racer.replay.stored_film import restore_film, store_film
 from racer.replay.stored_replay import StoredReplay, StoredRules
@@ -74,6 +75,7 @@ def save_replay(path: Path, tape: Tape) -> None:
         last_checksum=tape.last_checksum,
         film=store_film(tape.film),
         made_on=this_computer(),
+        paint_stills=tuple(tape.stills.packed),
     )
     FORMAT.save(path, stored)
 
@@ -97,7 +99,7 @@ def load_replay(path: Path) -> Tape:
     tape = Tape(
         setup, bytearray(stored.controls), stored.checksums, stored.last_checksum, stored.checksum_version
     )
-    tape.film, tape.made_on = film, stored.made_on
+    tape.film, tape.stills, tape.made_on = film, PaintStills(stored.paint_stills), stored.made_on
     if (stored.rules_hash, stored.ground_hash) != (rules_hash(mode.name), ground_format.built_hash(ground)):
         tape.outdated_from = stored.game_version[:20]
     return tape

@@ -8,6 +8,7 @@ from racer.controls import FULL, IDLE, Controls
 from racer.replay.computer import Computer, this_computer
 from racer.replay.film import Film
 from racer.replay.keyframes import Keyframe
+from racer.replay.paint_stills import STILL_TICKS, PaintStills
 from racer.replay.projector import Projector
 from racer.replay.reels import reel_for
 from racer.sim.checksums import NEWEST_CHECKSUM, checksum
@@ -59,6 +60,7 @@ class Tape:
     checksum_version: int = NEWEST_CHECKSUM
     outdated_from: str | None = None  # the version of the game that made it, if that had other karts or roads
     made_on: Computer | None = None  # unknown for a tape that was not loaded, or is from release 1.0.0
+    stills: PaintStills = field(default_factory=PaintStills)
     film: Film = field(init=False)
 
     def __post_init__(self) -> None:
@@ -79,6 +81,8 @@ class Tape:
         if self.ticks % TICKS_PER_SECOND == 0:
             self.checksums.append(checksum(state, self.checksum_version))
         self.film.record(state, events)
+        if self.ticks % STILL_TICKS == 0 and not self.film.full:
+            self.stills.add(state.paint)
 
     def drive(self, state: RaceState, kart: int) -> Controls:
         return self.controls_at(state.tick - self._first_tick, kart)
@@ -153,11 +157,13 @@ class Playback:
             self._fall_back()
         self._race.restore(keyframe.state)
 
-    def cut_to(self, tick: int) -> None:
-        """Shows the film from a later tick, without the paint that was laid on the way there."""
-        self.state.tick = tick - 1
+    def cut_to_the_film(self, tick: int) -> None:
+        """Goes on from the film, at the last still of the paint before that tick."""
+        stills = min(tick - self._first_tick, self.tape.ticks) // STILL_TICKS
+        if stills * STILL_TICKS > self.played:
+            self.tape.stills.put_back(stills - 1, self.state.paint)
+            self.state.tick = self._first_tick + stills * STILL_TICKS
         self._fall_back()
-        self.step()
 
     def _fall_back(self) -> None:
         self._projector = Projector(self.tape.film, self.state)
