@@ -28,7 +28,7 @@ class Projector:
         for tick, events in film.events.items():
             if tick <= state.tick:
                 self._keep_score(tick, events)
-        self._pose_karts()
+        self._pose()
 
     def step(self) -> list[ev.Event]:
         state = self._state
@@ -39,10 +39,7 @@ class Projector:
             if not isinstance(event, ev.BoxOpened) or event.box < len(state.boxes)
         ]
         self._keep_score(state.tick, events)
-        self._pose_karts()
-        state.hazards = hazards_at(state.tick, self._film, state.setup.ground)
-        frame, elapsed = divmod(state.tick - self._film.first_tick, FRAME_TICKS)
-        self._reel.project(state, self._film.extras, min(max(frame, 0), self._film.frames - 1), elapsed)
+        self._pose()
         lay_paint(state, events, self._machinery, self._film.has_start_lanes)
         return events
 
@@ -60,10 +57,13 @@ class Projector:
                 case ev.BoxOpened(kart, box) if box < len(boxes):
                     boxes[box].back_at = tick - 1 + MODES[self._state.setup.mode].box_return_ticks
 
-    def _pose_karts(self) -> None:
+    def _pose(self) -> None:
         state = self._state
         for puppet in self._puppets:
             puppet.pose_at(state.tick)
         state.standings.sort(key=lambda kart: kart.position)
         for position, kart in enumerate(state.standings, start=1):
             kart.position = position
+        state.hazards = hazards_at(state.tick, self._film, state.setup.ground)
+        frame, elapsed = divmod(max(state.tick - self._film.first_tick, 0), FRAME_TICKS)
+        self._reel.project(state, self._film.extras, min(frame, self._film.frames - 1), elapsed)

@@ -50,3 +50,4 @@ class StoredReplay(StoredRace, frozen=True):
     checksum_version: Annotated[int, msgspec.Meta(ge=1, le=NEWEST_CHECKSUM)]
     film: StoredFilm
     made_on: Computer | None = None
+    paint_stills: Annotated[tuple[bytes, ...], msgspec.Meta(max_length=_MAX_SECONDS)] = ()
