@@ -10,11 +10,15 @@ from typing import ClassVar, Protocol
 from direct.showbase.ShowBase import ShowBase
 from panda3d.core import Camera, NodePath, Point3
 
+from racer.ai.characters import Mood
+from racer.session.celebration import Celebration
 from racer.sim.chance import random_stream
 from racer.sim.events import Event
 from racer.sim.state import RaceState
 from racer.view.cameras.chase_camera import ChaseCamera
+from racer.view.cameras.flight import Sight
 from racer.view.cameras.split_screen import only_in, tiles
+from racer.view.cameras.watching.shot import CameraOperator, CameraShot, Stands
 from racer.view.circuit.chase_viewport import ChaseViewport
 from racer.view.circuit.player_tags import PlayerTags
 from racer.view.effects.bursts import Bursts
@@ -73,6 +77,8 @@ class ChaseView(ABC):
         self._world = world
         self._state = state
         self._seconds = 0.0
+        self.operator: CameraOperator | None = None  # only for a view that is not split
+        self._shot: CameraShot | None = None
         self._scene = scene = base.render.attach_new_node("race")
         chance = random_stream(state.setup.seed, "cosmetics")
         theme = theme_of(state.setup.ground)
@@ -98,6 +104,7 @@ class ChaseView(ABC):
                 ChaseViewport(base, camera, hud, only_in(view, scene), state, self._motion, kart, chance)
             )
         self._shown = self.viewports
+        self._sight: Sight | None = None
         self._tags = PlayerTags(scene, state.setup, self.viewports, self._motion.karts)
         self._between_views = self._make_between_views(followed)
         self.set_options(options)
@@ -110,6 +117,25 @@ class ChaseView(ABC):
             kart.calm = trails.calm = options.reduced_flashes
         self._lay_out()
 
+    def mark_rival(self, kart: int | None) -> None:
+        for motion in self._motion.karts:
+            motion.rival = kart
+
+    def celebrate(self, kart: int, earned: Celebration) -> None:
+        self._motion.karts[kart].earned = earned
+
+    def show_mood(self, kart: int, mood: Mood) -> None:
+        if mood == "taunt":
+            self._motion.karts[kart].cheered_at = self._motion.now
+        else:
+            self._motion.karts[kart].sulked_at = self._motion.now
+
+    def look_from(self, sight: Sight | None) -> None:
+        """One camera has the whole window. None gives it back to the viewports."""
+        if (sight is None) != (self._sight is None):
+            self._show_only(1 if sight else len(self.viewports))
+        self._sight = sight
+
     def on_tick(self, events: Sequence[Event]) -> None:
         self._motion.on_tick(events)
         self._hazards.on_tick()
@@ -117,6 +143,13 @@ class ChaseView(ABC):
         self._bursts.on_tick(events)
         for viewport in self.viewports:
             viewport.camera.on_tick()
+
+    def on_jump(self) -> None:
+        self._motion.on_jump()
+        self._hazards.on_jump()
+        self._spray.clear()
+        for viewport in self.viewports:
+            viewport.follow(viewport.kart)
 
     def update(self, dt: float, blend: float) -> None:
         motion = self._motion
@@ -126,13 +159,20 @@ class ChaseView(ABC):
         self._between_views.update()
         for warm_up in self._warm_ups:
             warm_up.update()
-        eyes = self._aim_cameras()
         followed = [motion.karts[viewport.kart] for viewport in self._shown]
-        sightlines = list(zip(eyes, followed, strict=True))
+        self._shot = shot = self.operator.shot(followed[0], motion.elapsed) if self.operator else None
+        eyes = self._aim_cameras()
+        sightlines = [(eye, None if shot else each) for eye, each in zip(eyes, followed, strict=True)]
+        shadow_centres = self._shadow_centres(followed)
+        if sight := self._sight:
+            self._base.cam.set_pos(self._scene, sight.eye)
+            self._base.cam.look_at(self._scene, sight.aim)
+            eyes, shadow_centres = [sight.eye], [sight.aim]
+            sightlines = [(sight.eye, followed[0] if sight.kart is None else motion.karts[sight.kart])]
 
         self._spray.begin_frame(motion.now, motion.elapsed)
         for kart, trails in zip(self._karts, self._trails, strict=True):
-            kart.update(motion.now, motion.elapsed, sightlines)
+            kart.update(motion.now, motion.elapsed, sightlines, shot.zoom if shot else 1.0)
             if kart.near and kart.opacity > 0.5:
                 trails.update(1.0 if kart.motion in followed else _RIVAL_DENSITY)
         self._tags.update(eyes)
@@ -140,7 +180,7 @@ class ChaseView(ABC):
         self._set_pieces.update(motion.now, eyes)
         self._bursts.update(eyes)
         for each in followed:
-            self._bursts.shower(each.kart.id, each.position)
+            self._bursts.shower(each)
         self._spray.end_frame()
 
         self._seconds += dt
@@ -148,7 +188,7 @@ class ChaseView(ABC):
         self._world.show_paint(self._state.paint)
         for beckoning, each in zip(self._world.beckonings, followed, strict=True):
             beckoning.follow(each, motion.now, self._options)
-        self._renderer.update(*self._shadow_centres(followed))
+        self._renderer.update(*shadow_centres)
 
     def destroy(self) -> None:
         for viewport in self.viewports:
@@ -161,6 +201,9 @@ class ChaseView(ABC):
         self._between_views.destroy()
         if len(self.viewports) > 1:
             self._renderer.split(1)
+
+    @abstractmethod
+    def make_stands(self) -> Stands: ...
 
     @abstractmethod
     def _make_surroundings(self) -> Surroundings: ...
@@ -180,7 +223,7 @@ class ChaseView(ABC):
 
     def _aim_cameras(self) -> list[Point3]:
         """Gives where each is."""
-        return [viewport.update() for viewport in self._shown]
+        return [viewport.update(self._shot) for viewport in self._shown]
 
     def _shadow_centres(self, followed: list[KartMotion]) -> list[Point3]:
         return [each.position for each in followed]
