@@ -69,6 +69,7 @@ class Profile(Struct, frozen=True, kw_only=True):
     trophies: dict[str, Annotated[int, Meta(ge=1)]] = {}
     meetings: tuple[Meeting, ...] = ()  # with cup rivals, oldest first
     stars: dict[str, Annotated[int, Meta(ge=1, le=3)]] = {}  # the best in each of the tour's events
+    scores: dict[str, float] = {}  # likewise, and for each day's event by its date. Higher is better
     looks: tuple[str, ...] = ()
     assists: SeatAssists | None = None
     statistics: dict[str, Annotated[int, Meta(ge=0, le=2**53)]] = {}
@@ -92,6 +93,10 @@ def _merged_profile(before: Profile, mine: Profile, theirs: Profile) -> Profile:
     stars = {
         event: max(each.stars.get(event, 0) for each in (mine, theirs)) for event in theirs.stars | mine.stars
     }
+    scores = {
+        event: max(each.scores[event] for each in (mine, theirs) if event in each.scores)
+        for event in theirs.scores | mine.scores
+    }
     hints = [hint for hint in theirs.hints_done if hint in mine.hints_done or hint not in before.hints_done]
     hints += [hint for hint in mine.hints_done if hint not in (*before.hints_done, *hints)]
     profile: Profile = merged(before, mine, theirs)
@@ -100,7 +105,7 @@ def _merged_profile(before: Profile, mine: Profile, theirs: Profile) -> Profile:
         profile = structs.replace(profile, auto_rating=rating)
     counts = added_up(before.statistics, mine.statistics, theirs.statistics)
     return structs.replace(
-        profile, trophies=trophies, meetings=joined(theirs.meetings, mine.meetings), stars=stars, hints_done=tuple(hints), statistics=counts
+        profile, trophies=trophies, meetings=joined(theirs.meetings, mine.meetings), stars=stars, scores=scores, hints_done=tuple(hints), statistics=counts
     )
 
 

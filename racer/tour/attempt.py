@@ -3,7 +3,7 @@
 import math
 from dataclasses import replace
 
-from racer.ai.roster import CAST
+from racer.ai.roster import CAST, Character
 from racer.controls import IDLE, Controls
 from racer.session import Player, Session
 from racer.sim.modes import MODES
@@ -15,11 +15,16 @@ from racer.tour.staging import options_for, venue_of
 _SLOWEST_M_S = 10.0  # over the laps. Without a limit, any count could be reached by driving in circles
 
 
+def stars_for(event: TourEvent, figure: float) -> int:
+    return sum(EVENT_KINDS[event.kind].meets(figure, goal) for goal in event.goals)
+
+
 class Attempt:
     def __init__(self, event: TourEvent, state: RaceState) -> None:
         self.event, self.kind, self._state = event, EVENT_KINDS[event.kind], state
         self._kart = state.karts[state.setup.players[0]]
-        self.figure = self.kind.figure(self._kart, state)
+        self._furthest_m, self._counted_m = self._kart.distance, 0.0
+        self.figure = self.kind.figure(self._kart, state, 0.0)
         self._settled = self._timed_out = False
         self._limit_s = math.inf  # a mode without laps ends by itself
         if MODES[self.kind.mode].has_laps:
@@ -28,7 +33,10 @@ class Attempt:
     def update(self) -> None:
         """Call after every tick."""
         if not (self._settled or self._timed_out):
-            self.figure = self.kind.figure(self._kart, self._state)
+            gained_m = max(0.0, self._kart.distance - self._furthest_m)  # so that no stretch counts twice
+            self._furthest_m += gained_m
+            self._counted_m += gained_m * self.kind.counts_the_road(self._kart)
+            self.figure = self.kind.figure(self._kart, self._state, self._counted_m)
             self._settled = self.kind.is_settled(self._kart, self._state)
         if not self.over:
             self._timed_out = self.seconds_left <= 0.0
@@ -48,7 +56,7 @@ class Attempt:
     @property
     def goals_met(self) -> int:
         """As things stand."""
-        return sum(self.kind.meets(self.figure, goal) for goal in self.event.goals)
+        return stars_for(self.event, self.figure)
 
     @property
     def stars(self) -> int:
@@ -61,9 +69,9 @@ class _Nobody:
         return IDLE
 
 
-def play(event: TourEvent, stand_in: float | None) -> Attempt:
-    """With no window. An AI of that skill drives a new player's kart; with None, no control is touched."""
-    options = replace(options_for(event, Player(CAST[0])), stand_in=stand_in)
+def play(event: TourEvent, stand_in: float | None, character: Character = CAST[0]) -> Attempt:
+    """With no window. An AI of that skill drives the player's kart; with None, no control is touched."""
+    options = replace(options_for(event, Player(character)), stand_in=stand_in)
     venue, line = venue_of(event)
     session = Session(options.setup_on(venue), line, options, [_Nobody()] if stand_in is None else [])
     attempt = Attempt(event, session.state)

@@ -24,7 +24,7 @@ class TourProgress:
 
     @property
     def is_won(self) -> bool:
-        return self.stars(self.tour.events[-1]) > 0
+        return self.stars(self.tour.final) > 0
 
     def lacking(self, event: TourEvent) -> int:
         """The stars still needed to open it."""

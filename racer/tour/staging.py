@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import lru_cache
 
-from racer.ai.roster import CAST, PERSONALITY_OF, Character
+from racer.ai.roster import CAST, PERSONALITY_OF
 from racer.session import NO_LINE, Player, RaceOptions
 from racer.session.options import Venue
 from racer.sim.entrant import Entrant
@@ -16,14 +16,16 @@ from racer.track.arena.arena_files import arena_file
 from racer.track.laps.line import Line
 
 _BATTLE_MINUTES = 1
+_UNDERSTUDIES = [character for character in CAST if character.name in ("Sprat", "Dumpling")]
 
 
-def rival_of(event: TourEvent, player: Player) -> Character | None:
-    """If the player drives as that character, another who drives the same way takes the part."""
+def rival_of(event: TourEvent, player: Player) -> Entrant | None:
+    """If the player drives as that character, another plays the part, with the same kart and habits."""
     named = next((character for character in CAST if character.name == event.rival), None)
-    if named is None or named != player.character:
-        return named
-    return next(other for other in CAST if other != named and PERSONALITY_OF[other] == PERSONALITY_OF[named])
+    if named is None:
+        return None
+    actor = next(it for it in (named, *_UNDERSTUDIES) if it != player.character)
+    return Entrant(actor.name, actor.animal, named.kart, 0, PERSONALITY_OF[named])
 
 
 def options_for(event: TourEvent, player: Player) -> RaceOptions:
@@ -62,8 +64,8 @@ def _opened_track(key: str, mirror: bool) -> tuple[library.Entry, Line]:
     return entry, entry.default_line(include_recordings=False)[0]
 
 
-def _with_on_pole(rival: Character, grid: tuple[Entrant, ...]) -> tuple[Entrant, ...]:
+def _with_on_pole(rival: Entrant, grid: tuple[Entrant, ...]) -> tuple[Entrant, ...]:
     """If the rival was drawn further back, the two change places. Each place keeps its colour."""
     pole, *others = grid
     others = [replace(pole, colour=it.colour) if it.name == rival.name and not it.player else it for it in others]
-    return Entrant(rival.name, rival.animal, rival.kart, pole.colour, PERSONALITY_OF[rival]), *others
+    return replace(rival, colour=pole.colour), *others
