@@ -11,6 +11,7 @@ from msgspec import structs
 
 from racer.ai.roster import CAST
 from racer.files import install_folder
+from racer.geometry import lerp
 from racer.lab.batch import worker_pool
 from racer.sim.modes import MODES
 from racer.tour.attempt import play
@@ -20,8 +21,8 @@ from racer.tour.kinds import EVENT_KINDS
 from racer.tour.tour_file import shipped_tour
 
 TRIES = 4  # one for each personality, which the cast has in turn
-BEGINNER_SKILL_A_CHAPTER = 0.07
-EXPERT_SKILL = 0.9
+BEGINNER_SKILLS = 0.0, 0.5  # in the first chapter and the last
+EXPERT_SKILLS = 0.62, 0.9
 
 
 def figures(event: TourEvent, skill: float) -> list[float]:
@@ -47,8 +48,9 @@ def goals_from(kind: EventKind, beginner: list[float], expert: list[float]) -> l
 
 def measure(event: TourEvent) -> list[float]:
     tour = shipped_tour()
-    beginner = figures(event, BEGINNER_SKILL_A_CHAPTER * tour.chapters.index(tour.chapter_of(event)))
-    expert = figures(event, EXPERT_SKILL)
+    way_through = tour.chapters.index(tour.chapter_of(event)) / (len(tour.chapters) - 1)
+    beginner = figures(event, lerp(*BEGINNER_SKILLS, way_through))
+    expert = figures(event, lerp(*EXPERT_SKILLS, way_through))
     goals = goals_from(EVENT_KINDS[event.kind], beginner, expert)
     print(f"{event.key} ({event.kind}): beginner {beginner}, expert {expert}, goals {goals}", flush=True)
     return goals
