@@ -58,8 +58,11 @@ def main() -> None:
             races += len(places)
             races_won += sum(own < rivals for own, rivals in places)
             cups_won += cup.leads_the_rival
-            print(f"  {cup.name}: places {places}, points {cup.points[mine]} to {cup.points[theirs]}", flush=True)
-        print(f"{difficulty}, skill {skill}: ahead in {races_won} of {races} races, {cups_won} of {cups} cups")
+            print(
+                f"  {cup.name}: places {places}, points {cup.points[mine]} to {cup.points[theirs]}",
+                flush=True,
+            )
+        print(f"{difficulty} at {skill}: ahead in {races_won} of {races} races, {cups_won} of {cups} cups")
 
 
 if __name__ == "__main__":

@@ -7,7 +7,7 @@ from direct.showbase.DirectObject import DirectObject
 from direct.showbase.MessengerGlobal import messenger
 
 from racer.audio import music
-from racer.audio.catalogue import FILE_PEAK, Cue
+from racer.audio.catalogue import FILE_PEAK, Effect
 from racer.audio.device import Heartbeat, open_device
 from racer.audio.mixer import Mixer
 from racer.geometry import clamp
@@ -16,7 +16,7 @@ _CEILING = 0.98  # of full scale
 _INTERFACE_EVENT = "interface-sound"
 
 
-def play_interface_sound(cue: Cue) -> None:
+def play_interface_sound(cue: Effect) -> None:
     """For a button, which should not have to be handed the whole sound system in order to click."""
     messenger.send(_INTERFACE_EVENT, [cue])
 

@@ -249,6 +249,7 @@ def _window_options(parser: argparse.ArgumentParser) -> None:
         "--quality", choices=["low", "medium", "high"], help="default: what suits the machine"
     )
     parser.add_argument("--calm", action="store_true", help="no shake, flashes, speed lines or view kick")
+    parser.add_argument("--no-flights", action="store_true", help="no look at the track before a race")
     parser.add_argument("--size", type=_size, metavar="WxH")
     parser.add_argument("--mute", action="store_true", help="start with the sound off; M turns it on")
 

@@ -100,7 +100,12 @@ def _merged_profile(before: Profile, mine: Profile, theirs: Profile) -> Profile:
         profile = structs.replace(profile, auto_rating=rating)
     counts = added_up(before.statistics, mine.statistics, theirs.statistics)
     return structs.replace(
-        profile, trophies=trophies, meetings=joined(theirs.meetings, mine.meetings), stars=stars, hints_done=tuple(hints), statistics=counts
+        profile,
+        trophies=trophies,
+        meetings=joined(theirs.meetings, mine.meetings),
+        stars=stars,
+        hints_done=tuple(hints),
+        statistics=counts,
     )
 
 

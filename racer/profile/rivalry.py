@@ -1,4 +1,4 @@
-"""What cup rivals remember. A rival comes back, cup after cup, until one of you has beaten the other twice."""
+"""What cup rivals remember. A rival comes back until one of you has beaten the other twice."""
 
 import random
 from collections import Counter

@@ -26,7 +26,9 @@ def visitor(stage, home, monkeypatch):
         monkeypatch.setattr(f"platformdirs.{finder}", lambda: home)
     path = home / "tracks" / "ring" / "track.toml"
     save_track_file(path, oval_design(straight=0.0, radius=22.0, verge=0.0))
-    stage.change_settings(quality="low", flights=False, assists=(Help(steering=True, auto_accelerate=True),) * 4)
+    stage.change_settings(
+        quality="low", flights=False, assists=(Help(steering=True, auto_accelerate=True),) * 4
+    )
     stage.profile.change(track="ring", choices=RaceChoices(laps=1, karts=4))
     stage.catch_up_with_quality()
     stage.world_of(library.open_track("ring").track)  # for the race behind the menus

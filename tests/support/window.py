@@ -123,9 +123,10 @@ class Game:
 
 
 @contextmanager
-def running_game(display, *arguments, **variables):
+def running_game(display, *arguments, flights=False, **variables):
     (user_folder() / "wet-paint.log").unlink(missing_ok=True)
     command = [sys.executable, install_folder() / "main.py", *map(str, arguments), "--size", "640x360"]
+    command += [] if flights else ["--no-flights"]
     environment = (
         os.environ
         | {"DISPLAY": display, "ALSOFT_DRIVERS": "null", "PANDA_PRC_PATH": str(Path(__file__).parent)}

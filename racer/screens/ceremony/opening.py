@@ -16,7 +16,9 @@ from racer.sim.modes import MODES
 from racer.sim.state import RaceState
 from racer.ui.ceremony.captions import Letterbox, grid_caption, rival_caption, venue_caption
 from racer.view.cameras import flight
+from racer.view.cameras.watching.shot import CameraShot
 from racer.view.circuit.chase_view import ChaseView
+from racer.view.motion import KartMotion
 
 _OVER_THE_GROUND_S, _GRID_S, _RIVAL_S = 4.6, 2.0, 3.6
 _LONGEST_FRAME_S = 0.2
@@ -57,10 +59,12 @@ class Opening:
             meet = partial(self._meet, rival, billing.history)
             self._takes.append(_Take(flight.close_up(state, rival), _RIVAL_S, meet))
         if len(state.karts) > 1:
-            self._takes.append(_Take(grid, _GRID_S, partial(grid_caption, state)))
+            self._takes.append(_Take(grid, _GRID_S, partial(grid_caption, state, rival)))
         self._letterbox = Letterbox(stage.base, tr("Press anything to start"))
         for viewport in view.viewports:
             viewport.set_hud_visible(False)
+        view.hand_the_window_to(self)
+        self._shot = glides[0].first
         self._begin_a_take()
         _log.info("Flight")
 
@@ -68,10 +72,13 @@ class Opening:
     def is_over(self) -> bool:
         return not self._takes
 
+    def shot(self, followed: KartMotion, elapsed: float) -> CameraShot:
+        return self._shot
+
     def update(self, dt: float) -> None:
         dt = min(dt, _LONGEST_FRAME_S)
         take, is_still = self._takes[0], self._stage.view_options.reduced_motion
-        self._view.look_from(take.glide.at(0.6 if is_still else self._seconds / take.seconds))
+        self._shot = take.glide.at(0.6 if is_still else self._seconds / take.seconds)
         self._view.update(dt, 0.0)
         self._letterbox.update(dt, is_still)
         self._stage.audio.music.play("menu")
@@ -83,7 +90,7 @@ class Opening:
 
     def close(self) -> None:
         self._letterbox.destroy()
-        self._view.look_from(None)
+        self._view.hand_the_window_to(None)
         for viewport in self._view.viewports:
             viewport.set_hud_visible(True)
 

@@ -11,7 +11,7 @@ class PodiumBackdrop:
     def __init__(self, stage: Stage, track: Track, page: Podium) -> None:
         self._stage, self._page, self._world = stage, page, stage.world_of(track)
         self._scene = PodiumScene(stage.base.render, stage.renderer, track, page.placed)
-        self._world.show_paint(PaintGrid(track))
+        self._world.show_paint(PaintGrid(track.routes))
 
     def update(self, dt: float) -> None:
         stage, seconds = self._stage, self._page.seconds

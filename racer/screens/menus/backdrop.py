@@ -8,8 +8,8 @@ from racer.screens.stage import Stage
 from racer.session import RaceOptions, Session
 from racer.sim.events import Event
 from racer.sim.tuning import ticks
-from racer.track.track import Track
 from racer.track.laps.line import computed_line
+from racer.track.track import Track
 from racer.view.protocols import View
 
 _KARTS = 8

@@ -30,7 +30,15 @@ def ask_arena(stage: Stage, party: Party, back: Callable[[], None]) -> None:
         arena = file.open()
         stage.profile.change(arena=file.key)
         options, controllers = battle_options(stage, party), party.controllers
-        make = partial(race_screen, stage, options, venue=arena, controllers=controllers, on_leave=again, billing=Billing())
+        make = partial(
+            race_screen,
+            stage,
+            options,
+            venue=arena,
+            controllers=controllers,
+            on_leave=again,
+            billing=Billing(),
+        )
         stage.go(make, arena.name)
 
     def page() -> Page:

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from racer.input.press import Press
+from racer.screens.ceremony.podium_backdrop import PodiumBackdrop
 from racer.screens.menus.backdrop import Backdrop
 from racer.screens.stage import Lingering, Stage
-from racer.screens.ceremony.podium_backdrop import PodiumBackdrop
 from racer.track import library
 from racer.ui.after_race.podium import Podium
 from racer.ui.kit.page import Page
@@ -39,7 +39,11 @@ class PageScreen:
     def _make_backdrop(self) -> Lingering:
         stage = self.stage
         track = stage.built_track or library.open_track(str(next(iter(library.shipped_tracks())))).track
-        return PodiumBackdrop(stage, track, self.page) if isinstance(self.page, Podium) else Backdrop(stage, track)
+        return (
+            PodiumBackdrop(stage, track, self.page)
+            if isinstance(self.page, Podium)
+            else Backdrop(stage, track)
+        )
 
     def press(self, press: Press) -> None:
         if self.page:

@@ -8,23 +8,23 @@ from racer.ai.roster import dressed
 from racer.files import InputError
 from racer.language import tr
 from racer.profile.cup import CupProgress, MostPaint, Racer, cup_to_continue, end_cup, keep_cup
+from racer.profile.rivalry import Meeting, choose_rival, joined, open_score
+from racer.screens.ceremony.opening import Billing
 from racer.screens.menus.choices import Party
 from racer.screens.menus.page_screen import show_page
 from racer.screens.modes.quick_race import IN_ANY_RACE, QUICK_RACE
 from racer.screens.racing.race_screen import RacePart, RaceScreen
 from racer.screens.stage import Stage
+from racer.session import RaceOptions
 from racer.sim.chance import random_stream
 from racer.sim.coverage import road_shares, top_painter
+from racer.sim.entrant import Entrant
 from racer.sim.events import Event
 from racer.sim.tuning import ticks
 from racer.track import library
 from racer.ui.after_race.podium import LastWord, Podium, placings_in
-from racer.ui.ceremony.rivalry_words import after_the_cup, before_the_cup, on_points
-from racer.profile.rivalry import Meeting, choose_rival, joined, open_score
-from racer.screens.ceremony.opening import Billing
-from racer.sim.entrant import Entrant
-from racer.session import RaceOptions
 from racer.ui.after_race.race_results import BUTTON_WIDTH, Results
+from racer.ui.ceremony.rivalry_words import after_the_cup, before_the_cup, on_points
 from racer.ui.cup_pages import standings
 from racer.ui.kit.page import Page
 from racer.ui.kit.widgets import Button
@@ -136,7 +136,10 @@ class GrandPrix:
             last_word = LastWord(rival, "sulk" if won else "taunt", upshot)
             best = min(place, profile.value.trophies.get(cup.name, place))
             profile.change(trophies={**profile.value.trophies, cup.name: best}, meetings=meetings)
-        show_page(self.stage, partial(Podium, self.stage.base, cup.name, placings_in(cup), place, self.leave, last_word))
+        show_page(
+            self.stage,
+            partial(Podium, self.stage.base, cup.name, placings_in(cup), place, self.leave, last_word),
+        )
         if not profile.unsaved:  # or the cup is all that is left of the trophy
             end_cup(cup, self.stage.household.folder)
 

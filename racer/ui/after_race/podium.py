@@ -16,14 +16,14 @@ from racer.session.celebration import PODIUM_PLACES, celebration
 from racer.sim.entrant import Entrant
 from racer.ui.ceremony.speech import add_speech
 from racer.ui.kit.names import crew_title
-from racer.ui.kit.page import HALF_WIDTH, Page, add_card, add_title
+from racer.ui.kit.page import HALF_WIDTH, Page, add_card
 from racer.ui.kit.widgets import Button
 from racer.view import style
 from racer.view.crews import make_crew_badge
 from racer.view.motion import pop_in
 from racer.view.podium.podium_scene import LANDS_AT_S, Placed
 
-_PLATES_X, _PLATE_WIDTH, _PLATE_Z = (0.0, -0.72, 0.72), 0.64, -0.68
+_PLATES_X, _PLATE_WIDTH, _PLATE_Z = (0.0, -0.66, 0.66), 0.6, -0.69
 _BUTTON_WIDTH, _BOTTOM_Z = 0.5, -0.89
 _LAST_WORD_AT_S, _POP_S, _LONGEST_FRAME_S = LANDS_AT_S[0] + 1.8, 0.3, 0.2
 
@@ -76,16 +76,22 @@ class Podium(Page):
         self.seconds = 0.0
         self._entrances: list[tuple[float, NodePath, Effect]] = []
         for step, placed in enumerate(placings[:PODIUM_PLACES], start=1):
-            _add_plate(self._later(LANDS_AT_S[step - 1], _PLATES_X[step - 1], _PLATE_Z, Cue.LAND), step, placed)
-        heading = self._later(LANDS_AT_S[0], 0.0, 0.84, FANFARES[self.placed.celebration])
+            _add_plate(
+                self._later(LANDS_AT_S[step - 1], _PLATES_X[step - 1], _PLATE_Z, Cue.LAND), step, placed
+            )
+        heading = self._later(LANDS_AT_S[0], 0.0, 0.83, FANFARES[self.placed.celebration])
         _add_heading(heading, cup, placings[place - 1], place)
         if last_word:
             rival, mood, upshot = last_word
-            add_speech(self._later(_LAST_WORD_AT_S, -HALF_WIDTH, 0.46, VOICES[rival.animal, mood]), rival, mood, True)
+            add_speech(
+                self._later(_LAST_WORD_AT_S, -HALF_WIDTH, 0.53, VOICES[rival.animal, mood]), rival, mood, True
+            )
             footer = self._later(_LAST_WORD_AT_S, -_BUTTON_WIDTH / 2 - 0.03, _BOTTOM_Z, Cue.MENU_MOVE)
             width = 2 * HALF_WIDTH - _BUTTON_WIDTH - 0.1
             add_card(footer, width, 0.1)
-            style.make_text(footer, upshot, 0.056, (0.0, -0.02), style.CREAM, style.CENTRE, max_width=width - 0.1)
+            style.make_text(
+                footer, upshot, 0.056, (0.0, -0.02), style.CREAM, style.CENTRE, max_width=width - 0.1
+            )
         x = (HALF_WIDTH - _BUTTON_WIDTH / 2) * bool(last_word)
         self.add(Button(tr("Done"), on_done, _BUTTON_WIDTH), (x, _BOTTOM_Z))
 
@@ -107,7 +113,10 @@ class Podium(Page):
 
 
 def _add_heading(parent: NodePath, cup: str, own: OnAStep, place: int) -> None:
-    add_title(parent, tr("{name} wins the {cup}!", name=own.name, cup=cup) if place == 1 else cup, 0.0, 0.13)
+    backing = parent.attach_new_node("backing")
+    words = tr("{name} wins the {cup}!", name=own.name, cup=cup) if place == 1 else cup
+    colour, room = style.GOLD if place == 1 else style.CREAM, 2 * HALF_WIDTH - 0.2
+    lines = [style.make_text(parent, words, 0.12, (0.0, 0.0), colour, style.CENTRE, max_width=room)]
     if place > 1:
         verdict = tr_count(
             "{name} came {place}, with {count} point",
@@ -116,7 +125,9 @@ def _add_heading(parent: NodePath, cup: str, own: OnAStep, place: int) -> None:
             name=own.name,
             place=ordinal(place),
         )
-        style.make_text(parent, verdict, 0.07, (0.0, -0.16), style.CREAM, style.CENTRE)
+        lines.append(style.make_text(parent, verdict, 0.064, (0.0, -0.095), style.MIST, style.CENTRE))
+    height = 0.1 + 0.085 * len(lines)
+    add_card(backing, max(line.width for line in lines) + 0.16, height, (0.0, 0.13 - height / 2))
 
 
 def _add_plate(parent: NodePath, place: int, placed: OnAStep) -> None:

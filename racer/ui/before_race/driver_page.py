@@ -6,7 +6,8 @@ from typing import Any
 
 from direct.showbase.ShowBase import ShowBase
 
-from racer.ai.roster import CAST, Player, draw_roster
+from racer.ai.characters import SKETCHES
+from racer.ai.roster import CAST, Character, Player, draw_roster
 from racer.geometry import lerp
 from racer.language import tr, tr_later
 from racer.sim.tuning import KART_TYPES
@@ -34,6 +35,11 @@ _BARS = {
 }
 
 
+def _introduce(character: Character) -> str:
+    sketch = SKETCHES[character.animal]
+    return tr(sketch.about) + "\n" + tr("As a rival: {driving}", driving=tr(sketch.driving))
+
+
 class DriverPage(Gallery):
     def __init__(
         self,
@@ -50,7 +56,7 @@ class DriverPage(Gallery):
         self._turntable = DisplayStand(self.root, (_CARD_X, 0.02), _CARD_WIDTH * 0.88, style.SLATE)
         self._name = style.make_text(self.root, "", 0.095, (_CARD_X, -0.29), style.GOLD, style.CENTRE)
         self._details = self.root.attach_new_node("details")
-        self.tip = add_note(self.root, "", (_CARD_X, -0.77), _CARD_WIDTH - 0.1, 0.042)
+        self.tip = add_note(self.root, "", (_CARD_X, -0.745), _CARD_WIDTH - 0.1, 0.042)
 
         for index, character in enumerate(CAST):
             row, column = divmod(index, _COLUMNS)
@@ -58,7 +64,7 @@ class DriverPage(Gallery):
                 _TILE_WIDTH,
                 _TILE_HEIGHT,
                 lambda: on_done(self._player),
-                tip=tr("Choose a face to carry on. Any driver can have any kart."),
+                tip=_introduce(character),
                 on_focus=partial(self._show, character=character),
             )
             style.make_picture(tile.face, style.picture(f"portraits/{character.animal}"), _TILE_HEIGHT * 0.94)
@@ -72,7 +78,7 @@ class DriverPage(Gallery):
             lambda kart: self._show(kart=kart),
             ROW_WIDTH,
             describe=kart_name,
-            tip=tr("They feel different, and lap as quickly as each other."),
+            tip=tr("Any driver can have any kart. They feel different, and lap as quickly as each other."),
         )
         colour = ColourChoice(
             tr("Colour"),

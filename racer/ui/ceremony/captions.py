@@ -6,6 +6,7 @@ from panda3d.core import NodePath
 from racer.ai.characters import SKETCHES
 from racer.language import ordinal, tr
 from racer.sim.entrant import Entrant
+from racer.sim.kart import KartState
 from racer.sim.state import RaceState
 from racer.ui.kit.page import HALF_WIDTH, NARROWEST_ASPECT
 from racer.view import style
@@ -75,7 +76,7 @@ def rival_caption(rival: Entrant, history: str, parent: NodePath) -> None:
     _add_label(parent, tr("The one to beat"), 0.0, top + 0.3, style.RED, style.WHITE)
 
 
-def grid_caption(state: RaceState, parent: NodePath) -> None:
+def grid_caption(state: RaceState, rival: KartState | None, parent: NodePath) -> None:
     """Every face from pole position back, with the players' raised."""
     pitch = min(_LARGEST_FACE, _WIDEST / len(state.karts))
     width, height = pitch * len(state.karts) + 2 * _PADDING, pitch * 1.3 + 0.1
@@ -86,6 +87,8 @@ def grid_caption(state: RaceState, parent: NodePath) -> None:
         if is_own:
             style.make_disc(parent, pitch * 1.2, at, style.GOLD)
         make_face(parent, kart.entrant, pitch * (1.1 if is_own else 0.9), at)
+        if kart is rival:
+            make_rival_badge(parent, pitch * 0.45, (x - pitch * 0.3, at[1] + pitch * 0.4))
         colour = style.GOLD if is_own else style.MIST
         style.make_text(parent, str(kart.id + 1), 0.055, (x, 0.028), colour, style.CENTRE, outlined=False)
     words = tr("The grid")

@@ -54,12 +54,9 @@ def add_trophy(parent: NodePath, at: tuple[float, float], height: float, place: 
 
 
 class DisplayStand:
-    def __init__(
-        self, parent: NodePath, at: tuple[float, float], width: float, plate: Colour, behind: float = 0.0
-    ) -> None:
-        """The kart's wheels stand on `at`. Where two overlap, the one further `behind` is hidden."""
+    def __init__(self, parent: NodePath, at: tuple[float, float], width: float, plate: Colour) -> None:
+        """The kart's wheels stand on `at`."""
         plinth = _plinth(parent, at, width / _KART_LENGTH_M)
-        plinth.set_y(behind)
         rim = ((1.5, -0.16), (1.55, -0.08), (1.5, 0.0), (1.42, 0.0), (0.0, 0.0))
         self._plate = lathe(rim, (1.0, 1.0, 1.0, 1.0), 48)
         self._plate.reparent_to(plinth)
@@ -67,7 +64,6 @@ class DisplayStand:
         self._table = plinth.attach_new_node("turning")
         self._table.set_h(_FACING_DEGREES)
         self._rig: Rig | None = None
-        self._seconds = 0.0
 
     def set_plate(self, colour: Colour) -> None:
         self._plate.set_color_scale(*linear(colour), 1.0)

@@ -11,28 +11,24 @@ from racer.sim.kart import KartState
 from racer.sim.state import RaceState
 from racer.track.arena.arena import Arena
 from racer.track.track import Track
+from racer.view.cameras.watching.shot import CameraShot
 from racer.view.road_surroundings import RoadSurroundings
 
 _OVER_THE_ROAD_M, _DESCENT_M = 13.0, 3.5
 _FROM_M, _TO_M, _BEYOND_M = -50.0, -22.0, 14.0  # along the road, from the sight
+_DEGREES = 52.0
 _APART = 0.15  # of the lap, between two sights
 _CLEAR_SKY_M = 30.0
 _LOOKED_FOR_EVERY_M = 12.0
 
 
-class Sight(NamedTuple):
-    eye: Point3
-    aim: Point3
-    kart: int | None = None  # the one that it is of, which no other may hide
-
-
 class Glide(NamedTuple):
-    first: Sight
-    last: Sight
+    first: CameraShot
+    last: CameraShot
 
-    def at(self, share: float) -> Sight:
-        (eye, aim, kart), last = self.first, self.last
-        return Sight(eye + (last.eye - eye) * share, aim + (last.aim - aim) * share, kart)
+    def at(self, share: float) -> CameraShot:
+        (eye, aim, degrees), last = self.first, self.last
+        return CameraShot(eye + (last.eye - eye) * share, aim + (last.aim - aim) * share, degrees)
 
 
 def over_the_ground(state: RaceState) -> list[Glide]:
@@ -54,14 +50,14 @@ def sights_of(track: Track) -> list[float]:
 
 def along_the_grid(state: RaceState, player: KartState) -> Glide:
     """It closes in on the player, past any who start in front."""
-    return Glide(_facing(state, player, 13.0, 3.6, 2.6), _facing(state, player, 5.0, 2.2, 1.9))
+    return Glide(_facing(state, player, 12.0, 2.6, 3.6), _facing(state, player, 3.8, 1.8, 1.7))
 
 
 def close_up(state: RaceState, kart: KartState) -> Glide:
-    return Glide(_facing(state, kart, 3.3, 1.9, 1.3), _facing(state, kart, 2.9, 0.7, 1.2))
+    return Glide(_facing(state, kart, 3.7, 2.0, 1.4), _facing(state, kart, 3.3, 0.9, 1.3))
 
 
-def _facing(state: RaceState, kart: KartState, ahead_m: float, aside_m: float, up_m: float) -> Sight:
+def _facing(state: RaceState, kart: KartState, ahead_m: float, aside_m: float, up_m: float) -> CameraShot:
     """On a road it stands toward the middle, where there is room."""
     ground = Point3(kart.x, kart.y, kart.z - tuning.RIDE_HEIGHT)
     forward = Vec3(math.cos(kart.heading), math.sin(kart.heading), 0.0)
@@ -70,7 +66,7 @@ def _facing(state: RaceState, kart: KartState, ahead_m: float, aside_m: float, u
         eye.z = max(ground.z, arena_of(state).footing(eye.x, eye.y, kart.z + up_m)[0]) + up_m
     else:
         eye.z = state.track.lap.point(kart.place.along + ahead_m, 0.0)[2] + up_m
-    return Sight(eye, ground + Vec3.up() * 0.55, kart.id)
+    return CameraShot(eye, ground + Vec3.up() * 0.65, _DEGREES)
 
 
 def _is_under_the_sky(track: Track, along: float) -> bool:
@@ -88,18 +84,18 @@ def _along_the_road(track: Track, along: float) -> Glide:
         return Point3(*track.point(track.place_at(along + metres))) + Vec3.up() * height
 
     return Glide(
-        Sight(over(_FROM_M, _OVER_THE_ROAD_M), over(0.0, 1.0)),
-        Sight(over(_TO_M, _OVER_THE_ROAD_M - _DESCENT_M), over(_BEYOND_M, 1.0)),
+        CameraShot(over(_FROM_M, _OVER_THE_ROAD_M), over(0.0, 1.0), _DEGREES),
+        CameraShot(over(_TO_M, _OVER_THE_ROAD_M - _DESCENT_M), over(_BEYOND_M, 1.0), _DEGREES),
     )
 
 
 def _over_an_arena(arena: Arena) -> list[Glide]:
     floor = arena.design.floor
 
-    def sight(degrees: float, out: float, height: float) -> Sight:
+    def sight(degrees: float, out: float, height: float) -> CameraShot:
         bearing = math.radians(degrees)
         x, y = out * floor.length / 2 * math.cos(bearing), out * floor.width / 2 * math.sin(bearing)
-        return Sight(Point3(x, y, height), Point3(0.0, 0.0, 0.0))
+        return CameraShot(Point3(x, y, height), Point3(0.0, 0.0, 0.0), _DEGREES)
 
     return [
         Glide(sight(-110.0, 0.95, 34.0), sight(-85.0, 0.85, 28.0)),

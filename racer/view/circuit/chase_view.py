@@ -16,11 +16,10 @@ from racer.sim.chance import random_stream
 from racer.sim.events import Event
 from racer.sim.state import RaceState
 from racer.view.cameras.chase_camera import ChaseCamera
-from racer.view.cameras.flight import Sight
 from racer.view.cameras.split_screen import only_in, tiles
 from racer.view.cameras.watching.shot import CameraOperator, CameraShot, Stands
 from racer.view.circuit.chase_viewport import ChaseViewport
-from racer.view.circuit.player_tags import PlayerTags
+from racer.view.circuit.name_tags import NameTags
 from racer.view.effects.bursts import Bursts
 from racer.view.effects.spray import Spray
 from racer.view.effects.trails import Trails
@@ -104,8 +103,7 @@ class ChaseView(ABC):
                 ChaseViewport(base, camera, hud, only_in(view, scene), state, self._motion, kart, chance)
             )
         self._shown = self.viewports
-        self._sight: Sight | None = None
-        self._tags = PlayerTags(scene, state.setup, self.viewports, self._motion.karts)
+        self._tags = NameTags(scene, state, self.viewports, self._motion.karts)
         self._between_views = self._make_between_views(followed)
         self.set_options(options)
         self._warm_ups = WarmUp(specks), WarmUp(flat_specks(base.render2d, *self.viewports[0].flat_parts))
@@ -130,11 +128,10 @@ class ChaseView(ABC):
         else:
             self._motion.karts[kart].sulked_at = self._motion.now
 
-    def look_from(self, sight: Sight | None) -> None:
-        """One camera has the whole window. None gives it back to the viewports."""
-        if (sight is None) != (self._sight is None):
-            self._show_only(1 if sight else len(self.viewports))
-        self._sight = sight
+    def hand_the_window_to(self, operator: CameraOperator | None) -> None:
+        """However it is split. None gives it back to the viewports."""
+        self.operator = operator
+        self._show_only(1 if operator else len(self.viewports))
 
     def on_tick(self, events: Sequence[Event]) -> None:
         self._motion.on_tick(events)
@@ -163,12 +160,6 @@ class ChaseView(ABC):
         self._shot = shot = self.operator.shot(followed[0], motion.elapsed) if self.operator else None
         eyes = self._aim_cameras()
         sightlines = [(eye, None if shot else each) for eye, each in zip(eyes, followed, strict=True)]
-        shadow_centres = self._shadow_centres(followed)
-        if sight := self._sight:
-            self._base.cam.set_pos(self._scene, sight.eye)
-            self._base.cam.look_at(self._scene, sight.aim)
-            eyes, shadow_centres = [sight.eye], [sight.aim]
-            sightlines = [(sight.eye, followed[0] if sight.kart is None else motion.karts[sight.kart])]
 
         self._spray.begin_frame(motion.now, motion.elapsed)
         for kart, trails in zip(self._karts, self._trails, strict=True):
@@ -188,7 +179,7 @@ class ChaseView(ABC):
         self._world.show_paint(self._state.paint)
         for beckoning, each in zip(self._world.beckonings, followed, strict=True):
             beckoning.follow(each, motion.now, self._options)
-        self._renderer.update(*shadow_centres)
+        self._renderer.update(*([shot.aim] if shot else self._shadow_centres(followed)))
 
     def destroy(self) -> None:
         for viewport in self.viewports:

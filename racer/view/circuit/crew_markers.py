@@ -12,7 +12,7 @@ from racer.geometry import clamp
 from racer.sim.grounds.arena import ARENA_KIND
 from racer.sim.state import RaceState
 from racer.view import style, symbols
-from racer.view.circuit.player_tags import tagged_karts
+from racer.view.circuit.name_tags import CREWS_MARKED_UNTIL_S, tagged_karts
 from racer.view.colours import PAINT
 from racer.view.crews import make_crew_badge
 from racer.view.motion import KartMotion, smoothstep
@@ -22,14 +22,14 @@ _OVER_THE_HEAD = Vec3(0.0, 0.0, 1.75)
 _SIZE_M, _SIZE_BY_DISTANCE = 0.34, 0.026  # it grows with distance, so that it shrinks less than its kart
 _NEAREST_M, _FURTHEST_M = 4.0, 80.0
 _RIVALS_FROM_M = 13.0
-_SHOWN_UNTIL_S, _LEAVING_S = 6.0, 0.4
+_LEAVING_S = 0.4
 
 
 class CrewMarkers:
     def __init__(self, scene: NodePath, state: RaceState, karts: Sequence[KartMotion]) -> None:
         """`scene` is seen in one view alone."""
         self._karts = [motion for motion in karts if motion.kart.id not in tagged_karts(state.setup)]
-        self._until_s = math.inf if state.setup.rules.crews else _SHOWN_UNTIL_S
+        self._until_s = math.inf if state.setup.rules.crews else CREWS_MARKED_UNTIL_S
         self._marks_rivals = state.setup.ground.kind == ARENA_KIND
         self._root = scene.attach_new_node("crew markers")
         Renderer.make_unlit(self._root)

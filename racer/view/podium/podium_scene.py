@@ -27,7 +27,7 @@ from racer.view.rendering.shapes import make_glossy, soft_shadow
 
 LANDS_AT_S = (2.3, 1.4, 0.7)  # by place
 _STEPS = ((0.0, 2.0), (-3.3, 1.45), (3.3, 1.05))  # each place's metres across and up
-_PAST_THE_LINE_M = 12.0
+_BEFORE_THE_LINE_M = 24.0
 _FALL_S, _FALL_M = 0.45, 9.0
 # Where a crew's first karts stand on their tin, and their scale.
 _HUDDLES = (
@@ -35,7 +35,7 @@ _HUDDLES = (
     ([(-0.72, 0.0), (0.72, 0.0)], 0.85),
     ([(0.0, -0.55), (-0.88, 0.42), (0.88, 0.42)], 0.75),
 )
-_BESIDE = ((-2.2, -3.0, 150.0), (2.2, -3.0, 210.0), (-4.3, -2.6, 130.0), (4.3, -2.6, 230.0))  # x, y, heading
+_BESIDE = ((4.6, -2.5, 125.0), (-4.6, -2.5, 235.0), (5.9, -0.3, 125.0), (-5.9, -0.3, 235.0))  # x, y, heading
 _CLOSES_IN_S, _NARROWEST_HALF_VIEW = 3.0, 0.66
 _FLAKES_A_SECOND = {Celebration.WIN: 22, Celebration.PODIUM: 7}  # of each colour
 _CONFETTI = ParticleKind(Sprite.PAPER, 4.0, (0.17, 0.17), gravity=4.5, drag=2.4, stretch=-1.0, spin=6.0)
@@ -61,11 +61,11 @@ class PodiumScene:
         self._placed = placed
         self._scene = scene.attach_new_node("podium")
         self._spray = Spray(self._scene, renderer, random.Random(0))
-        self._root = root = self._scene.attach_new_node("facing up the road")
-        here, ahead = (Point3(*track.point(track.place_at(_PAST_THE_LINE_M + on))) for on in (0.0, 10.0))
-        self._rise = (ahead.z - here.z) / 10.0
+        self._root = root = self._scene.attach_new_node("on the grid")
+        here, behind = (Point3(*track.point(track.place_at(-_BEFORE_THE_LINE_M - it))) for it in (0.0, 10.0))
+        self._rise = (behind.z - here.z) / 10.0
         root.set_pos(here)
-        root.heads_up(Point3(here + (here - ahead)), Vec3.up())
+        root.heads_up(Point3(here + (here - behind)), Vec3.up())
         self._guests: list[_Guest] = []
         for place, (crew, (x, top)) in enumerate(zip(placed.steps, _STEPS, strict=False), start=1):
             make_tin(root, place, top, crew[0].colour).set_x(x)
@@ -74,7 +74,7 @@ class PodiumScene:
                 at = Point3(x + across, back, top)
                 self._seat(entrant, at, 180.0 - 4.0 * x, scale, LANDS_AT_S[place - 1])
         for entrant, (x, y, heading) in zip(placed.onlookers, _BESIDE, strict=False):
-            self._seat(entrant, Point3(x, y, -y * self._rise), heading, 0.8, None)
+            self._seat(entrant, Point3(x, y, -y * self._rise), heading, 0.85, None)
         self._trophy = make_trophy(1)
         self._trophy.reparent_to(root)
         self._trophy.set_color_scale(1.3, 1.3, 1.3, 1.0)
@@ -114,7 +114,9 @@ class PodiumScene:
     def destroy(self) -> None:
         self._scene.remove_node()
 
-    def _seat(self, entrant: Entrant, at: Point3, heading: float, scale: float, lands_at: float | None) -> None:
+    def _seat(
+        self, entrant: Entrant, at: Point3, heading: float, scale: float, lands_at: float | None
+    ) -> None:
         spot = self._root.attach_new_node("guest")
         spot.set_pos_hpr_scale(at, Vec3(heading, 0.0, 0.0), Vec3(scale))
         rig = Rig(spot, entrant)

@@ -16,7 +16,9 @@ _CLEAR_OF_THE_NUMBER = 0.5  # radians, either side of the front
 _DRIP = ((0.0, -1.0), (0.09, -0.97), (0.13, -0.86), (0.1, -0.68), (0.09, -0.3), (0.2, 0.0), (0.0, 0.0))
 
 
-def _turned(parent: NodePath, profile: list[tuple[float, float]], colour: Colour, sides: int = _SIDES) -> NodePath:
+def _turned(
+    parent: NodePath, profile: list[tuple[float, float]], colour: Colour, sides: int = _SIDES
+) -> NodePath:
     shape = lathe(profile, (*linear(colour), 1.0), sides)
     shape.reparent_to(parent)
     return shape

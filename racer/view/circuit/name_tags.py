@@ -1,20 +1,23 @@
-"""Says whose each view of a split screen is, and which karts are other people's. Colour alone cannot."""
+"""Says whose each view of a split screen is, and names other people, near rivals and the one to beat."""
 
 import math
 from collections.abc import Sequence
+from typing import Protocol
 
 from panda3d.core import NodePath, Point3
 
 from racer.geometry import wrap
 from racer.language import tr
 from racer.sim.entrant import Entrant
+from racer.sim.grounds.arena import ARENA_KIND
 from racer.sim.setup import RaceSetup
+from racer.sim.state import RaceState
 from racer.view import style
 from racer.view.cameras.split_screen import only_in
 from racer.view.colours import PAINT
-from racer.view.crews import make_crew_badge
+from racer.view.crews import make_crew_badge, make_rival_badge
+from racer.view.karts.fading import is_well_behind
 from racer.view.motion import KartMotion
-from racer.view.protocols import Viewport
 from racer.view.rendering.renderer import Renderer
 
 _HEIGHT_M, _DRAW_ORDER = 1.75, 20
@@ -23,6 +26,20 @@ _NEAREST_M, _FURTHEST_M = 4.5, 150.0
 _NAME_SIZE, _NAME_WIDTH, _FURTHEST_NAME_M = 0.6, 3.6, 60.0  # there may be eleven of them
 _BADGE, _ROOM_TO_RETURN = 0.55, 1.3
 _PLATE_WIDTH, _PLATE_HEIGHT = 0.29, 0.14
+_MOST_RIVALS_NAMED, _RIVALS_NAME_SIZE, _SIZE_WHEN_SPLIT = 3, 0.72, 1.35
+_NAMED_WITHIN_M, _NAMED_IN_AN_ARENA_M, _FADES_OVER_M = 30.0, 14.0, 3.0
+CREWS_MARKED_UNTIL_S = 6.0  # and rivals are named from then, so that no kart has both
+
+
+class _Tagged(Protocol):
+    """A viewport."""
+
+    kart: int
+
+    @property
+    def shows_its_hud(self) -> bool: ...
+
+    def anchor(self, across: float, up: float) -> NodePath: ...
 
 
 def player_tag(number: int) -> str:
@@ -34,12 +51,15 @@ def tagged_karts(setup: RaceSetup) -> list[int]:
     return setup.players if len(setup.players) > 1 else []
 
 
-class PlayerTags:
+class NameTags:
     def __init__(
-        self, scene: NodePath, setup: RaceSetup, viewports: Sequence[Viewport], karts: Sequence[KartMotion]
+        self, scene: NodePath, state: RaceState, viewports: Sequence[_Tagged], karts: Sequence[KartMotion]
     ) -> None:
         """Those who share the screen go by the numbers of their views, and other people by their names."""
-        self._viewports, self._karts = viewports, karts
+        self._state, self._viewports, self._karts, setup = state, viewports, karts, state.setup
+        self._named_within_m = _NAMED_IN_AN_ARENA_M if setup.ground.kind == ARENA_KIND else _NAMED_WITHIN_M
+        self._rivals_size = _RIVALS_NAME_SIZE * (_SIZE_WHEN_SPLIT if len(viewports) > 1 else 1.0)
+        self._rivals_tags: list[dict[int, _Tag]] = []
         sharers = [viewport.kart for viewport in viewports] if len(viewports) > 1 else []
         numbers = {kart: number for number, kart in enumerate(sharers)}
         self._tags: list[list[_Tag]] = []
@@ -49,6 +69,8 @@ class PlayerTags:
                 self._plates.append(_add_name_plate(viewport.anchor(-1, 0), view, karts[viewport.kart]))
             seen_here = only_in(view, scene)
             Renderer.cast_no_shadow(seen_here)
+            rivals = [kart for kart, entrant in enumerate(setup.roster) if not entrant.player]
+            self._rivals_tags.append({it: _Tag(seen_here, it, None, setup.roster[it]) for it in rivals})
             self._tags.append(
                 [_Tag(seen_here, it, numbers.get(it), setup.roster[it]) for it in tagged_karts(setup)]
             )
@@ -57,7 +79,7 @@ class PlayerTags:
         """There is an eye for each view that is in use. Of two names in one spot, the nearer is shown."""
         for plate in self._plates:
             style.show_if(plate, len(eyes) > 1)
-        for viewport, tags, eye in zip(self._viewports, self._tags, eyes, strict=False):
+        for view, (viewport, tags, eye) in enumerate(zip(self._viewports, self._tags, eyes, strict=False)):
             watcher, shown = self._karts[viewport.kart].kart, list[_Tag]()
             for tag in tags:
                 tag.place(self._karts[tag.kart].position, eye)
@@ -69,6 +91,37 @@ class PlayerTags:
                 if wanted := wanted and not (tag.is_a_name and any(map(tag.is_behind, shown))):
                     shown.append(tag)
                 style.show_if(tag.node, wanted)
+            self._name_rivals(self._rivals_tags[view], viewport, eye, shown)
+
+    def _name_rivals(
+        self, tags: dict[int, "_Tag"], viewport: _Tagged, eye: Point3, shown: list["_Tag"]
+    ) -> None:
+        watcher, named = self._karts[viewport.kart], []
+        is_racing = self._state.time > CREWS_MARKED_UNTIL_S and watcher.kart.finish_time is None
+        for kart, strength in (
+            self._worth_naming(watcher, eye) if is_racing and viewport.shows_its_hud else ()
+        ):
+            tag, is_the_rival = tags[kart], kart == watcher.rival
+            tag.place(self._karts[kart].position, eye, self._rivals_size * (1.25 if is_the_rival else 1.0))
+            if len(named) < _MOST_RIVALS_NAMED and not any(map(tag.is_behind, (*shown, *named))):
+                tag.dress(strength, is_the_rival)
+                named.append(tag)
+        for tag in tags.values():
+            style.show_if(tag.node, tag in named)
+
+    def _worth_naming(self, watcher: KartMotion, eye: Point3) -> list[tuple[int, float]]:
+        """Each with how strongly: the one to beat, and then the nearest. An ally has its crew's marker."""
+        found, own = [], watcher.kart.entrant.colour
+        for motion in self._karts:
+            kart, distance = motion.kart, (motion.position - eye).length()
+            reach = _FURTHEST_M if kart.id == watcher.rival else self._named_within_m
+            strength = min(reach - distance, distance - _NEAREST_M, _FADES_OVER_M) / _FADES_OVER_M
+            if strength <= 0.0 or motion is watcher or kart.entrant.player:
+                continue
+            is_an_ally = self._state.setup.rules.crews and kart.entrant.colour == own
+            if not (is_an_ally or is_well_behind((eye, watcher), motion.position)):
+                found.append((kart.id != watcher.rival, distance, kart.id, strength))
+        return [(kart, strength) for *_, kart, strength in sorted(found)]
 
 
 def _add_name_plate(edge: NodePath, number: int, kart: KartMotion) -> NodePath:
@@ -87,7 +140,7 @@ class _Tag:
     def __init__(self, parent: NodePath, kart: int, number: int | None, who: Entrant) -> None:
         """With no number it is a name, beside the crew's badge."""
         self.kart, self.is_a_name = kart, number is None
-        self.node = node = parent.attach_new_node("player tag")
+        self.node = node = parent.attach_new_node("player tag" if who.player else "rival tag")
         self.distance = self._bearing = self._rise = 0.0
         at = 0.0, 0.15
         if number is None:
@@ -98,22 +151,33 @@ class _Tag:
             )
         else:
             words = style.make_text(node, player_tag(number), 1.0, at, align=style.CENTRE)
+        self._words, self._size = words, 1.0
+        self._mark: NodePath | None = None
+        node.hide()
         self._width = words.width + _BADGE * self.is_a_name
         Renderer.make_unlit(node)
         node.set_billboard_point_eye()
         node.set_bin("fixed", _DRAW_ORDER)
         node.set_depth_write(False)
 
-    def place(self, kart: Point3, eye: Point3) -> None:
+    def place(self, kart: Point3, eye: Point3, size: float = 1.0) -> None:
+        self._size = size
         self.node.set_pos(kart.x, kart.y, kart.z + _HEIGHT_M)
         sight = self.node.get_pos() - eye
         self.distance = (kart - eye).length()
         self._bearing, self._rise = math.atan2(sight.y, sight.x), math.atan2(sight.z, sight.xy.length())
-        self.node.set_scale(_SIZE * max(self.distance, _NEAREST_M))
+        self.node.set_scale(_SIZE * size * max(self.distance, _NEAREST_M))
+
+    def dress(self, strength: float, is_the_rival: bool) -> None:
+        # Rounded, so that Panda3D sees the same few render states again and again.
+        self.node.set_alpha_scale(round(strength, 1))
+        if is_the_rival and self._mark is None:
+            self._mark = make_rival_badge(self.node, 0.95, (0.0, 1.2))
+            self._words.set_colour(style.GOLD)
 
     def is_behind(self, other: "_Tag") -> bool:
         """Once it is hidden it needs more room, or it would flicker."""
-        size = _SIZE * (_ROOM_TO_RETURN if self.node.is_hidden() else 1.0)
+        size = _SIZE * max(self._size, other._size) * (_ROOM_TO_RETURN if self.node.is_hidden() else 1.0)
         is_level = abs(self._rise - other._rise) < size * _NAME_SIZE
         return (
             is_level and abs(wrap(self._bearing - other._bearing)) < size * (self._width + other._width) / 2
