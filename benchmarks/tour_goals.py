@@ -33,7 +33,9 @@ def figures(event: TourEvent, skill: float) -> list[float]:
         structs.replace(event, seed=1000 + number, mirror=has_a_mirror and number % 2 == 1)
         for number in range(TRIES)
     )
-    return sorted((play(it, skill, driver).figure for it, driver in zip(tries, CAST, strict=False)), key=kind.score)
+    return sorted(
+        (play(it, skill, driver).figure for it, driver in zip(tries, CAST, strict=False)), key=kind.score
+    )
 
 
 def goals_from(kind: EventKind, beginner: list[float], expert: list[float]) -> list[float]:

@@ -14,6 +14,7 @@ from racer.ai.lap_rival import ECHO
 from racer.ai.personalities import PERSONALITIES
 from racer.files import install_folder
 from racer.sim.items import ITEMS
+from racer.tour.tour_file import shipped_tour
 from racer.track.creek import pieces
 from racer.track.creek.piece import Species
 from racer.ui.kit.names import personality_name
@@ -63,8 +64,10 @@ def extracted():
 def test_extraction_finds_every_message_and_nothing_else(calls):
     written = {each.value for *_, messages in calls for each in messages if isinstance(each, ast.Constant)}
     named = {piece.name for piece in (pieces.SPRING, pieces.POND, *pieces.PIECES)}
+    tour = shipped_tour()
+    toured = {words for it in tour.events for words in (it.name, it.about, it.says, it.concedes) if words}
     assert "Quick race" in written
-    assert extracted() == written | named
+    assert extracted() == written | named | toured | {chapter.name for chapter in tour.chapters}
 
 
 def test_fields_are_named_and_the_same_in_the_singular_and_the_plural():

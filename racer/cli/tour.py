@@ -28,7 +28,10 @@ def run(arguments: Namespace) -> int:
     for report in reports:
         result = EVENT_KINDS[report["kind"]].reading(report["figure"])
         table.add_row(
-            report["name"], report["kind"], result if report["finished"] else "did not finish", "*" * report["stars"]
+            report["name"],
+            report["kind"],
+            result if report["finished"] else "did not finish",
+            "*" * report["stars"],
         )
     Console(markup=False).print(table)
     print(f"{sum(report['stars'] for report in reports)} of {MOST_STARS * len(events)} stars")

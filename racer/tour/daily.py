@@ -1,6 +1,7 @@
 """The daily event. It follows from the date alone, so it is the same for everybody."""
 
-from datetime import date
+from collections.abc import Container
+from datetime import date, timedelta
 
 from msgspec import structs
 
@@ -27,6 +28,15 @@ def daily_event(tour: Tour, day: date) -> TourEvent:
         key=day.isoformat(),
         name=tr_later("Today's event"),
         about=tr_later("Everybody has this same event today, and tomorrow brings another."),
+        says="",
         seed=day.toordinal(),
         mirror=has_a_mirror and random_stream(day.toordinal(), "daily mirror").random() < 0.5,
     )
+
+
+def days_running(played: Container[str], until: date) -> int:
+    """How many days in a row, ending on that one, have their events' keys among those `played`."""
+    days = 0
+    while (until - timedelta(days)).isoformat() in played:
+        days += 1
+    return days

@@ -10,7 +10,9 @@ from racer.track.design import ThemeName
 MOST_STARS = 3
 EVENTS_IN_A_CHAPTER = 6  # an island of the map has this many stops
 
-LessonName = Literal["drive", "rescue", "drift", "boost", "flow", "surge", "sticky", "steal", "box", "item"]
+LessonName = Literal[
+    "drive", "rescue", "drift", "boost", "paint", "flow", "surge", "sticky", "steal", "box", "item"
+]
 
 
 class TourEvent(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -18,6 +20,7 @@ class TourEvent(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     name: str
     about: str  # one sentence, in which `{rival}` is the rival's name
     says: str = ""  # by its rival, or by the champion if it has none
+    concedes: str = ""  # what its rival says when beaten
     kind: str  # a key of EVENT_KINDS
     goals: tuple[float, float, float]  # for each star, in the kind's own figure
     venue: str = ""  # the key of a track or an arena, unless the kind makes its own ground

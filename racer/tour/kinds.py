@@ -12,7 +12,6 @@ _POINTS_FOR_A_HIT = 2
 _DUEL_BAR_M = 150.0
 
 
-
 class _Race(EventKind):
     name = "race"
     title = tr_later("Race")
@@ -30,7 +29,9 @@ class _Race(EventKind):
         return ordinal(round(figure))
 
     def goal(self, figure: float, rival: str) -> str:
-        return tr("Win the race") if figure == 1 else tr("Finish {place} or better", place=self.reading(figure))
+        return (
+            tr("Win the race") if figure == 1 else tr("Finish {place} or better", place=self.reading(figure))
+        )
 
     def share_of(self, figure: float, goal: float) -> float:
         return goal / figure

@@ -67,5 +67,7 @@ def _opened_track(key: str, mirror: bool) -> tuple[library.Entry, Line]:
 def _with_on_pole(rival: Entrant, grid: tuple[Entrant, ...]) -> tuple[Entrant, ...]:
     """If the rival was drawn further back, the two change places. Each place keeps its colour."""
     pole, *others = grid
-    others = [replace(pole, colour=it.colour) if it.name == rival.name and not it.player else it for it in others]
+    others = [
+        replace(pole, colour=it.colour) if it.name == rival.name and not it.player else it for it in others
+    ]
     return replace(rival, colour=pole.colour), *others

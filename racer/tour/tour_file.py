@@ -18,7 +18,13 @@ from racer.track.design import DesignError, ThemeName
 from racer.track.library import shipped_tracks
 from racer.track.storage.design_file import DesignFormat
 
-_FORMAT = DesignFormat(Tour, 1, Cause("a tour"), choices={"chapters.theme": get_args(ThemeName), "events.teaches": get_args(LessonName)}, set_pieces={})
+_FORMAT = DesignFormat(
+    Tour,
+    1,
+    Cause("a tour"),
+    choices={"chapters.theme": get_args(ThemeName), "events.teaches": get_args(LessonName)},
+    set_pieces={},
+)
 
 
 @cache
@@ -38,7 +44,11 @@ def read_tour(path: Path) -> Tour:
 def extract_messages(file: BinaryIO, *_: object) -> Iterator[tuple[int, None, str, list[str]]]:
     """For Babel, which finds the tour's words through babel.toml."""
     for chapter in _FORMAT.parse(file.read().decode()).chapters:
-        words = (words for event in chapter.events for words in (event.name, event.about, event.says))
+        words = (
+            words
+            for event in chapter.events
+            for words in (event.name, event.about, event.says, event.concedes)
+        )
         yield from ((0, None, message, []) for message in (chapter.name, *words) if message)
 
 
@@ -57,6 +67,7 @@ def _faults(tour: Tour) -> Iterator[tuple[str, Cause]]:
             yield from _faults_of_words(f"{where}.name", event.name)
             yield from _faults_of_words(f"{where}.about", event.about.replace("{rival}", ""))
             yield from _faults_of_words(f"{where}.says", event.says)
+            yield from _faults_of_words(f"{where}.concedes", event.concedes)
             yield from ((f"{where}.{key}", cause) for key, cause in _faults_of_event(event, tracks))
             earlier.add(event.key)
     if not tour.final.rival:
@@ -93,4 +104,6 @@ def _faults_of_event(event: TourEvent, tracks: list[str]) -> Iterator[tuple[str,
 
 
 def _not_one_of(value: str, choices: list[str]) -> Cause:
-    return Cause("{value} is not known", value=repr(value)).with_remedy("use {choices}", choices=", ".join(choices))
+    return Cause("{value} is not known", value=repr(value)).with_remedy(
+        "use {choices}", choices=", ".join(choices)
+    )

@@ -19,7 +19,7 @@ _CYRILLIC |= {ord(letter): 0x410 + place for place, letter in enumerate(string.a
 @cache
 def _extracted():
     command = [sys.executable, "-m", "babel.messages.frontend", "--quiet", "extract"]
-    command += ["--mapping-file", "babel.toml", "--output-file", "/dev/stdout", "racer"]
+    command += ["--mapping-file", "babel.toml", "--output-file", "/dev/stdout", "racer", "tracks"]
     return subprocess.run(command, cwd=install_folder(), capture_output=True, check=True).stdout
 
 

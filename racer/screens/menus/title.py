@@ -18,6 +18,7 @@ from racer.screens.menus.workshop_entrances import WorkshopEntrances
 from racer.screens.modes.grand_prix import saved_cup
 from racer.screens.network.network_menu import NetworkMenu
 from racer.screens.stage import Screen, Stage
+from racer.screens.tour.entrances import open_tour, tour_suggestions
 from racer.sim.modes import OFFERED_MODES
 from racer.sim.setup import USUAL_MODE
 from racer.ui.before_race.title_page import Offer, TitlePage
@@ -75,6 +76,8 @@ class Title(PageScreen):
             )
             door = _Door(tr("Continue cup"), tip, partial(race_setup.resume_cup, stage, cup))
             found.append(self._offer("continue-cup", door, "looks/crown"))
+        for it in tour_suggestions(stage):
+            found.append(self._offer(it.id, _Door(it.label, it.tip, it.enter), it.picture))
         return found
 
     def _ways_in(self) -> dict[str, _Door]:
@@ -90,7 +93,7 @@ class Title(PageScreen):
         ):
             doors[group] = _Door(label, tip, partial(self._open_group, group))
         return doors | {
-            "tour": doors[USUAL_MODE],
+            "tour": _Door(tr("Tour"), tr("Win stars, island by island."), partial(open_tour, stage)),
             "play-together": _Door(tr("Play together"), tr("Two to four on a split screen."), self._together),
             "network": _Door(
                 tr("Network game"), tr("Up to twelve, on their own machines."), self._screen(NetworkMenu)

@@ -1,7 +1,7 @@
 """Short lessons for a first race. Each appears when it is of use, and goes once it is learnt or dismissed."""
 
 from collections.abc import Callable, Sequence
-from typing import ClassVar, NamedTuple
+from typing import NamedTuple
 
 from racer.input.press import Press
 from racer.language import tr, tr_later
@@ -129,7 +129,7 @@ LESSONS = (
 class Hints(DrivingPart):
     """Only a person who is racing alone gets them."""
 
-    lessons: ClassVar[Sequence[Lesson]] = LESSONS
+    lessons: Sequence[Lesson] = LESSONS
 
     def on_show(self, view: View) -> None:
         teaches = len(self.screen.players) == 1 and not self.screen.autopilot
@@ -149,7 +149,7 @@ class Hints(DrivingPart):
         stage, (kart,) = self.screen.stage, self.screen.players
         dt *= not self.screen.is_covered
         wanted = stage.settings.value.hints and self._has_the_room() and dt > 0.0 and not stage.notice.showing
-        left = [it for it in self.lessons if wanted and it.name not in stage.profile.value.hints_done]
+        left = [it for it in self.lessons if wanted and not self._is_done(it)]
         if self.showing not in left or self._unbroken_s > _READING_S:
             due = next((lesson for lesson in left if self._is_due(lesson, kart)), None)
             self._unbroken_s *= due is self.showing
@@ -171,11 +171,14 @@ class Hints(DrivingPart):
         """Whether the top of the view is free for a hint."""
         return self.screen.players[0].finish_time is None
 
+    def _is_done(self, lesson: Lesson) -> bool:
+        return lesson.name in self.screen.stage.profile.value.hints_done
+
     def _is_due(self, lesson: Lesson, kart: KartState) -> bool:
         return (lesson.stays and lesson is self.showing) or lesson.due(kart, self.screen.state)
 
     def dismiss(self) -> None:
-        if self.showing:
-            profile = self.screen.stage.profile
+        profile = self.screen.stage.profile
+        if self.showing and self.showing.name not in profile.value.hints_done:
             profile.change(hints_done=(*profile.value.hints_done, self.showing.name))
         self.showing, self._unbroken_s = None, 0.0

@@ -32,6 +32,7 @@ class OnAStep(NamedTuple):
     name: str
     points: int
     entrants: list[Entrant]  # all of one colour, from the front of the step
+    note: str = ""  # in place of the points
 
 
 def placings_in(cup: CupProgress) -> list[OnAStep]:
@@ -135,5 +136,5 @@ def _add_plate(parent: NodePath, place: int, placed: OnAStep) -> None:
     add_card(parent, _PLATE_WIDTH, 0.17)
     make_crew_badge(parent, placed.entrants[0].colour, 0.11, (left - 0.075, 0.0))
     style.make_text(parent, placed.name, 0.07, (left, 0.005), style.position_colour(place), max_width=room)
-    points = tr_count("{count} point", "{count} points", placed.points)
+    points = placed.note or tr_count("{count} point", "{count} points", placed.points)
     style.make_text(parent, points, 0.05, (left, -0.058), style.MIST, max_width=room)

@@ -38,9 +38,9 @@ void main() {
 )
 
 
-def _plinth(parent: NodePath, at: tuple[float, float], scale: float) -> NodePath:
+def plinth(parent: NodePath, at: tuple[float, float], scale: float, tilt: float = _TILT_DEGREES) -> NodePath:
     node = parent.attach_new_node("solid")
-    node.set_pos_hpr_scale((at[0], 0.0, at[1]), (0.0, _TILT_DEGREES, 0.0), (scale,) * 3)
+    node.set_pos_hpr_scale((at[0], 0.0, at[1]), (0.0, tilt, 0.0), (scale,) * 3)
     node.set_shader(glsl.compiled(_STUDIO_LIGHT))
     node.set_depth_test(True)
     node.set_depth_write(True)
@@ -50,18 +50,18 @@ def _plinth(parent: NodePath, at: tuple[float, float], scale: float) -> NodePath
 
 def add_trophy(parent: NodePath, at: tuple[float, float], height: float, place: int) -> NodePath:
     """Gold, silver or bronze, standing on `at`."""
-    return make_trophy(place).copy_to(_plinth(parent, at, height))
+    return make_trophy(place).copy_to(plinth(parent, at, height))
 
 
 class DisplayStand:
     def __init__(self, parent: NodePath, at: tuple[float, float], width: float, plate: Colour) -> None:
         """The kart's wheels stand on `at`."""
-        plinth = _plinth(parent, at, width / _KART_LENGTH_M)
+        stand = plinth(parent, at, width / _KART_LENGTH_M)
         rim = ((1.5, -0.16), (1.55, -0.08), (1.5, 0.0), (1.42, 0.0), (0.0, 0.0))
         self._plate = lathe(rim, (1.0, 1.0, 1.0, 1.0), 48)
-        self._plate.reparent_to(plinth)
+        self._plate.reparent_to(stand)
         self.set_plate(plate)
-        self._table = plinth.attach_new_node("turning")
+        self._table = stand.attach_new_node("turning")
         self._table.set_h(_FACING_DEGREES)
         self._rig: Rig | None = None
 

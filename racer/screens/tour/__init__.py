@@ -1,0 +1,1 @@
+"""The tour and the daily event in the window. Start at entrances.py."""
