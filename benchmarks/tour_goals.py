@@ -43,8 +43,9 @@ def goals_from(kind: EventKind, beginner: list[float], expert: list[float]) -> l
         """Rounded in the player's favour."""
         return math.floor(kind.score(figure) / kind.goal_step)
 
-    first = max(steps(beginner[0]), math.ceil(kind.score(kind.easiest_goal) / kind.goal_step))
-    third = max(steps(expert[1]), steps(beginner[-1]), first + 2)
+    easiest = math.ceil(kind.score(kind.easiest_goal) / kind.goal_step)
+    third = max(steps(expert[1]), steps(beginner[-1]), easiest + 2)
+    first = max(easiest, min(steps(beginner[0]), third - 2))
     return [kind.score(goal * kind.goal_step) for goal in (first, (first + third) // 2, third)]
 
 

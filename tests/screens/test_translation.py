@@ -31,6 +31,7 @@ from tests.support.messages import pseudo_language
 from tests.support.network import Evening, wishes
 from tests.support.network_window import plug_in
 from tests.support.small_arena import SMALL_ARENA, write_arena
+from tests.support.short_tour import shorten_the_tour
 from tests.support.tracks import oval_points, write_csv
 from tests.test_stored_formats import RELEASE_1
 
@@ -217,6 +218,28 @@ def battle(visitor):
     visitor.look_over("replays")
 
 
+def the_tour(visitor):
+    shorten_the_tour(visitor)
+    visitor.enter("tour")
+    visitor.look_over("tour")
+    visitor.press("enter")
+    visitor.look_over("tour-briefing")
+    visitor.choose("Go")
+    visitor.press("escape")
+    visitor.choose("Resume")
+    visitor.wait_for("tour-result")
+    visitor.choose("Map")
+    visitor.press("arrow_right", "arrow_right", "enter", "enter")
+    visitor.wait_for("tour-result")
+    visitor.choose("To the podium")
+    visitor.look_over("podium")
+    visitor.go_to_title()
+    visitor.choose("Today's event", "Go")
+    visitor.wait_for("tour-result")
+    visitor.choose("Leave")
+    visitor.look_over("title")
+
+
 def two_players(visitor):
     visitor.enter("play-together")
     visitor.press("space", "enter", "arrow_down", "arrow_down", "arrow_left", "space", "enter")
@@ -363,6 +386,7 @@ TOURS = (
     crew_cup,
     creek_alone,
     battle,
+    the_tour,
     two_players,
     drive_a_track,
     workshop,

@@ -44,11 +44,10 @@ def event_screen(
     """Every try has the event's own seed, so a retry is a new screen and not the race screen's next race."""
     party, kind, (venue, line) = alone(stage), EVENT_KINDS[event.kind], venue_of(event)
     retry = partial(stage.go, partial(event_screen, stage, career, event, ways, is_a_retry=True))
-    parts = partial(_Judge, career, event, ways, retry), *_hints_for(event)
     playing = Playing(venue=venue, line=line, controllers=party.controllers, on_leave=ways.leave[1])
     if event.rival and not is_a_retry:  # the briefing has already shown the place
         playing["billing"] = Billing(tr(event.name))
-    plan = Plan(parts, kind.how, shows_minds=False)
+    plan = Plan([partial(_Judge, career, event, ways, retry), *_hints_for(event)], kind.how, shows_minds=False)
     return RaceScreen(stage, plan, options_for(event, party.players[0]), **playing)
 
 
@@ -80,7 +79,7 @@ class _Judge(RacePart):
         if attempt.goals_met > met and attempt.kind.adds_up:
             play_interface_sound(Cue.RECORDED)
         if attempt.over:
-            self._outcome = self._career.enter(attempt)
+            self._outcome: EventOutcome = self._career.enter(attempt)
             print(f"{self._event.name}: {attempt.stars} stars for {attempt.figure:g}", flush=True)
             screen.celebrate(_FOR_STARS[attempt.stars])
             if not attempt.finished:

@@ -1,6 +1,7 @@
 """The tour's sea and islands, with the player's kart on the road. It stays as pages come and go over it."""
 
 import math
+from itertools import pairwise
 
 from panda3d.core import NodePath
 
@@ -19,7 +20,7 @@ from racer.view.karts.rig import Rig
 from racer.view.motion import ease
 from racer.view.world.drawing.mesh import Mesh, joined
 
-_TILT_DEGREES, _LAWN_Z = 38.0, 0.0
+_TILT_DEGREES, _LAWN_Z = 38.0, -0.045
 _KART_SCALE, _KART_LIFT, _KART_SPEED, _PARKED_DEGREES = 0.075, 0.022, 1.6, -128.0
 _PAN_RATE = 7.0
 _SEA_SIZE, _WAVES_AN_ISLAND = 60.0, 60
@@ -98,7 +99,7 @@ class Chart:
         events, colour = self._progress.tour.events, PAINT[player.colour]
         stretches = [
             islands.stripe(self._places[event][1], self._places[following][1], colour)
-            for event, following in zip(events, events[1:], strict=False)
+            for event, following in pairwise(events)
             if self._progress.stars(event)
         ]
         if stretches:

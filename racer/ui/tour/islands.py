@@ -6,6 +6,7 @@ Lengths are in the page's units. x runs along the tour, y away from the viewer, 
 import math
 import random
 from collections.abc import Iterator
+from itertools import pairwise
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -13,7 +14,7 @@ from numpy.typing import ArrayLike
 from racer.geometry import Floats
 from racer.sim.chance import random_stream
 from racer.tour.event import EVENTS_IN_A_CHAPTER
-from racer.track.design import ThemeName
+from racer.track.design import ThemeName, TimeOfDay
 from racer.view import style
 from racer.view.colours import PAINT, Colour, mixed, rgb
 from racer.view.world.drawing.mesh import UP, Mesh, alternating, band, joined, mesh_of
@@ -29,6 +30,7 @@ _LAYER = 0.003  # between things that lie on one another
 _SHORE_POINTS, _SMALL_PROPS, _TRIES = 96, 34, 400
 _PLANKS = rgb("#d99a58"), rgb("#c4844a")
 _LANDMARK_SPOTS = ((0.05, 0.44, 0.46), (-0.56, 0.38, 0.36), (0.62, 0.37, 0.36))  # x, y and size
+_HOURS: dict[ThemeName, TimeOfDay] = {"fair": "dusk"}
 # For each theme its three landmarks, what stands between them, and what lies off its shore.
 _PROPS: dict[ThemeName, tuple[str, str, str]] = {
     "harbour": ("lighthouse windmill crane", "town_house cottage town_house round_tree palm", "sailboat"),
@@ -60,19 +62,18 @@ def stripe(start: float, end: float, colour: Colour) -> Mesh:
 
 
 def island(chapter: int, name: ThemeName, is_last: bool) -> Mesh:
-    theme, chance, middle = THEMES[name]["day"], random_stream(chapter, "island"), chapter * ISLAND_PITCH
+    theme = THEMES[name][_HOURS.get(name, "day")]
+    chance, middle = random_stream(chapter, "island"), chapter * ISLAND_PITCH
     start = middle - ISLAND_PITCH / 2 if chapter else stop_x(0, 0) - 0.1
     end = stop_x(chapter, EVENTS_IN_A_CHAPTER - 1) + 0.1 if is_last else middle + ISLAND_PITCH / 2
     ashore = max(start, middle - _HALF_SIZE[0] * 0.9), min(end, middle + _HALF_SIZE[0] * 0.9)
-    pads = [(x, float(road_y(x))) for stop in range(EVENTS_IN_A_CHAPTER) for x in [stop_x(chapter, stop)]]
+    bridges = (start, ashore[0]), (ashore[1], end)
+    stops = [stop_x(chapter, stop) for stop in range(EVENTS_IN_A_CHAPTER)]
+    pads = [(x, float(road_y(x))) for x in stops]
     return joined(
         [
             *_land(middle, theme, chance),
-            *(
-                _ribbon(*span, _ROAD_WIDTH * 1.2, 2 * _LAYER, _PLANKS)
-                for span in ((start, ashore[0]), (ashore[1], end))
-                if span[0] < span[1]
-            ),
+            *(_ribbon(near, far, _ROAD_WIDTH * 1.2, 2 * _LAYER, _PLANKS) for near, far in bridges if near < far),
             _ribbon(*ashore, _ROAD_WIDTH * 1.25, 3 * _LAYER, theme.paving.kerb),
             _ribbon(*ashore, _ROAD_WIDTH, 4 * _LAYER, [style.CREAM]),
             *(_disc(pad, 0.092, 6 * _LAYER, style.SLATE) for pad in pads),
@@ -108,7 +109,7 @@ def _land(middle: float, theme: Theme, chance: random.Random) -> Iterator[Mesh]:
         (ring(0.16, _SEA_Z), mixed(SEA, rgb("#7ff5e6"), 0.35)),
         (ring(0.23, _SEA_Z), SEA),
     )
-    for (inner, colour), (outer, _) in zip(rings, rings[1:], strict=False):
+    for (inner, colour), (outer, _) in pairwise(rings):
         yield band(inner, outer, colour)
 
 

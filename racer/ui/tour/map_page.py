@@ -19,7 +19,7 @@ from racer.view import style
 from racer.view.crews import make_rival_badge
 from racer.view.symbols import TICK, make_shape
 
-_PIN, _PIN_BELOW = 0.17, 0.175
+_PIN, _PIN_BELOW = 0.18, 0.18
 _TAB_WIDTH, _TAB_HEIGHT, _TAB_PITCH, _TABS_Z, _TABS_WIDTH = 0.165, 0.085, 0.18, 0.73, 1.5
 _CARD_Z, _CARD_HEIGHT, _VIEW_WIDTH = -0.77, 0.37, 0.56
 _PURSE_WIDTH, _TOP_Z = 0.5, 0.88
@@ -48,7 +48,7 @@ class TourMap(Page):
         self._card = self.root.attach_new_node("card")
         self._add_the_purse()
         self._tabs = self._add_tabs()
-        self._back = Button(tr("Back"), on_back, BACK_WIDTH)
+        self._back: Widget = Button(tr("Back"), on_back, BACK_WIDTH)
         self.place(self._back, (BACK_WIDTH / 2 - HALF_WIDTH, _TOP_Z))
         self._at = at
         self.focus(self._stops[at])
@@ -116,7 +116,7 @@ class TourMap(Page):
             style.make_picture(
                 self.root, style.picture(f"looks/{look.name}"), 0.11, (left + 0.095, _TOP_Z - 0.12)
             )
-            words = tr_count("in {count} star", "in {count} stars", look.stars - progress.total)
+            words = tr_count("{count} star away", "{count} stars away", look.stars - progress.total)
             at = left + 0.165, _TOP_Z - 0.137
             style.make_text(self.root, words, 0.052, at, style.MIST, outlined=False, max_width=0.29)
 

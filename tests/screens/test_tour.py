@@ -1,0 +1,107 @@
+"""The tour and the daily event, from the title."""
+
+from datetime import date
+from typing import get_args
+
+from racer.causes import Cause
+from racer.files import InputError
+from racer.profile.player import PROFILE_FILE
+from racer.profile.settings import Help
+from racer.screens.racing.hints import LESSONS
+from racer.screens.tour import career
+from racer.screens.tour.lessons import TAUGHT
+from racer.tour.event import LessonName
+from racer.tour.tour_file import shipped_tour
+from tests.support.short_tour import shorten_the_tour
+
+
+def reads(visitor, words):
+    return any(words in text for text in visitor.reads())
+
+
+def saved():
+    return PROFILE_FILE.load()[0]
+
+
+def test_a_newcomer_is_racing_in_two_presses_and_keeps_the_stars(visitor):
+    first, second, final = shorten_the_tour(visitor).events
+    visitor.press("enter")
+    assert reads(visitor, "Inkwell, the champion and your rival") and reads(visitor, "Pink paint is yours.")
+    visitor.press("enter")
+    assert reads(visitor, "Finish in 1 s")
+    visitor.wait(25)
+    assert reads(visitor, "Finish in 98 s")
+    visitor.wait_for("tour-result")
+    assert saved().stars == {first.key: 2} and -60 < saved().scores[first.key] < -3
+    assert all(
+        reads(visitor, it) for it in ("Next star: Finish in 1 s", "Party hat", "Inkwell challenges you")
+    )
+
+    visitor.press("enter", "enter")
+    seed = visitor.screen.state.setup.seed
+    visitor.wait_for("tour-result")
+    assert second.key not in saved().stars
+    visitor.press("enter")  # with no star, trying again comes first
+    assert visitor.screen.state.tick < 0 and visitor.screen.state.setup.seed == seed
+    assert reads(visitor, "Boost out of 50 drifts")
+
+    visitor.press("escape")
+    visitor.choose("Leave")
+    visitor.press("arrow_right", "enter", "enter")
+    visitor.wait_for("tour-result")
+    assert reads(visitor, final.concedes)
+    visitor.press("enter")
+    visitor.wait(30)
+    assert reads(visitor, "You are the champion! 6 stars are still out there.")
+    visitor.press("enter")
+    visitor.look_over("tour")
+
+
+def test_standing_still_ends_with_nothing_and_loses_nothing(visitor):
+    first = shorten_the_tour(visitor).events[0]
+    visitor.stage.change_settings(assists=(Help(),) * 4)
+    visitor.stage.profile.change(assists=None, hints_done=tuple(lesson.name for lesson in LESSONS))
+    visitor.stage.profile.change(stars={first.key: 1}, scores={first.key: -99.0})
+    visitor.enter("tour")
+    visitor.press("arrow_left", "enter", "enter")
+    visitor.wait(3)
+    assert reads(visitor, "accelerates"), "an event teaches its lesson again"
+    visitor.wait_for("tour-result")
+    assert reads(visitor, "Time ran out")
+    assert (saved().stars, saved().scores) == ({first.key: 1}, {first.key: -99.0})
+
+
+def test_the_map_shows_what_is_shut_and_does_not_open_it(visitor):
+    visitor.enter("tour")
+    visitor.press(*["arrow_right"] * 6, "enter")
+    assert reads(visitor, "Whispering Woods") and reads(visitor, "Win 6 more stars to open it.")
+    visitor.press("arrow_up", *["arrow_right"] * 9, "enter")
+    assert reads(visitor, shipped_tour().chapters[-1].name)
+    visitor.press("escape")
+    visitor.wait_for("title")
+    assert not visitor.stage.base.render.is_hidden()
+
+
+def test_the_days_best_is_remembered_and_earns_no_looks(visitor):
+    shorten_the_tour(visitor)
+    days = {date.today().isoformat()}
+    visitor.choose("Today's event", "Go")
+    visitor.wait_for("tour-result")
+    assert reads(visitor, "1 day in a row")
+    (day,) = saved().scores
+    assert day in days | {date.today().isoformat()} and not saved().stars
+    visitor.choose("Leave", "Today's event")
+    assert reads(visitor, "Your best: ")
+
+
+def test_a_broken_tour_leaves_the_title_standing(visitor, monkeypatch):
+    def broken():
+        raise InputError("tour.toml", Cause("this file is missing"))
+
+    monkeypatch.setattr(career, "shipped_tour", broken)
+    visitor.go_to_title()
+    assert reads(visitor, "Quick race") and not reads(visitor, "Start the tour")
+
+
+def test_every_lesson_that_the_file_may_name_exists():
+    assert set(get_args(LessonName)) <= set(TAUGHT)
