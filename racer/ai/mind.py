@@ -81,11 +81,11 @@ class MindReader:
             directed = tr(
                 "{group} group, {metres} m",
                 group=tr(role.group.name),
-                metres=f"{role.target - me.distance:+.0f}",
+                metres=f"{role.target - me.distance:+z.0f}",
             )
         gaps = {"ahead": _metres(board.gap_ahead), "behind": _metres(board.gap_behind)}
         speeds = {"speed": f"{me.speed:.1f}", "limit": f"{min(note.grip_speed, 60):.0f}"}
-        offsets = {"metres": f"{board.offset:+.1f}", "line": f"{note.line:+.1f}"}
+        offsets = {"metres": f"{board.offset:+z.1f}", "line": f"{note.line:+z.1f}"}
         sensed = {"seen": len(board.seen), "heard": len(board.heard)}
         things = {"hazards": len(board.hazards), "boxes": len(board.boxes), "pads": len(board.pads)}
         paint = {"own": f"{board.own_paint_ahead:.0%}", "rival": f"{board.rival_paint_ahead:.0%}"}

@@ -214,7 +214,7 @@ def _race_options(parser: argparse.ArgumentParser, seed: int | None) -> None:
         action="append",
         default=[],
         metavar="FILE.csv",
-        help="a rival who drives this lap",
+        help="an echo: an opponent who drives this lap",
     )
     add("--line", metavar="FILE.csv", help="the AI follows this waypoint file, or 'computed'")
 

@@ -10,6 +10,7 @@ from racer.net.addresses import look_up, parse_whereabouts
 from racer.net.guest import Guest
 from racer.net.lobby.model import Wishes
 from racer.net.sockets import Wire
+from racer.profile.household import last_household
 from racer.profile.network import remembered_network
 
 
@@ -18,7 +19,7 @@ def run(arguments: Namespace) -> int:
         check_can_save(arguments.save_replay)
     where, wishes = parse_whereabouts(arguments.address), wishes_of(arguments)
     addresses, memory = look_up(where), remembered_network(tell).value
-    name = arguments.name or memory.name
+    name = arguments.name or last_household(tell).profile.value.name
 
     def new_guest(code: str, wishes: Wishes) -> Guest:
         return Guest(addresses, name, memory.token, wishes, code, time.perf_counter)

@@ -22,6 +22,7 @@ from racer.net.racing.net_race import NetRace, paint_checksum
 from racer.net.racing.predicted_race import PredictedRace
 from racer.net.sockets import Wire
 from racer.net.unattended import Unattended
+from racer.profile.household import last_household
 from racer.replay.replay_file import save_replay
 from racer.sim.entrant import COLOURS
 from racer.sim.modes import MODES
@@ -29,7 +30,8 @@ from racer.sim.tuning import DT
 
 
 def wishes_of(arguments: Namespace) -> Wishes:
-    return Wishes(tuple(map(pick_of, chosen_players(arguments))))
+    picks, household = tuple(map(pick_of, chosen_players(arguments))), last_household(tell)
+    return Wishes(picks, looks=tuple(map(household.looks_in, range(len(picks)))))
 
 
 def tell(words: object) -> None:

@@ -1,9 +1,11 @@
 """Opens the window on the race that `race`, `shot` and `bench` ask for."""
 
 from argparse import Namespace
+from dataclasses import replace
 
 from racer.app import App
 from racer.cli.race_request import race_options, where_to_race
+from racer.screens.menus.choices import in_their_looks
 from racer.screens.modes.plans import race_screen
 from racer.screens.racing.race_screen import RaceScreen
 
@@ -20,6 +22,8 @@ def open_race(arguments: Namespace, *, offscreen: bool = False, vsync: bool = Tr
         calm=arguments.calm,
     )
     autopilot = arguments.command != "race" or arguments.autopilot
+    if not autopilot:
+        options = replace(options, players=in_their_looks(app.stage, options.players))
     replay_path = getattr(arguments, "save_replay", None)
     return app, race_screen(
         app.stage, options, venue=venue, line=line, autopilot=autopilot, replay_path=replay_path

@@ -157,6 +157,15 @@ class Bindings:
     def actions(self, layout: Layout, button: str) -> frozenset[str]:
         return frozenset(action for action, buttons in self.of(layout).items() if button in buttons)
 
+    def users_of(self, layout: Layout, button: str) -> list[tuple[Layout, str]]:
+        """The actions that a rebinding would take it from, which may be on the keyboard's other half."""
+        return [
+            (within, action)
+            for within in dict.fromkeys((layout, _OTHER_HALF.get(layout, layout)))
+            for action in DEFAULTS[within]
+            if button in self.of(within)[action]
+        ]
+
     def rebound(self, layout: Layout, action: str, button: str) -> Changes:
         """An action that loses its only button gets one of those that `action` has given up.
 
@@ -164,13 +173,12 @@ class Bindings:
         """
         changes = {name: dict(buttons) for name, buttons in self.changes.items()}
         given_up = tuple(old for old in self.of(layout)[action] if old != button)
-        for within in {layout, _OTHER_HALF.get(layout, layout)}:
-            for other in self.actions(within, button) & DEFAULTS[within].keys():
-                kept = tuple(old for old in self.of(within)[other] if old != button)
-                if not (kept or given_up) and other != action:
-                    cause = Cause("that is another action's only button").with_remedy("move that one first")
-                    raise InputError(Cause("Controls"), cause)
-                changes.setdefault(within, {})[other] = kept or given_up[:1]
+        for within, other in self.users_of(layout, button):
+            kept = tuple(old for old in self.of(within)[other] if old != button)
+            if not (kept or given_up) and other != action:
+                cause = Cause("that is another action's only button").with_remedy("move that one first")
+                raise InputError(Cause("Controls"), cause)
+            changes.setdefault(within, {})[other] = kept or given_up[:1]
         changes.setdefault(layout, {})[action] = (button,)
         return changes
 

@@ -21,11 +21,12 @@ from racer.files import (
 )
 from racer.language import tr
 from racer.profile.player import PROFILE_FILE, Profile, fitted_persons_name
-from racer.profile.settings import NO_ASSISTS, Help, Settings
+from racer.profile.settings import NO_ASSISTS, SETTINGS_FILE, Help, SeatAssists, Settings
 from racer.profile.stored import Remembered
 
 _FIRST, _OTHERS = "", "players"
 _OWN_FILES = ("cup.json", "cups", "records", PROFILE_FILE.name)  # all else in the user folder is everybody's
+_SIGNS_OF_PLAY = (PROFILE_FILE.name, "cup.json", "records/*.json")
 
 
 class Resident(NamedTuple):
@@ -40,6 +41,7 @@ class Household:
         folders = _folders()
         self.folder = settings.value.player if settings.value.player in folders else folders[0]
         self.profile = Remembered(PROFILE_FILE.within(self.folder), report)
+        self._meet_the_company()
 
     @property
     def name(self) -> str:
@@ -47,8 +49,27 @@ class Household:
 
     @property
     def assists(self) -> tuple[Help, ...]:
-        """By seat."""
-        return self.profile.value.assists or self._settings.value.assists
+        """By seat. A named player brings their own to any seat."""
+        return tuple(self._assists_of(owner)[own] for owner, own in map(self._keeper, range(len(NO_ASSISTS))))
+
+    def change_assists(self, seat: int, wanted: Help) -> None:
+        owner, own = self._keeper(seat)
+        assists = list(self._assists_of(owner))
+        assists[own] = wanted
+        owner.change(assists=tuple(assists))
+
+    def in_seat(self, seat: int) -> Remembered[Profile] | None:
+        """Whoever is playing has the first. None is a guest, who has no profile."""
+        return self._company.get(self.profile.value.company.get(seat)) if seat else self.profile
+
+    def looks_in(self, seat: int) -> tuple[str, ...]:
+        return profile.value.worn if (profile := self.in_seat(seat)) else ()
+
+    def give_seat(self, seat: int, folder: str | None) -> None:
+        """None gives it to a guest."""
+        company = {each: held for each, held in self.profile.value.company.items() if each != seat}
+        self.profile.change(company=company if folder is None else company | {seat: folder})
+        self._meet_the_company()
 
     def everyone(self) -> list[Resident]:
         """By name."""
@@ -62,6 +83,7 @@ class Household:
         """Takes in what other copies of the game have done. One may have removed this player."""
         if self.folder in (folders := _folders()) or self.profile.unsaved:
             self.profile.catch_up()
+            self._meet_the_company()
         else:
             self._open(folders[0])
 
@@ -97,11 +119,24 @@ class Household:
             set_aside(folder, deleted_folder(), stem)
         if resident.folder == self.folder:
             self._open(others[0])
+        self._meet_the_company()
 
     def _open(self, folder: str) -> None:
         self.folder = folder
         self.profile.open(PROFILE_FILE.within(folder))
         self._settings.change(player=folder)
+        self._meet_the_company()
+
+    def _meet_the_company(self) -> None:
+        folders = {*self.profile.value.company.values()} & {*_folders()} - {self.folder}
+        self._company: dict[str | None, Remembered[Profile]] = {it: self._remembered(it) for it in folders}
+
+    def _keeper(self, seat: int) -> tuple[Remembered[Profile], int]:
+        """The profile that has this seat's assists, and the seat that it has them under."""
+        return (own, 0) if (own := self.in_seat(seat)) else (self.profile, seat)
+
+    def _assists_of(self, profile: Remembered[Profile]) -> SeatAssists:
+        return profile.value.assists or self._settings.value.assists
 
     def _remembered(self, folder: str) -> Remembered[Profile]:
         return Remembered(PROFILE_FILE.within(folder), self._report)
@@ -118,11 +153,16 @@ class Household:
         return name
 
 
+def last_household(report: Callable[[Sayable], None]) -> Household:
+    """For a command that has no window yet."""
+    return Household(Remembered(SETTINGS_FILE, report), report)
+
+
 def _folders() -> list[str]:
     """With nobody else, the first player is there even before they have saved anything."""
     home = user_folder()
     others = sorted(f"{_OTHERS}/{path.name}" for path in home.glob(f"{_OTHERS}/*/"))
-    has_a_first = not others or any((home / name).exists() for name in _OWN_FILES)
+    has_a_first = not others or any(any(home.glob(pattern)) for pattern in _SIGNS_OF_PLAY)
     return [_FIRST] * has_a_first + others
 
 

@@ -1,4 +1,4 @@
-"""network.json: the player's name in network games, and the addresses that they have joined."""
+"""network.json: the addresses that this machine has joined, and how a host knows it again."""
 
 import secrets
 from collections.abc import Callable
@@ -13,7 +13,6 @@ MOST_ADDRESSES = 8
 
 
 class NetworkMemory(Struct, frozen=True, kw_only=True):
-    name: Annotated[str, Meta(max_length=60)] = ""  # without one, the player goes by their driver's
     # By this a host knows somebody who has dropped and come back. It opens nothing else.
     token: Annotated[bytes, Meta(min_length=16, max_length=16)] = bytes(16)
     addresses: Annotated[

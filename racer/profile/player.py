@@ -11,7 +11,7 @@ from racer.profile.merging import merged
 from racer.profile.settings import SeatAssists
 from racer.profile.statistics import added_up
 from racer.profile.stored import StoredFile
-from racer.sim.looks import LOOKS, wearable
+from racer.sim.looks import LOOKS, Look, earned_by, wearable
 from racer.sim.setup import MAX_KARTS, MAX_LAPS, MAX_MINUTES, Rules
 from racer.sim.tuning import PAINT_COLOURS
 from racer.track.design import TrackDesign
@@ -68,12 +68,18 @@ class Profile(Struct, frozen=True, kw_only=True):
     trophies: dict[str, Annotated[int, Meta(ge=1)]] = {}
     stars: dict[str, Annotated[int, Meta(ge=1, le=3)]] = {}  # the best in each of the tour's events
     looks: tuple[str, ...] = ()
+    looks_seen: Annotated[int, Meta(ge=0)] = 0  # how many had been earned when the garage was last opened
     assists: SeatAssists | None = None
+    company: dict[int, str] = {}  # by seat of a split screen, the folder of the named player who has it
     statistics: dict[str, Annotated[int, Meta(ge=0, le=2**53)]] = {}
 
     @property
     def star_count(self) -> int:
         return sum(self.stars.values())
+
+    @property
+    def new_looks(self) -> list[Look]:
+        return earned_by(self.star_count)[self.looks_seen :]
 
     @property
     def worn(self) -> tuple[str, ...]:

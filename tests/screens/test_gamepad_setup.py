@@ -8,7 +8,7 @@ from racer.input.sdl import sdl2
 from racer.profile.settings import SETTINGS_FILE
 from racer.screens.menus.controls_menu import ControlsMenu
 from racer.screens.menus.page_screen import PageScreen
-from racer.ui.before_race.lobby import Lobby
+from racer.ui.before_race.lobby import Lobby, Sitter
 from tests.support.gamepad_virtual import VirtualJoystick
 from tests.support.visitor import Visitor
 
@@ -154,7 +154,7 @@ def test_cancelling_or_unplugging_keeps_nothing(stage, screen, visitor, plug):
 
 
 def test_the_controls_and_the_lobby_use_the_pads_own_names(stage, screen, visitor, plug):
-    lobby = Lobby(stage.base, stage.devices, [Player(CAST[0])], lambda seat: [], print, print)
+    lobby = Lobby(stage.base, stage.devices, [Player(CAST[0])], lambda *_: Sitter("", (), []), print, print)
     screen.show(lobby)
     assert "Press A on" in words(screen)
     plug("Pad", [0.0, 0.0, 0.0, 0.0, -1.0, -1.0], PAD, (0x054C, 0x0CE6))

@@ -1,6 +1,7 @@
 """In a made-up language with no Latin letters, the real pages and HUDs must draw no English.
 
-A new page belongs in one of these tours. They reach races through the menus, as a player does.
+A new page belongs in one of these tours. They reach races through the menus, as a player does. On the way,
+each page must keep within windows of every shape, and no player may read the name of a file.
 """
 
 import gettext
@@ -18,6 +19,7 @@ from racer.input.keyboard import Keyboard
 from racer.profile.cup import CUP_FILE
 from racer.profile.player import BattleChoices, RaceChoices
 from racer.screens.menus.choices import alone
+from racer.screens.menus.title_layout import GROUPS
 from racer.screens.modes.grand_prix import new_cup
 from racer.track import library
 from racer.track.arena.arena_files import arena_names
@@ -30,6 +32,7 @@ from tests.support.gamepad_virtual import VirtualJoystick
 from tests.support.messages import pseudo_language
 from tests.support.network import Evening, wishes
 from tests.support.network_window import plug_in
+from tests.support.page_edges import watch_the_edges
 from tests.support.small_arena import SMALL_ARENA, write_arena
 from tests.support.tracks import oval_points, write_csv
 from tests.test_stored_formats import RELEASE_1
@@ -55,8 +58,9 @@ def english_in(texts, home):
     names |= {name for name, _ in arena_names()}
     names |= {"Yard", "A small yard."}  # the tour's own arena
     names |= {str(path) for path in home.rglob("*")}
-    for path in (*home.rglob("*.replay"), *home.rglob("*.csv"), *home.glob("arenas/*")):
+    for path in (*home.glob("sharing/*.csv"), *home.glob("arenas/*")):
         names |= {path.name, path.stem, path.parent.name}
+    names |= {"race"}  # a replay that somebody has named
     name = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
     # A letter alone is a key of the keyboard on screen.
     return sorted(text for text in texts if len(text) > 1 and re.search("[A-Za-z]", re.sub(name, "", text)))
@@ -84,11 +88,35 @@ def settings(visitor):
     visitor.wait_for("gamepad-question")
     wheel.unplug()
     visitor.wait_for("gamepads")
+    visitor.choose("Back", "Shared keyboard, left", "Brake")
+    visitor.press("arrow_up")
     visitor.choose("Back")
     for layout in ("Keyboard", "Gamepad"):
         visitor.choose(layout, "Brake")
         visitor.look_over("press-a-button")
         visitor.choose("Cancel", "Back")
+
+
+def players_and_the_garage(visitor):
+    for group in GROUPS:
+        visitor.enter(group)
+        visitor.look_over(group)
+    visitor.stage.profile.change(
+        stars={str(event): 3 for event in range(14)}, looks=("toadstool", "balloons")
+    )
+    visitor.enter("garage")
+    visitor.press("enter")
+    visitor.look_over("garage")
+    visitor.enter("players")
+    visitor.choose("New player")
+    visitor.type("Юля")
+    visitor.choose("Done")
+    visitor.enter("play-together")
+    visitor.press("space", "enter", "arrow_right")
+    visitor.enter("players")
+    visitor.look_over("players")
+    visitor.choose("First player", "Statistics", "Back", "Rename", "Cancel", "Remove")
+    visitor.look_over("remove-player")
 
 
 def quick_race_and_its_replay(visitor):
@@ -356,6 +384,7 @@ TOURS = (
     hosting,
     joining,
     settings,
+    players_and_the_garage,
     quick_race_and_its_replay,
     time_trial,
     earlier_rules,
@@ -371,6 +400,9 @@ TOURS = (
 
 
 @pytest.mark.parametrize("tour", TOURS)
-def test_no_english_is_drawn(drawn, visitor, home, tour):
+def test_pages_fit_the_window_and_draw_no_english_nor_a_numbered_file(drawn, visitor, home, tour):
+    outside = watch_the_edges(visitor)
     tour(visitor)
     assert english_in(drawn, home) == []
+    assert [text for text in drawn if re.search(r"-\d{4}\b|autopilot", text.replace(str(home), ""))] == []
+    assert outside == []

@@ -5,11 +5,17 @@ from functools import partial
 
 from direct.showbase.MessengerGlobal import messenger
 
+from racer.files import user_folder
 from racer.language import tr
+from racer.profile.player import RaceChoices
+from racer.profile.settings import Help
 from racer.screens.menus.title import Title
+from racer.track import library
+from racer.track.storage.track_file import save_track_file
 from racer.ui.kit.page import Page
 from racer.ui.overlays.curtain import curtain
 from tests.support.title import ENGINE_KEYS, way_to
+from tests.support.tracks import oval_design
 
 _PATIENCE_S = 120
 
@@ -20,6 +26,8 @@ class Visitor:
     def __init__(self, stage, monkeypatch):
         self.stage, self.screen, self._pages = stage, None, []
         self.monkeypatch = monkeypatch
+        self.on_a_new_page = None  # is told its id, once for each count of widgets that it is seen with
+        self._seen = set()
         make_page = Page.__init__
 
         def note_page(page, base, page_id, *rest):
@@ -55,6 +63,7 @@ class Visitor:
                 self.screen = make()
             self.screen.update(self.frame_s)
             self.stage.update(self.frame_s)
+            self._notice_the_page()
 
     def wait_for(self, page_id):
         """None waits until no page is open."""
@@ -108,8 +117,41 @@ class Visitor:
         for widget in [*page.widgets, at_first]:
             page.focus(widget)
 
+    @property
+    def page(self):
+        return self._top()[1]
+
+    def _notice_the_page(self):
+        page_id, page = self._top()
+        if page and self.on_a_new_page and (kind := (page_id, len(page.widgets))) not in self._seen:
+            self._seen.add(kind)
+            self.on_a_new_page(page_id)
+
     def _top(self):
         return next((each for each in reversed(self._pages) if each[1].root), (None, None))
+
+
+def at_the_title(stage, monkeypatch):
+    """A visitor whose kart drives itself, and whose races are one lap of a small ring."""
+    for finder in ("user_downloads_path", "user_desktop_path"):  # whose files Import would list
+        monkeypatch.setattr(f"platformdirs.{finder}", user_folder)
+    path = user_folder() / "tracks" / "ring" / "track.toml"
+    save_track_file(path, oval_design(straight=0.0, radius=22.0, verge=0.0))
+    stage.change_settings(quality="low", assists=(Help(steering=True, auto_accelerate=True),) * 4)
+    stage.profile.change(track="ring", choices=RaceChoices(laps=1, karts=4))
+    stage.catch_up_with_quality()
+    stage.world_of(library.open_track("ring").track)  # for the race behind the menus
+    visitor = Visitor(stage, monkeypatch)
+    visitor.go_to_title()
+    return visitor
+
+
+def strike(stage):
+    """So that another can be made in the same window."""
+    stage.clear_scene()
+    stage.notice.update(60.0)
+    for listener in (stage.audio, stage.devices, stage.devices.keyboard):
+        listener.ignore_all()
 
 
 def _words_on(widget):

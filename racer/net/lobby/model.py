@@ -47,7 +47,7 @@ class Wishes(Struct, frozen=True):
     picks: Annotated[tuple[Pick, ...], Meta(min_length=1, max_length=MAX_LOCAL_PLAYERS)]
     ready: bool = False
     vote: Title | None = None  # a name on the ballot
-    looks: LookNames = ()  # of the first of them
+    looks: Annotated[tuple[LookNames, ...], Meta(max_length=MAX_LOCAL_PLAYERS)] = ()  # by pick
 
 
 class Member(Struct, frozen=True):

@@ -11,6 +11,7 @@ from racer.net.lobby.model import Member, Wishes
 from racer.net.transport.allowance import Allowance
 from racer.net.transport.protocol import MOST_PEOPLE
 from racer.profile.player import MOST_NAME_LETTERS, fitted_persons_name
+from racer.sim.looks import wearable
 
 WAITS_FOR_THE_UNREADY_S: Final = 30.0  # once half of the machines are ready
 WAITS_FOR_THE_IDLE_S: Final = 90.0  # once any is
@@ -96,4 +97,4 @@ class Room:
 
 def _cleaned(wishes: Wishes) -> Wishes:
     picks = [structs.replace(pick, driver=fitted_persons_name(pick.driver)) for pick in wishes.picks]
-    return structs.replace(wishes, picks=tuple(picks))
+    return structs.replace(wishes, picks=tuple(picks), looks=tuple(map(wearable, wishes.looks)))

@@ -186,8 +186,14 @@ class Schedule:
 
 def _players(member: Member) -> list[Player]:
     by_name = {character.name: character for character in CAST}
-    first, *others = (
-        Player(by_name.get(pick.driver, CAST[0]), pick.kart, colour=pick.colour, name=name)
-        for name, pick in zip(member.names, member.wishes.picks, strict=True)
-    )
-    return [first._replace(looks=member.wishes.looks), *others]
+    looks = dict(enumerate(member.wishes.looks))
+    return [
+        Player(
+            by_name.get(pick.driver, CAST[0]),
+            pick.kart,
+            colour=pick.colour,
+            name=name,
+            looks=looks.get(seat, ()),
+        )
+        for seat, (name, pick) in enumerate(zip(member.names, member.wishes.picks, strict=True))
+    ]

@@ -1,7 +1,7 @@
 """What the menus have been told, as the options of a race."""
 
 import secrets
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, get_args
 
@@ -86,13 +86,16 @@ class Party:
 
 
 def last_players(stage: Stage) -> list[Player]:
-    """What each seat drove last time. The first wears what was chosen in the garage."""
+    """What each seat drove last time. A named player wears what they chose in the garage."""
     players = [Player(character) for character in CAST[:MAX_LOCAL_PLAYERS]]
     by_name = {character.name: character for character in CAST}
     for seat, pick in enumerate(stage.profile.value.picks[:MAX_LOCAL_PLAYERS]):
         players[seat] = Player(by_name.get(pick.driver, CAST[seat]), pick.kart, colour=pick.colour)
-    players[0] = players[0]._replace(looks=stage.profile.value.worn)
-    return players
+    return list(in_their_looks(stage, players))
+
+
+def in_their_looks(stage: Stage, players: Iterable[Player]) -> tuple[Player, ...]:
+    return tuple(it._replace(looks=stage.household.looks_in(seat)) for seat, it in enumerate(players))
 
 
 def alone(stage: Stage) -> Party:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from racer.input.bindings import DEFAULTS, RESERVED, Changes, Layout
+from racer.input.bindings import DEFAULTS, RESERVED, Layout
 from racer.input.press import Press
 from racer.language import either, tr, tr_in, tr_later
 from racer.screens.menus.pad_setup_menu import PadSetupMenu
@@ -32,6 +32,8 @@ _ACTIONS = {
     "inspect": tr_later("Rivals' minds"),
     "mute": tr_later("Mute"),
 }
+_MOVED = tr_later('That was in use, so "{action}" is now on {buttons}.')
+_MOVED_OPPOSITE = tr_later('That was in use, so the other player\'s "{action}" is now on {buttons}.')
 
 
 class ControlsMenu:
@@ -65,38 +67,44 @@ class ControlsMenu:
         ]
         self._show(Menu(stage.base, "controls", tr("Controls"), rows, on_back=self._on_done))
 
-    def _list(self, layout: Layout, focus: str = "") -> None:
-        devices = self._stage.devices
-        label = devices.pad_label if layout == "pad" else devices.keyboard.label
-
-        def buttons_of(action: str) -> str:
-            labels = [label(button) for button in devices.bindings.of(layout)[action]]
-            return either(labels) if labels else tr_in("button", "None")
-
+    def _list(self, layout: Layout, focus: str = "", news: str = "") -> None:
         fields = {
             action: Field(
                 tr(_ACTIONS[action]),
-                buttons_of(action),
+                self._buttons_of(layout, action),
                 partial(self._listen, layout, action),
                 _WIDTH,
             )
             for action in DEFAULTS[layout]
         }
-        reset = Button(tr("Reset these"), lambda: self._use(devices.bindings.reset(layout), layout), _WIDTH)
+        reset = Button(tr("Reset these"), partial(self._reset, layout), _WIDTH)
         rows = [*fields.values(), reset, Button(tr("Back"), self.open, _WIDTH)]
-        menu = Menu(self._stage.base, "bindings", tr(_LAYOUTS[layout]), rows, on_back=self.open)
+        menu = Menu(self._stage.base, "bindings", tr(_LAYOUTS[layout]), rows, message=news, on_back=self.open)
         menu.focus(fields.get(focus, rows[0]))
         self._show(menu)
 
     def _listen(self, layout: Layout, action: str) -> None:
         def bind(button: str) -> None:
-            self._use(self._stage.devices.bindings.rebound(layout, action, button), layout, action)
+            bindings = self._stage.devices.bindings
+            losers = [each for each in bindings.users_of(layout, button) if each != (layout, action)]
+            self._stage.change_settings(bindings=bindings.rebound(layout, action, button))
+            self._list(layout, action, "\n".join(self._moved(*each, layout) for each in losers))
 
         self._show(_Listening(self._stage, layout, action, bind, partial(self._list, layout, action)))
 
-    def _use(self, changes: Changes, layout: Layout, focus: str = "") -> None:
-        self._stage.change_settings(bindings=changes)
-        self._list(layout, focus)
+    def _moved(self, within: Layout, action: str, shown: Layout) -> str:
+        words = _MOVED if within == shown else _MOVED_OPPOSITE
+        return tr(words, action=tr(_ACTIONS[action]), buttons=self._buttons_of(within, action))
+
+    def _buttons_of(self, layout: Layout, action: str) -> str:
+        devices = self._stage.devices
+        label = devices.pad_label if layout == "pad" else devices.keyboard.label
+        labels = [label(button) for button in devices.bindings.of(layout)[action]]
+        return either(labels) if labels else tr_in("button", "None")
+
+    def _reset(self, layout: Layout) -> None:
+        self._stage.change_settings(bindings=self._stage.devices.bindings.reset(layout))
+        self._list(layout)
 
 
 class _Listening(Menu):

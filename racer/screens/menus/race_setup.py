@@ -15,12 +15,14 @@ from racer.screens.menus.choices import (
     ALL_RULES,
     Party,
     alone,
+    in_their_looks,
     last_players,
     remember_players,
     rule_row,
     rules_menu,
     summary,
 )
+from racer.screens.menus.lobby_page import lobby_page
 from racer.screens.menus.page_screen import show_page
 from racer.screens.menus.settings_menu import assist_rows
 from racer.screens.modes.grand_prix import GrandPrix, new_cup, saved_cup
@@ -58,12 +60,7 @@ def ask_who_is_playing(stage: Stage, then: Next, back: Back, fixed: Sequence[Pla
         remember_players(stage, players)
         then(Party(players, controllers), partial(ask_who_is_playing, stage, then, back, fixed))
 
-    def page() -> Page:
-        rows = partial(assist_rows, stage, width=lobby.ROW_WIDTH)
-        players = fixed or last_players(stage)
-        return lobby.Lobby(stage.base, stage.devices, players, rows, done, back, fixed=bool(fixed))
-
-    show_page(stage, page)
+    show_page(stage, partial(lobby_page, stage, fixed or last_players(stage), done, back, fixed=bool(fixed)))
 
 
 def ask_track(
@@ -226,8 +223,9 @@ def resume_cup(stage: Stage, cup: CupProgress, home: Back) -> None:
 
     by_animal = {character.animal: character for character in CAST}
     racers = sorted((each for each in cup.entrants if each.player), key=lambda each: each.player_number or 0)
-    players = tuple(Player(by_animal[racer.animal], racer.kart, colour=racer.colour) for racer in racers)
-    players = (players[0]._replace(looks=stage.profile.value.worn), *players[1:])
+    players = in_their_looks(
+        stage, (Player(by_animal[it.animal], it.kart, colour=it.colour) for it in racers)
+    )
     if len(players) == 1:
         carry_on(Party(players, (stage.devices.anyone,)), home)
     else:

@@ -31,9 +31,8 @@ _QUALITIES = {
 
 def assist_rows(stage: Stage, player: int, width: float) -> list[Widget]:
     def change(field: str, on: bool) -> None:
-        assists = list(stage.household.assists)
-        assists[player] = structs.replace(assists[player], **{field: on})
-        stage.profile.change(assists=tuple(assists))
+        household = stage.household
+        household.change_assists(player, structs.replace(household.assists[player], **{field: on}))
 
     def row(field: str, name: str, short: str, tip: str) -> Widget:
         on = getattr(stage.household.assists[player], field)
@@ -157,12 +156,13 @@ class SettingsMenu:
 
     def _assists(self, player: int = 0) -> None:
         whose = Choice(
-            tr("Seat"),
+            tr("Player"),
             range(MAX_LOCAL_PLAYERS),
             player,
             self._assists,
             _WIDTH,
             describe=lambda n: str(n + 1),
+            tip=tr("Players 2 to 4 are those who join you on a split screen."),
         )
         self._page("assist-settings", tr("Assists"), whose, *assist_rows(self._stage, player, _WIDTH))
 

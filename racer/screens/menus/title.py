@@ -18,9 +18,10 @@ from racer.screens.menus.workshop_entrances import WorkshopEntrances
 from racer.screens.modes.grand_prix import saved_cup
 from racer.screens.network.network_menu import NetworkMenu
 from racer.screens.stage import Screen, Stage
+from racer.sim.looks import earned_by
 from racer.sim.modes import OFFERED_MODES
 from racer.sim.setup import USUAL_MODE
-from racer.ui.before_race.title_page import Offer, TitlePage
+from racer.ui.before_race.title_page import GroupPage, Offer, TitlePage
 from racer.ui.kit.menu import Menu
 from racer.ui.kit.widgets import Button
 from racer.ui.players.garage_page import GaragePage
@@ -32,6 +33,15 @@ _PICTURES = {
     "with-friends": "looks/balloons",
     "garage": "looks/propeller_cap",
     "create": "icons/roller",
+    "grand-prix": "looks/crown",
+    "time-trial": "icons/turbo",
+    "battle": "icons/paint_bomb",
+    "creek": "icons/bug",
+    "play-together": "looks/balloons",
+    "network": "icons/dart",
+    "drive-a-track": "icons/roller",
+    "workshop": "looks/road_cone",
+    "echo": "icons/bubble",
 }
 
 
@@ -57,9 +67,7 @@ class Title(PageScreen):
         if group := next((group for group, members in GROUPS.items() if focus in members), None):
             self._open_group(group, self._home(group), focus)
         else:
-            rows = [
-                [self._offer(id_, self._doors[id_], _PICTURES.get(id_, "")) for id_ in row] for row in ROWS
-            ]
+            rows = [[self._standing_offer(door_id) for door_id in row] for row in ROWS]
             self.show(TitlePage(stage.base, self._suggestions(), rows, focus))
 
     def _suggestions(self) -> list[Offer]:
@@ -122,16 +130,17 @@ class Title(PageScreen):
     def _offer(self, door_id: str, door: _Door, picture: str) -> Offer:
         return Offer(door_id, door.label, door.tip, partial(door.enter, self._home(door_id)), picture)
 
+    def _standing_offer(self, door_id: str) -> Offer:
+        pictures = _PICTURES | {"players": f"portraits/{last_players(self.stage)[0].character.animal}"}
+        offer = self._offer(door_id, self._doors[door_id], pictures.get(door_id, ""))
+        return offer._replace(is_new=door_id == "garage" and bool(self.stage.profile.value.new_looks))
+
     def _home(self, focus: str = "") -> Back:
         return partial(self.stage.go, partial(Title, self.stage, focus))
 
     def _open_group(self, group: str, back: Back, focus: str = "") -> None:
-        offers = [self._offer(member, self._doors[member], "") for member in GROUPS[group]]
-        buttons = {offer.id: Button(offer.label, offer.action, tip=offer.tip) for offer in offers}
-        rows = [*buttons.values(), Button(tr("Back"), back)]
-        menu = Menu(self.stage.base, group, self._doors[group].label, rows, on_back=back)
-        menu.focus(buttons.get(focus, rows[0]))
-        self.show(menu)
+        offers = [self._standing_offer(member) for member in GROUPS[group]]
+        self.show(GroupPage(self.stage.base, group, offers, back, focus))
 
     def _ways_to_race(self, players: int) -> list[_WayToRace]:
         """Each mode that has room for them, with the cups after the plain race."""
@@ -160,7 +169,7 @@ class Title(PageScreen):
         def choose_mode(party: Party, back: Back) -> None:
             again = partial(choose_mode, party, back)
             ways = self._ways_to_race(len(party.players))
-            rows = [Button(way.label, partial(way.set_up, party, again)) for way in ways]
+            rows = [Button(way.label, partial(way.set_up, party, again), tip=way.tip) for way in ways]
             rows.append(Button(tr("Back"), back))
             title = tr_count("{count} player", "{count} players", len(party.players))
             show_page(stage, partial(Menu, stage.base, "party-modes", title, rows, on_back=back))
@@ -170,8 +179,11 @@ class Title(PageScreen):
     def _garage(self, home: Back) -> None:
         stage, profile = self.stage, self.stage.profile
         (entrant,) = draw_roster(1, 0, last_players(stage)[:1])
-        stars = profile.value.star_count
-        self.show(GaragePage(stage.base, entrant, stars, lambda looks: profile.change(looks=looks), home))
+        stars, new = profile.value.star_count, profile.value.new_looks
+        profile.change(looks_seen=len(earned_by(stars)))
+        self.show(
+            GaragePage(stage.base, entrant, stars, new, lambda looks: profile.change(looks=looks), home)
+        )
 
     def _players(self, home: Back) -> None:
         PlayersMenu(self.stage, self.show, home).open()

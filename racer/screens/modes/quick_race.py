@@ -1,6 +1,7 @@
 """A plain race in the window."""
 
 from dataclasses import replace
+from functools import partial
 
 from racer.language import tr, tr_later
 from racer.screens.racing.hints import Hints
@@ -26,7 +27,10 @@ class RaceAgain(RacePart):
         if screen.session.ais.line is not screen.line and len(screen.session.state.karts) > len(
             screen.players
         ):
-            buttons.insert(1, Button(tr("Again, on your line"), self._again_on_the_recording, BUTTON_WIDTH))
+            why = tr("Race again, with the rivals going the way of the lap that you recorded.")
+            explain = partial(screen.stage.notice.show, why)
+            label = tr("Rivals copy your lap")
+            buttons.insert(1, Button(label, self._again_on_the_recording, BUTTON_WIDTH, on_focus=explain))
         return Results(screen.stage.base, screen.session.state, buttons, screen.retired)
 
     def _again_on_the_recording(self) -> None:

@@ -13,6 +13,7 @@ from racer.net.host import Host
 from racer.net.lobby.model import Member, Programme, pick_of
 from racer.net.transport.protocol import MOST_PEOPLE
 from racer.screens.menus.choices import last_players, remember_players
+from racer.screens.menus.lobby_page import lobby_page
 from racer.screens.menus.settings_menu import assist_rows
 from racer.screens.network.chatter import phrase_menu
 from racer.screens.network.net_race_screen import cost_of_leaving
@@ -166,13 +167,12 @@ class BetweenRaces:
         if (room := MOST_PEOPLE - elsewhere) < 2:
             stage.say(tr("There is no room for another player."))
             return
-        rows, players = partial(assist_rows, stage, width=lobby.ROW_WIDTH), self._players()[:room]
-        self._show(lobby.Lobby(stage.base, stage.devices, players, rows, self._seat, self.open_the_lobby))
+        self._show(lobby_page(stage, self._players()[:room], self._seat, self.open_the_lobby))
 
     def _seat(self, seated: Sequence[lobby.Seated]) -> None:
         self.controllers, players = zip(*seated, strict=True)
         remember_players(self._stage, players)
-        self.wish(picks=tuple(map(pick_of, players)))
+        self.wish(picks=tuple(map(pick_of, players)), looks=tuple(it.looks for it in players))
         self.open_the_lobby()
 
     def _others(self) -> list[Member]:

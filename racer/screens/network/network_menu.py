@@ -67,12 +67,11 @@ class NetworkMenu(PageScreen):
     @property
     def _wishes(self) -> Wishes:
         player = last_players(self.stage)[0]
-        return Wishes((pick_of(player),), looks=player.looks)
+        return Wishes((pick_of(player),), looks=(player.looks,))
 
     @property
     def _name(self) -> str:
-        name = self._memory.value.name or self.stage.profile.value.name
-        return fitted_persons_name(name) or self._wishes.picks[0].driver
+        return fitted_persons_name(self.stage.profile.value.name) or self._wishes.picks[0].driver
 
     def _list_the_games(self) -> None:
         above = [
@@ -84,7 +83,7 @@ class NetworkMenu(PageScreen):
 
     def _ask_name(self) -> None:
         def done(name: str) -> None:
-            self._memory.change(name=fitted_persons_name(name))
+            self.stage.household.rename(self.stage.household.folder, name)
             self._list_the_games()
 
         self.show(OwnNamePage(self.stage.base, tr("Your name"), self._name, done, self._list_the_games))

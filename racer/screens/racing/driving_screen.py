@@ -157,9 +157,9 @@ class DrivingScreen(Part, ABC):
 
     def _finish(self) -> None:
         self._finished_at = self.state.time
-        if self.players and not self.autopilot:
-            profile = self.stage.profile
-            profile.change(statistics=with_race(profile.value.statistics, self.players[0], self.state))
+        for seat, kart in enumerate(self.players):
+            if not self.autopilot and (profile := self.stage.household.in_seat(seat)):
+                profile.change(statistics=with_race(profile.value.statistics, kart, self.state))
         for part in self._parts:
             part.on_finish()
 

@@ -19,9 +19,13 @@ class LineChoice(RacePart):
         screen, entry = self.screen, self.screen.entry
         if entry is None or len(screen.session.state.karts) == len(screen.players):
             return []
-        self._line_row = Field(tr("Rivals follow"), "", partial(self._follow_the_next, entry))
         tip = tr(
-            "On this track, with the rivals on {difficulty}.",
+            "The way that they take round the track. Record a lap with {record}, and they can copy yours.",
+            **screen.stage.key_labels,
+        )
+        self._line_row = Field(tr("Rivals follow"), "", partial(self._follow_the_next, entry), tip=tip)
+        tip = tr(
+            "They keep to that lap whenever you race here on {difficulty}.",
             difficulty=difficulty_name(screen.options.difficulty),
         )
         self._keep_row = Field(tr("In later races too"), "", partial(self._keep_or_not, entry), tip=tip)

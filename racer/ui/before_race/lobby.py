@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from direct.showbase.ShowBase import ShowBase
 
@@ -27,12 +27,21 @@ from racer.view import style
 from racer.view.colours import PAINT
 
 ROW_WIDTH = 0.57
-_CARD_WIDTH, _CARD_HEIGHT, _CARD_Z = 0.6, 1.52, -0.04
+_CARD_WIDTH, _CARD_HEIGHT, _CARD_Z = 0.6, 1.53, -0.04
 _CARD_PITCH = (2 * HALF_WIDTH - _CARD_WIDTH - 0.024) / (MAX_LOCAL_PLAYERS - 1)
 
 _MENU_ACTIONS = {"up", "down", "left", "right", "choose", "back"}
 
+
 Seated = tuple[Controller, Player]
+
+
+class Sitter(NamedTuple):
+    """Whoever has a seat."""
+
+    heading: str | Widget  # their name, or a choice of who they are
+    looks: tuple[str, ...]
+    rows: Sequence[Widget]  # their own settings
 
 
 class _Seat:
@@ -44,11 +53,10 @@ class _Seat:
         self.node = page.root.attach_new_node("seat")
         self.node.set_x(_card_x(number))
         add_card(self.node, _CARD_WIDTH, _CARD_HEIGHT, (0.0, _CARD_Z))
-        title = tr("Player {number}", number=number + 1)
-        style.make_text(self.node, title, 0.075, (0.0, 0.625), style.CREAM, style.CENTRE)
-        add_note(self.node, controller.name, (0.0, 0.567), _CARD_WIDTH, 0.042)
-        self.turntable = DisplayStand(self.node, (0.0, 0.255), ROW_WIDTH * 0.85, style.SLATE)
-        self._ready_button = Button(tr("Ready?"), partial(page.toggle_ready, self), ROW_WIDTH)
+        heading, looks, own_rows = page.sitter(number, partial(page.seat_again, self))
+        add_note(self.node, controller.name, (0.0, 0.535), _CARD_WIDTH, 0.042)
+        self.turntable = DisplayStand(self.node, (0.0, 0.235), ROW_WIDTH * 0.75, style.SLATE)
+        self._ready_button = Button(_ask_if_ready(controller), partial(page.toggle_ready, self), ROW_WIDTH)
         kart = player.kart or player.character.kart
         choices: list[Widget] = [
             Choice(
@@ -59,12 +67,21 @@ class _Seat:
             ),
             ColourChoice("", player.colour or 0, lambda colour: self._show(colour=colour), ROW_WIDTH),
         ]
-        self.rows = [*([] if fixed else choices), *page.more_rows(number), self._ready_button]
-        page.add_column(self.rows, (0.0, 0.135), self.node)
+        self.rows = [*([] if fixed else choices), *own_rows, self._ready_button]
+        page.add_column(self.rows, (0.0, 0.15), self.node)
+        if isinstance(heading, str):
+            style.make_text(
+                self.node, heading, 0.075, (0.0, 0.61), style.CREAM, style.CENTRE, max_width=ROW_WIDTH
+            )
+        else:
+            self.rows.insert(0, page.add(heading, (0.0, 0.65), self.node))
         self.point_at(self.rows[0])
-        self._show(kart=kart)
-        keys = tr("{drift} drifts\n{item} for items", **controller.labels)
-        add_note(self.node, keys, (0.0, -0.7), _CARD_WIDTH, 0.042)
+        self._show(kart=kart, looks=looks)
+        for line, words in enumerate(_how_to_drive(controller, page.is_a_pad(controller))):
+            at = 0.0, -0.675 - 0.05 * line
+            style.make_text(
+                self.node, words, 0.042, at, style.MIST, style.CENTRE, outlined=False, max_width=ROW_WIDTH
+            )
 
     def point_at(self, row: Widget) -> None:
         self.row = row
@@ -73,7 +90,7 @@ class _Seat:
 
     def set_ready(self, ready: bool) -> None:
         self.ready = ready
-        self._ready_button.label.set(tr("Ready!") if ready else tr("Ready?"))
+        self._ready_button.label.set(tr("Ready!") if ready else _ask_if_ready(self.controller))
         self.point_at(self._ready_button if ready else self.rows[0])
 
     def _show(self, **changes: Any) -> None:  # noqa: ANN401
@@ -89,16 +106,19 @@ class Lobby(Page):
         base: ShowBase,
         devices: Devices,
         players: Sequence[Player],
-        more_rows: Callable[[int], Sequence[Widget]],
-        on_done: Callable[[list[Seated]], None],
+        sitter: Callable[[int, Callable[[], None]], Sitter],
+        on_done: Callable[[dict[int, Seated]], None],
         on_back: Callable[[], None],
         *,
         fixed: bool = False,
     ) -> None:
-        """`players` are what each seat begins with. If they are `fixed`, every one must be taken as it is."""
+        """`players` are what each seat begins with. If they are `fixed`, every one must be taken as it is.
+
+        `sitter` is given a seat, and what to call if somebody else comes to have it.
+        """
         super().__init__(base, "lobby", on_back)
         add_heading(self, tr("Who is playing?"))
-        self.more_rows = more_rows
+        self.sitter = sitter
         self._devices, self._on_done, self._fixed = devices, on_done, fixed
         colours = deal_colours([player.colour for player in players])
         self._players = [each._replace(colour=colour) for each, colour in zip(players, colours, strict=True)]
@@ -138,6 +158,13 @@ class Lobby(Page):
         seat.set_ready(not seat.ready)
         self._refresh()
 
+    def seat_again(self, seat: _Seat) -> None:
+        self._remove_seat(seat)
+        self._seats[seat.number] = _Seat(self, seat.number, seat.controller, seat.player, self._fixed)
+
+    def is_a_pad(self, controller: Controller) -> bool:
+        return controller not in self._devices.halves
+
     def _press_at(self, seat: _Seat, press: Press) -> None:
         if "back" in press and not seat.ready:
             self._leave(seat)
@@ -162,13 +189,16 @@ class Lobby(Page):
             self._refresh()
 
     def _leave(self, seat: _Seat) -> None:
+        self._remove_seat(seat)
+        self._refresh()
+
+    def _remove_seat(self, seat: _Seat) -> None:
         self.remove(seat.rows)
         self._seats.pop(seat.number).node.remove_node()
-        self._refresh()
 
     def _pad_buttons(self) -> list[str]:
         """What the button for joining is called on the pads that are free."""
-        labels = {each.labels["choose"] for each in self._free() if each not in self._devices.halves}
+        labels = {each.labels["choose"] for each in self._free() if self.is_a_pad(each)}
         return sorted(labels) or [pad_label("face_a")]
 
     def _show_vacancies(self) -> None:
@@ -186,7 +216,7 @@ class Lobby(Page):
             else tr("It begins when everyone is ready")
         )
         if missing <= 0 and all(seat.ready for seat in seats):
-            self._on_done([(self._widened(seat.controller), seat.player) for seat in seats])
+            self._on_done({seat.number: (self._widened(seat.controller), seat.player) for seat in seats})
 
     def _widened(self, controller: Controller) -> Controller:
         """Someone who has the keyboard to themselves may use all of it."""
@@ -206,6 +236,21 @@ class Lobby(Page):
         )
         add_note(vacancy.face, how, (0.0, 0.05), 0.5, 0.052)
         return self.add(vacancy, (_card_x(number), _CARD_Z))
+
+
+def _ask_if_ready(controller: Controller) -> str:
+    return tr("{choose} when ready", **controller.labels)
+
+
+def _how_to_drive(controller: Controller, is_a_pad: bool) -> list[str]:
+    labels = controller.labels
+    return [
+        tr("Drive: {throttle} and the stick", **labels)
+        if is_a_pad
+        else tr("Drive: {throttle} {steer_left} {brake} {steer_right}", **labels),
+        tr("Drift: {drift}", **labels),
+        tr("Item: {item}", **labels),
+    ]
 
 
 def _card_x(number: int) -> float:

@@ -1,4 +1,4 @@
-"""The game's name and its first menu, to the left of the live race."""
+"""The game's name and its first menus, to the left of the live race."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -9,15 +9,18 @@ from panda3d.core import NodePath
 
 import racer
 from racer.language import tr
-from racer.ui.kit.page import Page
+from racer.ui.kit.page import Page, add_flash
 from racer.ui.kit.widgets import Button, Widget
 from racer.view import style
 from racer.view.colours import PAINT
 
 _WIDTH, _GAP = 1.24, 0.028
-_LEAD_HEIGHT, _TILE_HEIGHT, _LOW_HEIGHT = 0.25, 0.165, 0.125
+_LEAD_HEIGHT, _TILE_HEIGHT, _LOW_HEIGHT = 0.25, 0.165, 0.12
+_CARDS_HEIGHT = 1.05  # that a group's share
+_PLAIN_ROWS = 2  # the last, which are not ways to play
 _COLUMN_X, _COLUMN_BOTTOM = 0.72, -0.96
 _TIP_WIDTH = 1.2
+_ANY_MODE = "looks/chequered_flag"  # the picture of one that has none
 _DRIP_TOP = 0.62
 # How far along the stripe each drip hangs, its width and its length.
 _DRIPS = (
@@ -34,7 +37,8 @@ class Offer(NamedTuple):
     label: str
     tip: str
     action: Callable[[], None]
-    picture: str = ""  # in models/; a button without one is smaller
+    picture: str = ""  # in models/
+    is_new: bool = False
 
 
 class TitlePage(Page):
@@ -52,14 +56,11 @@ class TitlePage(Page):
             right, "", 0.054, at, style.CREAM, style.CENTRE, outlined=False, max_width=_TIP_WIDTH - 0.1
         )
         offers = [row for row in (suggested[:1], suggested[1:], *rows) if row]
-        self._rows = [
-            [
-                _lead(offer) if offer in suggested[:1] else _tile(offer, len(row), offer in suggested)
-                for offer in row
-            ]
-            for row in offers
-        ]
-        self._lay_out(left.attach_new_node("column"))
+        self._rows = [[_card(offer, _LEAD_HEIGHT, tr("Carry on from here."))] for offer in suggested[:1]]
+        for row in offers[len(self._rows) :]:
+            height = _TILE_HEIGHT if row in rows[:-_PLAIN_ROWS] else _LOW_HEIGHT
+            self._rows.append([_tile(offer, len(row), height) for offer in row])
+        _lay_out(self, self._rows, left)
         ids = [offer.id for row in offers for offer in row]
         self.focus(self.widgets[ids.index(focus) if focus in ids else 0])
         self.on_back = partial(self.focus, self.widgets[-1])
@@ -70,34 +71,56 @@ class TitlePage(Page):
         widgets = self._rows[(row - upward) % len(self._rows)]
         return widgets[(self._rows[row].index(start) + across) % len(widgets)]
 
-    def _lay_out(self, column: NodePath) -> None:
-        z = 0.0
-        for row in self._rows:
-            for index, widget in enumerate(row):
-                x = (index - (len(row) - 1) / 2) * (widget.width + _GAP)
-                self.place(widget, (x, z - widget.height / 2), column)
-            z -= row[0].height + _GAP
-        column.set_pos(_COLUMN_X, 0.0, _COLUMN_BOTTOM - z)  # so that suggestions move nothing else
+
+class GroupPage(Page):
+    def __init__(
+        self,
+        base: ShowBase,
+        page_id: str,
+        offers: Sequence[Offer],
+        on_back: Callable[[], None],
+        focus: str = "",
+    ) -> None:
+        """What is behind one of the title's buttons, in the place of them all."""
+        super().__init__(base, page_id, on_back)
+        left = self.edge(-1)
+        _add_logo(left)
+        cards = {it.id: _card(it, min(_LEAD_HEIGHT, _CARDS_HEIGHT / len(offers))) for it in offers}
+        _lay_out(self, [[widget] for widget in (*cards.values(), Button(tr("Back"), on_back, _WIDTH))], left)
+        self.focus(cards.get(focus, self.widgets[0]))
 
 
-def _lead(offer: Offer) -> Widget:
-    """It says on its face what the others leave to the tip."""
-    lead = Widget(_WIDTH, _LEAD_HEIGHT, offer.action, tip=tr("Carry on from here."))
-    style.make_picture(lead.face, style.picture(offer.picture), 0.2, (0.15 - _WIDTH / 2, 0.0))
+def _lay_out(page: Page, rows: Sequence[Sequence[Widget]], left: NodePath) -> None:
+    """Upward from the bottom, so that suggestions move nothing else."""
+    z = _COLUMN_BOTTOM + sum(row[0].height + _GAP for row in rows)
+    for row in rows:
+        for index, widget in enumerate(row):
+            x = _COLUMN_X + (index - (len(row) - 1) / 2) * (widget.width + _GAP)
+            page.place(widget, (x, z - widget.height / 2), left)
+        z -= row[0].height + _GAP
+
+
+def _card(offer: Offer, height: float, tip: str = "") -> Widget:
+    """It says on its face what a tile leaves to the tip."""
+    card = Widget(_WIDTH, height, offer.action, tip=tip)
+    picture = style.picture(offer.picture or _ANY_MODE)
+    style.make_picture(card.face, picture, height * 0.8, (0.15 - _WIDTH / 2, 0.0))
     x, room = 0.29 - _WIDTH / 2, _WIDTH - 0.35
-    lead.add_text(offer.label, (x, 0.042), size=0.095, align=style.LEFT, room=room)
-    lead.add_text(offer.tip, (x, -0.06), size=0.05, align=style.LEFT, room=room)
-    return lead
+    card.add_text(offer.label, (x, height * 0.17), size=height * 0.38, align=style.LEFT, room=room)
+    card.add_text(offer.tip, (x, -height * 0.24), size=0.05, align=style.LEFT, room=room)
+    return card
 
 
-def _tile(offer: Offer, in_its_row: int, is_low: bool) -> Widget:
+def _tile(offer: Offer, in_its_row: int, height: float) -> Widget:
     width = (_WIDTH + _GAP) / in_its_row - _GAP
-    if not offer.picture:
-        return Button(offer.label, offer.action, width, tip=offer.tip)
-    height = _LOW_HEIGHT if is_low else _TILE_HEIGHT
     tile = Widget(width, height, offer.action, tip=offer.tip)
-    style.make_picture(tile.face, style.picture(offer.picture), height * 0.84, (0.09 - width / 2, 0.0))
-    tile.add_text(offer.label, (0.175 - width / 2, 0.0), align=style.LEFT, room=width - 0.205)
+    if offer.picture:
+        style.make_picture(tile.face, style.picture(offer.picture), height * 0.84, (0.09 - width / 2, 0.0))
+        tile.add_text(offer.label, (0.175 - width / 2, 0.0), align=style.LEFT, room=width - 0.205)
+    else:
+        tile.add_text(offer.label)
+    if offer.is_new:
+        add_flash(tile.face, tr("New"), (width / 2 - 0.09, height / 2 - 0.02))
     return tile
 
 

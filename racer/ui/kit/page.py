@@ -193,6 +193,13 @@ def add_title(parent: NodePath, title: str, z: float, size: float = 0.15) -> Non
         style.make_panel(parent, 0.14, 0.022, ((index - (len(PAINT) - 1) / 2) * 0.16, z - 0.062), colour)
 
 
+def add_flash(parent: NodePath, words: str, at: tuple[float, float]) -> None:
+    """A small pink label, for something new."""
+    style.make_panel(parent, 0.15, 0.06, at, style.PINK, radius=0.03)
+    at = at[0], at[1] - 0.042 * style.CAP_MIDDLE
+    style.make_text(parent, words, 0.042, at, style.WHITE, style.CENTRE, outlined=False, max_width=0.12)
+
+
 def add_note(
     parent: NodePath, text: str, at: tuple[float, float], width: float, size: float = 0.046
 ) -> style.Text:

@@ -1,6 +1,6 @@
 """Every look, earned or not. The kart beside them tries on whichever has the focus."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import replace
 from functools import partial
 
@@ -10,7 +10,7 @@ from racer.language import tr, tr_count, tr_later
 from racer.sim.entrant import Entrant
 from racer.sim.looks import LOOKS, Look, LookSlot, earned_by, next_to_earn, wearable
 from racer.ui.kit.menu import add_back_button, add_heading
-from racer.ui.kit.page import HALF_WIDTH, Page, add_card, add_note
+from racer.ui.kit.page import HALF_WIDTH, Page, add_card, add_flash, add_note
 from racer.ui.kit.showroom import DisplayStand
 from racer.ui.kit.widgets import Widget
 from racer.view import style
@@ -35,6 +35,7 @@ class GaragePage(Page):
         base: ShowBase,
         entrant: Entrant,
         stars: int,
+        new: Collection[Look],
         on_wear: Callable[[tuple[str, ...]], None],
         on_back: Callable[[], None],
     ) -> None:
@@ -58,6 +59,8 @@ class GaragePage(Page):
                 z -= (_TILE + _GAP) * (index % _COLUMNS == 0 < index)
                 tiles[look] = tile = self._tile(look)
                 self.place(tile, (_TILE / 2 - HALF_WIDTH + index % _COLUMNS * (_TILE + _GAP), z - _TILE / 2))
+                if look in new:
+                    add_flash(tile.face, tr("New"), (0.0, -_TILE / 2 + 0.01))
                 self._ticks[look.name] = tick = tile.face.attach_new_node("worn")
                 style.make_disc(tick, 0.075, (0.07, 0.07), style.GREEN)
                 make_shape(tick, TICK, 0.048, (0.07, 0.07), style.INK)

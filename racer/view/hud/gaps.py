@@ -89,4 +89,5 @@ class _Neighbour:
         self._paint.set_color_scale(*PAINT[rival.entrant.colour], 1.0)
         self._portrait.set_texture(style.picture(f"portraits/{rival.entrant.animal}"))
         self._badge.set_texture(crew_badge(rival.entrant.colour))
+        seconds = max(seconds, 0.1)  # never "-0.0"
         self._gap.set(f"{sign}{seconds:.1f}" if seconds < _LONGEST_GAP_SECONDS - 0.1 else tr("far"))
