@@ -170,7 +170,7 @@ class NetworkMenu(PageScreen):
             )
 
     def _join(self, name: str, addresses: Sequence[Address], on_joined: Callable[[], None]) -> None:
-        own_name, token = self._memory.value.name, self._memory.value.token
+        own_name, token = self.stage.profile.value.name, self._memory.value.token
 
         def dial(code: str, wishes: Wishes) -> Connection:
             return Connection(Guest(addresses, own_name, token, wishes, code), Wire.for_a_guest())

@@ -26,7 +26,9 @@ def _fit_to_the_body(model: NodePath, look: NodePath) -> None:
 def _fit_wheels(model: NodePath, wheel: NodePath) -> None:
     for name, heading in _WHEELS.items():
         hub = model.find(f"**/{name}")
-        low, high = hub.get_tight_bounds(hub) or ()
+        bounds = hub.get_tight_bounds(hub)
+        assert bounds
+        low, high = bounds
         fitted = NodePath("fitted")
         wheel.copy_to(fitted).set_hpr_scale((heading, 0.0, 0.0), (high.x - low.x, high.z, high.z))
         fitted.flatten_light()  # the shaders take no account of a stretch
