@@ -8,6 +8,7 @@ from racer.ai.difficulty import FIRST_AUTO_RATING, Difficulty
 from racer.files import plain_text
 from racer.geometry import clamp
 from racer.profile.merging import merged
+from racer.profile.rivalry import Meeting, joined
 from racer.profile.settings import SeatAssists
 from racer.profile.statistics import added_up
 from racer.profile.stored import StoredFile
@@ -66,7 +67,9 @@ class Profile(Struct, frozen=True, kw_only=True):
     battle: BattleChoices = BattleChoices()
     hints_done: tuple[str, ...] = ()
     trophies: dict[str, Annotated[int, Meta(ge=1)]] = {}
+    meetings: tuple[Meeting, ...] = ()  # with cup rivals, oldest first
     stars: dict[str, Annotated[int, Meta(ge=1, le=3)]] = {}  # the best in each of the tour's events
+    scores: dict[str, float] = {}  # likewise, and for each day's event by its date. Higher is better
     looks: tuple[str, ...] = ()
     looks_seen: Annotated[int, Meta(ge=0)] = 0  # how many had been earned when the garage was last opened
     assists: SeatAssists | None = None
@@ -96,6 +99,10 @@ def _merged_profile(before: Profile, mine: Profile, theirs: Profile) -> Profile:
     stars = {
         event: max(each.stars.get(event, 0) for each in (mine, theirs)) for event in theirs.stars | mine.stars
     }
+    scores = {
+        event: max(each.scores[event] for each in (mine, theirs) if event in each.scores)
+        for event in theirs.scores | mine.scores
+    }
     hints = [hint for hint in theirs.hints_done if hint in mine.hints_done or hint not in before.hints_done]
     hints += [hint for hint in mine.hints_done if hint not in (*before.hints_done, *hints)]
     profile: Profile = merged(before, mine, theirs)
@@ -104,7 +111,13 @@ def _merged_profile(before: Profile, mine: Profile, theirs: Profile) -> Profile:
         profile = structs.replace(profile, auto_rating=rating)
     counts = added_up(before.statistics, mine.statistics, theirs.statistics)
     return structs.replace(
-        profile, trophies=trophies, stars=stars, hints_done=tuple(hints), statistics=counts
+        profile,
+        trophies=trophies,
+        meetings=joined(theirs.meetings, mine.meetings),
+        stars=stars,
+        scores=scores,
+        hints_done=tuple(hints),
+        statistics=counts,
     )
 
 

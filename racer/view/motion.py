@@ -10,10 +10,12 @@ from collections.abc import Sequence
 from panda3d.core import NodePath, Point3, Quat, Vec3, heads_up
 
 from racer.geometry import clamp, lerp, wrap
+from racer.session.celebration import Celebration, celebration_of
 from racer.sim import events as ev
 from racer.sim import tuning
 from racer.sim.correction import Corrected
 from racer.sim.kart import KartState
+from racer.sim.modes import MODES
 from racer.sim.state import RaceState
 from racer.view.protocols import Surroundings
 
@@ -66,12 +68,15 @@ class KartMotion:
         # From where the kart is to where it is drawn, while a correction is being eased out.
         self.slip, self.slip_turn = Vec3(), 0.0
 
+        self.rival: int | None = None  # the kart that its driver has to beat
+        self.earned: Celebration | None = None  # where a result is judged by something other than its place
+
         self.forget_moments()
 
     def forget_moments(self) -> None:
         self.hopped_at = self.landed_at = self.tricked_at = self.bumped_at = LONG_AGO
         self.tier_at = self.boosted_at = self.cheered_at = self.cut_at = LONG_AGO
-        self.flow_rose_at = self.flow_fell_at = LONG_AGO
+        self.flow_rose_at = self.flow_fell_at = self.sulked_at = LONG_AGO
         self._flow_step = 0
         self.landing_impact = self.bump_impact = 0.0
         self.boost_tier = 0  # of the drift that gave the latest boost, or 0 for any other kind
@@ -89,6 +94,13 @@ class KartMotion:
         return tuning.Boost.SURGE in self.kart.boosts
 
     @property
+    def celebration(self) -> Celebration | None:
+        """None while it races, and where the result is kept back for a reveal."""
+        if self.kart.finish_time is None or MODES[self._state.setup.mode].reveal_s:
+            return None
+        return self.earned or celebration_of(self.kart, self._state)
+
+    @property
     def in_tunnel(self) -> bool:
         return self.surroundings.is_in_a_tunnel(self.kart)
 
@@ -102,6 +114,11 @@ class KartMotion:
         x, y, z = self.slip
         drawn = kart.x + x, kart.y + y, kart.z + z, kart.heading + self.slip_turn
         self._before, self._latest = drawn if self.cut_at == now else self._latest, drawn
+
+    def on_jump(self) -> None:
+        kart = self.kart
+        self.forget_moments()
+        self._before = self._latest = (kart.x, kart.y, kart.z, kart.heading)
 
     def note_before_the_tick(self, event: Corrected | ev.Rescued, now: float) -> None:
         """It has been moved, and not by driving. A short way is eased, and a long way is a cut."""
@@ -176,6 +193,12 @@ class Motion:
                 and event.by != event.kart
             ):
                 self.karts[event.by].cheered_at = self.tick_began
+
+    def on_jump(self) -> None:
+        """The next frame is like the first of a new view."""
+        self._tick, self.now = self._state.tick, LONG_AGO
+        for kart in self.karts:
+            kart.on_jump()
 
     def _notice_going_back(self) -> None:
         """An animation cannot be shown before its moment."""

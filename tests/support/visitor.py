@@ -137,7 +137,7 @@ def at_the_title(stage, monkeypatch):
         monkeypatch.setattr(f"platformdirs.{finder}", user_folder)
     path = user_folder() / "tracks" / "ring" / "track.toml"
     save_track_file(path, oval_design(straight=0.0, radius=22.0, verge=0.0))
-    stage.change_settings(quality="low", assists=(Help(steering=True, auto_accelerate=True),) * 4)
+    stage.change_settings(quality="low", flights=False, assists=(Help(steering=True, auto_accelerate=True),) * 4)
     stage.profile.change(track="ring", choices=RaceChoices(laps=1, karts=4))
     stage.catch_up_with_quality()
     stage.world_of(library.open_track("ring").track)  # for the race behind the menus

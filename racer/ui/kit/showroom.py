@@ -1,13 +1,11 @@
 """Solid models on a flat page: a kart on a turntable, and a trophy."""
 
-import math
-
 from panda3d.core import CullFaceAttrib, NodePath
 
 from racer.sim.entrant import Entrant
-from racer.view import style
 from racer.view.colours import Colour, linear
 from racer.view.karts.rig import Rig
+from racer.view.podium.trophy import make_trophy
 from racer.view.rendering import glsl
 from racer.view.rendering.shapes import lathe
 
@@ -15,10 +13,6 @@ _TILT_DEGREES = 16.0
 _KART_LENGTH_M = 3.0
 _FACING_DEGREES = 205.0
 _DEGREES_PER_S = 38.0
-_TROPHY = (
-    *((0.0, 0.0), (0.3, 0.0), (0.3, 0.1), (0.2, 0.14), (0.08, 0.2), (0.06, 0.34), (0.11, 0.39), (0.07, 0.44)),
-    *((0.22, 0.53), (0.33, 0.7), (0.37, 0.94), (0.41, 1.0), (0.34, 1.0), (0.26, 0.72), (0.0, 0.58)),
-)
 
 _STUDIO_LIGHT = (
     """
@@ -44,9 +38,9 @@ void main() {
 )
 
 
-def _plinth(parent: NodePath, at: tuple[float, float], scale: float) -> NodePath:
+def plinth(parent: NodePath, at: tuple[float, float], scale: float, tilt: float = _TILT_DEGREES) -> NodePath:
     node = parent.attach_new_node("solid")
-    node.set_pos_hpr_scale((at[0], 0.0, at[1]), (0.0, _TILT_DEGREES, 0.0), (scale,) * 3)
+    node.set_pos_hpr_scale((at[0], 0.0, at[1]), (0.0, tilt, 0.0), (scale,) * 3)
     node.set_shader(glsl.compiled(_STUDIO_LIGHT))
     node.set_depth_test(True)
     node.set_depth_write(True)
@@ -56,26 +50,20 @@ def _plinth(parent: NodePath, at: tuple[float, float], scale: float) -> NodePath
 
 def add_trophy(parent: NodePath, at: tuple[float, float], height: float, place: int) -> NodePath:
     """Gold, silver or bronze, standing on `at`."""
-    return lathe(_TROPHY, (*linear(style.position_colour(place)), 1.0), 24).copy_to(
-        _plinth(parent, at, height)
-    )
+    return make_trophy(place).copy_to(plinth(parent, at, height))
 
 
 class DisplayStand:
-    def __init__(
-        self, parent: NodePath, at: tuple[float, float], width: float, plate: Colour, behind: float = 0.0
-    ) -> None:
-        """The kart's wheels stand on `at`. Where two overlap, the one further `behind` is hidden."""
-        plinth = _plinth(parent, at, width / _KART_LENGTH_M)
-        plinth.set_y(behind)
+    def __init__(self, parent: NodePath, at: tuple[float, float], width: float, plate: Colour) -> None:
+        """The kart's wheels stand on `at`."""
+        stand = plinth(parent, at, width / _KART_LENGTH_M)
         rim = ((1.5, -0.16), (1.55, -0.08), (1.5, 0.0), (1.42, 0.0), (0.0, 0.0))
         self._plate = lathe(rim, (1.0, 1.0, 1.0, 1.0), 48)
-        self._plate.reparent_to(plinth)
+        self._plate.reparent_to(stand)
         self.set_plate(plate)
-        self._table = plinth.attach_new_node("turning")
+        self._table = stand.attach_new_node("turning")
         self._table.set_h(_FACING_DEGREES)
         self._rig: Rig | None = None
-        self._seconds = 0.0
 
     def set_plate(self, colour: Colour) -> None:
         self._plate.set_color_scale(*linear(colour), 1.0)
@@ -86,13 +74,3 @@ class DisplayStand:
 
     def turn(self, dt: float) -> None:
         self._table.set_h((self._table.get_h() + _DEGREES_PER_S * dt) % 360)
-
-    def cheer(self, dt: float) -> None:
-        self._seconds += dt
-        wave = math.sin(self._seconds * 9.0)
-        self._table.set_h(180.0 + 22.0 * math.sin(self._seconds * 1.3))
-        self._table.set_z(abs(math.sin(self._seconds * 4.5)) * 0.12)
-        if self._rig:
-            self._rig.head.set_hpr(0.0, 10.0, wave * 7.0)
-            for arm, outward in zip(self._rig.arms, (1.0, -1.0), strict=True):
-                arm.set_hpr(outward * 85.0, 45.0 + wave * outward * 18.0, 0.0)
