@@ -36,7 +36,9 @@ def build_parser() -> argparse.ArgumentParser:
         added.set_defaults(module=module, command=name)
         return added
 
-    _window_options(command(commands, "play", "play", "open the game at its title"))
+    play = command(commands, "play", "play", "open the game at its title")
+    _window_options(play)
+    play.add_argument("--no-flights", action="store_true", help="no look at the track before a race")
 
     race = command(commands, "race", "race", "go straight into a race")
     race.add_argument("track", nargs="?", metavar="TRACK", help=_TRACK_HELP)
@@ -249,7 +251,6 @@ def _window_options(parser: argparse.ArgumentParser) -> None:
         "--quality", choices=["low", "medium", "high"], help="default: what suits the machine"
     )
     parser.add_argument("--calm", action="store_true", help="no shake, flashes, speed lines or view kick")
-    parser.add_argument("--no-flights", action="store_true", help="no look at the track before a race")
     parser.add_argument("--size", type=_size, metavar="WxH")
     parser.add_argument("--mute", action="store_true", help="start with the sound off; M turns it on")
 

@@ -93,5 +93,6 @@ def test_a_crew_cup_is_scored_by_crew_from_the_hud_to_the_podium(visitor, stage,
     assert f"Most road in the last race {crew_name(most_road)} crew" in words()
     assert next(it.colour for it in cup.racers if it.name == cup.rival) != 0
     visitor.choose("To the podium")
+    visitor.wait(15)
     assert all(f"{crew_name(it.colour)} crew" in words() for it in crews)
     assert stage.profile.value.trophies == {cup.name: [it.colour for it in cup.crews].index(0) + 1}

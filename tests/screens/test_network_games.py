@@ -226,10 +226,13 @@ def test_a_cup_ends_on_a_podium_and_its_scores_outlast_the_host(visitor):
     visitor.wait_until(lambda: "After 4 of 4 races" in visitor.reads())
     visitor.choose("To the podium")
     visitor.look_over("podium")
+    visitor.wait(15)
+    assert visitor.stage.base.render.find("podium") and not visitor.stage.base.render.find("race")
     assert {row.name for row in evening.host.lobby.scores.rows} <= set(visitor.reads())
     evening.host.leave()
     visitor.wait_for("last-scores")
     assert {"Primer Cup", "Try again", "Saffron"} <= set(visitor.reads())
+    assert visitor.stage.base.render.find("race") and not visitor.stage.base.render.find("podium")
     visitor.choose("Results", "Scores", "Leave")
     visitor.look_over("network")
 

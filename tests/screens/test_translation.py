@@ -169,6 +169,7 @@ def cup(visitor):
     CUP_FILE.save(structs.replace(new_cup(stage, library.cups()[0], alone(stage)), tracks=("ring",)))
     visitor.go_to_title()
     visitor.look_over("title")
+    stage.change_settings(flights=True)
     visitor.choose("Continue cup", "Next race")
     visitor.wait_for("race-results")
     visitor.choose("Standings", "Leave for now")

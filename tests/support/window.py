@@ -126,7 +126,7 @@ class Game:
 def running_game(display, *arguments, flights=False, **variables):
     (user_folder() / "wet-paint.log").unlink(missing_ok=True)
     command = [sys.executable, install_folder() / "main.py", *map(str, arguments), "--size", "640x360"]
-    command += [] if flights else ["--no-flights"]
+    command += [] if flights or arguments else ["--no-flights"]
     environment = (
         os.environ
         | {"DISPLAY": display, "ALSOFT_DRIVERS": "null", "PANDA_PRC_PATH": str(Path(__file__).parent)}

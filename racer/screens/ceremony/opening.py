@@ -14,13 +14,13 @@ from racer.sim.grounds.arena import ARENA_KIND, arena_of
 from racer.sim.kart import KartState
 from racer.sim.modes import MODES
 from racer.sim.state import RaceState
-from racer.ui.ceremony.captions import Letterbox, grid_caption, rival_caption, venue_caption
+from racer.ui.ceremony.captions import Letterbox, crews_caption, grid_caption, rival_caption, venue_caption
 from racer.view.cameras import flight
 from racer.view.cameras.watching.shot import CameraShot
 from racer.view.circuit.chase_view import ChaseView
 from racer.view.motion import KartMotion
 
-_OVER_THE_GROUND_S, _GRID_S, _RIVAL_S = 4.6, 2.0, 3.6
+_OVER_THE_GROUND_S, _GRID_S, _RIVAL_S = 4.6, 2.2, 4.6
 _LONGEST_FRAME_S = 0.2
 
 _log = logging.getLogger(__name__)
@@ -58,7 +58,10 @@ class Opening:
         if rival and billing.introduces_the_rival:
             meet = partial(self._meet, rival, billing.history)
             self._takes.append(_Take(flight.close_up(state, rival), _RIVAL_S, meet))
-        if len(state.karts) > 1:
+        if ground.kind == ARENA_KIND:
+            players = [state.karts[kart] for kart in state.setup.players]
+            self._takes.append(_Take(grid, _GRID_S, partial(crews_caption, state, players)))
+        elif len(state.karts) > 1:
             self._takes.append(_Take(grid, _GRID_S, partial(grid_caption, state, rival)))
         self._letterbox = Letterbox(stage.base, tr("Press anything to start"))
         for viewport in view.viewports:

@@ -32,6 +32,7 @@ class SlowMotion(DrivingPart):
     def on_hide(self) -> None:
         if self._letterbox:
             self._letterbox.destroy()
+            self._show_the_huds(True)
         self._letterbox = None
 
     @property
@@ -57,8 +58,13 @@ class SlowMotion(DrivingPart):
             return
         if self._letterbox is None:
             self._letterbox = Letterbox(stage.base, headline=tr("NECK AND NECK!"))
+            self._show_the_huds(False)
             stage.audio.effects.play(Cue.HELD_BREATH)
         self._letterbox.update(dt / SLOW_PACE)
+
+    def _show_the_huds(self, visible: bool) -> None:
+        for viewport in self.screen.presenter.view.viewports:
+            viewport.set_hud_visible(visible)
 
     def _is_close(self) -> bool:
         screen, state = self.screen, self.screen.state

@@ -1,7 +1,5 @@
 """Short lessons for a first battle, and each arena's own idea during its countdown."""
 
-import textwrap
-
 from racer.files import file_name_for, plain_text
 from racer.language import tr, tr_later
 from racer.screens.racing.driving_screen import DrivingPart, DrivingScreen
@@ -15,7 +13,6 @@ from racer.ui.overlays.hint_card import HintCard
 from racer.view.protocols import View
 
 _IDEA_UNTIL_S = 3.0  # after GO, since a countdown is too short to read it in
-_LETTERS_A_LINE = 48
 _IN_REACH_M = 25.0
 
 
@@ -72,8 +69,17 @@ BATTLE_LESSONS = (
 )
 
 
+def _card_in_a_corner(view: View, number: int) -> HintCard:
+    """The score has the top, and under it a card would hide the floor. The map has the inner corners."""
+    side = 1 if number % 2 else -1
+    return HintCard(view.viewports[number].anchor(side, -1), side)
+
+
 class BattleHints(Hints):
     lessons = BATTLE_LESSONS
+
+    def _make_card(self, view: View) -> HintCard:
+        return _card_in_a_corner(view, 0)
 
     def _has_the_room(self) -> bool:
         state = self.screen.state
@@ -93,10 +99,10 @@ class ArenaIdea(DrivingPart):
         known = self._told if len(screen.players) > 1 else screen.stage.profile.value.hints_done
         wanted = screen.stage.settings.value.hints and not screen.autopilot and self._name not in known
         blurb = plain_text(design.blurb).strip() or design.name
-        self._words = textwrap.fill(blurb, max(_LETTERS_A_LINE, len(blurb) // 2 + 8)) if wanted else ""
+        self._words = blurb if wanted else ""
 
     def on_show(self, view: View) -> None:
-        self._cards = [HintCard(viewport.anchor(0, 1)) for viewport in view.viewports]
+        self._cards = [_card_in_a_corner(view, number) for number in range(len(view.viewports))]
 
     def on_frame(self, dt: float, blend: float) -> None:
         if not self._words:
@@ -107,4 +113,4 @@ class ArenaIdea(DrivingPart):
             if self._name not in (done := self.screen.stage.profile.value.hints_done):
                 self.screen.stage.profile.change(hints_done=(*done, self._name))
         for card in self._cards:
-            card.show(self._words, tr(Battle.blurb))
+            card.show(self._words, "" if len(self._cards) > 1 else tr(Battle.blurb))

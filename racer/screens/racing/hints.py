@@ -133,7 +133,7 @@ class Hints(DrivingPart):
 
     def on_show(self, view: View) -> None:
         teaches = len(self.screen.players) == 1 and not self.screen.autopilot
-        self._card = HintCard(view.viewports[0].anchor(0, 1)) if teaches else None
+        self._card = self._make_card(view) if teaches else None
         self._shown_s = dict.fromkeys((lesson.name for lesson in self.lessons), 0.0)
         self.showing: Lesson | None = None
         self._unbroken_s = 0.0  # for which that one has been up
@@ -166,6 +166,9 @@ class Hints(DrivingPart):
             labels = stage.key_labels
             words = tr(lesson.text, crew=crew_name(kart.entrant.colour), **labels)
             self._card.show(words, tr("{dismiss} hides this", **labels))
+
+    def _make_card(self, view: View) -> HintCard:
+        return HintCard(view.viewports[0].anchor(0, 1))
 
     def _has_the_room(self) -> bool:
         """Whether the top of the view is free for a hint."""

@@ -1,5 +1,7 @@
 """The bars that say "watch, there is nothing to do", and the captions of the flight before a race."""
 
+from collections.abc import Sequence
+
 from direct.showbase.ShowBase import ShowBase
 from panda3d.core import NodePath
 
@@ -11,7 +13,7 @@ from racer.sim.state import RaceState
 from racer.ui.kit.page import HALF_WIDTH, NARROWEST_ASPECT
 from racer.view import style
 from racer.view.colours import PAINT, Colour
-from racer.view.crews import make_face, make_rival_badge
+from racer.view.crews import crew_name, make_face, make_rival_badge
 from racer.view.hud.frame import half_window
 from racer.view.motion import smoothstep
 
@@ -77,16 +79,14 @@ def rival_caption(rival: Entrant, history: str, parent: NodePath) -> None:
 
 
 def grid_caption(state: RaceState, rival: KartState | None, parent: NodePath) -> None:
-    """Every face from pole position back, with the players' raised."""
+    """Every face from pole position back, with the players' ringed."""
     pitch = min(_LARGEST_FACE, _WIDEST / len(state.karts))
     width, height = pitch * len(state.karts) + 2 * _PADDING, pitch * 1.3 + 0.1
     style.make_panel(parent, width, height, (width / 2, height / 2), alpha=0.85, radius=0.05)
-    for kart in sorted(state.karts, key=lambda kart: kart.entrant.player):
+    for kart in state.karts:
         x, is_own = _PADDING + pitch * (kart.id + 0.5), kart.entrant.player
         at = x, 0.085 + pitch * 0.62
-        if is_own:
-            style.make_disc(parent, pitch * 1.2, at, style.GOLD)
-        make_face(parent, kart.entrant, pitch * (1.1 if is_own else 0.9), at)
+        _add_face(parent, kart, pitch, at, is_own)
         if kart is rival:
             make_rival_badge(parent, pitch * 0.45, (x - pitch * 0.3, at[1] + pitch * 0.4))
         colour = style.GOLD if is_own else style.MIST
@@ -95,6 +95,30 @@ def grid_caption(state: RaceState, rival: KartState | None, parent: NodePath) ->
     if len(players := state.setup.players) == 1:
         words = tr("You start {place}", place=ordinal(players[0] + 1))
     _add_label(parent, words, 0.0, height + 0.075, style.GOLD, style.INK)
+
+
+def crews_caption(state: RaceState, players: Sequence[KartState], parent: NodePath) -> None:
+    """For a start with no grid. Faces are side by side with their crewmates'."""
+    colours = sorted({kart.entrant.colour for kart in state.karts})
+    pitch = min(_LARGEST_FACE, _WIDEST / (len(state.karts) + len(colours) / 2))
+    backing, x, height = parent.attach_new_node("backing"), _PADDING, pitch * 1.3 + 0.03
+    for colour in colours:
+        for kart in (it for it in state.karts if it.entrant.colour == colour):
+            _add_face(parent, kart, pitch, (x + pitch / 2, height / 2), kart in players)
+            x += pitch
+        x += pitch / 2
+    width = x - pitch / 2 + _PADDING
+    style.make_panel(backing, width, height, (width / 2, height / 2), alpha=0.85, radius=0.05)
+    words = tr("The crews")
+    if len({kart.entrant.colour for kart in players}) == 1:
+        words = tr("Your paint: {crew}", crew=crew_name(players[0].entrant.colour))
+    _add_label(parent, words, 0.0, height + 0.075, style.GOLD, style.INK)
+
+
+def _add_face(parent: NodePath, kart: KartState, pitch: float, at: tuple[float, float], is_own: bool) -> None:
+    if is_own:
+        style.make_disc(parent, pitch * 1.1, at, style.GOLD)
+    make_face(parent, kart.entrant, pitch * (1.0 if is_own else 0.88), at)
 
 
 def _add_lines(parent: NodePath, lines: list[tuple[str, Colour]], bottom: float) -> float:

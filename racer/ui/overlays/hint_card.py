@@ -1,4 +1,4 @@
-"""A lesson at the top of the race's view, clear of the road."""
+"""A lesson at the top of the race's view or in a bottom corner, clear of the road."""
 
 from panda3d.core import NodePath
 
@@ -6,11 +6,13 @@ from racer.view import style
 
 _SIZE, _SMALL_SIZE, _PADDING = 0.058, 0.04, 0.035
 HINT_WIDTH = 1.36  # what is free between the HUD's top corners
+_WIDTH_IN_A_CORNER = 0.74  # what is free beside the flow meter in a narrow window
 
 
 class HintCard:
-    def __init__(self, top: NodePath) -> None:
-        self._node = top.attach_new_node("hint")
+    def __init__(self, anchor: NodePath, corner: int = 0) -> None:
+        """It hangs from the anchor, or stands in the bottom left (-1) or right (1) `corner`."""
+        self._node, self._corner = anchor.attach_new_node("hint"), corner
         self._shown = ("", "")
 
     def show(self, lesson: str, small_print: str) -> None:
@@ -23,10 +25,20 @@ class HintCard:
             return
         backing = self._node.attach_new_node("backing")
         at = (0.0, -_PADDING - _SIZE * 0.8)
+        room = _WIDTH_IN_A_CORNER if self._corner else HINT_WIDTH
+        wrap = room if self._corner else None
         text = style.make_text(
-            self._node, lesson, _SIZE, at, style.INK, style.CENTRE, outlined=False, max_width=HINT_WIDTH
+            self._node,
+            lesson,
+            _SIZE,
+            at,
+            style.INK,
+            style.CENTRE,
+            outlined=False,
+            wrap_width=wrap,
+            max_width=room,
         )
-        height = text.height + _SMALL_SIZE + 2 * _PADDING
+        height = text.height + _SMALL_SIZE * bool(small_print) + 2 * _PADDING
         at = (0.0, _PADDING * 0.8 - height)
         small = style.make_text(
             self._node,
@@ -36,10 +48,11 @@ class HintCard:
             style.SLATE,
             style.CENTRE,
             outlined=False,
-            max_width=HINT_WIDTH,
+            max_width=room,
         )
+        width = max(text.width, small.width) + 3 * _PADDING
+        self._node.set_pos(-self._corner * width / 2, 0.0, abs(self._corner) * height)
         for grown, colour in ((0.02, style.PINK), (0.0, style.CREAM)):
-            width = max(text.width, small.width) + 3 * _PADDING + grown
             style.make_panel(
-                backing, width, height + grown, (0.0, -height / 2), colour, radius=0.05 + grown / 2
+                backing, width + grown, height + grown, (0.0, -height / 2), colour, radius=0.05 + grown / 2
             )

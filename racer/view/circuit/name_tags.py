@@ -24,7 +24,7 @@ _HEIGHT_M, _DRAW_ORDER = 1.75, 20
 _SIZE = 0.062  # as a share of its distance, so that it keeps its size on screen
 _NEAREST_M, _FURTHEST_M = 4.5, 150.0
 _NAME_SIZE, _NAME_WIDTH, _FURTHEST_NAME_M = 0.6, 3.6, 60.0  # there may be eleven of them
-_BADGE, _ROOM_TO_RETURN = 0.55, 1.3
+_BADGE, _NUMBER_HEIGHT, _ROOM_TO_RETURN = 0.55, 0.8, 1.3
 _PLATE_WIDTH, _PLATE_HEIGHT = 0.29, 0.14
 _MOST_RIVALS_NAMED, _RIVALS_NAME_SIZE, _SIZE_WHEN_SPLIT = 3, 0.72, 1.35
 _NAMED_WITHIN_M, _NAMED_IN_AN_ARENA_M, _FADES_OVER_M = 30.0, 14.0, 3.0
@@ -76,7 +76,7 @@ class NameTags:
             )
 
     def update(self, eyes: Sequence[Point3]) -> None:
-        """There is an eye for each view that is in use. Of two names in one spot, the nearer is shown."""
+        """There is an eye for each view that is in use. Of two tags in one spot, the nearer is shown."""
         for plate in self._plates:
             style.show_if(plate, len(eyes) > 1)
         for view, (viewport, tags, eye) in enumerate(zip(self._viewports, self._tags, eyes, strict=False)):
@@ -88,7 +88,7 @@ class NameTags:
                 wanted = wanted and _NEAREST_M < tag.distance < (
                     _FURTHEST_NAME_M if tag.is_a_name else _FURTHEST_M
                 )
-                if wanted := wanted and not (tag.is_a_name and any(map(tag.is_behind, shown))):
+                if wanted := wanted and not any(map(tag.is_behind, shown)):
                     shown.append(tag)
                 style.show_if(tag.node, wanted)
             self._name_rivals(self._rivals_tags[view], viewport, eye, shown)
@@ -115,7 +115,7 @@ class NameTags:
         for motion in self._karts:
             kart, distance = motion.kart, (motion.position - eye).length()
             reach = _FURTHEST_M if kart.id == watcher.rival else self._named_within_m
-            strength = min(reach - distance, distance - _NEAREST_M, _FADES_OVER_M) / _FADES_OVER_M
+            strength = min((reach - distance) / _FADES_OVER_M, distance - _NEAREST_M, 1.0)
             if strength <= 0.0 or motion is watcher or kart.entrant.player:
                 continue
             is_an_ally = self._state.setup.rules.crews and kart.entrant.colour == own
@@ -178,7 +178,7 @@ class _Tag:
     def is_behind(self, other: "_Tag") -> bool:
         """Once it is hidden it needs more room, or it would flicker."""
         size = _SIZE * max(self._size, other._size) * (_ROOM_TO_RETURN if self.node.is_hidden() else 1.0)
-        is_level = abs(self._rise - other._rise) < size * _NAME_SIZE
+        is_level = abs(self._rise - other._rise) < size * (_NAME_SIZE if self.is_a_name else _NUMBER_HEIGHT)
         return (
             is_level and abs(wrap(self._bearing - other._bearing)) < size * (self._width + other._width) / 2
         )

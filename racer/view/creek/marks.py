@@ -8,7 +8,7 @@ from racer.sim.modes.creek.creek_tuning import CATCH_REACH, DRIFT_REACH
 from racer.sim.modes.creek.state import creek_of, run_of
 from racer.sim.state import RaceState
 from racer.view import style
-from racer.view.circuit.player_tags import player_tag
+from racer.view.circuit.name_tags import player_tag
 from racer.view.colours import PAINT, Colour, mixed
 from racer.view.effects.particles import ParticleKind
 from racer.view.effects.spray import STILL, Spray

@@ -37,6 +37,7 @@ class Banner(NamedTuple):
 class Banners:
     def __init__(self, top: NodePath, state: RaceState) -> None:
         self.own_karts = state.setup.players  # of the people who are looking at it
+        self.leaves_room = True  # for a hint. A split screen has none, and less sky
         self._laps = state.setup.rules.laps
         self._has_laps = MODES[state.setup.mode].has_laps
         self._state = state
@@ -62,7 +63,7 @@ class Banners:
         self._words.set(banner.words)
         self._words.set_colour(banner.colour)
         self._small_print.set(banner.small_print)
-        self._node.set_z(-banner.headroom - _HALF_HEIGHT * banner.scale)
+        self._node.set_z(-banner.headroom * self.leaves_room - _HALF_HEIGHT * banner.scale)
         leaving = smoothstep((banner.seconds - banner.age) / _LEAVE_SECONDS)
         self._node.set_scale(banner.scale * pop_in(banner.age / _POP_SECONDS) * max(leaving, 0.01))
         self._node.set_r(-3.0 + 1.5 * math.sin(now * 4.0))

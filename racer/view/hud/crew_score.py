@@ -7,19 +7,20 @@ from racer.sim.crews import crew_standings
 from racer.sim.state import RaceState
 from racer.view import style
 from racer.view.crews import make_crew_badge
-from racer.view.hud.scoreboard import lap_board_height
+from racer.view.hud.scoreboard import LapBoard
 from racer.view.motion import KartMotion
 
 _PITCH, _HEIGHT, _GAP = 0.135, 0.2, 0.01
 _BADGE, _TEXT_SIZE = 0.092, 0.076
 _SLIDE_A_SECOND = 0.7
+_UNDER_THE_STATUS = 0.28
 
 
 class CrewScoreboard:
     """They hang side by side under the lap board, with the leader on the left."""
 
-    def __init__(self, corner: NodePath, state: RaceState) -> None:
-        self._state, self._now = state, state.time
+    def __init__(self, corner: NodePath, state: RaceState, laps: LapBoard | None) -> None:
+        self._state, self._now, self._laps = state, state.time, laps
         self._node = corner.attach_new_node("crew score")
         crews = crew_standings(state)
         self._columns = [(column + 0.5 - len(crews)) * _PITCH + _GAP / 2 for column in range(len(crews))]
@@ -30,7 +31,7 @@ class CrewScoreboard:
 
     def update(self, motion: KartMotion, now: float) -> None:
         slide, self._now = _SLIDE_A_SECOND * abs(now - self._now), now
-        self._node.set_z(-lap_board_height(motion.kart) - _GAP - _HEIGHT / 2)
+        self._node.set_z(-(self._laps.height if self._laps else _UNDER_THE_STATUS) - _GAP - _HEIGHT / 2)
         for crew, x in zip(crew_standings(self._state), self._columns, strict=True):
             chip = self._chips[crew.colour]
             chip.node.set_x(approach(chip.node.get_x(), x, slide))

@@ -89,7 +89,7 @@ class _Neighbour:
     def __init__(self, corner: NodePath, z: float, colour: Colour) -> None:
         self.node = corner.attach_new_node("neighbour")
         self.node.set_z(z)
-        style.make_panel(self.node, _WIDTH, _HEIGHT, (_WIDTH / 2, 0.0), alpha=0.62, radius=_HEIGHT)
+        style.make_panel(self.node, _WIDTH, _HEIGHT, (_WIDTH / 2, 0.0), alpha=0.8, radius=_HEIGHT)
         self._paint = style.make_disc(self.node, _HEIGHT + 0.012, (_HEIGHT / 2, 0.0))
         self._portrait = style.make_picture(
             self.node, style.picture("icons/bubble"), _HEIGHT, (_HEIGHT / 2, 0.0)

@@ -18,10 +18,11 @@ class RaceHud(Hud):
         super().__init__(parent, state)
         at, rules, has_laps = self._gauge_at, state.setup.rules, MODES[state.setup.mode].has_laps
         status_side = -1 if has_laps else 1
+        self._laps = LapBoard(at(1, 1), state) if has_laps else None
         self._parts += [
             ItemSlot(at(-1, 1), state.setup),
-            *([LapBoard(at(1, 1), state)] if has_laps else []),
-            *([CrewScoreboard(at(1, 1), state)] if rules.crews else []),
+            *([self._laps] if self._laps else []),
+            *([CrewScoreboard(at(1, 1), state, self._laps)] if rules.crews else []),
             Minimap(at(1, -1), state),
             StatusBoard(at(status_side, 1), state, status_side),
         ]
@@ -31,5 +32,8 @@ class RaceHud(Hud):
 
     def lay_out(self, tile: Tile, window_aspect: float, size: float) -> None:
         super().lay_out(tile, window_aspect, size)
+        self.banners.leaves_room = tile == WHOLE
+        if self._laps:
+            self._laps.lists_laps = tile == WHOLE  # they would be too small to read, and the banner has each
         if self._gaps:
             self._gaps.lay_out(tile != WHOLE)

@@ -6,7 +6,6 @@ from panda3d.core import NodePath
 
 from racer.language import ordinal, tr
 from racer.session.close_finish import metres_to_go
-from racer.sim.kart import KartState
 from racer.sim.modes import MODES
 from racer.sim.state import RaceState
 from racer.view import style
@@ -66,6 +65,8 @@ class LapBoard:
             max_width=_BOARD_WIDTH - 0.06,
         )
         self._rows = [_LapRow(corner, -0.31 - row * _ROW_HEIGHT) for row in range(_LAPS_LISTED)]
+        self.lists_laps = True
+        self.height = 0.0  # with the lap times that hang from it
 
     def update(self, motion: KartMotion, now: float) -> None:
         kart = motion.kart
@@ -83,18 +84,14 @@ class LapBoard:
         self._clock.set(style.clock(now))
 
         # On the first lap its time is the race's.
-        times = [*kart.lap_times, now - kart.lap_ends[-1]] if kart.lap_ends else []
+        times = [*kart.lap_times, now - kart.lap_ends[-1]] if kart.lap_ends and self.lists_laps else []
+        self.height = 0.28 + _ROW_HEIGHT * min(len(times), _LAPS_LISTED)
         best = min(times[:-1], default=None)
         for index, row in enumerate(self._rows, start=max(len(times) - _LAPS_LISTED, 0)):
             if index < len(times):
                 row.show(index + 1, times[index], times[index] == best)
             else:
                 row.node.hide()
-
-
-def lap_board_height(kart: KartState) -> float:
-    """With the lap times that hang from it."""
-    return 0.28 + _ROW_HEIGHT * min(len(kart.lap_ends) + bool(kart.lap_ends), _LAPS_LISTED)
 
 
 class StatusBoard:
