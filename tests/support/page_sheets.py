@@ -6,20 +6,18 @@ A sheet has a row for each page and a column for each size. The display must be 
 """
 
 import argparse
-import tempfile
 import time
+from functools import partial
 from pathlib import Path
 
-import pytest
 from direct.showbase.ShowBase import ShowBase
 from panda3d.core import WindowProperties, load_prc_file_data
 from PIL import Image, ImageDraw
 
 from racer.files import install_folder
-from racer.screens.stage import Memory, Stage
 from tests.screens.test_translation import TOURS
 from tests.support.page_edges import settle
-from tests.support.visitor import at_the_title, strike
+from tests.support.visitor import first_visit
 
 _SIZES = "960x720", "1280x720", "1680x720", "3840x2160"
 _ROWS, _ROW_HEIGHT, _GAP = 6, 270, 16
@@ -82,17 +80,11 @@ class Photographer:
 
 
 def _take(tour, base, photographer, interface_size):
-    with tempfile.TemporaryDirectory() as home, pytest.MonkeyPatch.context() as monkeypatch:
-        monkeypatch.setenv("WET_PAINT_HOME", home)
-        monkeypatch.setenv("WET_PAINT_NETWORK", "loopback")
-        stage = Stage(base, Memory())
-        stage.change_settings(interface_size=interface_size)
-        visitor = at_the_title(stage, monkeypatch)
-        visitor.on_a_new_page = lambda page_id: photographer.picture(visitor, page_id)
+    with first_visit(base) as visitor:
+        visitor.stage.change_settings(interface_size=interface_size)
+        visitor.on_a_new_page = partial(photographer.picture, visitor)
         visitor.wait(1)
         tour(visitor)
-        visitor.leave()
-        strike(stage)
 
 
 def main():

@@ -13,11 +13,6 @@ ENGINE_KEYS = {
 PAD_BUTTONS = {"back": "b", "up": "up", "down": "down", "left": "left", "choose": "a"}
 
 
-def entries():
-    """Every id that is always there, with a group's members in place of the group."""
-    return [entry for row in ROWS for door in row for entry in GROUPS.get(door, [door])]
-
-
 def way_to(entry, names):
     """The presses, by their `names`, that open it, wherever the focus is and whatever is suggested."""
     door = next((group for group, members in GROUPS.items() if entry in members), entry)

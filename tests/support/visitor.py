@@ -1,8 +1,11 @@
 """Someone who finds their way round the real screens by the keyboard, with no window and no waiting."""
 
+import tempfile
 import time
+from contextlib import contextmanager
 from functools import partial
 
+import pytest
 from direct.showbase.MessengerGlobal import messenger
 
 from racer.files import user_folder
@@ -10,6 +13,7 @@ from racer.language import tr
 from racer.profile.player import RaceChoices
 from racer.profile.settings import Help
 from racer.screens.menus.title import Title
+from racer.screens.stage import Memory, Stage
 from racer.track import library
 from racer.track.storage.track_file import save_track_file
 from racer.ui.kit.page import Page
@@ -121,6 +125,11 @@ class Visitor:
     def page(self):
         return self._top()[1]
 
+    @property
+    def page_ids(self):
+        """Of every page that has been opened, in order."""
+        return [page_id for page_id, _ in self._pages]
+
     def _notice_the_page(self):
         page_id, page = self._top()
         if page and self.on_a_new_page and (kind := (page_id, len(page.widgets))) not in self._seen:
@@ -137,13 +146,27 @@ def at_the_title(stage, monkeypatch):
         monkeypatch.setattr(f"platformdirs.{finder}", user_folder)
     path = user_folder() / "tracks" / "ring" / "track.toml"
     save_track_file(path, oval_design(straight=0.0, radius=22.0, verge=0.0))
-    stage.change_settings(quality="low", flights=False, assists=(Help(steering=True, auto_accelerate=True),) * 4)
+    stage.change_settings(
+        quality="low", flights=False, assists=(Help(steering=True, auto_accelerate=True),) * 4
+    )
     stage.profile.change(track="ring", choices=RaceChoices(laps=1, karts=4))
     stage.catch_up_with_quality()
     stage.world_of(library.open_track("ring").track)  # for the race behind the menus
     visitor = Visitor(stage, monkeypatch)
     visitor.go_to_title()
     return visitor
+
+
+@contextmanager
+def first_visit(base):
+    """With a user folder and a stage of its own, for a script that makes many visits in one window."""
+    with tempfile.TemporaryDirectory() as home, pytest.MonkeyPatch.context() as monkeypatch:
+        monkeypatch.setenv("WET_PAINT_HOME", home)
+        monkeypatch.setenv("WET_PAINT_NETWORK", "loopback")
+        visitor = at_the_title(Stage(base, Memory()), monkeypatch)
+        yield visitor
+        visitor.leave()
+        strike(visitor.stage)
 
 
 def strike(stage):

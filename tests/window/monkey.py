@@ -1,14 +1,14 @@
-"""Presses things at random, all over the game: `python -m tests.window.monkey SEED INPUTS`.
+"""Presses things at random, from every page in turn: `python -m tests.window.monkey SEED INPUTS [TOUR ...]`.
 
-It prints the ids of the pages that it reached. Gamepads join in when it is started with `Ports.variables`.
+The tours of tests/screens/test_translation.py lead it to each page, with a household that has something to
+lose. It stops at a crash or a loss, and otherwise prints the pages that it began on and reached.
+Gamepads join in when it is started with `Ports.variables`.
 """
 
 import json
-import logging
 import os
 import random
 import sys
-from collections import Counter
 from functools import partial
 from pathlib import Path
 
@@ -16,8 +16,12 @@ from direct.showbase.MessengerGlobal import messenger
 
 from racer.app import App
 from racer.screens.menus.title import Title
+from tests.screens.test_translation import TOURS
 from tests.support.gamepad import AXES, BUTTONS, DPAD, Pad
-from tests.support.title import ENGINE_KEYS, entries, way_to
+from tests.support.network import Evening
+from tests.support.network_window import plug_in
+from tests.support.progress import losses, progress, win_some_things
+from tests.support.visitor import Visitor, first_visit, strike
 
 _COMMON_KEYS = (
     "arrow_up",
@@ -32,30 +36,48 @@ _COMMON_KEYS = (
 _OTHER_KEYS = ("space", "backspace", "delete", "tab", "f3", "f11", "lshift", *"wasdqerhmnpxzy[],./123+-")
 _LETTERS = "aZ é/.\\Ж\x01"
 _MOUSE = ("mouse1", "mouse1", "mouse1-up", "mouse3", "wheel_up", "wheel_down")
-_LINGERS_FOR = 60  # inputs, before it is sent back to the title to try another part of the game
 
 
 class Monkey:
     def __init__(self, seed):
         self._chance = random.Random(seed)
         self._app = App("low", (192, 128), offscreen=True)
-        self._home = partial(Title, self._app.stage)
+        strike(self._app.stage)  # each visit has its own
         folder = os.environ.get("FAKE_INPUT_FOLDER")
         self._pads = [Pad(Path(folder, f"event{number}"), 0.0) for number in range(2 if folder else 0)]
+        self.began_on, self.reached = [], set()
 
-    def play(self, inputs):
-        chance = self._chance
-        for number in range(inputs):
-            if number % _LINGERS_FOR == 0:
-                self._app.stage.go(self._home)
-                self._frame(0.0)
-                for key in way_to(chance.choice([each for each in entries() if each != "quit"]), ENGINE_KEYS):
-                    self._tap(key)
+    def play_from_a_new_page(self, tour, inputs):
+        """Whether the tour had one."""
+        with first_visit(self._app.stage.base) as visitor:
+            win_some_things(visitor.stage)
+            plug_in(visitor, Evening())  # or it would call whatever address it happened to type
+            visitor.frame_s, visitor.on_a_new_page = Visitor.frame_s, self._stop_if_new
+            try:
+                visitor.go_to_title()
+                tour(visitor)
+            except _Arrived:
+                self._play(visitor, inputs)
+                return True
+        return False
+
+    def _stop_if_new(self, page_id):
+        if page_id not in self.began_on:
+            self.began_on.append(page_id)
+            raise _Arrived
+
+    def _play(self, visitor, inputs):
+        app, chance, before, earlier_pages = self._app, self._chance, progress(), len(visitor.page_ids) - 1
+        app.stage, app.screen = visitor.stage, visitor.screen
+        home = partial(Title, app.stage)
+        for _ in range(inputs):
             chance.choice((self._key, self._key, self._key, self._odd_key, self._mouse, self._pad))()
-            self._frame(chance.choice((0.01, 0.05, 0.2, 0.2)))
-
-    def _frame(self, dt):
-        self._app.frame(dt, self._home)
+            app.frame(chance.choice((0.01, 0.05, 0.2, 0.2)), home)
+        visitor.screen = app.screen
+        visitor.leave()
+        seen = {self.began_on[-1], *visitor.page_ids[earlier_pages:]}
+        self.reached |= seen
+        assert not (lost := losses(before, progress(), seen)), f"from {self.began_on[-1]}: {lost}"
 
     def _tap(self, key):
         messenger.send("key-down", [key])
@@ -90,19 +112,15 @@ class Monkey:
             pad.press(chance.choice([*BUTTONS, *DPAD, "a", "a"]))
 
 
-class _PageCounter(logging.Handler):
-    def __init__(self):
-        super().__init__()
-        self.pages = Counter()
-
-    def emit(self, record):
-        self.pages[record.args[0]] += 1
+class _Arrived(Exception):
+    pass
 
 
 if __name__ == "__main__":
-    os.environ["WET_PAINT_NETWORK"] = "loopback"  # or it would call whatever address it happened to type
-    counter, log = _PageCounter(), logging.getLogger("racer.ui.kit.page")
-    log.addHandler(counter)
-    log.setLevel(logging.INFO)
-    Monkey(int(sys.argv[1])).play(int(sys.argv[2]))
-    print(json.dumps(counter.pages))
+    os.environ["WET_PAINT_NETWORK"] = "loopback"
+    seed, inputs, *names = sys.argv[1:]
+    monkey = Monkey(int(seed))
+    for each in TOURS:
+        while each.__name__ in (names or [each.__name__]) and monkey.play_from_a_new_page(each, int(inputs)):
+            pass
+    print(json.dumps({"began_on": monkey.began_on, "reached": sorted(monkey.reached)}))

@@ -241,6 +241,7 @@ def test_races_through_the_menus_leave_nothing_behind(display, ring):
         assert last[count] == first[count]
 
 
-def test_random_inputs_never_crash_the_game(display, ring, ports, tmp_path):
-    (pages,) = run_module(display, "tests.window.monkey", 1, 240, HOME=str(tmp_path), **ports.variables)
-    assert len(pages) >= 6
+def test_random_inputs_never_crash_the_game_or_lose_progress(display, ports, tmp_path):
+    monkey = "tests.window.monkey", 1, 30, "players_and_the_garage"
+    (pages,) = run_module(display, *monkey, HOME=str(tmp_path), **ports.variables)
+    assert {"title", "garage", "remove-player"} < set(pages["began_on"]) < set(pages["reached"])

@@ -138,7 +138,15 @@ class GrandPrix:
             profile.change(trophies={**profile.value.trophies, cup.name: best}, meetings=meetings)
         show_page(
             self.stage,
-            partial(Podium, self.stage.base, cup.name, placings_in(cup), place, self.leave, last_word),
+            partial(
+                Podium,
+                self.stage.base,
+                cup.name,
+                placings_in(cup, self.party.players),
+                place,
+                self.leave,
+                last_word,
+            ),
         )
         if not profile.unsaved:  # or the cup is all that is left of the trophy
             end_cup(cup, self.stage.household.folder)

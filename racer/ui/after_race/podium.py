@@ -7,6 +7,7 @@ from direct.showbase.ShowBase import ShowBase
 from panda3d.core import NodePath
 
 from racer.ai.characters import Mood
+from racer.ai.roster import Player, dressed
 from racer.audio.catalogue import VOICES, Cue, Effect
 from racer.audio.programme import FANFARES
 from racer.audio.system import play_interface_sound
@@ -35,8 +36,8 @@ class OnAStep(NamedTuple):
     note: str = ""  # in place of the points
 
 
-def placings_in(cup: CupProgress) -> list[OnAStep]:
-    ranked = [cup.entrants[racer] for racer in cup.order]
+def placings_in(cup: CupProgress, players: Sequence[Player] = ()) -> list[OnAStep]:
+    ranked = list(dressed([cup.entrants[racer] for racer in cup.order], players))
     if not cup.choices.crews:
         return [
             OnAStep(it.name, cup.points[racer], [it]) for racer, it in zip(cup.order, ranked, strict=True)
