@@ -41,7 +41,7 @@ def read_tour(path: Path) -> Tour:
     return tour
 
 
-def extract_messages(file: BinaryIO, *_: object) -> Iterator[tuple[int, None, str, list[str]]]:
+def extract_messages(file: BinaryIO, *_: object, **__: object) -> Iterator[tuple[int, None, str, list[str]]]:
     """For Babel, which finds the tour's words through babel.toml."""
     for chapter in _FORMAT.parse(file.read().decode()).chapters:
         words = (

@@ -104,7 +104,7 @@ def test_a_saved_cup_is_carried_on_in_what_is_worn_now(dandy):
     dandy.choose("Continue cup", "Next race")
     assert players_looks(dandy.screen.state.setup) == [("pennant",)]
     steps = placings_in(cup, alone(stage).players)
-    assert [it.looks for step in steps for it in step[2] if it.player] == [("pennant",)]
+    assert [it.looks for step in steps for it in step.entrants if it.player] == [("pennant",)]
 
 
 def test_a_friend_on_a_split_screen_wears_their_own_and_the_race_counts_for_both(dandy):

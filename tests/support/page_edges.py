@@ -18,6 +18,7 @@ def watch_the_edges(visitor):
         own = stage.base.get_aspect_ratio()
         for name, aspect in SHAPES.items():
             _reshape(visitor, aspect)
+            settle(visitor)
             if page := visitor.page:
                 found.extend((page_id, name, what) for what in outside(page, stage.base.render2d))
         _reshape(visitor, own)
@@ -26,13 +27,13 @@ def watch_the_edges(visitor):
     return found
 
 
-def settle(page):
+def settle(visitor):
     for _ in range(10):
-        page.update(_SETTLING_S / 10)
+        if visitor.page:  # which may give way to another
+            visitor.page.update(_SETTLING_S / 10)
 
 
 def outside(page, window):
-    settle(page)
     for number, widget in enumerate(page.widgets):
         corners = [
             window.get_relative_point(widget.node, Point3(x * widget.width / 2, 0, z * widget.height / 2))

@@ -33,7 +33,7 @@ class Photographer:
         if (name := f"{page_id}-{len(visitor.page.widgets)}") in self._seen:
             return
         self._seen.add(name)
-        settle(visitor.page)
+        settle(visitor)
         row = []
         for width, height in self._sizes:
             image = self._shot(visitor, (width, height))

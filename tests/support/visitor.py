@@ -137,7 +137,8 @@ class Visitor:
             self.on_a_new_page(page_id)
 
     def _top(self):
-        return next((each for each in reversed(self._pages) if each[1].root), (None, None))
+        showing = (each for each in reversed(self._pages) if each[1].root)
+        return max(showing, key=lambda each: each[1].root.get_sort(), default=(None, None))
 
 
 def at_the_title(stage, monkeypatch):

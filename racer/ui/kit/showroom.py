@@ -1,9 +1,12 @@
 """Solid models on a flat page: a kart on a turntable, and a trophy."""
 
+import math
+
 from panda3d.core import CullFaceAttrib, NodePath
 
 from racer.sim.entrant import Entrant
 from racer.view.colours import Colour, linear
+from racer.view.karts.driver import cheer
 from racer.view.karts.rig import Rig
 from racer.view.podium.trophy import make_trophy
 from racer.view.rendering import glsl
@@ -64,6 +67,7 @@ class DisplayStand:
         self._table = stand.attach_new_node("turning")
         self._table.set_h(_FACING_DEGREES)
         self._rig: Rig | None = None
+        self._seconds = 0.0
 
     def set_plate(self, colour: Colour) -> None:
         self._plate.set_color_scale(*linear(colour), 1.0)
@@ -74,3 +78,10 @@ class DisplayStand:
 
     def turn(self, dt: float) -> None:
         self._table.set_h((self._table.get_h() + _DEGREES_PER_S * dt) % 360)
+
+    def cheer(self, dt: float) -> None:
+        self._seconds += dt
+        self._table.set_h(180.0 + 22.0 * math.sin(self._seconds * 1.3))
+        self._table.set_z(abs(math.sin(self._seconds * 4.5)) * 0.12)
+        if self._rig:
+            cheer(self._rig, self._seconds)
