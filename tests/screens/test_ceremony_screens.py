@@ -60,7 +60,7 @@ def race_to_the_line(visitor):
 def test_the_driver_page_says_who_each_is(visitor):
     visitor.press("enter", "arrow_right")
     sketch = SKETCHES[CAST[1].animal]
-    assert any(sketch.about in text and sketch.driving in text for text in visitor.reads())
+    assert sketch.about in visitor.reads() and any(sketch.driving in text for text in visitor.reads())
 
 
 def test_a_flight_tells_of_the_race_the_rival_and_the_grid_while_the_race_waits(visitor, stage):

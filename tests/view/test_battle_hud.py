@@ -1,5 +1,6 @@
 """What a battle's HUD says, and where."""
 
+import re
 from dataclasses import replace
 from itertools import combinations
 from types import SimpleNamespace
@@ -9,6 +10,7 @@ import pytest
 from panda3d.core import NodePath
 
 from racer.ai.roster import CAST, Player
+from racer.screens.racing.battle_hints import BATTLE_LESSONS, card_in_a_corner
 from racer.session import RaceOptions
 from racer.sim import tuning
 from racer.sim.events import Struck
@@ -89,6 +91,31 @@ def test_level_crews_draw():
     shown = Shown()
     shown.score(20, 20, 5, 5)
     assert "A draw!" in shown.at(66)
+
+
+def test_a_lead_too_small_for_a_share_is_an_area():
+    shown = Shown()
+    shown.score(10, 30, 30.02, 12)
+    assert re.search(r"\+\d+ m²", words := shown.at(10)) and "+0.0%" not in words
+    shown.score(10, 30, 32, 12)
+    assert "+2.0%" in shown.at(11)
+
+
+@pytest.mark.parametrize("players", [1, 2, 3, 4])
+@pytest.mark.parametrize("aspect", [4 / 3, 16 / 9])
+def test_a_hint_keeps_below_the_horizon_and_off_the_gauges(players, aspect):
+    shown = Shown(players, aspect)
+    view = SimpleNamespace(viewports=list(shown.huds.values()))
+    longest = max((lesson.text for lesson in BATTLE_LESSONS), key=len)
+    for number in range(players):
+        card_in_a_corner(view, number).show(longest, "H hides this")
+    shown.at(5)
+    gauges = [it for name in ("flow", "arena map") for it in shown.root.find_all_matches(f"**/{name}")]
+    for card, tile in zip(shown.root.find_all_matches("**/hint"), tiles(players, aspect), strict=True):
+        low, high = card.get_tight_bounds(shown.root)
+        assert high.z < tile.middle[1]
+        for other_low, other_high in (it.get_tight_bounds(shown.root) for it in gauges):
+            assert any(high[axis] <= other_low[axis] or other_high[axis] <= low[axis] for axis in (0, 2))
 
 
 def test_a_new_leader_is_announced_only_once_it_has_held_the_lead():

@@ -198,7 +198,8 @@ def boxes(root):
         hidden.stash()
     for anchor in root.find_all_matches("**/anchor"):
         whole = not anchor.find("lap time").is_empty()
-        for thing in [anchor] if whole else anchor.get_children():
+        things = [it for it in anchor.get_children() if it.name != "gaps"]
+        for thing in [anchor] if whole else [*things, *anchor.find_all_matches("gaps/*")]:
             if bounds := thing.get_tight_bounds(root):
                 yield thing.name, (bounds[0].xz, bounds[1].xz)
 
@@ -210,7 +211,7 @@ def test_each_hud_stays_in_its_view_and_nothing_overlaps(track, players):
     for aspect in ASPECTS:
         for size in (0.75, 1.0, 1.25):
             for tile in tiles(players, aspect):
-                hud.frame.fit(tile, aspect, size)
+                hud.lay_out(tile, aspect, size)
                 found = list(boxes(root))
                 assert len(found) >= 11
                 for name, (low, high) in found:
@@ -223,6 +224,21 @@ def test_each_hud_stays_in_its_view_and_nothing_overlaps(track, players):
                         one[1][axis] <= other[0][axis] or other[1][axis] <= one[0][axis] for axis in (0, 1)
                     )
                     assert apart, (name, other_name, aspect, size)
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_every_figure_in_a_split_screen_can_be_read_at_720_lines(track, players):
+    root, scene = NodePath("interface"), Scene(track, karts=12, crews=True)
+    state, kart = scene.state, scene.state.standings[6]
+    kart.lap_ends[:] = [50.0]
+    hud = RaceHud(root, state, Splits(state))
+    hud.lay_out(tiles(players, 16 / 9)[0], 16 / 9, 1.0)
+    for now in (60.0, 65.0):
+        hud.update(Motion(state, RoadSurroundings(state.track)).karts[kart.id], now)
+    texts = [it for it in root.find_all_matches("**/+TextNode") if not it.is_hidden()]
+    pixels = {words: 360 * it.get_sz(root) for it in texts if (words := it.node().get_wtext())}
+    assert len(pixels) >= 8 and min(pixels.values()) >= 13, pixels
+    assert all(size >= 18 for words, size in pixels.items() if words[0] in "+-")
 
 
 def test_a_lone_kart_without_items_has_no_place_gaps_or_slot(track):

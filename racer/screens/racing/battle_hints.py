@@ -69,7 +69,7 @@ BATTLE_LESSONS = (
 )
 
 
-def _card_in_a_corner(view: View, number: int) -> HintCard:
+def card_in_a_corner(view: View, number: int) -> HintCard:
     """The score has the top, and under it a card would hide the floor. The map has the inner corners."""
     side = 1 if number % 2 else -1
     return HintCard(view.viewports[number].anchor(side, -1), side)
@@ -79,7 +79,7 @@ class BattleHints(Hints):
     lessons = BATTLE_LESSONS
 
     def _make_card(self, view: View) -> HintCard:
-        return _card_in_a_corner(view, 0)
+        return card_in_a_corner(view, 0)
 
     def _has_the_room(self) -> bool:
         state = self.screen.state
@@ -102,7 +102,7 @@ class ArenaIdea(DrivingPart):
         self._words = blurb if wanted else ""
 
     def on_show(self, view: View) -> None:
-        self._cards = [_card_in_a_corner(view, number) for number in range(len(view.viewports))]
+        self._cards = [card_in_a_corner(view, number) for number in range(len(view.viewports))]
 
     def on_frame(self, dt: float, blend: float) -> None:
         if not self._words:

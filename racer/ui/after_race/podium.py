@@ -23,8 +23,8 @@ from racer.view.crews import make_crew_badge
 from racer.view.motion import pop_in
 from racer.view.podium.podium_scene import LANDS_AT_S, Placed
 
-_PLATES_X, _PLATE_WIDTH, _PLATE_Z = (0.0, -0.66, 0.66), 0.6, -0.69
-_BUTTON_WIDTH, _BOTTOM_Z = 0.5, -0.89
+_PLATES_X, _PLATE_WIDTH, _PLATE_Z = (0.0, -0.66, 0.66), 0.6, -0.72
+_BUTTON_WIDTH, _BOTTOM_Z = 0.5, -0.905
 _LAST_WORD_AT_S, _POP_S, _LONGEST_FRAME_S = LANDS_AT_S[0] + 1.8, 0.3, 0.2
 
 
@@ -79,7 +79,7 @@ class Podium(Page):
             _add_plate(
                 self._later(LANDS_AT_S[step - 1], _PLATES_X[step - 1], _PLATE_Z, Cue.LAND), step, placed
             )
-        heading = self._later(LANDS_AT_S[0], 0.0, 0.83, FANFARES[self.placed.celebration])
+        heading = self._later(LANDS_AT_S[0], 0.0, 0.835, FANFARES[self.placed.celebration])
         _add_heading(heading, cup, placings[place - 1], place)
         if last_word:
             rival, mood, upshot = last_word

@@ -36,8 +36,8 @@ _BARS = {
 
 
 def _introduce(character: Character) -> str:
-    sketch = SKETCHES[character.animal]
-    return tr(sketch.about) + "\n" + tr("As a rival: {driving}", driving=tr(sketch.driving))
+    driving = tr(SKETCHES[character.animal].driving)
+    return tr("As a rival: {driving}\nChoose a face to carry on.", driving=driving)
 
 
 class DriverPage(Gallery):
@@ -56,7 +56,7 @@ class DriverPage(Gallery):
         self._turntable = DisplayStand(self.root, (_CARD_X, 0.02), _CARD_WIDTH * 0.88, style.SLATE)
         self._name = style.make_text(self.root, "", 0.095, (_CARD_X, -0.29), style.GOLD, style.CENTRE)
         self._details = self.root.attach_new_node("details")
-        self.tip = add_note(self.root, "", (_CARD_X, -0.745), _CARD_WIDTH - 0.1, 0.042)
+        self.tip = add_note(self.root, "", (_CARD_X, -0.76), _CARD_WIDTH - 0.1, 0.042)
 
         for index, character in enumerate(CAST):
             row, column = divmod(index, _COLUMNS)
@@ -106,6 +106,8 @@ class DriverPage(Gallery):
         x = _CARD_X - _CARD_WIDTH / 2 + 0.13
         make_crew_badge(self._details, entrant.colour, 0.13, (x, 0.56))
         add_note(self._details, crew_name(entrant.colour), (x, 0.445), 0.24)
+        about = tr(SKETCHES[entrant.animal].about)
+        add_note(self._details, about, (_CARD_X + 0.11, 0.585), _CARD_WIDTH - 0.32).set_colour(style.CREAM)
         for row, ((trait, label), colour) in enumerate(zip(_BARS.items(), PAINT, strict=True)):
             values = {name: getattr(kind, trait) for name, kind in KART_TYPES.items()}
             low, high = min(values.values()), max(values.values())

@@ -6,7 +6,7 @@ from racer.view import style
 
 _SIZE, _SMALL_SIZE, _PADDING = 0.058, 0.04, 0.035
 HINT_WIDTH = 1.36  # what is free between the HUD's top corners
-_WIDTH_IN_A_CORNER = 0.74  # what is free beside the flow meter in a narrow window
+_WIDTH_IN_A_CORNER, _OVER_THE_FLOW_METER = 0.82, 0.16  # which it would reach in a narrow window
 
 
 class HintCard:
@@ -51,7 +51,9 @@ class HintCard:
             max_width=room,
         )
         width = max(text.width, small.width) + 3 * _PADDING
-        self._node.set_pos(-self._corner * width / 2, 0.0, abs(self._corner) * height)
+        self._node.set_pos(
+            -self._corner * width / 2, 0.0, abs(self._corner) * (height + _OVER_THE_FLOW_METER)
+        )
         for grown, colour in ((0.02, style.PINK), (0.0, style.CREAM)):
             style.make_panel(
                 backing, width + grown, height + grown, (0.0, -height / 2), colour, radius=0.05 + grown / 2

@@ -14,11 +14,12 @@ from racer.track.track import Track
 from racer.view.cameras.watching.shot import CameraShot
 from racer.view.road_surroundings import RoadSurroundings
 
-_OVER_THE_ROAD_M, _DESCENT_M = 13.0, 3.5
+_OVER_THE_ROAD_M, _DESCENT_M = 17.5, 2.5  # which clears arches and bunting
 _FROM_M, _TO_M, _BEYOND_M = -50.0, -22.0, 14.0  # along the road, from the sight
 _DEGREES = 52.0
 _APART = 0.15  # of the lap, between two sights
 _CLEAR_SKY_M = 30.0
+_PAST_THE_GANTRY_M = 10.0
 _LOOKED_FOR_EVERY_M = 12.0
 
 
@@ -43,7 +44,8 @@ def sights_of(track: Track) -> list[float]:
     chosen: list[float] = []
     for along in (*marked, *(track.length * sixth / 6 for sixth in (2, 4, 1, 3, 5))):
         is_new = all(abs(along - other) > _APART * track.length for other in chosen)
-        if is_new and len(chosen) < 2 and _is_under_the_sky(track, along):
+        is_past_the_gantry = along + _FROM_M > _PAST_THE_GANTRY_M and along + _BEYOND_M < track.length
+        if is_new and is_past_the_gantry and len(chosen) < 2 and _is_under_the_sky(track, along):
             chosen.append(along)
     return sorted(chosen)
 

@@ -27,7 +27,7 @@ from racer.view.rendering.shapes import make_glossy, soft_shadow
 
 LANDS_AT_S = (2.3, 1.4, 0.7)  # by place
 _STEPS = ((0.0, 2.0), (-3.3, 1.45), (3.3, 1.05))  # each place's metres across and up
-_BEFORE_THE_LINE_M = 24.0
+_BEFORE_THE_LINE_M = 45.0  # from where the gantry is no taller than the winner
 _FALL_S, _FALL_M = 0.45, 9.0
 # Where a crew's first karts stand on their tin, and their scale.
 _HUDDLES = (
@@ -35,8 +35,8 @@ _HUDDLES = (
     ([(-0.72, 0.0), (0.72, 0.0)], 0.85),
     ([(0.0, -0.55), (-0.88, 0.42), (0.88, 0.42)], 0.75),
 )
-_BESIDE = ((4.6, -2.5, 125.0), (-4.6, -2.5, 235.0), (5.9, -0.3, 125.0), (-5.9, -0.3, 235.0))  # x, y, heading
-_CLOSES_IN_S, _NARROWEST_HALF_VIEW = 3.0, 0.66
+_BESIDE = ((4.5, -2.3, 135.0), (-4.5, -2.3, 225.0), (5.9, -0.3, 125.0), (-5.9, -0.3, 235.0))  # x, y, heading
+_CLOSES_IN_S, _NARROWEST_HALF_VIEW = 3.0, 0.74
 _FLAKES_A_SECOND = {Celebration.WIN: 22, Celebration.PODIUM: 7}  # of each colour
 _CONFETTI = ParticleKind(Sprite.PAPER, 4.0, (0.17, 0.17), gravity=4.5, drag=2.4, stretch=-1.0, spin=6.0)
 _SPLASH = ParticleKind(Sprite.DROP, 0.75, (0.36, 0.16), gravity=18.0, drag=0.8, stretch=0.5)
@@ -94,8 +94,8 @@ class PodiumScene:
             if before < when <= seconds:
                 self._splash(Point3(x, 0.0, top), crew[0].colour, when)
         won_s = seconds - LANDS_AT_S[0] - 0.3
-        self._trophy.set_scale(1.15 * pop_in(max(won_s, 0.0) / 0.4) + 0.001)
-        self._trophy.set_z(_STEPS[0][1] + 2.35 + 0.08 * math.sin(seconds * 2.0))
+        self._trophy.set_scale(1.1 * pop_in(max(won_s, 0.0) / 0.4) + 0.001)
+        self._trophy.set_z(_STEPS[0][1] + 2.1 + 0.08 * math.sin(seconds * 2.0))
         if won_s > 0.0 and (flakes := _FLAKES_A_SECOND.get(self._placed.celebration)):
             for colour in PAINT:
                 source = self._in_the_world(Point3(0.0, -1.0, 7.0))
@@ -109,7 +109,7 @@ class PodiumScene:
         back_m = lerp(15.0, 10.8, near)
         eye = Point3(lerp(-3.0, 0.0, near) + sway, -back_m, lerp(5.5, 3.2, near) + back_m * self._rise)
         degrees = max(47.0, 2 * math.degrees(math.atan(_NARROWEST_HALF_VIEW / aspect)))
-        return CameraShot(self._in_the_world(eye), self._in_the_world(Point3(0.0, 0.0, 2.15)), degrees)
+        return CameraShot(self._in_the_world(eye), self._in_the_world(Point3(0.0, 0.0, 2.45)), degrees)
 
     def destroy(self) -> None:
         self._scene.remove_node()
