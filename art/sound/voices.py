@@ -101,5 +101,8 @@ def _crowd() -> Wave:
 
 def _held_breath() -> Wave:
     """Time winds down, and a heart beats twice."""
-    beats = (after(when, level * thump(0.2, 110, 52)) for when, level in ((0.4, 1), (0.6, 0.7), (1.1, 1), (1.3, 0.7)))
+    beats = (
+        after(when, level * thump(0.2, 110, 52))
+        for when, level in ((0.4, 1), (0.6, 0.7), (1.1, 1), (1.3, 0.7))
+    )
     return layered(0.6 * struck(whoosh(0.8, 2600, 900, 250), 0.04), *beats)

@@ -15,7 +15,7 @@ def run(arguments: Namespace) -> int:
         return _verify(tape, plain_text(str(arguments.file)))
 
     from racer.app import App
-    from racer.screens.racing.replay_screen import ReplayScreen
+    from racer.screens.theatre.replay_screen import ReplayScreen
 
     app = App(arguments.quality, arguments.size, muted=arguments.mute, calm=arguments.calm)
     app.play(ReplayScreen(app.stage, tape))

@@ -1,17 +1,20 @@
-"""Chooses half a minute of a race: the start, the players' best moments, and the finish."""
+"""Chooses half a minute of a race: the start, its best moments, and the finish."""
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
-from racer.replay.incidents import Deed, Incident, incidents_of
-from racer.replay.tape import Tape
-from racer.sim.tuning import ticks
+from racer.replay.incidents import Deed, Incident
+from racer.sim.tuning import DT, ticks
 
-_WHOLE = ticks(30.0)
-_BEFORE_GO, _AFTER_GO = ticks(0.7), ticks(2.8)
-_BEFORE_THE_END, _AFTER_THE_END = ticks(3.0), ticks(2.0)
-_LEAD_IN, _FOLLOW_THROUGH = ticks(2.5), ticks(1.8)
+WHOLE_S = 30.0
+_BEFORE_GO, _AFTER_GO = ticks(0.7), ticks(2.6)
+_BEFORE_THE_END, _AFTER_THE_END = ticks(2.6), ticks(1.4)
+_LEAD_IN, _FOLLOW_THROUGH = ticks(2.1), ticks(1.5)
+_SKIPS_AT_LEAST = ticks(1.0)  # a smaller jump between two clips looks like a fault
+_SLOW_PACE, _SLOW_BEFORE, _SLOW_AFTER = 0.35, ticks(0.15), ticks(0.3)
+_SLOWED = (Deed.HIT, Deed.LEAD, Deed.TRICK)
 _WORTH = {
     Deed.LEAD: 10.0,
     Deed.HIT: 7.0,
@@ -19,55 +22,85 @@ _WORTH = {
     Deed.TRICK: 4.0,
     Deed.CATCH: 3.0,
     Deed.BIG_BOOST: 2.0,
-    Deed.HIT_TAKEN: 1.0,
-    Deed.LAP: 0.5,
+    Deed.HIT_TAKEN: 1.5,
 }
-_STALER = 0.6  # each clip of one kind of deed makes the next worth less
-_BESIDES = 0.4  # the share that counts of whatever else happens in a clip
+_OF_A_RIVAL = 0.12  # the share of that which a deed is worth if no star has a part in it
+_BESIDES = 0.3  # the share that counts of whatever else the kart does in the clip
+_STALER = 0.5  # each clip of one kind of deed makes the next worth less
+_FAR_APART = ticks(20.0)  # a clip nearer to another than this is worth less, so that they cover the race
 
 
 class Clip(NamedTuple):
     start: int
     end: int
-    kart: int
+    kart: int  # the one to watch
     incident: Incident | None = None  # what it is there to show
+    is_slowed: bool = False  # for a moment, at the incident
+
+    def pace_at(self, tick: int) -> float:
+        is_near = self.incident and -_SLOW_BEFORE <= tick - self.incident.tick < _SLOW_AFTER
+        return _SLOW_PACE if self.is_slowed and is_near else 1.0
+
+    @property
+    def seconds(self) -> float:
+        slowed = self.is_slowed * (_SLOW_BEFORE + _SLOW_AFTER)
+        return (self.end - self.start + slowed * (1.0 / _SLOW_PACE - 1.0)) * DT
 
 
-def choose_clips(tape: Tape, karts: Sequence[int], first_tick: int, last_tick: int) -> list[Clip]:
-    """In order, and never overlapping. A quiet race is filled out with plain driving."""
-    incidents = [it for kart in karts for it in incidents_of(tape, kart)]
-    finish = min((it for it in incidents if it.deed is Deed.FINISH), key=lambda it: it.tick, default=None)
-    end = min(finish.tick + _AFTER_THE_END, last_tick) if finish else last_tick
-    opening = Clip(max(-_BEFORE_GO, first_tick), min(_AFTER_GO, end), karts[0])
-    if opening.end <= opening.start:
-        return [Clip(first_tick, last_tick, karts[0])]
-    closing_at = max((finish.tick if finish else end) - _BEFORE_THE_END, opening.end)
-    clips = [opening, Clip(closing_at, end, finish.kart if finish else karts[0], finish)]
+def choose_clips(
+    incidents: Sequence[Incident], stars: Sequence[int], whole: range, reveal_s: float = 0.0
+) -> list[Clip]:
+    """In order, and never overlapping. A quiet race is filled out with plain driving.
 
-    deeds = [it for it in incidents if it.deed in _WORTH and it.tick < end]
-    choices = [Clip(it.tick - _LEAD_IN, it.tick + _FOLLOW_THROUGH, it.kart, it) for it in deeds]
-    used = Counter[Deed]()
+    `stars` are the karts that it is about, and `whole` is the replay's ticks.
+    """
+    finish = next((it for it in incidents if it.deed is Deed.FINISH and it.kart in stars), None)
+    end = min(finish.tick + ticks(reveal_s) + _AFTER_THE_END, whole.stop) if finish else whole.stop
+    opening = Clip(max(-_BEFORE_GO, whole.start), _AFTER_GO, stars[0])
+    closing_at = (finish.tick if finish else end) - _BEFORE_THE_END
+    if closing_at <= opening.end:
+        return [Clip(whole.start, end, stars[0], finish)]
+    is_at_a_line = bool(finish and not reveal_s)
+    clips = [opening, Clip(closing_at, end, finish.kart if finish else stars[0], finish, is_at_a_line)]
+    worths = _worths(incidents, stars)
+    used = Counter[Deed | None]()
 
     def worth(clip: Clip) -> float:
-        assert clip.incident
-        inside = [it for it in deeds if it.kart == clip.kart and clip.start < it.tick < clip.end]
-        besides = sum(_WORTH[it.deed] for it in inside if it is not clip.incident)
-        return (_WORTH[clip.incident.deed] + _BESIDES * besides) * _STALER ** used[clip.incident.deed]
+        apart = min(abs(clip.start - other.start) for other in clips)
+        return worths[clip] * _STALER ** used[_deed_of(clip)] * (1.0 + min(apart / _FAR_APART, 1.0))
 
     length = _LEAD_IN + _FOLLOW_THROUGH
-    while sum(it.end - it.start for it in clips) + length / 2 <= _WHOLE:
-        start, stop = max(_gaps(clips), key=lambda gap: gap[1] - gap[0])
-        choices = [it for it in choices if any(a <= it.start and it.end <= b for a, b in _gaps(clips))]
-        if choices:
-            clips.append(best := max(choices, key=worth))
-            used.update([best.incident.deed] if best.incident else [])
+    while sum(it.seconds for it in clips) + length * DT / 2 <= WHOLE_S:
+        gaps = [(one.end + _SKIPS_AT_LEAST, next_.start - _SKIPS_AT_LEAST) for one, next_ in pairwise(clips)]
+        start, stop = max(gaps, key=lambda gap: gap[1] - gap[0])
+        if fitting := [it for it in worths if any(a <= it.start and it.end <= b for a, b in gaps)]:
+            best = max(fitting, key=worth)
         elif stop - start >= length:
-            clips.append(Clip((start + stop - length) // 2, (start + stop + length) // 2, karts[0]))
+            best = Clip((start + stop - length) // 2, (start + stop + length) // 2, stars[0])
         else:
             break
-        clips.sort(key=lambda it: it.start)
-    return [it for it in clips if it.end > it.start]
+        used[_deed_of(best)] += 1
+        clips = sorted([*clips, best], key=lambda it: it.start)
+    return clips
 
 
-def _gaps(clips: Sequence[Clip]) -> list[tuple[int, int]]:
-    return [(before.end, after.start) for before, after in zip(clips, clips[1:], strict=False)]
+def _deed_of(clip: Clip) -> Deed | None:
+    return clip.incident.deed if clip.incident else None
+
+
+def _worths(incidents: Sequence[Incident], stars: Sequence[int]) -> dict[Clip, float]:
+    deeds = [it for it in incidents if it.deed in _WORTH]
+    starring = [it for it in deeds if it.kart in stars]
+    worths = {}
+    for incident in deeds:
+        tick, deed, kart, other, _ = incident
+        # A hit is seen where it lands, which may be far from whoever threw it.
+        watched = other if deed is Deed.HIT and other is not None else kart
+        is_slowed = deed is not Deed.LEAD or other is not None
+        clip = Clip(tick - _LEAD_IN, tick + _FOLLOW_THROUGH, watched, incident, is_slowed and deed in _SLOWED)
+        if kart in stars:
+            besides = [it for it in starring if it.kart == watched and clip.start < it.tick < clip.end]
+            worths[clip] = _WORTH[deed] + _BESIDES * sum(_WORTH[it.deed] for it in besides if it != incident)
+        elif deed is not Deed.HIT_TAKEN:
+            worths[clip] = _WORTH[deed] * _OF_A_RIVAL
+    return worths

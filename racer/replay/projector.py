@@ -1,6 +1,10 @@
 """Plays a film into a race's state in place of the rules, from whatever tick the state has reached."""
 
 from collections.abc import Sequence
+from functools import cached_property
+from typing import cast
+
+import numpy as np
 
 from racer.replay.film import Film
 from racer.replay.hazard_puppets import hazards_at
@@ -13,6 +17,8 @@ from racer.sim.machinery import machinery_on
 from racer.sim.modes import MODES
 from racer.sim.posed import lay_paint
 from racer.sim.state import RaceState
+
+_SIGNS_OF_A_TRAIL = ("drift_side", "boost_ticks", "flow")
 
 
 class Projector:
@@ -42,6 +48,31 @@ class Projector:
         self._pose()
         lay_paint(state, events, self._machinery, self._film.has_start_lanes)
         return events
+
+    def wind_on(self, ticks: int) -> None:
+        """Lays a road's paint as that many steps would, and leaves the rest of the state meaningless."""
+        state, film = self._state, self._film
+        for _ in range(ticks):
+            state.tick += 1
+            if events := film.events.get(state.tick, ()):
+                self._keep_score(state.tick, events)
+            frame = min(max(state.tick - film.first_tick, 0) // FRAME_TICKS, film.frames - 1)
+            for puppet, is_wet in zip(self._puppets, self._wet_wheels[frame], strict=True):
+                if is_wet:
+                    puppet.pose_at(state.tick)
+                else:
+                    puppet.kart.grounded = False
+            state.hazards = hazards_at(state.tick, film, state.setup.ground)
+            lay_paint(state, events, self._machinery, film.has_start_lanes)
+
+    @cached_property
+    def _wet_wheels(self) -> list[list[bool]]:
+        """For each frame, whether each kart may lay paint before the next."""
+        film = self._film
+        signs = [[film.column(name, kart) for kart in range(film.karts)] for name in _SIGNS_OF_A_TRAIL]
+        wet = np.any(signs, axis=0).T
+        wet[:-1] |= wet[1:]
+        return cast(list[list[bool]], wet.tolist())
 
     def _keep_score(self, tick: int, events: Sequence[ev.Event]) -> None:
         karts, boxes = self._state.karts, self._state.boxes

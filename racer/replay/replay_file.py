@@ -7,7 +7,7 @@ import msgspec
 
 import racer
 from racer.causes import Cause
-from racer.files import InputError
+from racer.files import InputError, user_folder
 from racer.replay.arena.stored_arena import ARENA_FORMAT
 from racer.replay.computer import this_computer
 from racer.replay.creek.stored_creek import CREEK_FORMAT
@@ -44,6 +44,10 @@ class Label(NamedTuple):
     earlier_rules: bool
     crews: int
     minutes: int | None  # of a battle
+
+
+def replays_folder() -> Path:
+    return user_folder() / "replays"
 
 
 def read_label(path: Path) -> Label:

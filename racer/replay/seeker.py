@@ -7,12 +7,14 @@ film and a still of the paint stand in for the race, to within centimetres, unti
 
 import time
 
-from racer.replay.keyframes import KEYFRAME_TICKS, Keyframes
+from racer.replay.keyframes import Keyframes
 from racer.replay.paint_stills import STILL_TICKS, PaintStills
+from racer.replay.projector import Projector
 from racer.replay.tape import Playback, Tape
 from racer.sim.events import Event
+from racer.sim.race import Race
 
-_MOST_TICKS_PLAYED = 2 * KEYFRAME_TICKS  # by one seek
+_MOST_TICKS_PLAYED = STILL_TICKS  # by one seek
 
 
 class Seeker:
@@ -25,8 +27,8 @@ class Seeker:
         self._offer(self._shown)
         self._scout: Playback | None = None
         self.is_standing_in = False  # if not, the state is just what playing straight through gives
-        if self.state.paint.stores() and len(tape.stills.packed) < tape.ticks // STILL_TICKS:
-            self._develop_the_stills()
+        if self.state.paint.sheets and not tape.stills.packed:
+            tape.stills = _stills_from_the_film(tape)
 
     @property
     def ended(self) -> bool:
@@ -76,19 +78,16 @@ class Seeker:
             self._shown.resume(scout.keyframe())
             self.is_standing_in = False
 
-    def _develop_the_stills(self) -> None:
-        """A tape from release 1.0.0 has none, so its film is wound through once."""
-        self.tape.stills, winder = PaintStills(), Playback(self.tape, runs_on_s=self._runs_on_s)
-        is_exact = winder.from_film
-        if not is_exact:
-            winder.cut_to_the_film(self.first_tick)
-        while not winder.ended:
-            winder.step()
-            if winder.played % STILL_TICKS == 0:
-                self.tape.stills.add(winder.state.paint)
-            if is_exact:
-                self._offer(winder)
-
     def _offer(self, playback: Playback) -> None:
         if self.keyframes.wants(playback.state.tick):
             self.keyframes.keep(playback.keyframe())
+
+
+def _stills_from_the_film(tape: Tape) -> PaintStills:
+    """Release 1.0.0 kept none."""
+    stills, state = PaintStills(), Race(tape.setup).state
+    projector = Projector(tape.film, state)
+    for _ in range(tape.ticks // STILL_TICKS):
+        projector.wind_on(STILL_TICKS)
+        stills.add(state.paint)
+    return stills

@@ -17,6 +17,7 @@ from racer.view.colours import palette_in_use
 from racer.view.protocols import View
 
 _SETTLING_TICKS = 90  # long enough for the camera and the sparks to look as they would have
+_RUN_UP_FRAME_TICKS = 8
 
 
 class Feed(Protocol):
@@ -103,11 +104,18 @@ class Presenter:
                 self.view.update(DT, 1.0)
         self._draw(0.0, 1.0, paused=False)
 
-    def after_a_jump(self) -> None:
-        """The feed has gone to another time. The music plays on, and all other sound starts afresh."""
+    def run_up_to(self, tick: int) -> None:
+        """From just before it, where the feed has jumped to, so that sparks and cameras are as they would be.
+
+        Nothing on the way is heard. The music plays on, and all other sound starts afresh.
+        """
+        self._audio = None
+        while (left := tick - self._feed.state.tick) > 0 and not self._feed.ended:
+            if left % _RUN_UP_FRAME_TICKS == 0:
+                self.view.update(0.0, 1.0)
+            self._tick()
         self._clock.land_on_the_tick()
-        if self._audio:
-            self._audio = RaceAudio(self._stage.audio, self._feed.state)
+        self._audio = RaceAudio(self._stage.audio, self._feed.state) if self._audible else None
 
     def _tick(self) -> None:
         if self._feed.ended:

@@ -46,7 +46,9 @@ class Banter:
         if now < self._quiet_until:
             return None
         for quip in wishes:
-            if now > self._spoke_at[quip.kart] + (RIVALS_QUIET_S if quip.kart == self._rival else OWN_QUIET_S):
+            if now > self._spoke_at[quip.kart] + (
+                RIVALS_QUIET_S if quip.kart == self._rival else OWN_QUIET_S
+            ):
                 self._spoke_at[quip.kart], self._quiet_until = now, now + QUIET_S
                 return quip
         return None

@@ -13,7 +13,7 @@ from racer.profile.player import PROFILE_FILE, BattleChoices
 from racer.screens.menus.battle_setup import battle_options
 from racer.screens.menus.choices import Party
 from racer.screens.modes.plans import race_screen
-from racer.screens.racing.replay_screen import ReplayScreen
+from racer.screens.theatre.replay_screen import ReplayScreen
 from racer.session import RaceOptions, Session
 from racer.session.ai_team import NO_LINE
 from racer.sim.modes.battle.score import VERDICT_S, last_tick

@@ -7,7 +7,7 @@ from racer.files import InputError
 from racer.input.press import Press, meaning
 from racer.screens.menus.page_screen import PageScreen
 from racer.screens.menus.track_facts import features
-from racer.screens.racing.replay_screen import ReplayScreen
+from racer.screens.theatre.replay_screen import ReplayScreen
 from racer.screens.workshop.sharing_pages import import_page
 from racer.screens.workshop.track_editor import EditorExits, TrackEditor
 from racer.track import library

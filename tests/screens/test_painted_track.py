@@ -5,7 +5,7 @@ import pytest
 from PIL import Image
 
 from racer import geometry
-from racer.screens.racing.picture_saving import PictureSaver
+from racer.screens.picture_saving import PictureSaver
 from racer.sim.paint import PaintGrid
 from racer.track.building.generator import build_track
 from racer.track.design import Point, TrackDesign

@@ -129,7 +129,13 @@ def _start_on_a_track(stage: Stage, mode: Mode, party: Party, track: library.Lis
             stage.say(Cause("Not used: {error}", error=error))
         options = replace(party.options(choices, entry.track.design), mode=mode.name)
         return race_screen(
-            stage, options, venue=entry, line=line, controllers=party.controllers, on_leave=back, billing=Billing()
+            stage,
+            options,
+            venue=entry,
+            line=line,
+            controllers=party.controllers,
+            on_leave=back,
+            billing=Billing(),
         )
 
     stage.go(make, track.name)

@@ -9,10 +9,10 @@ from pathlib import Path
 
 from racer.files import InputError, deleted_folder, plain_text, set_aside
 from racer.language import tr, tr_count, tr_later
-from racer.replay.replay_file import Label, load_replay, read_label
+from racer.replay.replay_file import Label, load_replay, read_label, replays_folder
 from racer.screens.menus.page_screen import PageScreen
-from racer.screens.racing.replay_screen import ReplayScreen, replays_folder
 from racer.screens.stage import Screen, Stage
+from racer.screens.theatre.replay_screen import ReplayScreen
 from racer.ui.kit.menu import Menu, deletion
 from racer.ui.kit.page import Page, add_card, add_note, add_title, add_veil
 from racer.ui.kit.widgets import PITCH, Button, Choice, Widget

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from racer.files import InputError
 from racer.language import tr, tr_later
+from racer.screens.picture_saving import PictureSaver
 from racer.screens.racing.battle_hints import ArenaIdea, BattleHints
-from racer.screens.racing.picture_saving import PictureSaver
 from racer.screens.racing.race_screen import Plan, RacePart, RaceScreen
 from racer.screens.racing.sharing_the_screen import SharingTheScreen
 from racer.sim.grounds.arena import arena_of
@@ -42,6 +42,7 @@ class Rematches(RacePart):
             (tr("Rematch"), screen.race_again),
             (tr("Next arena"), self._go_to_the_next_arena),
             (tr("Watch replay"), screen.watch_replay),
+            (tr("Highlights"), screen.watch_highlights),
             (tr("Save replay"), screen.keep_replay),
             (tr("Save picture"), PictureSaver(state, screen.stage.say, ArenaPoster).save),
             (tr("Leave"), screen.leave),

@@ -11,11 +11,11 @@ from racer.net.keeping import is_new_here, keep
 from racer.screens.modes.battle import BATTLE
 from racer.screens.network.chatter import phrase_menu
 from racer.screens.network.net_race_screen import NetRaceScreen
+from racer.screens.picture_saving import PictureSaver
 from racer.screens.racing.battle_hints import ArenaIdea, BattleHints
 from racer.screens.racing.driving_screen import DrivingPart
 from racer.screens.racing.hints import LESSONS, RECORD_LESSON, Hints
 from racer.screens.racing.pause_pages import PauseWords
-from racer.screens.racing.picture_saving import PictureSaver
 from racer.sim.entrant import Entrant
 from racer.sim.modes.battle.battle import Battle
 from racer.sim.setup import USUAL_MODE

@@ -9,13 +9,12 @@ from racer.input.controller import Controller
 from racer.input.press import Press
 from racer.language import tr
 from racer.profile.statistics import with_race
-from racer.replay.replay_file import save_replay
+from racer.replay.replay_file import replays_folder, save_replay
 from racer.replay.tape import Tape
 from racer.screens.ceremony.reactions import RivalReactions
+from racer.screens.picture_saving import PictureSaver
 from racer.screens.presenter import Feed, Part, Presenter
 from racer.screens.racing.pause_pages import PausePages, PauseWords
-from racer.screens.racing.picture_saving import PictureSaver
-from racer.screens.racing.replay_screen import replays_folder
 from racer.screens.racing.rumbling import Rumbling
 from racer.screens.stage import Stage
 from racer.sim.events import Event, Finished

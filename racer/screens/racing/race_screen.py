@@ -17,8 +17,8 @@ from racer.screens.ceremony.slow_motion import SlowMotion
 from racer.screens.racing.driving_screen import DrivingPart, DrivingScreen
 from racer.screens.racing.inspector_keys import InspectorKeys
 from racer.screens.racing.pause_pages import PauseWords
-from racer.screens.racing.replay_screen import ReplayScreen
 from racer.screens.stage import Screen, Stage
+from racer.screens.theatre.replay_screen import ReplayScreen
 from racer.session import NO_LINE, Assists, RaceOptions, Session
 from racer.session.options import Venue
 from racer.track.laps.line import Line
@@ -146,11 +146,12 @@ class RaceScreen(DrivingScreen):
     def replay_buttons(self) -> list[Widget]:
         return [
             Button(tr("Watch replay"), self.watch_replay, BUTTON_WIDTH),
+            Button(tr("Highlights"), self.watch_highlights, BUTTON_WIDTH),
             Button(tr("Save replay"), self.keep_replay, BUTTON_WIDTH),
         ]
 
     def results_buttons(self, again: str, *more: Widget) -> list[Widget]:
-        """The usual four, with any `more` before the last. `again` is the first one's label."""
+        """The usual five, with any `more` before the last. `again` is the first one's label."""
         leave = Button(tr("Leave"), self.leave, BUTTON_WIDTH)
         return [Button(again, self.race_again, BUTTON_WIDTH), *self.replay_buttons(), *more, leave]
 
@@ -213,10 +214,15 @@ class RaceScreen(DrivingScreen):
         for number, wanted in enumerate(self._assists):
             self.session.set_assists(number, Assists(wanted.steering, wanted.auto_accelerate))
 
-    def watch_replay(self) -> None:
+    def watch_highlights(self) -> None:
+        self.watch_replay(highlights=True)
+
+    def watch_replay(self, highlights: bool = False) -> None:
         self.pages.close()
         self.presenter.hide()
-        self._replay = ReplayScreen(self.stage, self.session.tape(), on_leave=self._stop_watching)
+        self._replay = ReplayScreen(
+            self.stage, self.session.tape(), self._stop_watching, highlights=highlights
+        )
 
     def _stop_watching(self) -> None:
         if self._replay:

@@ -40,7 +40,7 @@ class BattleResults(Page):
         choices: Sequence[tuple[str, Callable[[], None]]],
         here: Here = None,
     ) -> None:
-        """`wins` are by colour, with this battle's. `choices` become buttons, two to a row."""
+        """`wins` are by colour, with this battle's. `choices` become buttons: two, two and the rest."""
         super().__init__(base, "battle-results")
         self._state, self._wins, self._here = state, wins, here
         width = panel_width(max(base.get_aspect_ratio(), NARROWEST_ASPECT))
@@ -56,10 +56,12 @@ class BattleResults(Page):
         )
         self._add_crews()
         self._add_honours()
-        for number, (label, action) in enumerate(choices):
-            row, column = divmod(number, 2)
-            at = (column - 0.5) * (room + 2 * _GAP) / 2, _BUTTONS_TOP - PITCH * (row + 0.5)
-            self.add(Button(label, action, room / 2 - _GAP), at, panel)
+        pairs = [choices[first : first + 2] for first in range(0, min(len(choices), 4), 2)]
+        for row, several in enumerate([*pairs, choices[4:]]):
+            for column, (label, action) in enumerate(several):
+                pitch = (room + 2 * _GAP) / max(len(several), 2)
+                at = (column + 0.5) * pitch - room / 2 - _GAP, _BUTTONS_TOP - PITCH * (row + 0.5)
+                self.add(Button(label, action, pitch - 2 * _GAP), at, panel)
         add_notice_spot(self.edge(-1), (_NOTICE_WIDTH / 2 + 0.06, -0.94), _NOTICE_WIDTH, upward=True)
 
     def _add_crews(self) -> None:

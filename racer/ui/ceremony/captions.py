@@ -34,6 +34,10 @@ class Letterbox:
         self._caption = self._root.attach_new_node("caption")
         self._age = self._captions_age = 0.0
 
+    @property
+    def root(self) -> NodePath:
+        return self._root
+
     def new_caption(self) -> NodePath:
         """An empty node at the bottom left, in place of whatever was there."""
         self._caption.get_children().detach()

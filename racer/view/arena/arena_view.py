@@ -6,6 +6,7 @@ from functools import cached_property
 from direct.showbase.ShowBase import ShowBase
 from panda3d.core import Camera, NodePath, Point3, Vec3
 
+from racer.replay.film import Film
 from racer.sim.events import Event
 from racer.sim.grounds.arena import arena_of
 from racer.sim.modes.battle.score import last_tick, seconds_left
@@ -73,8 +74,8 @@ class ArenaView(ChaseView):
         super().on_tick(events)
         self._gains.on_tick(events)
 
-    def on_jump(self) -> None:
-        super().on_jump()
+    def on_jump(self, film: Film) -> None:
+        super().on_jump(film)
         self._gains.start_afresh()
 
     def make_stands(self) -> ArenaStands:

@@ -38,6 +38,12 @@ class ArenaStands:
             self._last = next((post for post in far_enough if self._sees(post, head)), None)
         return self._last
 
+    def way_ahead(self, kart: KartState) -> float:
+        return kart.travel_heading
+
+    def is_clear(self, eye: Point3, kart: KartState) -> bool:
+        return self._is_open(eye) and self._sees(eye, Point3(kart.x, kart.y, kart.z + _HEAD_M))
+
     def is_covered(self, kart: KartState) -> bool:
         level, top = self._arena.top_at(kart.x, kart.y)
         return level == DECK_LEVEL and top > kart.z

@@ -11,6 +11,7 @@ from direct.showbase.ShowBase import ShowBase
 from panda3d.core import Camera, NodePath, Point3
 
 from racer.ai.characters import Mood
+from racer.replay.film import Film
 from racer.sim.chance import random_stream
 from racer.sim.events import Event
 from racer.sim.state import RaceState
@@ -140,12 +141,18 @@ class ChaseView(ABC):
         for viewport in self.viewports:
             viewport.camera.on_tick()
 
-    def on_jump(self) -> None:
+    def on_jump(self, film: Film) -> None:
         self._motion.on_jump()
         self._hazards.on_jump()
         self._spray.clear()
+        self._world.look_at_all_the_paint()
         for viewport in self.viewports:
             viewport.follow(viewport.kart)
+
+    def leave_room_below(self, height: float) -> None:
+        self._between_views.leave_room_below(height)
+        for viewport in self.viewports:
+            viewport.leave_room_below(height)
 
     def update(self, dt: float, blend: float) -> None:
         motion = self._motion

@@ -72,6 +72,9 @@ class ChaseViewport:
         style.show_if(self._moving, not options.reduced_motion)
         style.show_if(self._flashing, not options.reduced_flashes)
 
+    def leave_room_below(self, height: float) -> None:
+        self._hud.frame.leave_room_below(height)
+
     def anchor(self, across: float, up: float) -> NodePath:
         return self._hud.anchor(across, up)
 

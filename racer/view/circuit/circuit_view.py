@@ -5,6 +5,7 @@ from functools import cached_property
 
 from panda3d.core import Camera, NodePath
 
+from racer.replay.film import Film
 from racer.sim.events import Event
 from racer.view.cameras.chase_camera import ChaseCamera
 from racer.view.cameras.watching.road_stands import RoadStands
@@ -23,9 +24,9 @@ class CircuitView(ChaseView):
         super().on_tick(events)
         self._splits.on_tick()
 
-    def on_jump(self) -> None:
-        super().on_jump()
-        self._splits.on_jump()
+    def on_jump(self, film: Film) -> None:
+        super().on_jump(film)
+        self._splits.on_jump(film)
 
     def make_stands(self) -> RoadStands:
         return RoadStands(self._state.track)

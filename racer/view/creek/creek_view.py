@@ -6,6 +6,7 @@ from direct.showbase.ShowBase import ShowBase
 from panda3d.core import NodePath, Point3
 
 from racer.geometry import lerp
+from racer.replay.film import Film
 from racer.sim.chance import random_stream
 from racer.sim.events import BugCaught, Event
 from racer.sim.modes.creek.state import creek_of, run_of
@@ -77,7 +78,7 @@ class CreekView:
             if isinstance(event, BugCaught):
                 self._motion.karts[event.kart].cheered_at = self._motion.tick_began
 
-    def on_jump(self) -> None:
+    def on_jump(self, film: Film) -> None:
         self._motion.on_jump()
         self._spray.clear()
         self._bugs.clear()
@@ -85,16 +86,20 @@ class CreekView:
     def make_stands(self) -> RoadStands:
         return RoadStands(self._creek, _STANDS_M)
 
+    def leave_room_below(self, height: float) -> None:
+        self.viewports[0].leave_room_below(height)
+
     def update(self, dt: float, blend: float) -> None:
         motion = self._motion
         motion.sample(blend)
         followed = motion.karts[self.viewports[0].kart]
-        eye = self.viewports[0].update(self.operator.shot(followed, motion.elapsed) if self.operator else None)
+        shot = self.operator.shot(followed, motion.elapsed) if self.operator else None
+        eye = self.viewports[0].update(shot)
         self._spray.begin_frame(motion.now, motion.elapsed)
         for kart, trails, marks in zip(self._karts, self._trails, self._marks, strict=True):
             kart.update(motion.now, motion.elapsed, [(kart.motion.position, kart.motion)])
             trails.update(1.0)
-            marks.update(motion.now)
+            marks.update(motion.now, is_tagged=shot is None)
         self._bugs.update()
         self._bursts.update([eye])
         winner = motion.karts[self._state.standings[0].id]
@@ -125,6 +130,9 @@ class SharedViewport:
 
     def anchor(self, across: float, up: float) -> NodePath:
         return self._hud.frame.anchor(self._hud.root, across, up)
+
+    def leave_room_below(self, height: float) -> None:
+        self._hud.frame.leave_room_below(height)
 
     def follow(self, kart_id: int) -> None:
         self.kart = kart_id

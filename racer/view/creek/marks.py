@@ -73,7 +73,9 @@ class KartMarks:
         self._ring.reparent_to(scene)
         self._tag = _make_tag(scene, tag, mixed(colour, style.WHITE, _TAG_PALENESS))
 
-    def update(self, now: float) -> None:
+    def update(self, now: float, is_tagged: bool) -> None:
+        """The tag is made for the shared camera, and suits no other."""
+        style.show_if(self._tag, is_tagged)
         motion, kart = self._view.motion, self._view.motion.kart
         self._ring.set_pos(motion.position - Vec3(0.0, 0.0, motion.height or 0.0))
         reach = DRIFT_REACH if kart.drift.side else CATCH_REACH

@@ -36,6 +36,9 @@ class BetweenViews:
         if tiles[0].height < 1.0:
             style.make_panel(self._lines, 3 * across, _LINE)
 
+    def leave_room_below(self, height: float) -> None:
+        """With one view, for something that runs along the bottom of the window."""
+
     def update(self) -> None:
         """Once a frame."""
 

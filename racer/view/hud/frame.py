@@ -18,6 +18,7 @@ def half_window(aspect: float) -> tuple[float, float]:
 class Frame:
     def __init__(self) -> None:
         self._anchors: list[tuple[NodePath, float, float]] = []
+        self._taken_below = 0.0
         self.fit(WHOLE, 1.0, 1.0)
 
     def anchor(self, parent: NodePath, across: float, up: float) -> NodePath:
@@ -40,7 +41,15 @@ class Frame:
         for each in self._anchors:
             self._place(*each)
 
+    def leave_room_below(self, height: float) -> None:
+        """For something along the bottom edge. Only the corners rise: the middle would cover the kart."""
+        self._taken_below = height
+        for each in self._anchors:
+            if not each[0].is_empty():
+                self._place(*each)
+
     def _place(self, anchor: NodePath, across: float, up: float) -> None:
         x, z = self._middle[0] + across * self.reach[0], self._middle[1] + up * self.reach[1]
+        z += self._taken_below * (up == -1 and across != 0)
         anchor.set_pos(x, 0.0, z - self._taken_at_top * ((across, up) == (0, 1)))
         anchor.set_scale(self.scale)

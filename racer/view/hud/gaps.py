@@ -3,10 +3,13 @@
 from bisect import bisect_left
 from collections import deque
 
+import numpy as np
 from panda3d.core import NodePath
 
 from racer.geometry import lerp
 from racer.language import tr
+from racer.replay.film import Film
+from racer.replay.reel import FRAME_TICKS
 from racer.sim import tuning
 from racer.sim.kart import KartState
 from racer.sim.state import RaceState
@@ -17,6 +20,7 @@ from racer.view.motion import KartMotion
 
 _SAMPLE_TICKS = tuning.ticks(0.25)
 _LONGEST_GAP_SECONDS = 60
+_SAMPLES = tuning.ticks(_LONGEST_GAP_SECONDS) // _SAMPLE_TICKS + 1
 _SHOWN_FROM_SECONDS = 2.0
 _WIDTH, _HEIGHT = 0.34, 0.085
 _ABOVE_THE_PLACE, _PITCH = 0.335, 0.105
@@ -28,21 +32,22 @@ class Splits:
 
     def __init__(self, state: RaceState) -> None:
         self._state = state
-        samples = tuning.ticks(_LONGEST_GAP_SECONDS) // _SAMPLE_TICKS + 1
-        self._reached = [deque([kart.distance], maxlen=samples) for kart in state.karts]
+        self._reached = [deque([kart.distance], maxlen=_SAMPLES) for kart in state.karts]
 
     def on_tick(self) -> None:
         if self._state.tick > 0 and self._state.tick % _SAMPLE_TICKS == 0:
             for kart, reached in zip(self._state.karts, self._reached, strict=True):
                 reached.append(max(kart.distance, reached[-1]))
 
-    def on_jump(self) -> None:
-        """What went before is unknown, so each kart is taken to have kept its average pace."""
-        samples = max(self._state.tick // _SAMPLE_TICKS, 1)
-        for kart, reached in zip(self._state.karts, self._reached, strict=True):
-            pace = max(kart.distance, 0.0) / samples
+    def on_jump(self, film: Film) -> None:
+        """What went before is read from the film."""
+        latest = self._state.tick // _SAMPLE_TICKS
+        samples = range(max(latest - _SAMPLES + 1, 0), max(latest, 0) + 1)
+        frames = (np.array(samples) * _SAMPLE_TICKS - film.first_tick) / FRAME_TICKS
+        for kart, reached in enumerate(self._reached):
+            distances = np.interp(frames, np.arange(film.frames), film.column("distance", kart))
             reached.clear()
-            reached.extend(kart.distance - pace * ago for ago in range(samples, -1, -1))
+            reached.extend(np.maximum.accumulate(distances).tolist())
 
     def gap(self, leader: KartState, chaser: KartState) -> float:
         """In seconds, as of the latest sample, so that it is steady enough to read."""

@@ -26,11 +26,12 @@ _ROAD_WIDTH, _SHORTCUT_WIDTH, _OUTLINE = 0.032, 0.016, 0.022  # as shares of the
 _DOT, _RIVALS_DOT, _FOLLOWED_DOT = 0.046, 0.08, 0.092
 _PAINTED = 0.66  # of the road's width, so that a dark colour shows against the outline
 _NARROWEST_BAR = 0.34
+_JUMP_TICKS = 30
 
 
 class Minimap:
     def __init__(self, corner: NodePath, state: RaceState) -> None:
-        self._state, self._karts = state, state.karts
+        self._state, self._karts, self._tick = state, state.karts, state.tick
         middle, extent, across_m = _framing(state.track)
         self._middle_x, self._middle_y = middle.tolist()
         self._scale = _SIZE / across_m
@@ -63,7 +64,10 @@ class Minimap:
 
     def show(self, followed: Sequence[int], rival: int | None = None) -> None:
         """Followed karts are shown by their drivers' faces."""
-        if self._ownership.count_more(self._state.paint):
+        before, self._tick = self._tick, self._state.tick
+        if self._ownership.count_more(
+            self._state.paint, every_piece=not 0 <= self._tick - before < _JUMP_TICKS
+        ):
             self._road.redraw()
         self._shares.show(self._ownership.areas)
         places = [

@@ -43,10 +43,10 @@ class Ownership:
         """Square metres of each colour."""
         return list(self._areas.sum(axis=0).tolist())
 
-    def count_more(self, paint: PaintGrid) -> bool:
+    def count_more(self, paint: PaintGrid, every_piece: bool = False) -> bool:
         """Says whether any piece has changed hands."""
         changed = False
-        for _ in range(_PIECES_A_FRAME):
+        for _ in range(len(self.pieces) if every_piece else _PIECES_A_FRAME):
             self._turn = piece = (self._turn + 1) % len(self.pieces)
             number, first, end = self.pieces[piece]
             sheet = paint.sheets[number]

@@ -120,6 +120,10 @@ class World:
             self._paint.root.set_shader(self._shader(paint_shader.source(self._palette)))
         self._paint.show(paint)
 
+    def look_at_all_the_paint(self) -> None:
+        """In the next frame, and not by turns."""
+        self._paint.look_at_all()
+
     @property
     def beckonings(self) -> Sequence[Beckoning]:
         """One for each eye that `update` was last given."""

@@ -16,6 +16,10 @@ _ABOVE_M, _BEHIND_M, _AHEAD_M, _OVERHEAD_DEGREES = 27.0, 9.0, 3.5, 42.0
 _TURN_RATE = 1.1
 _PATIENCE_S = 0.4  # with a kart that is out of sight, so that a bridge causes no cut
 
+_LEADS_BY_M, _ASIDE_M, _LEADS_AT_M, _HEAD_ON_DEGREES = 6.6, 1.7, 1.9, 44.0
+_LEADING_RATE = 3.5
+_STAYS_AWAY_S = 1.5
+
 
 class Trackside:
     """It stands still, pans and zooms, and hands its kart on to the next."""
@@ -29,6 +33,28 @@ class Trackside:
         aim = followed.position + Vec3.up() * _AIM_UP_M
         degrees = 2 * math.degrees(math.atan2(_HALF_FRAME_M, (aim - eye).length()))
         return CameraShot(eye, aim, clamp(degrees, _TIGHTEST_DEGREES, _WIDEST_DEGREES))
+
+
+class HeadOn:
+    """It runs ahead of its kart and looks back. With a wall between them, the chase camera has a turn."""
+
+    def __init__(self, stands: Stands) -> None:
+        self._stands = stands
+        self._yaw = self._away_s = 0.0
+        self._is_new = True
+
+    def shot(self, followed: KartMotion, elapsed: float) -> CameraShot | None:
+        kart, elapsed = followed.kart, math.inf if self._is_new else elapsed
+        self._is_new = False
+        self._yaw += ease(0.0, wrap(self._stands.way_ahead(kart) - self._yaw), _LEADING_RATE, elapsed)
+        forward, around = Vec3(math.cos(self._yaw), math.sin(self._yaw), 0.0), followed.surroundings
+        eye = followed.position + forward * _LEADS_BY_M + Vec3(forward.y, -forward.x, 0.0) * _ASIDE_M
+        eye += around.sideways_push(eye, kart.place)
+        eye.z += _LEADS_AT_M + around.slope(kart, self._yaw) * _LEADS_BY_M
+        eye.z = around.allowed_height(eye, kart.place)
+        self._away_s = self._away_s - elapsed if self._stands.is_clear(eye, kart) else _STAYS_AWAY_S
+        aim = followed.position + Vec3.up() * _AIM_UP_M
+        return None if self._away_s > 0.0 else CameraShot(eye, aim, _HEAD_ON_DEGREES)
 
 
 class Helicopter:

@@ -54,6 +54,13 @@ class RoadStands:
         self._last = next(post for post in self._posts[key] if index < post.end)
         return self._last.eye
 
+    def way_ahead(self, kart: KartState) -> float:
+        """The road's, which does not spin when the kart does."""
+        return self._track.section(kart.place).heading
+
+    def is_clear(self, eye: Point3, kart: KartState) -> bool:
+        return True
+
     def is_covered(self, kart: KartState) -> bool:
         return bool(self._track.routes[kart.place.route].tunnel[kart.place.index])
 

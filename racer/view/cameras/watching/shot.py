@@ -5,6 +5,7 @@ from typing import NamedTuple, Protocol, runtime_checkable
 
 from panda3d.core import Camera, NodePath, Point3
 
+from racer.replay.film import Film
 from racer.sim.kart import KartState
 from racer.view.motion import KartMotion
 from racer.view.protocols import View
@@ -17,6 +18,7 @@ class CameraShot(NamedTuple):
     eye: Point3
     aim: Point3
     degrees: float  # from the bottom of the picture to its top
+    roll_degrees: float = 0.0
 
     @property
     def zoom(self) -> float:
@@ -27,6 +29,7 @@ class CameraShot(NamedTuple):
         """Gives the eye."""
         camera.set_pos(camera.get_top(), self.eye)
         camera.look_at(camera.get_top(), self.aim)
+        camera.set_r(camera, self.roll_degrees)
         lens, upward = camera.node().get_lens(), math.tan(math.radians(self.degrees) / 2)
         lens.set_near(_NEAR_CLIP_M)
         lens.set_fov(2 * math.degrees(math.atan(upward * aspect)), self.degrees)
@@ -44,6 +47,12 @@ class Stands(Protocol):
     def post_for(self, kart: KartState) -> Point3 | None:
         """A fixed spot from which it can be seen, if there is one."""
 
+    def way_ahead(self, kart: KartState) -> float:
+        """The heading on which a camera can keep in front of it."""
+
+    def is_clear(self, eye: Point3, kart: KartState) -> bool:
+        """Whether it can be seen from that spot just ahead of it."""
+
     def is_covered(self, kart: KartState) -> bool:
         """Whether it is hidden from above."""
 
@@ -54,5 +63,8 @@ class ReplayView(View, Protocol):
 
     def make_stands(self) -> Stands: ...
 
-    def on_jump(self) -> None:
+    def leave_room_below(self, height: float) -> None:
+        """The HUD keeps that far above the bottom of the window, in aspect2d's units."""
+
+    def on_jump(self, film: Film) -> None:
         """The state has gone to another time, and nothing is to be shown of the way there."""

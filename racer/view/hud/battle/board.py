@@ -87,6 +87,9 @@ class BattleBoard(BetweenViews):
         self._clock.node.set_pos(clock_at[0], 0.0, clock_at[1])
         self._clock.node.set_scale(clock)
 
+    def leave_room_below(self, height: float) -> None:
+        self._map.node.set_z(height / self._spot.get_sz())
+
     def update(self) -> None:
         now, followed = self._motion.now, [viewport.kart for viewport in self._viewports]
         is_over, wanted = self._state.tick >= last_tick(self._state), self._viewports[0].shows_its_hud

@@ -24,6 +24,7 @@ _NARROWEST, _ROOM_FOR_A_LABEL = 0.1, 0.215
 _BADGE, _FACE, _TEXT_SIZE = 0.07, 0.1, 0.064
 _READ_EVERY_S = 0.25  # setting text is costly, and nobody can read it any faster
 _SLIDE_RATE = 8.0
+_JUMP_S = 2.0  # longer than any frame, at any speed
 _NEWS_S, _FLIP_S = 1.6, 0.25
 
 
@@ -58,7 +59,10 @@ class CoverageBar:
         self._wanted = dict.fromkeys(colours, _WIDTH / len(colours))
 
     def update(self, followed: Sequence[int], now: float) -> None:
-        state, elapsed, self._now = self._state, abs(now - self._now), now
+        state, elapsed, self._now = self._state, now - self._now, now
+        if not 0.0 <= elapsed < _JUMP_S:
+            self._news, elapsed = LeadNews(state), math.inf
+            self._read_at = self._news_at = -math.inf
         if followed != self._followed:
             self._hang_faces(followed)
         if is_hidden(state):
@@ -66,7 +70,7 @@ class CoverageBar:
             age = HIDDEN_S - seconds_left(state)
             self._cover.show(tr("Score hidden. Keep painting!"), None, pop_in(age / _FLIP_S))
             return
-        if abs(now - self._read_at) >= _READ_EVERY_S:
+        if now - self._read_at >= _READ_EVERY_S:
             self._read_at = now
             self._read_the_score()
         left = -_WIDTH / 2

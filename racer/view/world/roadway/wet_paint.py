@@ -193,7 +193,7 @@ class WetPaint:
         self._grid: PaintGrid | None = None
         self._near: list[_Stretch] = []
         self._far: list[_Stretch] = []
-        self._turn = 0
+        self._turn, self._takes_turns = 0, True
         self._range_m = _RANGE_M
 
     def blank(self, lap: Route) -> NodePath:
@@ -211,6 +211,9 @@ class WetPaint:
         self._range_m = _RANGE_M * detail
         self._grid = None
 
+    def look_at_all(self) -> None:
+        self._takes_turns = False
+
     def show_round(self, *eyes: Point3) -> None:
         cells = sorted({cell for eye in eyes for cell in cells_within(eye, self._range_m, _INDEX_CELL_M)})
         in_range = [stretch for cell in cells for stretch in self._index.get(cell, ())]
@@ -227,9 +230,10 @@ class WetPaint:
             self._grid = paint
             for stretch in due:
                 stretch.wipe()
-        elif self._far:
+        elif self._far and self._takes_turns:
             self._turn += _FAR_CHECKS_A_FRAME
             turns = range(self._turn, self._turn + _FAR_CHECKS_A_FRAME)
             due = self._near + [self._far[turn % len(self._far)] for turn in turns]
+        self._takes_turns = True
         for stretch in due:
             stretch.refresh(paint.sheets[stretch.number], self.ribbons, self._range_m)

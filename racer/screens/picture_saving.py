@@ -1,9 +1,11 @@
-"""Saves the painted track or arena as a poster, while the race and its results carry on."""
+"""Saves a photo, or the painted track or arena as a poster, while the game carries on."""
 
 from collections.abc import Callable
 from concurrent.futures import Future
 from io import BytesIO
 from pathlib import Path
+
+from PIL.Image import Image
 
 from racer.causes import Sayable
 from racer.files import InputError, file_name_for, saving_alone, unused_path, user_folder, write_atomically
@@ -26,21 +28,29 @@ class PictureSaver:
     def save(self) -> None:
         """A press made while the last is still being saved is the same wish."""
         if self._saving is None or self._saving.done():
-            self._say(tr("Saving the picture..."))
-            self._saving = EASEL.submit(_save, self._poster(self._state))
-            self._saving.add_done_callback(self._report)
+            poster = self._poster(self._state)
+            self._saving = save_picture(poster.draw, poster.title, self._say)
 
-    def _report(self, saving: Future[Path]) -> None:
+
+def save_picture(draw: Callable[[], Image], title: str, say: Callable[[str | Sayable], None]) -> Future[Path]:
+    """It is drawn and written in another thread, which then says where it is."""
+
+    def report(saving: Future[Path]) -> None:
         try:
-            self._say(tr("Picture saved in {folder}", folder=saving.result().parent))
+            say(tr("Picture saved as {path}", path=saving.result()))
         except InputError as error:
-            self._say(error)
+            say(error)
+
+    say(tr("Saving the picture..."))
+    saving = EASEL.submit(_save, draw, title)
+    saving.add_done_callback(report)
+    return saving
 
 
-def _save(poster: Poster) -> Path:
+def _save(draw: Callable[[], Image], title: str) -> Path:
     png = BytesIO()
-    poster.draw().save(png, "PNG")
+    draw().save(png, "PNG")
     with saving_alone():
-        path = unused_path(user_folder() / "pictures", file_name_for(poster.title) or "track", ".png")
+        path = unused_path(user_folder() / "pictures", file_name_for(title) or "track", ".png")
         write_atomically(path, png.getvalue())
     return path

@@ -1,0 +1,1 @@
+"""Watching a replay: its controls and cameras, photo mode, and the highlights."""

@@ -1,0 +1,1 @@
+"""What is drawn over a replay: its timeline, its controls and its captions."""
