@@ -1,5 +1,6 @@
 """What happened in a race that is worth seeing again, as read from its film."""
 
+from collections import Counter
 from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
@@ -35,13 +36,13 @@ class Incident(NamedTuple):
     deed: Deed
     kart: int
     other: int | None = None  # the kart that it passed, hit or was hit by
-    number: int = 0  # the place that it took, or the lap that it began
+    number: int = 0  # the place that it took, the lap that it began, or its count of bugs
 
 
 def incidents_of(tape: Tape) -> list[Incident]:
     """In order, and for each kart only up to its finish."""
-    film = tape.film
-    found = [it for tick, events in film.events.items() for each in events for it in _read(tick, each)]
+    film, caught = tape.film, Counter[int]()
+    found = [it for tick, events in film.events.items() for each in events for it in _read(tick, each, caught)]
     places = np.array([film.column("position", kart) for kart in range(film.karts)], dtype=np.int64)
     if MODES[tape.setup.mode].has_laps:
         found += _passes(film, places)
@@ -52,7 +53,7 @@ def incidents_of(tape: Tape) -> list[Incident]:
     return sorted(racing, key=lambda it: it.tick)
 
 
-def _read(tick: int, event: ev.Event) -> Iterator[Incident]:
+def _read(tick: int, event: ev.Event, caught: Counter[int]) -> Iterator[Incident]:
     match event:
         case ev.Struck(kart, blocked=False, by=by):
             yield Incident(tick, Deed.HIT_TAKEN, kart, None if by == kart else by)
@@ -63,7 +64,8 @@ def _read(tick: int, event: ev.Event) -> Iterator[Incident]:
         case ev.Finished(kart, position=position):
             yield Incident(tick, Deed.FINISH, kart, number=position)
         case ev.BugCaught(kart):
-            yield Incident(tick, Deed.CATCH, kart)
+            caught[kart] += 1
+            yield Incident(tick, Deed.CATCH, kart, number=caught[kart])
         case ev.Tricked(kart):
             yield Incident(tick, Deed.TRICK, kart)
         case ev.Boosted(kart, source=tuning.Boost.SURGE):

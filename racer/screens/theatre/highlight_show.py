@@ -12,7 +12,7 @@ from racer.sim.modes import MODES
 from racer.ui.theatre.highlights_page import HighlightsPage
 from racer.ui.theatre.words import told
 
-_FOR_PLAIN_DRIVING = (OVERHEAD, TRACKSIDE, HEAD_ON, CHASE)
+_FOR_PLAIN_DRIVING = (TRACKSIDE, OVERHEAD, HEAD_ON, CHASE)
 _SUITED = {
     Deed.PASS: (HEAD_ON, TRACKSIDE, CHASE),  # looking back, the kart that was passed stays in the picture
     Deed.LEAD: (TRACKSIDE, HEAD_ON, CHASE),

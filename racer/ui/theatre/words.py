@@ -36,7 +36,7 @@ def told(incident: Incident, setup: RaceSetup) -> str:
         case Deed.FINISH:
             return tr("{name} finishes {place}", name=name, place=ordinal(number))
         case Deed.CATCH:
-            return tr("{name} catches a bug", name=name)
+            return tr("{name} catches bug number {number}", name=name, number=number)
         case Deed.TRICK:
             return tr("{name} pulls a trick", name=name)
         case Deed.BIG_BOOST:

@@ -10,13 +10,16 @@ from racer.track.arena.arena import SOLID, Arena
 from racer.track.arena.shapes import DECK_LEVEL, GROUND_LEVEL
 from racer.view.arena.place.stonework import DECK_THICKNESS_M
 
-_EVERY_M, _HEIGHT_M, _ROOM_M = 14.0, 3.2, 2.0
+_EVERY_M, _HEIGHT_M, _ROOM_M = 12.0, 4.4, 2.0
 _NEAREST_M, _FURTHEST_M = 6.0, 32.0
 _AHEAD_M = 19.0
-_STEP_M, _HEAD_M = 0.7, 0.4
+_STEP_M, _HEAD_M = 0.7, 0.3
+_OVER_A_KERB_M = 0.6
 
 
 class ArenaStands:
+    kart_scale = 1.0
+
     def __init__(self, arena: Arena) -> None:
         self._arena = arena
         self._posts: list[Point3] = []
@@ -34,7 +37,7 @@ class ArenaStands:
         if self._last is None or not self._sees(self._last, head):
             ahead = head + Vec3(math.cos(kart.travel_heading), math.sin(kart.travel_heading), 0.0) * _AHEAD_M
             likeliest = sorted(self._posts, key=lambda post: (post - ahead).length())
-            far_enough = (post for post in likeliest if (post - head).length() > _NEAREST_M)
+            far_enough = (post for post in likeliest if (post - head).length() > _NEAREST_M and post.z > head.z + 1.0)
             self._last = next((post for post in far_enough if self._sees(post, head)), None)
         return self._last
 
@@ -57,4 +60,4 @@ class ArenaStands:
     def _is_open(self, point: Point3) -> bool:
         cell, heights = self._arena.cell_at(point.x, point.y), self._arena.heights
         ground, deck = heights.item(GROUND_LEVEL, *cell), heights.item(DECK_LEVEL, *cell)
-        return bool(point.z > ground and not deck - DECK_THICKNESS_M < point.z < deck)
+        return bool(point.z > ground + _OVER_A_KERB_M and not -DECK_THICKNESS_M < point.z - deck < _OVER_A_KERB_M)

@@ -84,7 +84,7 @@ class CreekView:
         self._bugs.clear()
 
     def make_stands(self) -> RoadStands:
-        return RoadStands(self._creek, _STANDS_M)
+        return RoadStands(self._creek, _STANDS_M, _KART_SCALE)
 
     def leave_room_below(self, height: float) -> None:
         self.viewports[0].leave_room_below(height)

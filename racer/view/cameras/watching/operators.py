@@ -8,15 +8,15 @@ from racer.geometry import clamp, wrap
 from racer.view.cameras.watching.shot import CameraShot, Stands
 from racer.view.motion import KartMotion, ease
 
-_HALF_FRAME_M = 2.9  # at the kart, from the middle of the picture to its top
+_HALF_FRAME_M = 3.1  # at the kart, from the middle of the picture to its top
 _TIGHTEST_DEGREES, _WIDEST_DEGREES = 13.0, 52.0
 _AIM_UP_M = 1.0
 
-_ABOVE_M, _BEHIND_M, _AHEAD_M, _OVERHEAD_DEGREES = 27.0, 9.0, 3.5, 42.0
+_ABOVE_M, _BEHIND_M, _AHEAD_M, _OVERHEAD_DEGREES = 19.0, 10.0, 2.0, 42.0
 _TURN_RATE = 1.1
 _PATIENCE_S = 0.4  # with a kart that is out of sight, so that a bridge causes no cut
 
-_LEADS_BY_M, _ASIDE_M, _LEADS_AT_M, _HEAD_ON_DEGREES = 6.6, 1.7, 1.9, 44.0
+_LEADS_BY_M, _ASIDE_M, _LEADS_AT_M, _HEAD_ON_DEGREES = 6.8, 1.7, 2.8, 44.0
 _LEADING_RATE = 3.5
 _STAYS_AWAY_S = 1.5
 
@@ -31,7 +31,7 @@ class Trackside:
         if (eye := self._stands.post_for(followed.kart)) is None:
             return None
         aim = followed.position + Vec3.up() * _AIM_UP_M
-        degrees = 2 * math.degrees(math.atan2(_HALF_FRAME_M, (aim - eye).length()))
+        degrees = 2 * math.degrees(math.atan2(_HALF_FRAME_M * self._stands.kart_scale, (aim - eye).length()))
         return CameraShot(eye, aim, clamp(degrees, _TIGHTEST_DEGREES, _WIDEST_DEGREES))
 
 
@@ -48,9 +48,10 @@ class HeadOn:
         self._is_new = False
         self._yaw += ease(0.0, wrap(self._stands.way_ahead(kart) - self._yaw), _LEADING_RATE, elapsed)
         forward, around = Vec3(math.cos(self._yaw), math.sin(self._yaw), 0.0), followed.surroundings
-        eye = followed.position + forward * _LEADS_BY_M + Vec3(forward.y, -forward.x, 0.0) * _ASIDE_M
+        away = forward * _LEADS_BY_M + Vec3(forward.y, -forward.x, 0.0) * _ASIDE_M
+        away.z = _LEADS_AT_M + around.slope(kart, self._yaw) * _LEADS_BY_M
+        eye = followed.position + away * self._stands.kart_scale
         eye += around.sideways_push(eye, kart.place)
-        eye.z += _LEADS_AT_M + around.slope(kart, self._yaw) * _LEADS_BY_M
         eye.z = around.allowed_height(eye, kart.place)
         self._away_s = self._away_s - elapsed if self._stands.is_clear(eye, kart) else _STAYS_AWAY_S
         aim = followed.position + Vec3.up() * _AIM_UP_M

@@ -13,15 +13,16 @@ from panda3d.core import Point3
 from racer.geometry import lerp
 from racer.sim.kart import KartState
 from racer.track.route import Route
-from racer.track.track import Track
+from racer.track.track import Place, Track
+from racer.view.road_surroundings import RoadSurroundings
 
-_STRETCH_SECTIONS, _FEWEST_SECTIONS = 24, 6
+_STRETCH_SECTIONS, _FEWEST_SECTIONS = 34, 6
 _STANDS_AT = 0.7  # of the way through its stretch, so that karts mostly come toward it
 _INSIDE_M, _INSIDE_A_TUNNEL_M = 1.0, 2.2  # from the barrier
 _IN_A_TUNNEL_M = 2.0
 _KART_M, _CLEARANCE_M, _STEP_M = 0.9, 0.25, 3.0
 _KEPT_FOR_M = 3.0  # beyond its stretch, so that a kart which stops at the end of one causes no flicker
-_BY_A_ROAD_M = (2.3, 3.3)
+_BY_A_ROAD_M = (3.4, 4.8)  # any lower, and the kart in front hides the one that is followed
 
 
 class _Post(NamedTuple):
@@ -32,10 +33,11 @@ class _Post(NamedTuple):
 
 
 class RoadStands:
-    def __init__(self, track: Track, heights_m: Sequence[float] = _BY_A_ROAD_M) -> None:
+    def __init__(self, track: Track, heights_m: Sequence[float] = _BY_A_ROAD_M, kart_scale: float = 1.0) -> None:
         """Cameras stand at each of the heights in turn."""
-        self._track, self._heights_m = track, heights_m
+        self._track, self._heights_m, self.kart_scale = track, heights_m, kart_scale
         self._posts: dict[tuple[int, int], list[_Post]] = {}  # by route and stretch, as they are needed
+        self._surroundings = RoadSurroundings(track)
         self._last: _Post | None = None
 
     def post_for(self, kart: KartState) -> Point3:
@@ -50,7 +52,7 @@ class RoadStands:
         if (key := (place.route, stretch)) not in self._posts:
             first, end = (math.ceil(it * route.spans / stretches) for it in (stretch, stretch + 1))
             height_m = self._heights_m[stretch % len(self._heights_m)]
-            self._posts[key] = _cover(route, place.route, first, end, height_m)
+            self._posts[key] = self._cover(place.route, first, end, height_m)
         self._last = next(post for post in self._posts[key] if index < post.end)
         return self._last.eye
 
@@ -64,23 +66,24 @@ class RoadStands:
     def is_covered(self, kart: KartState) -> bool:
         return bool(self._track.routes[kart.place.route].tunnel[kart.place.index])
 
-
-def _cover(route: Route, number: int, first: int, end: int, height_m: float) -> list[_Post]:
-    at = int(lerp(first, end, _STANDS_AT))
-    section, in_a_tunnel = route.sections[at], bool(route.tunnel[max(first - 2, 0) : end + 2].any())
-    inside_m = _INSIDE_A_TUNNEL_M if in_a_tunnel else _INSIDE_M
-    sides = [section.edge_right - inside_m, section.edge_left + inside_m]
-    if route.curvature[first:end].sum() < 0.0:  # the outside of a bend sees furthest round it
-        sides.reverse()
-    eyes = [Point3(*route.point(at * route.spacing, offset)) for offset in sides]
-    for eye in eyes:
-        eye.z += _IN_A_TUNNEL_M if in_a_tunnel else height_m
-        if all(_sees(route, eye, at, index) for index in (*range(first, end, 3), end)):
-            return [_Post(number, first, end, eye)]
-    if end - first <= _FEWEST_SECTIONS:
-        return [_Post(number, first, end, eyes[0])]
-    middle = (first + end) // 2
-    return _cover(route, number, first, middle, height_m) + _cover(route, number, middle, end, height_m)
+    def _cover(self, number: int, first: int, end: int, height_m: float) -> list[_Post]:
+        route, at = self._track.routes[number], int(lerp(first, end, _STANDS_AT))
+        section, in_a_tunnel = route.sections[at], bool(route.tunnel[max(first - 2, 0) : end + 2].any())
+        inside_m = _INSIDE_A_TUNNEL_M if in_a_tunnel else _INSIDE_M
+        sides = [section.edge_right - inside_m, section.edge_left + inside_m]
+        if route.curvature[first:end].sum() < 0.0:  # the outside of a bend sees furthest round it
+            sides.reverse()
+        eyes = [Point3(*route.point(at * route.spacing, offset)) for offset in sides]
+        for eye in eyes:
+            eye.z += _IN_A_TUNNEL_M if in_a_tunnel else height_m
+            eye.z = self._surroundings.allowed_height(eye, Place(number, at, at * route.spacing, 0.0))
+            if all(_sees(route, eye, at, index) for index in (*range(first, end, 3), end)):
+                return [_Post(number, first, end, eye)]
+        if end - first <= _FEWEST_SECTIONS:
+            return [_Post(number, first, end, eyes[0])]
+        middle = (first + end) // 2
+        halves = (first, middle), (middle, end)
+        return [post for half in halves for post in self._cover(number, *half, height_m)]
 
 
 def _sees(route: Route, eye: Point3, at: int, index: int) -> bool:

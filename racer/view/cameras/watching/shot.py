@@ -44,6 +44,8 @@ class CameraOperator(Protocol):
 class Stands(Protocol):
     """Where cameras can be on one ground."""
 
+    kart_scale: float  # how many times their usual size its karts are drawn
+
     def post_for(self, kart: KartState) -> Point3 | None:
         """A fixed spot from which it can be seen, if there is one."""
 
