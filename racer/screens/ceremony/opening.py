@@ -92,6 +92,7 @@ class Opening:
                 self._begin_a_take()
 
     def close(self) -> None:
+        _log.info("Flight over" if self.is_over else "Flight skipped")
         self._letterbox.destroy()
         self._view.hand_the_window_to(None)
         for viewport in self._view.viewports:
