@@ -8,10 +8,11 @@ from racer.ai.difficulty import FIRST_AUTO_RATING, Difficulty
 from racer.files import plain_text
 from racer.geometry import clamp
 from racer.profile.merging import merged
+from racer.profile.rivalry import Meeting, joined
 from racer.profile.settings import SeatAssists
 from racer.profile.statistics import added_up
 from racer.profile.stored import StoredFile
-from racer.sim.looks import LOOKS, wearable
+from racer.sim.looks import LOOKS, Look, earned_by, wearable
 from racer.sim.setup import MAX_KARTS, MAX_LAPS, MAX_MINUTES, Rules
 from racer.sim.tuning import PAINT_COLOURS
 from racer.track.design import TrackDesign
@@ -66,14 +67,22 @@ class Profile(Struct, frozen=True, kw_only=True):
     battle: BattleChoices = BattleChoices()
     hints_done: tuple[str, ...] = ()
     trophies: dict[str, Annotated[int, Meta(ge=1)]] = {}
+    meetings: tuple[Meeting, ...] = ()  # with cup rivals, oldest first
     stars: dict[str, Annotated[int, Meta(ge=1, le=3)]] = {}  # the best in each of the tour's events
+    scores: dict[str, float] = {}  # likewise, and for each day's event by its date. Higher is better
     looks: tuple[str, ...] = ()
+    looks_seen: Annotated[int, Meta(ge=0)] = 0  # how many had been earned when the garage was last opened
     assists: SeatAssists | None = None
+    company: dict[int, str] = {}  # by seat of a split screen, the folder of the named player who has it
     statistics: dict[str, Annotated[int, Meta(ge=0, le=2**53)]] = {}
 
     @property
     def star_count(self) -> int:
         return sum(self.stars.values())
+
+    @property
+    def new_looks(self) -> list[Look]:
+        return earned_by(self.star_count)[self.looks_seen :]
 
     @property
     def worn(self) -> tuple[str, ...]:
@@ -90,6 +99,10 @@ def _merged_profile(before: Profile, mine: Profile, theirs: Profile) -> Profile:
     stars = {
         event: max(each.stars.get(event, 0) for each in (mine, theirs)) for event in theirs.stars | mine.stars
     }
+    scores = {
+        event: max(each.scores[event] for each in (mine, theirs) if event in each.scores)
+        for event in theirs.scores | mine.scores
+    }
     hints = [hint for hint in theirs.hints_done if hint in mine.hints_done or hint not in before.hints_done]
     hints += [hint for hint in mine.hints_done if hint not in (*before.hints_done, *hints)]
     profile: Profile = merged(before, mine, theirs)
@@ -98,7 +111,13 @@ def _merged_profile(before: Profile, mine: Profile, theirs: Profile) -> Profile:
         profile = structs.replace(profile, auto_rating=rating)
     counts = added_up(before.statistics, mine.statistics, theirs.statistics)
     return structs.replace(
-        profile, trophies=trophies, stars=stars, hints_done=tuple(hints), statistics=counts
+        profile,
+        trophies=trophies,
+        meetings=joined(theirs.meetings, mine.meetings),
+        stars=stars,
+        scores=scores,
+        hints_done=tuple(hints),
+        statistics=counts,
     )
 
 
