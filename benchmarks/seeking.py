@@ -1,8 +1,8 @@
 """How long a seek takes in the replay theatre, from the press to a drawn frame, and what it costs in memory.
 
-It counts CPU time, so run it with LP_NUM_THREADS=0 where there is no GPU. Each replay is sought in twice over:
-straight after opening, beginning with its very end, and again once the scout has left every keyframe. The first
-round's karts and paint are compared with the second's, which are those of playing straight through.
+It counts CPU time, so run it with LP_NUM_THREADS=0 where there is no GPU. The same seeks are made twice:
+straight after opening, beginning with the very end, and again once the scout has left every keyframe. The
+first round's karts and paint are compared with the second's, which are those of playing straight through.
 """
 
 import argparse
@@ -61,7 +61,9 @@ def _measure(app: App, path: Path, seeks: int) -> dict[str, object]:
     screen.close()
     pairs = list(zip(stood_in, exact, strict=True))
     apart_m = np.concatenate([np.linalg.norm(one[0] - other[0], axis=1) for one, other in pairs])
-    wrong = [np.count_nonzero(one[1] != other[1]) / max(np.count_nonzero(other[1]), 1) for one, other in pairs]
+    wrong = [
+        np.count_nonzero(one[1] != other[1]) / max(np.count_nonzero(other[1]), 1) for one, other in pairs
+    ]
     return {
         "replay": path.name,
         "karts": len(screening.state.karts),

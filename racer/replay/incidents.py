@@ -42,7 +42,9 @@ class Incident(NamedTuple):
 def incidents_of(tape: Tape) -> list[Incident]:
     """In order, and for each kart only up to its finish."""
     film, caught = tape.film, Counter[int]()
-    found = [it for tick, events in film.events.items() for each in events for it in _read(tick, each, caught)]
+    found = [
+        it for tick, events in film.events.items() for each in events for it in _read(tick, each, caught)
+    ]
     places = np.array([film.column("position", kart) for kart in range(film.karts)], dtype=np.int64)
     if MODES[tape.setup.mode].has_laps:
         found += _passes(film, places)

@@ -35,10 +35,6 @@ class Seeker:
         return self._shown.ended
 
     @property
-    def played(self) -> int:
-        return self._shown.played
-
-    @property
     def diverged_at(self) -> float | None:
         return self._shown.diverged_at
 

@@ -111,7 +111,7 @@ class Playback:
         filmed = tape.film.events.items() if runs_on_s else ()
         finishes = [tick - 1 for tick, events in filmed for event in events if isinstance(event, Finished)]
         if len(finishes) == len(self.state.karts):
-            self.last_tick = max(self.last_tick, max(finishes) + ticks(runs_on_s))
+            self.last_tick = max(self.last_tick, min(max(finishes), self.last_tick) + ticks(runs_on_s))
         self.diverged_at: float | None = None  # the race time of the first checksum that differed
         self._projector: Projector | None = None
         if tape.outdated_from is not None and not trust_controls:

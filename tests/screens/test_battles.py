@@ -155,8 +155,8 @@ def test_a_replay_that_stops_as_time_is_up_still_names_the_winner_on_time(stage,
     tape.outdated_from = outdated_from
     screen = ReplayScreen(stage, tape)
     for seconds, named in ((VERDICT_S - 0.1, False), (VERDICT_S + 0.1, True)):
-        screen._presenter.skip_to(last_tick(session.state) + ticks(seconds))
+        screen.screening.presenter.skip_to(last_tick(session.state) + ticks(seconds))
         assert (headline in words_under(stage.base.aspect2d)) == named
-    screen._presenter.skip_to(ticks(100))
+    screen.screening.presenter.skip_to(ticks(100))
     screen.close()
-    assert screen.playback.ended and screen.playback.diverged_at is None
+    assert screen.screening.seeker.ended and screen.screening.seeker.diverged_at is None

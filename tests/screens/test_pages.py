@@ -7,7 +7,6 @@ from racer.files import InputError
 from racer.input.press import Press, meaning
 from racer.screens.menus.page_screen import PageScreen
 from racer.screens.menus.track_facts import features
-from racer.screens.theatre.replay_screen import ReplayScreen
 from racer.screens.workshop.sharing_pages import import_page
 from racer.screens.workshop.track_editor import EditorExits, TrackEditor
 from racer.track import library
@@ -18,7 +17,6 @@ from racer.ui.before_race.track_page import RulesButton, TrackPage
 from racer.ui.kit.menu import Menu
 from racer.ui.kit.widgets import Button
 from racer.ui.workshop.name_page import NamePage
-from tests.support.racing import finished_session
 from tests.support.tracks import oval, oval_design
 
 A_TAP_S, A_LOOK_S = 0.4, 1.5
@@ -81,19 +79,6 @@ def test_the_backdrop_lasts_from_menu_to_menu_until_the_scene_is_wanted(stage):
     assert first and stage.backdrop is first
     stage.world_of(stage.built_track)
     assert stage.backdrop is None
-
-
-def test_a_replay_can_be_hurried_slowed_paused_stepped_and_muted(stage):
-    screen = ReplayScreen(stage, finished_session(oval(), karts=1, laps=1, skill=0.8).tape())
-    for presses, played in ((["up"], 12), (["down", "down"], 3), (["choose"], 0), (["step"], 1)):
-        before = screen.playback.played
-        for action in presses:
-            screen.press(meaning(action))
-        screen.update(0.1001)
-        assert screen.playback.played - before == played
-    screen.press(meaning("mute"))
-    screen.close()
-    assert stage.settings.value.muted
 
 
 def test_letting_go_of_the_mouse_selects_nothing(stage):

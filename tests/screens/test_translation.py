@@ -147,11 +147,14 @@ def quick_race_and_its_replay(visitor):
     visitor.look_over("delete-replay")
     visitor.choose("Cancel")
     visitor.press("enter")
-    visitor.wait_for(None)
-    visitor.stage.notice.update(60.0)  # it hides the caption
-    visitor.press("arrow_up", "enter", "enter", "escape")
+    visitor.wait_for("replay")
+    visitor.press("arrow_up", "enter", "e", *"ccccf")
+    visitor.wait_for("photo")
+    visitor.press("escape", "enter", "escape")
     visitor.look_over("replay-paused")
-    visitor.choose("Resume")
+    visitor.choose("Highlights")
+    visitor.wait_for("highlights")
+    visitor.wait_for("replay")
     visitor.wait_for("replay-ended")
 
 

@@ -90,7 +90,7 @@ def test_a_gamepad_alone_leads_from_the_title_to_a_finished_race(display, ring, 
         pad.push("x", -0.3)
         assert game.hears("Finished in place") and game.shows("race-results")
         time.sleep(UNSTARTLED_S)
-        pad.press("down", "down", "a")
+        pad.press("down", "down", "down", "a")
         assert game.hears("Replay saved")
         pad.press("down", "a")
         assert game.hears("Picture saved")
@@ -137,7 +137,7 @@ def test_four_join_by_pressing_a_button_and_each_drives_their_own_kart(display, 
         second.press("start")
         assert all(game.hears("Finished in place") for _ in range(4)) and game.shows("race-results")
         time.sleep(UNSTARTLED_S)
-        first.press("down", "down", "a")
+        first.press("down", "down", "down", "a")
         assert game.hears("Replay saved")
 
     used = [

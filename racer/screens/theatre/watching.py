@@ -110,7 +110,8 @@ class Watching:
 
     def _obey(self, command: str) -> None:
         screening = self._screening
-        self._idle_s *= not command
+        if command:
+            self._idle_s = 0.0
         step = -1 if command in ("rewind", "slower", "previous_camera", "kart_behind") else 1
         if self._stepper.takes(command):
             self.is_paused = True

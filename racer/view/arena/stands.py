@@ -37,7 +37,9 @@ class ArenaStands:
         if self._last is None or not self._sees(self._last, head):
             ahead = head + Vec3(math.cos(kart.travel_heading), math.sin(kart.travel_heading), 0.0) * _AHEAD_M
             likeliest = sorted(self._posts, key=lambda post: (post - ahead).length())
-            far_enough = (post for post in likeliest if (post - head).length() > _NEAREST_M and post.z > head.z + 1.0)
+            far_enough = (
+                post for post in likeliest if (post - head).length() > _NEAREST_M and post.z > head.z + 1.0
+            )
             self._last = next((post for post in far_enough if self._sees(post, head)), None)
         return self._last
 
@@ -60,4 +62,6 @@ class ArenaStands:
     def _is_open(self, point: Point3) -> bool:
         cell, heights = self._arena.cell_at(point.x, point.y), self._arena.heights
         ground, deck = heights.item(GROUND_LEVEL, *cell), heights.item(DECK_LEVEL, *cell)
-        return bool(point.z > ground + _OVER_A_KERB_M and not -DECK_THICKNESS_M < point.z - deck < _OVER_A_KERB_M)
+        return bool(
+            point.z > ground + _OVER_A_KERB_M and not -DECK_THICKNESS_M < point.z - deck < _OVER_A_KERB_M
+        )

@@ -33,7 +33,9 @@ class _Post(NamedTuple):
 
 
 class RoadStands:
-    def __init__(self, track: Track, heights_m: Sequence[float] = _BY_A_ROAD_M, kart_scale: float = 1.0) -> None:
+    def __init__(
+        self, track: Track, heights_m: Sequence[float] = _BY_A_ROAD_M, kart_scale: float = 1.0
+    ) -> None:
         """Cameras stand at each of the heights in turn."""
         self._track, self._heights_m, self.kart_scale = track, heights_m, kart_scale
         self._posts: dict[tuple[int, int], list[_Post]] = {}  # by route and stretch, as they are needed
