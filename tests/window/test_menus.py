@@ -90,7 +90,7 @@ def test_a_gamepad_alone_leads_from_the_title_to_a_finished_race(display, ring, 
         pad.push("x", -0.3)
         assert game.hears("Finished in place") and game.shows("race-results")
         time.sleep(UNSTARTLED_S)
-        pad.press("down", "down", "a")
+        pad.press("down", "down", "down", "a")
         assert game.hears("Replay saved")
         pad.press("down", "a")
         assert game.hears("Picture saved")
@@ -137,7 +137,7 @@ def test_four_join_by_pressing_a_button_and_each_drives_their_own_kart(display, 
         second.press("start")
         assert all(game.hears("Finished in place") for _ in range(4)) and game.shows("race-results")
         time.sleep(UNSTARTLED_S)
-        first.press("down", "down", "a")
+        first.press("down", "down", "down", "a")
         assert game.hears("Replay saved")
 
     used = [
@@ -241,6 +241,7 @@ def test_races_through_the_menus_leave_nothing_behind(display, ring):
         assert last[count] == first[count]
 
 
-def test_random_inputs_never_crash_the_game(display, ring, ports, tmp_path):
-    (pages,) = run_module(display, "tests.window.monkey", 1, 240, HOME=str(tmp_path), **ports.variables)
-    assert len(pages) >= 6
+def test_random_inputs_never_crash_the_game_or_lose_progress(display, ports, tmp_path):
+    monkey = "tests.window.monkey", 1, 30, "players_and_the_garage"
+    (pages,) = run_module(display, *monkey, HOME=str(tmp_path), **ports.variables)
+    assert {"title", "garage", "remove-player"} < set(pages["began_on"]) < set(pages["reached"])

@@ -9,13 +9,12 @@ from racer.input.controller import Controller
 from racer.input.press import Press
 from racer.language import tr
 from racer.profile.statistics import with_race
-from racer.replay.replay_file import save_replay
+from racer.replay.replay_file import replays_folder, save_replay
 from racer.replay.tape import Tape
 from racer.screens.ceremony.reactions import RivalReactions
+from racer.screens.picture_saving import PictureSaver
 from racer.screens.presenter import Feed, Part, Presenter
 from racer.screens.racing.pause_pages import PausePages, PauseWords
-from racer.screens.racing.picture_saving import PictureSaver
-from racer.screens.racing.replay_screen import replays_folder
 from racer.screens.racing.rumbling import Rumbling
 from racer.screens.stage import Stage
 from racer.sim.events import Event, Finished
@@ -160,9 +159,9 @@ class DrivingScreen(Part, ABC):
 
     def _finish(self) -> None:
         self._finished_at = self.state.time
-        if self.players and not self.autopilot:
-            profile = self.stage.profile
-            profile.change(statistics=with_race(profile.value.statistics, self.players[0], self.state))
+        for seat, kart in enumerate(self.players):
+            if not self.autopilot and (profile := self.stage.household.in_seat(seat)):
+                profile.change(statistics=with_race(profile.value.statistics, kart, self.state))
         for part in self._parts:
             part.on_finish()
 

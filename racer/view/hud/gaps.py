@@ -3,10 +3,13 @@
 from bisect import bisect_left
 from collections import deque
 
+import numpy as np
 from panda3d.core import NodePath
 
 from racer.geometry import lerp
 from racer.language import tr
+from racer.replay.film import Film
+from racer.replay.reel import FRAME_TICKS
 from racer.sim import tuning
 from racer.sim.kart import KartState
 from racer.sim.state import RaceState
@@ -17,6 +20,7 @@ from racer.view.motion import KartMotion
 
 _SAMPLE_TICKS = tuning.ticks(0.25)
 _LONGEST_GAP_SECONDS = 60
+_SAMPLES = tuning.ticks(_LONGEST_GAP_SECONDS) // _SAMPLE_TICKS + 1
 _SHOWN_FROM_SECONDS = 2.0
 _WIDTH, _HEIGHT = 0.34, 0.085
 _ABOVE_THE_PLACE, _PITCH = 0.335, 0.105
@@ -28,21 +32,22 @@ class Splits:
 
     def __init__(self, state: RaceState) -> None:
         self._state = state
-        samples = tuning.ticks(_LONGEST_GAP_SECONDS) // _SAMPLE_TICKS + 1
-        self._reached = [deque([kart.distance], maxlen=samples) for kart in state.karts]
+        self._reached = [deque([kart.distance], maxlen=_SAMPLES) for kart in state.karts]
 
     def on_tick(self) -> None:
         if self._state.tick > 0 and self._state.tick % _SAMPLE_TICKS == 0:
             for kart, reached in zip(self._state.karts, self._reached, strict=True):
                 reached.append(max(kart.distance, reached[-1]))
 
-    def on_jump(self) -> None:
-        """What went before is unknown, so each kart is taken to have kept its average pace."""
-        samples = max(self._state.tick // _SAMPLE_TICKS, 1)
-        for kart, reached in zip(self._state.karts, self._reached, strict=True):
-            pace = max(kart.distance, 0.0) / samples
+    def on_jump(self, film: Film) -> None:
+        """What went before is read from the film."""
+        latest = self._state.tick // _SAMPLE_TICKS
+        samples = range(max(latest - _SAMPLES + 1, 0), max(latest, 0) + 1)
+        frames = (np.array(samples) * _SAMPLE_TICKS - film.first_tick) / FRAME_TICKS
+        for kart, reached in enumerate(self._reached):
+            distances = np.interp(frames, np.arange(film.frames), film.column("distance", kart))
             reached.clear()
-            reached.extend(kart.distance - pace * ago for ago in range(samples, -1, -1))
+            reached.extend(np.maximum.accumulate(distances).tolist())
 
     def gap(self, leader: KartState, chaser: KartState) -> float:
         """In seconds, as of the latest sample, so that it is steady enough to read."""
@@ -89,7 +94,7 @@ class _Neighbour:
     def __init__(self, corner: NodePath, z: float, colour: Colour) -> None:
         self.node = corner.attach_new_node("neighbour")
         self.node.set_z(z)
-        style.make_panel(self.node, _WIDTH, _HEIGHT, (_WIDTH / 2, 0.0), alpha=0.62, radius=_HEIGHT)
+        style.make_panel(self.node, _WIDTH, _HEIGHT, (_WIDTH / 2, 0.0), alpha=0.8, radius=_HEIGHT)
         self._paint = style.make_disc(self.node, _HEIGHT + 0.012, (_HEIGHT / 2, 0.0))
         self._portrait = style.make_picture(
             self.node, style.picture("icons/bubble"), _HEIGHT, (_HEIGHT / 2, 0.0)
@@ -106,4 +111,5 @@ class _Neighbour:
         self._paint.set_color_scale(*PAINT[rival.entrant.colour], 1.0)
         self._portrait.set_texture(style.picture(f"portraits/{rival.entrant.animal}"))
         self._badge.set_texture(crew_badge(rival.entrant.colour))
+        seconds = max(seconds, 0.1)  # never "-0.0"
         self._gap.set(f"{sign}{seconds:.1f}" if seconds < _LONGEST_GAP_SECONDS - 0.1 else tr("far"))
