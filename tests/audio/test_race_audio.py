@@ -67,13 +67,23 @@ def test_a_rivals_news_and_distant_bumps_are_not_heard():
 
 
 def test_laps_and_the_finish():
-    listener = Listener(laps=3)
+    listener = Listener(karts=8, laps=3)
     assert [listener.frame(events.LapDone(0, lap, 40.0)) for lap in (1, 2, 3)] == [
         [Cue.LAP],
         [Cue.FINAL_LAP],
         [],
     ]
-    assert [listener.frame(events.Finished(0, place)) for place in (1, 2)] == [[Cue.WIN], [Cue.FINISH]]
+    fanfares = [listener.frame(events.Finished(0, place)) for place in (1, 2, 7)]
+    assert fanfares == [[Cue.WIN], [Cue.FINISH], [Cue.BEATEN]]
+
+
+def test_the_crowd_swells_toward_the_last_line_only():
+    listener = Listener(laps=2)
+    length, roars = listener.state.track.length, []
+    for lap_ends, short_m in (([], length + 20), ([40.0], 150), ([40.0], 20)):
+        listener.kart.lap_ends[:], listener.kart.distance = lap_ends, 2 * length - short_m
+        roars.append(listener.loops().get((Loop.CROWD, 0), 0.0))
+    assert 0.0 == roars[0] < roars[1] < roars[2] <= 1.0
 
 
 def test_the_music_hurries_on_the_last_lap_and_calms_for_the_results():

@@ -58,7 +58,8 @@ def race_to_the_line(visitor):
 
 
 def test_the_driver_page_says_who_each_is(visitor):
-    visitor.press("enter", "arrow_right")
+    visitor.enter("race")
+    visitor.press("arrow_right")
     sketch = SKETCHES[CAST[1].animal]
     assert sketch.about in visitor.reads() and any(sketch.driving in text for text in visitor.reads())
 
@@ -81,7 +82,8 @@ def test_a_flight_tells_of_the_race_the_rival_and_the_grid_while_the_race_waits(
 @pytest.mark.parametrize("key", ["enter", "arrow_up", "space"])
 def test_one_press_skips_the_flight_and_a_restart_has_none(visitor, stage, key):
     stage.change_settings(flights=True)
-    visitor.press("enter", "enter", "enter")
+    visitor.enter("race")
+    visitor.press("enter", "enter")
     assert TO_SKIP in visitor.reads()
     visitor.press(key)
     assert TO_SKIP not in visitor.reads() and visitor.screen.state.tick > -COUNTDOWN_TICKS
@@ -128,7 +130,8 @@ def test_a_close_finish_is_slowed_and_comes_out_the_same(visitor, stage, monkeyp
     ("laps_driven", "place", "word"), [(1, 1, "YOU WIN!"), (1, 4, "FINISHED"), (0, 2, "OUT")]
 )
 def test_the_line_is_celebrated_as_it_deserves(visitor, confetti, laps_driven, place, word):
-    visitor.press("enter", "enter", "enter")
+    visitor.enter("race")
+    visitor.press("enter", "enter")
     screen = visitor.screen
     screen.presenter.skip_to(120)
     kart = screen.players[0]

@@ -10,7 +10,7 @@ from racer.view.podium.podium_scene import PodiumScene
 class PodiumBackdrop:
     def __init__(self, stage: Stage, track: Track, page: Podium) -> None:
         self._stage, self._page, self._world = stage, page, stage.world_of(track)
-        self._scene = PodiumScene(stage.base.render, stage.renderer, track, page.placed)
+        self._scene = PodiumScene(stage.base.render, stage.renderer, track, page.guests)
         self._world.show_paint(PaintGrid(track.routes))
 
     def update(self, dt: float) -> None:

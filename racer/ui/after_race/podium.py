@@ -22,7 +22,7 @@ from racer.ui.kit.widgets import Button
 from racer.view import style
 from racer.view.crews import make_crew_badge
 from racer.view.motion import pop_in
-from racer.view.podium.podium_scene import LANDS_AT_S, Placed
+from racer.view.podium.podium_scene import LANDS_AT_S, PodiumGuests
 
 _PLATES_X, _PLATE_WIDTH, _PLATE_Z = (0.0, -0.66, 0.66), 0.6, -0.72
 _BUTTON_WIDTH, _BOTTOM_Z = 0.5, -0.905
@@ -70,7 +70,7 @@ class Podium(Page):
         """`place` is that of the best player here."""
         super().__init__(base, "podium", on_done)
         rest = [placings[place - 1]] * (place > PODIUM_PLACES) + list(placings[max(place, PODIUM_PLACES) :])
-        self.placed = Placed(
+        self.guests = PodiumGuests(
             [step.entrants for step in placings[:PODIUM_PLACES]],
             [entrant for step in rest for entrant in step.entrants if entrant.player],
             celebration(place, len(placings)),
@@ -81,7 +81,7 @@ class Podium(Page):
             _add_plate(
                 self._later(LANDS_AT_S[step - 1], _PLATES_X[step - 1], _PLATE_Z, Cue.LAND), step, placed
             )
-        heading = self._later(LANDS_AT_S[0], 0.0, 0.835, FANFARES[self.placed.celebration])
+        heading = self._later(LANDS_AT_S[0], 0.0, 0.835, FANFARES[self.guests.celebration])
         _add_heading(heading, cup, placings[place - 1], place)
         if last_word:
             rival, mood, upshot = last_word

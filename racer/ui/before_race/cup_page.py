@@ -7,8 +7,8 @@ from direct.showbase.ShowBase import ShowBase
 from panda3d.core import NodePath
 
 from racer.language import ordinal, tr, tr_count
+from racer.session.celebration import PODIUM_PLACES
 from racer.track.library import Cup
-from racer.ui.after_race.podium import PODIUM_PLACES
 from racer.ui.before_race.track_page import RulesButton, add_rules_button
 from racer.ui.before_race.track_pictures import VIEW_SHAPE, add_view
 from racer.ui.kit.album import TILE_WIDTH, Album

@@ -28,8 +28,8 @@ class Glide(NamedTuple):
     last: CameraShot
 
     def at(self, share: float) -> CameraShot:
-        (eye, aim, degrees), last = self.first, self.last
-        return CameraShot(eye + (last.eye - eye) * share, aim + (last.aim - aim) * share, degrees)
+        eye, aim, last = self.first.eye, self.first.aim, self.last
+        return last._replace(eye=eye + (last.eye - eye) * share, aim=aim + (last.aim - aim) * share)
 
 
 def over_the_ground(state: RaceState) -> list[Glide]:

@@ -96,7 +96,7 @@ class NameTags:
     def _name_rivals(
         self, tags: dict[int, "_Tag"], viewport: _Tagged, eye: Point3, shown: list["_Tag"]
     ) -> None:
-        watcher, named = self._karts[viewport.kart], []
+        watcher, named = self._karts[viewport.kart], list[_Tag]()
         is_racing = self._state.time > CREWS_MARKED_UNTIL_S and watcher.kart.finish_time is None
         for kart, strength in (
             self._worth_naming(watcher, eye) if is_racing and viewport.shows_its_hud else ()

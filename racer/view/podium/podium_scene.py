@@ -42,7 +42,7 @@ _CONFETTI = ParticleKind(Sprite.PAPER, 4.0, (0.17, 0.17), gravity=4.5, drag=2.4,
 _SPLASH = ParticleKind(Sprite.DROP, 0.75, (0.36, 0.16), gravity=18.0, drag=0.8, stretch=0.5)
 
 
-class Placed(NamedTuple):
+class PodiumGuests(NamedTuple):
     """Who is at a podium."""
 
     steps: Sequence[Sequence[Entrant]]  # from first place, each all of one colour
@@ -57,7 +57,7 @@ class _Guest(NamedTuple):
 
 
 class PodiumScene:
-    def __init__(self, scene: NodePath, renderer: Renderer, track: Track, placed: Placed) -> None:
+    def __init__(self, scene: NodePath, renderer: Renderer, track: Track, placed: PodiumGuests) -> None:
         self._placed = placed
         self._scene = scene.attach_new_node("podium")
         self._spray = Spray(self._scene, renderer, random.Random(0))
