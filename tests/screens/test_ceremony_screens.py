@@ -20,6 +20,11 @@ from racer.view.effects.sprites import Sprite
 TO_SKIP = "Press anything to start"
 
 
+@pytest.fixture(autouse=True)
+def same_field(monkeypatch):
+    monkeypatch.setattr("racer.screens.menus.choices.fresh_seed", lambda: 1)
+
+
 @pytest.fixture
 def confetti(monkeypatch):
     """Gets an entry whenever some is thrown."""

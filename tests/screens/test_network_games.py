@@ -226,7 +226,7 @@ def test_a_cup_ends_on_a_podium_and_its_scores_outlast_the_host(visitor):
     visitor.wait_until(lambda: "After 4 of 4 races" in visitor.reads())
     visitor.choose("To the podium")
     visitor.look_over("podium")
-    visitor.wait(15)
+    visitor.wait_until(lambda: visitor.screen.page.seconds > 3)
     assert visitor.stage.base.render.find("podium") and not visitor.stage.base.render.find("race")
     assert {row.name for row in evening.host.lobby.scores.rows} <= set(visitor.reads())
     evening.host.leave()

@@ -85,10 +85,3 @@ class DisplayStand:
         self._table.set_z(abs(math.sin(self._seconds * 4.5)) * 0.12)
         if self._rig:
             cheer(self._rig, self._seconds)
-
-    def cheer(self, dt: float) -> None:
-        self._seconds += dt
-        self._table.set_h(180.0 + 22.0 * math.sin(self._seconds * 1.3))
-        self._table.set_z(abs(math.sin(self._seconds * 4.5)) * 0.12)
-        if self._rig:
-            cheer(self._rig, self._seconds)
