@@ -59,7 +59,9 @@ def _measure(app: App, path: Path, seeks: int) -> dict[str, object]:
     scouting_s = _seconds(partial(seeker.scout, float("inf")))
     warm, exact = seek_everywhere()
     screen.close()
-    pairs = list(zip(stood_in, exact, strict=True))
+    # A battle is played on past its tape, to show who won. There its film has nothing to compare.
+    filmed_until = screening.whole.start + screening.tape.ticks
+    pairs = [pair for tick, *pair in zip(ticks, stood_in, exact, strict=True) if tick <= filmed_until]
     apart_m = np.concatenate([np.linalg.norm(one[0] - other[0], axis=1) for one, other in pairs])
     wrong = [
         np.count_nonzero(one[1] != other[1]) / max(np.count_nonzero(other[1]), 1) for one, other in pairs

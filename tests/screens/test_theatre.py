@@ -184,14 +184,14 @@ def test_highlights_are_offered_on_the_results_and_lead_back_to_them(visitor):
 
 @pytest.mark.parametrize("name", ["race", "battle", "creek"])
 def test_random_presses_and_a_change_of_palette_break_nothing(viewer, tapes, name):
-    viewer.watch(tapes[name])
+    screen = viewer.watch(tapes[name]).screen
+    ways = screen._watch, screen._take_photos, screen._pause, screen._watch, screen._show_highlights
     tables = commands.WATCHING, commands.FREE_CAMERA, commands.LENS, commands.PHOTO
     keys = sorted({key for table in tables for keys, _ in table.values() for key in keys})
     chance, pages = random.Random(2), set()
     for turn in range(220):
-        if turn % 20 == 0:  # or it would never find its way out of the menu
-            screen = viewer.screen
-            (screen._watch, screen._take_photos, screen._watch, screen._show_highlights)[turn // 20 % 4]()
+        if turn % 20 == 0:  # chance alone would stay in one of them
+            ways[turn // 20 % len(ways)]()
         elif chance.random() < 0.6:
             viewer.press(chance.choice(keys))
         else:
@@ -201,4 +201,5 @@ def test_random_presses_and_a_change_of_palette_break_nothing(viewer, tapes, nam
             viewer.stage.change_settings(palette="red-green")
         pages.add(viewer._top()[0])
         assert all(map(math.isfinite, viewer.stage.base.cam.get_pos()))
+    EASEL.submit(int).result()
     assert pages >= {"replay", "photo", "highlights", "replay-paused"}

@@ -18,6 +18,7 @@ from racer.view.cameras.watching.shot import CameraOperator, ReplayView, Stands
 from racer.view.protocols import View
 
 _WINNER_SHOWN_S = 3.0
+_TILT = 0.25  # half of the share of the picture that is covered, since the window is 2 high
 _RUN_UP_TICKS = ticks(0.6)
 
 
@@ -68,6 +69,12 @@ class Screening(Part):
         view.viewports[0].set_hud_visible(self._shows_the_hud)
         if self.state.tick > self.whole.start:
             view.on_jump(self.tape.film)
+
+    def on_frame(self, dt: float, blend: float) -> None:
+        """A chase camera has its kart low in the picture, where the bar would cover it."""
+        if self._operator is None and self._room_below:
+            camera = self.stage.base.cam
+            camera.set_p(camera, -_TILT * self._room_below * camera.node().get_lens().get_vfov())
 
     def seek(self, tick: int) -> None:
         """It is done in the next frame, so that only the last of a frame's seeks costs anything."""
