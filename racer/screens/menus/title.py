@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from racer.ai.roster import draw_roster
-from racer.language import tr, tr_count
+from racer.language import tr, tr_count, tr_later
 from racer.screens.menus import race_setup
 from racer.screens.menus.choices import Party, last_players
 from racer.screens.menus.page_screen import PageScreen, show_page
@@ -27,6 +27,8 @@ from racer.ui.kit.menu import Menu
 from racer.ui.kit.widgets import Button
 from racer.ui.players.garage_page import GaragePage
 
+_RACE_NEXT = tr_later("{cup}: race {number} of {races}")
+_PODIUM_NEXT = tr_later("{cup}: the podium")
 _PICTURES = {
     "tour": "looks/gold_star",
     USUAL_MODE: "looks/chequered_flag",
@@ -75,13 +77,8 @@ class Title(PageScreen):
         """What this player would do next, the likeliest first."""
         stage, found = self.stage, []
         if cup := saved_cup(stage):
-            tip = tr_count(
-                "{cup}, after {run} of {count} races.",
-                "{cup}, after {run} of {count} races.",
-                len(cup.tracks),
-                cup=cup.name,
-                run=len(cup.races),
-            )
+            words = _PODIUM_NEXT if cup.over else _RACE_NEXT
+            tip = tr(words, cup=cup.name, number=len(cup.races) + 1, races=len(cup.tracks))
             door = _Door(tr("Continue cup"), tip, partial(race_setup.resume_cup, stage, cup))
             found.append(self._offer("continue-cup", door, "looks/crown"))
         for it in tour_suggestions(stage):

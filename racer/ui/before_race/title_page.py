@@ -56,7 +56,7 @@ class TitlePage(Page):
             right, "", 0.054, at, style.CREAM, style.CENTRE, outlined=False, max_width=_TIP_WIDTH - 0.1
         )
         offers = [row for row in (suggested[:1], suggested[1:], *rows) if row]
-        self._rows = [[_card(offer, _LEAD_HEIGHT, tr("Carry on from here."))] for offer in suggested[:1]]
+        self._rows = [[_card(offer, _LEAD_HEIGHT, tr("Up next for you."))] for offer in suggested[:1]]
         for row in offers[len(self._rows) :]:
             height = _TILE_HEIGHT if row in rows[:-_PLAIN_ROWS] else _LOW_HEIGHT
             self._rows.append([_tile(offer, len(row), height) for offer in row])
