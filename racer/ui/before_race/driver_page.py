@@ -53,7 +53,7 @@ class DriverPage(Gallery):
         add_heading(self, tr("Choose a driver"))
         self._player = last
         add_card(self.root, _CARD_WIDTH, 1.6, (_CARD_X, -0.13))
-        self._turntable = DisplayStand(self.root, (_CARD_X, 0.02), _CARD_WIDTH * 0.88, style.SLATE)
+        self._turntable = DisplayStand(self.root, (_CARD_X, -0.04), _CARD_WIDTH * 0.74, style.SLATE)
         self._name = style.make_text(self.root, "", 0.095, (_CARD_X, -0.29), style.GOLD, style.CENTRE)
         self._details = self.root.attach_new_node("details")
         self.tip = add_note(self.root, "", (_CARD_X, -0.76), _CARD_WIDTH - 0.1, 0.042)
