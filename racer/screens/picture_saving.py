@@ -37,7 +37,7 @@ def save_picture(draw: Callable[[], Image], title: str, say: Callable[[str | Say
 
     def report(saving: Future[Path]) -> None:
         try:
-            say(tr("Picture saved as {path}", path=saving.result()))
+            say(tr("Picture saved in {folder}", folder=saving.result().parent))
         except InputError as error:
             say(error)
 

@@ -100,7 +100,7 @@ def test_a_poster_is_saved_under_a_safe_name_and_never_over_another(home, name, 
     (home / "pictures").mkdir(parents=True)
     (home / "pictures" / f"{stem}-0001.png").write_text("an earlier one")
     path = home / "pictures" / f"{stem}-0002.png"
-    assert saved(state) == f"Picture saved as {path}"
+    assert saved(state) == f"Picture saved in {path.parent}"
     assert path.with_stem(f"{stem}-0001").read_text() == "an earlier one"
     with Image.open(path) as image:
         assert image.size == poster.SIZE and mask(image, PAINT[2])[400:1700].mean() > 0.02
