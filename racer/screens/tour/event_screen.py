@@ -67,19 +67,20 @@ class _Judge(RacePart):
 
     def on_start(self) -> None:
         self._attempt = Attempt(self._event, self.screen.state)
+        self._outcome: EventOutcome | None = None
 
     def on_show(self, view: View) -> None:
         self._board = GoalBoard(view.viewports[0].anchor(1, 0), self._career.bill_of(self._event))
 
     def on_tick(self, events: Sequence[Event]) -> None:
         attempt, screen, met = self._attempt, self.screen, self._attempt.goals_met
-        if attempt.over:
+        if self._outcome:
             return
         attempt.update()
         if attempt.goals_met > met and attempt.kind.adds_up:
             play_interface_sound(Cue.RECORDED)
         if attempt.over:
-            self._outcome: EventOutcome = self._career.enter(attempt)
+            self._outcome = self._career.enter(attempt)
             print(f"{self._event.name}: {attempt.stars} stars for {attempt.figure:g}", flush=True)
             screen.celebrate(_FOR_STARS[attempt.stars])
             if not attempt.finished:
@@ -94,6 +95,7 @@ class _Judge(RacePart):
 
     def results_page(self) -> Page:
         screen, outcome = self.screen, self._outcome
+        assert outcome
         onward, again = self._ways.onward(outcome), (tr("Try again"), self._retry)
         ways = [onward, again] if outcome.stars else [again, onward]
         ways += [(tr("Watch replay"), screen.watch_replay), self._ways.leave]

@@ -12,11 +12,12 @@ from racer.tour.kinds import EVENT_KINDS
 from racer.ui.before_race.track_pictures import VIEW_SHAPE, add_shipped_view
 from racer.ui.tour.islands import SEA
 from racer.view import style
-from racer.view.colours import Colour
+from racer.view.colours import Colour, mixed
 from racer.view.crews import make_face, make_rival_badge
 from racer.view.symbols import POINTER, STAR, make_shape
 
-GOAL_PITCH = 0.105
+UNWON = mixed(style.SLATE, style.MIST, 0.35)
+_GOAL_PITCH = 0.105
 _FACE = 0.25
 
 
@@ -59,16 +60,16 @@ def add_stars(parent: NodePath, earned: int, size: float, at: tuple[float, float
             parent,
             size,
             (at[0] + (star - 1) * size * 1.05, at[1]),
-            style.GOLD if star < earned else style.SLATE,
+            style.GOLD if star < earned else UNWON,
         )
 
 
 def add_goals(parent: NodePath, bill: EventBill, left: float, top: float, width: float) -> None:
     """A row for each star. The next to be won stands out."""
     for star in range(MOST_STARS):
-        z, is_won, is_next = top - (star + 0.5) * GOAL_PITCH, star < bill.stars, star == bill.stars
+        z, is_won, is_next = top - (star + 0.5) * _GOAL_PITCH, star < bill.stars, star == bill.stars
         style.make_panel(
-            parent, width, GOAL_PITCH - 0.014, (left + width / 2, z), style.SLATE, 1.0 if is_next else 0.35
+            parent, width, _GOAL_PITCH - 0.014, (left + width / 2, z), style.SLATE, 1.0 if is_next else 0.35
         )
         for each in range(star + 1):
             add_star(parent, 0.062, (left + 0.06 + each * 0.058, z), style.GOLD if is_won else style.MIST)

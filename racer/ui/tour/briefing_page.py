@@ -59,7 +59,9 @@ class EventBriefing(Page):
         for words, z, colour in paragraphs:
             style.make_text(sheet, words, 0.058, (left, z), colour, outlined=False, wrap_width=width)
         add_goals(sheet, bill, left, 0.0, width)
-        best = tr("You must finish to keep your stars.")
+        best = ""
+        if bill.kind.adds_up and MODES[bill.kind.mode].has_laps:
+            best = tr("Your time and place do not matter, but you must finish.")
         if bill.best is not None:
             best = tr("Your best: {result}", result=bill.kind.reading(bill.best))
         style.make_text(sheet, best, 0.052, (left, -0.395), style.MIST, outlined=False, max_width=width)

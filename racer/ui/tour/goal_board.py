@@ -8,7 +8,7 @@ from racer.geometry import clamp
 from racer.language import tr
 from racer.tour.attempt import Attempt
 from racer.tour.event import MOST_STARS
-from racer.ui.tour.bill import EventBill, add_star
+from racer.ui.tour.bill import UNWON, EventBill, add_star
 from racer.view import style
 from racer.view.motion import LONG_AGO, wobble
 
@@ -22,10 +22,10 @@ class GoalBoard:
         self._bill = bill
         self._node = node = right_edge.attach_new_node("goal")
         node.set_pos(-_WIDTH / 2, 0.0, _MIDDLE_Z)
-        style.make_panel(node, _WIDTH, _HEIGHT, alpha=0.75, radius=0.05)
+        style.make_panel(node, _WIDTH, _HEIGHT, alpha=0.85, radius=0.05)
         spots = [(_PADDING + 0.04 + star * 0.085 - _WIDTH / 2, 0.075) for star in range(MOST_STARS)]
         for spot in spots:
-            add_star(node, 0.08, spot, style.SLATE)
+            add_star(node, 0.08, spot, UNWON)
         self._stars = [add_star(node, 0.08, spot, style.GOLD) for spot in spots]
         at = _BAR_WIDTH / 2, 0.048
         self._reading = style.make_text(node, "", 0.08, at, align=style.RIGHT, outlined=False, max_width=0.32)
