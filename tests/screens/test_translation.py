@@ -83,11 +83,13 @@ def settings(visitor):
     visitor.choose("Controls")
     visitor.look_over("controls")
     wheel = VirtualJoystick("#", [])
-    visitor.choose("Set up a gamepad")
-    visitor.wait(2)
-    visitor.press("enter")
-    visitor.wait_for("gamepad-question")
-    wheel.unplug()
+    try:
+        visitor.choose("Set up a gamepad")
+        visitor.wait(2)
+        visitor.press("enter")
+        visitor.wait_for("gamepad-question")
+    finally:
+        wheel.unplug()
     visitor.wait_for("gamepads")
     visitor.choose("Back", "Shared keyboard, left", "Brake")
     visitor.press("arrow_up")

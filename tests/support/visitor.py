@@ -165,14 +165,18 @@ def first_visit(base):
         monkeypatch.setenv("WET_PAINT_HOME", home)
         monkeypatch.setenv("WET_PAINT_NETWORK", "loopback")
         visitor = at_the_title(Stage(base, Memory()), monkeypatch)
-        yield visitor
-        visitor.leave()
-        strike(visitor.stage)
+        try:
+            yield visitor
+        finally:
+            visitor.leave()
+            strike(visitor.stage)
 
 
 def strike(stage):
     """So that another can be made in the same window."""
     stage.clear_scene()
+    if stage.renderer.quality != "low":  # the others take over the window's camera
+        stage.renderer.set_quality("low")
     stage.notice.update(60.0)
     for listener in (stage.audio, stage.devices, stage.devices.keyboard):
         listener.ignore_all()
