@@ -71,7 +71,7 @@ class _Duel(EventKind):
 class _AgainstTheClock(EventKind):
     name = "time-trial"
     title = tr_later("Time trial")
-    how = tr_later("Hold {throttle}, steer with {steer_left} and {steer_right}, and cross the boost pads.")
+    how = tr_later("Hold {throttle}, and steer with {steer_left} and {steer_right}. Boosts save time.")
     picture = "icons/turbo"
     mode = TimeTrial.name
     less_is_better = True

@@ -14,7 +14,7 @@ from numpy.typing import ArrayLike
 from racer.geometry import Floats
 from racer.sim.chance import random_stream
 from racer.tour.event import EVENTS_IN_A_CHAPTER
-from racer.track.design import ThemeName, TimeOfDay
+from racer.track.design import ThemeName
 from racer.view import style
 from racer.view.colours import PAINT, Colour, mixed, rgb
 from racer.view.world.drawing.mesh import UP, Mesh, alternating, band, joined, mesh_of
@@ -30,7 +30,6 @@ _LAYER = 0.003  # between things that lie on one another
 _SHORE_POINTS, _SMALL_PROPS, _TRIES = 96, 34, 400
 _PLANKS = rgb("#d99a58"), rgb("#c4844a")
 _LANDMARK_SPOTS = ((0.05, 0.44, 0.46), (-0.56, 0.38, 0.36), (0.62, 0.37, 0.36))  # x, y and size
-_HOURS: dict[ThemeName, TimeOfDay] = {"fair": "dusk"}
 # For each theme its three landmarks, what stands between them, and what lies off its shore.
 _PROPS: dict[ThemeName, tuple[str, str, str]] = {
     "harbour": ("lighthouse windmill crane", "town_house cottage town_house round_tree palm", "sailboat"),
@@ -62,7 +61,7 @@ def stripe(start: float, end: float, colour: Colour) -> Mesh:
 
 
 def island(chapter: int, name: ThemeName, is_last: bool) -> Mesh:
-    theme = THEMES[name][_HOURS.get(name, "day")]
+    theme = THEMES[name]["day"]
     chance, middle = random_stream(chapter, "island"), chapter * ISLAND_PITCH
     start = middle - ISLAND_PITCH / 2 if chapter else stop_x(0, 0) - 0.1
     end = stop_x(chapter, EVENTS_IN_A_CHAPTER - 1) + 0.1 if is_last else middle + ISLAND_PITCH / 2
