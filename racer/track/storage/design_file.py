@@ -18,6 +18,7 @@ _MOST_VALUES = 8 * MAX_POINTS  # every field of every point, each on a line, wit
 _MOST_MARKS = 9 * MAX_POINTS  # six decimal points and two brackets for each point, with some to spare
 _MOST_KEYS = 1000
 _LEADING_KEY = re.compile(r"^[ \t]*+(\[[^\]\n]*+|[^=#{\n]*+(?==))", re.MULTILINE)
+_PLAIN_LIST = re.compile(r"""[ \t]*+\[\s*+["'\d]""")  # of words or numbers, with no tables to count
 _CHOSEN_KEYS = {"kind", "look", "shut", "side", "theme", "time_of_day"}
 
 _Design = TypeVar("_Design", bound=msgspec.Struct)
@@ -140,7 +141,7 @@ def _line_of(key: str, text: str) -> int:
         if found is None:
             break
         position = found.start()
-        if number:
+        if number and not _PLAIN_LIST.match(text, found.end()):
             opening = re.compile(r"\{" if found[1] == "=" else rf"{name}\s*\]\]")
             entries = [entry.start() for entry in opening.finditer(text, position)]
             position = entries[int(number)] if int(number) < len(entries) else position
