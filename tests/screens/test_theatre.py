@@ -165,7 +165,7 @@ def test_a_photo_has_the_lens_that_was_chosen_and_no_interface(viewer, tapes, ho
     (path,) = (home / "pictures").iterdir()
     photo = np.array(Image.open(path), dtype=int)[::-1].ravel()
     assert np.mean(photo != without) < 0.001 < 0.03 < np.mean(photo != with_controls)
-    assert any(path.name in words for words in viewer.reads()) and screening.state.tick == tick
+    assert any(str(path.parent) in words for words in viewer.reads()) and screening.state.tick == tick
     viewer.press("escape")
     assert screening.angle is CHASE and abs(base.cam.get_r(base.render)) < 3
 

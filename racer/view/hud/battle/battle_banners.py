@@ -14,7 +14,7 @@ from racer.view.hud.banners import COUNT_COLOURS, Banner, Banners
 
 COUNTED_S = 10
 _WARNING_S = 2.2
-_HEADROOM, _UNDER_A_CAPTION = 0.02, 0.17  # no hint is given this late, but a replay has its caption
+_HEADROOM, _UNDER_A_CAPTION = 0.02, 0.17  # no hint is given this late, but an onlooker has a caption
 
 
 class BattleBanners(Banners):
