@@ -39,7 +39,9 @@ def test_a_track_seen_from_overhead_has_no_more_holes_without_a_gpu(base, render
     assert np.abs(pictures[0] - pictures[1]).mean() < 0.01
 
 
-def test_the_whole_road_of_a_loop_round_the_shore_is_shown(base, renderer):
+def test_the_whole_road_of_a_loop_round_the_shore_is_shown(base, renderer, monkeypatch):
+    # An arch over the road is no gap in it.
+    monkeypatch.setattr("racer.view.world.scenery.furniture.Furniture._overhead", lambda self: None)
     track = oval(straight=640.0, radius=60.0, width=24.0)
     with revealed(base, renderer, track) as picture:
         colours = []
