@@ -9,7 +9,9 @@ import re
 
 from msgspec import structs
 
-from racer.ai.roster import CAST
+from racer.ai.assists import Assists
+from racer.ai.roster import CAST, Player
+from racer.controls import FULL, Controls
 from racer.files import install_folder
 from racer.geometry import lerp
 from racer.lab.batch import worker_pool
@@ -23,6 +25,7 @@ from racer.tour.tour_file import shipped_tour
 TRIES = 4  # one for each personality, which the cast has in turn
 BEGINNER_SKILLS = 0.0, 0.5  # in the first chapter and the last
 EXPERT_SKILLS = 0.62, 0.9
+LEEWAY = 1.1  # on the time of somebody who only holds the throttle
 
 
 def figures(event: TourEvent, skill: float) -> list[float]:
@@ -34,7 +37,8 @@ def figures(event: TourEvent, skill: float) -> list[float]:
         for number in range(TRIES)
     )
     return sorted(
-        (play(it, skill, driver).figure for it, driver in zip(tries, CAST, strict=False)), key=kind.score
+        (play(it, skill, Player(driver)).figure for it, driver in zip(tries, CAST, strict=False)),
+        key=kind.score,
     )
 
 
@@ -53,6 +57,9 @@ def measure(event: TourEvent) -> list[float]:
     tour = shipped_tour()
     way_through = tour.chapters.index(tour.chapter_of(event)) / (len(tour.chapters) - 1)
     beginner = figures(event, lerp(*BEGINNER_SKILLS, way_through))
+    if "drive" in event.teaches:
+        helped = play(event, Controls(throttle=FULL), Player(CAST[0], assists=Assists(steering=True)))
+        beginner.insert(0, LEEWAY * helped.figure)
     expert = figures(event, lerp(*EXPERT_SKILLS, way_through))
     goals = goals_from(EVENT_KINDS[event.kind], beginner, expert)
     print(f"{event.key} ({event.kind}): beginner {beginner}, expert {expert}, goals {goals}", flush=True)

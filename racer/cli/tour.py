@@ -9,6 +9,7 @@ from rich.console import Console
 from rich.progress import track
 from rich.table import Table
 
+from racer.controls import IDLE, Controls
 from racer.lab.batch import worker_pool
 from racer.tour.attempt import play
 from racer.tour.event import MOST_STARS, TourEvent
@@ -19,7 +20,7 @@ from racer.tour.tour_file import shipped_tour
 def run(arguments: Namespace) -> int:
     events = shipped_tour().events
     with worker_pool() as pool:
-        played = pool.map(partial(_report, None if arguments.idle else arguments.stand_in), events)
+        played = pool.map(partial(_report, IDLE if arguments.idle else arguments.stand_in), events)
         reports = list(track(played, "Touring", len(events), console=Console(stderr=True), transient=True))
     if arguments.json:
         print(json.dumps(reports))
@@ -38,7 +39,7 @@ def run(arguments: Namespace) -> int:
     return 0
 
 
-def _report(stand_in: float | None, event: TourEvent) -> dict[str, Any]:
+def _report(stand_in: float | Controls, event: TourEvent) -> dict[str, Any]:
     attempt = play(event, stand_in)
     return {
         "name": event.name,

@@ -2,9 +2,10 @@
 
 import math
 from dataclasses import replace
+from typing import NamedTuple
 
-from racer.ai.roster import CAST, Character
-from racer.controls import IDLE, Controls
+from racer.ai.roster import CAST
+from racer.controls import Controls
 from racer.session import Player, Session
 from racer.sim.modes import MODES
 from racer.sim.state import RaceState
@@ -13,6 +14,7 @@ from racer.tour.kinds import EVENT_KINDS
 from racer.tour.staging import options_for, venue_of
 
 _SLOWEST_M_S = 10.0  # over the laps. Without a limit, any count could be reached by driving in circles
+_NEWCOMER = Player(CAST[0])
 
 
 def stars_for(event: TourEvent, figure: float) -> int:
@@ -64,16 +66,22 @@ class Attempt:
         return self.goals_met if self.finished else 0
 
 
-class _Nobody:
+class _Holding(NamedTuple):
+    controls: Controls
+
     def drive(self, state: RaceState, kart: int) -> Controls:
-        return IDLE
+        return self.controls
 
 
-def play(event: TourEvent, stand_in: float | None, character: Character = CAST[0]) -> Attempt:
-    """With no window. An AI of that skill drives the player's kart; with None, no control is touched."""
-    options = replace(options_for(event, Player(character)), stand_in=stand_in)
+def play(event: TourEvent, stand_in: float | Controls, player: Player = _NEWCOMER) -> Attempt:
+    """With no window. An AI of that skill drives the player's kart, or those controls are held throughout."""
+    options, people = options_for(event, player), []
+    if isinstance(stand_in, Controls):
+        people = [_Holding(stand_in)]
+    else:
+        options = replace(options, stand_in=stand_in)
     venue, line = venue_of(event)
-    session = Session(options.setup_on(venue), line, options, [_Nobody()] if stand_in is None else [])
+    session = Session(options.setup_on(venue), line, options, people)
     attempt = Attempt(event, session.state)
     while not (attempt.over or session.over):
         session.step()

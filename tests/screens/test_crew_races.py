@@ -24,8 +24,9 @@ def colours_of_players(visitor):
     return [kart.entrant.colour for kart in visitor.screen.players]
 
 
-def test_a_colour_is_chosen_once_and_then_three_presses_race_in_it(visitor):
-    visitor.press("enter", *["arrow_down"] * 4, "arrow_left", "arrow_up", "arrow_up", "enter", "enter")
+def test_a_colour_is_chosen_once_and_then_every_race_is_in_it(visitor):
+    visitor.enter("race")
+    visitor.press(*["arrow_down"] * 4, "arrow_left", "arrow_up", "arrow_up", "enter", "enter")
     assert colours_of_players(visitor) == [3] and PROFILE_FILE.load()[0].picks[0].colour == 3
     visitor.go_to_title()
     visitor.press("enter", "enter", "enter")

@@ -5,6 +5,7 @@ from typing import get_args
 
 from racer.causes import Cause
 from racer.files import InputError
+from racer.input.press import Press
 from racer.profile.player import PROFILE_FILE
 from racer.profile.settings import Help
 from racer.screens.racing.hints import LESSONS
@@ -80,6 +81,16 @@ def test_the_map_shows_what_is_shut_and_does_not_open_it(visitor):
     visitor.press("escape")
     visitor.wait_for("title")
     assert not visitor.stage.base.render.is_hidden()
+
+
+def test_the_mouse_picks_an_island_and_then_a_stop(visitor):
+    visitor.stage.profile.change(stars={event.key: 3 for event in shipped_tour().events[:2]})
+    visitor.enter("tour")
+    for widget in (7, 3):  # the second island's tab, after the six stops; then its fourth stop
+        at = visitor.page.widgets[widget].node.get_pos(visitor.stage.base.render2d)
+        visitor.screen.press(Press(frozenset({"click"}), pointer=(at.x, at.z)))
+        visitor.wait(10)
+    assert reads(visitor, "Whispering Woods, event 4 of 6")
 
 
 def test_the_days_best_is_remembered_and_earns_no_looks(visitor):

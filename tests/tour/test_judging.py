@@ -3,9 +3,11 @@ import json
 import pytest
 from msgspec import structs
 
+from racer.ai.assists import Assists
 from racer.ai.roster import CAST, PERSONALITY_OF, Player
 from racer.cli import main
 from racer.cli import tour as tour_command
+from racer.controls import FULL, IDLE, Controls
 from racer.session import Session
 from racer.tour.attempt import Attempt, play, stars_for
 from racer.tour.event import TourEvent
@@ -87,8 +89,14 @@ def test_every_driver_meets_the_same_rival_on_pole_and_never_themselves(driver):
 
 @pytest.mark.parametrize("kind", ["creek", "battle"])
 def test_an_event_that_ends_by_itself_gives_nothing_for_nothing(kind):
-    attempt = play(FIRST_OF_EACH_KIND[kind], None)
+    attempt = play(FIRST_OF_EACH_KIND[kind], IDLE)
     assert attempt.finished and attempt.stars == 0
+
+
+def test_a_child_with_the_steering_assist_wins_the_first_star_by_the_throttle_alone():
+    assert (
+        play(EVENTS[0], Controls(throttle=FULL), Player(CAST[0], assists=Assists(steering=True))).stars == 1
+    )
 
 
 def test_the_command_rewards_skill_and_saves_nothing(monkeypatch, capsys, home):

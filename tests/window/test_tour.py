@@ -1,28 +1,24 @@
-"""The tour as a newcomer meets it, by real keys."""
+"""The tour as a player meets it, by real keys and a simulated pad."""
 
-from racer.profile.player import PROFILE_FILE
-from racer.profile.settings import SETTINGS_FILE, Help, Settings
+from racer.profile.player import PROFILE_FILE, Profile
 from tests.support.window import running_game
 
-_A_SLOW_LAP_S = 240
 
-
-def test_two_presses_start_the_first_event_and_its_star_is_kept(display):
-    SETTINGS_FILE.save(Settings(assists=(Help(steering=True),) * 4))
-    with running_game(display, "play", "--quality", "low") as game:
+def test_two_presses_start_the_next_event_and_a_pad_finds_another_on_the_map(display, ports):
+    PROFILE_FILE.save(Profile(stars={"first-coat": 1}))
+    pad = ports.plug()
+    with running_game(display, "play", "--quality", "low", **ports.variables) as game:
         assert game.shows("title")
         game.press("Return")
         assert game.shows("tour-briefing")
         game.press("Return")
-        assert game.loads("First Coat")
-        game.hold("Up")
-        assert game.hears("First Coat: ", _A_SLOW_LAP_S)
-        game.release("Up")
-        assert game.shows("tour-result")
-        assert PROFILE_FILE.load()[0].stars["first-coat"] >= 1
-        game.press("Escape")
-        assert game.shows("tour")
-        game.press("Right", "Return")
-        assert game.shows("tour-briefing")
-        game.press("Return")
         assert game.loads("Sparks Fly")
+        game.press("Escape")
+        assert game.shows("paused")
+        game.press("Up", "Return")
+        assert game.shows("tour")
+        pad.press("right", "a")
+        assert game.shows("tour-briefing")
+        pad.press("a")
+        assert game.loads("Follow the Arrows")
+    assert PROFILE_FILE.load()[0].stars == {"first-coat": 1}
