@@ -98,7 +98,8 @@ class _Judge(RacePart):
         assert outcome
         onward, again = self._ways.onward(outcome), (tr("Try again"), self._retry)
         ways = [onward, again] if outcome.stars else [again, onward]
-        ways += [(tr("Watch replay"), screen.watch_replay), self._ways.leave]
+        ways += [(tr("Watch replay"), screen.watch_replay), (tr("Highlights"), screen.watch_highlights)]
+        ways.append(self._ways.leave)
         page = OutcomePage(
             screen.stage.base, outcome, [Button(*way, OUTCOME_BUTTON_WIDTH) for way in ways if way]
         )

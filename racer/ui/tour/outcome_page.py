@@ -17,7 +17,7 @@ from racer.ui.tour.bill import EventBill, add_goals, add_remark, add_star
 from racer.view import style
 from racer.view.motion import pop_in
 
-OUTCOME_BUTTON_WIDTH = 0.6
+OUTCOME_BUTTON_WIDTH = 0.47
 _STAR_EVERY_S, _POP_S, _LONGEST_FRAME_S = 0.4, 0.3, 0.2
 _STAR_CUES = Cue.FLOW_1, Cue.FLOW_2, Cue.FLOW_3
 _HALF_CARD, _CARD_Z, _CARD_HEIGHT, _MOST_NEWS = 1.25, -0.2, 0.52, 3
