@@ -33,8 +33,8 @@ from tests.support.messages import pseudo_language
 from tests.support.network import Evening, wishes
 from tests.support.network_window import plug_in
 from tests.support.page_edges import watch_the_edges
-from tests.support.small_arena import SMALL_ARENA, write_arena
 from tests.support.short_tour import shorten_the_tour
+from tests.support.small_arena import SMALL_ARENA, write_arena
 from tests.support.tracks import oval_points, write_csv
 from tests.test_stored_formats import RELEASE_1
 

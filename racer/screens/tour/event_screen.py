@@ -47,7 +47,9 @@ def event_screen(
     playing = Playing(venue=venue, line=line, controllers=party.controllers, on_leave=ways.leave[1])
     if event.rival and not is_a_retry:  # the briefing has already shown the place
         playing["billing"] = Billing(tr(event.name))
-    plan = Plan([partial(_Judge, career, event, ways, retry), *_hints_for(event)], kind.how, shows_minds=False)
+    plan = Plan(
+        [partial(_Judge, career, event, ways, retry), *_hints_for(event)], kind.how, shows_minds=False
+    )
     return RaceScreen(stage, plan, options_for(event, party.players[0]), **playing)
 
 

@@ -72,7 +72,11 @@ def island(chapter: int, name: ThemeName, is_last: bool) -> Mesh:
     return joined(
         [
             *_land(middle, theme, chance),
-            *(_ribbon(near, far, _ROAD_WIDTH * 1.2, 2 * _LAYER, _PLANKS) for near, far in bridges if near < far),
+            *(
+                _ribbon(near, far, _ROAD_WIDTH * 1.2, 2 * _LAYER, _PLANKS)
+                for near, far in bridges
+                if near < far
+            ),
             _ribbon(*ashore, _ROAD_WIDTH * 1.25, 3 * _LAYER, theme.paving.kerb),
             _ribbon(*ashore, _ROAD_WIDTH, 4 * _LAYER, [style.CREAM]),
             *(_disc(pad, 0.092, 6 * _LAYER, style.SLATE) for pad in pads),
