@@ -47,7 +47,9 @@ def event_screen(
     playing = Playing(venue=venue, line=line, controllers=party.controllers, on_leave=ways.leave[1])
     if event.rival and not is_a_retry:  # the briefing has already shown the place
         playing["billing"] = Billing(tr(event.name))
-    plan = Plan([partial(_Judge, career, event, ways, retry), *_hints_for(event)], kind.how, shows_minds=False)
+    plan = Plan(
+        [partial(_Judge, career, event, ways, retry), *_hints_for(event)], kind.how, shows_minds=False
+    )
     return RaceScreen(stage, plan, options_for(event, party.players[0]), **playing)
 
 
@@ -98,7 +100,8 @@ class _Judge(RacePart):
         assert outcome
         onward, again = self._ways.onward(outcome), (tr("Try again"), self._retry)
         ways = [onward, again] if outcome.stars else [again, onward]
-        ways += [(tr("Watch replay"), screen.watch_replay), self._ways.leave]
+        ways += [(tr("Watch replay"), screen.watch_replay), (tr("Highlights"), screen.watch_highlights)]
+        ways.append(self._ways.leave)
         page = OutcomePage(
             screen.stage.base, outcome, [Button(*way, OUTCOME_BUTTON_WIDTH) for way in ways if way]
         )
