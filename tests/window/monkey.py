@@ -73,6 +73,9 @@ class Monkey:
         for _ in range(inputs):
             chance.choice((self._key, self._key, self._key, self._odd_key, self._mouse, self._pad))()
             app.frame(chance.choice((0.01, 0.05, 0.2, 0.2)), home)
+        for pad in self._pads:
+            if pad.plugged:
+                pad.unplug()  # the tours expect none
         visitor.screen = app.screen
         visitor.leave()
         seen = {self.began_on[-1], *visitor.page_ids[earlier_pages:]}

@@ -196,7 +196,7 @@ def test_the_mouse_alone_changes_a_setting_and_starts_and_pauses_a_race(display,
         assert game.shows("choose-driver")
         click(0.0, -0.57)
         # The engine reads the pointer once a frame, so it must stay until the click has been seen.
-        game.wait_until(lambda _: SETTINGS_FILE.load()[0])
+        game.wait_until(lambda _: PROFILE_FILE.load()[0].assists)
         click(-0.07, -0.44)
         time.sleep(0.5)
         click(-0.43, 0.23)
@@ -205,7 +205,7 @@ def test_the_mouse_alone_changes_a_setting_and_starts_and_pauses_a_race(display,
         assert game.loads("Oval")
         game.xdotool("click", "3")
         assert game.shows("paused")
-    assert SETTINGS_FILE.load()[0].assists[0].steering
+    assert PROFILE_FILE.load()[0].assists[0].steering
     assert PROFILE_FILE.load()[0].picks == (Pick("Dumpling", "medium", 3),)
 
 
