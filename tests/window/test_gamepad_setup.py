@@ -36,7 +36,7 @@ def test_an_unknown_pad_is_set_up_and_works_the_menus_at_the_next_start(display,
 
     with running_game(display, **ports.variables) as game:
         assert game.shows("title")
-        game.enter("race", pad)
-        assert game.shows("choose-driver")
+        pad.press("a")  # it has no up or down, so it takes what the title suggests
+        assert game.shows("tour-briefing")
         pad.press("b")
         assert game.shows("title")
