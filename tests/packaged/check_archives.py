@@ -184,7 +184,7 @@ def test_a_gamepad_leads_through_the_menus_to_a_race(game, scratch):
     with game.started(*SMALL, **ports.variables) as running:
         running.wait_for(lambda: READY in running.log)
         pad = ports.plug(model=DUALSENSE_PLAIN_HID)
-        for page in ("choose-driver", "choose-track", "loading"):
+        for page in ("tour-briefing", "loading"):
             pad.press("a")
             running.wait_for(lambda page=page: f"Page: {page}" in running.log.partition(READY)[2])
         running.wait_for(lambda: "Page: paused" in running.log or pad.press("start"))

@@ -18,7 +18,7 @@ from racer.track.design import ThemeName
 from racer.view import style
 from racer.view.colours import PAINT, Colour, mixed, rgb
 from racer.view.world.drawing.mesh import UP, Mesh, alternating, band, joined, mesh_of
-from racer.view.world.scenery.props import Copies, load_prop
+from racer.view.world.scenery.props import Copies, load_parts, load_prop
 from racer.view.world.themes import THEMES
 from racer.view.world.themes.theme import Theme
 
@@ -127,7 +127,8 @@ def _scenery(middle: float, name: ThemeName, theme: Theme, chance: random.Random
         scale = size / max(model.height, 1.7 * model.radius)
         facing, tint = (math.cos(turn), math.sin(turn)), chance.choice(tints.get(prop, PAINT))
         taken.append((x, y, radius := min(model.radius * scale, size * 0.45)))
-        yield Copies.of(prop, np.array([(middle + x, y, z)]), facing, scale, tint).merged()
+        mesh = Copies.of(prop, np.array([(middle + x, y, z)]), facing, scale, tint).merged()
+        yield mesh._replace(points=(mesh.points + scale * _pivots(prop, facing)).astype(np.float32))
         if not z:
             yield _disc((middle + x + 0.012, y - 0.005), radius * 0.9, _LAYER, shade)
 
@@ -144,6 +145,14 @@ def _scenery(middle: float, name: ThemeName, theme: Theme, chance: random.Random
             yield from stand(small[len(taken) % len(small)], x, y, size)
     for x, y in ((-1.3, 0.72), (1.32, -0.52)):
         yield from stand(afloat[0], x, y, 0.16, _SEA_Z + _LAYER)
+
+
+def _pivots(prop: str, facing: tuple[float, float]) -> Floats:
+    """For each vertex, where its part belongs. Sails and wheels are modelled about their own middles."""
+    parts, (x, y) = load_parts(prop).values(), facing
+    origins = np.repeat([part.origin for part in parts], [len(part.mesh.points) for part in parts], axis=0)
+    turned: Floats = origins @ np.array([(y, -x, 0.0), (x, y, 0.0), (0.0, 0.0, 1.0)])
+    return turned
 
 
 def _ribbon(start: float, end: float, width: float, z: float, colours: ArrayLike) -> Mesh:
