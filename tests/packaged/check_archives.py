@@ -170,7 +170,7 @@ def double_clicked(game):
 
 def test_a_double_click_leads_through_the_menus_to_a_race(game):
     with double_clicked(game).started(*SMALL) as running:
-        for sign in (READY, "Page: choose-driver", "Page: choose-track"):
+        for sign in (READY, "Page: tour-briefing"):
             running.wait_for(lambda sign=sign: sign in running.log and running.is_drawn())
             running.press("Return")
         running.wait_for(lambda: "Page: paused" in running.log or running.press("Escape"))
