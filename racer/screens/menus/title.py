@@ -22,7 +22,7 @@ from racer.screens.tour.entrances import open_tour, tour_suggestions
 from racer.sim.looks import earned_by
 from racer.sim.modes import OFFERED_MODES
 from racer.sim.setup import USUAL_MODE
-from racer.ui.before_race.title_page import GroupPage, Offer, TitlePage
+from racer.ui.before_race.title_page import GroupPage, TitleOffer, TitlePage
 from racer.ui.kit.menu import Menu
 from racer.ui.kit.widgets import Button
 from racer.ui.players.garage_page import GaragePage
@@ -73,7 +73,7 @@ class Title(PageScreen):
             rows = [[self._standing_offer(door_id) for door_id in row] for row in ROWS]
             self.show(TitlePage(stage.base, self._suggestions(), rows, focus))
 
-    def _suggestions(self) -> list[Offer]:
+    def _suggestions(self) -> list[TitleOffer]:
         """What this player would do next, the likeliest first."""
         stage, found = self.stage, []
         if cup := saved_cup(stage):
@@ -127,10 +127,10 @@ class Title(PageScreen):
             "quit": _Door(tr("Quit"), tr("Your stars, records and cup are kept."), lambda _: stage.quit()),
         }
 
-    def _offer(self, door_id: str, door: _Door, picture: str) -> Offer:
-        return Offer(door_id, door.label, door.tip, partial(door.enter, self._home(door_id)), picture)
+    def _offer(self, door_id: str, door: _Door, picture: str) -> TitleOffer:
+        return TitleOffer(door_id, door.label, door.tip, partial(door.enter, self._home(door_id)), picture)
 
-    def _standing_offer(self, door_id: str) -> Offer:
+    def _standing_offer(self, door_id: str) -> TitleOffer:
         pictures = _PICTURES | {"players": f"portraits/{last_players(self.stage)[0].character.animal}"}
         offer = self._offer(door_id, self._doors[door_id], pictures.get(door_id, ""))
         return offer._replace(is_new=door_id == "garage" and bool(self.stage.profile.value.new_looks))

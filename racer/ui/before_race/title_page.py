@@ -32,7 +32,7 @@ _DRIPS = (
 )
 
 
-class Offer(NamedTuple):
+class TitleOffer(NamedTuple):
     id: str
     label: str
     tip: str
@@ -43,7 +43,11 @@ class Offer(NamedTuple):
 
 class TitlePage(Page):
     def __init__(
-        self, base: ShowBase, suggested: Sequence[Offer], rows: Sequence[Sequence[Offer]], focus: str = ""
+        self,
+        base: ShowBase,
+        suggested: Sequence[TitleOffer],
+        rows: Sequence[Sequence[TitleOffer]],
+        focus: str = "",
     ) -> None:
         """The first suggestion is the largest button. Going back leads to the very last one."""
         super().__init__(base, "title")
@@ -77,7 +81,7 @@ class GroupPage(Page):
         self,
         base: ShowBase,
         page_id: str,
-        offers: Sequence[Offer],
+        offers: Sequence[TitleOffer],
         on_back: Callable[[], None],
         focus: str = "",
     ) -> None:
@@ -100,7 +104,7 @@ def _lay_out(page: Page, rows: Sequence[Sequence[Widget]], left: NodePath) -> No
         z -= row[0].height + _GAP
 
 
-def _card(offer: Offer, height: float, tip: str = "") -> Widget:
+def _card(offer: TitleOffer, height: float, tip: str = "") -> Widget:
     """It says on its face what a tile leaves to the tip."""
     card = Widget(_WIDTH, height, offer.action, tip=tip)
     picture = style.picture(offer.picture or _ANY_MODE)
@@ -111,7 +115,7 @@ def _card(offer: Offer, height: float, tip: str = "") -> Widget:
     return card
 
 
-def _tile(offer: Offer, in_its_row: int, height: float) -> Widget:
+def _tile(offer: TitleOffer, in_its_row: int, height: float) -> Widget:
     width = (_WIDTH + _GAP) / in_its_row - _GAP
     tile = Widget(width, height, offer.action, tip=offer.tip)
     if offer.picture:
