@@ -49,7 +49,7 @@ def session_for(number: int) -> Session:
         options = replace(options, mode="time-trial")
     elif mode == "lap rival":
         lap = entry.lap(entry.lap_files(include_recordings=False)[0])
-        options = replace(options, lap_rivals=(lap_rival("Rival", entry.track, lap),))
+        options = replace(options, invited=(lap_rival("Rival", entry.track, lap),))
     line, _ = entry.default_line(include_recordings=False)
     return Session(options.setup_on(entry.track), line, options, [Holding()] if mode == "hands off" else [])
 

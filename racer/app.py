@@ -11,6 +11,7 @@ from typing import Any
 
 from direct.showbase.ShowBase import ShowBase
 from panda3d.core import ClockObject, Filename, GraphicsWindow, PNMImage, StringStream, load_prc_file_data
+from PIL import Image
 
 from racer.files import InputError, NoWindowError, install_folder, read_text, sweep_user_folder
 from racer.input.press import Press
@@ -68,7 +69,8 @@ class App:
         calm: bool = False,
     ) -> None:
         # Left to find this out for itself, Panda3D prints warnings and can abort as the program ends.
-        if sys.platform == "linux" and not (offscreen or os.environ.get("DISPLAY")):
+        has_no_display = sys.platform == "linux" and not os.environ.get("DISPLAY")
+        if has_no_display and not offscreen:
             raise NoWindowError
         sweep_user_folder()
         memory = Memory()
@@ -91,6 +93,9 @@ class App:
         overrides.append(f"icon-filename {Filename.from_os_specific(str(install_folder() / _ICON))}")
         if offscreen:
             overrides.append("audio-library-name null")
+        if has_no_display:
+            # It would warn of the default display, and then find one that needs no server.
+            overrides += ["load-display p3headlessgl", "notify-level-egldisplay error"]
         load_prc_file_data("config.prc", read_text(install_folder() / "config.prc"))
         load_prc_file_data("command line", "\n".join(overrides))
         _log.info("Opening a window")
@@ -145,11 +150,20 @@ class App:
         self.stage.audio.update(ClockObject.get_global_clock().dt)
         self._base.task_mgr.step()
 
-    def picture(self) -> bytes:
-        """What is on screen, as a PNG file."""
-        # Shadow maps and simplepbr's buffers are made during the first frames.
+    def settle(self) -> None:
+        """Shadow maps and simplepbr's buffers are made during the first frames."""
         for _ in range(3):
             self.draw()
+
+    def pixels(self) -> Image.Image:
+        """What was last drawn."""
+        shot = self._base.win.get_screenshot()
+        size = shot.get_x_size(), shot.get_y_size()
+        return Image.frombytes("RGB", size, bytes(shot.get_ram_image_as("RGB")), "raw", "RGB", 0, -1)
+
+    def picture(self) -> bytes:
+        """What is on screen, as a PNG file."""
+        self.settle()
         image, stream = PNMImage(), StringStream()
         self._base.win.get_screenshot(image)
         image.remove_alpha()

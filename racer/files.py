@@ -7,7 +7,7 @@ import re
 import secrets
 import time
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from functools import cache
 from pathlib import Path
@@ -75,6 +75,17 @@ def damaged(detail: Cause | Exception | str) -> Cause:
 
 def other_format(found: int | str, known: int) -> Cause:
     return Cause("has format {found}, and this version of the game reads {known}", found=found, known=known)
+
+
+def check_between(argument: str, value: float, low: float, high: float) -> None:
+    if not low <= value <= high:
+        raise InputError(argument, f"{value} is not from {low} to {high}")
+
+
+def check_one_of(argument: str, value: object, choices: Collection[object]) -> None:
+    if value not in choices:
+        named = ", ".join(str(it) for it in choices if it is not None)
+        raise InputError(argument, f"'{value}' is not one of {named}")
 
 
 def plain_text(text: str) -> str:

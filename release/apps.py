@@ -40,6 +40,7 @@ _UNUSED = [
         "pip",
         "test",
     ),
+    *("racer.gym", "gymnasium"),  # for programs, which install the game with pip
     "sdl2dll",  # it looks for its libraries beside its source; see release/sdl.py
     "_wmi",  # `platform` can do without it, and it crashes under Wine
     *("PIL._avif", "PIL._webp", "PIL._imagingcms", "PIL._imagingtk", "PIL.ImageTk", "PIL.ImageQt"),
@@ -71,7 +72,7 @@ class BuildApps(commands.build_apps):
     def download_wheels(self, platform: str) -> list[str]:
         self._wheels: list[str] = super().download_wheels(platform)
         # The game's own modules all go in, since commands and personalities are imported by name.
-        files = [path.as_posix() for path in Path("racer").rglob("*.py")]
+        files = [path.as_posix() for path in Path("racer").rglob("*.py") if "gym" not in path.parts]
         for wheel in self._wheels:
             with ZipFile(wheel) as contents:
                 files += [

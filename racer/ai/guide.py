@@ -5,8 +5,8 @@ Speeds come from the line's shape and today's handling, never from a recording, 
 
 import math
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Final
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
@@ -107,9 +107,15 @@ class Guide:
         return pads
 
 
-@lru_cache(maxsize=6)
+_KNOWN: Final[WeakKeyDictionary[Line, dict[tuple[KartType, float], tuple[Guide, ...]]]] = WeakKeyDictionary()
+
+
 def guides_for(track: Track, line: Line, kind: KartType, speed_class: float) -> tuple[Guide, ...]:
-    return tuple(Guide(track, line, course, kind, speed_class) for course in range(len(track.courses)))
+    """Worked out once, and kept for as long as the line is."""
+    known, courses = _KNOWN.setdefault(line, {}), range(len(track.courses))
+    if (kind, speed_class) not in known:
+        known[kind, speed_class] = tuple(Guide(track, line, course, kind, speed_class) for course in courses)
+    return known[kind, speed_class]
 
 
 def _notes(guide: Guide, line: Line, kind: KartType, speed_class: float) -> list[Note]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from racer.ai.assists import Assists
 from racer.ai.colouring import deal_colours
-from racer.ai.lap_rival import ECHO, LapRival
+from racer.ai.invitee import Invitee
 from racer.ai.personalities import PERSONALITIES
 from racer.sim.chance import random_stream
 from racer.sim.entrant import Entrant
@@ -57,29 +57,29 @@ def draw_roster(
     karts: int,
     seed: int,
     players: Sequence[Player] = (),
-    lap_rivals: Sequence[LapRival] = (),
+    invited: Sequence[Invitee] = (),
     deal: Callable[[Sequence[int | None]], list[int]] = deal_colours,
 ) -> tuple[Entrant, ...]:
-    """From the back: the players, the lap rivals, then as many of the cast as fill the grid, at random.
+    """From the back: the players, those invited, then as many of the cast as fill the grid, at random.
 
     Colours are dealt in the same order. On a big grid the cast goes round again.
     """
-    if len(players) + len(lap_rivals) > MAX_KARTS:
+    if len(players) + len(invited) > MAX_KARTS:
         raise ValueError(f"a race has at most {MAX_KARTS} karts")
     cast = [character for character in CAST if all(character != player.character for player in players)]
     random_stream(seed, "roster").shuffle(cast)
-    drawn = islice(cycle(cast or CAST), max(0, karts - len(players) - len(lap_rivals)))
+    drawn = islice(cycle(cast or CAST), max(0, karts - len(players) - len(invited)))
     entrants = [
         *(
             replace(_entrant(it.character, it.kart, number), name=it.name or it.character.name)
             for number, it in enumerate(players)
         ),
-        *(Entrant(rival.name, rival.animal, rival.kart, 0, ECHO) for rival in lap_rivals),
+        *(Entrant(it.name, it.animal, it.kart, 0, it.personality().name) for it in invited),
         *(_entrant(character) for character in drawn),
     ]
     named = _with_distinct_names(entrants)
-    invited = len(players) + len(lap_rivals)
-    from_the_back = [*named[:invited], *reversed(named[invited:])]
+    chosen = len(players) + len(invited)
+    from_the_back = [*named[:chosen], *reversed(named[chosen:])]
     wishes = [player.colour for player in players] + [None] * (len(named) - len(players))
     dealt = [replace(each, colour=colour) for each, colour in zip(from_the_back, deal(wishes), strict=True)]
     return dressed(dealt[::-1], players)

@@ -133,7 +133,7 @@ def build_parser() -> argparse.ArgumentParser:
     tour.add_argument("--idle", action="store_true", help="touch no control, whatever the stand-in")
     _json(tour)
 
-    tracks = commands.add_parser("track", help="list, check, import and draw tracks")
+    tracks = commands.add_parser("track", help="list, check, import, draw and solve tracks")
     actions = tracks.add_subparsers(required=True, metavar="ACTION")
     listing = command(actions, "list", "track", "list the tracks")
     listing.add_argument("--arenas", action="store_true", help="list the arenas in their place")
@@ -162,6 +162,14 @@ def build_parser() -> argparse.ArgumentParser:
     record = command(actions, "record", "track", "have the autopilot record a flying lap")
     _track(record)
     _out(record, "FILE.csv")
+    solve = command(actions, "solve", "solve", "search for the best lap, on all cores")
+    _track(solve)
+    _out(solve, "FILE.replay")
+    solve.add_argument(
+        "--seconds", type=_between(1.0, 86_400.0), default=60.0, metavar="N", help="default 60"
+    )
+    solve.add_argument("--plot", type=Path, metavar="FILE.png", help="draw where it gains on the expert")
+    _json(solve)
     return parser
 
 
@@ -224,6 +232,14 @@ def _race_options(parser: argparse.ArgumentParser, seed: int | None) -> None:
         default=[],
         metavar="FILE.csv",
         help="an echo: an opponent who drives this lap",
+    )
+    add(
+        "--ai",
+        type=Path,
+        action="append",
+        default=[],
+        metavar="FILE.py",
+        help="run this Python file, and race the driver in it",
     )
     add("--line", metavar="FILE.csv", help="the AI follows this waypoint file, or 'computed'")
 

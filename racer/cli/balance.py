@@ -1,6 +1,5 @@
 """`balance`: many seeded races, and what they show."""
 
-import importlib.util
 import json
 from argparse import Namespace
 from collections.abc import Iterator
@@ -12,6 +11,7 @@ from rich.progress import track
 from rich.table import Table
 
 from racer.cli.given_track import given_track
+from racer.cli.outputs import check_can_plot
 from racer.files import InputError
 from racer.lab import driving, fairness, paint, winners
 from racer.lab.batch import Batch, worker_pool
@@ -35,12 +35,8 @@ _USUAL_STUDIES = ["company", "earned", "script"]
 
 def run(arguments: Namespace) -> int:
     names = _studies_named(arguments.study or _USUAL_STUDIES)
-    can_plot = importlib.util.find_spec("matplotlib") is not None
-    if arguments.plots and not can_plot:
-        raise InputError(
-            "--plots",
-            "needs matplotlib, which the packaged game lacks; in a checkout, pip install matplotlib",
-        )
+    if arguments.plots:
+        check_can_plot("--plots")
     given = arguments.tracks or [str(path) for path in library.shipped_tracks()]
     entries = [given_track(arguments, name, reads_laps=False) for name in given]
     titles = [entry.track.name for entry in entries]

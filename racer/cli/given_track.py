@@ -2,19 +2,12 @@
 
 import sys
 from argparse import Namespace
-from pathlib import Path
 
 from racer.cli.arguments import reading_of
 from racer.cli.outputs import check_outputs
 from racer.files import plain_text
-from racer.track.arena.arena_files import find_arena, is_an_arena_file
 from racer.track.laps.lap_notes import NOTES_FILE
-from racer.track.library import Entry, find, open_track
-
-
-def means_an_arena(name: str) -> bool:
-    """A track of the same name comes first."""
-    return is_an_arena_file(Path(name)) or (find_arena(name) is not None and find(name) is None)
+from racer.track.library import Entry, open_track
 
 
 def given_track(arguments: Namespace, name: str, *, reads_laps: bool) -> Entry:

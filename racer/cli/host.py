@@ -80,8 +80,9 @@ def _schedule(arguments: Namespace) -> Schedule:
         raise InputError("--karts", f"a network game has room for {MOST_PEOPLE}, not {options.karts}")
     if arguments.cup and (arguments.track or mode.needs_an_arena):
         raise InputError("--cup", "chooses its own tracks; give no track, arena or --mode with it")
-    if arguments.rival or (arguments.line and not arguments.track):
-        raise InputError("--rival" if arguments.rival else "--line", "is not for a network game, or a vote")
+    for flag in ("rival", "ai", *(() if arguments.track else ("line",))):
+        if getattr(arguments, flag):
+            raise InputError(f"--{flag}", "is not for a network game, or a vote")
     only = None
     if arguments.track:
         venue, line, options = where_to_race(arguments, options)

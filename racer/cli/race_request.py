@@ -7,10 +7,11 @@ from itertools import zip_longest
 
 from racer.ai.roster import CAST, Character
 from racer.cli.arguments import reading_of
-from racer.cli.given_track import given_track, means_an_arena
+from racer.cli.given_track import given_track
 from racer.cli.outputs import check_outputs
 from racer.files import InputError
 from racer.session import NO_LINE, Player, RaceOptions, lap_rival
+from racer.session.driver_files import driver_in
 from racer.session.options import Venue
 from racer.sim.modes import MODES, OFFERED_MODES
 from racer.sim.modes.battle.battle import Battle
@@ -19,6 +20,7 @@ from racer.sim.setup import USUAL_MODE, Rules
 from racer.track.arena.arena_files import SHIPPED_ARENAS, arena_file
 from racer.track.circuits.reading import refuse_reading
 from racer.track.laps.line import Line
+from racer.track.library.lookup import means_an_arena
 
 DEFAULT_TRACK = "marigold-harbour"
 
@@ -33,6 +35,10 @@ def race_options(arguments: Namespace, has_player: bool = True) -> RaceOptions:
         minutes=arguments.minutes or Rules().minutes,
     )
     karts = _karts(arguments, mode)
+    if len(arguments.rival) + len(arguments.ai) + len(players) * has_player > mode.most_karts:
+        raise InputError(
+            "--ai" if arguments.ai else "--rival", f"{mode.called} has at most {mode.most_karts} karts"
+        )
     _check_the_rules(arguments, mode, karts, mode.fit(rules).crews)
     return RaceOptions(
         mode=mode.name,
@@ -44,6 +50,7 @@ def race_options(arguments: Namespace, has_player: bool = True) -> RaceOptions:
         difficulty=arguments.difficulty,
         directed=not arguments.no_director,
         skill=arguments.skill,
+        invited=tuple(map(driver_in, arguments.ai)),
     )
 
 
@@ -60,11 +67,9 @@ def where_to_race(arguments: Namespace, options: RaceOptions) -> tuple[Venue | N
         return None, NO_LINE, options
     entry = given_track(arguments, arguments.track or DEFAULT_TRACK, reads_laps=True)
     entry = entry.mirrored() if arguments.mirror else entry
-    if len(arguments.rival) + len(options.players) > (most := MODES[options.mode].most_karts):
-        raise InputError("--rival", f"a race has at most {most} karts")
     rivals = tuple(lap_rival(path.stem, entry.track, entry.lap(path)) for path in arguments.rival)
     rules = replace(options.rules, laps=arguments.laps or entry.track.design.laps)
-    options = replace(options, rules=rules, lap_rivals=rivals)
+    options = replace(options, rules=rules, invited=(*rivals, *options.invited))
     if arguments.line:
         return entry, entry.line(arguments.line), options
     line, passed_over = entry.default_line(arguments.difficulty)
@@ -126,6 +131,8 @@ def _karts(arguments: Namespace, mode: Mode) -> int:
         for flag in ("line", "rival", "mirror"):
             if getattr(arguments, flag):
                 raise InputError(f"--{flag}", f"is for circuits; {mode.called} {why}")
+    if arguments.ai and not (mode.needs_a_track or mode.needs_an_arena):
+        raise InputError("--ai", f"is for races and battles, not {mode.called}")
     if alone and arguments.rival:
         raise InputError("--rival", f"is for races; {mode.called} is driven alone")
     if karts < arguments.players:

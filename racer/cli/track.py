@@ -11,7 +11,7 @@ import numpy as np
 from racer.causes import Cause
 from racer.cli.arenas import check_arena, list_arenas
 from racer.cli.arguments import reading_of
-from racer.cli.given_track import given_track, means_an_arena
+from racer.cli.given_track import given_track
 from racer.files import InputError, plain_text, write_atomically
 from racer.lab.flying_lap import record_flying_lap
 from racer.lab.track_map import draw_map
@@ -21,6 +21,7 @@ from racer.track.circuits.importing import import_file
 from racer.track.laps.line import EDGE_MARGIN_M, computed_line
 from racer.track.laps.racing_line import racing_line
 from racer.track.laps.waypoints import write_lap, write_line
+from racer.track.library.lookup import means_an_arena
 from racer.track.route import LEFT, RIGHT
 from racer.track.storage import sharing
 from racer.track.track import Track

@@ -33,7 +33,7 @@ def source_lap(track: Track, driver: Driver, kart: str = "medium", seed: int = 0
 
 
 def likeness(track: Track, rival: LapRival, source: Lap, flying: bool = True) -> Likeness:
-    options = RaceOptions(karts=1, rules=Rules(3, items=False), players=(), lap_rivals=(rival,))
+    options = RaceOptions(karts=1, rules=Rules(3, items=False), players=(), invited=(rival,))
     lap, rescues = _recorded(Session(options.setup_on(track), computed_line(track), options), flying)
     drifts = np.zeros(len(source.points)) if source.drifts is None else source.drifts
     path = geometry.spline(np.column_stack([source.points, drifts]), _PATH_SAMPLE_M, closed=True)

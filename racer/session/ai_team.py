@@ -1,8 +1,10 @@
 """What a session asks of the AIs in its race. Each kind of ground has a team that can drive there."""
 
-from typing import Generic, TypeVar
+from typing import Generic, Protocol, TypeVar
 
+from racer.ai.blackboard import Blackboard
 from racer.ai.difficulty import band_for
+from racer.ai.intent import Intent
 from racer.ai.mind import MindReader
 from racer.ai.personalities import PERSONALITIES
 from racer.ai.personality import Personality
@@ -12,10 +14,20 @@ from racer.sim.state import RaceState
 from racer.track.laps.line import Line
 
 AUTOPILOT_SKILL = 0.85
+EXPERT = PERSONALITIES["ace"]
 NO_LINE = Line("none", ())  # where there is no lap to follow
 _RIVALS_IN_BAND = 0.6
 
 _Ai = TypeVar("_Ai", bound=Driver)
+
+
+class Onlooker(Driver, Protocol):
+    intent: Intent
+
+    @property
+    def board(self) -> Blackboard: ...
+
+    def sense(self) -> None: ...
 
 
 class AiTeam:
@@ -24,6 +36,8 @@ class AiTeam:
     def __init__(self, state: RaceState, line: Line, options: RaceOptions) -> None:
         self.line = line
         self._state, self._options = state, options
+        by_name = options.invited_by_name()
+        self._invited = {it.id: by_name[it.entrant.name] for it in state.karts if it.entrant.name in by_name}
 
     def __contains__(self, kart: int) -> bool:
         """Whether an AI is driving that kart."""
@@ -37,6 +51,10 @@ class AiTeam:
     def join(self, kart: int) -> Driver:
         """A new AI for that kart."""
         raise TypeError(f"no AI can drive on {self._state.setup.ground.name}")
+
+    def onlooker(self, kart: int) -> Onlooker:
+        """An expert who sits beside that kart's driver, and has no hand on the controls."""
+        raise TypeError(f"no AI can look on in {self._state.setup.ground.name}")
 
     def leave(self, kart: int) -> None:
         """Somebody else has that kart now, whether or not an AI did."""
@@ -66,10 +84,14 @@ class AiTeam:
 
     def _fixed_skill(self, kart: int) -> float | None:
         """What the options say that the AI in that kart must have, if they say."""
+        if kart in self._invited:
+            return 1.0
         options, player = self._options, self._state.karts[kart].entrant.player
         return options.stand_in if player and options.stand_in is not None else options.skill
 
     def _personality_of(self, kart: int) -> Personality:
+        if kart in self._invited:
+            return self._invited[kart].personality()
         return self._options.personality or PERSONALITIES[self._state.karts[kart].entrant.personality]
 
 

@@ -15,6 +15,10 @@ from racer.track.track import Track
 _LONGEST_NAME = 24
 
 
+def rival_name(text: str) -> str:
+    return plain_text(text).strip()[:_LONGEST_NAME].strip() or "Rival"
+
+
 def lap_rival(name: str, track: Track, lap: Lap) -> LapRival:
     """Raises `InputError` for a lap of another road, or one whose times or speeds cannot be read."""
     if lap.driving_error:
@@ -27,7 +31,7 @@ def lap_rival(name: str, track: Track, lap: Lap) -> LapRival:
     line = recorded_line(track, lap, faithful=True)
     classes = [f"{speed:g}" for speed in tuning.SPEED_CLASSES]
     return LapRival(
-        name=plain_text(name).strip()[:_LONGEST_NAME].strip() or "Rival",
+        name=rival_name(name),
         animal=noted("animal", ANIMALS, CAST[0].animal),
         kart=noted("kart", tuning.KART_TYPES, tuning.MEDIUM.name),
         line=line,

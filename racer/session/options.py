@@ -5,7 +5,7 @@ from functools import partial
 
 from racer.ai.colouring import deal_colours, deal_even_crews, deal_one_each
 from racer.ai.difficulty import FIRST_AUTO_RATING, Difficulty
-from racer.ai.lap_rival import LapRival
+from racer.ai.invitee import Invitee
 from racer.ai.personality import Personality
 from racer.ai.roster import CAST, Player, draw_roster
 from racer.sim.entrant import Entrant
@@ -31,7 +31,7 @@ class RaceOptions:
     players: tuple[Player, ...] = (Player(CAST[0]),)
     grid: tuple[Entrant, ...] | None = None  # an earlier `roster()` in any order, in place of a new draw
     nemesis: str | None = None  # the name of the rival who is always the strongest
-    lap_rivals: tuple[LapRival, ...] = ()  # each takes the place of one of the cast
+    invited: tuple[Invitee, ...] = ()  # each takes the place of one of the cast
     difficulty: Difficulty = "auto"
     auto_rating: float = FIRST_AUTO_RATING
     directed: bool = True
@@ -49,13 +49,15 @@ class RaceOptions:
         deal = (
             deal_one_each if not mode.has_crews else in_crews if mode.fit(self.rules).crews else deal_colours
         )
-        return self.grid or draw_roster(karts, self.seed, players, self.lap_rivals, deal)
+        return self.grid or draw_roster(karts, self.seed, players, self.invited, deal)
 
-    def lap_rivals_by_name(self) -> dict[str, LapRival]:
+    def invited_by_name(self) -> dict[str, Invitee]:
         """By their names in the roster, where one that is taken has a numeral after it."""
-        invited = draw_roster(0, self.seed, self.players, self.lap_rivals)[::-1]
-        names = [entrant.name for entrant in invited if not entrant.player]
-        return dict(zip(names, self.lap_rivals, strict=True))
+        if not self.invited:
+            return {}
+        entrants = draw_roster(0, self.seed, self.players, self.invited)[::-1]
+        names = [entrant.name for entrant in entrants if not entrant.player]
+        return dict(zip(names, self.invited, strict=True))
 
     def setup_on(self, where: Venue | Track | Ground | None) -> RaceSetup:
         """With None, the mode makes its own ground from the seed."""

@@ -7,7 +7,7 @@ from racer.ai.difficulty import band_for, next_auto_rating
 from racer.ai.driver import AiDriver
 from racer.ai.mind import MindReader
 from racer.ai.skills import Skills
-from racer.session.ai_team import AUTOPILOT_SKILL, AiTeam
+from racer.session.ai_team import AUTOPILOT_SKILL, EXPERT, AiTeam
 from racer.session.options import RaceOptions
 from racer.sim.state import RaceState
 from racer.track.laps.line import Line
@@ -20,8 +20,6 @@ class RoadAis(AiTeam):
         self.roles: list[director.Role] = []
         self._director: director.Director | None = None
         self._ratings: dict[int, float] = {}  # what each player's finish says `auto` should be
-        by_name = options.lap_rivals_by_name()
-        self._lap_rivals = {k.id: by_name[k.entrant.name] for k in state.karts if k.entrant.name in by_name}
 
     def __contains__(self, kart: int) -> bool:
         return kart in self.drivers
@@ -31,17 +29,18 @@ class RoadAis(AiTeam):
         return self.line
 
     def join(self, kart: int) -> AiDriver:
-        if rival := self._lap_rivals.get(kart):
-            line, personality, skills = rival.line, rival.personality(), Skills.all_at(1.0)
-        else:
-            line, skill = self.line, self._fixed_skill(kart)
-            personality = self._personality_of(kart)
-            skills = Skills.all_at(AUTOPILOT_SKILL if skill is None else skill)
-        self.drivers[kart] = AiDriver(self._state, kart, line, personality, skills)
+        skill = self._fixed_skill(kart)
+        skills = Skills.all_at(AUTOPILOT_SKILL if skill is None else skill)
+        self.drivers[kart] = AiDriver(
+            self._state, kart, self._line_of(kart), self._personality_of(kart), skills
+        )
         self.drivers[kart].board.sees_paint = not (
             self._options.paint_blind and self._state.karts[kart].entrant.player
         )
         return self.drivers[kart]
+
+    def onlooker(self, kart: int) -> AiDriver:
+        return AiDriver(self._state, kart, self.line, EXPERT, Skills.all_at(1.0))
 
     def leave(self, kart: int) -> None:
         self.drivers.pop(kart, None)
@@ -50,7 +49,7 @@ class RoadAis(AiTeam):
         options, players = self._options, self._state.setup.players
         if options.skill is None:
             band = band_for(options.difficulty, options.auto_rating)
-            rivals = [ai for kart, ai in self.drivers.items() if kart not in {*players, *self._lap_rivals}]
+            rivals = [ai for kart, ai in self.drivers.items() if kart not in {*players, *self._invited}]
             self.roles = director.cast(rivals, band, options.nemesis)
             if options.directed and players and band.low < band.high:
                 self._director = director.Director(self._state, self.roles, band)
@@ -65,7 +64,7 @@ class RoadAis(AiTeam):
     def follow(self, line: Line) -> None:
         super().follow(line)
         for kart, ai in self.drivers.items():
-            if kart not in self._lap_rivals:
+            if ai.line is not self._line_of(kart):
                 ai.follow(line)
 
     def skill_of(self, kart: int) -> float:
@@ -79,6 +78,9 @@ class RoadAis(AiTeam):
     def next_auto_rating(self) -> float:
         """The mean of what would suit each player."""
         return fmean(self._ratings.get(kart) or self._rating_for(kart) for kart in self._state.setup.players)
+
+    def _line_of(self, kart: int) -> Line:
+        return (self._invited[kart].line if kart in self._invited else None) or self.line
 
     def _rating_for(self, player: int) -> float:
         """Only the rivals that the band governs count, so being beaten by a friend changes nothing."""

@@ -42,10 +42,15 @@ class Session:
     ended = False  # as a feed: the karts drive on after the finish
 
     def __init__(
-        self, setup: RaceSetup, line: Line, options: RaceOptions, people: Sequence[Driver] = ()
+        self,
+        setup: RaceSetup,
+        line: Line,
+        options: RaceOptions,
+        people: Sequence[Driver] = (),
+        like: "Session | None" = None,
     ) -> None:
         """`people` take the players' seats in order. A seat with none, or whose race is over, has an AI."""
-        self.race = Race(setup)
+        self.race: Race = Race(setup, like.race if like else None)
         self.state = state = self.race.state
         self.recorders: dict[int, LapRecorder] = {}
         self.ais = ai_team(state, line, options)

@@ -4,10 +4,10 @@ import math
 from collections.abc import Mapping
 from typing import Literal
 
-from racer.ai.personalities import PERSONALITIES
 from racer.ai.roster import CAST
 from racer.replay.run import Run, Stopwatch
 from racer.session import Player, RaceOptions, Session
+from racer.session.ai_team import EXPERT
 from racer.sim.modes.circuit import TimeTrial
 from racer.sim.setup import Rules
 from racer.track.laps.line import computed_line
@@ -35,6 +35,11 @@ def best_medal(*medals: Medal | None) -> Medal | None:
     return next((medal for medal in reversed(MEDAL_RATIOS) if medal in medals), None)
 
 
+def experts_options(rules: Rules) -> RaceOptions:
+    driver = Player(CAST[0], "medium")
+    return RaceOptions(mode=TimeTrial.name, rules=rules, players=(driver,), skill=1.0, personality=EXPERT)
+
+
 class Expert:
     """The ace at full skill in a race of its own, which can be driven a few ticks at a time.
 
@@ -42,8 +47,7 @@ class Expert:
     """
 
     def __init__(self, track: Track, rules: Rules) -> None:
-        driver, ace = Player(CAST[0], "medium"), PERSONALITIES["ace"]
-        options = RaceOptions(mode=TimeTrial.name, rules=rules, players=(driver,), skill=1.0, personality=ace)
+        options = experts_options(rules)
         self._session = Session(options.setup_on(track), computed_line(track), options)
         self._stopwatch = Stopwatch(self._session.state, self._session.tape().film)
         self.run = self._stopwatch.run

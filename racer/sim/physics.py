@@ -47,12 +47,19 @@ class Contact(NamedTuple):
     normal: tuple[float, float, float]  # pointing at `kart`
 
 
+class GroundShapes:
+    """They take most of the time that a race needs to begin. They never change, so races can share them."""
+
+    def __init__(self, floor: CollisionMesh, walls: CollisionMesh | None) -> None:
+        self.floor, self.walls = _shape(floor), _shape(walls) if walls else None
+
+
 class Physics:
-    def __init__(self, ground: CollisionMesh, walls: CollisionMesh | None, karts: list[KartState]) -> None:
+    def __init__(self, shapes: GroundShapes, karts: list[KartState]) -> None:
         self._world = BulletWorld()
-        self._scenery = [_scenery(GROUND, ground, _GROUND_BIT | _RAY_BIT)]
-        if walls:
-            self._scenery.append(_scenery(WALL, walls, _WALL_BIT))
+        self._scenery = [_scenery(GROUND, shapes.floor, _GROUND_BIT | _RAY_BIT)]
+        if shapes.walls is not None:
+            self._scenery.append(_scenery(WALL, shapes.walls, _WALL_BIT))
         self._bodies = [_sphere(kart) for kart in karts]
         self._paths = [NodePath(body) for body in self._bodies]
         self._positions: list[_Position | None] = [None] * len(karts)  # None while out of the world
@@ -141,14 +148,18 @@ def _hardest_push(manifold: BulletPersistentManifold) -> Contact | None:
     return Contact(first, second, (normal.x, normal.y, normal.z))
 
 
-def _scenery(identity: int, triangles: CollisionMesh, mask: BitMask32) -> BulletRigidBodyNode:
-    shape = BulletTriangleMesh()
+def _shape(triangles: CollisionMesh) -> BulletTriangleMeshShape:
+    mesh = BulletTriangleMesh()
     vertices, indices = PTA_LVecBase3f(), PTA_int()
     vertices.set_data(triangles.vertices.astype(np.float32).tobytes())
     indices.set_data(triangles.triangles.astype(np.int32).tobytes())
-    shape.add_array(vertices, indices)
+    mesh.add_array(vertices, indices)
+    return BulletTriangleMeshShape(mesh, dynamic=False)
+
+
+def _scenery(identity: int, shape: BulletTriangleMeshShape, mask: BitMask32) -> BulletRigidBodyNode:
     body = BulletRigidBodyNode(str(identity))
-    body.add_shape(BulletTriangleMeshShape(shape, dynamic=False))
+    body.add_shape(shape)
     body.set_into_collide_mask(mask)
     body.set_friction(0.0)
     return body

@@ -11,7 +11,7 @@ from racer.sim.events import Countdown, Event
 from racer.sim.kart import KartState
 from racer.sim.machinery import machinery_on, mark_the_ground
 from racer.sim.modes import MODES
-from racer.sim.physics import Physics
+from racer.sim.physics import GroundShapes, Physics
 from racer.sim.rules import (
     boosts,
     contacts,
@@ -32,7 +32,8 @@ from racer.track.surfaces import PAD
 
 
 class Race:
-    def __init__(self, setup: RaceSetup) -> None:
+    def __init__(self, setup: RaceSetup, like: "Race | None" = None) -> None:
+        """It begins much sooner if it is `like` an earlier race on the same ground."""
         self._mode, self._ground = mode, ground = MODES[setup.mode], setup.ground
         karts = [
             KartState(slot, each, tuning.KART_TYPES[each.kart]) for slot, each in enumerate(setup.roster)
@@ -44,7 +45,10 @@ class Race:
         mode.line_up(self.state)
         standings.order_the_ring(self.state)
         self._has_countdown = mode.countdown_ticks > 0
-        self._physics = Physics(ground.floor(), ground.walls(), karts)
+        self._shapes: GroundShapes = (
+            like._shapes if like and like._ground is ground else GroundShapes(ground.floor(), ground.walls())
+        )
+        self._physics = Physics(self._shapes, karts)
         self._items = items.ItemRules(self.state, mode)
         self._machinery = machinery_on(ground)
 

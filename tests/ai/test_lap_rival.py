@@ -67,7 +67,7 @@ def test_a_lap_from_rest_does_not_stop_it_at_the_line_on_every_lap():
 def test_its_speeds_follow_the_speed_class():
     slow = replace(oval_lap(), times=oval_lap().times * 1.6)
     rival = lap_rival("Rival", OVAL, replace(slow, notes={"speed_class": "30"}))
-    (kart,) = finished_session(OVAL, karts=1, laps=2, items=False, lap_rivals=(rival,)).state.karts
+    (kart,) = finished_session(OVAL, karts=1, laps=2, items=False, invited=(rival,)).state.karts
     assert kart.lap_times[1] == pytest.approx(float(oval_lap().notes["lap_s"]) * 1.6 * 30 / 25, rel=0.03)
 
 
@@ -75,9 +75,7 @@ def test_its_speeds_follow_the_speed_class():
 def test_another_games_lap_works_as_a_line_and_as_a_rival(speed, cut, tmp_path):
     lap = foreign_lap(tmp_path, speed, cut)
     rivals = (lap_rival("Rival", OVAL, lap),)
-    session = finished_session(
-        OVAL, recorded_line(OVAL, lap), 2, False, karts=2, skill=1.0, lap_rivals=rivals
-    )
+    session = finished_session(OVAL, recorded_line(OVAL, lap), 2, False, karts=2, skill=1.0, invited=rivals)
     follower, rival = session.state.karts
     assert follower.lap_times[1] < OVAL.length / 24
     # A lap that is too fast is driven flat out, with or without flow.
@@ -98,7 +96,7 @@ def test_it_goes_round_a_parked_kart_on_its_line():
 
 def test_in_a_race_it_uses_items_and_neither_the_director_nor_a_new_line_touches_it():
     rival = lap_rival(f" {CAST[0].name}\n", OVAL, oval_lap())
-    options = RaceOptions(karts=4, rules=Rules(laps=5), players=(Player(CAST[0]),), lap_rivals=(rival,))
+    options = RaceOptions(karts=4, rules=Rules(laps=5), players=(Player(CAST[0]),), invited=(rival,))
     options = replace(options, grid=options.roster()[::-1])
     session = Session(options.setup_on(OVAL), computed_line(OVAL), options)
     session.ais.follow(computed_line(OVAL))

@@ -1,15 +1,19 @@
 """What an AI knows in an arena: its own kart, the live map, and whatever is in sight."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from racer.ai.arena.floor_map import FloorMap
 from racer.ai.blackboard import Blackboard
 from racer.geometry import wrap
 from racer.sim.arena_pieces.piece import Prize
+from racer.sim.floor_paint import FloorPaint
 from racer.sim.kart import KartState
 from racer.sim.state import Box
+
+_TALLEST_STEP_M: Final = 2.0  # between one look and the next; any more is a wall
 
 
 class FloorTaste(NamedTuple):
@@ -31,6 +35,7 @@ class ArenaBoard(Blackboard):
     """`nose_angle` is from the way to where it is going."""
 
     floor_map: FloorMap
+    paint: FloorPaint
     taste: FloorTaste
     worth: list[float] = field(default_factory=list)  # of a square metre: bare, then of each colour
     node: int = 0  # where it is, among the arena's ways
@@ -46,6 +51,18 @@ class ArenaBoard(Blackboard):
     def is_near_a_drop(self) -> bool:
         """No fall in an arena costs anything."""
         return False
+
+    def floor_along(self, heading: float, distances: Sequence[float]) -> list[int | None]:
+        """The colour at each distance that way, as far as the first wall."""
+        cos, sin, floor, colours = math.cos(heading), math.sin(heading), self.floor, []
+        for distance in distances:
+            x, y = self.me.x + cos * distance, self.me.y + sin * distance
+            level, height = self.floor_map.ways.arena.floor_under(x, y, floor + _TALLEST_STEP_M)
+            if height > floor + _TALLEST_STEP_M:
+                break
+            floor = height
+            colours.append(self.paint.colour_on(level, x, y))
+        return colours
 
     def distance_to(self, x: float, y: float) -> float:
         return math.hypot(x - self.me.x, y - self.me.y)

@@ -32,24 +32,30 @@ class ArenaDriver:
             chance=random_stream(state.setup.seed, f"driver {kart}"),
             speed_class=state.setup.rules.speed_class,
             floor_map=floor_map,
+            paint=floor_paint_of(state),
             taste=personality.taste,
         )
         board.outlook = ArenaOutlook(board)
         self.tree = personality.battle_tree()
         self.intent = Intent()
         self._senses = ArenaSenses(board, state)
-        self.pilot = ArenaPilot(board, floor_paint_of(state))
+        self.pilot = ArenaPilot(board)
+        self._is_thinking = False
         self._senses.look_round(None)
 
     def drive(self, state: RaceState, kart: int) -> Controls:
-        self._senses.feel()
-        # Each kart takes its turn, so that no one tick has all the thinking.
-        is_due = (state.tick + kart) % max(self.board.limits.decision_ticks, _QUICKEST_TICKS) == 0
-        thinks = state.tick == 0 or (is_due and state.tick > 0)
-        if thinks:
-            self._senses.look_round(self.intent.destination)
+        self.sense()
         self.intent = Intent()
         self.tree.tick(self.board, self.intent)
-        if thinks:
+        if self._is_thinking:
             self.pilot.plan(self.intent)
         return self.pilot.drive(self.intent)
+
+    def sense(self) -> None:
+        self._senses.feel()
+        board = self.board
+        # Each kart takes its turn, so that no one tick has all the thinking.
+        is_due = (board.tick + board.me.id) % max(board.limits.decision_ticks, _QUICKEST_TICKS) == 0
+        self._is_thinking = board.tick == 0 or (is_due and board.tick > 0)
+        if self._is_thinking:
+            self._senses.look_round(self.intent.destination)

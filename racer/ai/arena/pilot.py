@@ -8,7 +8,6 @@ from racer.ai.intent import Intent
 from racer.ai.pilot.item_button import ItemButton
 from racer.controls import FULL, IDLE, Controls, axis
 from racer.sim import tuning
-from racer.sim.floor_paint import FloorPaint
 
 _KEEPING_A_DRIFT: Final = 9.0  # square metres that the splash and the boost to come are worth
 _KEEPING_AN_ARC: Final = 1.5
@@ -19,8 +18,8 @@ _BRAKES_WITHIN_STEPS: Final = 3
 
 
 class ArenaPilot:
-    def __init__(self, board: ArenaBoard, paint: FloorPaint) -> None:
-        self._board, self._paint = board, paint
+    def __init__(self, board: ArenaBoard) -> None:
+        self._board = board
         self._item_button = ItemButton(board)
         self.fan: Fan | None = None
         self.arc = self._chosen_at = self._mood_ends_at = self._lifts_until = 0
@@ -33,7 +32,7 @@ class ArenaPilot:
             return
         if board.tick >= self._mood_ends_at:
             self._change_mood()
-        self.fan = imagine(board, self._paint, intent.destination)
+        self.fan = imagine(board, board.paint, intent.destination)
         worth = self.fan.worth
         worth[self.arc] += _KEEPING_AN_ARC
         if me.drift.side:

@@ -7,7 +7,7 @@ from racer.ai.arena.blackboard import ArenaBoard, Danger
 from racer.ai.intent import Destination
 from racer.sim import tuning
 from racer.sim.arena_pieces.table import pieces_in
-from racer.sim.grounds.arena import arena_of, floor_paint_of
+from racer.sim.grounds.arena import arena_of
 from racer.sim.hazards import hits
 from racer.sim.hazards.table import HAZARDS
 from racer.sim.modes.battle import score
@@ -75,17 +75,9 @@ class ArenaSenses:
         board.worth[own + 1] = 0.0
 
     def _look_along_the_nose(self) -> None:
-        board, me, paint = self._board, self._board.me, floor_paint_of(self._state)
-        cos, sin, floor = math.cos(me.travel_heading), math.sin(me.travel_heading), board.floor
-        board.wall_ahead, colours = math.inf, []
-        for ahead_m in _PAINT_AHEAD_M:
-            x, y = me.x + cos * ahead_m, me.y + sin * ahead_m
-            level, height = self._arena.floor_under(x, y, floor + 2.0)
-            if height > floor + 2.0:
-                board.wall_ahead = ahead_m
-                break
-            floor = height
-            colours.append(paint.colour_on(level, x, y))
+        board, me = self._board, self._board.me
+        colours = board.floor_along(me.travel_heading, _PAINT_AHEAD_M)
+        board.wall_ahead = _PAINT_AHEAD_M[len(colours)] if len(colours) < len(_PAINT_AHEAD_M) else math.inf
         own = colours.count(me.entrant.colour)
         board.own_paint_ahead = own / len(_PAINT_AHEAD_M)
         board.rival_paint_ahead = (len(colours) - own - colours.count(None)) / len(_PAINT_AHEAD_M)

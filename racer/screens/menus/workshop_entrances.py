@@ -56,7 +56,7 @@ class WorkshopEntrances:
         stage, party = self._stage, alone(self._stage)
         options = party.options(structs.replace(stage.profile.value.choices, crews=False), entry.track.design)
         options = (
-            replace(options, karts=2, lap_rivals=(rival,)) if rival else replace(options, karts=_TRYOUT_KARTS)
+            replace(options, karts=2, invited=(rival,)) if rival else replace(options, karts=_TRYOUT_KARTS)
         )
 
         def race() -> RaceScreen:

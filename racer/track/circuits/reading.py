@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from racer.causes import Cause
-from racer.files import InputError
+from racer.files import InputError, check_between, check_one_of
 
 UNITS = ("m", "km", "dm", "cm", "mm", "ft")
 UP_AXES = ("y", "z")
@@ -19,6 +19,14 @@ class Reading:
 
 
 AS_WRITTEN = Reading()
+
+
+def checked(reading: Reading) -> Reading:
+    """For one that a program gives."""
+    check_between("scale", reading.scale, *SCALES)
+    check_one_of("units", reading.units, (None, *UNITS))
+    check_one_of("up", reading.up, (None, *UP_AXES))
+    return reading
 
 
 def refuse_reading(track: Path | str, reading: Reading) -> None:

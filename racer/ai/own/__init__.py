@@ -1,0 +1,1 @@
+"""Drivers that people write themselves, as `racer.drivers` offers them. See docs/write-a-driver.md."""

@@ -1,0 +1,1 @@
+"""A search for the best lap, over real controls in the real race. docs/best-laps.md explains it."""

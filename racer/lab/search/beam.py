@@ -1,0 +1,111 @@
+"""One pass of the search: a beam of branches goes round the lap, beside the best lap so far."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import chain
+from operator import attrgetter
+from typing import NamedTuple
+
+from racer.ai.guide import guides_for
+from racer.controls import Controls
+from racer.lab.search.promise import Hopes, Niche, weigh
+from racer.lab.search.strokes import STROKE_TICKS, controls_in, strokes_for
+from racer.lab.search.way import Way, ways_from
+from racer.sim.race import Race
+from racer.sim.setup import RaceSetup
+from racer.sim.snapshot import Snapshot
+from racer.track.laps.line import computed_line
+from racer.track.track import LAP
+
+_FALLEN_M = 1.0  # below the road
+
+
+class BestLap(NamedTuple):
+    seconds: float
+    controls: Sequence[Controls]  # from the first tick of the countdown
+
+
+class _Past(NamedTuple):
+    """Branches share their pasts, so a pass holds only as much as is still alive."""
+
+    controls: Sequence[Controls]
+    before: "_Past | None" = None
+
+
+class _Branch(NamedTuple):
+    promise: float
+    way: Way | None  # not yet chosen
+    snapshot: Snapshot
+    past: _Past
+
+
+class Beam:
+    def __init__(self, setup: RaceSetup) -> None:
+        self._race = Race(setup)
+        (self._kart,) = self._race.state.karts
+        self._track, self._speed_class = setup.ground.track, setup.rules.speed_class
+        self._guides = guides_for(self._track, computed_line(self._track), self._kart.kind, self._speed_class)
+        self._on_the_grid = self._race.snapshot()
+
+    def improve(self, best: BestLap, hopes: Hopes, width: Callable[[int, int], int]) -> BestLap:
+        """Never gives a slower lap. `width` is told how many branches went on, and the strokes left."""
+        beam: list[_Branch] = []
+        for ticks_in, incumbent in self._moments_of(best):
+            fittest: dict[Niche, _Branch] = {}
+            finishers = [lap for it in (*beam, incumbent) for lap in self._branch_out(it, hopes, fittest)]
+            if finishers:
+                seconds, past = min(finishers, key=lambda it: it[0])
+                return BestLap(seconds, _unwound(past)) if seconds < best.seconds else best
+            strokes_left = (len(best.controls) - ticks_in) // STROKE_TICKS
+            beam = _survivors(list(fittest.values()), width(len(beam) + 1, strokes_left))
+        return best
+
+    def _moments_of(self, lap: BestLap) -> list[tuple[int, _Branch]]:
+        """From GO. Any of them may branch out, so a beam that dies at a jump begins again from here."""
+        race, moments = self._race, []
+        past = _Past(lap.controls[: -self._on_the_grid.tick])
+        race.restore(self._on_the_grid)
+        for ticks_in, controls in enumerate(lap.controls):
+            if race.state.tick >= 0 and race.state.tick % STROKE_TICKS == 0:
+                moments.append((ticks_in, _Branch(0.0, None, race.snapshot(), past)))
+                past = _Past(lap.controls[ticks_in : ticks_in + STROKE_TICKS], past)
+            race.step((controls,))
+        return moments
+
+    def _branch_out(
+        self, branch: _Branch, hopes: Hopes, fittest: dict[Niche, _Branch]
+    ) -> Iterator[tuple[float, _Past]]:
+        """Fills in `fittest`, and yields any that finish."""
+        race, kart = self._race, self._kart
+        race.restore(branch.snapshot)
+        ways = ways_from(branch.way, kart, self._guides, self._track)
+        tries = [(way, stroke) for way in ways for stroke in strokes_for(kart, way)]
+        for way, stroke in tries:
+            race.restore(branch.snapshot)
+            pressed = []
+            for ticks_in in range(STROKE_TICKS):
+                pressed.append(controls_in(stroke, ticks_in, kart, way, self._speed_class))
+                race.step(pressed[-1:])
+            past = _Past(pressed, branch.past)
+            if kart.finish_time is not None:
+                yield kart.finish_time, past
+            elif not (kart.rescue_ticks or kart.z < self._track.point(kart.place)[2] - _FALLEN_M):
+                moved = way.moved_to(kart)
+                promise, niche = weigh(kart, moved, hopes, self._speed_class)
+                if niche not in fittest or promise > fittest[niche].promise:
+                    fittest[niche] = _Branch(promise, moved, race.snapshot(), past)
+
+
+def _survivors(branches: list[_Branch], width: int) -> list[_Branch]:
+    """Each course has the whole width, since promise on one road of a fork says little about the other."""
+    by_course: dict[int, list[_Branch]] = {}
+    for branch in sorted(branches, key=attrgetter("promise"), reverse=True):
+        by_course.setdefault(branch.way.guide.course if branch.way else LAP, []).append(branch)
+    return [branch for each in by_course.values() for branch in each[:width]]
+
+
+def _unwound(past: _Past | None) -> list[Controls]:
+    pieces = []
+    while past:
+        pieces.append(past.controls)
+        past = past.before
+    return list(chain.from_iterable(reversed(pieces)))
