@@ -10,8 +10,10 @@ from racer.replay.run import Stopwatch
 from racer.screens.racing.race_screen import Plan, RacePart, RaceScreen
 from racer.screens.racing.record_key import RecordKeys
 from racer.session.celebration import Celebration
+from racer.session.coach.losses import worst_three
 from racer.session.time_trial import Expert
 from racer.sim.events import Event
+from racer.ui.after_race.coach_card import Coaching
 from racer.ui.after_race.trial_results import TimeTrialOutcome, TrialResults
 from racer.ui.kit import earlier_record
 from racer.ui.kit.page import Page
@@ -25,6 +27,10 @@ _EXPERT_PACE = 6  # its ticks to each of the player's, when its run is not yet k
 _OVER_THE_MEDAL_TIMES = 0.36
 _GHOST_COLOURS = (3, 1, 2)  # for those below; one that would match the player's kart is colour 0 instead
 _GHOSTS = {"best": tr_later("Your best"), "expert": tr_later("Expert"), "earlier": tr_later("Earlier rules")}
+_LOST_TO = {
+    "best": tr_later("Where you lost to your best"),
+    "expert": tr_later("Where you lost to the expert"),
+}
 _GHOST_CHOICES = {"both": tr_later("Both"), **_GHOSTS, "none": tr_later("None")}
 
 
@@ -114,7 +120,19 @@ class _AgainstTheClock(RacePart):
         if outcome.is_record:
             play_interface_sound(Cue.RECORDED)
         buttons = self.screen.results_buttons(tr("Try again"))
-        return TrialResults(self._stage.base, self._state.setup, outcome, buttons)
+        return TrialResults(self._stage.base, self._state.setup, outcome, buttons, self._coaching())
+
+    def _coaching(self) -> Coaching | None:
+        """Against the next ghost: the slowest of those that beat this run."""
+        run, track = self._stopwatch.run, self._state.track
+        ghosts = {whose: self._rivals[whose].run for whose in _LOST_TO.keys() & self._rivals}
+        times = {whose: it.splits[-1] for whose, it in ghosts.items() if it.finished}
+        quicker = [whose for whose in times if times[whose] < run.splits[-1]]
+        if not quicker:
+            return None
+        whose = max(quicker, key=times.__getitem__)
+        losses = worst_three(run, ghosts[whose], track)
+        return Coaching(track, tr(_LOST_TO[whose]), losses) if losses else None
 
     def _outcome(self) -> TimeTrialOutcome:
         return TimeTrialOutcome(

@@ -10,6 +10,8 @@ from racer.profile.records import Record
 from racer.replay.run import SECTORS, lap_times, sector_times
 from racer.session.time_trial import Medal, best_medal, medal_for
 from racer.sim.setup import RaceSetup
+from racer.ui.after_race import coach_card
+from racer.ui.after_race.coach_card import Coaching
 from racer.ui.after_race.race_results import add_corner_buttons
 from racer.ui.kit import earlier_record
 from racer.ui.kit.names import medal_name
@@ -77,7 +79,12 @@ class TimeTrialOutcome(NamedTuple):
 
 class TrialResults(Page):
     def __init__(
-        self, base: ShowBase, setup: RaceSetup, outcome: TimeTrialOutcome, buttons: Sequence[Widget]
+        self,
+        base: ShowBase,
+        setup: RaceSetup,
+        outcome: TimeTrialOutcome,
+        buttons: Sequence[Widget],
+        coaching: Coaching | None = None,
     ) -> None:
         super().__init__(base, "time-trial-results")
         self._outcome = outcome
@@ -93,6 +100,8 @@ class TrialResults(Page):
         style.make_panel(backing, _WIDTH, height, (_WIDTH / 2, -height / 2), alpha=0.9, radius=0.06)
         self._sheet.set_pos(_MARGIN, 0.0, height / 2)
         add_corner_buttons(self, buttons)
+        if coaching:
+            coach_card.add_coach_card(self.edge(1), coaching, (-_MARGIN - coach_card.WIDTH / 2, 1 - _MARGIN))
 
     def _write(
         self,
