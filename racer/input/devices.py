@@ -58,8 +58,12 @@ class Devices(DirectObject):
 
     @property
     def labels(self) -> dict[str, str]:
-        """The name of each action's button on the device used last."""
-        return self.whole_keyboard.labels | self.anyone.labels
+        """The name of each action's button on the device used last, and of both for `steering`."""
+        labels = self.whole_keyboard.labels | self.anyone.labels
+        left, right = labels["steer_left"], labels["steer_right"]
+        is_a_stick = (left, right) == (pad_label("lstick_left"), pad_label("lstick_right"))
+        both = tr("the stick") if is_a_stick else tr("{left} and {right}", left=left, right=right)
+        return labels | {"steering": both}
 
     @property
     def pad_in_hand(self) -> bool:

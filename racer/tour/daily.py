@@ -1,5 +1,6 @@
 """The daily event. It follows from the date alone, so it is the same for everybody."""
 
+import math
 from collections.abc import Container
 from datetime import date, timedelta
 
@@ -29,9 +30,15 @@ def daily_event(tour: Tour, day: date) -> TourEvent:
         name=tr_later("Today's event"),
         about=tr_later("Everybody has this same event today, and tomorrow brings another."),
         says="",
+        goals=(_within_a_newcomers_reach(event), *event.goals[1:]),
         seed=day.toordinal(),
         mirror=has_a_mirror and random_stream(day.toordinal(), "daily mirror").random() < 0.5,
     )
+
+
+def _within_a_newcomers_reach(event: TourEvent) -> float:
+    """The first star's goal. The event may be from the last island, and the player on the first."""
+    return math.ceil(event.goals[0] * (1.25 if EVENT_KINDS[event.kind].less_is_better else 0.5))
 
 
 def days_running(played: Container[str], until: date) -> int:

@@ -71,7 +71,7 @@ class _Duel(EventKind):
 class _AgainstTheClock(EventKind):
     name = "time-trial"
     title = tr_later("Time trial")
-    how = tr_later("Hold {throttle}, and steer with {steer_left} and {steer_right}. Boosts save time.")
+    how = tr_later("Hold {throttle}, and steer with {steering}. Boosts save time.")
     picture = "icons/turbo"
     mode = TimeTrial.name
     less_is_better = True

@@ -92,7 +92,7 @@ def test_it_notices_a_missed_start():
 def test_it_notices_a_missed_shortcut():
     track = shipped("toadstool-hollow")
     worst = worst_three(run_on(track, lambda *_: {"course": 0}), clean(track), track)[0]
-    assert "other road" in worst.why and worst.start_m < track.shortcuts[0].halfway < worst.end_m
+    assert "took the shortcut" in worst.why and worst.start_m < track.shortcuts[0].halfway < worst.end_m
 
 
 def test_the_losses_add_up_to_the_gap_over_all_laps():

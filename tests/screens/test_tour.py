@@ -8,7 +8,7 @@ from racer.files import InputError
 from racer.input.press import Press
 from racer.profile.player import PROFILE_FILE
 from racer.profile.settings import Help
-from racer.screens.racing.hints import LESSONS
+from racer.screens.racing.hints import ITEM_LESSONS, LESSONS
 from racer.screens.tour import career
 from racer.screens.tour.lessons import TAUGHT
 from racer.tour.event import LessonName
@@ -35,7 +35,7 @@ def test_a_newcomer_is_racing_in_two_presses_and_keeps_the_stars(visitor):
     visitor.wait_for("tour-result")
     assert saved().stars == {first.key: 2} and -60 < saved().scores[first.key] < -3
     assert all(
-        reads(visitor, it) for it in ("Next star: Finish in 1 s", "Party hat", "Inkwell challenges you")
+        reads(visitor, it) for it in ("Next star: Finish in 1 s", "Party hat", "Inkwell waits for you")
     )
 
     visitor.press("enter", "enter")
@@ -56,6 +56,31 @@ def test_a_newcomer_is_racing_in_two_presses_and_keeps_the_stars(visitor):
     assert reads(visitor, "You are the champion! 6 stars are still out there.")
     visitor.press("enter")
     visitor.look_over("tour")
+
+
+def test_a_prize_is_worn_from_the_results(visitor):
+    shorten_the_tour(visitor)
+    visitor.press("enter", "enter")
+    visitor.wait_for("tour-result")
+    visitor.choose("Wear it", "Next event", "Go")
+    assert "party_hat" in saved().looks and visitor.screen.players[0].entrant.looks == saved().looks
+
+
+def test_each_item_is_explained_the_first_time_that_it_is_held(visitor):
+    visitor.stage.profile.change(hints_done=tuple(it.name for it in LESSONS if it not in ITEM_LESSONS))
+    visitor.enter("race")
+    visitor.press("enter", "enter")
+    visitor.wait(8)
+    kart = visitor.screen.players[0]
+    for item, words, is_explained in (
+        ("dart", "chases", True),
+        ("tin", "spills", True),
+        ("dart", "chases", False),
+    ):
+        kart.item, kart.item_uses, kart.roulette_ticks = item, 1, 0
+        visitor.wait(2)
+        assert reads(visitor, words) == is_explained
+        visitor.press("h")
 
 
 def test_standing_still_ends_with_nothing_and_loses_nothing(visitor):

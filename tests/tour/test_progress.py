@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from racer.profile.player import PROFILE_FILE
 from racer.profile.stored import Remembered
 from racer.tour.daily import daily_event, days_running
+from racer.tour.kinds import EVENT_KINDS
 from racer.tour.progress import TourProgress
 from racer.tour.tour_file import shipped_tour
 
@@ -57,7 +58,10 @@ def test_any_day_has_an_event_of_its_own_with_goals_that_were_measured(day):
     event = daily_event(TOUR, day)
     assert event == daily_event(TOUR, day) and event.key == day.isoformat()
     assert not (event.teaches or event.rival or event.says)
-    assert (event.kind, event.venue, event.goals) in {(it.kind, it.venue, it.goals) for it in EVENTS}
+    first_goals = {(it.kind, it.venue, it.goals[1:]): it.goals[0] for it in EVENTS}
+    in_the_tour, kind = first_goals[event.kind, event.venue, event.goals[1:]], EVENT_KINDS[event.kind]
+    assert event.goals[0] > 0 and kind.meets(in_the_tour, event.goals[0])
+    assert in_the_tour == 1 or not kind.meets(event.goals[0], in_the_tour)
 
 
 def test_a_month_of_days_is_varied():

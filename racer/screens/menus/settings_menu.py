@@ -43,7 +43,7 @@ def assist_rows(stage: Stage, player: int, width: float) -> list[Widget]:
             "steering",
             tr("Steering assist"),
             tr_in("short for Steering assist", "Assist"),
-            tr("Keeps you on the road, and leaves the rest to you."),
+            tr("Keeps you on the road. Steer a little yourself, or it takes things slowly."),
         ),
         row(
             "auto_accelerate",

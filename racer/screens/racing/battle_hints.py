@@ -3,7 +3,7 @@
 from racer.files import file_name_for, plain_text
 from racer.language import tr, tr_later
 from racer.screens.racing.driving_screen import DrivingPart, DrivingScreen
-from racer.screens.racing.hints import DRIVE_LESSON, ITEM_LESSON, Hints, Lesson
+from racer.screens.racing.hints import DRIVE_LESSON, ITEM_LESSONS, Hints, Lesson
 from racer.sim.grounds.arena import arena_of
 from racer.sim.kart import KartState
 from racer.sim.modes.battle.battle import Battle
@@ -50,7 +50,7 @@ BATTLE_LESSONS = (
         4.0,
         stays=True,
     ),
-    ITEM_LESSON,
+    *ITEM_LESSONS,
     Lesson(
         "battle-ram",
         tr_later("Ram a rival while you boost\nThey spin, in a burst of your paint"),

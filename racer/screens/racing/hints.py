@@ -1,11 +1,13 @@
 """Short lessons for a first race. Each appears when it is of use, and goes once it is learnt or dismissed."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from racer.input.press import Press
 from racer.language import tr, tr_later
 from racer.screens.racing.driving_screen import DrivingPart
+from racer.sim.items import ITEMS
 from racer.sim.kart import KartState
 from racer.sim.state import RaceState
 from racer.ui.overlays.hint_card import HintCard
@@ -37,19 +39,20 @@ def _could_steal(kart: KartState, race: RaceState) -> bool:
     return knows_enough and bool(colours_ahead(kart, race) - {kart.entrant.colour})
 
 
+def _is_holding(item: str, kart: KartState, race: RaceState) -> bool:
+    return kart.item == item and not kart.roulette_ticks and not kart.drift.side
+
+
 DRIVE_LESSON = Lesson(
     "drive",
-    tr_later("{throttle} accelerates and {brake} brakes\n{steer_left} and {steer_right} steer"),
+    tr_later("{throttle} accelerates and {brake} brakes\nSteer with {steering}"),
     lambda kart, race: True,
     lambda kart: kart.distance > 40.0,
     30.0,
 )
-ITEM_LESSON = Lesson(
-    "item",
-    tr_later("You have an item. {item} uses it"),
-    lambda kart, race: kart.item is not None and not kart.roulette_ticks and not kart.drift.side,
-    lambda kart: kart.tally.items_used > 0,
-    10.0,
+ITEM_LESSONS = tuple(
+    Lesson(f"item-{name}", item.hint, partial(_is_holding, name), lambda kart: False, 4.5, stays=True)
+    for name, item in ITEMS.items()
 )
 RECORD_LESSON = Lesson(
     "record",
@@ -92,7 +95,7 @@ LESSONS = (
         4.0,
         stays=True,
     ),
-    ITEM_LESSON,
+    *ITEM_LESSONS,
     Lesson(
         "boost",
         tr_later("Sparks! Let go of {drift} to boost\nA longer drift gives a longer boost"),

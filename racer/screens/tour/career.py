@@ -1,11 +1,12 @@
 """The current player's way through the tour and the daily events, as their profile keeps it."""
 
+from collections.abc import Sequence
 from datetime import date
 
 from racer.language import tr, tr_count
 from racer.screens.menus.choices import last_players
 from racer.screens.stage import Stage
-from racer.sim.looks import earned_by
+from racer.sim.looks import Look, earned_by, wearable
 from racer.tour.attempt import Attempt, stars_for
 from racer.tour.daily import days_running
 from racer.tour.event import TourEvent
@@ -49,7 +50,7 @@ class Career:
                 count=len(chapter.events),
             )
         else:
-            occasion, stars = event.key, 0 if best is None else stars_for(event, best)
+            occasion, stars = tr("A new one every day"), 0 if best is None else stars_for(event, best)
         duel = event if event.rival else self.tour.final
         return EventBill(
             event,
@@ -72,26 +73,29 @@ class Career:
         if self.is_in_the_tour(event) and attempt.stars > before.stars(event):
             changes["stars"] = {**profile.value.stars, event.key: attempt.stars}
         profile.change(**changes)
-        tidings = self._opened_since(before) if self.is_in_the_tour(event) else self._run_of_days(event)
+        looks = earned_by(self.progress.total)[len(earned_by(before.total)) :]
+        tidings = [Tidings(f"looks/{look.name}", tr("New in your garage"), tr(look.label)) for look in looks]
+        tidings += self._opened_since(before) if self.is_in_the_tour(event) else self._run_of_days(event)
         figure, is_a_best = (
             attempt.figure if attempt.finished else None,
             "scores" in changes and earlier is not None,
         )
-        return EventOutcome(self.bill_of(event), figure, attempt.stars, is_a_best, tidings)
+        return EventOutcome(self.bill_of(event), figure, attempt.stars, is_a_best, tidings, looks)
+
+    def wear(self, looks: Sequence[Look]) -> None:
+        profile = self._stage.profile
+        profile.change(looks=wearable([*profile.value.worn, *(look.name for look in looks)]))
+        self._stage.say(tr("You will wear it from the next event. The garage has all that you own."))
 
     def _opened_since(self, before: TourProgress) -> list[Tidings]:
-        now = self.progress
-        tidings = [
-            Tidings(f"looks/{look.name}", tr("New in your garage"), tr(look.label))
-            for look in earned_by(now.total)[len(earned_by(before.total)) :]
-        ]
+        now, tidings = self.progress, []
         for chapter in self.tour.chapters:
             if before.total < chapter.opens_at <= now.total:
                 tidings.append(Tidings("looks/pennant", tr("A new island is open"), tr(chapter.name)))
         for event in now.open_events:
             if event.rival and before.lacking(event):
                 rival = self.bill_of(event).rival
-                words = tr("{name} challenges you", name=rival.name)
+                words = tr("{name} waits for you on the map", name=rival.name)
                 tidings.append(Tidings(f"portraits/{rival.animal}", words, tr(event.name)))
         return tidings
 

@@ -25,7 +25,7 @@ from racer.tour.staging import options_for, venue_of
 from racer.ui.kit.page import Page
 from racer.ui.kit.widgets import Button, Widget
 from racer.ui.tour.goal_board import GoalBoard
-from racer.ui.tour.outcome_page import OUTCOME_BUTTON_WIDTH, EventOutcome, OutcomePage
+from racer.ui.tour.outcome_page import EventOutcome, OutcomePage
 from racer.view.protocols import View
 
 _FOR_STARS = Celebration.BEATEN, Celebration.RESPECTABLE, Celebration.PODIUM, Celebration.WIN
@@ -100,10 +100,10 @@ class _Judge(RacePart):
         assert outcome
         onward, again = self._ways.onward(outcome), (tr("Try again"), self._retry)
         ways = [onward, again] if outcome.stars else [again, onward]
+        if outcome.looks:
+            ways.append((tr("Wear it"), partial(self._career.wear, outcome.looks)))
         ways += [(tr("Watch replay"), screen.watch_replay), (tr("Highlights"), screen.watch_highlights)]
         ways.append(self._ways.leave)
-        page = OutcomePage(
-            screen.stage.base, outcome, [Button(*way, OUTCOME_BUTTON_WIDTH) for way in ways if way]
-        )
+        page = OutcomePage(screen.stage.base, outcome, [way for way in ways if way])
         page.on_back = screen.leave
         return page

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from racer.language import tr_later
 from racer.screens.racing.driving_screen import DrivingScreen
-from racer.screens.racing.hints import LESSONS, RECORD_LESSON, Hints, Lesson, colours_ahead
+from racer.screens.racing.hints import ITEM_LESSONS, LESSONS, RECORD_LESSON, Hints, Lesson, colours_ahead
 
 _USUAL = {lesson.name: lesson for lesson in LESSONS}
-TAUGHT = _USUAL | {
+_ONE_EACH = _USUAL | {
     # Here it is the point of the event, so it does not wait until drifting and flow are known.
     "steal": _USUAL["steal"]._replace(
         text=tr_later("Steer and hold {drift} over another colour\nYou steal it, and it cannot slow you"),
@@ -28,6 +28,7 @@ TAUGHT = _USUAL | {
         stays=True,
     ),
 }
+TAUGHT = {name: [lesson] for name, lesson in _ONE_EACH.items()} | {"item": list(ITEM_LESSONS)}
 
 
 class UsualHints(Hints):
@@ -37,7 +38,7 @@ class UsualHints(Hints):
 class Teaching(Hints):
     def __init__(self, names: Sequence[str], screen: DrivingScreen) -> None:
         super().__init__(screen)
-        self.lessons = [TAUGHT[name] for name in names]
+        self.lessons = [lesson for name in names for lesson in TAUGHT[name]]
         self._seen: set[str] = set()
 
     def dismiss(self) -> None:

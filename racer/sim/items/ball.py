@@ -93,6 +93,7 @@ HAZARD: Final[HazardKind] = HazardKind(
 ITEM: Final[Item] = Item(
     name=NAME,
     label=tr_later("paint ball"),
+    hint=tr_later("The paint ball bounces ahead, and splats as it goes\n{item} throws it"),
     battle_odds=(24, 18),
     use=use,
     moments=(

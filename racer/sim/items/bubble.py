@@ -25,6 +25,7 @@ def bubble_against_a_threat(driver: Outlook) -> bool:
 ITEM: Final[Item] = Item(
     name=NAME,
     label=tr_later("bubble"),
+    hint=tr_later("The bubble takes one hit for you\n{item} blows it"),
     odds=(16, 9, 5, 2),
     battle_odds=(14, 4),
     use=use,

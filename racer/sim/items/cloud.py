@@ -77,6 +77,7 @@ HAZARD: Final[HazardKind] = HazardKind(
 ITEM: Final[Item] = Item(
     name=NAME,
     label=tr_later("rain cloud"),
+    hint=tr_later("The cloud rains your colour, and slows rivals\n{item} sets it off"),
     battle_odds=(8, 24),
     use=use,
     moments=(Moment(Purpose.PAINT, cloud_over_rivals_paint),),

@@ -70,6 +70,7 @@ HAZARD: Final[HazardKind] = HazardKind(
 ITEM: Final[Item] = Item(
     name=NAME,
     label=tr_later("dart"),
+    hint=tr_later("The dart chases the kart ahead of you\n{item} throws it"),
     odds=(0, 14, 16, 10),
     use=use,
     moments=(Moment(Purpose.ATTACK, dart_at_the_kart_ahead),),

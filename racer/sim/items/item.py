@@ -42,6 +42,7 @@ class Worn:
 class Item:
     name: str
     label: str  # for players, marked with `tr_later`
+    hint: str  # likewise, for the first time that they hold it. `{item}` is the button
     odds: tuple[int, ...] = ()  # if races have it: its weight in the draw at each of tuning.ODDS_GAPS
     battle_odds: tuple[int, ...] = ()  # if battles do: for the leading crew, and for one far behind
     use: Callable[[KartState, RaceState, list[Event]], None]

@@ -68,6 +68,7 @@ HAZARD: Final[HazardKind] = HazardKind(
 ITEM: Final[Item] = Item(
     name=NAME,
     label=tr_later("marble"),
+    hint=tr_later("The marble rolls straight, so take aim\n{item} throws it"),
     odds=(20, 13, 5, 0),
     use=use,
     moments=(

@@ -70,6 +70,7 @@ HAZARD: Final[HazardKind] = HazardKind(
 ITEM: Final[Item] = Item(
     name=NAME,
     label=tr_later("paint bomb"),
+    hint=tr_later("The paint bomb lands far ahead, and spins karts there\n{item} throws it"),
     odds=(5, 9, 6, 2),
     use=use,
     moments=(Moment(Purpose.ATTACK, bomb_the_pack), Moment(Purpose.PAINT, bomb_a_bend)),

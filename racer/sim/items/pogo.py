@@ -83,6 +83,7 @@ HAZARD: Final[HazardKind] = HazardKind(
 ITEM: Final[Item] = Item(
     name=NAME,
     label=tr_later("pogo"),
+    hint=tr_later("The pogo leaps high, and lands in a great splash\n{item} springs it"),
     battle_odds=(10, 22),
     use=use,
     moments=(Moment(Purpose.ATTACK, pogo_onto_a_rival), Moment(Purpose.PAINT, pogo_onto_rivals_paint)),

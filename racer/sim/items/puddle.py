@@ -48,6 +48,7 @@ HAZARD: Final[HazardKind] = HazardKind(
 ITEM: Final[Item] = Item(
     name=NAME,
     label=tr_later("puddle"),
+    hint=tr_later("The puddle spins a kart that follows you\n{item} drops it"),
     odds=(30, 9, 2, 0),
     battle_odds=(16, 2),
     use=use,

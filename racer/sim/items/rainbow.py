@@ -27,6 +27,7 @@ def rainbow_over_rivals_paint(driver: Outlook) -> bool:
 ITEM: Final[Item] = Item(
     name=NAME,
     label=tr_later("rainbow"),
+    hint=tr_later("With the rainbow, every colour counts as yours\n{item} puts it on"),
     odds=(0, 7, 13, 14),
     use=use,
     moments=(Moment(Purpose.PAINT, rainbow_over_rivals_paint),),

@@ -54,6 +54,7 @@ HAZARD: Final[HazardKind] = HazardKind(name=NAME, dodge_m=tuning.ROLLER_HALF_WID
 ITEM: Final[Item] = Item(
     name=NAME,
     label=tr_later("roller"),
+    hint=tr_later("The roller is fast, paints wide and stops for nothing\n{item} starts it"),
     odds=(0, 0, 7, 22),
     battle_odds=(6, 22),
     use=use,

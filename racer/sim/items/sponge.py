@@ -113,6 +113,7 @@ HAZARD: Final[HazardKind] = HazardKind(
 ITEM: Final[Item] = Item(
     name=NAME,
     label=tr_later("sponge"),
+    hint=tr_later("The sponge wipes away the leader's paint\n{item} throws it"),
     odds=(0, 4, 8, 8),
     use=use,
     moments=(Moment(Purpose.ATTACK, sponge_when_short_of_flow),),

@@ -96,6 +96,7 @@ HAZARD: Final[HazardKind] = HazardKind(
 ITEM: Final[Item] = Item(
     name=NAME,
     label=tr_later("sprinkler"),
+    hint=tr_later("The sprinkler sprays your colour, and soaks rivals\n{item} throws it"),
     odds=(20, 9, 3, 0),
     use=use,
     moments=(

@@ -105,6 +105,7 @@ HAZARD: Final[HazardKind] = HazardKind(
 ITEM: Final[Item] = Item(
     name=NAME,
     label=tr_later("paint tin"),
+    hint=tr_later("The paint tin spills a stripe for you to ride\n{item} rolls it"),
     odds=(8, 14, 13, 8),
     use=use,
     moments=(Moment(Purpose.PAINT, tin_where_it_has_no_paint), Moment(Purpose.ATTACK, tin_at_a_kart_ahead)),

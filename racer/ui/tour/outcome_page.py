@@ -1,6 +1,6 @@
 """The page after an event: its stars, what the next one needs, and what they have earned."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from direct.showbase.ShowBase import ShowBase
@@ -10,14 +10,15 @@ from racer.ai.characters import SKETCHES
 from racer.audio.catalogue import Cue
 from racer.audio.system import play_interface_sound
 from racer.language import tr
+from racer.sim.looks import Look
 from racer.tour.event import MOST_STARS
 from racer.ui.kit.page import HALF_WIDTH, Page, add_card, add_title, add_veil
-from racer.ui.kit.widgets import Widget
+from racer.ui.kit.widgets import Button
 from racer.ui.tour.bill import EventBill, add_goals, add_remark, add_star
 from racer.view import style
 from racer.view.motion import pop_in
 
-OUTCOME_BUTTON_WIDTH = 0.47
+_WIDEST_BUTTON, _BUTTON_GAP, _BUTTONS_ROOM = 0.47, 0.04, 2.6
 _STAR_EVERY_S, _POP_S, _LONGEST_FRAME_S = 0.4, 0.3, 0.2
 _STAR_CUES = Cue.FLOW_1, Cue.FLOW_2, Cue.FLOW_3
 _HALF_CARD, _CARD_Z, _CARD_HEIGHT, _MOST_NEWS = 1.25, -0.2, 0.52, 3
@@ -35,10 +36,13 @@ class EventOutcome(NamedTuple):
     stars: int  # of this try
     is_a_best: bool
     tidings: Sequence[Tidings]
+    looks: Sequence[Look]  # that it has earned
 
 
 class OutcomePage(Page):
-    def __init__(self, base: ShowBase, outcome: EventOutcome, buttons: Sequence[Widget]) -> None:
+    def __init__(
+        self, base: ShowBase, outcome: EventOutcome, ways: Sequence[tuple[str, Callable[[], None]]]
+    ) -> None:
         super().__init__(base, "tour-result")
         bill = outcome.bill
         add_veil(self.root, 0.62)
@@ -47,7 +51,7 @@ class OutcomePage(Page):
         add_title(sheet, tr(bill.event.name), 0.84, 0.12)
         self._seconds, self._stars = 0.0, []
         for star in range(MOST_STARS):
-            size, at = (0.36, (0.0, 0.55)) if star == 1 else (0.29, ((star - 1) * 0.38, 0.5))
+            size, at = (0.33, (0.0, 0.51)) if star == 1 else (0.27, ((star - 1) * 0.36, 0.47))
             add_star(sheet, size, at, style.SLATE).set_r((star - 1) * 12)
             if star < outcome.stars:
                 self._stars.append(add_star(sheet, size, at, style.GOLD))
@@ -64,8 +68,10 @@ class OutcomePage(Page):
             sketch = SKETCHES[bill.rival.animal]
             words = (bill.event.concedes or sketch.sulk) if outcome.stars else sketch.taunt
             add_remark(sheet, bill, tr(words), -HALF_WIDTH, -0.64, 2 * HALF_WIDTH)
+        width = min(_WIDEST_BUTTON, _BUTTONS_ROOM / len(ways) - _BUTTON_GAP)
+        buttons = [Button(label, action, width) for label, action in ways]
         for number, button in enumerate(buttons):
-            x = (number - (len(buttons) - 1) / 2) * (OUTCOME_BUTTON_WIDTH + 0.05)
+            x = (number - (len(buttons) - 1) / 2) * (width + _BUTTON_GAP)
             self.place(button, (x, -0.88 if bill.event.rival else -0.73))
         self.focus(buttons[0])
 

@@ -53,7 +53,9 @@ class LapBoard:
         self._chequers = make_chequers(corner, 22, 0.02, (left / 2, -0.002))
         at = left + 0.035, -0.128
         self._label = style.make_text(corner, "", 0.062, at, style.MIST, outlined=False, max_width=0.13)
-        self._lap = style.make_text(corner, "", 0.125, (-0.035, -0.128), align=style.RIGHT, max_width=0.26)
+        self._lap = style.make_text(
+            corner, "", 0.125, (-0.035, -0.128), align=style.RIGHT, max_width=_BOARD_WIDTH - 0.225
+        )
         # Digits differ in width, so a running clock is steadier aligned on the left.
         self._clock = style.make_text(
             corner,
