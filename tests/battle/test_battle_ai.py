@@ -4,6 +4,7 @@ import math
 
 import pytest
 
+from racer.ai.arena.arcs import STEPS
 from racer.ai.arena.driver import ArenaDriver
 from racer.ai.arena.floor_map import FloorMap
 from racer.ai.arena.mind import ArenaMindReader
@@ -107,6 +108,16 @@ def test_the_painter_goes_back_to_what_its_crew_has_just_lost():
     bout.flood(1, x=-28, radius=12)
     bout.step()
     assert bout.until(lambda: driver.intent.destination.why == "its crew's lost floor", 2)
+
+
+@pytest.mark.parametrize("steer", [-1, 1])
+def test_it_peels_off_a_wall_that_it_is_scraping(steer):
+    bout = Bout()
+    bout.put(steer * 79.15, 0, speed=8, degrees=90)
+    driver = seat(bout)
+    bout.until(lambda: driver.pilot.fan is not None, 1)
+    assert driver.pilot.fan.clear_steps.max() == STEPS
+    assert bout.until(lambda: abs(bout.kart.x) < 77, 1.5)
 
 
 def test_it_gets_out_of_a_corner():

@@ -55,6 +55,7 @@ _HALF_WIDTHS: Final = np.where(
 )
 _SECONDS: Final = (np.arange(STEPS) + 1.0) * _STEP_S
 _SOONER_IS_SURER: Final = np.linspace(1.0, 0.6, STEPS)
+_FIRST_STEPS: Final = np.arange(STEPS) < 4
 _ARCS: Final = np.arange(len(STEERS))
 
 
@@ -99,9 +100,10 @@ def imagine(board: ArenaBoard, paint: FloorPaint, going_to: Destination) -> Fan:
     z = np.where(levels, decks, ground)
     before = np.empty_like(z)
     before[:, 0], before[:, 1:] = board.floor, z[:, :-1]
-    is_blocked = (z > before + 0.36 * step_m + 0.2) | (
-        ways.crowding[rows, columns] > np.maximum(z, before) + 1.0
-    )
+    is_crowded = ways.crowding[rows, columns] > np.maximum(z, before) + 1.0
+    # A kart that is already by a wall needs a few steps to leave it. Without them, every arc is as bad.
+    is_leaving = np.logical_and.accumulate(is_crowded, axis=1) & _FIRST_STEPS
+    is_blocked = (z > before + 0.36 * step_m + 0.2) | (is_crowded & ~is_leaving)
     is_reached = ~np.logical_or.accumulate(is_blocked, axis=1)
     clear_steps = is_reached.sum(axis=1)
 
