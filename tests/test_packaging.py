@@ -16,7 +16,7 @@ from release.notices import FILE_NAME, write_notices
 from tests.packaged.checkout import CHECKOUT, copy_of_checkout
 from tests.support.tracks import SHIPPED
 
-NOT_FOR_PLAYERS = {"art", "benchmarks", "docs", "release", "scripts", "tests"}
+NOT_FOR_PLAYERS = {"art", "benchmarks", "docs", "examples", "release", "scripts", "tests"}
 
 
 def build(kind, source, out):

@@ -58,7 +58,8 @@ class Visitor:
     def wait(self, frames):
         for _ in range(frames):
             for press in self.stage.devices.take_presses(self.frame_s):
-                self.screen.press(press)
+                if self.screen:  # an earlier visit's pad may be seen to go before there is one
+                    self.screen.press(press)
             while self.stage.coming:
                 (make, waiting_for), self.stage.coming = self.stage.coming, None
                 self.leave()

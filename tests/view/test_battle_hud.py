@@ -195,6 +195,6 @@ def test_honours_go_by_the_tallies_at_the_finish_and_none_is_given_for_nothing()
         kart.final_tally = replace(kart.tally, hits_dealt=2, painted_m2=900.0 if kart is rival else 500.0)
     shown.kart.tally.painted_m2 = 5000.0
     assert [tuple(honour) for honour in honours(shown.state)] == [
-        ("Busiest brush", rival.entrant, "900 m²"),
+        ("Most laid in all", rival.entrant, "900 m²"),
         ("Most hits", shown.kart.entrant, "2"),
     ]

@@ -169,7 +169,7 @@ def test_a_replay_pauses_and_speeds_to_its_end(display, tmp_path):
         game.press("Right", "space")
         game.wait_until(lambda _: stands_still(game))
         game.press("space", "Up", "Up", "Up")
-        game.wait_until(shows_a_menu)
+        assert game.shows("replay-ended")
         game.quit_from_menu()
 
 

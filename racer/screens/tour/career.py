@@ -85,7 +85,7 @@ class Career:
     def wear(self, looks: Sequence[Look]) -> None:
         profile = self._stage.profile
         profile.change(looks=wearable([*profile.value.worn, *(look.name for look in looks)]))
-        self._stage.say(tr("You will wear it from the next event. The garage has all that you own."))
+        self._stage.say(tr("It is on, for your next race."))
 
     def _opened_since(self, before: TourProgress) -> list[Tidings]:
         now, tidings = self.progress, []

@@ -17,7 +17,7 @@ def _seconds(seconds: float) -> str:
 
 # For each, its title, what it counts, and how to show the count.
 _HONOURS: tuple[tuple[str, Callable[[Tally], float], Callable[[float], str]], ...] = (
-    (tr_later("Busiest brush"), lambda tally: tally.painted_m2, square_metres),
+    (tr_later("Most laid in all"), lambda tally: tally.painted_m2, square_metres),
     (tr_later("Most hits"), lambda tally: tally.hits_dealt, str),
     (tr_later("Most drifting"), lambda tally: tally.drift_ticks * DT, _seconds),
     (tr_later("Most splatted"), lambda tally: tally.hits_taken, str),
