@@ -105,7 +105,8 @@ def winner(outcome: Outcome) -> int:
 def report_even(outcomes: list[Outcome]) -> None:
     painted = [sum(it.shares.values()) for it in outcomes]
     print(f"{len(outcomes)} battles of 12 karts in four crews, at equal skill")
-    print(f"  longest in one place: {max(it.longest_still_s for it in outcomes):.1f} s")
+    longest_s, seed = max((it.longest_still_s, seed) for seed, it in enumerate(outcomes))
+    print(f"  longest in one place: {longest_s:.1f} s, with seed {seed}")
     print(f"  rescues: {sum(it.rescues for it in outcomes)}")
     print(f"  floor painted: {min(painted):.0%} at least, {fmean(painted):.0%} on average")
     print(f"  wins by colour: {dict(Counter(COLOURS[winner(it)] for it in outcomes))}")

@@ -74,8 +74,10 @@ def test_a_function_fights_a_battle(tmp_path, capsys):
         "from racer.drivers import Move\n"
         "WORTH = {'rival': 3, 'bare': 2, 'own': 1, 'wall': -5}\n"
         "def drive(sight):\n"
+        "    if sight.stuck_for % 3 > 2:\n"
+        "        return Move(-1, -1)\n"
         "    best = max((0, -0.6, 0.6), key=lambda it: sum(WORTH[sight.floor(it, m)] for m in (6, 14)))\n"
-        "    return Move(1 if sight.floor(best, 9) == 'wall' else 2 * best, 0.8)\n"
+        "    return Move(1 if sight.floor(best, 9) == 'wall' else 2 * best, 1)\n"
     )
     battle = ["sim", "fountain-square", "--karts", "2", "--minutes", "1", "--json"]
     assert main([*battle, "--ai", str(tmp_path / "roamer.py")]) == 0
