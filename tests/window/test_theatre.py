@@ -39,13 +39,13 @@ def test_keys_and_the_mouse_seek_both_ways_and_take_photos(display, replay, home
             assert game.shows("replay")
 
         take_a_photo("space", "Home", "Right", "Right")
-        take_a_photo("End")
+        take_a_photo("End", "Left", "Left")  # before the confetti, which never falls the same way
         take_a_photo("Home", "Right", "Right", "Right", "Left")
         window = game.xdotool("search", "--onlyvisible", "--name", "Wet Paint").stdout.split()[0]
         for x, then in ((100, ["mousedown", "1"]), (400, []), (638, ["sleep", "1", "mouseup", "1"])):
             game.xdotool("mousemove", "--window", window, str(x), str(ON_THE_TIMELINE), "sleep", "0.4", *then)
-        take_a_photo()
-        game.press("Left", "space")
+        take_a_photo("Left", "Left")
+        game.press("End", "Left", "space")
         assert game.shows("replay-ended")
         game.press("Down", "Return")
         assert game.shows("highlights")
