@@ -8,8 +8,9 @@ from itertools import cycle, product
 from statistics import fmean
 
 from racer.lab.assisted import assisted_race
-from racer.lab.scripted import Holding, Scripted
+from racer.lab.scripted import Scripted
 from racer.session import Assists
+from racer.session.holding import Holding
 from racer.sim import tuning
 from racer.sim.setup import Rules
 from racer.track.library import open_track, shipped_tracks

@@ -14,8 +14,8 @@ from typing import get_args
 from racer.ai.difficulty import Difficulty
 from racer.ai.roster import CAST
 from racer.lab.assisted import BOTH
-from racer.lab.scripted import Holding
 from racer.session import NO_LINE, Player, RaceOptions, Session, lap_rival
+from racer.session.holding import Holding
 from racer.sim import tuning
 from racer.sim.setup import Rules
 from racer.track.library import open_track, shipped_tracks

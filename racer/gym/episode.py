@@ -7,11 +7,11 @@ from racer.ai.own.sight import sight_of
 from racer.controls import FULL, IDLE, Controls
 from racer.session import RaceOptions, Session
 from racer.session.ai_team import Onlooker
+from racer.session.holding import Holding
 from racer.sim.events import Event
 from racer.sim.grounds.ground import Ground
 from racer.sim.modes import MODES
 from racer.sim.modes.battle.score import held_m2
-from racer.sim.state import RaceState
 from racer.sim.tuning import START_WINDOW_TICKS
 from racer.track.laps.line import Line
 
@@ -28,17 +28,10 @@ class Pitch:
     last_session: Session | None = None
 
 
-class _Hands:
-    controls = IDLE
-
-    def drive(self, state: RaceState, kart: int) -> Controls:
-        return self.controls
-
-
 class Episode:
     def __init__(self, pitch: Pitch, seed: int) -> None:
         """It begins at GO, with the start boost earned."""
-        options, self._hands = replace(pitch.options, seed=seed), _Hands()
+        options, self._hands = replace(pitch.options, seed=seed), Holding()
         self.session = pitch.last_session = session = Session(
             options.setup_on(pitch.ground), pitch.line, options, [self._hands], like=pitch.last_session
         )

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from racer.ai.roster import CAST
-from racer.lab.scripted import Holding
 from racer.session import Assists, Player, RaceOptions, Session
+from racer.session.holding import Holding
 from racer.sim import tuning
 from racer.sim.driver import Driver
 from racer.sim.kart import KartState

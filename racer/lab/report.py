@@ -36,11 +36,12 @@ def run_race(session: Session, trace: BinaryIO | None = None, rewind_ticks: int 
         if check:
             check.update()
     mode, ground = MODES[state.setup.mode], state.setup.ground
-    is_an_arena = mode.needs_an_arena
-    length = {"length_m": 0.0 if is_an_arena else round(state.track.length, 2)}
-    floor = {"floor_m2": round(ground.floor_m2(), 1)} if is_an_arena else {}
+    if mode.needs_an_arena:
+        size = {"length_m": 0.0, "floor_m2": round(ground.floor_m2(), 1)}
+    else:
+        size = {"length_m": round(state.track.length, 2)}
     report: RaceReport = {
-        "track": {"name": ground.name, **length, **floor},
+        "track": {"name": ground.name, **size},
         "line": session.ais.line.name,
         "seed": state.setup.seed,
         "race_seconds": round(state.time, 3),

@@ -9,22 +9,13 @@ from racer.ai.driver import AiDriver
 from racer.ai.personalities import PERSONALITIES
 from racer.ai.skills import Skills
 from racer.controls import FULL, IDLE, Controls
+from racer.session.holding import Holding
 from racer.sim.driver import Driver
 from racer.sim.state import RaceState
 from racer.sim.tuning import ticks
 from racer.track.laps.line import computed_line
 
 _KEY_TICKS = 6  # a finger holds or leaves a key for at least this long
-
-
-class Holding:
-    """Never changes its controls. With none given, its hands are off."""
-
-    def __init__(self, controls: Controls = IDLE) -> None:
-        self.controls = controls
-
-    def drive(self, state: RaceState, kart: int) -> Controls:
-        return self.controls
 
 
 class Scripted:

@@ -2,11 +2,11 @@
 
 import math
 from dataclasses import replace
-from typing import NamedTuple
 
 from racer.ai.roster import CAST
 from racer.controls import Controls
 from racer.session import Player, Session
+from racer.session.holding import Holding
 from racer.sim.modes import MODES
 from racer.sim.state import RaceState
 from racer.tour.event import TourEvent
@@ -66,18 +66,11 @@ class Attempt:
         return self.goals_met if self.finished else 0
 
 
-class _Holding(NamedTuple):
-    controls: Controls
-
-    def drive(self, state: RaceState, kart: int) -> Controls:
-        return self.controls
-
-
 def play(event: TourEvent, stand_in: float | Controls, player: Player = _NEWCOMER) -> Attempt:
     """With no window. An AI of that skill drives the player's kart, or those controls are held throughout."""
     options, people = options_for(event, player), []
     if isinstance(stand_in, Controls):
-        people = [_Holding(stand_in)]
+        people = [Holding(stand_in)]
     else:
         options = replace(options, stand_in=stand_in)
     venue, line = venue_of(event)

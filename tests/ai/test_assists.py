@@ -4,8 +4,9 @@ from racer.ai.assists import Assisted
 from racer.ai.roster import CAST
 from racer.controls import FULL, IDLE, Controls
 from racer.lab.assisted import BOTH, assisted_race
-from racer.lab.scripted import Holding, LateKeys, Scripted
+from racer.lab.scripted import LateKeys, Scripted
 from racer.session import Assists, Player, RaceOptions, Session
+from racer.session.holding import Holding
 from racer.sim.setup import Rules
 from racer.sim.tuning import ticks
 from racer.track.building.generator import build_track

@@ -8,10 +8,10 @@ import pytest
 
 from racer.cli import main
 from racer.controls import FULL, Controls
-from racer.lab.scripted import Holding
 from racer.net.racing.event_ledger import EventLedger
 from racer.net.racing.net_race import paint_checksum
 from racer.replay.replay_file import save_replay
+from racer.session.holding import Holding
 from racer.sim import events as ev
 from racer.sim.hazards import hits
 from tests.support.bad_network import Conditions

@@ -4,11 +4,11 @@ import numpy as np
 import pytest
 
 from racer.controls import Controls
-from racer.lab.scripted import Holding
 from racer.replay.reel import FRAME_TICKS
 from racer.replay.replay_file import load_replay, save_replay
 from racer.replay.tape import Playback
 from racer.session import RaceOptions, Session
+from racer.session.holding import Holding
 from racer.sim.tuning import ticks
 from racer.track.laps.line import computed_line
 from tests.support.tracks import oval

@@ -14,7 +14,6 @@ import racer
 from racer.cli import main
 from racer.controls import FULL, Controls
 from racer.files import InputError
-from racer.lab.scripted import Holding
 from racer.replay import film
 from racer.replay.columns import Column, pack, unpack
 from racer.replay.creek.reel import SPECIES
@@ -22,6 +21,7 @@ from racer.replay.replay_file import load_replay, save_replay
 from racer.replay.stored_film import EVENT_KINDS
 from racer.replay.tape import Playback
 from racer.session import FrameClock, RaceOptions, Session
+from racer.session.holding import Holding
 from racer.sim import events, tuning
 from racer.sim.hazards import hits
 from racer.sim.setup import Rules

@@ -6,12 +6,13 @@ from direct.showbase.MessengerGlobal import messenger
 
 from racer.ai.roster import CAST
 from racer.input.press import meaning
-from racer.lab.scripted import Holding, Scripted
+from racer.lab.scripted import Scripted
 from racer.profile.records import RecordBook
 from racer.screens.modes.plans import race_screen
 from racer.screens.racing import rumbling
 from racer.screens.racing.hints import LESSONS, Hints
 from racer.session import Player, RaceOptions
+from racer.session.holding import Holding
 from racer.session.stragglers import COUNTDOWN_S, IDLE_S
 from racer.session.time_trial import Expert, medal_times
 from racer.sim.rules import standings

@@ -2,9 +2,9 @@
 
 from racer.ai.roster import CAST
 from racer.controls import FULL, Controls
-from racer.lab.scripted import Holding
 from racer.replay.replay_file import load_replay, save_replay
 from racer.session import Player, RaceOptions, Session
+from racer.session.holding import Holding
 from racer.sim.setup import Rules
 from racer.sim.tuning import ticks
 from racer.track.laps.line import computed_line

@@ -11,10 +11,11 @@ from racer.tour.attempt import Attempt
 from racer.tour.event import MOST_STARS
 from racer.ui.tour.bill import UNWON, EventBill, add_star
 from racer.view import style
+from racer.view.hud.scoreboard import LAP_ROW_HEIGHT, LAPS_LISTED
 from racer.view.motion import LONG_AGO, wobble
 
 _WIDTH, _HEIGHT, _PADDING, _MIDDLE_Z = 0.66, 0.28, 0.035, 0.14
-_UNDER_THE_LAPS_Z, _LAP_ROW = 0.5, 0.062  # above the horizon, where it hides no road
+_UNDER_THE_LAPS_Z = 0.5  # above the horizon, where it hides no road
 _BAR_WIDTH = _WIDTH - 2 * _PADDING
 _HURRY_S = 20.0
 
@@ -23,8 +24,8 @@ class GoalBoard:
     def __init__(self, right_edge: NodePath, bill: EventBill) -> None:
         self._bill = bill
         self._node = node = right_edge.attach_new_node("goal")
-        listed_laps = min(bill.event.laps, 3) if bill.event.laps > 1 else 0
-        z = _UNDER_THE_LAPS_Z - _LAP_ROW * listed_laps if MODES[bill.kind.mode].has_laps else _MIDDLE_Z
+        listed_laps = min(bill.event.laps, LAPS_LISTED) if bill.event.laps > 1 else 0
+        z = _UNDER_THE_LAPS_Z - LAP_ROW_HEIGHT * listed_laps if MODES[bill.kind.mode].has_laps else _MIDDLE_Z
         node.set_pos(-_WIDTH / 2, 0.0, z)
         style.make_panel(node, _WIDTH, _HEIGHT, alpha=0.85, radius=0.05)
         spots = [(_PADDING + 0.04 + star * 0.085 - _WIDTH / 2, 0.075) for star in range(MOST_STARS)]

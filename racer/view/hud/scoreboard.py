@@ -12,9 +12,9 @@ from racer.view import style
 from racer.view.hud.chequers import make_chequers
 from racer.view.motion import LONG_AGO, KartMotion, wobble
 
-_LAPS_LISTED = 3
+LAPS_LISTED = 3
 _BOARD_WIDTH = 0.46
-_ROW_HEIGHT = 0.062
+LAP_ROW_HEIGHT = 0.062
 _CLOCK_STEP_S = 0.047  # setting text is costly, and nobody can read a running clock any faster
 _UNDER_THE_ITEM = 0.34
 _RUN_IN_M, _COUNTED_IN_M = 300.0, 10
@@ -66,7 +66,7 @@ class LapBoard:
             outlined=False,
             max_width=_BOARD_WIDTH - 0.06,
         )
-        self._rows = [_LapRow(corner, -0.31 - row * _ROW_HEIGHT) for row in range(_LAPS_LISTED)]
+        self._rows = [_LapRow(corner, -0.31 - row * LAP_ROW_HEIGHT) for row in range(LAPS_LISTED)]
         self.lists_laps = True
         self.height = 0.0  # with the lap times that hang from it
 
@@ -87,9 +87,9 @@ class LapBoard:
 
         # On the first lap its time is the race's.
         times = [*kart.lap_times, now - kart.lap_ends[-1]] if kart.lap_ends and self.lists_laps else []
-        self.height = 0.28 + _ROW_HEIGHT * min(len(times), _LAPS_LISTED)
+        self.height = 0.28 + LAP_ROW_HEIGHT * min(len(times), LAPS_LISTED)
         best = min(times[:-1], default=None)
-        for index, row in enumerate(self._rows, start=max(len(times) - _LAPS_LISTED, 0)):
+        for index, row in enumerate(self._rows, start=max(len(times) - LAPS_LISTED, 0)):
             if index < len(times):
                 row.show(index + 1, times[index], times[index] == best)
             else:
@@ -125,7 +125,7 @@ class _LapRow:
     def __init__(self, corner: NodePath, z: float) -> None:
         self.node = corner.attach_new_node("lap time")
         self.node.set_z(z)
-        style.make_panel(self.node, 0.34, _ROW_HEIGHT - 0.008, (-0.17, 0.0), alpha=0.62)
+        style.make_panel(self.node, 0.34, LAP_ROW_HEIGHT - 0.008, (-0.17, 0.0), alpha=0.62)
         self._number = style.make_text(
             self.node, "", 0.04, (-0.3, -0.014), style.MIST, style.CENTRE, outlined=False
         )
