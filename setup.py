@@ -9,7 +9,7 @@ from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 from setuptools.command.build_py import build_py
 
-DATA_FOLDERS = ("fonts", "models", "sounds", "tracks")
+DATA_FOLDERS = ("fonts", "models", "sounds", "tracks", "translations")
 
 
 class BuildWithData(build_py):

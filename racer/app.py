@@ -16,6 +16,7 @@ from PIL import Image
 from racer.files import InputError, NoWindowError, install_folder, read_text, sweep_user_folder
 from racer.input.press import Press
 from racer.profile.settings import USUAL_SIZE, Settings
+from racer.screens.languages import speak
 from racer.screens.pointer import RestingMouse
 from racer.screens.stage import Memory, Screen, Stage, return_spare_memory
 from racer.screens.window import FrameLimiter, fit_window, suited_size
@@ -67,6 +68,7 @@ class App:
         vsync: bool = True,
         muted: bool = False,
         calm: bool = False,
+        language: str | None = None,
     ) -> None:
         # Left to find this out for itself, Panda3D prints warnings and can abort as the program ends.
         has_no_display = sys.platform == "linux" and not os.environ.get("DISPLAY")
@@ -75,6 +77,7 @@ class App:
         sweep_user_folder()
         memory = Memory()
         flags = {
+            "language": language,
             "quality": quality,
             "resolution": size,
             "muted": muted,
@@ -85,6 +88,7 @@ class App:
         if size or offscreen or not vsync:
             memory.settings.override(full_screen=False, resolution=size or USUAL_SIZE)
         settings = memory.settings.value
+        speak(settings.language)
         vsync = vsync and settings.vsync
         if not vsync:
             for name, value in _WITHOUT_VSYNC.items():

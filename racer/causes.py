@@ -3,12 +3,12 @@
 `str()` of a cause or an error is always English, for the command line, its JSON and the log.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from copy import copy
 from dataclasses import dataclass
 from functools import reduce
 
-from racer.language import tr, tr_count
+from racer.language import in_english, tr, tr_count
 
 
 @dataclass(init=False)
@@ -111,4 +111,17 @@ class CausedError(Exception):
         return self.reason.translated()
 
 
-Sayable = Cause | CausedError  # `str()` for the log, `translated()` for the window
+class Wording:
+    """For words with translated fields, such as `Wording(lambda: tr("Kept as {lap}", lap=name_of(lap)))`."""
+
+    def __init__(self, word: Callable[[], str]) -> None:
+        self._english, self._translated = in_english(word), word()
+
+    def __str__(self) -> str:
+        return self._english
+
+    def translated(self) -> str:
+        return self._translated
+
+
+Sayable = Cause | CausedError | Wording  # `str()` for the log, `translated()` for the window

@@ -1,5 +1,9 @@
+import os
+
 import pytest
 from hypothesis import settings
+
+os.environ["LANGUAGE"] = "en"  # whatever this machine speaks, for the games that the tests start too
 
 settings.register_profile("repeatable", derandomize=True, max_examples=40, deadline=None, database=None)
 settings.load_profile("repeatable")

@@ -8,7 +8,7 @@ from racer.ai.difficulty import level_name
 from racer.ai.director import Role
 from racer.ai.driver import AiDriver
 from racer.ai.trace import Tracer, TraceRow
-from racer.language import tr, tr_in
+from racer.language import numeral, percent, tr, tr_in
 from racer.sim.items import ITEMS
 from racer.track.laps.lap_names import lap_name_from
 
@@ -57,7 +57,9 @@ class MindReader:
         step = (edge.road_right - edge.road_left) / (_RADIUS_POINTS - 1)
         target = self._role.target if self._role else None
         return Mind(
-            title=tr("{name}, {personality}", name=me.entrant.name, personality=tr(driver.personality.name)),
+            title=tr(
+                "{name}, {personality}", name=me.entrant.shown_name, personality=tr(driver.personality.name)
+            ),
             skill=driver.skills.overall,
             level=tr(level_name(driver.skills.overall)),
             tree=self._tracer.rows(),
@@ -84,11 +86,11 @@ class MindReader:
                 metres=f"{role.target - me.distance:+z.0f}",
             )
         gaps = {"ahead": _metres(board.gap_ahead), "behind": _metres(board.gap_behind)}
-        speeds = {"speed": f"{me.speed:.1f}", "limit": f"{min(note.grip_speed, 60):.0f}"}
-        offsets = {"metres": f"{board.offset:+z.1f}", "line": f"{note.line:+z.1f}"}
+        speeds = {"speed": numeral(me.speed, ".1f"), "limit": numeral(min(note.grip_speed, 60), ".0f")}
+        offsets = {"metres": numeral(board.offset, "+z.1f"), "line": numeral(note.line, "+z.1f")}
         sensed = {"seen": len(board.seen), "heard": len(board.heard)}
         things = {"hazards": len(board.hazards), "boxes": len(board.boxes), "pads": len(board.pads)}
-        paint = {"own": f"{board.own_paint_ahead:.0%}", "rival": f"{board.rival_paint_ahead:.0%}"}
+        paint = {"own": percent(board.own_paint_ahead), "rival": percent(board.rival_paint_ahead)}
         return [
             (tr("line"), lap_name_from(line)),
             (tr("directed"), directed),
@@ -121,4 +123,4 @@ def _bend(to_the_right: bool, distance: float) -> str:
 
 
 def _metres(distance: float) -> str:
-    return tr("{metres} m", metres=f"{distance:.0f}") if distance < 999 else tr("far")
+    return tr("{metres} m", metres=numeral(distance, ".0f")) if distance < 999 else tr("far")

@@ -9,6 +9,7 @@ from racer.ai.assists import Assists
 from racer.ai.colouring import deal_colours
 from racer.ai.invitee import Invitee
 from racer.ai.personalities import PERSONALITIES
+from racer.language import tr_driver
 from racer.sim.chance import random_stream
 from racer.sim.entrant import Entrant
 from racer.sim.looks import wearable
@@ -19,6 +20,10 @@ class Character(NamedTuple):
     name: str
     animal: str
     kart: str
+
+    @property
+    def shown_name(self) -> str:
+        return tr_driver(self.name, self.animal)
 
 
 class Player(NamedTuple):

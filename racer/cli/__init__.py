@@ -18,6 +18,7 @@ from racer.cli import notice
 from racer.cli.arguments import build_parser
 from racer.cli.log import RunLog, collect_engine_output, ends_in_a_fault, logging_run
 from racer.files import InputError, NoWindowError, plain_text
+from racer.screens.languages import speak
 
 BAD_INPUT = 2
 _CRASHED = 70
@@ -45,7 +46,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _run(arguments: Namespace, log: RunLog, from_desktop: bool) -> int:
     try:
         if from_desktop:
-            _begin_game_log(log)
+            _begin_game_log(log, arguments.language)
         status: int = importlib.import_module(f"racer.cli.{arguments.module}").run(arguments)
     except InputError as error:
         collect_engine_output()
@@ -70,7 +71,7 @@ def _run(arguments: Namespace, log: RunLog, from_desktop: bool) -> int:
     return status
 
 
-def _begin_game_log(log: RunLog) -> None:
+def _begin_game_log(log: RunLog, language: str | None) -> None:
     died = ends_in_a_fault(log.path)
     _log.info("Opening the game")
     if died and log.is_written:
@@ -78,6 +79,7 @@ def _begin_game_log(log: RunLog) -> None:
             "Wet Paint crashed the last time it ran. The details are in {path}", path=log.previous_path
         )
         print(message, file=sys.stderr)
+        speak(language or "")  # the settings are not read yet, and may be what went wrong
         _show(message)
 
 

@@ -8,6 +8,7 @@ from typing import NoReturn, TypeVar, get_args
 import racer
 from racer.controls import MAX_LOCAL_PLAYERS
 from racer.files import plain_text
+from racer.language import LANGUAGES, language_for
 from racer.net.transport.protocol import DEFAULT_PORT, MOST_PEOPLE
 from racer.sim.entrant import COLOURS
 from racer.sim.modes import OFFERED_MODES
@@ -276,6 +277,18 @@ def _window_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--calm", action="store_true", help="no shake, flashes, speed lines or view kick")
     parser.add_argument("--size", type=_size, metavar="WxH")
     parser.add_argument("--mute", action="store_true", help="start with the sound off; M turns it on")
+    parser.add_argument(
+        "--language",
+        type=_language,
+        metavar="CODE",
+        help=f"of the window, for this run: {', '.join(LANGUAGES)}",
+    )
+
+
+def _language(text: str) -> str:
+    if code := language_for(text):
+        return code
+    raise argparse.ArgumentTypeError(f"{text!r} is not one of {', '.join(LANGUAGES)}")
 
 
 def _between(low: _Number, high: _Number) -> Callable[[str], _Number]:

@@ -42,5 +42,11 @@ def _play(connection: Connection, arguments: Namespace, **attending: Unpack[Atte
     if arguments.autopilot:
         attending["autopilot"] = partial(Autopilot, skill=arguments.skill)
     with closing(connection), redirect_stdout(sys.stderr if arguments.json else sys.stdout):
-        app = App(arguments.quality, arguments.size, muted=arguments.mute, calm=arguments.calm)
+        app = App(
+            arguments.quality,
+            arguments.size,
+            muted=arguments.mute,
+            calm=arguments.calm,
+            language=arguments.language,
+        )
         app.play(NetworkGameScreen(app.stage, connection, **attending))

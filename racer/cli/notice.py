@@ -28,6 +28,8 @@ from panda3d.core import (
 )
 
 from racer.files import install_folder, plain_text
+from racer.language import tr
+from racer.view import lettering
 
 TITLE = "Wet Paint has a problem"
 SECONDS = 30
@@ -35,7 +37,6 @@ _START_UP_SECONDS = 20
 _STDERR = 2
 _WINDOWS_ERROR_ICON_ON_TOP = 0x10 | 0x10000 | 0x40000
 _WIDTH, _MARGIN, _TEXT_PIXELS = 620, 28, 16
-_FONT = "fonts/DejaVuSans-Bold.ttf"
 _PAPER, _INK = (1.0, 0.965, 0.89, 1.0), (0.15, 0.1, 0.27, 1.0)
 _CLOSERS = (KeyboardButton.escape(), KeyboardButton.enter(), KeyboardButton.space(), MouseButton.one())
 
@@ -68,6 +69,7 @@ def show(message: str) -> None:
             subprocess.run(command, capture_output=True, check=False, timeout=SECONDS + _START_UP_SECONDS)
         elif os.environ.get("DISPLAY"):
             # Linux has no box that is always there. A process of its own is clear of whatever went wrong.
+            message += "\n\n" + tr("Press Enter to close this.")
             process = get_context("spawn").Process(target=_run_window, args=(message, SECONDS), daemon=True)
             process.start()
             process.join(SECONDS + _START_UP_SECONDS)
@@ -93,16 +95,17 @@ def _run_window(message: str, seconds: float) -> None:
 
 def _open_window(engine: GraphicsEngine, message: str) -> GraphicsWindow:
     text = TextNode("notice")
+    is_east_asian = {run.face for run in lettering.runs(message)} - {lettering.DISPLAY, lettering.EUROPEAN}
+    face = lettering.EAST_ASIAN if is_east_asian else lettering.EUROPEAN
     with suppress(StopIteration):  # a broken install may be the problem, and Panda3D has a font of its own
-        font = DynamicTextFont(Filename.from_os_specific(str(install_folder() / _FONT)))
+        font = DynamicTextFont(Filename.from_os_specific(str(install_folder() / "fonts" / face)))
         if font.is_valid():
             font.set_pixels_per_unit(_TEXT_PIXELS)
             text.set_font(font)
     text.set_text_color(_INK)
-    text.set_wordwrap((_WIDTH - 2 * _MARGIN) / _TEXT_PIXELS)
     # The font lacks some scripts, and the home folder is where one is likely.
     message = message.replace(f" {Path.home()}/", " ~/").replace(f"\n{Path.home()}/", "\n~/")
-    text.set_wtext(f"{message}\n\nPress Enter to close this.")
+    text.set_wtext(lettering.wrapped(message, (_WIDTH - 2 * _MARGIN) / _TEXT_PIXELS, text.calc_width))
     height = 2 * (round(text.get_height() * _TEXT_PIXELS / 2) + _MARGIN)
 
     scene = NodePath("notice")

@@ -8,7 +8,13 @@ from racer.screens.menus.title import Title
 
 
 def run(arguments: Namespace) -> int:
-    app = App(arguments.quality, arguments.size, muted=arguments.mute, calm=arguments.calm)
+    app = App(
+        arguments.quality,
+        arguments.size,
+        muted=arguments.mute,
+        calm=arguments.calm,
+        language=arguments.language,
+    )
     if arguments.no_flights:
         app.stage.settings.override(flights=False)
     app.play(Title(app.stage), home=partial(Title, app.stage))

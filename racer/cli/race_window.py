@@ -20,6 +20,7 @@ def open_race(arguments: Namespace, *, offscreen: bool = False, vsync: bool = Tr
         vsync=vsync,
         muted=arguments.mute,
         calm=arguments.calm,
+        language=arguments.language,
     )
     autopilot = arguments.command != "race" or arguments.autopilot
     if not autopilot:

@@ -17,7 +17,13 @@ def run(arguments: Namespace) -> int:
     from racer.app import App
     from racer.screens.theatre.replay_screen import ReplayScreen
 
-    app = App(arguments.quality, arguments.size, muted=arguments.mute, calm=arguments.calm)
+    app = App(
+        arguments.quality,
+        arguments.size,
+        muted=arguments.mute,
+        calm=arguments.calm,
+        language=arguments.language,
+    )
     app.play(ReplayScreen(app.stage, tape))
     return 0
 

@@ -8,6 +8,7 @@ from PIL import Image
 
 from racer.app import App
 from racer.gym.episode import Episode
+from racer.language import ENGLISH
 from racer.screens.presenter import Presenter
 from racer.sim.events import Event
 
@@ -28,7 +29,7 @@ class _Bygones:
 
 class Studio:
     def __init__(self, size: tuple[int, int]) -> None:
-        self._app = App("low", size, offscreen=True, muted=True)
+        self._app = App("low", size, offscreen=True, muted=True, language=ENGLISH)
         self._showing: tuple[Episode, Presenter] | None = None
 
     def picture(

@@ -6,6 +6,7 @@ from dataclasses import replace
 from direct.showbase.DirectObject import DirectObject
 from direct.showbase.ShowBase import ShowBase
 
+from racer.causes import Cause
 from racer.input.bindings import Bindings, Changes
 from racer.input.controller import Controller
 from racer.input.gamepad import Gamepad
@@ -29,7 +30,7 @@ _MOUSE_EVENTS = {
 
 
 class Devices(DirectObject):
-    def __init__(self, base: ShowBase, say: Callable[[str], None]) -> None:
+    def __init__(self, base: ShowBase, say: Callable[[Cause], None]) -> None:
         super().__init__()
         self._base, self._say = base, say
         self._waiting: list[Press] = []
@@ -194,7 +195,9 @@ class Devices(DirectObject):
             ):
                 self._pointed_out.add(joystick.model)
                 self._say(
-                    tr("{name} is not set up yet. Set it up in Settings, under Controls.", name=joystick.name)
+                    Cause(
+                        "{name} is not set up yet. Set it up in Settings, under Controls.", name=joystick.name
+                    )
                 )
 
     def _new_pad(self) -> Gamepad:

@@ -1,4 +1,4 @@
-"""SDL, started for its joysticks alone. The window, the keys and the sound stay with Panda3D."""
+"""SDL, started for its joysticks and the desktop's languages. All else stays with Panda3D."""
 
 import atexit
 import ctypes.util
@@ -32,3 +32,8 @@ def start_sdl() -> None:
     if sdl2.SDL_Init(sdl2.SDL_INIT_GAMECONTROLLER) < 0:
         logging.getLogger(__name__).warning("No gamepads: %s", sdl2.SDL_GetError().decode(errors="replace"))
     atexit.register(sdl2.SDL_Quit)  # which stops a motor that is still running
+
+
+def desktop_languages() -> list[str]:
+    """Such as "de", with the player's favourite first."""
+    return [locale.language.decode(errors="replace") for locale in sdl2.SDL_GetPreferredLocales()]

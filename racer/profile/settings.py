@@ -1,4 +1,4 @@
-"""settings.json: the window, sound, comfort and controls."""
+"""settings.json: the language, the window, sound, comfort and controls."""
 
 from typing import Annotated, Literal
 
@@ -23,6 +23,7 @@ NO_ASSISTS = Help(), Help(), Help(), Help()
 
 
 class Settings(Struct, frozen=True, kw_only=True):
+    language: str = ""  # a key of LANGUAGES; any other is the system's
     full_screen: bool = False
     resolution: tuple[_Pixels, _Pixels] | None = None  # None suits the desktop
     full_screen_resolution: tuple[_Pixels, _Pixels] | None = None  # None is the desktop's

@@ -7,9 +7,8 @@ from pathlib import Path
 
 from PIL.Image import Image
 
-from racer.causes import Sayable
+from racer.causes import Cause, Sayable
 from racer.files import InputError, file_name_for, saving_alone, unused_path, user_folder, write_atomically
-from racer.language import tr
 from racer.sim.state import RaceState
 from racer.ui.painted_track.card import EASEL
 from racer.ui.painted_track.poster import Poster, TrackPoster
@@ -37,11 +36,11 @@ def save_picture(draw: Callable[[], Image], title: str, say: Callable[[str | Say
 
     def report(saving: Future[Path]) -> None:
         try:
-            say(tr("Picture saved in {folder}", folder=saving.result().parent))
+            say(Cause("Picture saved in {folder}", folder=saving.result().parent))
         except InputError as error:
             say(error)
 
-    say(tr("Saving the picture..."))
+    say(Cause("Saving the picture..."))
     saving = EASEL.submit(_save, draw, title)
     saving.add_done_callback(report)
     return saving

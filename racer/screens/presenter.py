@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from typing import Protocol
 
 from racer.audio.race_audio import RaceAudio
+from racer.language import language_in_use
 from racer.screens.stage import Stage
 from racer.screens.views import open_view
 from racer.session import FrameClock
@@ -37,7 +38,7 @@ class Part:
     """Something that rides along with a presenter, such as a ghost or a hint. It overrides what it needs."""
 
     def on_show(self, view: View) -> None:
-        """A view has been opened. That happens again after a change of quality or palette."""
+        """A view has been opened. That happens again after a change of quality, palette or language."""
 
     def on_hide(self) -> None:
         """The view is about to be destroyed, with whatever hangs on its anchors."""
@@ -70,7 +71,7 @@ class Presenter:
         stage, state = self._stage, self._feed.state
         stage.catch_up_with_quality()
         self.view, self._options = open_view(stage, state, self._followed), stage.view_options
-        self._palette = palette_in_use()
+        self._palette, self._language = palette_in_use(), language_in_use()
         self._audio = RaceAudio(stage.audio, state) if self._audible else None
         for part in self._parts:
             part.on_show(self.view)
@@ -137,7 +138,8 @@ class Presenter:
             self._audio.update(dt, *(viewport.kart for viewport in self.view.viewports))
 
     def _follow_the_settings(self) -> None:
-        if self._stage.quality_has_changed or self._palette is not palette_in_use():
+        looks_have_changed = self._palette is not palette_in_use() or self._language != language_in_use()
+        if self._stage.quality_has_changed or looks_have_changed:
             self.hide()
             self.show()
         elif self._options is not self._stage.view_options:

@@ -19,6 +19,7 @@ from racer.input.press import Press
 from racer.profile.household import Household
 from racer.profile.settings import SETTINGS_FILE
 from racer.profile.stored import Remembered
+from racer.screens.languages import speak
 from racer.screens.pointer import ShyPointer
 from racer.screens.window import fit_window
 from racer.track.arena.arena import Arena
@@ -69,14 +70,14 @@ class Memory:
     """What the game remembers about its player, and what it has to tell them. It needs no window."""
 
     def __init__(self) -> None:
-        self.unsaid: list[str] = []
+        self.unsaid: list[str | Sayable] = []  # not yet translated, since the language is a setting
         self.settings = Remembered(SETTINGS_FILE, self.say)
         self.household = Household(self.settings, self.say)
         self.profile = self.household.profile
 
     def say(self, message: str | Sayable) -> None:
         """A cause or an error goes to the log and the terminal in English."""
-        self.unsaid.append(message if isinstance(message, str) else message.translated())
+        self.unsaid.append(message)
         logged = plain_text(str(message))
         _log.info("%s", logged)
         print(logged, flush=True)
@@ -126,7 +127,7 @@ class Stage:
         self._do_chores()
         self._pointer.update(self.devices.pointer, dt)
         if messages := self._unsaid[:]:  # another thread may be adding one
-            self.notice.show("\n".join(messages))
+            self.notice.show("\n".join(it if isinstance(it, str) else it.translated() for it in messages))
             del self._unsaid[: len(messages)]
         self.notice.update(min(dt, 0.1))
 
@@ -135,6 +136,9 @@ class Stage:
         self._apply_settings()
         if fields.keys() & {"full_screen", "resolution", "full_screen_resolution"}:
             fit_window(self.base, self.settings.value)
+        if "language" in fields:
+            speak(self.settings.value.language)
+            self._chores = chain(self._chores, style.draw_glyphs_ahead())
         if "palette" in fields:
             self.drop_backdrop()  # the menu starts another
 

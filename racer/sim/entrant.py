@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from racer.language import tr_driver
+
 ANIMALS = (
     "bear",
     "cat",
@@ -32,3 +34,8 @@ class Entrant:
     @property
     def player(self) -> bool:
         return self.player_number is not None
+
+    @property
+    def shown_name(self) -> str:
+        """In the player's language. Files, packets and JSON have `name`."""
+        return tr_driver(self.name, self.animal)

@@ -1,6 +1,6 @@
 """The kinds of event: one class each, and one row each in the table at the end."""
 
-from racer.language import ordinal, tr, tr_count, tr_later
+from racer.language import numeral, ordinal, tr, tr_count, tr_later
 from racer.sim.kart import KartState
 from racer.sim.modes.battle import score
 from racer.sim.modes.battle.battle import Battle
@@ -82,10 +82,10 @@ class _AgainstTheClock(EventKind):
         return round(kart.finish_time or max(state.time, 0.0), 1)
 
     def reading(self, figure: float) -> str:
-        return tr("{seconds} s", seconds=f"{figure:.1f}")
+        return tr("{seconds} s", seconds=numeral(figure, ".1f"))
 
     def goal(self, figure: float, rival: str) -> str:
-        return tr("Finish in {seconds} s", seconds=f"{figure:g}")
+        return tr("Finish in {seconds} s", seconds=numeral(figure, "g"))
 
     def star_at_stake(self, goals_met: int) -> int:
         """The stars go out one by one."""
@@ -107,7 +107,7 @@ class _PaintTarget(EventKind):
         return int(kart.tally.painted_m2)
 
     def reading(self, figure: float) -> str:
-        return tr("{area} m²", area=f"{figure:,.0f}")
+        return tr("{area} m²", area=numeral(figure, ",.0f"))
 
     def goal(self, figure: float, rival: str) -> str:
         return tr("Paint {area} of road", area=self.reading(figure))

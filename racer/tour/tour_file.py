@@ -44,12 +44,16 @@ def read_tour(path: Path) -> Tour:
 def extract_messages(file: BinaryIO, *_: object, **__: object) -> Iterator[tuple[int, None, str, list[str]]]:
     """For Babel, which finds the tour's words through babel.toml."""
     for chapter in _FORMAT.parse(file.read().decode()).chapters:
-        words = (
-            words
-            for event in chapter.events
-            for words in (event.name, event.about, event.says, event.concedes)
-        )
-        yield from ((0, None, message, []) for message in (chapter.name, *words) if message)
+        yield 0, None, chapter.name, ["An island of the tour."]
+        for event in chapter.events:
+            speaker = event.rival or "The champion"
+            words = (
+                (event.name, f"The name of an event ({event.kind}). A pun of your own is welcome."),
+                (event.about, f"About {event.name}."),
+                (event.says, f"{speaker} says this before {event.name}."),
+                (event.concedes, f"{speaker} says this on losing {event.name}."),
+            )
+            yield from ((0, None, message, [comment]) for message, comment in words if message)
 
 
 def _faults(tour: Tour) -> Iterator[tuple[str, Cause]]:

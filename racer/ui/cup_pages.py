@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from direct.showbase.ShowBase import ShowBase
 from panda3d.core import NodePath
 
-from racer.language import tr, tr_count
+from racer.language import tr, tr_count, tr_driver, tr_name
 from racer.profile.cup import CupProgress, MostPaint
 from racer.sim.crews import points_for
 from racer.ui.after_race.race_results import BUTTON_WIDTH, add_corner_buttons, add_remark, evened_out
@@ -24,7 +24,7 @@ _PAINT_POINT_HEIGHT = 0.2
 def standings(base: ShowBase, cup: CupProgress, coming: str, buttons: Sequence[Widget]) -> Page:
     page, by_crew, paint = Page(base, "standings"), cup.choices.crews, cup.last_most_paint
     table = DriverTable(page, (tr("Style"), tr("Points"), tr("Last race")), cup.entrants, by_crew)
-    table.title.set(cup.name)
+    table.title.set(tr_name(cup.name))
     if by_crew:
         table.crews.show(cup.crews)
     for place, racer in enumerate(cup.order, start=1):
@@ -61,7 +61,7 @@ def _add_paint_point(parent: NodePath, cup: CupProgress, paint: MostPaint, top: 
         what, who = tr("Most road in the last race"), crew_title(paint.crew)
         make_crew_badge(parent, paint.crew, 0.13, (left + 0.11, z))
     else:
-        what, who = tr("Most paint in the last race"), painter.name
+        what, who = tr("Most paint in the last race"), tr_driver(painter.name, painter.animal)
         style.make_disc(parent, 0.13, (left + 0.11, z), PAINT[painter.colour])
         style.make_picture(parent, style.picture(f"portraits/{painter.animal}"), 0.14, (left + 0.11, z))
     style.make_text(parent, what, 0.042, (left + 0.21, z + 0.025), style.MIST, outlined=False, max_width=0.52)

@@ -8,6 +8,7 @@ import string
 from collections.abc import Iterator
 from functools import cache
 from itertools import product
+from typing import NamedTuple
 
 import numpy as np
 from panda3d.core import (
@@ -17,13 +18,17 @@ from panda3d.core import (
     NodePath,
     SamplerState,
     TextNode,
+    TextProperties,
+    TextPropertiesManager,
     Texture,
     TexturePool,
     TransparencyAttrib,
 )
 
 from racer.causes import Cause
-from racer.files import InputError, install_folder, plain_text
+from racer.files import InputError, install_folder
+from racer.language import numeral
+from racer.view import lettering
 from racer.view.colours import Colour, rgb
 from racer.view.rendering.geoms import geom_node
 
@@ -44,8 +49,8 @@ ORANGE = rgb("#ff9a1f")
 LEFT, CENTRE, RIGHT = TextNode.A_left, TextNode.A_center, TextNode.A_right
 CAP_MIDDLE = 0.35  # the middle of a capital letter above its baseline, as a share of the text's size
 
-_DISPLAY_FONT, _LAST_DISPLAY_LETTER = "FredokaOne-Regular", "\u00ff"
-_WIDE_RANGE_FONT = "DejaVuSans-Bold"  # for a name in any other European alphabet
+_LINE_HEIGHT = 1.21  # of every font, as a share of the text's size
+_SHRINK_STEP, _LEAST_SHARE = 0.94, 0.5
 _LARGE_TEXT = 0.1
 _SMALL_GLYPH_PIXELS, _LARGE_GLYPH_PIXELS = 48, 144
 _OUTLINE_POINTS = 0.7  # of a 10 point font
@@ -56,17 +61,14 @@ SOFT_EDGE = 0.003  # about a pixel, since the interface is drawn without anti-al
 class Text:
     """A line or block of text. Setting what it already says costs nothing, so set it every frame."""
 
-    def __init__(
-        self, parent: NodePath, layers: list[TextNode], size: float, max_width: float | None
-    ) -> None:
+    def __init__(self, parent: NodePath, layers: list[TextNode], size: float, room: "_Room") -> None:
         self.node = parent.attach_new_node("text")
         self.node.set_scale(size)
         for layer in layers:
             self.node.attach_new_node(layer)
         self._layers = layers
         self._face = layers[-1]
-        self._size = size
-        self._max_width = max_width
+        self._size, self._room = size, room
         self._text = ""
         self._colour: Colour | None = None
 
@@ -74,13 +76,15 @@ class Text:
         if text == self._text:
             return
         self._text = text
-        lines = "\n".join(plain_text(line) for line in text.split("\n"))
-        face = face_for(lines)
-        for layer in self._layers:
-            layer.set_font(font(self._size >= _LARGE_TEXT, layer is not self._face, face))
-            layer.set_wtext(lines)
-        if self._max_width is not None:
-            self.node.set_scale(min(self._size, self._max_width / max(self._face.get_width(), 1e-6)))
+        text, size, room = lettering.shown_as_it_is(text), self._size, self._room
+        self._lay_out(text, size)
+        while room.max_lines and self._is_taller_than(room.max_lines, size):
+            size *= _SHRINK_STEP
+            self._lay_out(text, size)
+        if room.max_width is not None:
+            size = min(size, room.max_width / max(self._face.get_width(), 1e-6))
+        if room.max_width is not None or room.max_lines:
+            self.node.set_scale(size)
 
     def set_colour(self, colour: Colour) -> None:
         if colour != self._colour:
@@ -95,10 +99,54 @@ class Text:
     def height(self) -> float:
         return self._face.get_num_rows() * self._face.get_line_height() * self.node.get_sz()
 
+    def _lay_out(self, text: str, size: float) -> None:
+        is_large, width = self._size >= _LARGE_TEXT, self._room.wrap_width
+        if width is not None and not lettering.wraps_at_spaces(text):
+            text, width = _wrapped(text, width / size, is_large), None
+        runs = lettering.runs(text)
+        for layer in self._layers:
+            _letter(layer, runs, is_large, layer is not self._face)
+            if width is None:
+                layer.clear_wordwrap()
+            else:
+                layer.set_wordwrap(width / size)
 
-def face_for(text: str) -> str:
-    """The name of the font in fonts/ that has its letters."""
-    return _DISPLAY_FONT if max(text, default=" ") <= _LAST_DISPLAY_LETTER else _WIDE_RANGE_FONT
+    def _is_taller_than(self, lines: int, size: float) -> bool:
+        share = size / self._size
+        return self._face.get_num_rows() * share > lines and share > _LEAST_SHARE
+
+
+class _Room(NamedTuple):
+    wrap_width: float | None
+    max_width: float | None
+    max_lines: int | None
+
+
+def _letter(layer: TextNode, runs: list[lettering.Run], large: bool, fattened: bool) -> None:
+    first = runs[0].face
+    layer.set_font(font(large, fattened, first))
+    marked = (
+        text if face == first else f"\1{_font_markup(large, fattened, face)}\1{text}\2" for face, text in runs
+    )
+    layer.set_wtext("".join(marked).replace(lettering.NO_BREAK_SPACE, " "))
+
+
+@cache
+def _font_markup(large: bool, fattened: bool, face: str) -> str:
+    """The name by which a text changes to that font for a while."""
+    name, properties = f"{face} {large} {fattened}", TextProperties()
+    properties.set_font(font(large, fattened, face))
+    TextPropertiesManager.get_global_ptr().set_properties(name, properties)
+    return name
+
+
+def _wrapped(text: str, room: float, large: bool) -> str:
+    advances = {}
+    for face, words in lettering.runs(text):
+        made = font(large, False, face)
+        for letter in words:
+            advances[letter] = made.space_advance if letter.isspace() else made.get_glyph(ord(letter)).advance
+    return lettering.wrapped(text, room, lambda words: sum(map(advances.__getitem__, words)))
 
 
 def make_text(
@@ -112,19 +160,21 @@ def make_text(
     outlined: bool = True,
     wrap_width: float | None = None,
     max_width: float | None = None,
+    max_lines: int | None = None,
 ) -> Text:
-    """`at` is on the first baseline. Text wraps at `wrap_width`, or shrinks to fit `max_width`."""
+    """`at` is on the first baseline. Text wraps at `wrap_width`, or shrinks to fit `max_width`.
+
+    Wrapped text shrinks until it is no taller than `max_lines` of its full size.
+    """
     # The outline is a layer of its own, or each letter's would bite into the one before.
     layers = []
     for fattened in (True, False) if outlined else (False,):
         layer = TextNode("outline" if fattened else "face")
-        layer.set_font(font(size >= _LARGE_TEXT, fattened, _DISPLAY_FONT))
+        layer.set_font(font(size >= _LARGE_TEXT, fattened, lettering.DISPLAY))
         layer.set_text_color(*INK, 1.0)
         layer.set_align(align)  # type: ignore[arg-type]
-        if wrap_width is not None:
-            layer.set_wordwrap(wrap_width / size)
         layers.append(layer)
-    made = Text(parent, layers, size, max_width)
+    made = Text(parent, layers, size, _Room(wrap_width, max_width, max_lines))
     made.node.set_pos(at[0], 0.0, at[1])
     made.set_colour(colour)
     made.set(text)
@@ -210,8 +260,9 @@ def picture(name: str) -> Texture:
 
 @cache
 def font(large: bool, fattened: bool, face: str) -> DynamicTextFont:
-    made = DynamicTextFont(_asset(f"fonts/{face}.ttf"))
+    made = DynamicTextFont(_asset(f"fonts/{face}"))
     made.set_pixels_per_unit(_LARGE_GLYPH_PIXELS if large else _SMALL_GLYPH_PIXELS)
+    made.set_line_height(_LINE_HEIGHT)
     made.set_page_size(*[1024 if large else 512] * 2)
     made.set_texture_margin(4)
     made.set_minfilter(SamplerState.FT_linear_mipmap_nearest)
@@ -225,14 +276,14 @@ def draw_glyphs_ahead() -> Iterator[None]:
     for large, fattened in product((True, False), repeat=2):
         letters = string.ascii_uppercase + "stndrhm" if large else string.ascii_letters
         for character in string.digits + ".,:/+-!%²'" + letters:
-            font(large, fattened, _DISPLAY_FONT).get_glyph(ord(character))
+            font(large, fattened, lettering.DISPLAY).get_glyph(ord(character))
             yield
 
 
 def clock(seconds: float) -> str:
     """Such as "1:02.345"."""
     minutes, milliseconds = divmod(round(max(seconds, 0.0) * 1000), 60_000)
-    return f"{minutes}:{milliseconds / 1000:06.3f}"
+    return f"{minutes}:{numeral(milliseconds / 1000, '06.3f')}"
 
 
 def position_colour(position: int) -> Colour:

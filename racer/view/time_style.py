@@ -2,6 +2,7 @@
 
 from panda3d.core import NodePath
 
+from racer.language import numeral
 from racer.session.time_trial import Medal
 from racer.view import style
 from racer.view.colours import Colour, rgb
@@ -13,7 +14,7 @@ _SLOWER = rgb("#ff7d7d")
 
 def signed(seconds: float, places: int = 3) -> str:
     """The sign says what the colour does, for those who cannot tell the colours apart."""
-    return f"{round(seconds, places) + 0.0:+.{places}f}"
+    return numeral(round(seconds, places) + 0.0, f"+.{places}f")
 
 
 def gap_colour(seconds: float | None) -> Colour:

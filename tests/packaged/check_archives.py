@@ -230,7 +230,9 @@ def test_each_archive_is_small_and_has_its_data_and_notices(platform, tmp_path):
     assert "Customer Use of NVIDIA" in notices
     data, source = next(folder.rglob("config.prc")).parent, install_folder()
     for path in (
-        path for name in ("fonts", "models", "sounds", "tracks") for path in (source / name).rglob("*.*")
+        path
+        for name in ("fonts", "models", "sounds", "tracks", "translations")
+        for path in (source / name).rglob("*.*")
     ):
         assert (data / path.relative_to(source)).read_bytes() == path.read_bytes(), path
 

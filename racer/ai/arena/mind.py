@@ -7,7 +7,7 @@ from racer.ai.arena.driver import ArenaDriver
 from racer.ai.difficulty import level_name
 from racer.ai.mind import Mind, MindReader, Point, item_called
 from racer.ai.trace import Tracer
-from racer.language import tr, tr_in
+from racer.language import numeral, tr, tr_in
 from racer.track.arena.ways import NODE_M
 
 _CIRCLE_POINTS = 32
@@ -33,7 +33,9 @@ class ArenaMindReader(MindReader):
             [math.tau * n / _CIRCLE_POINTS for n in range(_CIRCLE_POINTS + 1)],
         )
         return Mind(
-            title=tr("{name}, {personality}", name=me.entrant.name, personality=tr(driver.personality.name)),
+            title=tr(
+                "{name}, {personality}", name=me.entrant.shown_name, personality=tr(driver.personality.name)
+            ),
             skill=driver.skill,
             level=tr(level_name(driver.skill)),
             tree=self._tracer.rows(),
@@ -69,8 +71,8 @@ class ArenaMindReader(MindReader):
             "dangers": len(board.dangers),
         }
         return [
-            (tr("painted"), tr("{area} m²", area=f"{me.tally.painted_m2:,.0f}")),
-            (tr("speed"), tr("{speed} m/s, {how}", speed=f"{me.speed:.1f}", how=brush)),
+            (tr("painted"), tr("{area} m²", area=numeral(me.tally.painted_m2, ",.0f"))),
+            (tr("speed"), tr("{speed} m/s, {how}", speed=numeral(me.speed, ".1f"), how=brush)),
             (tr("sees"), tr("{rivals} rivals, {boxes} boxes, {dangers} dangers", **seen)),
             (tr("item"), item_called(board.item) if board.item else tr_in("item", "none")),
             (tr("threat"), item_called(me.threat) if me.threat else tr_in("threat", "none")),

@@ -6,7 +6,7 @@ from racer.ai.creek.driver import CreekDriver
 from racer.ai.difficulty import level_name
 from racer.ai.mind import Mind, MindReader, Point
 from racer.ai.trace import Tracer
-from racer.language import tr, tr_count
+from racer.language import numeral, percent, tr, tr_count
 from racer.track.creek import Creek
 
 _CIRCLE_POINTS = 24
@@ -29,7 +29,7 @@ class CreekMindReader(MindReader):
 
         angles = [math.tau * step / _CIRCLE_POINTS for step in range(_CIRCLE_POINTS + 1)]
         return Mind(
-            title=me.entrant.name,
+            title=me.entrant.shown_name,
             skill=driver.skill,
             level=tr(level_name(driver.skill)),
             tree=self._tracer.rows(),
@@ -45,16 +45,16 @@ class CreekMindReader(MindReader):
 
     def _creek_facts(self) -> list[tuple[str, str]]:
         board, goal = self._creek_driver.board, self._creek_driver.intent.goal
-        speeds = {"speed": f"{board.me.speed:.1f}", "camera": f"{board.pace:.1f}"}
+        speeds = {"speed": numeral(board.me.speed, ".1f"), "camera": numeral(board.pace, ".1f")}
         radii = {
-            "radius": f"{board.search_radius:.0f}",
-            "widest": f"{board.creek_limits.widest_search_m:.0f}",
+            "radius": numeral(board.search_radius, ".0f"),
+            "widest": numeral(board.creek_limits.widest_search_m, ".0f"),
         }
         nodes, bugs = len(board.middle_nodes), len(board.bugs)
         return [
             (tr("caught"), tr_count("{count} bugs", "{count} bugs", board.me.tally.bugs)),
             (tr("speed"), tr("{speed} m/s, camera {camera}", **speeds)),
-            (tr("in the view"), tr("{share} of the way up", share=f"{board.share_of_view:.0%}")),
+            (tr("in the view"), tr("{share} of the way up", share=percent(board.share_of_view))),
             (tr("nodes"), tr_count("{count} in the middle", "{count} in the middle", nodes)),
             (tr("sees"), tr_count("{count} bugs in reach", "{count} bugs in reach", bugs)),
             (tr("search radius"), tr("{radius} of {widest} m", **radii)),

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from panda3d.core import NodePath
 
 from racer.audio.catalogue import VOICES
-from racer.language import tr
+from racer.language import tr, tr_name
 from racer.screens.stage import Stage
 from racer.sim.grounds.arena import ARENA_KIND, arena_of
 from racer.sim.kart import KartState
@@ -48,7 +48,7 @@ class Opening:
         ground, player = state.setup.ground, state.karts[view.viewports[0].kart]
         blurb = (arena_of(state) if ground.kind == ARENA_KIND else state.track).design.blurb
         occasion = billing.occasion or tr(MODES[state.setup.mode].title)
-        title = partial(venue_caption, occasion, ground.name, blurb)
+        title = partial(venue_caption, occasion, tr_name(ground.name), tr_name(blurb))
         grid = flight.along_the_grid(state, player)
         glides = flight.over_the_ground(state) or [grid]
         self._takes = [

@@ -4,9 +4,10 @@ import time
 from collections.abc import Callable
 from typing import NamedTuple
 
+from racer.causes import Cause
 from racer.files import InputError
 from racer.input.press import Press
-from racer.language import tr, tr_count
+from racer.language import numeral, tr, tr_count
 from racer.screens.stage import Stage
 from racer.sim.setup import RaceSetup
 from racer.track import library
@@ -72,7 +73,7 @@ class NewTrackScreen:
         self._reveal.destroy()
         if self._entry is None:
             try:
-                self._stage.say(tr("{track} is saved with your tracks.", track=self._saved().track.name))
+                self._stage.say(Cause("{track} is saved with your tracks.", track=self._saved().track.name))
             except InputError as error:
                 self._stage.say(error)
 
@@ -117,7 +118,7 @@ class NewTrackScreen:
 
 
 def _facts(track: Track) -> list[str]:
-    facts = [tr("{metres} m", metres=f"{track.length:,.0f}")]
+    facts = [tr("{metres} m", metres=numeral(track.length, ",.0f"))]
     if bridges := len(crossings(track.lap.centre, track.lap.spacing)):
         facts.append(tr_count("{count} bridge", "{count} bridges", bridges))
     if jumps := len(track.design.ramps):

@@ -13,7 +13,7 @@ from racer.audio.catalogue import Cue
 from racer.audio.system import play_interface_sound
 from racer.causes import Cause
 from racer.input.press import Press
-from racer.language import tr, tr_in, tr_later
+from racer.language import numeral, tr, tr_in, tr_later
 from racer.replay.painted_loop import LONGEST_M, PaintedLoop
 from racer.screens.drive_a_track.new_track import NewTrackExits, NewTrackScreen
 from racer.screens.menus.choices import fresh_seed
@@ -132,7 +132,7 @@ class DriveATrack(Part):
             self._explain(
                 tr(
                     "The paint ran out after {kilometres} km.\nDrive a shorter loop.",
-                    kilometres=f"{LONGEST_M / 1000:g}",
+                    kilometres=numeral(LONGEST_M / 1000, "g"),
                 )
             )
             self._loop = None

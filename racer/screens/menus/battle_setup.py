@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec import structs
 
-from racer.language import tr, tr_count
+from racer.language import tr, tr_count, tr_in, tr_name
 from racer.screens.ceremony.opening import Billing
 from racer.screens.menus.choices import Party, fresh_seed, minutes_in_words, rule_row, summary
 from racer.screens.menus.page_screen import show_page
@@ -39,7 +39,7 @@ def ask_arena(stage: Stage, party: Party, back: Callable[[], None]) -> None:
             on_leave=again,
             billing=Billing(),
         )
-        stage.go(make, arena.name)
+        stage.go(make, tr_name(arena.name))
 
     def page() -> Page:
         def change_rules() -> None:
@@ -102,7 +102,13 @@ def _rules_menu(stage: Stage, party: Party, on_done: Callable[[], None]) -> Menu
     rivals = rule_row(stage, "difficulty", "battle")
     rivals.tip = tr("It goes for your crewmates too. Auto keeps to the level that your races have set.")
     rows = [
-        row("minutes", tr("Time"), range(1, MAX_MINUTES + 1), minutes, minutes_in_words),
+        row(
+            "minutes",
+            tr_in("length of a battle", "Time"),
+            range(1, MAX_MINUTES + 1),
+            minutes,
+            minutes_in_words,
+        ),
         row("crew_count", tr("Crews"), crew_counts(party.players), crews, str, together),
         karts_row,
         rivals,

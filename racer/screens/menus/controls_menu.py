@@ -5,7 +5,7 @@ from functools import partial
 
 from racer.input.bindings import DEFAULTS, RESERVED, Layout
 from racer.input.press import Press
-from racer.language import either, tr, tr_in, tr_later
+from racer.language import either, percent, tr, tr_in, tr_later
 from racer.screens.menus.pad_setup_menu import PadSetupMenu
 from racer.screens.stage import Stage
 from racer.ui.kit.menu import Menu
@@ -56,7 +56,7 @@ class ControlsMenu:
                 stage.settings.value.dead_zone,
                 lambda share: stage.change_settings(dead_zone=share),
                 _WIDTH,
-                describe="{:.0%}".format,
+                describe=percent,
                 scale=True,
                 tip=tr("Raise it if the kart steers by itself."),
             ),

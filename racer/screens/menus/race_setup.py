@@ -6,7 +6,7 @@ from functools import partial
 
 from racer.ai.roster import CAST
 from racer.causes import Cause
-from racer.language import tr, tr_count
+from racer.language import tr, tr_count, tr_name
 from racer.profile.cup import CupProgress, end_cup
 from racer.profile.player import RaceChoices
 from racer.screens.ceremony.opening import Billing
@@ -135,7 +135,7 @@ def _start_on_a_track(stage: Stage, mode: Mode, party: Party, track: library.Lis
             billing=Billing(),
         )
 
-    stage.go(make, track.name)
+    stage.go(make, tr_name(track.name))
 
 
 def _brief(stage: Stage, mode: Mode, party: Party, back: Back) -> None:
@@ -197,7 +197,7 @@ def grand_prix(stage: Stage, home: Back, party: Party, back: Back, last: str = "
             "You have run {count} of the {cup}'s races. A new cup ends that one.",
             "You have run {count} of the {cup}'s races. A new cup ends that one.",
             len(old.races),
-            cup=old.name,
+            cup=tr_name(old.name),
         )
         show_page(
             stage,

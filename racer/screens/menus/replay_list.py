@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 
 from racer.files import InputError, deleted_folder, plain_text, set_aside
-from racer.language import tr, tr_count, tr_later
+from racer.language import date_and_time, tr, tr_count, tr_later, tr_name
 from racer.replay.replay_file import Label, load_replay, read_label, replays_folder
 from racer.screens.menus.page_screen import PageScreen
 from racer.screens.stage import Screen, Stage
@@ -25,20 +25,6 @@ _TOP = 0.45
 _WATCH = tr_later("Watch {karts} over {laps}")
 _WATCH_EARLIER = tr_later("Watch {karts} over {laps}, just as they raced under earlier rules")
 _WATCH_BATTLE = tr_later("Watch a paint battle of {minutes}, with {karts} in {crews}")
-_MONTHS = (
-    tr_later("Jan"),
-    tr_later("Feb"),
-    tr_later("Mar"),
-    tr_later("Apr"),
-    tr_later("May"),
-    tr_later("Jun"),
-    tr_later("Jul"),
-    tr_later("Aug"),
-    tr_later("Sep"),
-    tr_later("Oct"),
-    tr_later("Nov"),
-    tr_later("Dec"),
-)
 
 
 def saved_replays() -> list[tuple[Path, float]]:
@@ -48,14 +34,6 @@ def saved_replays() -> list[tuple[Path, float]]:
         with suppress(OSError):
             found.append((path, path.stat().st_mtime))
     return sorted(found, key=lambda each: each[::-1], reverse=True)
-
-
-def _date(timestamp: float) -> str:
-    when = datetime.fromtimestamp(timestamp)
-    month = tr(_MONTHS[when.month - 1])
-    return tr(
-        "{day} {month} {year}, {time}", day=f"{when:%d}", month=month, year=when.year, time=f"{when:%H:%M}"
-    )
 
 
 def _name_of(path: Path) -> str:
@@ -131,7 +109,7 @@ class ReplayListScreen(PageScreen):
             # Translators: the cause is such as "is damaged". A colon before it suits any cause.
             tip = tr("It {cause}", cause=error.reason.translated()[:100])
         else:
-            track, earlier_rules = label.ground_name, label.earlier_rules
+            track, earlier_rules = tr_name(label.ground_name), label.earlier_rules
             tip = _described(label)
         row = Widget(_ROW_WIDTH, action=partial(self._watch, path, number), tip=tip)
         edge = _ROW_WIDTH / 2 - 0.05
@@ -140,7 +118,13 @@ class ReplayListScreen(PageScreen):
         row.add_text(_name_of(path), (x, lift), size=0.044, align=style.LEFT, room=0.66)
         if earlier_rules:
             row.add_text(tr("Earlier rules"), (x, -0.025), size=0.036, align=style.LEFT, room=0.66)
-        row.add_text(_date(saved_at), (edge, 0.0), size=0.044, align=style.RIGHT, room=0.48)
+        row.add_text(
+            date_and_time(datetime.fromtimestamp(saved_at)),
+            (edge, 0.0),
+            size=0.044,
+            align=style.RIGHT,
+            room=0.48,
+        )
         return row
 
     def _watch(self, path: Path, number: int) -> None:

@@ -8,15 +8,18 @@ from typing import Any
 from msgspec import structs
 
 from racer.controls import MAX_LOCAL_PLAYERS
-from racer.language import tr, tr_in, tr_later
+from racer.language import LANGUAGES, language_in_use, percent, tr, tr_in, tr_later
+from racer.screens.languages import system_language
 from racer.screens.menus.controls_menu import ControlsMenu
 from racer.screens.stage import Stage
 from racer.screens.window import desktop_size, full_screen_sizes, suited_size, window_sizes
 from racer.ui.kit.menu import Menu
 from racer.ui.kit.page import Page
-from racer.ui.kit.widgets import Button, Choice, Widget, switch
+from racer.ui.kit.widgets import Button, Choice, Field, Widget, switch
+from racer.view import style
 from racer.view.colours import PALETTES
 from racer.view.palette_sample import make_palette_sample
+from racer.view.symbols import TICK, make_shape
 
 _WIDTH = 1.7
 _SAMPLE_WIDTH, _SAMPLE_Z = 1.86, -0.62
@@ -67,6 +70,7 @@ class SettingsMenu:
             Button(tr("Assists"), self._assists),
             Button(tr("Comfort"), self._comfort),
             Button(tr("Colours"), self._colours),
+            Field(tr("Language"), LANGUAGES[language_in_use()], self._languages),
             Button(tr("Back"), self._on_done),
         ]
         self._show(Menu(stage.base, "settings", tr("Settings"), rows, on_back=self._on_done))
@@ -99,7 +103,7 @@ class SettingsMenu:
                 "field_of_view",
                 range(62, 110, 4),
                 tr("A wider view feels faster."),
-                "{:g}°".format,
+                lambda degrees: tr("{value:g}°", value=degrees),
             ),
             self._scale(
                 tr("Interface size"),
@@ -143,6 +147,28 @@ class SettingsMenu:
         page = Menu(self._stage.base, "colour-settings", tr("Colours"), [row, back], on_back=self.open)
         make_palette_sample(page.root, _SAMPLE_WIDTH).set_z(_SAMPLE_Z)
         page.reach = Page.reach
+        self._show(page)
+
+    def _languages(self) -> None:
+        """Each is named in itself, so that anybody can find their own from any other."""
+
+        def choose(code: str) -> None:
+            self._change("language", code)
+            self._languages()
+
+        names = {"": tr("As the system: {language}", language=LANGUAGES[system_language()]), **LANGUAGES}
+        rows = {code: Button(name, partial(choose, code), _WIDTH) for code, name in names.items()}
+        chosen = rows.get(self._stage.settings.value.language, rows[""])
+        make_shape(chosen.face, TICK, 0.06, (0.09 - _WIDTH / 2, 0.0), style.PINK)
+        page = Menu(
+            self._stage.base,
+            "language-settings",
+            tr("Language"),
+            [*rows.values(), Button(tr("Back"), self.open, _WIDTH)],
+            tr("Every language but English is model-translated, and may have mistakes."),
+            on_back=self.open,
+        )
+        page.focus(chosen)
         self._show(page)
 
     def _sound(self) -> None:
@@ -204,7 +230,7 @@ class SettingsMenu:
         field: str,
         steps: Sequence[float],
         tip: str = "",
-        describe: Callable[[float], str] = "{:.0%}".format,
+        describe: Callable[[float], str] = percent,
     ) -> Widget:
         return self._choice(label, field, steps, tip, describe=describe, scale=True)
 

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from racer.ai.roster import draw_roster
-from racer.language import tr, tr_count, tr_later
+from racer.language import tr, tr_count, tr_later, tr_name
 from racer.screens.menus import race_setup
 from racer.screens.menus.choices import Party, last_players
 from racer.screens.menus.page_screen import PageScreen, show_page
@@ -78,7 +78,7 @@ class Title(PageScreen):
         stage, found = self.stage, []
         if cup := saved_cup(stage):
             words = _PODIUM_NEXT if cup.over else _RACE_NEXT
-            tip = tr(words, cup=cup.name, number=len(cup.races) + 1, races=len(cup.tracks))
+            tip = tr(words, cup=tr_name(cup.name), number=len(cup.races) + 1, races=len(cup.tracks))
             door = _Door(tr("Continue cup"), tip, partial(race_setup.resume_cup, stage, cup))
             found.append(self._offer("continue-cup", door, "looks/crown"))
         for it in tour_suggestions(stage):
@@ -123,7 +123,9 @@ class Title(PageScreen):
                 tr("Watch the races and battles that you have saved."),
                 self._screen(ReplayListScreen),
             ),
-            "settings": _Door(tr("Settings"), tr("Picture, sound, controls and assists."), self._settings),
+            "settings": _Door(
+                tr("Settings"), tr("Picture, sound, controls, assists and language."), self._settings
+            ),
             "quit": _Door(tr("Quit"), tr("Your stars, records and cup are kept."), lambda _: stage.quit()),
         }
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from msgspec import structs
 
-from racer.language import tr
+from racer.language import tr, tr_name
 from racer.screens.drive_a_track import DriveATrack
 from racer.screens.menus.choices import alone
 from racer.screens.menus.race_setup import Back, ask_track
@@ -63,4 +63,4 @@ class WorkshopEntrances:
             line = entry.default_line(options.difficulty)[0]
             return race_screen(stage, options, venue=entry, line=line, on_leave=back)
 
-        stage.go(race, entry.track.name)
+        stage.go(race, tr_name(entry.track.name))

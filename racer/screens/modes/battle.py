@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import replace
 
 from racer.files import InputError
-from racer.language import tr, tr_later
+from racer.language import tr, tr_later, tr_name
 from racer.screens.picture_saving import PictureSaver
 from racer.screens.racing.battle_hints import ArenaIdea, BattleHints
 from racer.screens.racing.race_screen import Plan, RacePart, RaceScreen
@@ -59,7 +59,7 @@ class Rematches(RacePart):
             except InputError:
                 continue
             self.screen.stage.profile.change(arena=file.key)
-            self.screen.move_to(arena, arena.name)
+            self.screen.move_to(arena, tr_name(arena.name))
             return
 
     def _is_here(self, file: ArenaFile) -> bool:

@@ -5,8 +5,9 @@ from dataclasses import replace
 from functools import partial
 
 from racer.ai.roster import dressed
+from racer.causes import Wording
 from racer.files import InputError
-from racer.language import tr
+from racer.language import tr, tr_driver, tr_name
 from racer.profile.cup import CupProgress, MostPaint, Racer, cup_to_continue, end_cup, keep_cup
 from racer.profile.rivalry import Meeting, choose_rival, joined, open_score
 from racer.screens.ceremony.opening import Billing
@@ -113,18 +114,22 @@ class GrandPrix:
     def _billing(self) -> Billing:
         """The rival is shown before the first race, and again before the last."""
         cup, number = self.cup, len(self.cup.races) + 1
-        occasion = tr("{cup}: race {number} of {races}", cup=cup.name, number=number, races=len(cup.tracks))
+        occasion = tr(
+            "{cup}: race {number} of {races}", cup=tr_name(cup.name), number=number, races=len(cup.tracks)
+        )
         history = on_points(cup)
         if number == 1 and cup.rivals_index is not None:
             rival = cup.racers[cup.rivals_index]
-            history = before_the_cup(self.stage.profile.value.meetings, rival.animal, rival.name)
+            history = before_the_cup(
+                self.stage.profile.value.meetings, rival.animal, tr_driver(rival.name, rival.animal)
+            )
         return Billing(occasion, history, introduces_the_rival=number in (1, len(cup.tracks)))
 
     def _next_track(self) -> str:
         if self.cup.over:
             return tr("The cup is over")
         key = self.cup.tracks[len(self.cup.races)]
-        return next((track.name for track in library.listings() if track.key == key), key)
+        return next((tr_name(track.name) for track in library.listings() if track.key == key), key)
 
     def _podium(self) -> None:
         cup, profile = self.cup, self.stage.profile
@@ -132,7 +137,7 @@ class GrandPrix:
         if cup.rivals_index is not None:
             rival, won = cup.entrants[cup.rivals_index], cup.leads_the_rival
             meetings = joined(profile.value.meetings, [Meeting(cup.identity, rival.animal, won)])
-            upshot = after_the_cup(meetings, rival.animal, rival.name)
+            upshot = after_the_cup(meetings, rival.animal, tr_driver(rival.name, rival.animal))
             last_word = LastWord(rival, "sulk" if won else "taunt", upshot)
             best = min(place, profile.value.trophies.get(cup.name, place))
             profile.change(trophies={**profile.value.trophies, cup.name: best}, meetings=meetings)
@@ -160,8 +165,15 @@ class _CupRound(RacePart):
     def on_tick(self, events: Sequence[Event]) -> None:
         """For whoever has skipped the flight."""
         cup = self._before
-        if cup.rival and not cup.races and self.screen.session.state.tick == _RIVAL_NAMED_AT:
-            self.screen.stage.say(tr("Watch out for {name}, your rival for this cup.", name=cup.rival))
+        if (
+            cup.rivals_index is not None
+            and not cup.races
+            and self.screen.session.state.tick == _RIVAL_NAMED_AT
+        ):
+            rival = cup.entrants[cup.rivals_index]
+            self.screen.stage.say(
+                Wording(lambda: tr("Watch out for {name}, your rival for this cup.", name=rival.shown_name))
+            )
 
     def on_finish(self) -> None:
         self._score()

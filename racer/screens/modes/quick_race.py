@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
+from racer.causes import Cause, Wording
 from racer.language import tr, tr_later
 from racer.screens.racing.hints import Hints
 from racer.screens.racing.line_choice import LineChoice
@@ -44,8 +45,8 @@ class LineNotice(RacePart):
     def on_start(self) -> None:
         screen, name = self.screen, self.screen.session.ais.line.name
         if name.startswith(LAP_STEM) and not screen.autopilot and len(screen.session.state.karts) > 1:
-            lap = RecordedLaps(screen.entry).name_of_line(name) if screen.entry else lap_name_from(name)
-            screen.stage.say(tr("The rivals follow {lap}.", lap=lap))
+            name_of = RecordedLaps(screen.entry).name_of_line if screen.entry else lap_name_from
+            screen.stage.say(Wording(lambda: tr("The rivals follow {lap}.", lap=name_of(name))))
 
 
 class AutoRating(RacePart):
@@ -60,7 +61,7 @@ class AutoRating(RacePart):
 class Briefing(RacePart):
     def on_start(self) -> None:
         if (mode := MODES[self.screen.options.mode]).briefing and mode.needs_a_track:
-            self.screen.stage.say(tr(mode.briefing))
+            self.screen.stage.say(Cause(mode.briefing))
 
 
 _ON_ANY_TRACK = (Hints, SharingTheScreen, RecordKeys, LineNotice)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from racer.audio.catalogue import Cue
 from racer.audio.system import play_interface_sound
-from racer.language import tr, tr_later
+from racer.language import in_english, tr, tr_later
 from racer.profile.records import RecordBook
 from racer.replay.run import Stopwatch
 from racer.screens.racing.race_screen import Plan, RacePart, RaceScreen
@@ -65,7 +65,8 @@ class _AgainstTheClock(RacePart):
         # The ghost from earlier rules stands in for a best until there is one.
         self._both = {"best" if book.ghost else "earlier", "expert"}
         if book.ghost:
-            print(f"Racing the ghost of your best, {style.clock(book.ghost.splits[-1])}", flush=True)
+            best = book.ghost.splits[-1]
+            print(in_english(lambda: f"Racing the ghost of your best, {style.clock(best)}"), flush=True)
 
     def on_show(self, view: View) -> None:
         before = self._record_before
@@ -103,7 +104,11 @@ class _AgainstTheClock(RacePart):
         outcome = self._outcome()
         if outcome.is_record and outcome.medal:
             self.screen.celebrate(Celebration.WIN if outcome.medal == "gold" else Celebration.PODIUM)
-        print(f"{style.clock(outcome.seconds)}, {outcome.medal or 'no'} medal. {outcome.verdict}", flush=True)
+        medal = outcome.medal or "no"
+        print(
+            in_english(lambda: f"{style.clock(outcome.seconds)}, {medal} medal. {outcome.verdict}"),
+            flush=True,
+        )
 
     def pause_rows(self) -> list[Widget]:
         ghosts = Choice(

@@ -6,6 +6,7 @@ from functools import partial
 from msgspec import structs
 
 from racer.ai.roster import Player
+from racer.causes import Cause
 from racer.input.controller import Controller
 from racer.language import tr
 from racer.net.game import NetGame
@@ -110,7 +111,7 @@ class BetweenRaces:
     def _open_the_podium(self) -> None:
         game = self._game
         if game.lobby.is_racing:
-            self._stage.say(tr("The last karts are still racing."))
+            self._stage.say(Cause("The last karts are still racing."))
         elif game.lobby.scores.rows:
             self._show(network_podium(self._stage.base, game, self.field, self.open_the_lobby))
         else:  # the host has already moved on to something else
@@ -127,7 +128,7 @@ class BetweenRaces:
 
     def _start(self, host: Host) -> None:
         if host.is_racing:
-            self._stage.say(tr("The last karts are still racing."))
+            self._stage.say(Cause("The last karts are still racing."))
         host.start()
 
     def _open_the_vote(self) -> None:
@@ -136,7 +137,7 @@ class BetweenRaces:
             self.open_the_lobby()
 
         if self._game.lobby.scores.is_in_a_cup:
-            self._stage.say(tr("There is no vote until this cup is over."))
+            self._stage.say(Cause("There is no vote until this cup is over."))
         elif self._game.lobby.ballot:
             self._show(VotePage(self._stage.base, self._game, vote, self.open_the_lobby))
 
@@ -165,7 +166,7 @@ class BetweenRaces:
     def _ask_party(self) -> None:
         stage, elsewhere = self._stage, sum(len(it.names) for it in self._others())
         if (room := MOST_PEOPLE - elsewhere) < 2:
-            stage.say(tr("There is no room for another player."))
+            stage.say(Cause("There is no room for another player."))
             return
         self._show(lobby_page(stage, self._players()[:room], self._seat, self.open_the_lobby))
 

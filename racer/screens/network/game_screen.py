@@ -14,7 +14,7 @@ from racer.audio.system import play_interface_sound
 from racer.causes import Cause
 from racer.input.controller import Controller
 from racer.input.press import Press
-from racer.language import tr
+from racer.language import tr, tr_name
 from racer.net import troubles
 from racer.net.host import Host
 from racer.net.lobby.model import Wishes
@@ -136,7 +136,7 @@ class NetworkGameScreen(PageScreen):
         if game.race and game.race is not self._latest_race:
             self._latest_race, self._is_loading = game.race, True
             self._between.wish(vote=None)  # or one vote would choose the same track all evening
-            self.stage.go(partial(self._open_the_race, game.race), game.race.state.setup.ground.name)
+            self.stage.go(partial(self._open_the_race, game.race), tr_name(game.race.state.setup.ground.name))
         elif "autopilot" in self._attending and is_between_races and not is_ready(game):
             self._between.wish(ready=True)
 

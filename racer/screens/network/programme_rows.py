@@ -6,7 +6,7 @@ from typing import get_args
 
 from msgspec import structs
 
-from racer.language import tr, tr_count, tr_later
+from racer.language import tr, tr_count, tr_in, tr_later
 from racer.net.lobby.model import EventKind, Programme
 from racer.net.transport.protocol import MOST_PEOPLE
 from racer.screens.menus.choices import ALL_RULES, minutes_in_words, rule_choice, summary
@@ -35,7 +35,14 @@ def in_words(programme: Programme) -> str:
 
 
 def kind_row(kind: EventKind, change: Callable[[EventKind], None], tip: str = "") -> Widget:
-    return Choice(tr("Play"), get_args(EventKind), kind, change, describe=lambda it: tr(_KINDS[it]), tip=tip)
+    return Choice(
+        tr_in("kind of game", "Play"),
+        get_args(EventKind),
+        kind,
+        change,
+        describe=lambda it: tr(_KINDS[it]),
+        tip=tip,
+    )
 
 
 class ProgrammeMenu:
@@ -71,7 +78,14 @@ class ProgrammeMenu:
         minutes, crew_count = partial(self._change, "minutes"), partial(self._change, "crew_count")
         now, times, counts = self._programme, range(1, MAX_MINUTES + 1), range(2, PAINT_COLOURS + 1)
         return [
-            Choice(tr("Time"), times, now.minutes, minutes, describe=minutes_in_words, scale=True),
+            Choice(
+                tr_in("length of a battle", "Time"),
+                times,
+                now.minutes,
+                minutes,
+                describe=minutes_in_words,
+                scale=True,
+            ),
             Choice[int | None](tr("Crews"), counts, now.crew_count, crew_count, describe=crews, scale=True),
         ]
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from racer.causes import Cause
 from racer.input.press import Press
 from racer.language import tr, tr_later
 from racer.net.keeping import is_new_here, keep
@@ -51,7 +52,7 @@ class Signposts(NetPart):
         self._minded_since = {kart: self._minded_since.get(kart, now) for kart in race.minded}
         minded = [kart for kart, since in self._minded_since.items() if now - since > _MINDED_FOR_S]
         is_poor = now < self._poor_until
-        names = [self.screen.state.karts[kart].entrant.name for kart in minded]
+        names = [self.screen.state.karts[kart].entrant.shown_name for kart in minded]
         self._signs.show(not (race.pace or is_poor), is_poor, names)
 
     def pause_rows(self) -> list[Widget]:
@@ -80,7 +81,7 @@ class Onlooking(NetPart):
         return bool(step)
 
     def on_frame(self, dt: float, blend: float) -> None:
-        stage, name = self.screen.stage, self.screen.state.karts[self._viewport.kart].entrant.name
+        stage, name = self.screen.stage, self.screen.state.karts[self._viewport.kart].entrant.shown_name
         keys = tr("You are in the next one  ·  {left} / {right} kart  ·  {pause} menu", **stage.key_labels)
         self._caption.show("" if stage.notice.showing else tr("Watching {name}", name=name), keys)
 
@@ -117,7 +118,7 @@ class _Aftermath(NetPart):
 
     def _keep(self) -> None:
         screen = self.screen
-        screen.stage.say(tr("It is yours now, as {name}.", name=keep(screen.race)))
+        screen.stage.say(Cause("It is yours now, as {name}.", name=keep(screen.race)))
         screen.pages.close()  # and the results come back without that button
 
 

@@ -1,7 +1,7 @@
 """Short lessons for a first battle, and each arena's own idea during its countdown."""
 
 from racer.files import file_name_for, plain_text
-from racer.language import tr, tr_later
+from racer.language import tr, tr_later, tr_name
 from racer.screens.racing.driving_screen import DrivingPart, DrivingScreen
 from racer.screens.racing.hints import DRIVE_LESSON, ITEM_LESSONS, Hints, Lesson
 from racer.sim.grounds.arena import arena_of
@@ -98,7 +98,7 @@ class ArenaIdea(DrivingPart):
         self._name = f"arena-{file_name_for(design.name)}"
         known = self._told if len(screen.players) > 1 else screen.stage.profile.value.hints_done
         wanted = screen.stage.settings.value.hints and not screen.autopilot and self._name not in known
-        blurb = plain_text(design.blurb).strip() or design.name
+        blurb = plain_text(tr_name(design.blurb)).strip() or tr_name(design.name)
         self._words = blurb if wanted else ""
 
     def on_show(self, view: View) -> None:

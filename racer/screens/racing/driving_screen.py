@@ -4,10 +4,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from racer.causes import Cause
 from racer.files import InputError, file_name_for, saving_alone, unused_path
 from racer.input.controller import Controller
 from racer.input.press import Press
-from racer.language import tr
 from racer.profile.statistics import with_race
 from racer.replay.replay_file import replays_folder, save_replay
 from racer.replay.tape import Tape
@@ -95,7 +95,7 @@ class DrivingScreen(Part, ABC):
     @saving_alone()
     def keep_replay(self) -> None:
         path = unused_path(replays_folder(), self._replays_stem(), ".replay")
-        self._save_replay(path, tr("Replay saved. You will find it under Replays."))
+        self._save_replay(path, Cause("Replay saved. You will find it under Replays."))
 
     def on_tick(self, events: Sequence[Event]) -> None:
         for event in events:
@@ -142,7 +142,7 @@ class DrivingScreen(Part, ABC):
         self.stage.devices.forget_taps()
         for number, controller in enumerate(self.controllers, start=1):
             if not (controller.connected or self.autopilot):
-                self.stage.say(tr("Player {number} needs a gamepad. Plug one in to drive.", number=number))
+                self.stage.say(Cause("Player {number} needs a gamepad. Plug one in to drive.", number=number))
 
     def _pause_rows(self) -> list[Widget]:
         return [row for part in self._parts for row in part.pause_rows()]
@@ -172,7 +172,7 @@ class DrivingScreen(Part, ABC):
     def _replays_stem(self) -> str:
         return file_name_for(self.state.setup.ground.name) or self.state.setup.mode
 
-    def _save_replay(self, path: Path, done: str) -> None:
+    def _save_replay(self, path: Path, done: Cause) -> None:
         try:
             save_replay(path, self._tape())
         except InputError as error:

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TypedDict, Unpack
 
+from racer.causes import Cause
 from racer.input.controller import Controller
 from racer.input.press import Press
 from racer.language import tr, tr_later
@@ -122,7 +123,7 @@ class RaceScreen(DrivingScreen):
         for part in self._parts:
             part.on_stop()
         if self._replay_path and self.session.state.tick > 0:
-            self._save_replay(self._replay_path, tr("Replay saved as {path}", path=self._replay_path))
+            self._save_replay(self._replay_path, Cause("Replay saved as {path}", path=self._replay_path))
         self.pages.close()
         if self._replay:
             self._replay.close()

@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 
 from racer.audio.catalogue import Cue
 from racer.audio.system import play_interface_sound
-from racer.causes import Sayable
+from racer.causes import Cause, Sayable, Wording
 from racer.files import InputError, saving_alone, unused_path
 from racer.input.press import Press
-from racer.language import tr, tr_later
+from racer.language import percent, tr, tr_later
 from racer.replay.lap_recorder import LapRecorder
 from racer.screens.racing.race_screen import RacePart
 from racer.session import Session
@@ -80,7 +80,7 @@ class _RecordKey:
         self._driver = "autopilot" if self._kart in self._session.ais else "player"
         self._session.recorders[self._kart] = LapRecorder(self._session.state, self._kart)
         play_interface_sound(Cue.RECORDING)
-        self._say(tr("Recording. Drive a whole lap, and the rivals will follow it."))
+        self._say(Cause("Recording. Drive a whole lap, and the rivals will follow it."))
 
     def update(self) -> None:
         """Call after every tick."""
@@ -118,13 +118,15 @@ class _RecordKey:
             return
         if seconds is None:
             self._say(
-                tr(
-                    "Stopped {share} of the way round. Kept as {lap}, but not used.",
-                    share=f"{recorder.share_done:.0%}",
-                    lap=lap_name_from(path.stem),
+                Wording(
+                    lambda: tr(
+                        "Stopped {share} of the way round. Kept as {lap}, but not used.",
+                        share=percent(recorder.share_done),
+                        lap=lap_name_from(path.stem),
+                    )
                 )
             )
         else:
             play_interface_sound(Cue.RECORDED)
             message = _RECORDED if self._session.state.karts[self._kart].finish_time else _FOLLOWED
-            self._say(tr(message, time=style.clock(seconds), lap=lap_name_from(path.stem)))
+            self._say(Wording(lambda: tr(message, time=style.clock(seconds), lap=lap_name_from(path.stem))))

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Protocol
 
+from racer.causes import Cause
 from racer.input.press import Press
 from racer.language import tr, tr_later
 from racer.replay.tape import Tape
@@ -84,7 +85,7 @@ class ReplayScreen:
         if (has_diverged or self._tape.outdated_from is not None) and not self._said_why:
             self._said_why = True
             diverged = _FROM_ELSEWHERE if self._tape.is_from_another_computer else _DIVERGED
-            self._stage.say(tr(diverged if has_diverged else _OUTDATED))
+            self._stage.say(Cause(diverged if has_diverged else _OUTDATED))
         self._pastime.update(dt)
 
     def press(self, press: Press) -> None:

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from racer.input.press import Press
-from racer.language import tr
+from racer.language import numeral, tr
 from racer.replay.incidents import Incident
 from racer.screens.theatre.camera_grip import CameraGrip
 from racer.screens.theatre.commands import FREE_CAMERA, WATCHING, command_of, legend
@@ -175,8 +175,8 @@ class Watching:
             control(tr("{seconds} s", seconds=_WIND_S), "rewind", "wind_on"),
             control(tr("Mark"), "previous_mark", "next_mark"),
             control(tr("Step"), "step_back", "step_on"),
-            control(tr("Speed {speed}", speed=f"{_SPEEDS[self._speed]:g}"), "slower", "faster"),
-            control(screening.state.karts[screening.kart].entrant.name, "kart_behind", "kart_ahead"),
+            control(tr("Speed {speed}", speed=numeral(_SPEEDS[self._speed], "g")), "slower", "faster"),
+            control(screening.state.karts[screening.kart].entrant.shown_name, "kart_behind", "kart_ahead"),
             control(tr(screening.angle.name), "previous_camera", "next_camera"),
             control(tr("Photo"), "photo"),
             control(tr("Menu"), "menu"),

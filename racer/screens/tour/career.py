@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from datetime import date
 
-from racer.language import tr, tr_count
+from racer.causes import Cause
+from racer.language import tr, tr_count, tr_name
 from racer.screens.menus.choices import last_players
 from racer.screens.stage import Stage
 from racer.sim.looks import Look, earned_by, wearable
@@ -55,7 +56,7 @@ class Career:
         return EventBill(
             event,
             occasion,
-            self._venues.get(event.venue, ""),
+            tr_name(self._venues.get(event.venue, "")),
             player=options_for(event, player).roster()[-1],
             rival=options_for(duel, player).roster()[0],
             is_the_champion=duel.rival == self.tour.final.rival,
@@ -85,7 +86,7 @@ class Career:
     def wear(self, looks: Sequence[Look]) -> None:
         profile = self._stage.profile
         profile.change(looks=wearable([*profile.value.worn, *(look.name for look in looks)]))
-        self._stage.say(tr("It is on, for your next race."))
+        self._stage.say(Cause("It is on, for your next race."))
 
     def _opened_since(self, before: TourProgress) -> list[Tidings]:
         now, tidings = self.progress, []
@@ -95,7 +96,7 @@ class Career:
         for event in now.open_events:
             if event.rival and before.lacking(event):
                 rival = self.bill_of(event).rival
-                words = tr("{name} waits for you on the map", name=rival.name)
+                words = tr("{name} waits for you on the map", name=rival.shown_name)
                 tidings.append(Tidings(f"portraits/{rival.animal}", words, tr(event.name)))
         return tidings
 

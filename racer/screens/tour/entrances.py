@@ -140,9 +140,9 @@ class _Tourist:
         rivals = (career.bill_of(event).rival for event in reversed(career.tour.events))
         others = [rival for rival in rivals if rival.name != final.rival.name]
         steps = [
-            OnAStep(final.player.name, 0, [final.player], tr("Champion")),
-            OnAStep(final.rival.name, 0, [final.rival], tr("Old champion")),
-            *(OnAStep(rival.name, 0, [rival], tr("Came to cheer")) for rival in others[:1]),
+            OnAStep(final.player.shown_name, 0, [final.player], tr("Champion")),
+            OnAStep(final.rival.shown_name, 0, [final.rival], tr("Old champion")),
+            *(OnAStep(rival.shown_name, 0, [rival], tr("Came to cheer")) for rival in others[:1]),
         ]
         upshot = tr("You are the champion, with every star of the tour!")
         if left := progress.most - progress.total:

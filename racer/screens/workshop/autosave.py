@@ -6,7 +6,6 @@ from typing import Generic
 
 from racer.causes import Cause, Sayable
 from racer.files import InputError, delete_file, deleted_folder, set_aside
-from racer.language import tr
 from racer.screens.workshop.tools import Work
 from racer.screens.workshop.work_file import WorkFile
 from racer.track.editing.history import History
@@ -24,7 +23,7 @@ def bring_back(
         except InputError as error:
             say(error.kept_as(set_aside(path, deleted_folder(), path.parent.name)))
     if history.unsaved:
-        say(tr("Here are the changes that you had not saved. Undo takes them away."))
+        say(Cause("Here are the changes that you had not saved. Undo takes them away."))
     return history
 
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from racer.files import read_bytes
 from racer.geometry import Floats
-from racer.language import tr
+from racer.language import tr, tr_name
 from racer.screens.stage import Stage
 from racer.screens.workshop.autosave import Autosave, bring_back
 from racer.screens.workshop.editor import Editor
@@ -66,7 +66,7 @@ class LapEditor(Editor[LapColumns]):
     def draw_marks(self, chrome: PlanPage) -> None:
         saved = tr("not saved") if self.history.unsaved else tr("saved")
         chrome.title.set(self._recorded.name_of(self._path))
-        chrome.subtitle.set(f"{self._track.name}  ·  {time_of(self.hand.shown)}  ·  {saved}")
+        chrome.subtitle.set(f"{tr_name(self._track.name)}  ·  {time_of(self.hand.shown)}  ·  {saved}")
 
 
 def unsaved_path(recorded: RecordedLaps, lap: Path) -> Path:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial, reduce
 from pathlib import Path
 
-from racer.language import tr, tr_in
+from racer.language import tr, tr_in, tr_name
 from racer.screens.stage import Stage
 from racer.screens.workshop.desk import Desk
 from racer.screens.workshop.lap_editor import LapEditor, time_of, unsaved_path
@@ -70,7 +70,7 @@ class LapsScreen(Desk):
         page = ListPage(
             self.stage.base,
             "recorded-laps",
-            self._entry.track.name,
+            tr_name(self._entry.track.name),
             [record],
             len(paths),
             lambda index: self._row(paths[index]),

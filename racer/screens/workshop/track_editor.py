@@ -158,7 +158,9 @@ class TrackEditor(Editor[Draft]):
         recorded = RecordedLaps(entry)
         if left_behind := sum(bool(recorded.look_at(lap).problem) for lap in entry.lap_files()):
             self.stage.say(
-                tr("Recorded laps that no longer fit the road: {number}. They are kept.", number=left_behind)
+                Cause(
+                    "Recorded laps that no longer fit the road: {number}. They are kept.", number=left_behind
+                )
             )
 
     def update(self, dt: float) -> None:

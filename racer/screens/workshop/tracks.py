@@ -5,10 +5,12 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
+from msgspec import structs
 from msgspec.structs import replace
 
+from racer.causes import Cause
 from racer.files import InputError, write_atomically
-from racer.language import tr
+from racer.language import tr, tr_name
 from racer.screens.stage import Stage
 from racer.screens.workshop.desk import Desk
 from racer.screens.workshop.sharing_pages import export_page, import_page, refusal_page, warnings_page
@@ -100,15 +102,21 @@ class TracksScreen(Desk):
         else:
             tip = tr("Change a copy. The game's own track stays as it is.")
             row = Button(
-                tr("Copy of {track}", track=listing.name), partial(self._copy, listing), WIDTH, tip=tip
+                tr("Copy of {track}", track=tr_name(listing.name)),
+                partial(self._copy, listing),
+                WIDTH,
+                tip=tip,
             )
         row.on_focus = lambda: self.preview(Draft(listing.design, rough=True) if listing.design else None)
         return row
 
     def _copy(self, listing: Listing) -> None:
+        """Its words become the player's own, in their language."""
+        design = listing.open().track.design
+        shortcuts = tuple(structs.replace(it, name=tr_name(it.name)) for it in design.shortcuts)
         self._start_from(
-            listing.open().track.design,
-            tr("My {track}", track=listing.name),
+            structs.replace(design, blurb=tr_name(design.blurb), shortcuts=shortcuts),
+            tr("My {track}", track=tr_name(listing.name)),
             partial(self._list, listing.path),
         )
 
@@ -171,5 +179,5 @@ class TracksScreen(Desk):
         return self.show(warnings_page(base, circuit.track, reading, keep, retry, self._show_imports))
 
     def _imported(self, entry: library.Entry) -> None:
-        self.stage.say(tr("Imported {track}.", track=entry.track.name))
+        self.stage.say(Cause("Imported {track}.", track=entry.track.name))
         self._list(entry.path)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from panda3d.core import NodePath
 
-from racer.language import tr
+from racer.language import numeral, tr
 from racer.session.coach.losses import Loss
 from racer.track.track import Track
 from racer.view import style
@@ -43,7 +43,7 @@ def add_coach_card(parent: NodePath, coaching: Coaching, top: tuple[float, float
         z = -_HEADING - _MAP - _ROW * (number - 0.5)
         _add_number(card, number, (_PADDING - WIDTH / 2 + 0.04, z), colour)
         left = _PADDING - WIDTH / 2 + 0.11
-        lost = tr("{seconds} s", seconds=f"{loss.seconds:.2f}")
+        lost = tr("{seconds} s", seconds=numeral(loss.seconds, ".2f"))
         style.make_text(card, lost, 0.048, (left, z + 0.012), colour, outlined=False)
         style.make_text(
             card, tr(loss.why), 0.046, (left, z - 0.044), style.CREAM, outlined=False, max_width=room - 0.11

@@ -24,7 +24,10 @@ def photo_finishes(state: RaceState) -> list[str]:
     for (ahead, first), (behind, second) in pairwise(_gaps(state).items()):
         if round(first, USUAL_DECIMALS) != round(second, USUAL_DECIMALS):
             continue
-        names = {"ahead": state.karts[ahead].entrant.name, "behind": state.karts[behind].entrant.name}
+        names = {
+            "ahead": state.karts[ahead].entrant.shown_name,
+            "behind": state.karts[behind].entrant.shown_name,
+        }
         if first == second:
             sentences.append(tr("A dead heat! {ahead} beats {behind} by starting further back.", **names))
         else:

@@ -11,7 +11,7 @@ from racer.ai.roster import Player, dressed
 from racer.audio.catalogue import VOICES, Cue, Effect
 from racer.audio.programme import FANFARES
 from racer.audio.system import play_interface_sound
-from racer.language import ordinal, tr, tr_count
+from racer.language import ordinal, tr, tr_count, tr_name
 from racer.profile.cup import CupProgress
 from racer.session.celebration import PODIUM_PLACES, celebration
 from racer.sim.entrant import Entrant
@@ -40,7 +40,8 @@ def placings_in(cup: CupProgress, players: Sequence[Player] = ()) -> list[OnASte
     ranked = list(dressed([cup.entrants[racer] for racer in cup.order], players))
     if not cup.choices.crews:
         return [
-            OnAStep(it.name, cup.points[racer], [it]) for racer, it in zip(cup.order, ranked, strict=True)
+            OnAStep(it.shown_name, cup.points[racer], [it])
+            for racer, it in zip(cup.order, ranked, strict=True)
         ]
     ranked.sort(key=lambda entrant: not entrant.player)
     return [
@@ -69,6 +70,7 @@ class Podium(Page):
     ) -> None:
         """`place` is that of the best player here."""
         super().__init__(base, "podium", on_done)
+        cup = tr_name(cup)
         rest = [placings[place - 1]] * (place > PODIUM_PLACES) + list(placings[max(place, PODIUM_PLACES) :])
         self.guests = PodiumGuests(
             [step.entrants for step in placings[:PODIUM_PLACES]],

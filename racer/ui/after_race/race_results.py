@@ -9,7 +9,7 @@ from direct.showbase.ShowBase import ShowBase
 from panda3d.core import NodePath
 
 from racer.geometry import approach, lerp
-from racer.language import tr
+from racer.language import tr, tr_name
 from racer.sim.crews import CrewScore, crew_standings
 from racer.sim.kart import KartState
 from racer.sim.modes import MODES
@@ -72,7 +72,7 @@ class Results(Page):
             tr("Best lap") * self._mode.has_laps,
         )
         self._table = DriverTable(self, headings, state.setup.roster, state.setup.rules.crews, here)
-        self._table.title.set(state.setup.ground.name)
+        self._table.title.set(tr_name(state.setup.ground.name))
         self._retired, self._here = retired, here
         self._remarks, self._remarked = self.edge(1).attach_new_node("remarks"), ""
         self._remarks_height, self._buttons_top = 0.0, MARGIN - 1 + PITCH * len(buttons)

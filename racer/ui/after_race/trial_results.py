@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from direct.showbase.ShowBase import ShowBase
 
-from racer.language import tr, tr_count, tr_later
+from racer.language import numeral, tr, tr_count, tr_later, tr_name
 from racer.profile.records import Record
 from racer.replay.run import SECTORS, lap_times, sector_times
 from racer.session.time_trial import Medal, best_medal, medal_for
@@ -69,7 +69,7 @@ class TimeTrialOutcome(NamedTuple):
         held = self.medal_held
         aim = next((medal for medal in self.medal_times if best_medal(medal, held) != held), None)
         if aim:
-            return tr(_NEXT_MEDAL[aim], seconds=f"{self.seconds - self.medal_times[aim]:.2f}")
+            return tr(_NEXT_MEDAL[aim], seconds=numeral(self.seconds - self.medal_times[aim], ".2f"))
         return (
             tr("You have every medal here")
             if self.medal_times
@@ -120,13 +120,13 @@ class TrialResults(Page):
     def _add_heading(self, setup: RaceSetup) -> None:
         outcome, rules = self._outcome, setup.rules
         self._z -= 0.13
-        self._write(setup.ground.name, 0.1, _PADDING, style.GOLD)
+        self._write(tr_name(setup.ground.name), 0.1, _PADDING, style.GOLD)
         self._z -= 0.075
         about = tr_count(
             "Time trial  ·  {count} lap  ·  {speed} km/h",
             "Time trial  ·  {count} laps  ·  {speed} km/h",
             rules.laps,
-            speed=f"{rules.speed_class * 3.6:.0f}",
+            speed=numeral(rules.speed_class * 3.6, ".0f"),
         )
         self._write(about, 0.045, _PADDING, style.MIST)
         self._z -= 0.205
@@ -168,7 +168,7 @@ class TrialResults(Page):
                 gap = sectors[index] - best_sectors[index] if best_sectors else None
                 under = "" if gap is None else signed(gap)
                 x = _SECTOR_X + sector * _SECTOR_PITCH
-                self._cell(f"{sectors[index]:.3f}", under, x, gap_colour(gap), style.CENTRE)
+                self._cell(numeral(sectors[index], ".3f"), under, x, gap_colour(gap), style.CENTRE)
             best = laps[lap] == min(laps)
             record = best and (before is None or laps[lap] < before.best_lap)
             colour = style.GOLD if best else style.CREAM

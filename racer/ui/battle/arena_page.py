@@ -7,7 +7,7 @@ from direct.showbase.ShowBase import ShowBase
 from panda3d.core import NodePath
 
 from racer.files import InputError, plain_text
-from racer.language import tr, tr_in
+from racer.language import tr, tr_in, tr_name
 from racer.sim.entrant import Entrant
 from racer.track.arena.arena import Arena
 from racer.track.arena.arena_files import ArenaFile
@@ -99,7 +99,7 @@ class _Preview:
             ]
             return
         floor = arena.design.floor
-        self.name, self.blurb = arena.name, plain_text(arena.design.blurb)
+        self.name, self.blurb = tr_name(arena.name), plain_text(tr_name(arena.design.blurb))
         self.facts.append(tr("{length} by {width} m", length=round(floor.length), width=round(floor.width)))
         self._plan = texture_of(plan_picture(arena, _PLAN_PIXELS), "arena plan")
 

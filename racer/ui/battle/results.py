@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from direct.showbase.ShowBase import ShowBase
 from panda3d.core import NodePath
 
-from racer.language import tr
+from racer.language import tr, tr_name
 from racer.sim.entrant import Entrant
 from racer.sim.modes.battle.score import floor_shares, held_m2, poured_m2
 from racer.sim.state import RaceState
@@ -50,7 +50,7 @@ class BattleResults(Page):
         add_panel(panel, width)
         headline, margin = outcome(state)
         style.make_text(panel, headline, 0.125, (0.0, 0.815), style.GOLD, style.CENTRE, max_width=room)
-        about = f"{margin}  ·  {state.setup.ground.name}"
+        about = f"{margin}  ·  {tr_name(state.setup.ground.name)}"
         style.make_text(
             panel, about, 0.046, (0.0, 0.745), style.MIST, style.CENTRE, outlined=False, max_width=room
         )
@@ -87,7 +87,12 @@ class BattleResults(Page):
                 at = column * (width + _GAP) / columns, z - _BAR - _CHIP * (row + 0.55)
                 size = (width + _GAP) / columns - _GAP, _CHIP - _GAP / 2
                 self._add_chip(
-                    table, kart.entrant, kart.entrant.name, square_metres(held_m2(kart, state)), at, size
+                    table,
+                    kart.entrant,
+                    kart.entrant.shown_name,
+                    square_metres(held_m2(kart, state)),
+                    at,
+                    size,
                 )
             z -= _BAR + rows[colour] * _CHIP + _BETWEEN_CREWS
 
@@ -116,7 +121,7 @@ class BattleResults(Page):
         for number, honour in enumerate(honours(self._state)):
             row, column = divmod(number, 2)
             at = column * (size[0] + _GAP) - self._width / 2, _HONOURS_TOP - _HONOUR * (row + 0.55)
-            words = tr("{name}, {figure}", name=honour.winner.name, figure=honour.figure)
+            words = tr("{name}, {figure}", name=honour.winner.shown_name, figure=honour.figure)
             self._add_chip(self._panel, honour.winner, honour.title, words, at, size)
 
     def _add_chip(

@@ -6,7 +6,7 @@ from functools import partial
 from direct.showbase.ShowBase import ShowBase
 from panda3d.core import NodePath
 
-from racer.language import ordinal, tr, tr_count
+from racer.language import ordinal, tr, tr_count, tr_name
 from racer.session.celebration import PODIUM_PLACES
 from racer.track.library import Cup
 from racer.ui.before_race.track_page import RulesButton, add_rules_button
@@ -50,7 +50,7 @@ class CupPage(Album):
                 style.make_disc(tile.face, 0.14, (-left - 0.06, top - 0.095))
                 add_trophy(tile.face, (-left - 0.06, top - 0.138), 0.086, place)
                 room -= 0.145
-        tile.add_text(cup.name, (left, top - 0.068), size=0.074, align=style.LEFT, room=room)
+        tile.add_text(tr_name(cup.name), (left, top - 0.068), size=0.074, align=style.LEFT, room=room)
         tile.add_text(about, (left, top - 0.14), size=0.044, align=style.LEFT, room=room)
 
         tallest = (TILE_WIDTH - 2 * _MARGIN) / VIEW_SHAPE
@@ -58,7 +58,7 @@ class CupPage(Album):
         for row, track in enumerate(cup.tracks):
             z, height = top - _HEAD - pitch * (row + 0.5), pitch - _BETWEEN
             add_view(tile.face, track, height * VIEW_SHAPE, (0.0, z), self._mirror)
-            _add_caption(tile.face, track.name, z - height / 2 + 0.038)
+            _add_caption(tile.face, tr_name(track.name), z - height / 2 + 0.038)
         return tile
 
     def _note(self, cup: Cup) -> None:

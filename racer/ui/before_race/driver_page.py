@@ -100,7 +100,7 @@ class DriverPage(Gallery):
         self._player = self._player._replace(**changes)
         (entrant,) = draw_roster(1, 0, [self._player])
         self._turntable.show(entrant)
-        self._name.set(entrant.name)
+        self._name.set(entrant.shown_name)
         self._details.get_children().detach()
         self._turntable.set_plate(PAINT[entrant.colour])
         x = _CARD_X - _CARD_WIDTH / 2 + 0.13

@@ -258,4 +258,4 @@ def _card_x(number: int) -> float:
 
 
 def _name(character: Character) -> str:
-    return character.name
+    return character.shown_name

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from direct.showbase.ShowBase import ShowBase
 
 from racer.files import plain_text
-from racer.language import tr, tr_count, tr_in
+from racer.language import numeral, tr, tr_count, tr_in, tr_name
 from racer.profile.records import Record
 from racer.track.library import Listing
 from racer.ui.before_race.track_pictures import add_plan, add_view
@@ -82,7 +82,7 @@ class TrackPage(Album):
             TILE_WIDTH, _TILE_HEIGHT, partial(self._on_done, track), on_focus=partial(self._describe, track)
         )
         add_view(tile.face, track, TILE_WIDTH - 0.036, (0.0, 0.044), self._mirror)
-        tile.add_text(track.name, (0.0, -0.172), size=0.054)
+        tile.add_text(tr_name(track.name), (0.0, -0.172), size=0.054)
         return tile
 
     def _describe(self, track: Listing) -> None:
@@ -95,13 +95,15 @@ class TrackPage(Album):
             room -= earlier_record.WIDTH
             at = HALF_WIDTH - 0.05 - earlier_record.WIDTH / 2, _DETAIL_Z + 0.155
             earlier_record.add_earlier_record(detail, facts.earlier_record, at)
-        style.make_text(detail, track.name, 0.088, (left, _DETAIL_Z + 0.155), style.GOLD, max_width=room)
+        style.make_text(
+            detail, tr_name(track.name), 0.088, (left, _DETAIL_Z + 0.155), style.GOLD, max_width=room
+        )
         about = [tr_in("track", "Your own") if track.own else track.cup]
         blurb = ""
         if track.design:
-            about.append(tr("{metres} m", metres=f"{track.length:,.0f}"))
+            about.append(tr("{metres} m", metres=numeral(track.length, ",.0f")))
             about.append(tr_count("{count} lap", "{count} laps", self._laps or track.design.laps))
-            blurb = plain_text(track.design.blurb)
+            blurb = plain_text(tr_name(track.design.blurb))
         if track.problem:
             # Translators: the cause is such as "is damaged". A colon before it suits any cause.
             blurb = tr("This track {cause}", cause=track.problem.reason.translated())[:240]

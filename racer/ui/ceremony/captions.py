@@ -78,7 +78,7 @@ def rival_caption(rival: Entrant, history: str, parent: NodePath) -> None:
     lines = [(tr(sketch.about), style.CREAM), (tr(sketch.driving), style.MIST), (history, style.GOLD)]
     top = _add_lines(parent, lines, 0.0)
     make_rival_badge(parent, 0.19, (0.095, top + 0.13))
-    style.make_text(parent, rival.name, 0.19, (0.22, top + 0.06), style.CREAM, max_width=_WIDEST / 2)
+    style.make_text(parent, rival.shown_name, 0.19, (0.22, top + 0.06), style.CREAM, max_width=_WIDEST / 2)
     _add_label(parent, tr("The one to beat"), 0.0, top + 0.3, style.RED, style.WHITE)
 
 

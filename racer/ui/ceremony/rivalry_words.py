@@ -34,7 +34,7 @@ def after_the_cup(meetings: Sequence[Meeting], animal: str, name: str) -> str:
 def on_points(cup: CupProgress) -> str:
     if (rival := cup.rivals_index) is None:
         return ""
-    name, lead = cup.racers[rival].name, cup.points[rival] - cup.points[cup.best_player]
+    name, lead = cup.entrants[rival].shown_name, cup.points[rival] - cup.points[cup.best_player]
     if cup.choices.crews:
         colour, crews = cup.racers[rival].colour, cup.crews
         theirs = next(crew for crew in crews if crew.colour == colour)

@@ -20,7 +20,9 @@ def add_speech(parent: NodePath, speaker: Entrant, mood: Mood, is_the_rival: boo
     backing, left = parent.attach_new_node("bubble"), _FACE + 0.04
     ink, paper = (style.INK, style.CREAM) if mood == "taunt" else (style.INK, style.MIST)
     words, x = tr(SKETCHES[speaker.animal].says(mood)), left + _PADDING
-    name = style.make_text(parent, speaker.name, 0.046, (x, 0.02), style.SLATE, outlined=False, max_width=0.4)
+    name = style.make_text(
+        parent, speaker.shown_name, 0.046, (x, 0.02), style.SLATE, outlined=False, max_width=0.4
+    )
     said = style.make_text(parent, words, _SIZE, (x, -0.048), ink, outlined=False, max_width=_WIDEST)
     width = max(name.width, said.width) + 2 * _PADDING
     for grown, colour in ((0.016, style.INK), (0.0, paper)):

@@ -28,7 +28,7 @@ class CreekResults(Page):
         note = tr("Level on bugs, and first over the line") if tied else tr("Creek Run")
         style.make_text(
             card,
-            tr("{name} wins!", name=winner.entrant.name),
+            tr("{name} wins!", name=winner.entrant.shown_name),
             0.12,
             (0.0, -0.145),
             style.GOLD,
@@ -44,7 +44,9 @@ class CreekResults(Page):
             style.make_text(row, str(kart.position), 0.08, (-0.47, -0.028), ink, style.CENTRE, outlined=False)
             style.make_disc(row, 0.15, (-0.33, 0.0), PAINT[entrant.colour])
             style.make_picture(row, style.picture(f"portraits/{entrant.animal}"), 0.16, (-0.33, 0.005))
-            style.make_text(row, entrant.name, 0.075, (-0.22, -0.026), ink, outlined=False, max_width=0.42)
+            style.make_text(
+                row, entrant.shown_name, 0.075, (-0.22, -0.026), ink, outlined=False, max_width=0.42
+            )
             style.make_picture(row, style.picture("icons/bug"), 0.13, (0.28, 0.0))
             style.make_text(
                 row,

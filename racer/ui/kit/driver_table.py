@@ -79,7 +79,7 @@ class Row:
         style.make_picture(
             node, style.picture(f"portraits/{entrant.animal}"), height * 0.86, (_PORTRAIT_X, 0)
         )
-        cell(_NAME_X, style.LEFT, 0.33).set(entrant.name)
+        cell(_NAME_X, style.LEFT, 0.33).set(entrant.shown_name)
         self._position = cell(_POSITION_X, style.CENTRE, 0.09)
         self._cells = [cell(x, align, 0.25, scale) for x, align, scale in _COLUMNS]
 

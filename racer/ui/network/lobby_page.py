@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from direct.showbase.ShowBase import ShowBase
 
-from racer.language import tr, tr_count
+from racer.language import tr, tr_count, tr_name
 from racer.net.addresses import Whereabouts
 from racer.net.game import NetGame
 from racer.net.lobby.model import LobbyNews, Programme
@@ -140,6 +140,9 @@ class LobbyPage(Page):
             add_note(self._vote, words, (_RIGHT_X, z - 0.02), _PICTURE_WIDTH)
         for row, (name, count) in enumerate(lines[:_MOST_TALLIES]):
             size, colour = (0.052, style.CREAM) if row else (0.068, style.GOLD)
-            for words, side, align, room in ((name, -1, style.LEFT, 0.66), (count, 1, style.RIGHT, 0.3)):
+            for words, side, align, room in (
+                (tr_name(name), -1, style.LEFT, 0.66),
+                (count, 1, style.RIGHT, 0.3),
+            ):
                 at = _RIGHT_X + side * edge, z - row * _TALLY_PITCH
                 style.make_text(self._vote, words, size, at, colour, align, outlined=False, max_width=room)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from panda3d.core import NodePath
 
-from racer.language import tr
+from racer.language import tr, tr_driver
 from racer.net.lobby.model import LobbyNews, Member
 from racer.net.transport.protocol import MOST_PEOPLE
 from racer.profile.player import Pick
@@ -100,7 +100,9 @@ class _Row:
             style.make_disc(node, 0.078, (_BADGE_X, 0.0))
             make_crew_badge(node, pick.colour, 0.07, (_BADGE_X, 0.0))
         add_picks_face(node, pick, _SLAB, (_FACE_X, 0.0))
-        self._text(who.name, 0.056, _NAME_X, loud, _DRIVES_X - _NAME_X - 0.03)
+        self._text(
+            tr_driver(who.name, character_of(pick).animal), 0.056, _NAME_X, loud, _DRIVES_X - _NAME_X - 0.03
+        )
         style.make_disc(node, 0.082, (_READY_X, 0.0))
         if who.is_ready:
             style.make_disc(node, 0.072, (_READY_X, 0.0), style.GREEN)
@@ -110,7 +112,7 @@ class _Row:
             style.make_panel(node, room + 0.03, _SLAB - 0.016, (_DRIVES_X + room / 2 - 0.005, 0.0), style.SKY)
             self._text(who.remark, 0.048, _DRIVES_X + 0.01, style.INK, room - 0.03)
             return
-        drives = f"{character_of(pick).name} · {kart_name(pick.kart)}"
+        drives = f"{character_of(pick).shown_name} · {kart_name(pick.kart)}"
         self._text(drives if who.is_connected else tr("has dropped out"), 0.04, _DRIVES_X, quiet, room - 0.17)
         at, words = (_DELAY_X, -0.04 * style.CAP_MIDDLE), tr("host") * who.is_the_host
         delay = style.make_text(node, words, 0.04, at, quiet, style.RIGHT, outlined=False, max_width=0.15)

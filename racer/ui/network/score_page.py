@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from direct.showbase.ShowBase import ShowBase
 
 from racer.ai.roster import CAST, PERSONALITY_OF
-from racer.language import tr, tr_count
+from racer.language import tr, tr_count, tr_driver, tr_name
 from racer.net.game import NetGame
 from racer.net.lobby.model import ScoreSheet, Standing
 from racer.sim.entrant import Entrant
@@ -77,7 +77,7 @@ class ScorePage(Page):
         self._here = [it for it in entrants if it.player and it.name in _own_names(self._game)]
         headings = tr("Style"), tr("Points"), tr("Last race")
         self._table = DriverTable(self, headings, entrants, False, self._here)
-        self._table.title.set(sheet.cup or tr("Scores so far"))
+        self._table.title.set(tr_name(sheet.cup) if sheet.cup else tr("Scores so far"))
         self._rows = list(zip(self._table.rows, standings, entrants, strict=True))
         if sheet.races:
             progress = tr_count(
@@ -95,7 +95,7 @@ def network_podium(
     base: ShowBase, game: NetGame, field: Sequence[Entrant], on_done: Callable[[], None]
 ) -> Podium:
     sheet, own = game.lobby.scores, _own_names(game)
-    placings = [OnAStep(it.name, it.points, [_entrant(it, field)]) for it in sheet.rows]
+    placings = [OnAStep(tr_driver(it.name, it.animal), it.points, [_entrant(it, field)]) for it in sheet.rows]
     place = next((n for n, it in enumerate(sheet.rows, start=1) if it.is_a_person and it.name in own), 1)
     return Podium(base, sheet.cup or "", placings, place, on_done)
 

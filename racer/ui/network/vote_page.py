@@ -5,7 +5,7 @@ from functools import partial
 
 from direct.showbase.ShowBase import ShowBase
 
-from racer.language import tr, tr_later
+from racer.language import tr, tr_later, tr_name
 from racer.net.game import NetGame
 from racer.ui.kit.album import TILE_WIDTH, Album
 from racer.ui.kit.menu import BOTTOM_ROW, add_back_button, add_heading
@@ -47,7 +47,7 @@ class VotePage(Album):
         name, grown = self._news.ballot[number], self._growth
         tile = Widget(TILE_WIDTH * grown, _TILE_HEIGHT * grown, partial(self._on_vote, name))
         add_picture(tile.face, self._news, name, (TILE_WIDTH - 0.036) * grown, (0.0, 0.044 * grown))
-        tile.add_text(name, (0.0, -0.172 * grown), size=0.054 * grown)
+        tile.add_text(tr_name(name), (0.0, -0.172 * grown), size=0.054 * grown)
         self._name_on[tile] = name
         return tile
 

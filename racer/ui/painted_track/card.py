@@ -7,7 +7,7 @@ from functools import cached_property
 from panda3d.core import NodePath
 from PIL import Image
 
-from racer.language import tr
+from racer.language import numeral, percent, tr
 from racer.sim.coverage import painted_m2, road_shares, top_painter
 from racer.sim.state import RaceState
 from racer.track.track import Track
@@ -31,14 +31,12 @@ _REDRAW_EVERY_S = 1.0
 EASEL = ThreadPoolExecutor(1, "easel")
 
 
-def percent(share: float) -> str:
-    return tr("{number}%", number=round(100 * share))
-
-
 def most_paint(state: RaceState) -> str:
     if not (kart := top_painter(state)):
         return tr("Nobody painted the road")
-    return tr("Most paint: {name}, {area} m²", name=kart.entrant.name, area=f"{painted_m2(kart):,.0f}")
+    return tr(
+        "Most paint: {name}, {area} m²", name=kart.entrant.shown_name, area=numeral(painted_m2(kart), ",.0f")
+    )
 
 
 class SavePictureButton(Button):

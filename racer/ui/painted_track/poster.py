@@ -8,14 +8,14 @@ from itertools import accumulate
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageFont, ImageOps
 
 from racer.files import install_folder, plain_text
-from racer.language import tr_count
+from racer.language import percent, tr_count, tr_name, written_date
 from racer.sim.coverage import top_painter
 from racer.sim.modes import MODES
 from racer.sim.state import RaceState
 from racer.ui.painted_track.bare_road import draw_bare_road
-from racer.ui.painted_track.card import most_paint, percent
+from racer.ui.painted_track.card import most_paint
 from racer.ui.painted_track.stripes import Painting, draw_stripes
-from racer.view import style, symbols
+from racer.view import lettering, style, symbols
 from racer.view.colours import Colour, as_bytes, palette_in_use
 from racer.view.crews import crew_name
 
@@ -31,7 +31,7 @@ class Poster(ABC):
     def __init__(self, state: RaceState, length: str) -> None:
         """It notes all that it needs at once, so `draw` can run on any thread."""
         setup, painter = state.setup, top_painter(state)
-        self.title, self._paints, self._seed = setup.ground.name, palette_in_use().paints, setup.seed
+        self.title, self._paints, self._seed = tr_name(setup.ground.name), palette_in_use().paints, setup.seed
         shares = MODES[setup.mode].coverage(state)
         self._crews = [(colour, crew_name(colour), share) for colour, share in shares.items()]
         self._painter = painter.entrant if painter else None
@@ -40,7 +40,7 @@ class Poster(ABC):
             [
                 tr_count("{count} kart", "{count} karts", len(state.karts)),
                 length,
-                date.today().isoformat(),
+                written_date(date.today()),
             ]
         )
 
@@ -126,7 +126,14 @@ def _write(
     room: int,
     anchor: str = "lm",
 ) -> None:
-    words = plain_text(words)
-    font = ImageFont.truetype(install_folder() / "fonts" / f"{style.face_for(words)}.ttf", size)
-    font = font.font_variant(size=size * min(1.0, room / max(font.getlength(words), 1.0)))
-    ImageDraw.Draw(sheet).text(at, words, as_bytes(colour), font, anchor)
+    runs = lettering.runs(plain_text(words))
+    fonts = [ImageFont.truetype(install_folder() / "fonts" / run.face, size) for run in runs]
+    lengths = [font.getlength(run.text) for font, run in zip(fonts, runs, strict=True)]
+    shrunk = min(1.0, room / max(sum(lengths), 1.0))
+    x = at[0] - sum(lengths) * shrunk * "lmr".index(anchor[0]) / 2
+    baseline = at[1] + size * shrunk * style.CAP_MIDDLE
+    for run, font, length in zip(runs, fonts, lengths, strict=True):
+        ImageDraw.Draw(sheet).text(
+            (x, baseline), run.text, as_bytes(colour), font.font_variant(size=size * shrunk), "ls"
+        )
+        x += length * shrunk

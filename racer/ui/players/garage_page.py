@@ -120,7 +120,7 @@ class GaragePage(Page):
         self._describe(look)
 
     def _describe(self, look: Look | None) -> None:
-        self._name.set(tr(look.label) if look else self._entrant.name)
+        self._name.set(tr(look.label) if look else self._entrant.shown_name)
         if look is None:
             remark = tr("Looks never change how you drive.")
         elif (needed := look.stars - self._stars) > 0:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from direct.showbase.ShowBase import ShowBase
 
-from racer.language import tr, tr_later
+from racer.language import numeral, tr, tr_later
 from racer.profile.player import Profile
 from racer.sim.looks import LOOKS, earned_by
 from racer.ui.kit.menu import add_back_button, add_heading
@@ -52,7 +52,7 @@ class StatisticsPage(Page):
         )
 
         played, done = (
-            [(tr(label), f"{counts.get(key, 0):,}") for key, label in table.items()]
+            [(tr(label), numeral(counts.get(key, 0), ",")) for key, label in table.items()]
             for table in (_PLAYED, _DONE)
         )
         hours, minutes = divmod(round(counts.get("seconds", 0) / 60), 60)

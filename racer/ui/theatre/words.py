@@ -9,8 +9,8 @@ from racer.view.crews import crew_name
 
 def told(incident: Incident, setup: RaceSetup) -> str:
     _, deed, kart, other_kart, number = incident
-    name, mode = setup.roster[kart].name, MODES[setup.mode]
-    other = "" if other_kart is None else setup.roster[other_kart].name
+    name, mode = setup.roster[kart].shown_name, MODES[setup.mode]
+    other = "" if other_kart is None else setup.roster[other_kart].shown_name
     match deed:
         case Deed.PASS:
             return tr("{name} passes {other} for {place}", name=name, other=other, place=ordinal(number))

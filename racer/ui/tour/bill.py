@@ -42,7 +42,7 @@ class EventBill(NamedTuple):
 
     def goal(self, star: int) -> str:
         """Stars count from 0."""
-        return self.kind.goal(self.event.goals[star], self.rival.name)
+        return self.kind.goal(self.event.goals[star], self.rival.shown_name)
 
 
 def add_star(parent: NodePath, size: float, at: tuple[float, float], colour: Colour) -> NodePath:
@@ -94,7 +94,7 @@ def add_venue(parent: NodePath, bill: EventBill, width: float, at: tuple[float, 
 
 def add_remark(parent: NodePath, bill: EventBill, words: str, left: float, z: float, width: float) -> None:
     """What its rival says, and who that is."""
-    name = bill.rival.name
+    name = bill.rival.shown_name
     who = tr("{name}, the champion and your rival", name=name) if bill.is_the_champion else name
     start = left + _FACE + 0.05
     room = left + width - start

@@ -53,7 +53,7 @@ class EventBriefing(Page):
             sheet, bill.what_and_where, 0.072, (left + 0.15, 0.47), style.GOLD, max_width=width - 0.15
         )
         paragraphs = (
-            (tr(bill.event.about, rival=bill.rival.name), 0.35, style.MIST),
+            (tr(bill.event.about, rival=bill.rival.shown_name), 0.35, style.MIST),
             (tr(bill.kind.how, **key_labels), 0.17, style.CREAM),
         )
         for words, z, colour in paragraphs:

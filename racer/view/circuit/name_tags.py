@@ -144,7 +144,9 @@ class _Tag:
         self.distance = self._bearing = self._rise = 0.0
         at = 0.0, 0.15
         if number is None:
-            words = style.make_text(node, who.name, _NAME_SIZE, at, align=style.CENTRE, max_width=_NAME_WIDTH)
+            words = style.make_text(
+                node, who.shown_name, _NAME_SIZE, at, align=style.CENTRE, max_width=_NAME_WIDTH
+            )
             words.node.set_x(_BADGE / 2)
             make_crew_badge(
                 node, who.colour, _BADGE, (-words.width / 2 - 0.08, at[1] + _NAME_SIZE * style.CAP_MIDDLE)

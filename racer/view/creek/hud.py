@@ -24,8 +24,8 @@ _HINT_UNTIL_S = 3.0
 
 def _name_of(kart: KartState, players: list[int]) -> str:
     if len(players) > 1 and kart.id in players:
-        return tr("P{number} {name}", number=players.index(kart.id) + 1, name=kart.entrant.name)
-    return kart.entrant.name
+        return tr("P{number} {name}", number=players.index(kart.id) + 1, name=kart.entrant.shown_name)
+    return kart.entrant.shown_name
 
 
 class _Score:

@@ -109,6 +109,6 @@ class _Overview:
         make_crew_badge(row, kart.entrant.colour, height * 0.8, (left + width - height / 2, 0.0))
         at = (left + height + 0.015, -0.048 * style.CAP_MIDDLE)
         style.make_text(
-            row, kart.entrant.name, 0.048, at, ink, outlined=False, max_width=width - 2 * height - 0.03
+            row, kart.entrant.shown_name, 0.048, at, ink, outlined=False, max_width=width - 2 * height - 0.03
         )
         return row

@@ -7,7 +7,7 @@ import numpy as np
 from panda3d.core import NodePath
 
 from racer.geometry import lerp
-from racer.language import tr
+from racer.language import numeral, tr
 from racer.replay.film import Film
 from racer.replay.reel import FRAME_TICKS
 from racer.sim import tuning
@@ -112,4 +112,4 @@ class _Neighbour:
         self._portrait.set_texture(style.picture(f"portraits/{rival.entrant.animal}"))
         self._badge.set_texture(crew_badge(rival.entrant.colour))
         seconds = max(seconds, 0.1)  # never "-0.0"
-        self._gap.set(f"{sign}{seconds:.1f}" if seconds < _LONGEST_GAP_SECONDS - 0.1 else tr("far"))
+        self._gap.set(sign + numeral(seconds, ".1f") if seconds < _LONGEST_GAP_SECONDS - 0.1 else tr("far"))

@@ -3,7 +3,7 @@
 from panda3d.core import NodePath
 
 from racer.geometry import clamp
-from racer.language import tr
+from racer.language import percent, tr
 from racer.view import style
 
 _BAR_WIDTH = 0.28
@@ -32,4 +32,4 @@ class RecordingBadge:
             return
         self._node.show()
         self._bar.set_sx(clamp(share, 0.001, 1.0))
-        self._percent.set(f"{clamp(share, 0.0, 1.0):.0%}")
+        self._percent.set(percent(clamp(share, 0.0, 1.0)))

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from panda3d.core import NodePath
 
-from racer.language import tr
+from racer.language import numeral, tr
 from racer.replay.run import SECTORS, GapTimer, Run, sector_times
 from racer.session.time_trial import MEDAL_RATIOS, Medal, best_medal
 from racer.sim.state import RaceState
@@ -65,8 +65,8 @@ class _Chip:
 
     def show_time(self, seconds: float, gap: float | None, age: float) -> None:
         self._panel.set_color_scale(*gap_colour(gap), 0.95)
-        self._small.set(self._name if gap is None else f"{seconds:.3f}")
-        self._large.set(f"{seconds:.3f}" if gap is None else signed(gap))
+        self._small.set(self._name if gap is None else numeral(seconds, ".3f"))
+        self._large.set(numeral(seconds, ".3f") if gap is None else signed(gap))
         self._small.set_colour(style.INK)
         self._large.set_colour(style.INK)
         self._node.set_scale(1.0 + 0.3 * wobble(age, 2.5, 8.0))

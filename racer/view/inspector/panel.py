@@ -7,7 +7,7 @@ from panda3d.core import NodePath
 
 from racer.ai.mind import Mind
 from racer.ai.tree import Status
-from racer.language import tr, tr_later
+from racer.language import numeral, tr, tr_later
 from racer.view import style
 from racer.view.colours import Colour, rgb
 from racer.view.inspector.marks import LEGEND
@@ -82,7 +82,7 @@ class Panel:
     def show(self, mind: Mind | None, tick: int, frozen: bool) -> None:
         self._title.set(mind.title if mind else tr("A person is driving"))
         self._skill.set(
-            tr("Skill {skill}, {level}", skill=f"{mind.skill:.2f}", level=mind.level) if mind else ""
+            tr("Skill {skill}, {level}", skill=numeral(mind.skill, ".2f"), level=mind.level) if mind else ""
         )
         self._bar.set_sx(max(mind.skill if mind else 0.0, 0.001))
         when = tr("{tick}, frozen", tick=tick) if frozen else str(tick)

@@ -7,7 +7,7 @@ from panda3d.core import NodePath
 
 from racer import geometry
 from racer.geometry import Floats
-from racer.language import tr
+from racer.language import numeral, tr
 from racer.replay.painted_loop import PaintedLoop
 from racer.track.building.bridges import crossings
 from racer.track.route import Route
@@ -89,7 +89,7 @@ class LoopPlan:
         if len(loop.dabs) == self._dabs_drawn:
             return
         self._dabs_drawn = len(loop.dabs)
-        self._length.set(tr("{metres} m", metres=f"{loop.length:,.0f}"))
+        self._length.set(tr("{metres} m", metres=numeral(loop.length, ",.0f")))
         plan = np.array([dab[:2] for dab in (*loop.dabs[::_DABS_A_POINT], loop.dabs[-1])]) @ self._turn
         plan = _fitted(plan, _SIZE * _FILL)
         self._start.set_pos(plan[0, 0], 0.0, plan[0, 1])

@@ -112,7 +112,7 @@ class CoverageBar:
             if crew and len(entrants) == 1:
                 backing = segment.faces.attach_new_node("backing")
                 name, at = (
-                    tr("You") if followed[0] in self._own_karts else crew[0].name,
+                    tr("You") if followed[0] in self._own_karts else crew[0].shown_name,
                     (_FACE * 0.6, -0.022),
                 )
                 text = style.make_text(

@@ -1,6 +1,6 @@
 """How a battle's score is put into words."""
 
-from racer.language import tr
+from racer.language import numeral, tr
 from racer.sim.modes.battle.score import floor_shares, score_of
 from racer.sim.state import RaceState
 from racer.track.arena.arena import CELL_M
@@ -10,11 +10,11 @@ _LEAST_SHARE = 0.001
 
 
 def square_metres(area: float) -> str:
-    return tr("{area} m²", area=f"{area:,.0f}")
+    return tr("{area} m²", area=numeral(area, ",.0f"))
 
 
 def fine_percent(share: float) -> str:
-    return tr("{number}%", number=f"{100 * share:.1f}")
+    return numeral(share, ".1%")
 
 
 def lead_in_words(share: float, area_m2: float) -> str:
