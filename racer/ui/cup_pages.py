@@ -41,9 +41,9 @@ def standings(base: ShowBase, cup: CupProgress, coming: str, buttons: Sequence[W
     progress = tr_count(
         "After {run} of {count} races", "After {run} of {count} races", len(cup.tracks), run=len(cup.races)
     )
-    add_note(card, progress, (0.0, 0.1), BUTTON_WIDTH, 0.052)
+    add_note(card, progress, (0.0, 0.1), BUTTON_WIDTH - 0.06, 0.052, lines=1)
     style.make_text(card, coming, 0.08, (0.0, -0.02), style.GOLD, style.CENTRE, max_width=BUTTON_WIDTH - 0.1)
-    add_note(card, on_points(cup), (0.0, -0.12), BUTTON_WIDTH - 0.06)
+    add_note(card, on_points(cup), (0.0, -0.12), BUTTON_WIDTH - 0.06, lines=1)
     top = -0.25
     if paint:
         top -= _add_paint_point(card, cup, paint, top)

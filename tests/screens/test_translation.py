@@ -80,7 +80,9 @@ def settings(visitor):
         visitor.choose(label)
         visitor.look_over(page_id)
         visitor.choose("Back")
-    visitor.choose("Controls")
+    visitor.choose("Language")
+    visitor.look_over("language-settings")
+    visitor.choose("Back", "Controls")
     visitor.look_over("controls")
     wheel = VirtualJoystick("#", [])
     try:
@@ -373,7 +375,7 @@ def hosting(visitor):
         visitor.press("enter")
         visitor.choose("Rules")
         visitor.look_over("programme")
-        visitor.choose("Play", "Done")
+        visitor.choose(language.tr_in("kind of game", "Play"), "Done")
     visitor.choose("Say", "Hello!", "Remove", "Gumbo", "Cancel", "Ready", "Leave", "Leave")
 
 

@@ -1,13 +1,15 @@
-"""Pictures every page that the tours of test_translation.py reach, on contact sheets to be looked over.
+"""Pictures every page and HUD that the tours of test_translation.py reach, on contact sheets.
 
     xvfb-run -a -s "-screen 0 3840x2160x24" scripts/python -m tests.support.page_sheets FOLDER
 
 A sheet has a row for each page and a column for each size. The display must be as large as the largest.
+It prints any words that do not fit their place.
 """
 
 import argparse
 import time
 from functools import partial
+from itertools import count
 from pathlib import Path
 
 from direct.showbase.ShowBase import ShowBase
@@ -15,13 +17,17 @@ from panda3d.core import WindowProperties, load_prc_file_data
 from PIL import Image, ImageDraw
 
 from racer.files import install_folder
+from racer.language import LANGUAGES
+from racer.screens.languages import speak
 from tests.screens.test_translation import TOURS
 from tests.support.page_edges import settle
+from tests.support.page_fit import watch_the_fit
 from tests.support.visitor import first_visit
 
 _SIZES = "960x720", "1280x720", "1680x720", "3840x2160"
 _ROWS, _ROW_HEIGHT, _GAP = 6, 270, 16
 _PATIENCE_S = 10
+_HUD_FRAMES = 6, 32, 60
 
 
 class Photographer:
@@ -34,6 +40,13 @@ class Photographer:
             return
         self._seen.add(name)
         settle(visitor)
+        self._add_row(visitor, name)
+
+    def picture_the_hud(self, visitor, tour, frames):
+        if (frame := next(frames)) in _HUD_FRAMES:
+            self._add_row(visitor, f"hud-{tour}-{frame}")
+
+    def _add_row(self, visitor, name):
         row = []
         for width, height in self._sizes:
             image = self._shot(visitor, (width, height))
@@ -83,8 +96,12 @@ def _take(tour, base, photographer, interface_size):
     with first_visit(base) as visitor:
         visitor.stage.change_settings(interface_size=interface_size)
         visitor.on_a_new_page = partial(photographer.picture, visitor)
+        visitor.on_a_bare_frame = partial(photographer.picture_the_hud, visitor, tour.__name__, count())
+        faults = watch_the_fit(visitor)
         visitor.wait(1)
         tour(visitor)
+    for fault in sorted(faults):
+        print(*map(repr, fault), flush=True)
 
 
 def main():
@@ -94,6 +111,7 @@ def main():
     parser.add_argument("--sizes", nargs="+", default=_SIZES, metavar="WxH")
     parser.add_argument("--tours", nargs="+", default=list(tours), choices=tours, metavar="NAME")
     parser.add_argument("--interface-size", type=float, default=1.0)
+    parser.add_argument("--language", default="en", choices=LANGUAGES)
     parser.add_argument("--each", action="store_true", help="also keep each picture, at its own size")
     arguments = parser.parse_args()
 
@@ -101,6 +119,7 @@ def main():
     load_prc_file_data("sheets", f"{config}\naudio-library-name null\nsync-video false")
     base, sizes = ShowBase(), [tuple(map(int, size.split("x"))) for size in arguments.sizes]
     base.disable_mouse()
+    speak(arguments.language)
     arguments.folder.mkdir(parents=True, exist_ok=True)
     photographer = Photographer(base, sizes, arguments.folder, arguments.each)
     for name in arguments.tours:

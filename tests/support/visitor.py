@@ -1,5 +1,6 @@
 """Someone who finds their way round the real screens by the keyboard, with no window and no waiting."""
 
+import re
 import tempfile
 import time
 from contextlib import contextmanager
@@ -31,6 +32,8 @@ class Visitor:
         self.stage, self.screen, self._pages = stage, None, []
         self.monkeypatch = monkeypatch
         self.on_a_new_page = None  # is told its id, once for each count of widgets that it is seen with
+        self.onlookers = []  # are told it too, and again at each widget of a page that is looked over
+        self.on_a_bare_frame = None  # is called for each frame with no page, as in a race
         self._seen = set()
         make_page = Page.__init__
 
@@ -91,7 +94,7 @@ class Visitor:
     def reads(self):
         """Every text that is showing."""
         nodes = self.stage.base.aspect2d.find_all_matches("**/+TextNode")
-        return [text.node().get_wtext() for text in nodes if not text.is_hidden()]
+        return [plain_words(text) for text in nodes if not text.is_hidden()]
 
     def hold(self, key):
         messenger.send("key-down", [key])
@@ -121,6 +124,7 @@ class Visitor:
         at_first = page.focused
         for widget in [*page.widgets, at_first]:
             page.focus(widget)
+            self._tell_the_onlookers(page_id)
 
     @property
     def page(self):
@@ -133,9 +137,16 @@ class Visitor:
 
     def _notice_the_page(self):
         page_id, page = self._top()
+        if not page and self.on_a_bare_frame:
+            self.on_a_bare_frame()
         if page and self.on_a_new_page and (kind := (page_id, len(page.widgets))) not in self._seen:
             self._seen.add(kind)
             self.on_a_new_page(page_id)
+            self._tell_the_onlookers(page_id)
+
+    def _tell_the_onlookers(self, page_id):
+        for look in self.onlookers:
+            look(page_id)
 
     def _top(self):
         showing = (each for each in reversed(self._pages) if each[1].root)
@@ -183,5 +194,10 @@ def strike(stage):
         listener.ignore_all()
 
 
+def plain_words(text):
+    """What a text's node says, without the marks that change its font."""
+    return re.sub("\1.*?\1|\2", "", text.node().get_wtext())
+
+
 def _words_on(widget):
-    return [text.node().get_wtext() for text in widget.node.find_all_matches("**/+TextNode")]
+    return [plain_words(text) for text in widget.node.find_all_matches("**/+TextNode")]

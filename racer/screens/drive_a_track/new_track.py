@@ -93,7 +93,7 @@ class NewTrackScreen:
         add_card(card, _CARD_WIDTH, _CARD_HEIGHT)
         width = _CARD_WIDTH - 2 * _MARGIN
         style.make_text(card, track.name, 0.1, (0.0, 0.68), style.GOLD, style.CENTRE, max_width=width)
-        add_note(card, "  ·  ".join(_facts(track)), (0.0, 0.595), _CARD_WIDTH, 0.04)
+        add_note(card, "  ·  ".join(_facts(track)), (0.0, 0.595), _CARD_WIDTH, 0.04, lines=1)
         add_map(card, track.lap, 0.56, (0.0, 0.22))
         rows = [
             Button(tr("Race it"), lambda: exits.race(self._saved()), width),

@@ -198,7 +198,9 @@ class DriveATrack(Part):
         card.set_x(_CARD_WIDTH / 2 + 0.06)
         add_card(card, _CARD_WIDTH, 1.24)
         add_title(card, tr("Drive a track"), 0.44, 0.12)
-        add_note(card, tr("Drive any loop, and it becomes a track."), (0.0, 0.27), _CARD_WIDTH - 0.08)
+        add_note(
+            card, tr("Drive any loop, and it becomes a track."), (0.0, 0.27), _CARD_WIDTH - 0.08, lines=1
+        )
         width, place = _CARD_WIDTH - 0.12, self._place
         rows = [
             Button(tr("Start driving"), self._pages.resume, width),

@@ -75,7 +75,7 @@ class ReplayListScreen(PageScreen):
         add_veil(page.root)
         add_card(page.root, _WIDTH + 0.14, 1.76)
         add_title(page.root, tr("Replays"), 0.68)
-        page.tip = add_note(page.root, "", (0.0, _TOP - PITCH * _ROWS - 0.01), _WIDTH, 0.042)
+        page.tip = add_note(page.root, "", (0.0, _TOP - PITCH * _ROWS - 0.01), _WIDTH, 0.042, lines=2)
         for number, (path, saved_at) in enumerate(replays[first : first + _ROWS], start=first):
             z = _TOP - PITCH * (number - first)
             row = page.add(self._row(path, saved_at, number), ((_ROW_WIDTH - _WIDTH) / 2, z))

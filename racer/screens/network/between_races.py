@@ -5,6 +5,7 @@ from functools import partial
 
 from msgspec import structs
 
+from racer.ui.network.faces import name_of
 from racer.ai.roster import Player
 from racer.causes import Cause
 from racer.input.controller import Controller
@@ -192,10 +193,10 @@ class BetweenRaces:
             self.open_the_lobby()
 
         def ask(member: Member) -> None:
-            why = tr("{name} will not be able to join this game again.", name=member.name)
+            why = tr("{name} will not be able to join this game again.", name=name_of(member))
             self._confirm("confirm-removal", tr("Remove?"), why, tr("Remove"), partial(remove, member))
 
-        guests = [Button(it.name, partial(ask, it)) for it in self._others() if it.is_connected]
+        guests = [Button(name_of(it), partial(ask, it)) for it in self._others() if it.is_connected]
         rows, back = [*guests, Button(tr("Back"), self.open_the_lobby)], self.open_the_lobby
         message = "" if guests else tr("Nobody else is here.")
         self._show(Menu(self._stage.base, "remove", tr("Remove"), rows, message=message, on_back=back))

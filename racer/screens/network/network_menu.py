@@ -7,6 +7,8 @@ from functools import partial
 
 from msgspec import structs
 
+from racer.language import tr_driver
+from racer.ui.network.faces import character_of
 from racer.files import InputError
 from racer.language import tr
 from racer.net.addresses import SocketAddress, broadcast_addresses, look_up, own_addresses, parse_whereabouts
@@ -77,7 +79,7 @@ class NetworkMenu(PageScreen):
         above = [
             Button(tr("Host a game"), self._ask_what_to_host, WIDTH, tip=tr("Your friends join you.")),
             Button(tr("Join by address"), self._ask_address, WIDTH, tip=tr("For a game that is not listed.")),
-            Field(tr("Your name"), self._name, self._ask_name, WIDTH, tip=tr("The others see it.")),
+            Field(tr("Your name"), tr_driver(self._name, character_of(self._wishes.picks[0]).animal), self._ask_name, WIDTH, tip=tr("The others see it.")),
         ]
         self.show(GamesPage(self.stage.base, above, self._choose, self._on_back))
 

@@ -206,5 +206,6 @@ class TrialResults(Page):
             style.MIST,
             outlined=False,
             wrap_width=_WIDTH - _PADDING - left,
+            max_lines=2,
         )
         self._z -= earlier_record.HEIGHT / 2 - 0.02

@@ -79,7 +79,7 @@ class ArenaPage(Album):
         words = partial(style.make_text, detail, outlined=False, wrap_width=_WORDS_WIDTH)
         words("  ·  ".join(preview.facts), 0.044, (left, top - 0.21), style.MIST)
         size = 0.058 if preview.has_a_plan else 0.046
-        words(preview.blurb, size, (left, top - 0.31), style.CREAM)
+        words(preview.blurb, size, (left, top - 0.31), style.CREAM, max_lines=5)
 
 
 class _Preview:

@@ -56,7 +56,7 @@ class DriverPage(Gallery):
         self._turntable = DisplayStand(self.root, (_CARD_X, -0.04), _CARD_WIDTH * 0.74, style.SLATE)
         self._name = style.make_text(self.root, "", 0.095, (_CARD_X, -0.29), style.GOLD, style.CENTRE)
         self._details = self.root.attach_new_node("details")
-        self.tip = add_note(self.root, "", (_CARD_X, -0.76), _CARD_WIDTH - 0.1, 0.042)
+        self.tip = add_note(self.root, "", (_CARD_X, -0.76), _CARD_WIDTH - 0.1, 0.042, lines=3)
 
         for index, character in enumerate(CAST):
             row, column = divmod(index, _COLUMNS)
@@ -105,16 +105,24 @@ class DriverPage(Gallery):
         self._turntable.set_plate(PAINT[entrant.colour])
         x = _CARD_X - _CARD_WIDTH / 2 + 0.13
         make_crew_badge(self._details, entrant.colour, 0.13, (x, 0.56))
-        add_note(self._details, crew_name(entrant.colour), (x, 0.445), 0.24)
+        add_note(self._details, crew_name(entrant.colour), (x, 0.445), 0.24, lines=1)
         about = tr(SKETCHES[entrant.animal].about)
-        add_note(self._details, about, (_CARD_X + 0.11, 0.585), _CARD_WIDTH - 0.32).set_colour(style.CREAM)
+        add_note(self._details, about, (_CARD_X + 0.11, 0.585), _CARD_WIDTH - 0.32, lines=3).set_colour(
+            style.CREAM
+        )
         for row, ((trait, label), colour) in enumerate(zip(_BARS.items(), PAINT, strict=True)):
             values = {name: getattr(kind, trait) for name, kind in KART_TYPES.items()}
             low, high = min(values.values()), max(values.values())
             length = _BAR_WIDTH * lerp(_EMPTIEST, _FULLEST, (values[entrant.kart] - low) / (high - low))
             left, z = _CARD_X - 0.07, -0.39 - row * 0.085
             style.make_text(
-                self._details, tr(label), 0.048, (_CARD_X - 0.43, z - 0.017), style.MIST, outlined=False
+                self._details,
+                tr(label),
+                0.048,
+                (_CARD_X - 0.43, z - 0.017),
+                style.MIST,
+                outlined=False,
+                max_width=0.33,
             )
             style.make_panel(self._details, _BAR_WIDTH, 0.04, (left + _BAR_WIDTH / 2, z), style.SLATE)
             style.make_panel(self._details, length, 0.04, (left + length / 2, z), colour)

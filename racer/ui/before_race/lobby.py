@@ -54,7 +54,7 @@ class _Seat:
         self.node.set_x(_card_x(number))
         add_card(self.node, _CARD_WIDTH, _CARD_HEIGHT, (0.0, _CARD_Z))
         heading, looks, own_rows = page.sitter(number, partial(page.seat_again, self))
-        add_note(self.node, controller.name, (0.0, 0.535), _CARD_WIDTH, 0.042)
+        add_note(self.node, controller.name, (0.0, 0.535), _CARD_WIDTH, 0.042, lines=1)
         self.turntable = DisplayStand(self.node, (0.0, 0.235), ROW_WIDTH * 0.75, style.SLATE)
         self._ready_button = Button(_ask_if_ready(controller), partial(page.toggle_ready, self), ROW_WIDTH)
         kart = player.kart or player.character.kart

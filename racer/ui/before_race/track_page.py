@@ -98,7 +98,7 @@ class TrackPage(Album):
         style.make_text(
             detail, tr_name(track.name), 0.088, (left, _DETAIL_Z + 0.155), style.GOLD, max_width=room
         )
-        about = [tr_in("track", "Your own") if track.own else track.cup]
+        about = [tr_in("track", "Your own") if track.own else tr_name(track.cup)]
         blurb = ""
         if track.design:
             about.append(tr("{metres} m", metres=numeral(track.length, ",.0f")))
@@ -109,7 +109,7 @@ class TrackPage(Album):
             blurb = tr("This track {cause}", cause=track.problem.reason.translated())[:240]
         words = partial(style.make_text, detail, outlined=False)
         words("  ·  ".join(about), 0.044, (left, _DETAIL_Z + 0.09), style.MIST)
-        words(blurb, 0.05, (left, _DETAIL_Z + 0.015), style.CREAM, wrap_width=_WORDS_WIDTH)
+        words(blurb, 0.05, (left, _DETAIL_Z + 0.015), style.CREAM, wrap_width=_WORDS_WIDTH, max_lines=2)
         for column, fact in enumerate(facts.columns):
             x = left + column * 0.49
             words(fact.label, 0.044, (x, _DETAIL_Z - 0.135), style.MIST)

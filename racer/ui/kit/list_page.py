@@ -12,7 +12,6 @@ from racer.view import style
 
 WIDTH = 1.2
 CARD_EDGE = WIDTH + 0.2  # from the left of the window to the right of the card
-_TITLE_ROOM = 1.9  # its size times its letters
 _TOP, _ROWS, _NOTE_ROWS = 0.64, 10, 5
 
 
@@ -41,8 +40,8 @@ class ListPage(Page):
         self._card = card = self.edge(-1).attach_new_node("card")
         card.set_x(CARD_EDGE / 2 + 0.02)
         add_card(card, WIDTH + 0.12, 1.9)
-        add_title(card, title, 0.79, min(0.12, _TITLE_ROOM / len(title)))
-        self.tip = add_note(card, "", (0.0, -0.835), WIDTH, 0.04)
+        add_title(card, title, 0.79, 0.12, WIDTH)
+        self.tip = add_note(card, "", (0.0, -0.835), WIDTH, 0.04, lines=2)
         self._room = _ROWS - len(above)
         self._top = _TOP - PITCH * len(above) - 0.02 * bool(above)
         self._rows: list[Widget] = []

@@ -39,17 +39,13 @@ class Menu(Page):
         add_veil(self.root)
         sheet = self.root.attach_new_node("sheet")
         card = sheet.attach_new_node("card")
-        add_title(sheet, title, -0.13)
-        width, height = (
-            max(*(row.width for row in rows), min(len(title) * 0.09, _FOOTER_WIDTH)),
-            _TITLE_HEIGHT,
-        )
+        width, height = max(add_title(sheet, title, -0.13), *(row.width for row in rows)), _TITLE_HEIGHT
 
         if message:
             height += add_note(sheet, message, (0.0, -height - _PADDING), width, 0.052).height + _PADDING
         top, height = height, height + PITCH * len(rows)
         if any(row.tip for row in rows):
-            self.tip = add_note(sheet, "", (0.0, -height - 1.5 * _PADDING), width)
+            self.tip = add_note(sheet, "", (0.0, -height - 1.5 * _PADDING), width, lines=2)
             height += _TIP_HEIGHT
         self.add_column(rows, (0.0, -top), sheet)
         if footer:

@@ -186,11 +186,12 @@ def add_card(parent: NodePath, width: float, height: float, at: tuple[float, flo
         style.make_panel(parent, width + 2 * grown, height + 2 * grown, at, colour, radius=0.07 + grown)
 
 
-def add_title(parent: NodePath, title: str, z: float, size: float = 0.15) -> None:
-    """Underlined with a dab of each paint. `z` is its baseline."""
-    style.make_text(parent, title, size, (0.0, z), style.CREAM, style.CENTRE, max_width=2.2)
+def add_title(parent: NodePath, title: str, z: float, size: float = 0.15, room: float = 2.2) -> float:
+    """Underlined with a dab of each paint. `z` is its baseline. Gives its width."""
+    text = style.make_text(parent, title, size, (0.0, z), style.CREAM, style.CENTRE, max_width=room)
     for index, colour in enumerate(PAINT):
         style.make_panel(parent, 0.14, 0.022, ((index - (len(PAINT) - 1) / 2) * 0.16, z - 0.062), colour)
+    return text.width
 
 
 def add_flash(parent: NodePath, words: str, at: tuple[float, float]) -> None:
@@ -201,7 +202,15 @@ def add_flash(parent: NodePath, words: str, at: tuple[float, float]) -> None:
 
 
 def add_note(
-    parent: NodePath, text: str, at: tuple[float, float], width: float, size: float = 0.046
+    parent: NodePath,
+    text: str,
+    at: tuple[float, float],
+    width: float,
+    size: float = 0.046,
+    *,
+    lines: int | None = None,
 ) -> style.Text:
-    """Quiet, centred and wrapped."""
-    return style.make_text(parent, text, size, at, style.MIST, style.CENTRE, outlined=False, wrap_width=width)
+    """Quiet, centred and wrapped. It shrinks if it would be taller than `lines`."""
+    return style.make_text(
+        parent, text, size, at, style.MIST, style.CENTRE, outlined=False, wrap_width=width, max_lines=lines
+    )

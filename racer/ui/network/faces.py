@@ -2,6 +2,8 @@
 
 from panda3d.core import NodePath
 
+from racer.language import tr_driver
+from racer.net.lobby.model import Member
 from racer.ai.roster import CAST, Character
 from racer.profile.player import Pick
 from racer.view import style
@@ -13,6 +15,12 @@ _BY_NAME = {character.name: character for character in CAST}
 def character_of(pick: Pick) -> Character:
     """A name that this game does not know races as the first of the cast."""
     return _BY_NAME.get(pick.driver, CAST[0])
+
+
+def name_of(member: Member) -> str:
+    """Somebody who has given no name goes by their driver's, which each player reads in their own language."""
+    picks = member.wishes.picks
+    return tr_driver(member.name, character_of(picks[0]).animal) if picks else member.name
 
 
 def add_picks_face(parent: NodePath, pick: Pick, diameter: float, at: tuple[float, float]) -> None:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from direct.showbase.ShowBase import ShowBase
 
+from racer.ui.network.faces import name_of
 from racer.language import tr, tr_count, tr_name
 from racer.net.addresses import Whereabouts
 from racer.net.game import NetGame
@@ -71,7 +72,7 @@ class LobbyPage(Page):
                 "Karts of one colour are a crew, and go faster on each other's paint. "
                 "The keys 1 to 8 say a few words to everybody, here or in a race."
             )
-            add_note(root, words, (_LEFT_X, _BOTTOM + _FOOT_HEIGHT - 0.085), _LEFT_WIDTH - 0.1)
+            add_note(root, words, (_LEFT_X, _BOTTOM + _FOOT_HEIGHT - 0.085), _LEFT_WIDTH - 0.1, lines=3)
         add_card(root, _RIGHT_WIDTH, _VOTE_HEIGHT, (_RIGHT_X, _TOP - _VOTE_HEIGHT / 2))
         self._vote = root.attach_new_node("vote")
         self._vote_shown: object = None
@@ -90,8 +91,8 @@ class LobbyPage(Page):
     def update(self, dt: float) -> None:
         super().update(dt)
         game, news = self._game, self._game.lobby
-        is_somebodys = any(member.is_the_host for member in news.members)
-        self._title.set(tr("{name}'s game", name=news.name) if is_somebodys else news.name)
+        host = next((member for member in news.members if member.is_the_host), None)
+        self._title.set(tr("{name}'s game", name=name_of(host)) if host else news.name)
         self._programme.set(self._describe(news.programme))
         self.people.update(dt, news, game.member)
         self._status.set(what_is_awaited(game))

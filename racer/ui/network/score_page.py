@@ -42,7 +42,7 @@ class ScorePage(Page):
         card = self.edge(1).attach_new_node("next")
         card.set_pos(-MARGIN - BUTTON_WIDTH / 2, 0.0, 0.92 - _CARD_HEIGHT / 2)
         add_card(card, BUTTON_WIDTH, _CARD_HEIGHT)
-        self._progress = add_note(card, "", (0.0, 0.05), BUTTON_WIDTH, 0.052)
+        self._progress = add_note(card, "", (0.0, 0.05), BUTTON_WIDTH - 0.06, 0.052, lines=1)
         room = BUTTON_WIDTH - 0.08
         self._status = style.make_text(card, "", 0.07, (0.0, -0.07), style.GOLD, style.CENTRE, max_width=room)
         if ending:

@@ -69,7 +69,7 @@ class PaintCard:
         self._picture, self._legend = (
             self.node.attach_new_node(name) for name in ("painted track", "legend")
         )
-        add_note(self.node, tr("Who owns the road"), (0.0, _BAR_Z + 0.045), _BAR_WIDTH, 0.05)
+        add_note(self.node, tr("Who owns the road"), (0.0, _BAR_Z + 0.045), _BAR_WIDTH, 0.05, lines=1)
         self._painting: Painting | None = None
         self._drawing: Future[Image.Image] | None = None
         self._waited_s = _REDRAW_EVERY_S

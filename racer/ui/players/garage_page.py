@@ -48,7 +48,7 @@ class GaragePage(Page):
         self._name = style.make_text(
             self.root, "", 0.078, (_CARD_X, -0.31), style.GOLD, style.CENTRE, max_width=_CARD_WIDTH - 0.1
         )
-        self._remark = add_note(self.root, "", (_CARD_X, -0.4), _CARD_WIDTH - 0.06)
+        self._remark = add_note(self.root, "", (_CARD_X, -0.4), _CARD_WIDTH - 0.06, lines=2)
         self._add_what_is_next()
         self._ticks = {}
         tiles, z = {}, _TOP

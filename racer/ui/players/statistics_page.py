@@ -68,7 +68,7 @@ class StatisticsPage(Page):
         style.make_text(
             self.root, value, 0.12, (x + 0.13, _BADGE_Z), style.GOLD, style.CENTRE, max_width=0.46
         )
-        add_note(self.root, label, (x + 0.13, _BADGE_Z - 0.09), 0.5, 0.055)
+        add_note(self.root, label, (x + 0.13, _BADGE_Z - 0.09), 0.5, 0.055, lines=1)
         return x - 0.24, _BADGE_Z
 
     def _add_list(self, side: int, rows: list[tuple[str, str]]) -> None:

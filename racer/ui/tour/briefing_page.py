@@ -57,7 +57,9 @@ class EventBriefing(Page):
             (tr(bill.kind.how, **key_labels), 0.17, style.CREAM),
         )
         for words, z, colour in paragraphs:
-            style.make_text(sheet, words, 0.058, (left, z), colour, outlined=False, wrap_width=width)
+            style.make_text(
+                sheet, words, 0.058, (left, z), colour, outlined=False, wrap_width=width, max_lines=2
+            )
         add_goals(sheet, bill, left, 0.0, width)
         best = ""
         if bill.kind.adds_up and MODES[bill.kind.mode].has_laps:

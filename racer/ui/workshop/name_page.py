@@ -35,7 +35,7 @@ class NamePage(Page):
         self._untouched = True
         add_veil(self.root)
         add_card(self.root, _WIDTH + 0.16, 1.56)
-        add_title(self.root, title, 0.58, 0.12)
+        add_title(self.root, title, 0.58, 0.12, _WIDTH)
         style.make_panel(self.root, _WIDTH, 0.16, (0.0, 0.37), style.CREAM)
         at, room = (0.0, 0.37 + self.text_size * (0.6 * self.lines - 0.95)), _WIDTH - 0.1
         self._shown = style.make_text(
@@ -48,8 +48,9 @@ class NamePage(Page):
             outlined=False,
             max_width=room,
             wrap_width=room if self.lines > 1 else None,
+            max_lines=self.lines,
         )
-        self._complaint = add_note(self.root, "", (0.0, 0.225), _WIDTH, 0.042)
+        self._complaint = add_note(self.root, "", (0.0, 0.225), _WIDTH, 0.042, lines=2)
         self._complaint.set_colour(style.BRONZE)
 
         half = _WIDTH / 2 - 0.02

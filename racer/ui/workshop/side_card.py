@@ -38,9 +38,9 @@ class SideCard(Page):
         card.set_scale(scale)
         card.set_pos(-side * (width * scale / 2 + _MARGIN), 0.0, _MIDDLE_Z + height * scale / 2)
         add_card(card, width, height, (0.0, -height / 2))
-        add_title(card, title, -0.105, 0.09)
+        add_title(card, title, -0.105, 0.09, width - _MARGIN)
         if has_tips:
-            self.tip = add_note(card, "", (0.0, _MARGIN + 0.015 - height), width, 0.042)
+            self.tip = add_note(card, "", (0.0, _MARGIN + 0.015 - height), width - _MARGIN, 0.042, lines=2)
         for number, column in enumerate(columns):
             self.add_column(column, ((number - (len(columns) - 1) / 2) * pitch, -_TITLE_HEIGHT), card)
 
