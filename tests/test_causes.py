@@ -37,7 +37,7 @@ class _German(gettext.NullTranslations):
 def in_german():
     language.use_catalogue(_German())
     yield
-    language.use_catalogue(gettext.NullTranslations())
+    language.use_catalogue()
 
 
 def test_one_error_is_english_for_the_command_line_and_translated_for_the_window(tmp_path):
@@ -57,7 +57,7 @@ def test_one_error_is_english_for_the_command_line_and_translated_for_the_window
 def test_a_cause_is_worded_when_it_is_said():
     cause = Cause("is empty")
     assert cause.translated() == "ist leer"
-    language.use_catalogue(gettext.NullTranslations())
+    language.use_catalogue()
     assert cause.translated() == "is empty"
 
 

@@ -1,8 +1,6 @@
 """Every message can be extracted and translated. tests/screens checks that what is drawn is a message."""
 
 import ast
-import gettext
-import string
 import subprocess
 import sys
 
@@ -12,13 +10,17 @@ from racer import language
 from racer.ai import director
 from racer.ai.lap_rival import ECHO
 from racer.ai.personalities import PERSONALITIES
+from racer.ai.roster import CAST
 from racer.files import install_folder
 from racer.sim.items import ITEMS
 from racer.tour.tour_file import shipped_tour
+from racer.track import library
+from racer.track.arena.arena_files import SHIPPED_ARENAS, arena_file
 from racer.track.creek import pieces
 from racer.track.creek.piece import Species
 from racer.ui.kit.names import personality_name
-from tests.support.messages import forms_of, pseudo_language, template
+from release.messages import fields_of, forms_of, messages_in, read_notes
+from tests.support.messages import pseudo_language, template
 
 # Which of each function's arguments are messages.
 MESSAGES_OF = {
@@ -29,6 +31,8 @@ MESSAGES_OF = {
     "Cause": slice(1),
     "with_remedy": slice(1),
     "counted_cause": slice(2),
+    "say": slice(0),
+    "_say": slice(0),
 }
 
 IMPORT_EVERYTHING = """
@@ -53,12 +57,12 @@ def calls():
     return found
 
 
-def fields_of(message):
-    return {field for _, field, _, _ in string.Formatter().parse(message) if field is not None}
+def names_in(message):
+    return {name for name, _, _ in fields_of(message)}
 
 
 def extracted():
-    return {form for message in template() if message.id for form in forms_of(message)}
+    return {form for message in messages_in(template()) for form in forms_of(message.id)}
 
 
 def test_extraction_finds_every_message_and_nothing_else(calls):
@@ -66,13 +70,34 @@ def test_extraction_finds_every_message_and_nothing_else(calls):
     named = {piece.name for piece in (pieces.SPRING, pieces.POND, *pieces.PIECES)}
     tour = shipped_tour()
     toured = {words for it in tour.events for words in (it.name, it.about, it.says, it.concedes) if words}
+    toured |= {chapter.name for chapter in tour.chapters}
+    tracks, arenas = (
+        [it.design for it in library.listings()],
+        [arena_file(key).design() for key in SHIPPED_ARENAS],
+    )
+    named |= {words for it in (*tracks, *arenas) for words in (it.name, it.blurb)}
+    named |= {
+        it.name for it in (*CAST, *library.cups(), *(way for track in tracks for way in track.shortcuts))
+    }
     assert "Quick race" in written
-    assert extracted() == written | named | toured | {chapter.name for chapter in tour.chapters}
+    assert extracted() == written | named | toured | {".", ","}
+
+
+def test_every_note_for_translators_is_beside_a_message():
+    notes = {note for table in read_notes().values() for note in table.values()}
+    assert set(read_notes()["messages"]) <= extracted()
+    assert notes <= {" ".join(message.auto_comments[-1:]) for message in template()}
+
+
+def test_a_notice_keeps_its_english_for_the_terminal(calls):
+    """So it is a `Cause` or a `Wording`, and not what `tr` gives."""
+    said = [ast.unparse(call.args[0]) for _, name, call, _ in calls if name.endswith("say") and call.args]
+    assert len(said) > 20 and [words for words in said if words.startswith("tr")] == []
 
 
 def test_fields_are_named_and_the_same_in_the_singular_and_the_plural():
-    for message in template():
-        fields = [fields_of(form) for form in forms_of(message)]
+    for message in messages_in(template()):
+        fields = [names_in(form) for form in forms_of(message.id)]
         assert all(field.isidentifier() for field in fields[0]), message.id
         assert fields[0] == fields[-1], message.id
 
@@ -91,7 +116,7 @@ def test_a_message_is_given_the_fields_that_it_names(calls):
         if name.startswith("tr") and name != "tr_later" and None not in given:
             for message in messages:
                 if isinstance(message, ast.Constant):
-                    assert fields_of(message.value) - {"count"} == given - {"count"}, where
+                    assert names_in(message.value) - {"count"} == given - {"count"}, where
 
 
 def test_nothing_is_translated_as_it_is_imported():
@@ -114,7 +139,7 @@ def test_an_empty_message_is_not_the_catalogues_header():
     try:
         assert language.tr("") == ""
     finally:
-        language.use_catalogue(gettext.NullTranslations())
+        language.use_catalogue()
 
 
 def test_ordinals():

@@ -33,7 +33,7 @@ _PHRASES = re.compile(_PIECE.format(_PHRASE))
 _WORDS = re.compile(_PIECE.format(f"{_NARROW_WORD}|[\uac00-\ud7af]+"))
 
 
-class Run(NamedTuple):
+class FontRun(NamedTuple):
     face: str  # the name of a font's file
     text: str
 
@@ -45,13 +45,13 @@ def shown_as_it_is(text: str) -> str:
     return "".join(parts)
 
 
-def runs(text: str) -> list[Run]:
+def runs(text: str) -> list[FontRun]:
     """Its stretches in one font each. There is at least one."""
     if _IN_DISPLAY.fullmatch(text):
-        return [Run(DISPLAY, text)]
+        return [FontRun(DISPLAY, text)]
     is_japanese = language_in_use() == "ja" or _KANA.search(text)
     return [
-        Run(_wide_face(part, bool(is_japanese)) if is_wide % 2 else _narrow_face(part), part)
+        FontRun(_wide_face(part, bool(is_japanese)) if is_wide % 2 else _narrow_face(part), part)
         for is_wide, part in enumerate(_WIDE_RUN.split(text))
         if part
     ]
@@ -71,9 +71,9 @@ def _lines(paragraph: str, room: float, width_of: Callable[[str], float]) -> lis
     pieces = (_PHRASES if _KANA.search(paragraph) else _WORDS).findall(paragraph)
     lines, left = [""], room
     for piece in chain.from_iterable(_fitting(it, room, width_of) for it in pieces):
-        if lines[-1] and width_of(piece) > left:
+        if width_of(piece) > left:
             piece, left = piece.lstrip(" "), room
-            lines.append("")
+            lines += [""] * bool(lines[-1])
         lines[-1] += piece
         left -= width_of(piece)
     return lines

@@ -122,7 +122,7 @@ class _Room(NamedTuple):
     max_lines: int | None
 
 
-def _letter(layer: TextNode, runs: list[lettering.Run], large: bool, fattened: bool) -> None:
+def _letter(layer: TextNode, runs: list[lettering.FontRun], large: bool, fattened: bool) -> None:
     first = runs[0].face
     layer.set_font(font(large, fattened, first))
     marked = (

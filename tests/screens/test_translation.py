@@ -1,10 +1,10 @@
-"""In a made-up language with no Latin letters, the real pages and HUDs must draw no English.
+"""In a made-up language with no plain Latin letters, the real pages and HUDs must draw no English.
 
 A new page belongs in one of these tours. They reach races through the menus, as a player does. On the way,
-each page must keep within windows of every shape, and no player may read the name of a file.
+each page must keep within windows of every shape, and no player may read the name of a file. The language is
+as wide as the widest real one, and its words must fit their places.
 """
 
-import gettext
 import re
 import shutil
 
@@ -12,7 +12,6 @@ import pytest
 from msgspec import structs
 
 from racer import language
-from racer.ai.roster import CAST
 from racer.ai.trace import Tracer
 from racer.files import user_folder
 from racer.input.keyboard import Keyboard
@@ -22,7 +21,6 @@ from racer.screens.menus.choices import alone
 from racer.screens.menus.title_layout import GROUPS
 from racer.screens.modes.grand_prix import new_cup
 from racer.track import library
-from racer.track.arena.arena_files import arena_names
 from racer.track.set_pieces import PIECE_DESIGNS
 from racer.track.storage.sharing import sharing_folder
 from racer.ui.painted_track.card import EASEL
@@ -33,6 +31,7 @@ from tests.support.messages import pseudo_language
 from tests.support.network import Evening, wishes
 from tests.support.network_window import plug_in
 from tests.support.page_edges import watch_the_edges
+from tests.support.page_fit import watch_the_fit
 from tests.support.short_tour import shorten_the_tour
 from tests.support.small_arena import SMALL_ARENA, write_arena
 from tests.support.tracks import oval_points, write_csv
@@ -48,15 +47,14 @@ def drawn(monkeypatch):
     monkeypatch.setattr(Tracer, "rows", lambda self: [row._replace(name="#") for row in rows(self)])
     language.use_catalogue(pseudo_language())
     yield texts
-    language.use_catalogue(gettext.NullTranslations())
+    language.use_catalogue()
 
 
 def english_in(texts, home):
-    names = {"Wet Paint", library.SHARED_SUFFIX, *(character.name for character in CAST)}
-    names |= {track.name for track in library.listings()} | {cup.name for cup in library.cups()}
-    names |= {track.design.blurb for track in library.listings() if track.design and track.design.blurb}
+    names = {"Wet Paint", library.SHARED_SUFFIX, *language.LANGUAGES.values()}
+    names |= {track.name for track in library.listings() if track.own}
+    names |= {"Pat"}  # somebody on the network
     names |= {"Oval", "WET_PAINT_NETWORK"}  # a host's own track, and a setting
-    names |= {name for name, _ in arena_names()}
     names |= {"Yard", "A small yard."}  # the tour's own arena
     names |= {str(path) for path in home.rglob("*")}
     for path in (*home.glob("sharing/*.csv"), *home.glob("arenas/*")):
@@ -358,7 +356,7 @@ def recorded_laps(visitor):
 
 
 def hosting(visitor):
-    evening = plug_in(visitor, Evening(name="Sprat"))
+    evening = plug_in(visitor, Evening(name="Pat"))
     visitor.enter("network")
     visitor.choose("Your name")
     visitor.look_over("own-name")
@@ -367,7 +365,7 @@ def hosting(visitor):
     visitor.choose("Done")
     visitor.look_over("host-a-game")
     visitor.choose("Open the game", "Ready", "Cancel", "Remove", "Back")
-    guest = evening.join("guest", "Gumbo", code="12", driver=None)
+    guest = evening.join("guest", "Pat", code="12", driver=None)
     visitor.wait(30)
     guest.say(1)
     for _kind in range(3):
@@ -376,11 +374,11 @@ def hosting(visitor):
         visitor.choose("Rules")
         visitor.look_over("programme")
         visitor.choose(language.tr_in("kind of game", "Play"), "Done")
-    visitor.choose("Say", "Hello!", "Remove", "Gumbo", "Cancel", "Ready", "Leave", "Leave")
+    visitor.choose("Say", "Hello!", "Remove", "Pat", "Cancel", "Ready", "Leave", "Leave")
 
 
 def joining(visitor):
-    evening = plug_in(visitor, Evening(own=wishes(), code="12", name="Gumbo"))
+    evening = plug_in(visitor, Evening(own=wishes(), code="12", name="Pat"))
     evening.host.is_taking_races = False
     visitor.enter("network")
     visitor.choose("Join by address", "Done")
@@ -391,7 +389,7 @@ def joining(visitor):
     visitor.choose("Back", "Cancel")
     visitor.wait(3)
     visitor.look_over("network")
-    visitor.choose("Gumbo")
+    visitor.choose("Pat")
     visitor.wait_for("join-code")
     visitor.type("12")
     visitor.choose("Done")
@@ -433,8 +431,9 @@ TOURS = (
 
 @pytest.mark.parametrize("tour", TOURS)
 def test_pages_fit_the_window_and_draw_no_english_nor_a_numbered_file(drawn, visitor, home, tour):
-    outside = watch_the_edges(visitor)
+    outside, misfits = watch_the_edges(visitor), watch_the_fit(visitor)
     tour(visitor)
     assert english_in(drawn, home) == []
     assert [text for text in drawn if re.search(r"-\d{4}\b|autopilot", text.replace(str(home), ""))] == []
     assert outside == []
+    assert misfits == set()

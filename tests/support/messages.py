@@ -3,51 +3,74 @@
 import gettext
 import io
 import string
-import subprocess
-import sys
 from functools import cache
 
+from babel.messages.catalog import Catalog
 from babel.messages.mofile import write_mo
-from babel.messages.pofile import read_po
+from PIL import ImageFont
 
 from racer.files import install_folder
+from racer.view import lettering
+from release import messages
 
-_CYRILLIC = {ord(letter): 0x430 + place for place, letter in enumerate(string.ascii_lowercase)}
-_CYRILLIC |= {ord(letter): 0x410 + place for place, letter in enumerate(string.ascii_uppercase)}
+template = cache(messages.template)
+
+_ACCENTED = [letter for letter in map(chr, range(0xC0, 0x100)) if letter.isalpha()]
 
 
 @cache
-def _extracted():
-    command = [sys.executable, "-m", "babel.messages.frontend", "--quiet", "extract"]
-    command += ["--mapping-file", "babel.toml", "--output-file", "/dev/stdout", "racer", "tracks"]
-    return subprocess.run(command, cwd=install_folder(), capture_output=True, check=True).stdout
-
-
-def template():
-    return read_po(io.BytesIO(_extracted()))
-
-
-def forms_of(message):
-    return message.id if message.pluralizable else (message.id,)
-
-
 def pseudo_language():
-    """Has no Latin letter, and only the messages that extraction finds. So any English left is a miss."""
-    catalogue = template()
-    catalogue.locale = "en"
-    for message in catalogue:
-        if message.id:
-            forms = tuple(map(_disguised, forms_of(message)))
-            message.string = forms if message.pluralizable else forms[0]
+    """Each message is as wide as in the language where it is widest, so whatever fits here fits in all.
+
+    It has no plain Latin letter, and only the messages that extraction finds. So any English left is a miss.
+    """
+    languages = [gettext.NullTranslations(), *map(_catalogue_of, messages.TRANSLATED)]
+    made_up = Catalog("en", fuzzy=False)
+    for message in messages.messages_in(template()):
+        if message.pluralizable:
+            said = [[it.ngettext(*message.id, count) for it in languages] for count in (1, 2)]
+        elif message.context:
+            said = [[it.pgettext(message.context, message.id) for it in languages]]
+        else:
+            said = [[it.gettext(message.id) for it in languages]]
+        forms = tuple(_disguised(max(form, key=_width)) for form in said)
+        made_up.add(message.id, forms if message.pluralizable else forms[0], context=message.context)
     compiled = io.BytesIO()
-    write_mo(compiled, catalogue)
+    write_mo(compiled, made_up)
     return gettext.GNUTranslations(io.BytesIO(compiled.getvalue()))
+
+
+def _catalogue_of(code):
+    return gettext.GNUTranslations(io.BytesIO((messages.FOLDER / f"{code}.mo").read_bytes()))
+
+
+def _width(words):
+    return max(sum(map(_advance, line)) for line in words.split("\n"))
+
+
+@cache
+def _advance(letter):
+    return _font(lettering.runs(letter)[0].face).getlength(letter)
+
+
+@cache
+def _font(face):
+    return ImageFont.truetype(install_folder() / "fonts" / face, 100)
+
+
+@cache
+def _look_alikes():
+    """For each plain letter, the accented one that is nearest to it in width."""
+    return {
+        ord(plain): min(_ACCENTED, key=lambda it: abs(_advance(it) - _advance(plain)))
+        for plain in string.ascii_letters
+    }
 
 
 def _disguised(message):
     disguised = ""
     for words, field, form, conversion in string.Formatter().parse(message):
-        disguised += words.translate(_CYRILLIC).replace("{", "{{").replace("}", "}}")
+        disguised += words.translate(_look_alikes()).replace("{", "{{").replace("}", "}}")
         if field is not None:
             disguised += f"{{{field}{f'!{conversion}' if conversion else ''}:{form}}}"
     return disguised

@@ -42,8 +42,8 @@ class Photographer:
         settle(visitor)
         self._add_row(visitor, name)
 
-    def picture_the_hud(self, visitor, tour, frames):
-        if (frame := next(frames)) in _HUD_FRAMES:
+    def picture_the_hud(self, visitor, tour, frames, page_id):
+        if page_id is None and (frame := next(frames)) in _HUD_FRAMES:
             self._add_row(visitor, f"hud-{tour}-{frame}")
 
     def _add_row(self, visitor, name):
@@ -96,7 +96,7 @@ def _take(tour, base, photographer, interface_size):
     with first_visit(base) as visitor:
         visitor.stage.change_settings(interface_size=interface_size)
         visitor.on_a_new_page = partial(photographer.picture, visitor)
-        visitor.on_a_bare_frame = partial(photographer.picture_the_hud, visitor, tour.__name__, count())
+        visitor.onlookers.append(partial(photographer.picture_the_hud, visitor, tour.__name__, count()))
         faults = watch_the_fit(visitor)
         visitor.wait(1)
         tour(visitor)

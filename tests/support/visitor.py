@@ -32,8 +32,8 @@ class Visitor:
         self.stage, self.screen, self._pages = stage, None, []
         self.monkeypatch = monkeypatch
         self.on_a_new_page = None  # is told its id, once for each count of widgets that it is seen with
-        self.onlookers = []  # are told it too, and again at each widget of a page that is looked over
-        self.on_a_bare_frame = None  # is called for each frame with no page, as in a race
+        # These are told it too, and again at each widget that is looked over. With no page, at each frame.
+        self.onlookers = []
         self._seen = set()
         make_page = Page.__init__
 
@@ -137,9 +137,9 @@ class Visitor:
 
     def _notice_the_page(self):
         page_id, page = self._top()
-        if not page and self.on_a_bare_frame:
-            self.on_a_bare_frame()
-        if page and self.on_a_new_page and (kind := (page_id, len(page.widgets))) not in self._seen:
+        if not page:
+            self._tell_the_onlookers(None)
+        elif self.on_a_new_page and (kind := (page_id, len(page.widgets))) not in self._seen:
             self._seen.add(kind)
             self.on_a_new_page(page_id)
             self._tell_the_onlookers(page_id)

@@ -197,7 +197,7 @@ class DriveATrack(Part):
         card = page.edge(-1).attach_new_node("card")
         card.set_x(_CARD_WIDTH / 2 + 0.06)
         add_card(card, _CARD_WIDTH, 1.24)
-        add_title(card, tr("Drive a track"), 0.44, 0.12)
+        add_title(card, tr("Drive a track"), 0.44, 0.12, _CARD_WIDTH - 0.08)
         add_note(
             card, tr("Drive any loop, and it becomes a track."), (0.0, 0.27), _CARD_WIDTH - 0.08, lines=1
         )

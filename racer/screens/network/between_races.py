@@ -5,7 +5,6 @@ from functools import partial
 
 from msgspec import structs
 
-from racer.ui.network.faces import name_of
 from racer.ai.roster import Player
 from racer.causes import Cause
 from racer.input.controller import Controller
@@ -27,7 +26,7 @@ from racer.ui.before_race import driver_page, lobby
 from racer.ui.kit.menu import Menu, confirmation
 from racer.ui.kit.page import Page
 from racer.ui.kit.widgets import Button
-from racer.ui.network.faces import character_of
+from racer.ui.network.faces import character_of, name_of
 from racer.ui.network.lobby_page import Invitation, LobbyPage, Offer
 from racer.ui.network.score_page import ScorePage, network_podium
 from racer.ui.network.vote_page import VOTE_TITLES, VotePage

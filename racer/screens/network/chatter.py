@@ -14,6 +14,7 @@ from racer.screens.stage import Stage
 from racer.ui.kit.menu import Menu
 from racer.ui.kit.page import Page
 from racer.ui.kit.widgets import Button, Field
+from racer.ui.network.faces import name_of
 from racer.ui.network.lobby_page import LobbyPage
 
 _KEYS = [str(number) for number in range(1, len(PHRASES) + 1)]
@@ -57,6 +58,7 @@ class Chatter:
             if isinstance(page, LobbyPage):
                 page.people.remark(remark.name, words)
             else:
-                self._lately.append((self._seconds, tr("{name}: {words}", name=remark.name, words=words)))
+                name = next((name_of(it) for it in game.lobby.members if it.name == remark.name), remark.name)
+                self._lately.append((self._seconds, tr("{name}: {words}", name=name, words=words)))
                 self._stage.notice.show("\n".join(line for _, line in self._lately[-_MOST_SHOWN:]))
         game.remarks.clear()

@@ -7,10 +7,8 @@ from functools import partial
 
 from msgspec import structs
 
-from racer.language import tr_driver
-from racer.ui.network.faces import character_of
 from racer.files import InputError
-from racer.language import tr
+from racer.language import tr, tr_driver
 from racer.net.addresses import SocketAddress, broadcast_addresses, look_up, own_addresses, parse_whereabouts
 from racer.net.guest import Guest
 from racer.net.host import Host
@@ -33,6 +31,7 @@ from racer.ui.kit.list_page import WIDTH
 from racer.ui.kit.menu import Menu
 from racer.ui.kit.page import Page
 from racer.ui.kit.widgets import Button, Field
+from racer.ui.network.faces import character_of
 from racer.ui.network.games_page import GamesPage, Joinable
 from racer.ui.network.lobby_page import Invitation
 from racer.ui.network.typing_pages import AddressPage, CodePage, OwnNamePage
@@ -75,11 +74,15 @@ class NetworkMenu(PageScreen):
     def _name(self) -> str:
         return fitted_persons_name(self.stage.profile.value.name) or self._wishes.picks[0].driver
 
+    @property
+    def _shown_name(self) -> str:
+        return tr_driver(self._name, character_of(self._wishes.picks[0]).animal)
+
     def _list_the_games(self) -> None:
         above = [
             Button(tr("Host a game"), self._ask_what_to_host, WIDTH, tip=tr("Your friends join you.")),
             Button(tr("Join by address"), self._ask_address, WIDTH, tip=tr("For a game that is not listed.")),
-            Field(tr("Your name"), tr_driver(self._name, character_of(self._wishes.picks[0]).animal), self._ask_name, WIDTH, tip=tr("The others see it.")),
+            Field(tr("Your name"), self._shown_name, self._ask_name, WIDTH, tip=tr("The others see it.")),
         ]
         self.show(GamesPage(self.stage.base, above, self._choose, self._on_back))
 
@@ -88,7 +91,7 @@ class NetworkMenu(PageScreen):
             self.stage.household.rename(self.stage.household.folder, name)
             self._list_the_games()
 
-        self.show(OwnNamePage(self.stage.base, tr("Your name"), self._name, done, self._list_the_games))
+        self.show(OwnNamePage(self.stage.base, tr("Your name"), self._shown_name, done, self._list_the_games))
 
     def _come_back(self) -> None:
         self.stage.go(partial(NetworkMenu, self.stage, self._on_back, self._typed))

@@ -129,7 +129,9 @@ def _add_heading(parent: NodePath, cup: str, own: OnAStep, place: int) -> None:
             name=own.name,
             place=ordinal(place),
         )
-        lines.append(style.make_text(parent, verdict, 0.064, (0.0, -0.095), style.MIST, style.CENTRE))
+        lines.append(
+            style.make_text(parent, verdict, 0.064, (0.0, -0.095), style.MIST, style.CENTRE, max_width=room)
+        )
     height = 0.1 + 0.085 * len(lines)
     add_card(backing, max(line.width for line in lines) + 0.16, height, (0.0, 0.13 - height / 2))
 

@@ -35,7 +35,9 @@ class CreekResults(Page):
             style.CENTRE,
             max_width=_WIDTH - 0.1,
         )
-        style.make_text(card, note, 0.046, (0.0, -0.225), style.MIST, style.CENTRE, outlined=False)
+        style.make_text(
+            card, note, 0.046, (0.0, -0.225), style.MIST, style.CENTRE, outlined=False, max_width=_WIDTH - 0.1
+        )
         for kart in state.standings:
             row, entrant = card.attach_new_node("row"), kart.entrant
             row.set_z(-_HEADING - _ROW * (kart.position - 0.5))

@@ -52,11 +52,22 @@ class DriverTable:
         self.title = style.make_text(table, "", 0.1, (0.06, top - 0.125), style.GOLD, max_width=_WIDTH - 0.12)
         self.crews = crew_strip.CrewStrip(table, _WIDTH - 0.05, [it for it in entrants if is_here(it, here)])
         self.crews.node.set_pos(0.025, 0.0, 0.085 + crew_strip.HEIGHT / 2)
-        for heading, (x, align, _) in zip(
-            (tr("Driver"), *headings), ((_NAME_X, style.LEFT, 1.0), *_COLUMNS), strict=True
+        for heading, (x, align, room) in zip(
+            (tr("Driver"), *headings), ((_NAME_X, style.LEFT, 0.33), *_COLUMNS), strict=True
         ):
-            style.make_text(table, heading, 0.04, (x, 0.022), style.MIST, align, outlined=False)
-        style.make_text(table, tr("Crew"), 0.04, (_BADGE_X, 0.022), style.MIST, style.CENTRE, outlined=False)
+            style.make_text(
+                table, heading, 0.04, (x, 0.022), style.MIST, align, outlined=False, max_width=room
+            )
+        style.make_text(
+            table,
+            tr("Crew"),
+            0.04,
+            (_BADGE_X, 0.022),
+            style.MIST,
+            style.CENTRE,
+            outlined=False,
+            max_width=0.17,
+        )
         self.rows = [Row(table, entrant, row_height, is_here(entrant, here)) for entrant in entrants]
 
 

@@ -139,7 +139,12 @@ class Choice(Widget, Generic[Value]):
         right = width / 2 - _ARROW_INSET
         self._left = left = width * 0.04 if label else -right
         self._middle = (left + right) / 2
-        self.add_text(label, (_ARROW_INSET - width / 2, 0.0), align=style.LEFT, room=width / 2 - _ARROW_INSET)
+        self.add_text(
+            label,
+            (_ARROW_INSET - width / 2, 0.0),
+            align=style.LEFT,
+            room=min(width / 2, width / 2 + left - 0.035) - _ARROW_INSET,
+        )
         self.add_text("<", (left, 0.0))
         self.add_text(">", (right, 0.0))
         self._shown = self.add_text(describe(value), (self._middle, 0.0), room=right - left - _ARROW_INSET)

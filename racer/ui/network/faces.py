@@ -2,9 +2,9 @@
 
 from panda3d.core import NodePath
 
+from racer.ai.roster import CAST, Character
 from racer.language import tr_driver
 from racer.net.lobby.model import Member
-from racer.ai.roster import CAST, Character
 from racer.profile.player import Pick
 from racer.view import style
 from racer.view.colours import PAINT
@@ -18,7 +18,7 @@ def character_of(pick: Pick) -> Character:
 
 
 def name_of(member: Member) -> str:
-    """Somebody who has given no name goes by their driver's, which each player reads in their own language."""
+    """Somebody with no name goes by their driver's, which each player reads in their own language."""
     picks = member.wishes.picks
     return tr_driver(member.name, character_of(picks[0]).animal) if picks else member.name
 

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from direct.showbase.ShowBase import ShowBase
 
-from racer.ui.network.faces import name_of
 from racer.language import tr, tr_count, tr_name
 from racer.net.addresses import Whereabouts
 from racer.net.game import NetGame
@@ -15,6 +14,7 @@ from racer.ui.kit.page import HALF_WIDTH, Page, add_card, add_note, add_veil
 from racer.ui.kit.widgets import PITCH, Button
 from racer.ui.network import people_list
 from racer.ui.network.ballot import add_picture, tallies
+from racer.ui.network.faces import name_of
 from racer.ui.network.waiting import is_ready, what_is_awaited
 from racer.ui.overlays.notice import add_notice_spot
 from racer.view import style

@@ -96,7 +96,9 @@ class CreekHud:
         self._banners = Banners(frame.anchor(self.root, 0, 1), state)
         hint = tr("Catch the most bugs!  Ease off to turn tightly.")
         bottom = frame.anchor(self.root, 0, -1)
-        self._hint = style.make_text(bottom, hint, 0.075, (0.0, 0.22), style.CREAM, style.CENTRE)
+        self._hint = style.make_text(
+            bottom, hint, 0.075, (0.0, 0.22), style.CREAM, style.CENTRE, max_width=2.5
+        )
 
     def update(self) -> None:
         state, now = self._state, self._motion.now

@@ -16,9 +16,9 @@ class RecordingBadge:
         self._node.hide()
         style.make_panel(self._node, 0.34, 0.135, (0.17, 0.0), alpha=0.85)
         style.make_disc(self._node, 0.048, (0.054, 0.02), style.RED)
-        style.make_text(self._node, tr("REC"), 0.054, (0.088, 0.001), outlined=False)
+        style.make_text(self._node, tr("REC"), 0.054, (0.088, 0.001), outlined=False, max_width=0.115)
         self._percent = style.make_text(
-            self._node, "", 0.044, (0.312, 0.003), style.MIST, style.RIGHT, outlined=False
+            self._node, "", 0.044, (0.312, 0.003), style.MIST, style.RIGHT, outlined=False, max_width=0.1
         )
         style.make_panel(self._node, _BAR_WIDTH, 0.02, (0.17, -0.036), style.SLATE)
         self._bar = self._node.attach_new_node("bar")

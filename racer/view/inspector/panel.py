@@ -1,6 +1,7 @@
 """An AI's live tree on the left of the screen, and its skill and blackboard on the right."""
 
 from collections.abc import Mapping
+from itertools import zip_longest
 
 from direct.showbase.ShowBase import ShowBase
 from panda3d.core import NodePath
@@ -19,6 +20,7 @@ _TREE_HEIGHT, _FACTS_HEIGHT = 1.86, 1.22
 _TEXT_SIZE = 0.039
 _ROW = 0.047
 _INDENT = 0.03
+_VALUES_X = 0.32
 _STATUS_COLOURS = {
     Status.RUNNING: style.GOLD,
     Status.SUCCESS: style.GREEN,
@@ -44,9 +46,11 @@ class Panel:
         self._title = style.make_text(
             self._tree, "", 0.06, (_PADDING, -0.08), max_width=_TREE_WIDTH - 2 * _PADDING
         )
-        x = _PADDING
+        key, x = self._tree.attach_new_node("key"), 0.0
         for status, colour in _STATUS_COLOURS.items():
-            x += _PADDING + _small(self._tree, tr(_STATUS_NAMES[status]), (x, -0.135), colour).width
+            x += _PADDING + _small(key, tr(_STATUS_NAMES[status]), (x, 0.0), colour).width
+        key.set_pos(_PADDING, 0.0, -0.135)
+        key.set_scale(min(1.0, (_TREE_WIDTH - _PADDING) / x))
         self._rows_root = self._tree.attach_new_node("rows")
         self._rows_root.set_z(-0.16)
         self._rows: list[style.Text] = []
@@ -57,18 +61,17 @@ class Panel:
         style.make_panel(
             self._facts, _FACTS_WIDTH, _FACTS_HEIGHT, (_FACTS_WIDTH / 2, -_FACTS_HEIGHT / 2), alpha=0.9
         )
-        self._skill = style.make_text(self._facts, "", 0.06, (_PADDING, -0.08))
         bar_width = _FACTS_WIDTH - 2 * _PADDING
+        self._skill = style.make_text(self._facts, "", 0.06, (_PADDING, -0.08), max_width=bar_width)
         style.make_panel(self._facts, bar_width, 0.022, (_FACTS_WIDTH / 2, -0.125), style.SLATE)
         self._bar = self._facts.attach_new_node("skill")
         self._bar.set_x(_PADDING)
         style.make_panel(self._bar, bar_width, 0.022, (bar_width / 2, -0.125), style.GOLD)
-        self._names = _small(self._facts, "", (_PADDING, -0.2), style.MIST)
-        self._values = _small(self._facts, "", (0.32, -0.2), style.CREAM)
+        self._lines: list[tuple[style.Text, style.Text]] = []
         for index, (name, colour) in enumerate(LEGEND.items()):
             x, z = _PADDING + index % 2 * _FACTS_WIDTH / 2, 0.27 - _FACTS_HEIGHT - index // 2 * _ROW
             style.make_disc(self._facts, 0.028, (x + 0.014, z + 0.012), colour)
-            _small(self._facts, tr(name), (x + 0.042, z), colour)
+            _small(self._facts, tr(name), (x + 0.042, z), colour, _FACTS_WIDTH / 2 - 0.08)
         keys = tr(_KEYS, **key_labels)
         style.make_text(
             self._facts,
@@ -87,8 +90,11 @@ class Panel:
         self._bar.set_sx(max(mind.skill if mind else 0.0, 0.001))
         when = tr("{tick}, frozen", tick=tick) if frozen else str(tick)
         facts = [(tr("tick"), when), *(mind.facts if mind else [])]
-        self._names.set("\n".join(name for name, _ in facts))
-        self._values.set("\n".join(value[:30] for _, value in facts))
+        while len(self._lines) < len(facts):
+            self._lines.append(self._make_line(-0.2 - len(self._lines) * _ROW))
+        for line, fact in zip_longest(self._lines, facts):
+            for text, words in zip(line, fact or ("", ""), strict=True):
+                text.set(words)
 
         tree = mind.tree if mind else []
         if (shape := [(row.depth, row.name) for row in tree]) != self._shape:
@@ -100,6 +106,12 @@ class Panel:
         self._tree.remove_node()
         self._facts.remove_node()
 
+    def _make_line(self, z: float) -> tuple[style.Text, style.Text]:
+        return (
+            _small(self._facts, "", (_PADDING, z), style.MIST, _VALUES_X - _PADDING - 0.015),
+            _small(self._facts, "", (_VALUES_X, z), style.CREAM, _FACTS_WIDTH - _VALUES_X - _PADDING / 2),
+        )
+
     def _lay_out(self, shape: list[tuple[int, str]]) -> None:
         self._shape = shape
         self._rows_root.get_children().detach()
@@ -110,5 +122,7 @@ class Panel:
         self._rows_root.set_scale(min(1.0, (_TREE_HEIGHT - 0.2) / (_ROW * max(1, len(shape)))))
 
 
-def _small(parent: NodePath, text: str, at: tuple[float, float], colour: Colour) -> style.Text:
-    return style.make_text(parent, text, _TEXT_SIZE, at, colour, outlined=False)
+def _small(
+    parent: NodePath, text: str, at: tuple[float, float], colour: Colour, room: float | None = None
+) -> style.Text:
+    return style.make_text(parent, text, _TEXT_SIZE, at, colour, outlined=False, max_width=room)
