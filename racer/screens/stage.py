@@ -29,6 +29,7 @@ from racer.ui.overlays.notice import Notice
 from racer.view import style
 from racer.view.arena.arena_world import ArenaWorld
 from racer.view.colours import use_palette
+from racer.view.hud.shouted import shouted_words
 from racer.view.options import ViewOptions
 from racer.view.rendering.renderer import Quality, Renderer, suggested_quality
 from racer.view.world import World
@@ -94,7 +95,7 @@ class Stage:
         self.running = True
         self.coming: tuple[Callable[[], Screen], str] | None = None
         self.backdrop: Lingering | None = None  # the race behind the menus
-        self._chores = chain(self.audio.effects.decode_ahead(), style.draw_glyphs_ahead())
+        self._chores = chain(self.audio.effects.decode_ahead(), style.draw_glyphs_ahead(shouted_words()))
         self._pointer = ShyPointer(base)
         self._unsaid = memory.unsaid
         self._built: tuple[Track | Arena, World] | None = None
@@ -138,7 +139,7 @@ class Stage:
             fit_window(self.base, self.settings.value)
         if "language" in fields:
             speak(self.settings.value.language)
-            self._chores = chain(self._chores, style.draw_glyphs_ahead())
+            self._chores = chain(self._chores, style.draw_glyphs_ahead(shouted_words()))
         if "palette" in fields:
             self.drop_backdrop()  # the menu starts another
 

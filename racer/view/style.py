@@ -271,12 +271,16 @@ def font(large: bool, fattened: bool, face: str) -> DynamicTextFont:
     return made
 
 
-def draw_glyphs_ahead() -> Iterator[None]:
+def draw_glyphs_ahead(large_words: str) -> Iterator[None]:
     """A glyph at each step. Each takes milliseconds, so those that a race needs are drawn before it."""
     for large, fattened in product((True, False), repeat=2):
         letters = string.ascii_uppercase + "stndrhm" if large else string.ascii_letters
         for character in string.digits + ".,:/+-!%²'" + letters:
             font(large, fattened, lettering.DISPLAY).get_glyph(ord(character))
+            yield
+    for (face, words), fattened in product(lettering.runs(large_words), (True, False)):
+        for character in set(words) - {lettering.NO_BREAK_SPACE}:
+            font(True, fattened, face).get_glyph(ord(character))
             yield
 
 

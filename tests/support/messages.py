@@ -15,7 +15,9 @@ from release import messages
 
 template = cache(messages.template)
 
-_ACCENTED = [letter for letter in map(chr, range(0xC0, 0x100)) if letter.isalpha()]
+_ACCENTED = [
+    letter for letter in map(chr, range(0xC0, 0x100)) if letter not in "×÷ß"
+]  # the capital of ß is SS
 
 
 @cache

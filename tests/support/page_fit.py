@@ -20,8 +20,8 @@ class Box(NamedTuple):
     top: float
 
     @property
-    def area(self):
-        return (self.right - self.left) * (self.top - self.bottom)
+    def height(self):
+        return self.top - self.bottom
 
     def meets(self, other):
         across = min(self.right, other.right) - max(self.left, other.left)
@@ -72,9 +72,10 @@ def misfits_of_a_hud(root):
 
 def _clashes(texts, panels):
     for words in texts:
-        under = [it for it in panels if it.holds(words.start) and it.top - it.bottom > words.size]
-        least = min((it.area for it in under), default=0.0)
-        if under and not any(it.holds(words.box) for it in under if it.area < least * 1.01):
+        under = [it for it in panels if it.holds(words.start) and it.height > words.size]
+        # The lowest is its own. There may be two of those, such as a bar and its filling.
+        least = min((it.height for it in under), default=0.0)
+        if under and not any(it.holds(words.box) for it in under if it.height < least * 1.01):
             yield "out of its panel", words.text
     for one, other in combinations(texts, 2):
         if one.text != other.text and one.box.meets(other.box):  # the same words twice are a shadow

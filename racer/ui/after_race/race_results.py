@@ -9,7 +9,7 @@ from direct.showbase.ShowBase import ShowBase
 from panda3d.core import NodePath
 
 from racer.geometry import approach, lerp
-from racer.language import tr, tr_name
+from racer.language import numeral, tr, tr_name
 from racer.sim.crews import CrewScore, crew_standings
 from racer.sim.kart import KartState
 from racer.sim.modes import MODES
@@ -144,4 +144,4 @@ class Results(Page):
             return tr("did not finish") if kart.id in self._retired else tr("racing")
         if kart.position == 1 or winning_time is None or kart.finish_time < winning_time:
             return style.clock(kart.finish_time)
-        return f"+{kart.finish_time - winning_time:.{decimals_needed(self._state, kart.id)}f}"
+        return numeral(kart.finish_time - winning_time, f"+.{decimals_needed(self._state, kart.id)}f")

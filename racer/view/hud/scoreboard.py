@@ -36,6 +36,8 @@ class PositionBadge:
             self._changed_at = now if self._position else LONG_AGO
             self._position = position
             prefix, digits, suffix = ordinal(position).partition(str(position))
+            if not any(map(str.isalpha, suffix)):  # German's full stop stands on the line
+                digits, suffix = digits + suffix, ""
             for text, words in ((self._number, prefix + digits), (self._suffix, suffix)):
                 text.set(words)
                 text.set_colour(style.position_colour(position))
