@@ -37,7 +37,9 @@ def _serve():
     from racer.input.wiring import PAD_BUTTONS
 
     said = []
-    devices = Devices(SimpleNamespace(win=None, buttonThrowers=None, mouseWatcherNode=None), said.append)
+    devices = Devices(
+        SimpleNamespace(win=None, buttonThrowers=None, mouseWatcherNode=None), lambda it: said.append(str(it))
+    )
     for order in map(json.loads, sys.stdin):
         devices.configure({}, order.get("dead_zone", 0.15), order.get("rumbles", True), {})
         if "rumble" in order:

@@ -15,9 +15,8 @@ from release import messages
 
 template = cache(messages.template)
 
-_ACCENTED = [
-    letter for letter in map(chr, range(0xC0, 0x100)) if letter not in "×÷ß"
-]  # the capital of ß is SS
+# The capital of ß is SS, which would look like English.
+_ACCENTED = [letter for letter in map(chr, range(0xC0, 0x100)) if letter.isalpha() and letter != "ß"]
 
 
 @cache
