@@ -23,6 +23,8 @@ from racer.screens.modes.grand_prix import new_cup
 from racer.track import library
 from racer.track.set_pieces import PIECE_DESIGNS
 from racer.track.storage.sharing import sharing_folder
+from racer.ui.kit.menu import Menu
+from racer.ui.kit.widgets import Button
 from racer.ui.painted_track.card import EASEL
 from racer.ui.workshop.words import word_for
 from racer.view import style
@@ -31,7 +33,7 @@ from tests.support.messages import pseudo_language
 from tests.support.network import Evening, wishes
 from tests.support.network_window import plug_in
 from tests.support.page_edges import watch_the_edges
-from tests.support.page_fit import watch_the_fit
+from tests.support.page_fit import misfits_of_a_page, watch_the_fit
 from tests.support.short_tour import shorten_the_tour
 from tests.support.small_arena import SMALL_ARENA, write_arena
 from tests.support.tracks import oval_points, write_csv
@@ -427,6 +429,14 @@ TOURS = (
     workshop,
     recorded_laps,
 )
+
+
+def test_words_that_do_not_fit_are_found(stage):
+    page = Menu(stage.base, "sample", "Title", [Button("Fine", print), Button("Far too long " * 12, print)])
+    style.make_text(page.widgets[0].face, "Too wide " * 8, 0.05, (0.0, -0.02))
+    faults = {(fault, words[:4]) for fault, words, *_ in misfits_of_a_page(page)}
+    page.destroy()
+    assert faults == {("too small", "Far "), ("out of its panel", "Too "), ("over each other", "Fine")}
 
 
 @pytest.mark.parametrize("tour", TOURS)
