@@ -1,9 +1,6 @@
 """Takes the pictures of arenas that the menus show: `python -m art.arena_views`. It needs a display."""
 
-import io
-
 from panda3d.core import Point3
-from PIL import Image
 
 from racer.app import App
 from racer.screens.modes.plans import race_screen
@@ -37,7 +34,7 @@ def main() -> None:
         world.show_from_above(0.5)
         world.update(seconds, Point3(*eye))
         stage.renderer.update(Point3(*eye) + (Point3(*aim) - Point3(*eye)) * 0.6)
-        Image.open(io.BytesIO(app.picture())).reduce(3).save(view_path(key), quality=92)
+        app.picture().reduce(3).save(view_path(key), quality=92)
         screen.close()
 
 

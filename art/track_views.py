@@ -1,7 +1,5 @@
 """Takes the pictures of tracks for the menus and the README: `python -m art.track_views`, with a display."""
 
-import io
-
 from PIL import Image
 
 from racer.app import App
@@ -45,7 +43,7 @@ def view_of(app: App, key: str) -> Image.Image:
     screen = race_screen(app.stage, options, venue=entry, line=entry.line("computed"), autopilot=True)
     screen.presenter.view.viewports[0].set_hud_visible(False)
     screen.presenter.skip_to(ticks(MOMENTS[key]))
-    view = Image.open(io.BytesIO(app.picture())).reduce(_SHRUNK)
+    view = app.picture().reduce(_SHRUNK)
     screen.close()
     return view
 

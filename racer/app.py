@@ -10,7 +10,7 @@ from contextlib import ExitStack, contextmanager
 from typing import Any
 
 from direct.showbase.ShowBase import ShowBase
-from panda3d.core import ClockObject, Filename, GraphicsWindow, PNMImage, StringStream, load_prc_file_data
+from panda3d.core import ClockObject, Filename, GraphicsWindow, load_prc_file_data
 from PIL import Image
 
 from racer.files import InputError, NoWindowError, install_folder, read_text, sweep_user_folder
@@ -155,20 +155,13 @@ class App:
         for _ in range(3):
             self.draw()
 
-    def pixels(self) -> Image.Image:
-        """What was last drawn."""
+    def picture(self, *, settled: bool = True) -> Image.Image:
+        """What is on screen. Unless it is to be `settled` first, that is what was last drawn."""
+        if settled:
+            self.settle()
         shot = self._base.win.get_screenshot()
         size = shot.get_x_size(), shot.get_y_size()
         return Image.frombytes("RGB", size, bytes(shot.get_ram_image_as("RGB")), "raw", "RGB", 0, -1)
-
-    def picture(self) -> bytes:
-        """What is on screen, as a PNG file."""
-        self.settle()
-        image, stream = PNMImage(), StringStream()
-        self._base.win.get_screenshot(image)
-        image.remove_alpha()
-        image.write(stream, "picture.png")
-        return stream.data
 
     def _take_presses(self, dt: float) -> list[Press]:
         devices, window = self.stage.devices, self._base.win

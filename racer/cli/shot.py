@@ -1,5 +1,6 @@
 """`shot`: a picture of one moment of an autopilot race."""
 
+import io
 from argparse import Namespace
 
 from racer.cli.race_window import open_race
@@ -13,5 +14,7 @@ def run(arguments: Namespace) -> int:
     if arguments.inspect:
         screen.press(meaning("inspect"))
     screen.presenter.skip_to(ticks(arguments.at))
-    write_atomically(arguments.out, app.picture())
+    png = io.BytesIO()
+    app.picture().save(png, "PNG")
+    write_atomically(arguments.out, png.getvalue())
     return 0

@@ -44,7 +44,7 @@ class Studio:
         while events:
             self._showing[1].step()
         self._app.draw()
-        return np.array(self._app.pixels().resize(size, Image.Resampling.BILINEAR))
+        return np.array(self._app.picture(settled=False).resize(size, Image.Resampling.BILINEAR))
 
 
 _studios: list[Studio] = []

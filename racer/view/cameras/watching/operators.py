@@ -35,21 +35,37 @@ class Trackside:
         return CameraShot(eye, aim, clamp(degrees, _TIGHTEST_DEGREES, _WIDEST_DEGREES))
 
 
+class _Heading:
+    """It turns after another heading, and begins on it."""
+
+    def __init__(self, rate: float) -> None:
+        self._rate, self._is_new = rate, True
+        self.yaw = 0.0
+
+    @property
+    def forward(self) -> Vec3:
+        return Vec3(math.cos(self.yaw), math.sin(self.yaw), 0.0)
+
+    def turn_toward(self, heading: float, elapsed: float) -> float:
+        """Gives the time that has passed for it, which at first is endless."""
+        elapsed, self._is_new = math.inf if self._is_new else elapsed, False
+        self.yaw += ease(0.0, wrap(heading - self.yaw), self._rate, elapsed)
+        return elapsed
+
+
 class HeadOn:
     """It runs ahead of its kart and looks back. With a wall between them, the chase camera has a turn."""
 
     def __init__(self, stands: Stands) -> None:
         self._stands = stands
-        self._yaw = self._away_s = 0.0
-        self._is_new = True
+        self._heading, self._away_s = _Heading(_LEADING_RATE), 0.0
 
     def shot(self, followed: KartMotion, elapsed: float) -> CameraShot | None:
-        kart, elapsed = followed.kart, math.inf if self._is_new else elapsed
-        self._is_new = False
-        self._yaw += ease(0.0, wrap(self._stands.way_ahead(kart) - self._yaw), _LEADING_RATE, elapsed)
-        forward, around = Vec3(math.cos(self._yaw), math.sin(self._yaw), 0.0), followed.surroundings
+        kart = followed.kart
+        elapsed = self._heading.turn_toward(self._stands.way_ahead(kart), elapsed)
+        forward, around = self._heading.forward, followed.surroundings
         away = forward * _LEADS_BY_M + Vec3(forward.y, -forward.x, 0.0) * _ASIDE_M
-        away.z = _LEADS_AT_M + around.slope(kart, self._yaw) * _LEADS_BY_M
+        away.z = _LEADS_AT_M + around.slope(kart, self._heading.yaw) * _LEADS_BY_M
         eye = followed.position + away * self._stands.kart_scale
         eye += around.sideways_push(eye, kart.place)
         eye.z = around.allowed_height(eye, kart.place)
@@ -63,16 +79,14 @@ class Helicopter:
 
     def __init__(self, stands: Stands) -> None:
         self._stands = stands
-        self._yaw = self._covered_s = 0.0
-        self._is_new = True
+        self._heading, self._covered_s = _Heading(_TURN_RATE), 0.0
 
     def shot(self, followed: KartMotion, elapsed: float) -> CameraShot | None:
-        kart, elapsed = followed.kart, math.inf if self._is_new else elapsed
-        self._is_new = False
-        self._yaw += ease(0.0, wrap(kart.travel_heading - self._yaw), _TURN_RATE, elapsed)
+        kart = followed.kart
+        elapsed = self._heading.turn_toward(kart.travel_heading, elapsed)
         self._covered_s = self._covered_s + elapsed if self._stands.is_covered(kart) else 0.0
         if self._covered_s > _PATIENCE_S:
             return None
-        forward = Vec3(math.cos(self._yaw), math.sin(self._yaw), 0.0)
+        forward = self._heading.forward
         eye = followed.position - forward * _BEHIND_M + Vec3.up() * _ABOVE_M
         return CameraShot(eye, followed.position + forward * _AHEAD_M, _OVERHEAD_DEGREES)
