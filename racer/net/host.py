@@ -24,6 +24,7 @@ from racer.net.transport.reliable import TooLongError
 from racer.profile.player import fitted_persons_name
 
 WAITS_FOR_LOADING_S: Final = 8.0  # after the host's own; an AI minds the kart of whoever takes longer
+WAITS_FOR_FLIGHTS_S: Final = 16.0  # from then too, but only while nobody at all is waiting to drive
 INTRODUCED_WITHIN_S: Final = 5.0
 GONE_QUIET_S: Final = 1.0  # after which the same player may take over from another address
 GOODBYES: Final = 3  # copies, since none is acknowledged
@@ -114,6 +115,8 @@ class Host:
         self.race, self._races_begun, self._loading_since = race, race.number, math.inf
         for address, caller in self._guests():
             assert caller.member is not None
+            caller.has_been_told = self.lobby  # first, since it says which race of a cup this is
+            self._tell(address, said.News(self.lobby))
             self._tell(address, race.admit(caller.member))
 
     def remove(self, member: int) -> None:
@@ -254,7 +257,8 @@ class Host:
         if race.has_loaded and not race.is_running:
             self._loading_since = min(self._loading_since, self._now)
             have_loaded = all(guest.has_loaded for guest in race.guests.values() if guest.karts)
-            race.is_running = have_loaded or self._now - self._loading_since > WAITS_FOR_LOADING_S
+            patience_s = WAITS_FOR_FLIGHTS_S * race.is_everybody_away if have_loaded else WAITS_FOR_LOADING_S
+            race.is_running = self._now - self._loading_since >= patience_s
         due = race.bulletins()
         for address, caller in self._guests():
             for bulletin in due.get(caller.member or 0, ()):

@@ -67,6 +67,7 @@ class Presenter:
 
     def show(self) -> None:
         """Again, after `hide`."""
+        self.is_shown = True
         stage, state = self._stage, self._feed.state
         stage.catch_up_with_quality()
         self.view, self._options = open_view(stage, state, self._followed), stage.view_options
@@ -76,6 +77,7 @@ class Presenter:
             part.on_show(self.view)
 
     def hide(self) -> None:
+        self.is_shown = False
         for part in self._parts:
             part.on_hide()
         self.view.destroy()
@@ -87,9 +89,16 @@ class Presenter:
 
         A speed of zero is a pause, unless the race `is_live`, and only waiting for another machine.
         """
-        for _ in range(self._clock.ticks_for(dt, speed)):
-            self._tick()
+        self.run(dt, speed)
         self._draw(dt * speed, 1.0 if self._feed.ended else self._clock.blend, paused=not (speed or is_live))
+
+    def run(self, dt: float, speed: float) -> None:
+        """A frame's ticks without its picture. A race that cannot wait is run so while it is hidden."""
+        for _ in range(self._clock.ticks_for(dt, speed)):
+            if self.is_shown:
+                self._tick()
+            else:
+                self._feed.step()
 
     def step(self) -> None:
         """Exactly one tick, shown in full, for a race that is otherwise paused."""

@@ -1,4 +1,6 @@
-"""Sees a close finish coming, from where the karts are and how fast they go."""
+"""Sees a close finish coming, from where the karts are and how fast they go, or finds one that has been."""
+
+from collections.abc import Collection, Sequence
 
 from racer.session.celebration import PODIUM_PLACES
 from racer.sim.kart import KartState
@@ -15,12 +17,33 @@ def metres_to_go(kart: KartState, state: RaceState) -> float:
 
 def is_neck_and_neck(kart: KartState, state: RaceState, rival: int | None) -> bool:
     """Whether it is about to finish beside its rival, or beside another with the podium at stake."""
-    mine = _seconds_to_go(kart, state)
-    return 0.0 < mine < BEFORE_THE_LINE_S and any(
-        abs(_seconds_to_go(other, state) - mine) < _CLOSE_S
+    is_at_the_line = 0.0 < _seconds_to_go(kart, state) < BEFORE_THE_LINE_S
+    return is_at_the_line and bool(_beside(kart, state, [] if rival is None else [rival]))
+
+
+def closest_finish(karts: Sequence[KartState], state: RaceState) -> tuple[KartState, KartState] | None:
+    """One of these, with the kart that was neck and neck with it. Here every person is a rival."""
+    pairs = [
+        (kart, other)
+        for kart in karts
+        for other in _beside(kart, state, state.setup.players)
+        if kart.finish_time is not None and other.finish_time is not None
+    ]
+    return min(pairs, key=lambda pair: _seconds_apart(pair[0], pair[1], state), default=None)
+
+
+def _seconds_apart(kart: KartState, other: KartState, state: RaceState) -> float:
+    """At the line."""
+    return abs(_seconds_to_go(other, state) - _seconds_to_go(kart, state))
+
+
+def _beside(kart: KartState, state: RaceState, rivals: Collection[int]) -> list[KartState]:
+    return [
+        other
         for other in state.karts
-        if other is not kart and (other.id == rival or min(other.position, kart.position) <= PODIUM_PLACES)
-    )
+        if other is not kart and _seconds_apart(kart, other, state) < _CLOSE_S
+        if other.id in rivals or min(other.position, kart.position) <= PODIUM_PLACES
+    ]
 
 
 def _seconds_to_go(kart: KartState, state: RaceState) -> float:

@@ -11,7 +11,7 @@ MOST_STARS = 3
 EVENTS_IN_A_CHAPTER = 6  # an island of the map has this many stops
 
 LessonName = Literal[
-    "drive", "rescue", "drift", "boost", "paint", "flow", "surge", "sticky", "steal", "box", "item"
+    "drive", "rescue", "drift", "boost", "paint", "flow", "surge", "sticky", "steal", "shares", "box", "item"
 ]
 
 

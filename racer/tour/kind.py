@@ -19,6 +19,7 @@ class EventKind:
     needs_a_rival: ClassVar[bool] = False
     has_items: ClassVar[bool] = False
     one_crew: ClassVar[bool] = False  # whether every kart has the player's colour
+    counts_places: ClassVar[bool] = False  # if not, the HUD shows none
     less_is_better: ClassVar[bool] = False
     adds_up: ClassVar[bool] = True  # whether a goal stays met once it has been
     easiest_goal: ClassVar[float] = 1  # any easier would give a star for doing nothing

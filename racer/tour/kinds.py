@@ -18,7 +18,7 @@ class _Race(EventKind):
     how = tr_later("Ride your own colour, drift the bends with {drift}, and use items with {item}.")
     picture = "looks/chequered_flag"
     least_karts = 4
-    has_items = less_is_better = True
+    has_items = less_is_better = counts_places = True
     adds_up = False
     easiest_goal = 3
 
@@ -44,7 +44,7 @@ class _Duel(EventKind):
     title = tr_later("Duel")
     how = tr_later("There are no items. Keep off your rival's paint, or drift over it with {drift}.")
     picture = "looks/crown"
-    needs_a_rival = True
+    needs_a_rival = counts_places = True
     adds_up = False
     easiest_goal, goal_step = 0, 10
 

@@ -27,9 +27,12 @@ def standings(base: ShowBase, cup: CupProgress, coming: str, buttons: Sequence[W
     table.title.set(cup.name)
     if by_crew:
         table.crews.show(cup.crews)
+    players_colours = {entrant.colour for entrant in cup.entrants if entrant.player}
     for place, racer in enumerate(cup.order, start=1):
         entrant = cup.entrants[racer]
         role = tr("Cup rival") if entrant.name == cup.rival else role_of(entrant)
+        if by_crew and not entrant.player and entrant.colour in players_colours:
+            role = tr("Crewmate")
         gained = f"+{points_for(cup.races[-1].index(racer) + 1, len(cup.racers))}" if cup.races else "-"
         if paint and paint.racer == racer and not by_crew:
             gained += " +1"
@@ -41,7 +44,7 @@ def standings(base: ShowBase, cup: CupProgress, coming: str, buttons: Sequence[W
     progress = tr_count(
         "After {run} of {count} races", "After {run} of {count} races", len(cup.tracks), run=len(cup.races)
     )
-    add_note(card, progress, (0.0, 0.1), BUTTON_WIDTH, 0.052)
+    add_note(card, progress if cup.races else tr("The first race"), (0.0, 0.1), BUTTON_WIDTH, 0.052)
     style.make_text(card, coming, 0.08, (0.0, -0.02), style.GOLD, style.CENTRE, max_width=BUTTON_WIDTH - 0.1)
     add_note(card, on_points(cup), (0.0, -0.12), BUTTON_WIDTH - 0.06)
     top = -0.25
@@ -58,12 +61,13 @@ def _add_paint_point(parent: NodePath, cup: CupProgress, paint: MostPaint, top: 
     painter, z, left = cup.racers[paint.racer], top - _PAINT_POINT_HEIGHT / 2, -BUTTON_WIDTH / 2
     add_card(parent, BUTTON_WIDTH, _PAINT_POINT_HEIGHT, (0.0, z))
     if cup.choices.crews:
-        what, who = tr("Most road in the last race"), crew_title(paint.crew)
+        who = crew_title(paint.crew)
         make_crew_badge(parent, paint.crew, 0.13, (left + 0.11, z))
     else:
-        what, who = tr("Most paint in the last race"), painter.name
+        who = painter.name
         style.make_disc(parent, 0.13, (left + 0.11, z), PAINT[painter.colour])
         style.make_picture(parent, style.picture(f"portraits/{painter.animal}"), 0.14, (left + 0.11, z))
+    what = tr("Most paint in the last race")
     style.make_text(parent, what, 0.042, (left + 0.21, z + 0.025), style.MIST, outlined=False, max_width=0.52)
     style.make_text(parent, who, 0.066, (left + 0.21, z - 0.055), style.CREAM, outlined=False, max_width=0.52)
     style.make_text(parent, "+1", 0.1, (-left - 0.04, z - 0.035), style.GOLD, style.RIGHT, outlined=False)

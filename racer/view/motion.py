@@ -69,6 +69,7 @@ class KartMotion:
         self.slip, self.slip_turn = Vec3(), 0.0
 
         self.rival: int | None = None  # the kart that its driver has to beat
+        self.place_counts = True
         self.earned: Celebration | None = None  # where a result is judged by something other than its place
 
         self.forget_moments()

@@ -1,5 +1,6 @@
 """Paint battles, from their menus to their results."""
 
+import math
 from collections import Counter
 from itertools import product
 
@@ -21,7 +22,9 @@ from racer.sim.setup import Rules
 from racer.sim.tuning import ticks
 from racer.track.arena.arena_files import ArenaFile
 from racer.ui.painted_track.card import EASEL
+from racer.view.colours import PAINT, as_bytes
 from racer.view.crews import crew_name
+from racer.view.hud.battle.floor_pictures import plan_picture
 from tests.screens.test_racing import words_under
 from tests.support.small_arena import SMALL_ARENA, write_arena
 
@@ -55,6 +58,24 @@ def test_whatever_is_chosen_there_are_even_crews_and_each_player_has_their_colou
         assert [it.colour for it in roster[::-1] if it.player] == [colour or 0 for colour in colours]
         if len(colours) == 1 and karts % crews == 0:
             assert (len(sizes), len(roster)) == (crews, karts)
+
+
+@pytest.mark.parametrize("crews", [2, 3])
+def test_the_plan_shows_each_crew_at_the_camp_where_it_then_starts(visitor, monkeypatch, crews):
+    plans = []
+
+    def noted(arena, pixels, camps):
+        plans.append((arena, plan_picture(arena, pixels, camps)))
+        return plans[-1][1]
+
+    monkeypatch.setattr("racer.ui.battle.arena_page.plan_picture", noted)
+    at_the_arenas(visitor, BattleChoices(karts=crews, crew_count=crews))
+    visitor.choose("Yard")
+    arena, plan = next(it for it in plans if it[0].name == "Yard")
+    for kart in visitor.screen.state.karts:
+        at = (1 - kart.x / arena.west) * plan.width / 2, (1 - kart.y / arena.south) * plan.height / 2
+        nearest = min(PAINT, key=lambda paint: math.dist(as_bytes(paint)[:3], plan.getpixel(at)[:3]))
+        assert nearest == PAINT[kart.entrant.colour]
 
 
 def test_the_karts_follow_the_crews_and_the_rules_are_remembered_apart_from_a_races(visitor):

@@ -1,5 +1,7 @@
 """The flight, the tags, a close finish and the podium, through the real screens."""
 
+import math
+
 import pytest
 from msgspec import structs
 
@@ -95,6 +97,49 @@ def test_one_press_skips_the_flight_and_a_restart_has_none(visitor, stage, key):
     visitor.press("escape")
     visitor.choose("Start again")
     assert TO_SKIP not in visitor.reads() and visitor.screen.state.tick > -COUNTDOWN_TICKS
+
+
+def test_the_creek_has_a_flight(visitor, stage):
+    stage.change_settings(flights=True)
+    visitor.enter("creek")
+    visitor.press("enter")
+    visitor.choose("Go")
+    state, far = visitor.screen.state, stage.base.cam.get_pos(stage.base.render)
+    assert {"Creek Run", TO_SKIP} <= set(visitor.reads()) and state.tick == -COUNTDOWN_TICKS
+    visitor.wait(30)
+    assert "Your colour: Pink" in visitor.reads()
+    assert (stage.base.cam.get_pos(stage.base.render) - far).length() > 100
+    visitor.press("enter")
+    assert TO_SKIP not in visitor.reads() and state.tick > -COUNTDOWN_TICKS
+
+
+@pytest.mark.parametrize("press", [None, "enter"])
+def test_the_results_wait_for_the_drivers_face_unless_they_are_asked_for(visitor, stage, press):
+    visitor.enter("race")
+    visitor.press("enter", "enter")
+    screen, seen_s = race_to_the_line(visitor), 0.0
+    kart = screen.players[0]
+    visitor.wait_until(lambda: kart.finish_time and screen.state.time > kart.finish_time + 0.8)
+    visitor.press(*[press] * bool(press))
+    while not screen.pages.page:
+        x, y, _ = stage.base.cam.get_pos(stage.base.render)
+        seen_s += visitor.frame_s * (math.cos(math.atan2(y - kart.y, x - kart.x) - kart.heading) > 0.3)
+        visitor.wait(1)
+    assert seen_s == 0.0 if press else seen_s > 1.5
+
+
+def test_a_crew_cup_shows_the_crews_and_gives_no_places_before_a_race(visitor, stage):
+    stage.profile.change(choices=RaceChoices(laps=1, karts=8, crews=True))
+    stage.change_settings(flights=True)
+    cup = save_a_cup(stage)
+    visitor.go_to_title()
+    visitor.choose("Continue cup")
+    assert {"The first race", "Pink", "Crewmate", f"Your crew is level with {cup.rival}'s"} <= set(
+        visitor.reads()
+    )
+    visitor.choose("Next race")
+    visitor.wait(52)
+    assert "Your crew: Pink" in visitor.reads()
 
 
 def test_near_rivals_are_named_and_the_cups_rival_is_marked(visitor, stage):

@@ -91,7 +91,7 @@ def test_a_crew_cup_is_scored_by_crew_from_the_hud_to_the_podium(visitor, stage,
     assert {it.colour: it.points for it in cup.crews} == {
         it.colour: it.points + (it.colour == most_road) for it in crews
     }
-    assert f"Most road in the last race {crew_name(most_road)} crew" in words()
+    assert f"Most paint in the last race {crew_name(most_road)} crew" in words()
     assert next(it.colour for it in cup.racers if it.name == cup.rival) != 0
     visitor.choose("To the podium")
     visitor.wait(15)

@@ -250,10 +250,15 @@ def test_an_onlooker_at_a_battle_is_not_taken_for_the_person_whom_they_follow(vi
 def test_a_battles_results_are_the_hosts(visitor):
     write_arena("yard", SMALL_ARENA)
     evening = plug_in(visitor, Evening(venue=arena_file("yard").open(), own=wishes()))
-    racing = join_and_race(visitor, evening)
+    visitor.stage.change_settings(flights=True)
+    racing = join_and_race(visitor, evening, -9.0)
+    assert {"Battle 1", "Yard"} <= set(visitor.reads())
     visitor.wait_for("battle-results")
     assert racing.state.paint.stores() == evening.host.race.outcome.paint.stores()
     assert {"Host", "Saffron", "1"} <= set(visitor.reads())
+    visitor.choose("Highlights")
+    visitor.look_over("highlights")
+    visitor.press("escape")
     visitor.choose("Scores")
     visitor.look_over("network-scores")
 

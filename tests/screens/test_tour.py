@@ -3,6 +3,10 @@
 from datetime import date
 from typing import get_args
 
+import pytest
+from msgspec import structs
+from panda3d.core import Point2
+
 from racer.causes import Cause
 from racer.files import InputError
 from racer.input.press import Press
@@ -10,7 +14,9 @@ from racer.profile.player import PROFILE_FILE
 from racer.profile.settings import Help
 from racer.screens.racing.hints import ITEM_LESSONS, LESSONS
 from racer.screens.tour import career
+from racer.screens.tour.event_screen import WaysOn, event_screen
 from racer.screens.tour.lessons import TAUGHT
+from racer.session.celebration import Celebration
 from racer.tour.event import LessonName
 from racer.tour.tour_file import shipped_tour
 from tests.support.short_tour import shorten_the_tour
@@ -62,8 +68,40 @@ def test_a_prize_is_worn_from_the_results(visitor):
     shorten_the_tour(visitor)
     visitor.press("enter", "enter")
     visitor.wait_for("tour-result")
-    visitor.choose("Wear it", "Next event", "Go")
+    visitor.choose("Wear it")
+    assert reads(visitor, "You are wearing it") and "Wear it" not in visitor.reads()
+    assert visitor.screen.players[0].entrant.looks == ("party_hat",) and not visitor.stage.notice.showing
+    assert visitor.screen.presenter.view._karts[0].motion.celebration == Celebration.PODIUM
+    visitor.choose("Next event", "Go")
     assert "party_hat" in saved().looks and visitor.screen.players[0].entrant.looks == saved().looks
+
+
+def test_the_results_leave_the_driver_in_sight_and_are_come_back_to_on_highlights(visitor):
+    shorten_the_tour(visitor)
+    visitor.press("enter", "enter")
+    visitor.wait_for("tour-result")
+    base, kart, driver = visitor.stage.base, visitor.screen.players[0], Point2()
+    assert base.camLens.project(base.cam.get_relative_point(base.render, (kart.x, kart.y, kart.z)), driver)
+    assert visitor.page.root.find("**/sheet").get_tight_bounds(base.render2d)[1].x < driver.x - 0.2
+    visitor.wait(4)
+    visitor.press("arrow_left", "arrow_left", "enter")
+    assert reads(visitor, "Highlights: 1 of")
+    visitor.press("escape")
+    assert visitor.page.focused.action == visitor.screen.watch_highlights
+
+
+@pytest.mark.parametrize("kind, is_placed", [("race", True), ("steal", False)])
+def test_the_place_is_shown_only_where_it_counts_and_the_paints_bar_is_explained(visitor, kind, is_placed):
+    event = structs.replace(
+        shorten_the_tour(visitor).events[0], kind=kind, karts=4, laps=3, skill=1.0, teaches=("shares",)
+    )
+    ways = WaysOn(("Leave", pytest.fail), lambda outcome: None)
+    visitor.stage.go(lambda: event_screen(visitor.stage, career.Career(visitor.stage), event, ways))
+    visitor.wait(5)
+    assert ("/4" in visitor.reads()) == is_placed
+    visitor.wait_until(lambda: reads(visitor, "The bar under it"))
+    visitor.wait(10)
+    assert "Paint laid" in visitor.reads()
 
 
 def test_each_item_is_explained_the_first_time_that_it_is_held(visitor):

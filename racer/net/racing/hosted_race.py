@@ -72,6 +72,12 @@ class HostedRace:
             it for it in self.state.setup.players if it in self.session.ais and karts[it].finish_time is None
         ]
 
+    @property
+    def is_everybody_away(self) -> bool:
+        """Of those with karts."""
+        machines: list[HostedRace | RemoteSeats] = [self, *self.guests.values()]
+        return all(machine.is_away for machine in machines if machine.karts)
+
     def tape(self) -> Tape:
         return self._tape if self.outcome else self.session.tape()
 

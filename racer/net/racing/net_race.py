@@ -17,7 +17,7 @@ class NetRace(Protocol):
     state: RaceState  # to be shown
     karts: list[int]  # that this machine drives, in the order of its players; none while it watches
     is_mirrored: bool
-    is_away: bool  # set this in a pause, and an AI minds its karts
+    is_away: bool  # in a pause or a flight. An AI minds its karts, and the start waits if all are away
     outcome: RaceState | None  # as the race ended on the host; the same on every machine
 
     @property

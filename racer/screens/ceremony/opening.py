@@ -1,13 +1,14 @@
-"""The flight before a race: over the ground, along the grid, and up to the rival. The race waits for it."""
+"""The flight before a race: over the ground, along the grid, and up to the rival."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
 from panda3d.core import NodePath
 
 from racer.audio.catalogue import VOICES
+from racer.input.press import Press
 from racer.language import tr
 from racer.screens.stage import Stage
 from racer.sim.grounds.arena import ARENA_KIND, arena_of
@@ -16,12 +17,12 @@ from racer.sim.modes import MODES
 from racer.sim.state import RaceState
 from racer.ui.ceremony.captions import Letterbox, crews_caption, grid_caption, rival_caption, venue_caption
 from racer.view.cameras import flight
-from racer.view.cameras.watching.shot import CameraShot
-from racer.view.circuit.chase_view import ChaseView
+from racer.view.cameras.watching.shot import CameraShot, ReplayView
 from racer.view.motion import KartMotion
 
 _OVER_THE_GROUND_S, _GRID_S, _RIVAL_S = 4.6, 2.2, 4.6
 _LONGEST_FRAME_S = 0.2
+_NOT_A_SKIP = {"point", "release", "mute"}
 
 _log = logging.getLogger(__name__)
 
@@ -34,21 +35,44 @@ class Billing(NamedTuple):
     introduces_the_rival: bool = True
 
 
+def is_a_skip(press: Press) -> bool:
+    return not (press.repeated or press.actions & _NOT_A_SKIP)
+
+
+def race_of_a_cup(cup: str, number: int, races: int) -> str:
+    return tr("{cup}: race {number} of {races}", cup=cup, number=number, races=races)
+
+
 class _Take(NamedTuple):
     glide: flight.Glide
     seconds: float
     caption: Callable[[NodePath], None] | None  # without one, the last stays up
 
 
+def _words_for_the_place(state: RaceState, billing: Billing) -> tuple[str, str, str]:
+    """The occasion, its name and a sentence about it. A mode's own ground goes by the mode's."""
+    ground, mode = state.setup.ground, MODES[state.setup.mode]
+    if not (mode.needs_a_track or mode.needs_an_arena):
+        return billing.occasion or tr("New every time"), tr(mode.title), tr(mode.blurb)
+    design = (arena_of(state) if ground.kind == ARENA_KIND else state.track).design
+    return billing.occasion or tr(mode.title), ground.name, design.blurb
+
+
 class Opening:
     def __init__(
-        self, stage: Stage, view: ChaseView, state: RaceState, billing: Billing, rival: KartState | None
+        self,
+        stage: Stage,
+        view: ReplayView,
+        state: RaceState,
+        billing: Billing,
+        players: Sequence[KartState],
+        rival: KartState | None,
     ) -> None:
+        """`players` are those at this machine."""
         self._stage, self._view = stage, view
-        ground, player = state.setup.ground, state.karts[view.viewports[0].kart]
-        blurb = (arena_of(state) if ground.kind == ARENA_KIND else state.track).design.blurb
-        occasion = billing.occasion or tr(MODES[state.setup.mode].title)
-        title = partial(venue_caption, occasion, ground.name, blurb)
+        player = state.karts[view.viewports[0].kart]
+        mode = MODES[state.setup.mode]
+        title = partial(venue_caption, *_words_for_the_place(state, billing))
         grid = flight.along_the_grid(state, player)
         glides = flight.over_the_ground(state) or [grid]
         self._takes = [
@@ -58,11 +82,10 @@ class Opening:
         if rival and billing.introduces_the_rival:
             meet = partial(self._meet, rival, billing.history)
             self._takes.append(_Take(flight.close_up(state, rival), _RIVAL_S, meet))
-        if ground.kind == ARENA_KIND:
-            players = [state.karts[kart] for kart in state.setup.players]
+        if state.setup.rules.crews or not mode.has_laps:
             self._takes.append(_Take(grid, _GRID_S, partial(crews_caption, state, players)))
         elif len(state.karts) > 1:
-            self._takes.append(_Take(grid, _GRID_S, partial(grid_caption, state, rival)))
+            self._takes.append(_Take(grid, _GRID_S, partial(grid_caption, state, players, rival)))
         self._letterbox = Letterbox(stage.base, tr("Press anything to start"))
         for viewport in view.viewports:
             viewport.set_hud_visible(False)
@@ -78,13 +101,18 @@ class Opening:
     def shot(self, followed: KartMotion, elapsed: float) -> CameraShot:
         return self._shot
 
+    def play(self, dt: float) -> None:
+        """One whole frame, for a race that has not begun."""
+        self.update(dt)
+        self._view.update(min(dt, _LONGEST_FRAME_S), 0.0)
+        self._stage.audio.music.play("menu")
+
     def update(self, dt: float) -> None:
+        """Only its camera and its captions."""
         dt = min(dt, _LONGEST_FRAME_S)
         take, is_still = self._takes[0], self._stage.view_options.reduced_motion
         self._shot = take.glide.at(0.6 if is_still else self._seconds / take.seconds)
-        self._view.update(dt, 0.0)
         self._letterbox.update(dt, is_still)
-        self._stage.audio.music.play("menu")
         self._seconds += dt
         if self._seconds >= take.seconds:
             del self._takes[0]

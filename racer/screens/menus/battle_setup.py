@@ -25,17 +25,17 @@ from racer.ui.kit.widgets import Button, Choice
 
 def ask_arena(stage: Stage, party: Party, back: Callable[[], None]) -> None:
     again = partial(ask_arena, stage, party, back)
+    options = battle_options(stage, party)  # once, so that the battle is the one that the page shows
 
     def begin(file: ArenaFile) -> None:
         arena = file.open()
         stage.profile.change(arena=file.key)
-        options, controllers = battle_options(stage, party), party.controllers
         make = partial(
             race_screen,
             stage,
             options,
             venue=arena,
-            controllers=controllers,
+            controllers=party.controllers,
             on_leave=again,
             billing=Billing(),
         )
@@ -46,14 +46,16 @@ def ask_arena(stage: Stage, party: Party, back: Callable[[], None]) -> None:
             stage.profile.change(arena=made.chosen.key)
             show_page(stage, partial(_rules_menu, stage, party, again))
 
-        options, profile = battle_options(stage, party), stage.profile.value
+        profile = stage.profile.value
         words = (
             minutes_in_words(options.rules.minutes),
             tr_count("{count} kart", "{count} karts", options.karts),
             summary(profile.battle, ("difficulty", "items", "speed_class")),
         )
         rules = RulesButton("  ·  ".join(words), change_rules)
-        made = ArenaPage(stage.base, arena_files(), profile.arena, options.roster(), rules, begin, back)
+        made = ArenaPage(
+            stage.base, arena_files(), profile.arena, options.roster(), options.seed, rules, begin, back
+        )
         return made
 
     show_page(stage, page)

@@ -145,7 +145,9 @@ def _brief(stage: Stage, mode: Mode, party: Party, back: Back) -> None:
         chosen = party.options(stage.profile.value.choices, None)
         options = replace(chosen, mode=mode.name, karts=mode.usual_karts, rules=Rules())
         stage.go(
-            partial(race_screen, stage, options, controllers=party.controllers, on_leave=again),
+            partial(
+                race_screen, stage, options, controllers=party.controllers, on_leave=again, billing=Billing()
+            ),
             tr(mode.title),
         )
 

@@ -9,7 +9,7 @@ from racer.files import InputError
 from racer.language import tr
 from racer.profile.cup import CupProgress, MostPaint, Racer, cup_to_continue, end_cup, keep_cup
 from racer.profile.rivalry import Meeting, choose_rival, joined, open_score
-from racer.screens.ceremony.opening import Billing
+from racer.screens.ceremony.opening import Billing, race_of_a_cup
 from racer.screens.menus.choices import Party
 from racer.screens.menus.page_screen import show_page
 from racer.screens.modes.quick_race import IN_ANY_RACE, QUICK_RACE
@@ -113,7 +113,7 @@ class GrandPrix:
     def _billing(self) -> Billing:
         """The rival is shown before the first race, and again before the last."""
         cup, number = self.cup, len(self.cup.races) + 1
-        occasion = tr("{cup}: race {number} of {races}", cup=cup.name, number=number, races=len(cup.tracks))
+        occasion = race_of_a_cup(cup.name, number, len(cup.tracks))
         history = on_points(cup)
         if number == 1 and cup.rivals_index is not None:
             rival = cup.racers[cup.rivals_index]

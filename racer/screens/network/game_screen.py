@@ -114,7 +114,7 @@ class NetworkGameScreen(PageScreen):
         self._between = BetweenRaces(self.stage, self.game, controllers, invitation, self.show, self._leave)
         self._latest_race: NetRace | None = None
         self._names: set[str] = set()  # of the machines in the game; none until this one is in
-        self._has_told_of_trouble = False
+        self._has_told_of_trouble = self._is_awaited = False
         if self._calling:
             words = tr("Calling {name}...", name=self._calling.name)
             self.show(joining_page(self.stage, words, self._leave))
@@ -132,6 +132,7 @@ class NetworkGameScreen(PageScreen):
         self._notice_who_is_here()
         while isinstance(game, Host) and game.problems:
             self.stage.say(game.problems.pop(0))
+        self._tell_a_watcher_who_is_awaited()
         is_between_races = game.race is None or (self.racing and self.racing.has_been_seen_out)
         if game.race and game.race is not self._latest_race:
             self._latest_race, self._is_loading = game.race, True
@@ -139,6 +140,15 @@ class NetworkGameScreen(PageScreen):
             self.stage.go(partial(self._open_the_race, game.race), game.race.state.setup.ground.name)
         elif "autopilot" in self._attending and is_between_races and not is_ready(game):
             self._between.wish(ready=True)
+
+    def _tell_a_watcher_who_is_awaited(self) -> None:
+        """A replay hides the pages that would say so."""
+        game, was_awaited = self.game, self._is_awaited
+        others = [it for it in game.lobby.members if it.id != game.member]
+        is_the_last = bool(others) and all(it.wishes.ready for it in others) and not is_ready(game)
+        self._is_awaited = is_the_last and bool(self.racing and self.racing.interlude)
+        if self._is_awaited and not was_awaited:
+            self.stage.say(tr("Everybody else is ready for the next."))
 
     def _notice_who_is_here(self) -> None:
         before, self._names = self._names, {member.name for member in self.game.lobby.members}

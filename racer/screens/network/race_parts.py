@@ -109,7 +109,12 @@ class _Aftermath(NetPart):
             offers.append(Offer(tr("Say something"), self._open_the_phrases))
         if is_new_here(screen.race):
             offers.append(Offer(tr(self.keep_label), self._keep))
-        return offers + [Offer(tr("Save replay"), screen.keep_replay)] * (screen.race.tape() is not None)
+        if screen.race.tape() is not None:
+            offers += [
+                Offer(tr("Highlights"), screen.watch_highlights),
+                Offer(tr("Save replay"), screen.keep_replay),
+            ]
+        return offers
 
     def _open_the_phrases(self) -> None:
         screen = self.screen

@@ -1,7 +1,8 @@
-"""What is the same whether a race is run on this machine or on another: its pages, parts and end."""
+"""What is the same whether a race is run on this machine or on another: its flight, pages, parts and end."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
 from racer.files import InputError, file_name_for, saving_alone, unused_path
@@ -11,21 +12,27 @@ from racer.language import tr
 from racer.profile.statistics import with_race
 from racer.replay.replay_file import replays_folder, save_replay
 from racer.replay.tape import Tape
+from racer.screens.ceremony.opening import Billing, Opening, is_a_skip
 from racer.screens.ceremony.reactions import RivalReactions
 from racer.screens.picture_saving import PictureSaver
 from racer.screens.presenter import Feed, Part, Presenter
-from racer.screens.racing.pause_pages import PausePages, PauseWords
+from racer.screens.racing.pause_pages import STARTLED_S, PausePages, PauseWords
 from racer.screens.racing.rumbling import Rumbling
-from racer.screens.stage import Stage
+from racer.screens.stage import Screen, Stage
+from racer.screens.theatre.replay_screen import ReplayScreen
 from racer.sim.events import Event, Finished
 from racer.sim.kart import KartState
 from racer.sim.modes import MODES
 from racer.ui.after_race.race_results import BUTTON_WIDTH
 from racer.ui.kit.page import Page
+from racer.ui.kit.trail import TRAIL
 from racer.ui.kit.widgets import Widget
 from racer.ui.painted_track.card import SavePictureButton
+from racer.view.cameras.watching.shot import ReplayView
 
-_RESULTS_AFTER_S = 2.5
+_REACTION_S = 3.6  # for the camera to come round, and the driver to be seen with nothing in the way
+_AFTER_A_REVEAL_S = 2.5
+_SKIPPING_THROTTLE = 0.4
 
 
 class DrivingPart(Part):
@@ -72,15 +79,36 @@ class DrivingScreen(Part, ABC):
         )
         self._parts: list[DrivingPart] = []
         self.rival: int | None = None  # the kart to beat
+        self._opening: Opening | None = None
+        self.interlude: Screen | None = None  # a replay that has the window in the race's place
 
     @property
     def is_covered(self) -> bool:
         """By something other than its own pages. Hints and results wait for that."""
         return False
 
+    def press(self, press: Press) -> None:
+        if is_a_skip(press):
+            self._land()
+        if self.interlude:
+            self.interlude.press(press)
+        elif not self._takes(press):
+            self._take_a_spare(press)
+
     def lose_focus(self) -> None:
-        if self.players and not (self.pages.page or self.autopilot):
+        self._land()
+        if self.players and not (self.pages.page or self.autopilot or self.interlude):
             self.pages.pause()
+
+    def watch_replay(self, highlights: bool = False) -> None:
+        tape = self._tape()
+        stars = tape.setup.players[: len(self.players)]
+        self._begin_an_interlude(
+            partial(ReplayScreen, self.stage, tape, self._come_back, highlights=highlights, stars=stars)
+        )
+
+    def watch_highlights(self) -> None:
+        self.watch_replay(highlights=True)
 
     def retire(self, kart: int) -> None:
         """The results no longer wait for that player."""
@@ -115,7 +143,8 @@ class DrivingScreen(Part, ABC):
     def _has_an_ai(self, kart: int) -> bool: ...
 
     @abstractmethod
-    def _tape(self) -> Tape: ...
+    def _tape(self) -> Tape:
+        """The people at this machine are its first players."""
 
     def _present(self, feed: Feed, karts: Sequence[int], *more: Part) -> None:
         """`karts` are those of the people at this machine, from player one."""
@@ -123,12 +152,61 @@ class DrivingScreen(Part, ABC):
         self.players = [self.state.karts[kart] for kart in karts]
         self.retired: set[int] = set()
         self._finished_at: float | None = None
+        self._wants_the_results = False
         for part in self._parts:
             part.on_start()
         reactions = RivalReactions(self.stage.audio.effects, self.state, karts, self.rival)
         parts = [Rumbling(self.controllers, karts, self._has_an_ai), reactions, *self._parts, *more, self]
         self.presenter = Presenter(self.stage, feed, karts, parts)
         self._take_the_wheel()
+
+    def _take_off(self, billing: Billing | None) -> None:
+        view, state = self.presenter.view, self.state
+        if billing and self.stage.settings.value.flights and isinstance(view, ReplayView):
+            rival = None if self.rival is None else state.karts[self.rival]
+            self._opening = Opening(self.stage, view, state, billing, self.players, rival)
+
+    def _land_if_it_is_time(self) -> None:
+        if self._opening and (
+            self._opening.is_over or any(it.level("throttle") > _SKIPPING_THROTTLE for it in self.controllers)
+        ):
+            self._land()
+
+    def _land(self) -> None:
+        if self._opening:
+            self._opening.close()
+            self._opening = None
+
+    def _begin_an_interlude(self, make: Callable[[], Screen]) -> None:
+        self.pages.close()
+        self.presenter.hide()
+        self.interlude = make()
+
+    def _end_the_interlude(self) -> None:
+        if self.interlude:
+            self.interlude.close()
+            self.interlude = None
+            self.presenter.show()
+            self.presenter.update(0.0)  # or this frame would be drawn before anything is in its place
+
+    def _come_back(self) -> None:
+        """To the results, on the button that led away."""
+        TRAIL.go_back("replay")
+        self._end_the_interlude()
+
+    def _leave_the_scene(self) -> None:
+        self._land()
+        self.pages.close()
+        if self.interlude:
+            self.interlude.close()
+            self.interlude = None
+        if self.presenter.is_shown:
+            self.presenter.hide()
+
+    def _take_a_spare(self, press: Press) -> None:
+        """Nothing else has wanted it."""
+        if "choose" in press and self._finished_at is not None:
+            self._wants_the_results |= self.state.time > self._finished_at + STARTLED_S
 
     def _takes(self, press: Press) -> bool:
         """Acts on a press that is for a page, a part or the sound."""
@@ -166,7 +244,10 @@ class DrivingScreen(Part, ABC):
             part.on_finish()
 
     def _are_results_due(self) -> bool:
-        wait_s = MODES[self.state.setup.mode].reveal_s + _RESULTS_AFTER_S
+        if reveal_s := MODES[self.state.setup.mode].reveal_s:
+            wait_s = reveal_s + _AFTER_A_REVEAL_S
+        else:
+            wait_s = 0.0 if self._wants_the_results else _REACTION_S
         return self._finished_at is not None and self.state.time > self._finished_at + wait_s
 
     def _replays_stem(self) -> str:

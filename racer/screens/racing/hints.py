@@ -125,6 +125,13 @@ LESSONS = (
         lambda kart: False,
         5.0,
     ),
+    Lesson(
+        "shares",
+        tr_later("The map shows whose paint is where\nThe bar under it is each colour's share"),
+        lambda kart, race: len({it.entrant.colour for it in race.karts if it.tally.painted_m2}) > 1,
+        lambda kart: False,
+        5.0,
+    ),
     RECORD_LESSON,
 )
 

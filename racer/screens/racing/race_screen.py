@@ -12,25 +12,22 @@ from racer.input.controller import Controller
 from racer.input.press import Press
 from racer.language import tr, tr_later
 from racer.replay.tape import Tape
-from racer.screens.ceremony.opening import Billing, Opening
+from racer.screens.ceremony.opening import Billing
 from racer.screens.ceremony.slow_motion import SlowMotion
 from racer.screens.racing.driving_screen import DrivingPart, DrivingScreen
 from racer.screens.racing.inspector_keys import InspectorKeys
 from racer.screens.racing.pause_pages import PauseWords
 from racer.screens.stage import Screen, Stage
-from racer.screens.theatre.replay_screen import ReplayScreen
 from racer.session import NO_LINE, Assists, RaceOptions, Session
 from racer.session.celebration import Celebration
 from racer.session.options import Venue
+from racer.sim.kart import KartState
 from racer.track.laps.line import Line
 from racer.track.library import Entry
 from racer.ui.after_race.race_results import BUTTON_WIDTH
-from racer.ui.kit.trail import TRAIL
 from racer.ui.kit.widgets import Button, Widget
 from racer.view.circuit.chase_view import ChaseView
-
-_NOT_A_SKIP = {"point", "release", "mute"}
-_SKIPPING_THROTTLE = 0.4
+from racer.view.protocols import View
 
 
 class Playing(TypedDict, total=False):
@@ -58,6 +55,8 @@ class Plan:
 
 
 class RaceScreen(DrivingScreen):
+    _earned: Celebration | None
+
     def __init__(self, stage: Stage, plan: Plan, options: RaceOptions, **playing: Unpack[Playing]) -> None:
         self.options, self.venue, self._alone = options, playing.get("venue"), len(options.players) == 1
         leaving = "" if self._alone else tr_later("It ends the game for everyone.")
@@ -74,9 +73,8 @@ class RaceScreen(DrivingScreen):
         self._parts = [self._slow_motion, *(make(self) for make in plan.parts)]
         self.line = playing.get("line", NO_LINE)  # what rivals follow at the start of each try
         self._billing = playing.get("billing")
-        self._opening: Opening | None = None
         self._start()
-        self._take_off()
+        self._take_off(self._billing)
 
     @property
     def is_covered(self) -> bool:
@@ -87,13 +85,12 @@ class RaceScreen(DrivingScreen):
         return self.venue if isinstance(self.venue, Entry) else None
 
     def update(self, dt: float) -> None:
-        if self._replay:
-            self._replay.update(dt)
+        if self.interlude:
+            self.interlude.update(dt)
             return
-        if self._opening and (self._opening.is_over or self._is_anyone_revving()):
-            self._land()
+        self._land_if_it_is_time()
         if self._opening:
-            self._opening.update(dt)
+            self._opening.play(dt)
             return
         if self._assists != self.stage.household.assists:
             self._apply_assists()
@@ -104,30 +101,17 @@ class RaceScreen(DrivingScreen):
             self.presenter.update(dt, 0.0 if is_stopped else self._slow_motion.pace)
         self.pages.update(dt)
 
-    def press(self, press: Press) -> None:
-        if not (press.repeated or press.actions & _NOT_A_SKIP):
-            self._land()
-        if self._replay:
-            self._replay.press(press)
-        elif not self._takes(press) and self._can_inspect:
-            self.inspector.press(press)
-
-    def lose_focus(self) -> None:
-        if not self._replay:
-            self._land()
-            super().lose_focus()
-
     def close(self) -> None:
-        self._land()
         for part in self._parts:
             part.on_stop()
         if self._replay_path and self.session.state.tick > 0:
             self._save_replay(self._replay_path, tr("Replay saved as {path}", path=self._replay_path))
-        self.pages.close()
-        if self._replay:
-            self._replay.close()
-        else:
-            self.presenter.hide()
+        self._leave_the_scene()
+
+    def on_show(self, view: View) -> None:
+        if self._earned is not None and isinstance(view, ChaseView):
+            for kart in self.players:
+                view.celebrate(kart.id, self._earned)
 
     def race_again(self) -> None:
         self.close()
@@ -139,16 +123,22 @@ class RaceScreen(DrivingScreen):
         def reopened() -> Screen:
             self.venue = venue
             self._start_afresh()
-            self._take_off()
+            self._take_off(self._billing)
             return self
 
         self.stage.go(reopened, name)
 
     def celebrate(self, earned: Celebration) -> None:
         """For a result that is judged by something other than its place, such as a medal."""
-        if isinstance(view := self.presenter.view, ChaseView):
-            for kart in self.players:
-                view.celebrate(kart.id, earned)
+        self._earned = earned
+        self.on_show(self.presenter.view)
+
+    def dress(self, kart: KartState, looks: tuple[str, ...]) -> None:
+        """Behind the results, which are then made again. No rule reads a look, so the race is the same."""
+        self.pages.close()
+        self.presenter.hide()
+        kart.entrant = replace(kart.entrant, looks=looks)
+        self.presenter.show()
 
     def replay_buttons(self) -> list[Widget]:
         return [
@@ -173,25 +163,16 @@ class RaceScreen(DrivingScreen):
         setup = self.options.setup_on(self.venue)
         self.session = Session(setup, self.line, self.options, [] if self.autopilot else self.controllers)
         self._apply_assists()
-        self._replay: Screen | None = None
+        self._earned = None
         self.inspector = InspectorKeys(self.stage, self.session)
         names = [entrant.name for entrant in setup.roster]
         self.rival = names.index(self.options.nemesis) if self.options.nemesis in names else None
         self._present(self.session, setup.players, self.inspector)
 
-    def _take_off(self) -> None:
-        view, state = self.presenter.view, self.state
-        if self._billing and self.stage.settings.value.flights and isinstance(view, ChaseView):
-            rival = None if self.rival is None else state.karts[self.rival]
-            self._opening = Opening(self.stage, view, state, self._billing, rival)
-
-    def _is_anyone_revving(self) -> bool:
-        return any(controller.level("throttle") > _SKIPPING_THROTTLE for controller in self.controllers)
-
-    def _land(self) -> None:
-        if self._opening:
-            self._opening.close()
-            self._opening = None
+    def _take_a_spare(self, press: Press) -> None:
+        super()._take_a_spare(press)
+        if self._can_inspect:
+            self.inspector.press(press)
 
     def _has_an_ai(self, kart: int) -> bool:
         return kart in self.session.ais
@@ -220,20 +201,3 @@ class RaceScreen(DrivingScreen):
         self._assists = self.stage.household.assists
         for number, wanted in enumerate(self._assists):
             self.session.set_assists(number, Assists(wanted.steering, wanted.auto_accelerate))
-
-    def watch_highlights(self) -> None:
-        self.watch_replay(highlights=True)
-
-    def watch_replay(self, highlights: bool = False) -> None:
-        self.pages.close()
-        self.presenter.hide()
-        self._replay = ReplayScreen(
-            self.stage, self.session.tape(), self._stop_watching, highlights=highlights
-        )
-
-    def _stop_watching(self) -> None:
-        if self._replay:
-            self._replay.close()
-        self._replay = None
-        TRAIL.go_back("replay")
-        self.presenter.show()

@@ -1,6 +1,6 @@
 """The replay theatre: which of watching, photo mode, the highlights and the menu has the window."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Protocol
 
 from racer.input.press import Press
@@ -70,11 +70,12 @@ class ReplayScreen:
         on_leave: Callable[[], None] | None = None,
         *,
         highlights: bool = False,
+        stars: Sequence[int] = (),
     ) -> None:
         """With `highlights` it shows only those, and then leaves."""
         self._stage, self._tape, self._leave = stage, tape, on_leave or stage.quit
         self._said_why = False
-        self.screening = screening = Screening(stage, tape)
+        self.screening = screening = Screening(stage, tape, stars)
         self._watching = Watching(screening, Exits(self._pause, self._take_photos, self._end))
         self._pastime: _Pastime = HighlightShow(screening, self._leave) if highlights else self._watching
         self._pastime.open()

@@ -1,6 +1,6 @@
 """A replay in the window, at any tick and through any camera. It takes no presses."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -35,12 +35,13 @@ ANGLES = (CHASE, TRACKSIDE, OVERHEAD, HEAD_ON, FREE)
 
 
 class Screening(Part):
-    def __init__(self, stage: Stage, tape: Tape) -> None:
+    def __init__(self, stage: Stage, tape: Tape, stars: Sequence[int] = ()) -> None:
+        """`stars` are the karts that it is about, if not all of the players'."""
         self.stage, self.tape = stage, tape
         reveal_s = MODES[tape.setup.mode].reveal_s
         self.seeker = seeker = Seeker(tape, runs_on_s=reveal_s and reveal_s + _WINNER_SHOWN_S)
         self.state, self.whole = seeker.state, range(seeker.first_tick, seeker.last_tick)
-        self.stars = tape.setup.players or [0]
+        self.stars = stars or tape.setup.players or [0]
         self.kart, self.angle = self.stars[0], CHASE
         self._operator: CameraOperator | None = None
         self._wanted_tick: int | None = None

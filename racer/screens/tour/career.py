@@ -1,6 +1,5 @@
 """The current player's way through the tour and the daily events, as their profile keeps it."""
 
-from collections.abc import Sequence
 from datetime import date
 
 from racer.language import tr, tr_count
@@ -74,7 +73,7 @@ class Career:
             changes["stars"] = {**profile.value.stars, event.key: attempt.stars}
         profile.change(**changes)
         looks = earned_by(self.progress.total)[len(earned_by(before.total)) :]
-        tidings = [Tidings(f"looks/{look.name}", tr("New in your garage"), tr(look.label)) for look in looks]
+        tidings = [self._tidings_of(look) for look in looks]
         tidings += self._opened_since(before) if self.is_in_the_tour(event) else self._run_of_days(event)
         figure, is_a_best = (
             attempt.figure if attempt.finished else None,
@@ -82,10 +81,17 @@ class Career:
         )
         return EventOutcome(self.bill_of(event), figure, attempt.stars, is_a_best, tidings, looks)
 
-    def wear(self, looks: Sequence[Look]) -> None:
-        profile = self._stage.profile
+    def wear(self, outcome: EventOutcome) -> EventOutcome:
+        """Puts on its looks, and gives it as it then stands."""
+        profile, looks = self._stage.profile, outcome.looks
         profile.change(looks=wearable([*profile.value.worn, *(look.name for look in looks)]))
-        self._stage.say(tr("It is on, for your next race."))
+        tidings = [self._tidings_of(look) for look in looks] + list(outcome.tidings[len(looks) :])
+        return outcome._replace(tidings=tidings, looks=())
+
+    def _tidings_of(self, look: Look) -> Tidings:
+        is_on = look.name in self._stage.profile.value.worn
+        what = tr("You are wearing it") if is_on else tr("New in your garage")
+        return Tidings(f"looks/{look.name}", what, tr(look.label))
 
     def _opened_since(self, before: TourProgress) -> list[Tidings]:
         now, tidings = self.progress, []

@@ -26,6 +26,7 @@ from racer.ui.kit.page import Page
 from racer.ui.kit.widgets import Button, Widget
 from racer.ui.tour.goal_board import GoalBoard
 from racer.ui.tour.outcome_page import EventOutcome, OutcomePage
+from racer.view.circuit.chase_view import ChaseView
 from racer.view.protocols import View
 
 _FOR_STARS = Celebration.BEATEN, Celebration.RESPECTABLE, Celebration.PODIUM, Celebration.WIN
@@ -70,9 +71,12 @@ class _Judge(RacePart):
     def on_start(self) -> None:
         self._attempt = Attempt(self._event, self.screen.state)
         self._outcome: EventOutcome | None = None
+        self._has_been_told = False
 
     def on_show(self, view: View) -> None:
         self._board = GoalBoard(view.viewports[0].anchor(1, 0), self._career.bill_of(self._event))
+        if isinstance(view, ChaseView) and not self._attempt.kind.counts_places:
+            view.hide_the_place_of(self.screen.players[0].id)
 
     def on_tick(self, events: Sequence[Event]) -> None:
         attempt, screen, met = self._attempt, self.screen, self._attempt.goals_met
@@ -101,9 +105,15 @@ class _Judge(RacePart):
         onward, again = self._ways.onward(outcome), (tr("Try again"), self._retry)
         ways = [onward, again] if outcome.stars else [again, onward]
         if outcome.looks:
-            ways.append((tr("Wear it"), partial(self._career.wear, outcome.looks)))
+            ways.append((tr("Wear it"), self._wear_the_prize))
         ways += [(tr("Watch replay"), screen.watch_replay), (tr("Highlights"), screen.watch_highlights)]
         ways.append(self._ways.leave)
-        page = OutcomePage(screen.stage.base, outcome, [way for way in ways if way])
+        page = OutcomePage(screen.stage.base, outcome, [way for way in ways if way], self._has_been_told)
+        self._has_been_told = True
         page.on_back = screen.leave
         return page
+
+    def _wear_the_prize(self) -> None:
+        assert self._outcome
+        self._outcome = self._career.wear(self._outcome)
+        self.screen.dress(self.screen.players[0], self.screen.stage.profile.value.worn)

@@ -3,6 +3,7 @@
 from itertools import pairwise
 
 from racer.language import tr
+from racer.sim.kart import KartState
 from racer.sim.state import RaceState
 
 USUAL_DECIMALS, _MOST_DECIMALS = 3, 6
@@ -30,6 +31,15 @@ def photo_finishes(state: RaceState) -> list[str]:
         else:
             sentences.append(tr("A photo finish! {ahead} crossed the line just before {behind}.", **names))
     return sentences
+
+
+def margin_in_words(ahead: KartState, behind: KartState) -> str:
+    """Between two that have finished."""
+    names = {"ahead": ahead.entrant.name, "behind": behind.entrant.name}
+    seconds = round((behind.finish_time or 0.0) - (ahead.finish_time or 0.0), USUAL_DECIMALS)
+    if not seconds:
+        return tr("{ahead} beats {behind} by a whisker", **names)
+    return tr("{ahead} beats {behind} by {seconds} s", seconds=f"{seconds:.{USUAL_DECIMALS}f}", **names)
 
 
 def _gaps(state: RaceState) -> dict[int, float]:

@@ -78,9 +78,7 @@ class Podium(Page):
         self.seconds = 0.0
         self._entrances: list[tuple[float, NodePath, Effect]] = []
         for step, placed in enumerate(placings[:PODIUM_PLACES], start=1):
-            _add_plate(
-                self._later(LANDS_AT_S[step - 1], _PLATES_X[step - 1], _PLATE_Z, Cue.LAND), step, placed
-            )
+            _add_plate(self._later(LANDS_AT_S[step - 1], _PLATES_X[step - 1], _PLATE_Z, Cue.LAND), placed)
         heading = self._later(LANDS_AT_S[0], 0.0, 0.835, FANFARES[self.guests.celebration])
         _add_heading(heading, cup, placings[place - 1], place)
         if last_word:
@@ -132,10 +130,10 @@ def _add_heading(parent: NodePath, cup: str, own: OnAStep, place: int) -> None:
     add_card(backing, max(line.width for line in lines) + 0.16, height, (0.0, 0.13 - height / 2))
 
 
-def _add_plate(parent: NodePath, place: int, placed: OnAStep) -> None:
+def _add_plate(parent: NodePath, placed: OnAStep) -> None:
     left, room = 0.16 - _PLATE_WIDTH / 2, _PLATE_WIDTH - 0.2
     add_card(parent, _PLATE_WIDTH, 0.17)
     make_crew_badge(parent, placed.entrants[0].colour, 0.11, (left - 0.075, 0.0))
-    style.make_text(parent, placed.name, 0.07, (left, 0.005), style.position_colour(place), max_width=room)
+    style.make_text(parent, placed.name, 0.07, (left, 0.005), style.CREAM, max_width=room)
     points = placed.note or tr_count("{count} point", "{count} points", placed.points)
     style.make_text(parent, points, 0.05, (left, -0.058), style.MIST, max_width=room)

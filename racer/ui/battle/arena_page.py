@@ -8,7 +8,9 @@ from panda3d.core import NodePath
 
 from racer.files import InputError, plain_text
 from racer.language import tr, tr_in
+from racer.sim.chance import Chance
 from racer.sim.entrant import Entrant
+from racer.sim.modes.battle.battle import CAMP_LOTS, draw_camps
 from racer.track.arena.arena import Arena
 from racer.track.arena.arena_files import ArenaFile
 from racer.ui.battle.line_up import add_line_up
@@ -36,14 +38,15 @@ class ArenaPage(Album):
         files: Sequence[ArenaFile],
         last: str,
         roster: Sequence[Entrant],
+        seed: int,
         rules: RulesButton,
         on_done: Callable[[ArenaFile], None],
         on_back: Callable[[], None],
     ) -> None:
-        """`last` is the key of the arena to begin on."""
+        """`last` is the key of the arena to begin on. The battle's `seed` says where each crew will camp."""
         super().__init__(base, "choose-arena", len(files), 1, on_back)
         add_heading(self, tr("Choose an arena"))
-        self._files, self._on_done = files, on_done
+        self._files, self._on_done, self._roster, self._seed = files, on_done, roster, seed
         self._opened: dict[ArenaFile, _Preview] = {}
         bottom = _DETAIL_TOP - _DETAIL_HEIGHT
         add_card(self.root, 2 * HALF_WIDTH - 0.024, _DETAIL_HEIGHT, (0.0, (_DETAIL_TOP + bottom) / 2))
@@ -57,7 +60,7 @@ class ArenaPage(Album):
     def make_tile(self, number: int) -> Widget:
         file = self._files[number]
         if file not in self._opened:
-            self._opened[file] = _Preview(file)
+            self._opened[file] = _Preview(file, self._roster, self._seed)
         tile = Widget(
             TILE_WIDTH, _TILE_HEIGHT, partial(self._on_done, file), on_focus=partial(self._describe, file)
         )
@@ -85,7 +88,7 @@ class ArenaPage(Album):
 class _Preview:
     """What the page shows of one file, which may not be a good one."""
 
-    def __init__(self, file: ArenaFile) -> None:
+    def __init__(self, file: ArenaFile, roster: Sequence[Entrant], seed: int) -> None:
         self.facts = [tr_in("arena", "Your own")] * file.own
         self._plan = None
         try:
@@ -101,7 +104,8 @@ class _Preview:
         floor = arena.design.floor
         self.name, self.blurb = arena.name, plain_text(arena.design.blurb)
         self.facts.append(tr("{length} by {width} m", length=round(floor.length), width=round(floor.width)))
-        self._plan = texture_of(plan_picture(arena, _PLAN_PIXELS), "arena plan")
+        camps = draw_camps(arena, roster, Chance(seed, CAMP_LOTS))
+        self._plan = texture_of(plan_picture(arena, _PLAN_PIXELS, camps), "arena plan")
 
     @property
     def has_a_plan(self) -> bool:

@@ -1,4 +1,4 @@
-"""The bars that say "watch, there is nothing to do", and the captions of the flight before a race."""
+"""The bars that say "watch, there is nothing to do", and the captions that go with them."""
 
 from collections.abc import Sequence
 
@@ -22,6 +22,7 @@ _ARRIVES_S, _SLIDE = 0.3, 0.25
 _PADDING = 0.05
 _WIDEST = 2 * HALF_WIDTH - 2 * _MARGIN - 2 * _PADDING
 _LARGEST_FACE = 0.17
+_DEED_SIZE, _WIDEST_DEED = 0.078, 2.1
 
 
 class Letterbox:
@@ -82,13 +83,15 @@ def rival_caption(rival: Entrant, history: str, parent: NodePath) -> None:
     _add_label(parent, tr("The one to beat"), 0.0, top + 0.3, style.RED, style.WHITE)
 
 
-def grid_caption(state: RaceState, rival: KartState | None, parent: NodePath) -> None:
+def grid_caption(
+    state: RaceState, players: Sequence[KartState], rival: KartState | None, parent: NodePath
+) -> None:
     """Every face from pole position back, with the players' ringed."""
     pitch = min(_LARGEST_FACE, _WIDEST / len(state.karts))
     width, height = pitch * len(state.karts) + 2 * _PADDING, pitch * 1.3 + 0.1
     style.make_panel(parent, width, height, (width / 2, height / 2), alpha=0.85, radius=0.05)
     for kart in state.karts:
-        x, is_own = _PADDING + pitch * (kart.id + 0.5), kart.entrant.player
+        x, is_own = _PADDING + pitch * (kart.id + 0.5), kart in players
         at = x, 0.085 + pitch * 0.62
         _add_face(parent, kart, pitch, at, is_own)
         if kart is rival:
@@ -96,13 +99,13 @@ def grid_caption(state: RaceState, rival: KartState | None, parent: NodePath) ->
         colour = style.GOLD if is_own else style.MIST
         style.make_text(parent, str(kart.id + 1), 0.055, (x, 0.028), colour, style.CENTRE, outlined=False)
     words = tr("The grid")
-    if len(players := state.setup.players) == 1:
-        words = tr("You start {place}", place=ordinal(players[0] + 1))
+    if len(players) == 1:
+        words = tr("You start {place}", place=ordinal(players[0].id + 1))
     _add_label(parent, words, 0.0, height + 0.075, style.GOLD, style.INK)
 
 
 def crews_caption(state: RaceState, players: Sequence[KartState], parent: NodePath) -> None:
-    """For a start with no grid. Faces are side by side with their crewmates'."""
+    """For where colours matter more than the grid. Faces are side by side with their crewmates'."""
     colours = sorted({kart.entrant.colour for kart in state.karts})
     pitch = min(_LARGEST_FACE, _WIDEST / (len(state.karts) + len(colours) / 2))
     backing, x, height = parent.attach_new_node("backing"), _PADDING, pitch * 1.3 + 0.03
@@ -113,10 +116,24 @@ def crews_caption(state: RaceState, players: Sequence[KartState], parent: NodePa
         x += pitch / 2
     width = x - pitch / 2 + _PADDING
     style.make_panel(backing, width, height, (width / 2, height / 2), alpha=0.85, radius=0.05)
-    words = tr("The crews")
+    words = tr("The crews") if state.setup.rules.crews else tr("The colours")
     if len({kart.entrant.colour for kart in players}) == 1:
-        words = tr("Your paint: {crew}", crew=crew_name(players[0].entrant.colour))
+        crew = crew_name(players[0].entrant.colour)
+        words = (
+            tr("Your crew: {crew}", crew=crew)
+            if state.setup.rules.crews
+            else tr("Your colour: {crew}", crew=crew)
+        )
     _add_label(parent, words, 0.0, height + 0.075, style.GOLD, style.INK)
+
+
+def deed_caption(words: str, who: Entrant, parent: NodePath) -> None:
+    backing, middle = parent.attach_new_node("backing"), _LARGEST_FACE / 2
+    at = _LARGEST_FACE + 0.03, middle - _DEED_SIZE * style.CAP_MIDDLE
+    text = style.make_text(parent, words, _DEED_SIZE, at, style.CREAM, outlined=False, max_width=_WIDEST_DEED)
+    width = text.width + _LARGEST_FACE + 0.08
+    style.make_panel(backing, width - 0.04, 0.13, (width / 2 + 0.02, middle), alpha=0.88, radius=0.065)
+    make_face(parent, who, _LARGEST_FACE, (middle, middle))
 
 
 def _add_face(parent: NodePath, kart: KartState, pitch: float, at: tuple[float, float], is_own: bool) -> None:

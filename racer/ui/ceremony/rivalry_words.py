@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from racer.language import tr, tr_count
 from racer.profile.cup import CupProgress
 from racer.profile.rivalry import Meeting, open_score, results_against
-from racer.ui.kit.names import crew_title
 
 
 def before_the_cup(meetings: Sequence[Meeting], animal: str, name: str) -> str:
@@ -38,9 +37,28 @@ def on_points(cup: CupProgress) -> str:
     if cup.choices.crews:
         colour, crews = cup.racers[rival].colour, cup.crews
         theirs = next(crew for crew in crews if crew.colour == colour)
-        name, lead = crew_title(colour), theirs.points - crews[cup.players_place - 1].points
+        return _on_crews_points(name, theirs.points - crews[cup.players_place - 1].points)
     if lead > 0:
         return tr_count("{name} is {count} point ahead", "{name} is {count} points ahead", lead, name=name)
     if lead < 0:
         return tr_count("{name} is {count} point behind", "{name} is {count} points behind", -lead, name=name)
     return tr("{name} is level", name=name)
+
+
+def _on_crews_points(name: str, lead: int) -> str:
+    """By the rival's name, since a colour's would be taken for that of the cup's leader."""
+    if lead > 0:
+        return tr_count(
+            "{name}'s crew leads yours by {count} point",
+            "{name}'s crew leads yours by {count} points",
+            lead,
+            name=name,
+        )
+    if lead < 0:
+        return tr_count(
+            "Your crew leads {name}'s by {count} point",
+            "Your crew leads {name}'s by {count} points",
+            -lead,
+            name=name,
+        )
+    return tr("Your crew is level with {name}'s", name=name)

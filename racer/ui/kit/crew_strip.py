@@ -1,4 +1,4 @@
-"""The crews side by side, leader first, each with its points."""
+"""The crews side by side, leader first, each with its points. They have no places until one has scored."""
 
 from collections.abc import Collection, Sequence
 
@@ -30,9 +30,9 @@ class CrewStrip:
         for column, crew in enumerate(crews):
             chip = self.node.attach_new_node("crew")
             chip.set_x(column * pitch)
-            self._fill(chip, pitch - _GAP, crew, column + 1)
+            self._fill(chip, pitch - _GAP, crew, column + 1 if crews[0].points else None)
 
-    def _fill(self, chip: NodePath, width: float, crew: CrewScore, place: int) -> None:
+    def _fill(self, chip: NodePath, width: float, crew: CrewScore, place: int | None) -> None:
         own = crew.colour in self._players_colours
         backing, loud, quiet = (
             (style.GOLD, style.INK, style.SLATE) if own else (style.SLATE, style.CREAM, style.MIST)
@@ -40,6 +40,7 @@ class CrewStrip:
         style.make_panel(chip, width, HEIGHT, (width / 2, 0.0), backing, radius=0.05)
         style.make_disc(chip, 0.118, (0.075, 0.0))
         make_crew_badge(chip, crew.colour, 0.108, (0.075, 0.0))
-        label, room = f"{ordinal(place)} {crew_name(crew.colour)}", width - 0.165
+        name, room = crew_name(crew.colour), width - 0.165
+        label = f"{ordinal(place)} {name}" if place else name
         style.make_text(chip, label, 0.042, (0.148, 0.024), quiet, outlined=False, max_width=room)
         style.make_text(chip, str(crew.points), 0.082, (0.148, -0.052), loud, outlined=False, max_width=room)

@@ -4,12 +4,9 @@ from direct.showbase.ShowBase import ShowBase
 
 from racer.language import tr
 from racer.sim.entrant import Entrant
-from racer.ui.ceremony.captions import Letterbox
+from racer.ui.ceremony.captions import Letterbox, deed_caption
 from racer.ui.kit.page import Page
 from racer.view import style
-from racer.view.crews import make_face
-
-_FACE, _SIZE, _WIDEST = 0.17, 0.078, 2.1
 
 
 class HighlightsPage(Page):
@@ -27,13 +24,7 @@ class HighlightsPage(Page):
         self._letterbox.new_caption()
 
     def tell(self, words: str, who: Entrant) -> None:
-        caption = self._letterbox.new_caption()
-        backing, middle = caption.attach_new_node("backing"), _FACE / 2
-        at = _FACE + 0.03, middle - _SIZE * style.CAP_MIDDLE
-        text = style.make_text(caption, words, _SIZE, at, style.CREAM, outlined=False, max_width=_WIDEST)
-        width = text.width + _FACE + 0.08
-        style.make_panel(backing, width - 0.04, 0.13, (width / 2 + 0.02, middle), alpha=0.88, radius=0.065)
-        make_face(caption, who, _FACE, (middle, middle))
+        deed_caption(words, who, self._letterbox.new_caption())
 
     def update(self, dt: float) -> None:
         super().update(dt)

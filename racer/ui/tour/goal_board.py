@@ -63,5 +63,5 @@ class GoalBoard:
         else:
             self._goal.set(tr("Now finish!") if kind.adds_up else tr("Keep it up!"))
             self._bar.set_sx(1.0)
-        left = attempt.seconds_left
+        left = math.inf if attempt.over else attempt.seconds_left
         self._hurry.set(tr("Finish within {seconds} s", seconds=math.ceil(left)) if left < _HURRY_S else "")

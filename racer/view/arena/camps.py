@@ -29,7 +29,7 @@ _BADGE_M, _BADGE_UP_M, _FLAGS_APART_M, _FLAG_SCALE = 4.6, 9.4, 3.4, 1.9
 def pitch_camps(parent: NodePath, state: RaceState, renderer: Renderer) -> NodePath:
     root, arena = parent.attach_new_node("camps"), arena_of(state)
     meshes = []
-    for colour, camp in draw_camps(state, Chance(state.setup.seed, CAMP_LOTS)).items():
+    for colour, camp in draw_camps(arena, state.setup.roster, Chance(state.setup.seed, CAMP_LOTS)).items():
         beyond_m, out_x, out_y = arena.wall.beyond(camp.x, camp.y)
         outward = np.array([out_x, out_y])
         at_the_wall = (camp.x, camp.y) + outward * -beyond_m

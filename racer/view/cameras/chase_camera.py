@@ -30,8 +30,8 @@ _RESCUE_AIM_M = 0.9
 
 _SWEEP_SECONDS = 2.3  # over before the start boost's moment
 _SWEEP_RADIANS = 2.6
-_ORBIT_RADIANS, _ORBIT_SECONDS, _ORBIT_SWAY_RADIANS = 2.75, 2.6, 0.5
-_ORBIT_ASIDE = 0.26  # as a share of its distance: between the results and their picture
+_ORBIT_RADIANS, _ORBIT_SECONDS, _ORBIT_SWAY_RADIANS = 2.75, 1.8, 0.5
+_ORBIT_ASIDE = 0.17  # as a share of its distance: between the results and their picture
 _PORTRAIT_DISTANCE_M, _PORTRAIT_HEIGHT_M, _PORTRAIT_AIM_M = 5.7, 2.1, 0.85
 
 

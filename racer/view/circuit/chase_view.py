@@ -120,6 +120,10 @@ class ChaseView(ABC):
         for motion in self._motion.karts:
             motion.rival = kart
 
+    def hide_the_place_of(self, kart: int) -> None:
+        """For one that is judged by something else."""
+        self._motion.karts[kart].place_counts = False
+
     def celebrate(self, kart: int, earned: Celebration) -> None:
         self._motion.karts[kart].earned = earned
 
@@ -130,7 +134,6 @@ class ChaseView(ABC):
             self._motion.karts[kart].sulked_at = self._motion.now
 
     def hand_the_window_to(self, operator: CameraOperator | None) -> None:
-        """However it is split. None gives it back to the viewports."""
         self.operator = operator
         self._show_only(1 if operator else len(self.viewports))
 

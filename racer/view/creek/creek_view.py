@@ -86,6 +86,9 @@ class CreekView:
     def make_stands(self) -> RoadStands:
         return RoadStands(self._creek, _STANDS_M, _KART_SCALE)
 
+    def hand_the_window_to(self, operator: CameraOperator | None) -> None:
+        self.operator = operator
+
     def leave_room_below(self, height: float) -> None:
         self.viewports[0].leave_room_below(height)
 
@@ -108,7 +111,7 @@ class CreekView:
         self._spray.end_frame()
         self._seconds += dt
         self._world.update(self._seconds, eye)
-        self._renderer.update(Point3(*self._creek.lap.point(self._run.back, 0.0)))
+        self._renderer.update(shot.aim if shot else Point3(*self._creek.lap.point(self._run.back, 0.0)))
 
     def destroy(self) -> None:
         self.viewports[0].destroy()

@@ -40,7 +40,7 @@ class Banners:
         self.leaves_room = True  # for a hint. A split screen has none, and less sky
         self._laps = state.setup.rules.laps
         self._has_laps = MODES[state.setup.mode].has_laps
-        self._state = state
+        self._state, self._place_counts = state, True
         self._node = top.attach_new_node("banner")
         self._chequers = make_chequers(self._node, 20, 0.06, (0.0, 0.0))
         baseline = -_TEXT_SIZE * style.CAP_MIDDLE
@@ -53,6 +53,7 @@ class Banners:
         self._small_print = style.make_text(self._node, "", 0.1, (0.0, -0.2), style.CREAM, style.CENTRE)
 
     def update(self, motion: KartMotion, now: float) -> None:
+        self._place_counts = motion.place_counts
         banner = self._choose(motion.kart, now)
         if banner is None or banner.age >= banner.seconds:
             self._node.hide()
@@ -77,7 +78,7 @@ class Banners:
         return self._under_way(kart, now)
 
     def _under_way(self, kart: KartState, now: float) -> Banner | None:
-        if kart.finish_time is not None and len(self._state.karts) == 1:
+        if kart.finish_time is not None and not (self._place_counts and len(self._state.karts) > 1):
             time = style.clock(kart.finish_time)
             return Banner(tr("FINISH!"), style.GOLD, 1.4, now - kart.finish_time, _FINISH_SECONDS, time)
         if kart.finish_time is not None:

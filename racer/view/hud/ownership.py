@@ -7,6 +7,7 @@ import numpy as np
 from panda3d.core import NodePath, SamplerState, Texture, TransparencyAttrib
 
 from racer.geometry import Floats
+from racer.language import tr
 from racer.sim.paint import ROWS_PER_SECTION, PaintGrid
 from racer.sim.tuning import PAINT_COLOURS
 from racer.track.route import Route
@@ -21,6 +22,7 @@ _PIECES_A_LAP, _PIECES_A_FRAME = 36, 2
 _PAIRS_A_PIECE = 6  # of points, one on each edge
 _OWNED_FROM_M = 0.8  # a stripe this wide all along a piece is enough to own it
 _BAR_HEIGHT, _BAR_RIM, _BADGE = 0.024, 0.007, 0.044
+_WIDEST_LABEL = 0.24
 SHARES_HEIGHT = _BADGE + 0.02  # with room for a face on the road above it
 
 
@@ -116,6 +118,10 @@ class ShareBar:
         self.node = parent.attach_new_node("shares")
         self._width = width - 2 * _BAR_RIM
         style.make_panel(self.node, width, _BAR_HEIGHT + 2 * _BAR_RIM, (-width / 2, 0.0), radius=_BAR_RIM)
+        at = -width - _BAR_HEIGHT / 2, -_BADGE * style.CAP_MIDDLE
+        style.make_text(
+            self.node, tr("Paint laid"), _BADGE, at, style.CREAM, style.RIGHT, max_width=_WIDEST_LABEL
+        )
         self._parts = [
             style.make_panel(self.node, self._width, _BAR_HEIGHT, colour=it, radius=0.004) for it in PAINT
         ]

@@ -4,6 +4,7 @@ from panda3d.core import NodePath
 
 from racer.sim.modes import MODES
 from racer.sim.state import RaceState
+from racer.view import style
 from racer.view.cameras.split_screen import WHOLE, Tile
 from racer.view.hud.crew_score import CrewScoreboard
 from racer.view.hud.gaps import Gaps, Splits
@@ -11,6 +12,7 @@ from racer.view.hud.hud import Hud
 from racer.view.hud.item_slot import ItemSlot
 from racer.view.hud.minimap import Minimap
 from racer.view.hud.scoreboard import LapBoard, PositionBadge, StatusBoard
+from racer.view.motion import KartMotion
 
 
 class RaceHud(Hud):
@@ -26,9 +28,14 @@ class RaceHud(Hud):
             Minimap(at(1, -1), state),
             StatusBoard(at(status_side, 1), state, status_side),
         ]
-        self._gaps = Gaps(at(-1, -1), state, splits) if len(state.karts) > 1 else None
+        self._places = at(-1, -1).attach_new_node("places")
+        self._gaps = Gaps(self._places, state, splits) if len(state.karts) > 1 else None
         if self._gaps:
-            self._parts += [PositionBadge(at(-1, -1), state), self._gaps]
+            self._parts += [PositionBadge(self._places, state), self._gaps]
+
+    def update(self, motion: KartMotion, now: float) -> None:
+        style.show_if(self._places, motion.place_counts)
+        super().update(motion, now)
 
     def lay_out(self, tile: Tile, window_aspect: float, size: float) -> None:
         super().lay_out(tile, window_aspect, size)

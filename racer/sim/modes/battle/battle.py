@@ -10,6 +10,7 @@ from racer.language import tr_later
 from racer.sim import tuning
 from racer.sim.chance import Chance
 from racer.sim.crews import CrewScore
+from racer.sim.entrant import Entrant
 from racer.sim.events import Event, Shoved
 from racer.sim.grounds.arena import ARENA_KIND, arena_ground_of, floor_paint_of
 from racer.sim.hazards import hits
@@ -22,7 +23,7 @@ from racer.sim.modes.mode import Mode
 from racer.sim.rules import standings
 from racer.sim.setup import Rules
 from racer.sim.state import RaceState
-from racer.track.arena.arena import CELL_M
+from racer.track.arena.arena import CELL_M, Arena
 from racer.track.arena.design import CAMPS, Placed
 
 RAM_SPEED: Final = 9.0  # that a boosting kart must close at
@@ -31,11 +32,11 @@ CAMP_LOTS: Final = "camps"  # a stream of chance
 COUNT_TICKS: Final = 6  # between counts of the score
 
 
-def draw_camps(state: RaceState, chance: Chance) -> dict[int, Placed]:
+def draw_camps(arena: Arena, roster: Sequence[Entrant], chance: Chance) -> dict[int, Placed]:
     """Each colour's, by lot. Two crews face each other."""
-    colours = sorted({kart.entrant.colour for kart in state.karts})
+    colours = sorted({entrant.colour for entrant in roster})
     colours.sort(key=lambda colour: chance.random())
-    camps = sorted(arena_ground_of(state).arena.camps, key=lambda camp: math.atan2(camp.y, camp.x))
+    camps = sorted(arena.camps, key=lambda camp: math.atan2(camp.y, camp.x))
     first, step = int(chance.random() * CAMPS), CAMPS // len(colours)
     return {colour: camps[(first + number * step) % CAMPS] for number, colour in enumerate(colours)}
 
@@ -67,7 +68,7 @@ class Battle(Mode):
 
     def line_up(self, state: RaceState) -> None:
         ground = arena_ground_of(state)
-        for colour, camp in draw_camps(state, state.chance(CAMP_LOTS)).items():
+        for colour, camp in draw_camps(ground.arena, state.setup.roster, state.chance(CAMP_LOTS)).items():
             crew = [state.karts[kart] for kart in state.setup.players_first]
             crew = [kart for kart in crew if kart.entrant.colour == colour]
             for seat, kart in enumerate(crew):

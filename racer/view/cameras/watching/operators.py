@@ -2,9 +2,10 @@
 
 import math
 
-from panda3d.core import Vec3
+from panda3d.core import Point3, Vec3
 
 from racer.geometry import clamp, wrap
+from racer.track.track import Track
 from racer.view.cameras.watching.shot import CameraShot, Stands
 from racer.view.motion import KartMotion, ease
 
@@ -20,6 +21,9 @@ _LEADS_BY_M, _ASIDE_M, _LEADS_AT_M, _HEAD_ON_DEGREES = 6.8, 1.7, 2.8, 44.0
 _LEADING_RATE = 3.5
 _STAYS_AWAY_S = 1.5
 
+_PAST_THE_LINE_M, _OVER_THE_LINE_M, _IN_FROM_THE_EDGE_M, _FURTHEST_ASIDE_M = 1.5, 4.0, 1.5, 8.0
+_TOWARD_THE_LINE = 0.3
+
 
 class Trackside:
     """It stands still, pans and zooms, and hands its kart on to the next."""
@@ -33,6 +37,22 @@ class Trackside:
         aim = followed.position + Vec3.up() * _AIM_UP_M
         degrees = 2 * math.degrees(math.atan2(_HALF_FRAME_M * self._stands.kart_scale, (aim - eye).length()))
         return CameraShot(eye, aim, clamp(degrees, _TIGHTEST_DEGREES, _WIDEST_DEGREES))
+
+
+class AtTheLine:
+    """It stands by the finish line, and pans with its kart, so that the line is seen end on."""
+
+    def __init__(self, track: Track, offset: float) -> None:
+        """`offset` is where the karts cross. It stands on the other side."""
+        line = track.lap.section_at(0.0)
+        edge = line.edge_right - _IN_FROM_THE_EDGE_M if offset < 0.0 else line.edge_left + _IN_FROM_THE_EDGE_M
+        aside = clamp(edge, offset - _FURTHEST_ASIDE_M, offset + _FURTHEST_ASIDE_M)
+        self._eye = Point3(*track.lap.point(_PAST_THE_LINE_M, aside)) + Vec3.up() * _OVER_THE_LINE_M
+        self._crossing = Point3(*track.lap.point(0.0, offset))
+
+    def shot(self, followed: KartMotion, elapsed: float) -> CameraShot:
+        aim = followed.position + (self._crossing - followed.position) * _TOWARD_THE_LINE
+        return CameraShot(self._eye, aim + Vec3.up() * _AIM_UP_M / 2, _WIDEST_DEGREES)
 
 
 class _Heading:

@@ -65,6 +65,9 @@ class ReplayView(View, Protocol):
 
     def make_stands(self) -> Stands: ...
 
+    def hand_the_window_to(self, operator: CameraOperator | None) -> None:
+        """However it is split. None gives it back to the viewports."""
+
     def leave_room_below(self, height: float) -> None:
         """The HUD keeps that far above the bottom of the window, in aspect2d's units."""
 

@@ -3,7 +3,7 @@
 Every picture covers the arena's whole grid, and its row 0 is the south, as a texture has it.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 import numpy as np
@@ -12,6 +12,7 @@ from PIL import Image, ImageDraw, ImageFilter, ImageOps
 
 from racer.sim.floor_paint import COLOUR_BITS, FloorPaint
 from racer.track.arena.arena import CELL_M, SOLID, Arena, Heights
+from racer.track.arena.design import Placed
 from racer.track.arena.shapes import Outline
 from racer.view import style
 from racer.view.colours import PAINT, Colour, as_bytes, rgb
@@ -45,15 +46,15 @@ def painted_picture(arena: Arena, pixels: int, colours: Colours, paints: Sequenc
     return _under(relief, floor, arena)
 
 
-def plan_picture(arena: Arena, pixels: int) -> Image.Image:
-    """Bare, and tinted by height, with a dab of paint at each camp and a dot for each item box."""
+def plan_picture(arena: Arena, pixels: int, camps: Mapping[int, Placed]) -> Image.Image:
+    """Bare, and tinted by height, with a dab of each colour at its camp and a dot for each item box."""
     relief = relief_picture(arena, pixels)
     depths = Image.fromarray((_depths(_tops(arena)) * 255).astype(np.uint8))
     high, middle, low = map(as_bytes, _PLAN_TINTS)
     floor = ImageOps.colorize(depths, high, low, middle).resize([it * _OVERSAMPLING for it in relief.size])
     pen = ImageDraw.Draw(floor)
     marks = [(box, _BOX_M, style.WHITE) for box in arena.boxes]
-    marks += [(camp, _CAMP_M, paint) for camp, paint in zip(arena.camps, PAINT, strict=False)]
+    marks += [(camp, _CAMP_M, PAINT[colour]) for colour, camp in camps.items()]
     for at, radius, colour in marks:
         for grown, fill in ((_EDGE_M, style.INK), (0.0, colour)):
             pen.polygon(_points(arena, floor.size, Outline.circle(at, radius + grown)), as_bytes(fill))
