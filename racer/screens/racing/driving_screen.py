@@ -30,7 +30,7 @@ from racer.ui.kit.widgets import Widget
 from racer.ui.painted_track.card import SavePictureButton
 from racer.view.cameras.watching.shot import ReplayView
 
-_REACTION_S = 3.6  # for the camera to come round, and the driver to be seen with nothing in the way
+_REACTION_S = 3.2  # for the camera to come round, and the driver to be seen with nothing in the way
 _AFTER_A_REVEAL_S = 2.5
 _SKIPPING_THROTTLE = 0.4
 
