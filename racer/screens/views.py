@@ -1,4 +1,4 @@
-"""The view that shows each kind of ground."""
+"""The view that shows each kind of ground, and the flight over it."""
 
 from collections.abc import Callable
 
@@ -9,8 +9,10 @@ from racer.sim.grounds.road import ROAD_KIND
 from racer.sim.state import RaceState
 from racer.track.creek import CREEK
 from racer.view.arena.arena_view import ArenaView
+from racer.view.cameras.flight import Glide, over_a_track, over_an_arena
 from racer.view.circuit.circuit_view import CircuitView
 from racer.view.creek import CreekView
+from racer.view.creek.flight import over_a_creek
 from racer.view.open_land import LandView
 from racer.view.protocols import View
 
@@ -41,6 +43,13 @@ _VIEWS: dict[str, _Opener] = {
     CREEK: _in_a_scene_of_its_own(CreekView),
     LAND_KIND: _in_a_scene_of_its_own(LandView),
 }
+_FLIGHTS = {ROAD_KIND: over_a_track, ARENA_KIND: over_an_arena, CREEK: over_a_creek}
+
+
+def glides_over(state: RaceState) -> list[Glide]:
+    """None for a ground that has no sights."""
+    flight = _FLIGHTS.get(state.setup.ground.kind)
+    return flight(state) if flight else []
 
 
 def open_view(stage: Stage, state: RaceState, followed: list[int]) -> View:

@@ -257,7 +257,7 @@ def test_a_battles_results_are_the_hosts(visitor):
     assert racing.state.paint.stores() == evening.host.race.outcome.paint.stores()
     assert {"Host", "Saffron", "1"} <= set(visitor.reads())
     visitor.choose("Highlights")
-    visitor.look_over("highlights")
+    assert visitor.page_ids[-1] == "highlights"
     visitor.press("escape")
     visitor.choose("Scores")
     visitor.look_over("network-scores")

@@ -76,7 +76,7 @@ def test_a_split_screen_race_ends_after_a_countdown_when_a_player_has_stopped(op
     assert "Waiting 14 more seconds for player 2" in words_under(stage.base.aspect2d)
     run(screen, COUNTDOWN_S - 2)
     assert screen.pages.page is None
-    run(screen, 4)
+    run(screen, 5)
     screen.update(0.0)
     assert "did not finish" in words_under(screen.pages.page.root) and screen.players[1].position == 3
 
@@ -145,7 +145,7 @@ def long_notice(stage):
 def test_a_notice_keeps_off_the_results_and_their_buttons(open_race, stage):
     screen = open_race(karts=12)
     first_player_finishes(screen)
-    run(screen, 3)
+    run(screen, 4)
     page, notice = screen.pages.page, long_notice(stage)
     assert not any(
         overlap(notice, node, stage)

@@ -11,6 +11,7 @@ from racer.audio.catalogue import VOICES
 from racer.input.press import Press
 from racer.language import tr
 from racer.screens.stage import Stage
+from racer.screens.views import glides_over
 from racer.sim.grounds.arena import ARENA_KIND, arena_of
 from racer.sim.kart import KartState
 from racer.sim.modes import MODES
@@ -74,7 +75,7 @@ class Opening:
         mode = MODES[state.setup.mode]
         title = partial(venue_caption, *_words_for_the_place(state, billing))
         grid = flight.along_the_grid(state, player)
-        glides = flight.over_the_ground(state) or [grid]
+        glides = glides_over(state) or [grid]
         self._takes = [
             _Take(glide, _OVER_THE_GROUND_S / len(glides), None if number else title)
             for number, glide in enumerate(glides)

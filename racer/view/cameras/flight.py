@@ -9,8 +9,6 @@ from racer.sim import tuning
 from racer.sim.grounds.arena import ARENA_KIND, arena_of
 from racer.sim.kart import KartState
 from racer.sim.state import RaceState
-from racer.track.arena.arena import Arena
-from racer.track.creek import Creek
 from racer.track.track import Track
 from racer.view.cameras.watching.shot import CameraShot
 from racer.view.road_surroundings import RoadSurroundings
@@ -22,8 +20,6 @@ _APART = 0.15  # of the lap, between two sights
 _CLEAR_SKY_M = 30.0
 _PAST_THE_GANTRY_M = 10.0
 _LOOKED_FOR_EVERY_M = 12.0
-_DOWN_A_CREEK = 0.68, 0.3  # shares of its length: back from near its end, toward the karts
-_CREEK_DEGREES = 36.0
 
 
 class Glide(NamedTuple):
@@ -35,11 +31,7 @@ class Glide(NamedTuple):
         return last._replace(eye=eye + (last.eye - eye) * share, aim=aim + (last.aim - aim) * share)
 
 
-def over_the_ground(state: RaceState) -> list[Glide]:
-    if state.setup.ground.kind == ARENA_KIND:
-        return _over_an_arena(arena_of(state))
-    if isinstance(state.track, Creek):
-        return [_down_a_creek(state.track, share) for share in _DOWN_A_CREEK]
+def over_a_track(state: RaceState) -> list[Glide]:
     return [_along_the_road(state.track, along) for along in sights_of(state.track)]
 
 
@@ -96,19 +88,8 @@ def _along_the_road(track: Track, along: float) -> Glide:
     )
 
 
-def _down_a_creek(creek: Creek, share: float) -> Glide:
-    """Steeply, since its wood ends a little way from the water."""
-
-    def sight(metres: float, behind_m: float, height: float) -> CameraShot:
-        along = creek.start + share * creek.length + metres
-        eye, aim = (Point3(*creek.lap.point(it, 0.0)) for it in (along - behind_m, along))
-        return CameraShot(eye + Vec3.up() * height, aim, _CREEK_DEGREES)
-
-    return Glide(sight(-10.0, 40.0, 34.0), sight(10.0, 32.0, 26.0))
-
-
-def _over_an_arena(arena: Arena) -> list[Glide]:
-    floor = arena.design.floor
+def over_an_arena(state: RaceState) -> list[Glide]:
+    floor = arena_of(state).design.floor
 
     def sight(degrees: float, out: float, height: float) -> CameraShot:
         bearing = math.radians(degrees)
