@@ -28,7 +28,7 @@ class RaceHud(Hud):
             Minimap(at(1, -1), state),
             StatusBoard(at(status_side, 1), state, status_side),
         ]
-        self._places = at(-1, -1).attach_new_node("places")
+        self._places = at(-1, -1)
         self._gaps = Gaps(self._places, state, splits) if len(state.karts) > 1 else None
         if self._gaps:
             self._parts += [PositionBadge(self._places, state), self._gaps]
