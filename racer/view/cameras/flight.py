@@ -9,7 +9,6 @@ from racer.sim import tuning
 from racer.sim.grounds.arena import ARENA_KIND, arena_of
 from racer.sim.kart import KartState
 from racer.sim.state import RaceState
-from racer.track.arena.arena import Arena
 from racer.track.track import Track
 from racer.view.cameras.watching.shot import CameraShot
 from racer.view.road_surroundings import RoadSurroundings
@@ -32,9 +31,7 @@ class Glide(NamedTuple):
         return last._replace(eye=eye + (last.eye - eye) * share, aim=aim + (last.aim - aim) * share)
 
 
-def over_the_ground(state: RaceState) -> list[Glide]:
-    if state.setup.ground.kind == ARENA_KIND:
-        return _over_an_arena(arena_of(state))
+def over_a_track(state: RaceState) -> list[Glide]:
     return [_along_the_road(state.track, along) for along in sights_of(state.track)]
 
 
@@ -91,8 +88,8 @@ def _along_the_road(track: Track, along: float) -> Glide:
     )
 
 
-def _over_an_arena(arena: Arena) -> list[Glide]:
-    floor = arena.design.floor
+def over_an_arena(state: RaceState) -> list[Glide]:
+    floor = arena_of(state).design.floor
 
     def sight(degrees: float, out: float, height: float) -> CameraShot:
         bearing = math.radians(degrees)
