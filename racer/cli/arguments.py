@@ -102,9 +102,10 @@ def build_parser() -> argparse.ArgumentParser:
     _race_options(shot, seed=0)
     _window_options(shot)
 
-    bench = command(commands, "bench", "bench", "time an autopilot race in a window, uncapped")
+    bench = command(commands, "bench", "bench", "time an autopilot race, uncapped, and count its draw calls")
     _track(bench)
     bench.add_argument("--seconds", type=_between(0.1, 3600.0), default=20.0, metavar="N")
+    bench.add_argument("--offscreen", action="store_true", help="with no window, so it needs no display")
     _race_options(bench, seed=0)
     _window_options(bench)
     _json(bench)

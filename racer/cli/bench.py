@@ -5,10 +5,12 @@ import sys
 import time
 from argparse import Namespace
 from contextlib import redirect_stdout
+from dataclasses import replace
 
 import numpy as np
 
 from racer.cli.race_window import open_race
+from racer.screens.racing.counting_draws import frames_drawn
 from racer.sim.tuning import DT
 
 
@@ -21,7 +23,7 @@ def run(arguments: Namespace) -> int:
 
 
 def _measure(arguments: Namespace) -> dict[str, float | str]:
-    app, screen = open_race(arguments, vsync=False)
+    app, screen = open_race(arguments, offscreen=arguments.offscreen, vsync=False)
     screen.update(0.0)
     app.draw()
     load_s = time.perf_counter() - arguments.started
@@ -40,17 +42,23 @@ def _measure(arguments: Namespace) -> dict[str, float | str]:
         app.draw()
         frames.append(time.perf_counter() - started)
 
+    screen.options = replace(
+        screen.options, seed=screen.options.seed - 1
+    )  # so that it is the same race again
     started = time.perf_counter()
     screen.race_again()
     screen.update(0.0)
     app.draw()
     restart_s = time.perf_counter() - started
+    # In the restarted race, since counting takes time.
+    calls = [sum(each.draw_calls for each in frame) for frame in frames_drawn(screen, arguments.seconds)]
 
     return {
         "fps": round(len(logic) / sum(frames[1:]), 1),
         "frame_ms_p99": round(1000 * float(np.percentile(frames[1:], 99)), 1),
         "frame_ms_max": round(1000 * max(frames[1:]), 1),
         "logic_ms": round(1000 * float(np.mean(logic)), 2),
+        "draw_calls": round(float(np.mean(calls)), 1),
         "load_s": round(load_s, 2),
         "restart_s": round(restart_s, 2),
         "quality": app.stage.renderer.quality,

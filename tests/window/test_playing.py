@@ -218,6 +218,12 @@ def test_bench_reports_its_four_figures(display, ring):
     assert min(figures["fps"], figures["load_s"]) > 0 and 0 < figures["logic_ms"] < figures["frame_ms_p99"]
 
 
+def test_bench_draws_and_counts_with_no_display(ring):
+    asked = "--offscreen", "--seconds", 0.2, "--karts", 2, "--size", "160x90", "--json"
+    figures = json.loads(run("", "bench", ring, *asked).stdout)
+    assert figures["fps"] > 0 and 10 < figures["draw_calls"] < 300
+
+
 def test_with_no_display_it_says_so(ring):
     refused = run("", "race", ring)
     assert (

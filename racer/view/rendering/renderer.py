@@ -4,6 +4,7 @@
 and `high` adds shadows and anti-aliasing. All three use the same sun, sky light and fog.
 """
 
+import os
 import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -66,6 +67,8 @@ def suggested_quality(base: ShowBase) -> Quality:
 
 
 def _has_gpu(base: ShowBase) -> bool:
+    if told := os.environ.get("WET_PAINT_GPU"):  # to see and to measure either path on any machine
+        return told != "0"
     gsg = base.win.get_gsg() if base.win else None
     return gsg is not None and not any(name in gsg.driver_renderer.lower() for name in _SOFTWARE_RENDERERS)
 
