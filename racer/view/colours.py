@@ -23,8 +23,11 @@ def linear(colour: Colour) -> Colour:
 
 
 def mixed(colour: Colour, other: Colour, share: float) -> Colour:
-    red, green, blue = (lerp(mine, theirs, share) for mine, theirs in zip(colour, other, strict=True))
-    return red, green, blue
+    return (
+        lerp(colour[0], other[0], share),
+        lerp(colour[1], other[1], share),
+        lerp(colour[2], other[2], share),
+    )
 
 
 def is_light(colour: Colour) -> bool:

@@ -27,10 +27,11 @@ def make_crew_badge(
 def make_rival_badge(parent: NodePath, diameter: float, at: tuple[float, float] = (0.0, 0.0)) -> NodePath:
     """The mark of the one to beat, wherever they are shown."""
     badge = parent.attach_new_node("rival")
-    badge.set_pos(at[0], 0.0, at[1])
     for share, colour in ((1.0, style.INK), (0.84, style.RED)):
         style.make_disc(badge, diameter * share, colour=colour)
     symbols.make_shape(badge, symbols.BOLT, diameter * 0.66)
+    badge.flatten_strong()
+    badge.set_pos(at[0], 0.0, at[1])
     return badge
 
 

@@ -198,6 +198,12 @@ def show_if(node: NodePath, wanted: object) -> None:
         node.hide()
 
 
+def scale_to(node: NodePath, size: float) -> None:
+    """Setting the scale that a node already has costs many times more than looking."""
+    if node.get_sx() != size:
+        node.set_scale(size)
+
+
 @cache
 def picture(name: str) -> Texture:
     """A picture from models/, such as "portraits/fox" or "icons/dart"."""

@@ -13,9 +13,10 @@ def frames_drawn(screen: RaceScreen, seconds: float, every_s: float = 0.5) -> It
     """Frames evenly spread over so many seconds from GO, in a race that has not yet begun."""
     for _ in range(_SETTLING_FRAMES):
         screen.update(0.0)
-    draw_and_count(screen.stage.base)  # a shadow map is made in the first frame that needs it
     count = max(round(seconds / every_s), 1)
     for frame in range(count):
         screen.presenter.run_up_to(ticks((frame + 0.5) * seconds / count))
+        screen.update(DT)
+        screen.stage.base.task_mgr.step()  # which catches up with all that was skipped
         screen.update(DT)
         yield draw_and_count(screen.stage.base)

@@ -47,7 +47,7 @@ class Chart:
         self._kart = self._land.attach_new_node("kart")
         self._kart.set_scale(_KART_SCALE)
         self._kart.set_h(_PARKED_DEGREES)
-        Rig(self._kart, player).keep_full_detail()
+        Rig(self._kart, player)
         self._seconds = 0.0
         self.chapter, self._kart_x = self._places[at]
         self._goal_x, self._pan = self._kart_x, self.chapter * ISLAND_PITCH

@@ -80,7 +80,8 @@ class ArenaWorld(World):
     def _build_ground(self, layout: Layout) -> list[Layer]:
         layers = super()._build_ground(layout)
         for mesh, tier in ((self._layout.stonework, _ALL_OF_IT), (self._layout.crowd, _CROWD)):
-            layers.append(Layer(self._root, self._shader(shaders.SCENERY), tier))
+            cut = self._tiers.large if self._tiers.large.is_whole else tier
+            layers.append(Layer(self._root, self._shader(shaders.SCENERY), cut))
             layers[-1].add(mesh)
             layers[-1].root.set_bin(draw_order.SCENERY, 0)
         return layers

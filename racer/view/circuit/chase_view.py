@@ -28,9 +28,11 @@ from racer.view.hud import Hud
 from racer.view.hud.between_views import BetweenViews
 from racer.view.items.hazards import Hazards
 from racer.view.karts.kart_view import KartView
+from racer.view.karts.sightline import Sightline
 from racer.view.motion import KartMotion, Motion
 from racer.view.options import ViewOptions
 from racer.view.protocols import Surroundings
+from racer.view.rendering.budget import budget_of
 from racer.view.rendering.renderer import Renderer
 from racer.view.rendering.warm_up import SPECK_SCALE, WarmUp, flat_specks
 from racer.view.set_pieces.piece_view import Showing
@@ -38,7 +40,6 @@ from racer.view.world import World
 from racer.view.world.themes import theme_of
 
 _USUAL_OPTIONS = ViewOptions()
-_RIVAL_DENSITY = 0.45
 
 
 class MovingPieces(Protocol):
@@ -83,6 +84,7 @@ class ChaseView(ABC):
         chance = random_stream(state.setup.seed, "cosmetics")
         theme = theme_of(state.setup.ground)
         dust = theme.paving.dust
+        budget = budget_of(renderer)
 
         self._motion = Motion(state, self._make_surroundings())
         self._spray = Spray(scene, renderer, chance)
@@ -101,11 +103,14 @@ class ChaseView(ABC):
             camera, hud = self._make_camera(cameras[view], self._motion.karts[kart]), self._make_hud()
             hud.banners.own_karts = self._own_karts
             self.viewports.append(
-                ChaseViewport(base, camera, hud, only_in(view, scene), state, self._motion, kart, chance)
+                ChaseViewport(
+                    base, camera, hud, only_in(view, scene), state, self._motion, kart, chance, budget
+                )
             )
         self._shown = self.viewports
         self._tags = NameTags(scene, state, self.viewports, self._motion.karts)
         self._between_views = self._make_between_views(followed)
+        self._between_views.draw_within(budget)
         self.set_options(options)
         self._warm_ups = WarmUp(specks), WarmUp(flat_specks(base.render2d, *self.viewports[0].flat_parts))
 
@@ -166,14 +171,16 @@ class ChaseView(ABC):
         followed = [motion.karts[viewport.kart] for viewport in self._shown]
         self._shot = shot = self.operator.shot(followed[0], motion.elapsed) if self.operator else None
         eyes = self._aim_cameras()
-        sightlines = [(eye, None if shot else each) for eye, each in zip(eyes, followed, strict=True)]
+        sightlines = [
+            Sightline(eye, None if shot else each) for eye, each in zip(eyes, followed, strict=True)
+        ]
 
         self._spray.begin_frame(motion.now, motion.elapsed)
         for kart, trails in zip(self._karts, self._trails, strict=True):
             kart.update(motion.now, motion.elapsed, sightlines, shot.zoom if shot else 1.0)
             if kart.near and kart.opacity > 0.5:
-                trails.update(1.0 if kart.motion in followed else _RIVAL_DENSITY)
-        self._tags.update(eyes)
+                trails.update(is_followed=kart.motion in followed)
+        self._tags.update(motion.now, eyes)
         self._hazards.update(blend)
         self._set_pieces.update(motion.now, eyes)
         self._bursts.update(eyes)

@@ -21,6 +21,7 @@ from racer.view.hud import Hud
 from racer.view.items.boxes import Boxes
 from racer.view.motion import Motion
 from racer.view.options import ViewOptions
+from racer.view.rendering.budget import DrawBudget
 
 
 class ChaseViewport:
@@ -34,6 +35,7 @@ class ChaseViewport:
         motion: Motion,
         kart: int,
         chance: random.Random,
+        budget: DrawBudget,
     ) -> None:
         """`scene` is seen in this view alone."""
         self.kart = kart
@@ -41,7 +43,7 @@ class ChaseViewport:
         self._base = base
         self._motion = motion
         self._aspect = 1.0
-        self._boxes = Boxes(scene, state)
+        self._boxes = Boxes(scene, state, budget)
         self._dots = RecordingDots(scene)
         self._marked = scene.attach_new_node("with the HUD")
         self._crew_markers = CrewMarkers(self._marked, state, motion.karts)
@@ -52,6 +54,7 @@ class ChaseViewport:
         self._speed_lines = SpeedLines(self._moving, chance)
         self._fringe = Fringe(self._flashing)
         self._hud = hud
+        hud.draw_within(budget)
 
     @property
     def flat_parts(self) -> tuple[NodePath, NodePath]:

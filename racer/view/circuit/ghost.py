@@ -15,6 +15,7 @@ from racer.sim.tuning import KART_TYPES
 from racer.view import style
 from racer.view.colours import PAINT, mixed
 from racer.view.karts.kart_view import KartView
+from racer.view.karts.sightline import Sightline
 from racer.view.motion import Motion, smoothstep
 from racer.view.rendering.renderer import Renderer
 from racer.view.road_surroundings import RoadSurroundings
@@ -72,7 +73,7 @@ class GhostView:
             strength *= smoothstep((self._run.splits[-1] - motion.now) / _LEAVING_SECONDS + 0.25)
         # Rounded, so that Panda3D sees the same few render states again and again.
         self._view.most_opaque = round(_OPACITY * strength * 20) / 20
-        self._view.update(motion.now, motion.elapsed, [(eye, motion.karts[0])])
+        self._view.update(motion.now, motion.elapsed, [Sightline(eye, motion.karts[0])])
         self._tag.set_pos(position.x, position.y, position.z + _TAG_HEIGHT_M)
         self._tag.set_scale(_TAG_SIZE * max(distance, _TAG_NEAR_M))
         in_range = smoothstep(min(distance - _TAG_NEAR_M, (_TAG_FAR_M - distance) / 40.0))

@@ -16,8 +16,9 @@ from racer.view import style
 from racer.view.cameras.split_screen import only_in
 from racer.view.colours import PAINT
 from racer.view.crews import make_crew_badge, make_rival_badge
-from racer.view.karts.fading import is_well_behind
+from racer.view.karts.sightline import Sightline
 from racer.view.motion import KartMotion
+from racer.view.pacing import Pace
 from racer.view.rendering.renderer import Renderer
 
 _HEIGHT_M, _DRAW_ORDER = 1.75, 20
@@ -28,6 +29,7 @@ _BADGE, _NUMBER_HEIGHT, _ROOM_TO_RETURN = 0.55, 0.8, 1.3
 _PLATE_WIDTH, _PLATE_HEIGHT = 0.29, 0.14
 _MOST_RIVALS_NAMED, _RIVALS_NAME_SIZE, _SIZE_WHEN_SPLIT = 3, 0.72, 1.35
 _NAMED_WITHIN_M, _NAMED_IN_AN_ARENA_M, _FADES_OVER_M = 30.0, 14.0, 3.0
+_CHOICES_A_SECOND = 16.0  # of which rivals to name
 CREWS_MARKED_UNTIL_S = 6.0  # and rivals are named from then, so that no kart has both
 
 
@@ -64,6 +66,8 @@ class NameTags:
         numbers = {kart: number for number, kart in enumerate(sharers)}
         self._tags: list[list[_Tag]] = []
         self._plates: list[NodePath] = []
+        self._named: list[list[_Tag]] = [[] for _ in viewports]
+        self._choosing = Pace(_CHOICES_A_SECOND)
         for view, viewport in enumerate(viewports):
             if len(viewports) > 1:
                 self._plates.append(_add_name_plate(viewport.anchor(-1, 0), view, karts[viewport.kart]))
@@ -75,10 +79,11 @@ class NameTags:
                 [_Tag(seen_here, it, numbers.get(it), setup.roster[it]) for it in tagged_karts(setup)]
             )
 
-    def update(self, eyes: Sequence[Point3]) -> None:
+    def update(self, now: float, eyes: Sequence[Point3]) -> None:
         """There is an eye for each view that is in use. Of two tags in one spot, the nearer is shown."""
         for plate in self._plates:
             style.show_if(plate, len(eyes) > 1)
+        is_choosing = self._choosing.is_due(now)
         for view, (viewport, tags, eye) in enumerate(zip(self._viewports, self._tags, eyes, strict=False)):
             watcher, shown = self._karts[viewport.kart].kart, list[_Tag]()
             for tag in tags:
@@ -91,35 +96,41 @@ class NameTags:
                 if wanted := wanted and not any(map(tag.is_behind, shown)):
                     shown.append(tag)
                 style.show_if(tag.node, wanted)
-            self._name_rivals(self._rivals_tags[view], viewport, eye, shown)
+            if is_choosing:
+                self._named[view] = self._name_rivals(self._rivals_tags[view], viewport, eye, shown)
+            else:
+                for tag in self._named[view]:
+                    tag.follow(self._karts[tag.kart].position, eye)
 
     def _name_rivals(
         self, tags: dict[int, "_Tag"], viewport: _Tagged, eye: Point3, shown: list["_Tag"]
-    ) -> None:
+    ) -> list["_Tag"]:
         watcher, named = self._karts[viewport.kart], list[_Tag]()
         is_racing = self._state.time > CREWS_MARKED_UNTIL_S and watcher.kart.finish_time is None
         for kart, strength in (
             self._worth_naming(watcher, eye) if is_racing and viewport.shows_its_hud else ()
         ):
+            if len(named) == _MOST_RIVALS_NAMED:
+                break
             tag, is_the_rival = tags[kart], kart == watcher.rival
             tag.place(self._karts[kart].position, eye, self._rivals_size * (1.25 if is_the_rival else 1.0))
-            if len(named) < _MOST_RIVALS_NAMED and not any(map(tag.is_behind, (*shown, *named))):
+            if not any(map(tag.is_behind, (*shown, *named))):
                 tag.dress(strength, is_the_rival)
                 named.append(tag)
         for tag in tags.values():
             style.show_if(tag.node, tag in named)
+        return named
 
     def _worth_naming(self, watcher: KartMotion, eye: Point3) -> list[tuple[int, float]]:
         """Each with how strongly: the one to beat, and then the nearest. An ally has its crew's marker."""
-        found, own = [], watcher.kart.entrant.colour
+        found, own, sightline = [], watcher.kart.entrant.colour, Sightline(eye, watcher)
         for motion in self._karts:
-            kart, distance = motion.kart, (motion.position - eye).length()
+            kart, distance = motion.kart, sightline.distance_to(motion.position)
             reach = _FURTHEST_M if kart.id == watcher.rival else self._named_within_m
             strength = min((reach - distance) / _FADES_OVER_M, distance - _NEAREST_M, 1.0)
             if strength <= 0.0 or motion is watcher or kart.entrant.player:
                 continue
-            is_an_ally = self._state.setup.rules.crews and kart.entrant.colour == own
-            if not (is_an_ally or is_well_behind((eye, watcher), motion.position)):
+            if not (self._state.setup.rules.crews and kart.entrant.colour == own):
                 found.append((kart.id != watcher.rival, distance, kart.id, strength))
         return [(kart, strength) for *_, kart, strength in sorted(found)]
 
@@ -162,11 +173,14 @@ class _Tag:
 
     def place(self, kart: Point3, eye: Point3, size: float = 1.0) -> None:
         self._size = size
-        self.node.set_pos(kart.x, kart.y, kart.z + _HEIGHT_M)
+        self.follow(kart, eye)
         sight = self.node.get_pos() - eye
-        self.distance = (kart - eye).length()
         self._bearing, self._rise = math.atan2(sight.y, sight.x), math.atan2(sight.z, sight.xy.length())
-        self.node.set_scale(_SIZE * size * max(self.distance, _NEAREST_M))
+
+    def follow(self, kart: Point3, eye: Point3) -> None:
+        self.distance = (kart - eye).length()
+        size = _SIZE * self._size * max(self.distance, _NEAREST_M)
+        self.node.set_pos_hpr_scale(kart.x, kart.y, kart.z + _HEIGHT_M, 0.0, 0.0, 0.0, size, size, size)
 
     def dress(self, strength: float, is_the_rival: bool) -> None:
         # Rounded, so that Panda3D sees the same few render states again and again.

@@ -24,6 +24,7 @@ from racer.view.effects.bursts import Bursts
 from racer.view.effects.spray import Spray
 from racer.view.effects.trails import Trails
 from racer.view.karts.kart_view import KartView
+from racer.view.karts.sightline import Sightline
 from racer.view.motion import Motion, smoothstep
 from racer.view.options import ViewOptions
 from racer.view.rendering.renderer import Renderer
@@ -97,8 +98,8 @@ class CreekView:
         eye = self.viewports[0].update(shot)
         self._spray.begin_frame(motion.now, motion.elapsed)
         for kart, trails, marks in zip(self._karts, self._trails, self._marks, strict=True):
-            kart.update(motion.now, motion.elapsed, [(kart.motion.position, kart.motion)])
-            trails.update(1.0)
+            kart.update(motion.now, motion.elapsed, [Sightline(kart.motion.position, kart.motion)])
+            trails.update(is_followed=True)
             marks.update(motion.now, is_tagged=shot is None)
         self._bugs.update()
         self._bursts.update([eye])

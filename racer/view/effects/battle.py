@@ -10,6 +10,7 @@ from racer.sim.grounds.arena import arena_of
 from racer.sim.hazards.ram import RAM
 from racer.sim.hazards.table import HAZARDS
 from racer.sim.items import pogo
+from racer.sim.kart import KartState
 from racer.sim.modes.battle import brushwork
 from racer.sim.modes.battle.score import last_tick
 from racer.sim.tuning import DT
@@ -65,9 +66,9 @@ class BattleBursts(Bursts):
 
 
 class BattleTrails(Trails):
-    def update(self, density: float) -> None:
-        super().update(density)
-        motion, kart = self._view.motion, self._view.motion.kart
+    def _throw(self, kart: KartState, density: float) -> None:
+        super()._throw(kart, density)
+        motion = self._view.motion
         is_painting = kart.grounded and not kart.spin_ticks and kart.finish_time is None
         if not is_painting or abs(kart.speed) < brushwork.SLOWEST_PAINTING:
             return

@@ -25,6 +25,7 @@ from panda3d.core import (
 
 from racer.view.colours import Colour
 from racer.view.effects.sprites import Sprite, sprite_sheet
+from racer.view.pacing import Pace
 from racer.view.rendering.renderer import Renderer
 
 # In the order that `Particles.add` writes them, four numbers each.
@@ -35,8 +36,9 @@ _QUAD = (0, 1, 2, 0, 2, 3)
 _VERTEX = struct.Struct(f"{4 * len(_COLUMNS)}f")
 
 _PACKED_CORNERS = (b"", *(struct.pack("2f", *corner) for corner in _CORNERS))
-# Always drawn, and never seen, so that the shader is compiled before the first spark.
-_BLANK = bytes(_VERTEX.size).join(_PACKED_CORNERS)
+_BLANK = bytes(_VERTEX.size).join(_PACKED_CORNERS)  # a place that is not in use
+_SWEEPS_A_SECOND = 12.0  # until one comes, the shader hides the dead
+_SPARE = 64  # places are added and taken away by this many. Some are always drawn, which compiles the shader
 
 _SHADER = (
     f"const float SPRITES = {len(Sprite)}.0;"
@@ -111,10 +113,11 @@ class Particles:
     def __init__(self, parent: NodePath, renderer: Renderer, capacity: int) -> None:
         self._capacity = capacity
         self._alive: list[tuple[float, bytes]] = []  # when each dies, and its four vertices
-        self._changed = True
+        self._written = self._room = 0  # of those, and for how many
+        self._sweeps = Pace(_SWEEPS_A_SECOND)
         self._geom_node = _make_quads()
-        indices = np.arange(capacity + 1)[:, None] * len(_CORNERS) + _QUAD
-        self._indices = indices.astype(np.uint16).tobytes()
+        # Written to directly. Reached through its Geom, it would be copied whole at each change.
+        self._vertices = self._geom_node.modify_geom(0).modify_vertex_data().modify_array(0)
         self._now = PTA_float([0.0])
         node = parent.attach_new_node(self._geom_node)
         node.set_shader(renderer.shader(_SHADER))
@@ -145,23 +148,31 @@ class Particles:
             *kind.numbers,
         )
         self._alive.append((birth + kind.seconds, vertex.join(_PACKED_CORNERS)))
-        self._changed = True
 
     def clear(self) -> None:
-        self._alive, self._changed = [], True
+        self._alive = []
+        self._write_all()
 
     def update(self, now: float) -> None:
         self._now[0] = now
-        alive = [each for each in self._alive if each[0] > now][-self._capacity :]
-        if not self._changed and len(alive) == len(self._alive):
-            return
-        self._alive, self._changed = alive, False
-        geom = self._geom_node.modify_geom(0)
-        geom.modify_vertex_data().modify_array_handle(0).set_data(
-            b"".join([_BLANK, *(quad for _, quad in alive)])
-        )
-        drawn = self._indices[: (len(alive) + 1) * len(_QUAD) * np.uint16().itemsize]
-        geom.modify_primitive(0).modify_vertices().modify_handle().set_data(drawn)
+        if self._sweeps.is_due(now) or len(self._alive) > self._room:
+            alive = [each for each in self._alive if each[0] > now][-self._capacity :]
+            if len(alive) < len(self._alive) or len(alive) >= self._room:
+                self._alive = alive
+                self._write_all()
+        if born := b"".join([quad for _, quad in self._alive[self._written :]]):
+            self._vertices.modify_handle().set_subdata(self._written * len(_BLANK), len(born), born)
+            self._written = len(self._alive)
+
+    def _write_all(self) -> None:
+        count = self._written = len(self._alive)
+        if not count + _SPARE // 2 <= self._room <= count + 2 * _SPARE:
+            self._room = count + _SPARE
+            indices = np.arange(self._room)[:, None] * len(_CORNERS) + _QUAD
+            triangles = self._geom_node.modify_geom(0).modify_primitive(0)
+            triangles.modify_vertices().modify_handle().set_data(indices.astype(np.uint16).tobytes())
+        quads = [quad for _, quad in self._alive]
+        self._vertices.modify_handle().set_data(b"".join([*quads, _BLANK * (self._room - count)]))
 
 
 def _make_quads() -> GeomNode:

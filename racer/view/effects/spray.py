@@ -49,7 +49,7 @@ class Spray:
         scatter: float = 0.0,
     ) -> None:
         """Each is thrown with up to `scatter` metres a second more, in any direction."""
-        pool = self._lasting if kind.seconds > _LONG_LIFE_SECONDS else self._brief
+        pool = self._pool_for(kind)
         for _ in range(count):
             pool.add(kind, colour, when, origin, carried, self._scattered(thrown, scatter), self.random())
 
@@ -68,12 +68,13 @@ class Spray:
 
         Births are spread back over the frame, so a trail is as even at 15 frames a second as at 144.
         """
-        span = min(self.elapsed, kind.seconds)
-        for _ in range(int(per_second * span + self.random())):
-            age = self.random() * span
-            self.burst(
-                kind, colour, 1, self.now - age, source - velocity * age, velocity * carry, thrown, scatter
-            )
+        span, roll = min(self.elapsed, kind.seconds), self.random
+        if count := int(per_second * span + roll()):
+            add, carried = self._pool_for(kind).add, velocity * carry
+            for _ in range(count):
+                age = roll() * span
+                way = self._scattered(thrown, scatter)
+                add(kind, colour, self.now - age, source - velocity * age, carried, way, roll())
 
     def flash(self, kind: ParticleKind, colour: Colour, source: LVecBase3f, bigness: float) -> None:
         """One particle for this frame alone. A stream of such large ones would fill the same pixels over.
@@ -88,6 +89,9 @@ class Spray:
     ) -> None:
         """One of exactly its kind's size, so that another can be laid over it."""
         self._brief.add(kind, colour, when, origin, carried, STILL, 0.5)
+
+    def _pool_for(self, kind: ParticleKind) -> Particles:
+        return self._lasting if kind.seconds > _LONG_LIFE_SECONDS else self._brief
 
     def _scattered(self, thrown: LVecBase3f, scatter: float) -> LVecBase3f:
         if not scatter:

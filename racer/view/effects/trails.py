@@ -45,6 +45,7 @@ _THROWN_COLOURS = {it: rgb(it.thrown.colour) for it in SURFACES.values() if it.t
 _REAR_TYRES = (Point3(-0.66, -0.85, 0.12), Point3(0.66, -0.85, 0.12))
 _ROLLER_ENDS = (Point3(-1.7, 1.9, 0.3), Point3(1.7, 1.9, 0.3))
 _MIN_SPEED = 4.0
+_RIVALS_DENSITY, _RIVALS_THROW_EVERY_S = 0.45, 0.04
 _SLIPSTREAM_NOTICED_TICKS = tuning.ticks(0.25)
 
 
@@ -55,17 +56,41 @@ class Trails:
         self._view = view
         self._dust = dust
         self.calm = calm  # no flashes
+        self._owed_s = 0.0
 
-    def update(self, density: float) -> None:
-        """Rivals get a lower density than a followed kart, whose sparks are there to be read."""
-        kart = self._view.motion.kart
+    def update(self, is_followed: bool) -> None:
+        """A rival throws less than a followed kart, whose sparks are there to be read, and not so often."""
+        kart, elapsed = self._view.motion.kart, self._spray.elapsed
+        density = 1.0 if is_followed else _RIVALS_DENSITY
+        if kart.drift.tier or kart.worn or kart.spin_ticks:
+            self._sparkle(kart, density)
+        self._owed_s += elapsed
+        if elapsed and (is_followed or self._owed_s > _RIVALS_THROW_EVERY_S):
+            self._throw(kart, density * self._owed_s / elapsed)
+            self._owed_s = 0.0
+
+    def _sparkle(self, kart: KartState, density: float) -> None:
+        spray, to_world = self._spray, self._view.body.get_mat(self._scene)
+        velocity = Vec3(kart.vx, kart.vy, kart.vz if kart.grounded else 0.0)
+        if (tier := kart.drift.tier) and kart.grounded and abs(kart.speed) > _MIN_SPEED:
+            flicker = (spray.now * _FLICKER_HERTZ // 1 + kart.id) * 0.618 % 1.0
+            for tyre in map(to_world.xform_point, _REAR_TYRES):
+                spray.flash(_WHEEL_GLOW, DRIFT_TIERS[tier - 1], tyre, density / 2)
+                if not self.calm:
+                    spray.flash(_TIER_FLARES[tier - 1], DRIFT_TIERS[tier - 1], tyre, flicker * density)
+        shed_glitter(kart, to_world, velocity, spray)
+        if kart.spin_ticks:
+            turn = spray.now * 16.0
+            for side in (-0.6, 0.6):
+                above = to_world.get_row3(3) + Vec3(math.cos(turn) * side, math.sin(turn) * side, 1.9)
+                spray.stream(_DIZZY_STAR, style.GOLD, 22, above, velocity, 1.0)
+
+    def _throw(self, kart: KartState, density: float) -> None:
         if not (
             kart.drift.side
             or kart.boosts
             or kart.flow
             or kart.on_rival_paint
-            or kart.spin_ticks
-            or kart.worn
             or kart.slipstream_ticks
             or kart.surface.thrown
         ):
@@ -104,14 +129,6 @@ class Trails:
                     Vec3(0, 0, 5),
                     3.0,
                 )
-        shed_glitter(kart, to_world, velocity, self._spray)
-        if kart.spin_ticks:
-            turn = self._spray.now * 16.0
-            for side in (-0.6, 0.6):
-                above = self._view.body.get_pos(self._scene) + Vec3(
-                    math.cos(turn) * side, math.sin(turn) * side, 1.9
-                )
-                stream(_DIZZY_STAR, style.GOLD, 22, above, velocity, 1.0)
         if kart.slipstream_ticks > _SLIPSTREAM_NOTICED_TICKS or tuning.Boost.SLIPSTREAM in kart.boosts:
             back = to_world.xform_vec(Vec3(0.0, -22.0, 0.0))
             for _ in range(4):
@@ -133,19 +150,7 @@ class Trails:
         elif (kart.drift.side or kart.boosts) and not kart.own_paint_ticks:
             stream(_PAINT_FLECK, paint, (14 if tier else 34) * density, tyre, velocity, 0.78, thrown, 1.8)
         if tier:
-            colour = DRIFT_TIERS[tier - 1]
-            spray = self._spray
-            spray.flash(_WHEEL_GLOW, colour, tyre, density / 2)
-            if not self.calm:
-                flicker = (spray.now * _FLICKER_HERTZ // 1 + kart.id) * 0.618 % 1.0
-                spray.flash(_TIER_FLARES[tier - 1], colour, tyre, flicker * density)
+            per_second = (70, 48, 42)[tier - 1] * density
             stream(
-                TIER_SPARKS[tier - 1],
-                colour,
-                (70, 48, 42)[tier - 1] * density,
-                tyre,
-                velocity,
-                0.92,
-                thrown,
-                2.8,
+                TIER_SPARKS[tier - 1], DRIFT_TIERS[tier - 1], per_second, tyre, velocity, 0.92, thrown, 2.8
             )

@@ -12,6 +12,8 @@ from racer.view.colours import PAINT
 from racer.view.crews import make_crew_badge
 from racer.view.hud.frame import half_window
 from racer.view.hud.minimap import Minimap
+from racer.view.rendering.batch import Batch
+from racer.view.rendering.budget import DrawBudget, Unbatched
 
 _LINE = 0.012
 _LIST_WIDTH, _LIST_HEIGHT, _TALLEST_ROW = 0.5, 0.9, 0.11
@@ -24,6 +26,9 @@ class BetweenViews:
     def __init__(self, parent: NodePath) -> None:
         self._root = parent.attach_new_node("between views", sort=-2)
         self._lines = self._root.attach_new_node("lines")
+
+    def draw_within(self, budget: DrawBudget) -> None:
+        """For those with many parts."""
 
     def lay_out(self, tiles: Sequence[Tile], aspect: float, size: float) -> None:
         across, up = half_window(aspect)
@@ -56,6 +61,10 @@ class BetweenRaceViews(BetweenViews):
         super().__init__(parent)
         self._overview = _Overview(self._root, state, followed) if len(followed) == 3 else None
 
+    def draw_within(self, budget: DrawBudget) -> None:
+        if self._overview:
+            self._overview.batch = budget.flat_batch(self._overview.node)
+
     def lay_out(self, tiles: Sequence[Tile], aspect: float, size: float) -> None:
         super().lay_out(tiles, aspect, size)
         if self._overview:
@@ -71,6 +80,7 @@ class _Overview:
     def __init__(self, parent: NodePath, state: RaceState, followed: Sequence[int]) -> None:
         self._state, self._followed = state, list(followed)
         self.node = parent.attach_new_node("overview")
+        self.batch: Batch | Unbatched = Unbatched()
         self._map_corner = self.node.attach_new_node("map")
         self._map = Minimap(self._map_corner, state)
         self._list = self.node.attach_new_node("standings")
@@ -93,6 +103,7 @@ class _Overview:
         self._map.show(self._followed)
         for kart, row in zip(self._state.karts, self._rows, strict=True):
             row.set_z(self._height_of(kart.position))
+        self.batch.refresh()
 
     def _height_of(self, place: int) -> float:
         return ((len(self._state.karts) + 1) / 2 - place) * self._pitch

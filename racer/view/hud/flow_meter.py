@@ -55,38 +55,47 @@ class FlowMeter:
         self._crew.set_x(_BADGE_X)
         style.make_disc(self._crew, FLOW_METER_HEIGHT)
         self._badge = make_crew_badge(self._crew, 0, FLOW_METER_HEIGHT - 2 * _RIM)
+        self._tints: tuple[object, ...] = ()
+        self._levels: tuple[float, ...] = ()
 
     def update(self, motion: KartMotion, now: float) -> None:
-        kart, paint = motion.kart, PAINT[motion.kart.entrant.colour]
+        kart = motion.kart
+        charge, ready = kart.surge_ticks / tuning.SURGE_CHARGE_TICKS, kart.flow_step == tuning.FLOW_STEPS
+        if (tints := (kart.entrant.colour, kart.rival_colour, ready, motion.surging)) != self._tints:
+            self._tints = tints
+            self._tint(*tints)
+        if (levels := (kart.flow, charge)) != self._levels:
+            self._levels = levels
+            self._fill_to(*levels)
+        style.show_if(self._goo, kart.is_sticking)
+
         # It is larger on the grid, where a player learns their colour.
         size = 1.0 + _GRID_GROWTH * (1.0 - smoothstep(now / _SETTLING_SECONDS))
-        self._node.set_scale(size)
-        self._node.set_z(size * FLOW_METER_HEIGHT / 2 - 0.02)
-        self._node.set_r(4.0 * wobble(now - motion.flow_fell_at, 4.0, 6.0))
-        self._badge.set_texture(crew_badge(kart.entrant.colour))
-        self._crew.set_scale(1.0 + 0.45 * wobble(now - motion.flow_rose_at, 2.5, 7.0))
+        height, shake = size * FLOW_METER_HEIGHT / 2 - 0.02, 4.0 * wobble(now - motion.flow_fell_at, 4.0, 6.0)
+        self._node.set_pos_hpr_scale(0.0, 0.0, height, 0.0, 0.0, shake, size, size, size)
+        style.scale_to(self._crew, 1.0 + 0.45 * wobble(now - motion.flow_rose_at, 2.5, 7.0))
+        burst = 0.25 + 0.4 * wobble(now - motion.boosted_at, 2.5, 6.0) if motion.surging else 0.25 * charge**2
+        style.scale_to(self._surge, 1.0 + burst)
 
-        style.show_if(self._goo, kart.is_sticking)
-        self._goo.set_color_scale(*mixed(PAINT[kart.rival_colour], style.INK, _GOO_DARKNESS), 1.0)
-        self._paint.set_color_scale(*paint, 1.0)
-        style.show_if(self._paint, kart.flow)
-        self._fill.set_sx(max(kart.flow, 0.001))
-        self._tip.set_x(_LEFT + _LENGTH * kart.flow)
-
-        charge = kart.surge_ticks / tuning.SURGE_CHARGE_TICKS
+    def _fill_to(self, flow: float, charge: float) -> None:
+        style.show_if(self._paint, flow)
+        self._fill.set_sx(max(flow, 0.001))
+        self._tip.set_x(_LEFT + _LENGTH * flow)
         style.show_if(self._fuse, charge)
-        ready = kart.flow_step == tuning.FLOW_STEPS
+        for bar in self._fuse.get_children():
+            bar.set_sx(max(charge, 0.001) * (_BOLT_X - _BOLT / 2 - _LEFT) / _LENGTH)
+
+    def _tint(self, colour: int, rival_colour: int, ready: bool, surging: bool) -> None:
+        self._badge.set_texture(crew_badge(colour))
+        self._goo.set_color_scale(*mixed(PAINT[rival_colour], style.INK, _GOO_DARKNESS), 1.0)
+        self._paint.set_color_scale(*PAINT[colour], 1.0)
         # The charge is kept while flow is low, but lit then it would be taken for flow.
-        lit = style.WHITE if is_light(paint) else style.GOLD
+        lit = style.WHITE if is_light(PAINT[colour]) else style.GOLD
         self._burning.set_color_scale(*(lit if ready else _UNLIT), 1.0)
         self._fuse.set_sz(1.0 if ready else 0.45)
         self._fuse.set_z(0.0 if ready else -0.4 * _BAR_HEIGHT)
-        for bar in self._fuse.get_children():
-            bar.set_sx(max(charge, 0.001) * (_BOLT_X - _BOLT / 2 - _LEFT) / _LENGTH)
-        self._socket.set_color_scale(*(style.GOLD if motion.surging else style.SLATE), 1.0)
-        self._bolt.set_color_scale(*(style.INK if motion.surging else style.GOLD if ready else _UNLIT), 1.0)
-        burst = 0.25 + 0.4 * wobble(now - motion.boosted_at, 2.5, 6.0)
-        self._surge.set_scale(1.0 + (burst if motion.surging else 0.25 * charge**2))
+        self._socket.set_color_scale(*(style.GOLD if surging else style.SLATE), 1.0)
+        self._bolt.set_color_scale(*(style.INK if surging else style.GOLD if ready else _UNLIT), 1.0)
 
 
 def _make_goo(parent: NodePath) -> NodePath:

@@ -104,12 +104,15 @@ class _Neighbour:
         self._gap = style.make_text(
             self.node, "", 0.058, (0.11, -0.02), colour, outlined=False, max_width=0.15
         )
+        self._rival: KartState | None = None
 
     def show(self, rival: KartState, sign: str, seconds: float, is_marked: bool) -> None:
         self.node.show()
         style.show_if(self._mark, is_marked)
-        self._paint.set_color_scale(*PAINT[rival.entrant.colour], 1.0)
-        self._portrait.set_texture(style.picture(f"portraits/{rival.entrant.animal}"))
-        self._badge.set_texture(crew_badge(rival.entrant.colour))
+        if rival is not self._rival:
+            self._rival = rival
+            self._paint.set_color_scale(*PAINT[rival.entrant.colour], 1.0)
+            self._portrait.set_texture(style.picture(f"portraits/{rival.entrant.animal}"))
+            self._badge.set_texture(crew_badge(rival.entrant.colour))
         seconds = max(seconds, 0.1)  # never "-0.0"
         self._gap.set(f"{sign}{seconds:.1f}" if seconds < _LONGEST_GAP_SECONDS - 0.1 else tr("far"))

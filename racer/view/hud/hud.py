@@ -16,6 +16,11 @@ from racer.view.hud.flow_meter import FLOW_METER_HEIGHT, FlowMeter
 from racer.view.hud.frame import Frame
 from racer.view.hud.recording_badge import RecordingBadge
 from racer.view.motion import KartMotion
+from racer.view.pacing import Pace
+from racer.view.rendering.batch import Batch
+from racer.view.rendering.budget import DrawBudget, Unbatched
+
+_SLOW_HERTZ = 21.0
 
 
 class _Part(Protocol):
@@ -35,8 +40,14 @@ class Hud:
             DriftMeter(bottom, raised=FLOW_METER_HEIGHT + 0.01),
             ThreatWarning(bottom),
         ]
+        self._slow_parts: list[_Part] = []  # with nothing in them that moves quickly
+        self._slow_pace, self._kart = Pace(_SLOW_HERTZ), -1
+        self._batch: Batch | Unbatched = Unbatched()
         self.banners = banners(self.frame.anchor(self.root, 0, 1), state)
         self.recording = RecordingBadge(self._gauge_at(1, 0))
+
+    def draw_within(self, budget: DrawBudget) -> None:
+        self._batch = budget.flat_batch(self._gauges)
 
     def anchor(self, across: float, up: float) -> NodePath:
         """For other read-outs."""
@@ -56,6 +67,11 @@ class Hud:
         self._gauges.show()
         for part in self._parts:
             part.update(motion, now)
+        if self._slow_pace.is_due(now) or motion.kart.id != self._kart:
+            self._kart = motion.kart.id
+            for part in self._slow_parts:
+                part.update(motion, now)
+        self._batch.refresh()
 
     def destroy(self) -> None:
         self.root.remove_node()

@@ -36,6 +36,7 @@ class ItemSlot:
             self._full, "", 0.12, (_SIZE / 2 - 0.01, -_SIZE / 2 - 0.01), style.GOLD, style.CENTRE
         )
         self._rolling_at = LONG_AGO
+        self._shown: tuple[object, ...] = ()
 
     def move_to(self, corner: NodePath, side: int) -> None:
         """`side` is -1 for the top left corner, and 1 for the top right."""
@@ -57,9 +58,12 @@ class ItemSlot:
             step, slid = divmod(_ROULETTE_STEPS * (kart.roulette_ticks / tuning.ROULETTE_TICKS) ** 1.6, 1.0)
             shown = self._drawn[(int(step) + kart.tally.boxes * 3) % len(self._drawn)]
             rim = PAINT[int(step) % len(PAINT)]
+        style.scale_to(self._full, 1.0 + 0.35 * wobble(now - self._rolling_at, 3.0, 7.0))
+        if (wanted := (shown, rim, slid, kart.item_uses, kart.roulette_ticks)) == self._shown:
+            return
+        self._shown = wanted
         self._icon.set_texture(self._icons[shown])
         self._icon.set_z(0.03 * slid)
         self._icon.set_scale(0.8 if kart.roulette_ticks else 1.0)
         self._rim.set_color_scale(*rim, 1.0)
         self._uses.set(str(kart.item_uses) if kart.item_uses > 1 and not kart.roulette_ticks else "")
-        self._full.set_scale(1.0 + 0.35 * wobble(now - self._rolling_at, 3.0, 7.0))

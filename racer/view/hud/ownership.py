@@ -17,7 +17,7 @@ from racer.view.crews import make_crew_badge
 from racer.view.rendering.geoms import geom_node
 from racer.view.rendering.llvmpipe import upload_before_drawing
 
-_PIECES_A_LAP, _PIECES_A_FRAME = 36, 2
+_PIECES_A_LAP, _PIECES_A_TURN = 36, 3
 _PAIRS_A_PIECE = 6  # of points, one on each edge
 _OWNED_FROM_M = 0.8  # a stripe this wide all along a piece is enough to own it
 _BAR_HEIGHT, _BAR_RIM, _BADGE = 0.024, 0.007, 0.044
@@ -25,7 +25,7 @@ SHARES_HEIGHT = _BADGE + 0.02  # with room for a face on the road above it
 
 
 class Ownership:
-    """The road is cut into pieces, and a few are counted in each frame."""
+    """The road is cut into pieces, and a few are counted at a time."""
 
     def __init__(self, track: Track) -> None:
         sections = math.ceil(track.lap.spans / _PIECES_A_LAP)
@@ -46,7 +46,7 @@ class Ownership:
     def count_more(self, paint: PaintGrid, every_piece: bool = False) -> bool:
         """Says whether any piece has changed hands."""
         changed = False
-        for _ in range(len(self.pieces) if every_piece else _PIECES_A_FRAME):
+        for _ in range(len(self.pieces) if every_piece else _PIECES_A_TURN):
             self._turn = piece = (self._turn + 1) % len(self.pieces)
             number, first, end = self.pieces[piece]
             sheet = paint.sheets[number]

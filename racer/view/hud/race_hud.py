@@ -19,16 +19,18 @@ class RaceHud(Hud):
         at, rules, has_laps = self._gauge_at, state.setup.rules, MODES[state.setup.mode].has_laps
         status_side = -1 if has_laps else 1
         self._laps = LapBoard(at(1, 1), state) if has_laps else None
-        self._parts += [
-            ItemSlot(at(-1, 1), state.setup),
+        self._parts.append(ItemSlot(at(-1, 1), state.setup))
+        self._slow_parts += [
             *([self._laps] if self._laps else []),
-            *([CrewScoreboard(at(1, 1), state, self._laps)] if rules.crews else []),
             Minimap(at(1, -1), state),
             StatusBoard(at(status_side, 1), state, status_side),
         ]
+        if rules.crews:
+            self._parts.append(CrewScoreboard(at(1, 1), state, self._laps))
         self._gaps = Gaps(at(-1, -1), state, splits) if len(state.karts) > 1 else None
         if self._gaps:
-            self._parts += [PositionBadge(at(-1, -1), state), self._gaps]
+            self._parts.append(PositionBadge(at(-1, -1), state))
+            self._slow_parts.append(self._gaps)
 
     def lay_out(self, tile: Tile, window_aspect: float, size: float) -> None:
         super().lay_out(tile, window_aspect, size)

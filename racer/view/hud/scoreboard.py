@@ -42,7 +42,7 @@ class PositionBadge:
             beside = self._number.width + 0.02
             self._suffix.node.set_pos(beside, 0.0, 0.11)
             self._field.node.set_pos(beside, 0.0, 0.005)
-        self._node.set_scale(1.0 + 0.3 * wobble(now - self._changed_at, 2.5, 8.0))
+        style.scale_to(self._node, 1.0 + 0.3 * wobble(now - self._changed_at, 2.5, 8.0))
 
 
 class LapBoard:

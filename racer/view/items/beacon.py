@@ -19,11 +19,16 @@ class BoxBeacon:
         _ring().copy_to(parent).set_scale(reach_m, reach_m, 1.0)
         self._shaft = _shaft().copy_to(parent)
 
-    def show(self, size: float, distance_m: float) -> None:
-        """The ring stays while the box is away. The shaft thins out of a near camera's way."""
+    def show(self, size: float, distance_m: float) -> bool:
+        """The ring stays while the box is away. The shaft thins out of a near camera's way.
+
+        Says whether the shaft has come or gone.
+        """
         size *= smoothstep((distance_m - _GONE_M) / _GONE_M) * max(1.0, distance_m / _WIDENS_FROM_M)
+        has_changed = self._shaft.is_hidden() == (size > 0.01)
         style.show_if(self._shaft, size > 0.01)
         self._shaft.set_scale(max(size, 0.01), max(size, 0.01), _SHAFT_M)
+        return has_changed
 
 
 @cache

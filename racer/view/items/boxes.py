@@ -10,9 +10,12 @@ from racer.sim import tuning
 from racer.sim.grounds.arena import ArenaGround
 from racer.sim.modes import MODES
 from racer.sim.state import Box, RaceState
+from racer.view import style
 from racer.view.footing import normal_at
 from racer.view.items.beacon import BoxBeacon
 from racer.view.motion import pop_in, smoothstep, stand
+from racer.view.pacing import Pace
+from racer.view.rendering.budget import DrawBudget
 from racer.view.rendering.models import load_model
 from racer.view.rendering.shapes import soft_shadow
 
@@ -23,20 +26,24 @@ _SEARCH_EVERY_M = 8.0
 _HOVER_M, _BOB_M = 1.15, 0.12
 _REGROW_SECONDS = 0.35
 _POP_SECONDS = 0.08
+_FAR_M, _FAR_HERTZ = 45.0, 16.0  # any further off, the steps of their turning are not seen
 
 
 class _DrawnBox(NamedTuple):
     site: NodePath
+    place: Point3
     growing: NodePath  # the model and its shadow
     model: NodePath
     beacon: BoxBeacon | None
 
 
 class Boxes:
-    def __init__(self, parent: NodePath, state: RaceState) -> None:
+    def __init__(self, parent: NodePath, state: RaceState, budget: DrawBudget) -> None:
         self._state, self._mode = state, MODES[state.setup.mode]
         self._full_size = self._mode.box_reach_m / tuning.BOX_REACH
         self._root = parent.attach_new_node("boxes")
+        self._batch = budget.batch(self._root)
+        self._far_pace = Pace(_FAR_HERTZ)
         self._model = load_model("items/box")
         self._shadow = soft_shadow(0.85, 0.85, 0.5)
         self._points = np.array([(box.x, box.y, box.z) for box in state.boxes]).reshape(-1, 3)
@@ -44,20 +51,26 @@ class Boxes:
         self._searched_from: Point3 | None = None
 
     def update(self, now: float, eye: Point3) -> None:
+        has_changed = False
         if self._searched_from is None or (eye - self._searched_from).length() > _SEARCH_EVERY_M:
-            self._search(eye)
-        for number, (site, growing, model, beacon) in self._nodes.items():
-            distance = (eye - site.get_pos()).length()
-            size = self._size(number, now) * smoothstep((_VISIBLE_M - distance) / (_VISIBLE_M - _GROWN_BY_M))
+            has_changed = self._search(eye)
+        all_are_due = self._far_pace.is_due(now) or has_changed
+        for number, (_, place, growing, model, beacon) in self._nodes.items():
+            distance = (eye - place).length()
+            if distance > _FAR_M and not all_are_due:
+                continue
+            size = self._size(number, now)
             if beacon:
-                beacon.show(self._size(number, now), distance)
-            size *= self._full_size * smoothstep((distance - _AT_THE_LENS_M) / _AT_THE_LENS_M)
-            growing.set_scale(max(size, 0.001))
+                has_changed |= beacon.show(size, distance)
+            if not 2 * _AT_THE_LENS_M < distance < _GROWN_BY_M:
+                size *= smoothstep((_VISIBLE_M - distance) / (_VISIBLE_M - _GROWN_BY_M))
+                size *= smoothstep((distance - _AT_THE_LENS_M) / _AT_THE_LENS_M)
+            style.scale_to(growing, max(size * self._full_size, 0.001))
             phase = now * 2.6 + number * 0.9
-            model.set_pos_hpr(
-                (0.0, 0.0, _HOVER_M + _BOB_M * math.sin(phase)),
-                (math.degrees(phase / 2) % 360.0, 14.0, 12.0 * math.cos(phase)),
-            )
+            height, turn = _HOVER_M + _BOB_M * math.sin(phase), math.degrees(phase / 2) % 360.0
+            model.set_pos_hpr(0.0, 0.0, height, turn, 14.0, 12.0 * math.cos(phase))
+        if has_changed:
+            self._batch.refresh()
 
     def _size(self, number: int, now: float) -> float:
         """It is whole again on the tick that it can next be taken."""
@@ -66,14 +79,17 @@ class Boxes:
             return pop_in(1.0 - away / _REGROW_SECONDS)
         return 1.25 if self._mode.box_return_ticks * tuning.DT - away < _POP_SECONDS else 0.0
 
-    def _search(self, eye: Point3) -> None:
+    def _search(self, eye: Point3) -> bool:
+        """Says whether any has come or gone."""
         self._searched_from = eye
         distances = np.linalg.norm(self._points - tuple(eye), axis=1)
         near = set(np.flatnonzero(distances < _VISIBLE_M + _SEARCH_EVERY_M).tolist())
+        has_changed = near != self._nodes.keys()
         for number in self._nodes.keys() - near:
             self._nodes.pop(number).site.remove_node()
         for number in near - self._nodes.keys():
             self._nodes[number] = self._draw(self._state.boxes[number])
+        return has_changed
 
     def _draw(self, box: Box) -> _DrawnBox:
         ground, site, beacon = self._state.setup.ground, self._root.attach_new_node("box"), None
@@ -82,4 +98,4 @@ class Boxes:
         self._shadow.copy_to(growing)
         if isinstance(ground, ArenaGround):
             beacon = BoxBeacon(site, self._mode.box_reach_m)
-        return _DrawnBox(site, growing, self._model.copy_to(growing), beacon)
+        return _DrawnBox(site, site.get_pos(), growing, self._model.copy_to(growing), beacon)

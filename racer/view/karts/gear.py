@@ -81,17 +81,21 @@ class Gear:
         self._shown = [*self._flames, self._roller, self._balloon, self._goo.root]
         self._shown += [self._held(item.name) for item in items]
         self._shown += [self._worn(item.name) for item in items if item.worn]
+        self._tints: tuple[object, ...] = ()
 
-    def update(self, now: float, near: bool) -> None:
+    def update(self, now: float, near: bool) -> bool:
+        """Says whether anything has come, gone or changed its tint."""
         kart = self._motion.kart
         wanted: list[NodePath] = []
+        tints: tuple[object, ...] = ()
         if kart.boosts and near:
             wanted += self._burn(now)
+            tints += (flame_colour(self._motion),)
         if kart.item and not kart.roulette_ticks and near:
             last_use_as = ITEMS[kart.item].held.last_use_as
             held = self._held(last_use_as if last_use_as and kart.item_uses == 1 else kart.item)
-            held.set_z(_HELD_AT[2] + 0.06 * math.sin(now * 5.0))
-            held.set_h(now * 110.0 % 360.0)
+            x, y, z = _HELD_AT
+            held.set_pos_hpr(x, y, z + 0.06 * math.sin(now * 5.0), now * 110.0 % 360.0, held.get_p(), 0.0)
             wanted.append(held)
         for name, left in kart.worn.items():
             node, worn = self._worn(name), _WORN[name]
@@ -100,22 +104,29 @@ class Gear:
             flickering = left < _WEARING_OFF_TICKS and now * 4.0 % 1.0 < 0.5
             node.set_alpha_scale(worn.opacity * (0.45 if flickering else 1.0))
             wanted.append(node)
+            tints += (flickering,)
         if kart.rolling:
             self._roller.set_scale(_grown(kart.boosts[tuning.Boost.ROLLER], roller.BOOST_TICKS))
             wanted.append(self._roller)
         if near and Goo.holds(kart):
-            self._goo.update(kart, now)
+            self._goo.update(now)
+            tints += (kart.rival_colour,)
             wanted.append(self._goo.root)
         if kart.rescue_ticks:
             self._balloon.set_scale(pop_in(kart.rescue_ticks / _GROW_TICKS))
             wanted.append(self._balloon)
 
-        if wanted != self._shown:
-            for node in self._shown:
-                node.stash()
-            for node in wanted:
-                node.unstash()
-            self._shown = wanted
+        if wanted == self._shown and tints == self._tints:
+            return False
+        for node in self._shown:
+            node.stash()
+        for node in wanted:
+            node.unstash()
+        self._shown, self._tints = wanted, tints
+        self._goo.tint(kart.rival_colour)
+        for flame in self._flames:
+            flame.get_child(0).set_color_scale(*flame_colour(self._motion), 1.0)
+        return True
 
     def _burn(self, now: float) -> list[NodePath]:
         motion = self._motion
@@ -124,7 +135,6 @@ class Gear:
         for phase, flame in enumerate(self._flames):
             flicker = math.sin(now * 53.0 + phase * 2.0) + math.sin(now * 31.0 + phase)
             flame.set_scale(size * (1.0 - 0.06 * flicker), size, size * (1.15 + 0.13 * flicker))
-            flame.get_child(0).set_color_scale(*flame_colour(motion), 1.0)
         return self._flames
 
 
@@ -139,9 +149,9 @@ def _make_flame(exhaust: NodePath) -> NodePath:
     sheath = lathe(_FLAME_PROFILE, [(1, 1, 1, alpha) for alpha in (1.0, 0.95, 0.9, 0.8, 0.4)], sides=14)
     core = lathe(_FLAME_PROFILE, [(1, 1, heat, heat) for heat in (1.0, 1.0, 0.9, 0.55, 0.1)], sides=14)
     core.set_scale(0.62, 0.62, 0.7)
-    for order, part in enumerate((sheath, core), start=1):
-        part.reparent_to(flame)
-        part.set_bin("fixed", order)
+    sheath.reparent_to(flame)
+    core.reparent_to(flame)
+    flame.set_bin("fixed", 1)
     Renderer.make_unlit(flame, textured=False)
     flame.set_depth_write(False)
     return flame

@@ -37,8 +37,10 @@ class Goo:
     def holds(kart: KartState) -> bool:
         return kart.is_sticking and kart.grounded and kart.speed > _SLOWEST
 
-    def update(self, kart: KartState, now: float) -> None:
-        self.root.set_color_scale(*mixed(PAINT[kart.rival_colour], style.WHITE, 0.12), 1.0)
+    def tint(self, colour: int) -> None:
+        self.root.set_color_scale(*mixed(PAINT[colour], style.WHITE, 0.12), 1.0)
+
+    def update(self, now: float) -> None:
         for number, pair in enumerate(self._pairs):
             pulled = (now * _PULLS_A_SECOND + number / len(self._pairs)) % 1.0
             pair.set_sy(_SHORTEST_M + (_LONGEST_M - _SHORTEST_M) * pulled)

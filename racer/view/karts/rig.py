@@ -30,21 +30,32 @@ def _painted(name: str, paint: Colour) -> NodePath:
 
 
 class Rig:
-    def __init__(self, parent: NodePath, entrant: Entrant, detail: float = 1.0) -> None:
-        """Each camera sees the copy that suits its distance. Those distances are scaled by `detail`."""
+    def __init__(self, parent: NodePath, entrant: Entrant, detail: float | None = None) -> None:
+        """With a `detail`, each camera sees the copy that suits its distance, and those distances are scaled.
+
+        Without, there is only the whole model.
+        """
         self._by_distance = LODNode("by distance")
-        self.root = parent.attach_new_node(self._by_distance)
-        self.moving_m = nearest = max(_FULL_DETAIL_M * detail, BEYOND_OWN_KART_M)
-        assemble = _coarse if detail < _COARSE_BELOW_DETAIL else _assemble
-        model = assemble(entrant.kart, entrant.animal, PAINT[entrant.colour], entrant.looks)
-        self.near = self._add(NodePath(model.node().copy_subgraph()), 0.0, nearest)
+        who = entrant.kart, entrant.animal, PAINT[entrant.colour], entrant.looks
+        is_coarse = detail is not None and detail < _COARSE_BELOW_DETAIL
+        self.near = NodePath(_coarse(*who).node().copy_subgraph()) if is_coarse else _assemble(*who)
         self.copies: list[NodePath] = []
-        copies = _copies(entrant.kart, entrant.animal, PAINT[entrant.colour], entrant.looks)
-        for copy, (reach, _) in zip(copies, _COPIES, strict=True):
-            furthest = max(reach * detail, nearest)
-            self.copies.append(self._add(NodePath(copy.node().make_copy()), nearest, furthest))
-            nearest = furthest
-        self.visible_m = nearest
+        pipes = NodePath("exhausts")
+        if detail is None:
+            self.root = parent.attach_new_node("whole")
+            self.near.reparent_to(self.root)
+            pipes.reparent_to(self.root)
+            self.moving_m = self.visible_m = _COPIES[-1][0]
+        else:
+            self.root = parent.attach_new_node(self._by_distance)
+            self.moving_m = nearest = max(_FULL_DETAIL_M * detail, BEYOND_OWN_KART_M)
+            self._add(self.near, 0.0, nearest)
+            for copy, (reach, _) in zip(_copies(*who), _COPIES, strict=True):
+                furthest = max(reach * detail, nearest)
+                self.copies.append(self._add(NodePath(copy.node().make_copy()), nearest, furthest))
+                nearest = furthest
+            self.visible_m = nearest
+            self._add(pipes, 0.0, _EXHAUSTS_M * detail)
 
         def part(name: str) -> NodePath:
             return self.near.find(f"**/{name}")
@@ -52,7 +63,6 @@ class Rig:
         self.front_wheels = (part("wheel_fl"), part("wheel_fr"))
         self.rear_wheels = (part("wheel_rl"), part("wheel_rr"))
         self.exhausts = (part("exhaust_l"), part("exhaust_r"))
-        pipes = self._add(NodePath("exhausts"), 0.0, _EXHAUSTS_M * detail)
         for exhaust in self.exhausts:
             exhaust.reparent_to(pipes)
         self.steering_wheel = part("steering_wheel")

@@ -24,6 +24,7 @@ from racer.view.effects.trails import Trails
 from racer.view.hud.cues import DriftMeter
 from racer.view.hud.frame import Frame
 from racer.view.karts.kart_view import KartView
+from racer.view.karts.sightline import Sightline
 from racer.view.motion import KartMotion, Motion
 from racer.view.open_land.hud import Compass, LoopPlan
 from racer.view.open_land.layout import LandLayout
@@ -129,8 +130,8 @@ class LandView:
         motion.sample(blend)
         self._eye = eye = self._camera.update(blend, aspect)
         self._spray.begin_frame(motion.now, motion.elapsed)
-        self._kart.update(motion.now, motion.elapsed, [(eye, followed)])
-        self._trails.update(1.0)
+        self._kart.update(motion.now, motion.elapsed, [Sightline(eye, followed)])
+        self._trails.update(is_followed=True)
         self._bursts.update([eye])
         self._spray.end_frame()
         self._speed_lines.update(motion.now, self._camera.rush * self._camera.kicks)

@@ -10,6 +10,7 @@ from racer.sim.set_pieces.piece import Body, SetPiece
 from racer.sim.state import RaceState
 from racer.track.route import Route
 from racer.view.effects.spray import Spray
+from racer.view.rendering.budget import budget_of
 from racer.view.rendering.renderer import Renderer
 from racer.view.set_pieces.footprints import LEG_SET_BACK_M
 from racer.view.set_pieces.parts import part, span
@@ -74,6 +75,7 @@ class Showpiece:
         self.root.set_shader_inputs(
             seconds=0.0, sinking=Vec2(), fog_colour=Vec3(*showing.theme.air.lighting.fog)
         )
+        self.batch = budget_of(showing.renderer).batch(self.root)
 
     def update(self, now: float) -> None:
         """To the race's time in this frame. It is not called while every camera is far away."""

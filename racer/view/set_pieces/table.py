@@ -9,6 +9,8 @@ from panda3d.core import NodePath, Point3
 
 from racer.sim.events import Event
 from racer.sim.set_pieces.table import set_pieces_on
+from racer.view.pacing import Pace
+from racer.view.rendering.budget import budget_of
 from racer.view.set_pieces.boulders import BouldersView
 from racer.view.set_pieces.crossing import CrossingView
 from racer.view.set_pieces.floors import BeltView, SpringView, TurntableView
@@ -35,6 +37,7 @@ VIEWS: dict[str, type[PieceView[Any]]] = {
 
 _SHARE_OF_THE_RANGE = 0.8  # of large scenery, which mostly hides whatever is further off
 _LEAST_RANGE_M = 140.0  # however small the view
+_FAR_M, _FAR_HERTZ = 150.0, 16.0  # any further off, the steps of its moves are not seen
 _SINKING_M, _SUNK_M = 35.0, 20.0  # over the last of its range it sinks that deep, as scenery does
 
 
@@ -47,6 +50,8 @@ class _Ranged:
         line = np.array([piece.road.point(along, 0.0) for along in np.linspace(piece.start, piece.end, 9)])
         self._middle = Point3(*line.mean(axis=0))
         self._range_m = range_m + max(math.dist(point, self._middle) for point in line)
+        self._near_with_m = range_m - _FAR_M  # to spare
+        self._far_pace = Pace(_FAR_HERTZ)
         self._node = within(self._range_m, self._middle)
         self._node.reparent_to(parent)
         view.root.reparent_to(self._node)
@@ -54,14 +59,17 @@ class _Ranged:
     def update(self, now: float, eyes: Sequence[Point3]) -> None:
         spare = self._range_m - min([(eye - self._middle).length() for eye in eyes])
         if spare > 0.0:
-            self.view.root.set_z(-_SUNK_M * max(0.0, 1.0 - spare / _SINKING_M) ** 2)
-            self.view.update(now)
+            if (sunk_m := -_SUNK_M * max(0.0, 1.0 - spare / _SINKING_M) ** 2) != self.view.root.get_z():
+                self.view.root.set_z(sunk_m)
+            if spare > self._near_with_m or self._far_pace.is_due(now):
+                self.view.update(now)
+                self.view.batch.refresh()
 
 
 class SetPieceViews:
     def __init__(self, parent: NodePath, showing: Showing) -> None:
         renderer = showing.renderer
-        tier = TIERS[renderer.quality if renderer.has_gpu else "low"].large
+        tier = TIERS[budget_of(renderer).ranges].large
         range_m = max(tier.range_m * _SHARE_OF_THE_RANGE * renderer.detail, _LEAST_RANGE_M)
         self.showing = showing
         self.views = [VIEWS[it.design.kind](it, showing) for it in set_pieces_on(showing.state.setup.ground)]
@@ -70,6 +78,7 @@ class SetPieceViews:
     def copy_every_look(self, parent: NodePath) -> None:
         """One of each kind. Call it before the first update hides any of their parts."""
         for view in {type(view): view for view in self.views}.values():
+            view.batch.refresh()
             view.root.copy_to(parent)
 
     def on_tick(self, events: Sequence[Event], when: float) -> None:

@@ -20,6 +20,7 @@ from racer.view.world.scenery.deck_furniture import deck_furniture
 from racer.view.world.scenery.furniture import Furniture
 from racer.view.world.scenery.glows import distant_glows, glows
 from racer.view.world.scenery.landmarks import find_sites
+from racer.view.world.scenery.props import load_prop
 from racer.view.world.scenery.scatter import Plots, Scatterer, outcrops
 from racer.view.world.themes import theme_of
 
@@ -75,3 +76,10 @@ class Layout:
         self.glows = joined([glows(survey, furniture, theme, random), distant_glows(strewn, theme)])
         self.rails = [barriers.rails(barrier, theme) for barrier in track.barriers]
         self.tunnels = [bore.lining(theme.paving) for bore in tunnels]
+
+    @property
+    def triangles(self) -> int:
+        """Roughly how many the whole world has."""
+        meshes = (*self.land, *self.supports, *self.rails, *self.tunnels, *(it.margins for it in self.roads))
+        props = sum(len(it.points) * len(load_prop(it.name).mesh.triangles) for it in (*self.props, *self.posts))
+        return props + sum(len(mesh.triangles) for mesh in meshes)

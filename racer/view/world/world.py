@@ -22,11 +22,12 @@ from racer.sim.paint import PaintGrid
 from racer.view.cameras.split_screen import detail, only_in
 from racer.view.colours import palette_in_use
 from racer.view.rendering import draw_order
+from racer.view.rendering.budget import budget_of
 from racer.view.rendering.renderer import Renderer
 from racer.view.rendering.warm_up import WarmUp
 from racer.view.world.coats.coat import Coat, texture_of
 from racer.view.world.drawing import shaders
-from racer.view.world.drawing.layers import TIERS, Layer, within
+from racer.view.world.drawing.layers import TIERS, WHOLE_WORLD, Layer, within
 from racer.view.world.drawing.mesh import Mesh, mesh_of
 from racer.view.world.drawing.sieve import have_moved
 from racer.view.world.land.landform import BED_DEPTH_M, SEA_DEPTH_M
@@ -69,7 +70,8 @@ class World:
         self._clock = PTA_float([0.0])
         self._set_colours(layout)
         self._themed: list[Shader] = []
-        self._tiers = TIERS[renderer.quality if renderer.has_gpu else "low"]
+        self._budget = budget = budget_of(renderer)
+        self._tiers = WHOLE_WORLD if layout.triangles <= budget.whole_up_to else TIERS[budget.ranges]
         scenery = self._build_scenery(layout)
         self._solids = [*self._build_ground(layout), *scenery]
         layers = [*self._solids, self._build_haloes(layout)]
@@ -93,7 +95,7 @@ class World:
         """For a camera that looks from afar at the eye given to `update`. None is for one that is there."""
         self._overview_m = radius_m or 0.0
         self._set_ranges()
-        if not self._renderer.has_gpu:
+        if self._budget.sifts:
             for layer in self._solids:
                 layer.sift(None if radius_m else self._renderer.shadow_reach_m)
         self._reviewed_at = ()
@@ -220,11 +222,12 @@ class World:
         return layer
 
     def _build_scenery(self, layout: Layout) -> list[Layer]:
-        """Each prop goes in the first tier that is big enough for it."""
+        """Each prop goes in the first tier that is big enough for it. Tiers that are alike share a layer."""
         *nearer, skyline = self._tiers
-        in_sight = [tier.shortened(layout.theme.sight) for tier in nearer]
-        layers = [Layer(self._root, self._shader(shaders.SCENERY), tier) for tier in (*in_sight, skyline)]
-        for layer in layers:
+        in_sight = [*(tier.shortened(layout.theme.sight) for tier in nearer), skyline]
+        shared = {it: Layer(self._root, self._shader(shaders.SCENERY), it) for it in dict.fromkeys(in_sight)}
+        layers = [shared[tier] for tier in in_sight]
+        for layer in shared.values():
             layer.root.set_bin(draw_order.SCENERY, 0)
         _, roadside, large, _ = layers
         roadside.add(layout.bunting, *layout.rails)
@@ -236,7 +239,7 @@ class World:
                 layer.add_copies(copies.only(tiers == number))
         for copies in (site.as_prop() for site in layout.sites if site.is_still):
             layers[int(np.searchsorted(limits, copies.heights[0]))].add_copies(copies)
-        return layers
+        return list(shared.values())
 
     def _build_haloes(self, layout: Layout) -> Layer:
         layer = Layer(
@@ -278,7 +281,8 @@ class World:
 
         def attach(parent: NodePath, mesh: Mesh, source: tuple[str, str], order: _Order) -> NodePath:
             node = parent.attach_new_node("distance")
-            for part in sky.sectors(mesh) if order in (_Order.CLOUDS, _Order.HILLS) else [mesh]:
+            is_sliced = self._budget.sifts and order in (_Order.CLOUDS, _Order.HILLS)
+            for part in sky.sectors(mesh) if is_sliced else [mesh]:
                 node.attach_new_node(part.boxed("part"))
             node.set_shader(self._shader(source))
             node.set_bin(draw_order.LATE, order)

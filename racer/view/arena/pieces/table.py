@@ -37,6 +37,7 @@ class FixtureViews:
         """One of each kind, and a splash. Call it before the first update hides any of their parts."""
         self._crowns.copy_its_look(parent)
         for view in {type(view): view for view in self.views}.values():
+            view.batch.refresh()
             view.root.copy_to(parent)
 
     def on_tick(self, events: Sequence[Event], when: float) -> None:
@@ -47,3 +48,4 @@ class FixtureViews:
     def update(self, now: float, eyes: Sequence[Point3]) -> None:
         for view in self.views:
             view.update(now)
+            view.batch.refresh()

@@ -38,3 +38,4 @@ class BattleHud(Hud):
         self.frame.fit(tile, window_aspect, size, room_for_the_bar(tile, window_aspect, size))
         side = 1 if tile.left else -1
         self._item.move_to(self._corners[side], side)
+        self._batch.start_again()

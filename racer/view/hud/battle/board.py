@@ -17,10 +17,14 @@ from racer.view.hud.battle.verdict import VerdictDisplay
 from racer.view.hud.between_views import BetweenViews, spare_middle
 from racer.view.hud.frame import Frame, half_window
 from racer.view.motion import Motion
+from racer.view.pacing import Pace
+from racer.view.rendering.batch import Batch
+from racer.view.rendering.budget import DrawBudget, Unbatched
 
 _SIZE_WHEN_SPLIT = 0.8
 _CLOCK_ON_THE_MAP = 0.75  # its scale there
 _SPARE_MARGIN = 0.04
+_MAP_HERTZ = 35.0
 
 
 class _Watcher(Protocol):
@@ -60,6 +64,11 @@ class BattleBoard(BetweenViews):
         self._spot = self._live.attach_new_node("map and clock")
         self._map, self._clock = ArenaMap(self._spot, state), BattleClock(self._spot)
         self._verdict: VerdictDisplay | None = None
+        self._batch: Batch | Unbatched = Unbatched()
+        self._map_pace = Pace(_MAP_HERTZ)
+
+    def draw_within(self, budget: DrawBudget) -> None:
+        self._batch = budget.flat_batch(self._bar.node)
 
     def lay_out(self, tiles: Sequence[Tile], aspect: float, size: float) -> None:
         super().lay_out(tiles, aspect, size)
@@ -101,7 +110,9 @@ class BattleBoard(BetweenViews):
             self._verdict.show(now - self._ends_at)
         elif wanted:
             self._bar.update(followed, now)
-            self._map.show(followed)
+            self._batch.refresh()
+            if self._map_pace.is_due(now):
+                self._map.show(followed)
             self._clock.show(self._ends_at - max(now, 0.0))
 
     def _drop_the_verdict(self) -> None:

@@ -1,7 +1,7 @@
 """Cuts what is drawn into square chunks, and keeps nodes only for the chunks near the camera.
 
 A chunk is merged into one mesh when it first comes into range. Its shader lets things sink out of sight
-as they near the end of the range, so a chunk never pops.
+as they near the end of the range, so a chunk never pops. A layer that is drawn whole has just one chunk.
 """
 
 import math
@@ -35,8 +35,12 @@ class Tier(NamedTuple):
     chunk_m: float
     least_range_m: float = 0.0  # however small the view
 
+    @property
+    def is_whole(self) -> bool:
+        return self.chunk_m == math.inf
+
     def shortened(self, share: float) -> "Tier":
-        return self._replace(range_m=self.range_m * share)
+        return self if self.is_whole else self._replace(range_m=self.range_m * share)
 
 
 class Tiers(NamedTuple):
@@ -52,6 +56,8 @@ TIERS: dict[Quality, Tiers] = {
     "medium": Tiers(Tier(2.6, 110, 50), Tier(7.5, 220, 70), Tier(24, 420, 100), _AS_FAR_AS_THE_LAND),
     "high": Tiers(Tier(2.6, 120, 50), Tier(7.5, 230, 70), Tier(24, 440, 100), _AS_FAR_AS_THE_LAND),
 }
+ALL_AT_ONCE = Tier(90.0, 640.0, math.inf, 640.0)
+WHOLE_WORLD = Tiers(*[ALL_AT_ONCE] * 4)
 
 
 def by_cell(points: Floats, size: float) -> Iterator[tuple[Cell, Ints]]:
@@ -109,14 +115,15 @@ class Layer:
         self._chunk_m = self._tier.chunk_m * (
             1.0 if self._tier.size_m == _AS_FAR_AS_THE_LAND.size_m else detail
         )
-        self._recipes.clear()
-        for source in self._sources:
-            self._cut(*source)
         sinking_m = self._range_m * _SINKING_SHARE
         self.root.set_shader_input(
             "sinking", Vec2(self._range_m - sinking_m, self._tier.size_m / sinking_m**2)
         )
-        self._drop_chunks()
+        if not self._tier.is_whole:
+            self._recipes.clear()
+            for source in self._sources:
+                self._cut(*source)
+            self._drop_chunks()
 
     def sift(self, backs_within_m: float | None) -> None:
         """From now on, chunks draw only what a `Sieve` lets through; with None, they are whole."""
@@ -131,6 +138,8 @@ class Layer:
         self._add(copies.points, partial(_merged, copies))
 
     def show_round(self, *eyes: Point3) -> None:
+        if self._tier.is_whole and self._nodes:
+            return
         near = (cell for eye in eyes for cell in cells_within(eye, self._range_m, self._chunk_m))
         wanted = self._recipes.keys() & near
         for cell in wanted - self._nodes.keys():
@@ -165,8 +174,10 @@ class Layer:
     def _build(self, cell: Cell) -> NodePath:
         mesh = joined(make() for make in self._recipes[cell])
         low, high = mesh.points.min(axis=0), mesh.points.max(axis=0)
-        chunk = within(self._range_m + math.dist(low, high) / 2, Point3(*(low + high) / 2))
         node = mesh.boxed("chunk", _SWAY_M)
+        if self._tier.is_whole:
+            return NodePath(node)
+        chunk = within(self._range_m + math.dist(low, high) / 2, Point3(*(low + high) / 2))
         chunk.attach_new_node(node)
         if self._backs_within_m is not None:
             self._sieves[cell] = Sieve(node, mesh, self._range_m, self._backs_within_m)
