@@ -16,9 +16,10 @@ from PIL import Image
 from racer.files import InputError, NoWindowError, install_folder, read_text, sweep_user_folder
 from racer.input.press import Press
 from racer.profile.settings import USUAL_SIZE, Settings
+from racer.screens.pacing import Pacer
 from racer.screens.pointer import RestingMouse
 from racer.screens.stage import Memory, Screen, Stage, return_spare_memory
-from racer.screens.window import FrameLimiter, fit_window, suited_size
+from racer.screens.window import fit_window, suited_size
 from racer.ui.overlays.curtain import curtain
 from racer.view.rendering.renderer import Quality
 
@@ -118,14 +119,15 @@ class App:
     def play(self, screen: Screen, home: Callable[[], Screen] | None = None) -> None:
         """Run screens until the player quits. `home` is where a screen that cannot open leads instead."""
         self.screen = screen
-        clock, limiter = ClockObject.get_global_clock(), FrameLimiter(self._base.pipe)
+        clock, pacer = ClockObject.get_global_clock(), Pacer(self._base, self.stage.renderer)
         with _when_asked_to_end(self.stage.quit):
             try:
                 self._raise_curtain(screen)
                 while self.stage.running:
                     self.frame(clock.dt, home)
-                    limiter.wait(self.stage.settings.value)
+                    pacer.end_frame(self.stage.settings.value)
             finally:
+                pacer.close()
                 if self.screen:
                     self.screen.close()
                 self.stage.profile.save()
@@ -151,7 +153,7 @@ class App:
         self._base.task_mgr.step()
 
     def settle(self) -> None:
-        """Shadow maps and simplepbr's buffers are made during the first frames."""
+        """Shadow maps and other buffers are made during the first frames."""
         for _ in range(3):
             self.draw()
 

@@ -105,6 +105,13 @@ def build_parser() -> argparse.ArgumentParser:
     bench = command(commands, "bench", "bench", "time an autopilot race, uncapped, and count its draw calls")
     _track(bench)
     bench.add_argument("--seconds", type=_between(0.1, 3600.0), default=20.0, metavar="N")
+    bench.add_argument(
+        "--render-scale",
+        type=_between(0.5, 1.0),
+        default=1.0,
+        metavar="SHARE",
+        help="from 0.5 to 1 (default)",
+    )
     bench.add_argument("--offscreen", action="store_true", help="with no window, so it needs no display")
     _race_options(bench, seed=0)
     _window_options(bench)

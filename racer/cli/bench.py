@@ -24,6 +24,7 @@ def run(arguments: Namespace) -> int:
 
 def _measure(arguments: Namespace) -> dict[str, float | str]:
     app, screen = open_race(arguments, offscreen=arguments.offscreen, vsync=False)
+    app.stage.renderer.set_scale(arguments.render_scale)
     screen.update(0.0)
     app.draw()
     load_s = time.perf_counter() - arguments.started

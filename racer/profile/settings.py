@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 from racer.profile.stored import StoredFile
 
 USUAL_SIZE = 1280, 720
+LEAST_SCALE = 0.5
 
 _Share = Annotated[float, Meta(ge=0, le=1)]
 _Position = Annotated[float, Meta(ge=-1, le=1)]
@@ -29,6 +30,8 @@ class Settings(Struct, frozen=True, kw_only=True):
     vsync: bool = True
     frame_limit: Annotated[int, Meta(ge=10, le=1000)] | None = None  # None does what vsync is asked to
     quality: Literal["auto", "low", "medium", "high"] = "auto"
+    render_scale: Annotated[float, Meta(ge=LEAST_SCALE, le=1)] = 1.0  # of the window's width and height
+    held_rate: Annotated[int, Meta(ge=10, le=1000)] | None = None  # the scale falls to keep this frame rate
     field_of_view: Annotated[float, Meta(ge=60, le=110)] = 82.0
     interface_size: Annotated[float, Meta(ge=0.75, le=1.25)] = 1.0
     palette: Literal["standard", "red-green", "blue-yellow", "no-colour"] = "standard"

@@ -88,6 +88,7 @@ class Stage:
         self.settings, self.profile, self.say = memory.settings, memory.profile, memory.say
         self.household = memory.household
         self.renderer = Renderer(base, self._quality())
+        self._scaling = 1.0, False  # as last set by the player, since the scale may have moved since
         self.audio = Audio()
         self.devices = Devices(base, self.say)
         self.running = True
@@ -188,6 +189,9 @@ class Stage:
     def _apply_settings(self) -> None:
         settings = self.settings.value
         self._wanted_quality = self._quality()
+        if self._scaling != (settings.render_scale, bool(settings.held_rate)):
+            self._scaling = settings.render_scale, bool(settings.held_rate)
+            self.renderer.set_scale(*self._scaling)
         use_palette(settings.palette)
         Page.interface_size = settings.interface_size
         self.view_options = ViewOptions(

@@ -75,8 +75,12 @@ class FrameLimiter:
     def __init__(self, pipe: GraphicsPipe) -> None:
         display = pipe.get_display_information()
         rates = [display.get_display_mode_refresh_rate(n) for n in range(display.get_total_display_modes())]
-        self._display_rate = max((rate for rate in rates if rate > 1), default=_RATE_IF_UNKNOWN)
+        self._display_rate: float = max((rate for rate in rates if rate > 1), default=_RATE_IF_UNKNOWN)
         self._due = 0.0
+
+    def attainable(self, rate: float, settings: Settings) -> float:
+        """That frame rate, or the most that the limit and vsync allow."""
+        return min(rate, settings.frame_limit or rate, self._display_rate if settings.vsync else rate)
 
     def wait(self, settings: Settings) -> None:
         """Call once a frame. A sleep that overruns is made up for, and a slow frame is not."""

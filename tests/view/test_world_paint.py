@@ -21,7 +21,9 @@ def track():
 
 @pytest.fixture
 def view(track):
-    view = WetPaint(NodePath("scene"), track.routes, glsl.compiled(paint_shader.source(palette_in_use())))
+    view = WetPaint(
+        NodePath("scene"), track.routes, glsl.compiled(paint_shader.source(palette_in_use(), (1.0, 1.0, 1.0)))
+    )
     view.show_round(Point3(*track.lap.centre[0]))
     return view
 

@@ -36,7 +36,7 @@ class ArenaWorld(World):
     def __init__(self, parent: NodePath, arena: Arena, renderer: Renderer) -> None:
         self._layout = layout = ArenaLayout(arena)
         super().__init__(parent, layout, renderer)
-        self._floors = FloorView(self._root, arena, layout.dressing, renderer)
+        self._floors = FloorView(self._root, arena, layout.dressing, renderer, self._drying)
         self._inlay(self._root, ground_inlays(arena, layout.dressing))
         self._decks: dict[Slab, NodePath] = {}
         for deck, mesh in layout.decks.items():
@@ -57,6 +57,9 @@ class ArenaWorld(World):
     def show_paint(self, paint: PaintGrid) -> None:
         assert isinstance(paint, FloorPaint)
         self._floors.show(paint, self._eyes)
+
+    def look_at_all_the_paint(self) -> None:
+        self._floors.look_at_all()
 
     def show_from_above(self, risen: float) -> None:
         """From 0 to 1. Distance usually hides things, and from up there everything is distant."""

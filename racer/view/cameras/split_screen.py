@@ -8,7 +8,8 @@ MOST_VIEWS = 4
 _SIDE_BY_SIDE_FROM = 2.0  # in a window any wider, half its height is a slit
 
 _EYES = BitMask32.range(0, MOST_VIEWS)
-SUNS = BitMask32.range(MOST_VIEWS, MOST_VIEWS)
+STILL_SUN = BitMask32.bit(2 * MOST_VIEWS)  # sees what never moves, which is the same in every view
+SUNS = BitMask32.range(MOST_VIEWS, MOST_VIEWS) | STILL_SUN
 
 
 class Tile(NamedTuple):

@@ -75,14 +75,16 @@ void main() {
     uv = vec2((life_sizes_sprite.w + 0.5 + corner.x * 0.5) / SPRITES, 0.5 + corner.y * 0.5);
 }
 """,
+    f"const float HOT_SPRITES = {(Sprite.STAR + 1) / len(Sprite)};"
     """
 uniform sampler2D p3d_Texture0;
 varying vec4 colour;
 varying vec2 uv;
 void main() {
     vec4 sprite = texture2D(p3d_Texture0, uv);
+    float hot = step(uv.x, HOT_SPRITES);
     vec3 wanted = mix(colour.rgb, vec3(1.0), sprite.r);
-    gl_FragColor = vec4(from_display(wanted), colour.a * sprite.a);
+    gl_FragColor = vec4(glowing(from_display(wanted), 2.5 * hot), colour.a * sprite.a);
 }
 """,
 )

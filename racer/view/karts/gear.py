@@ -20,6 +20,7 @@ from racer.view.rendering.shapes import lathe, make_glossy
 
 _WORN: dict[str, Worn] = {name: item.worn for name, item in ITEMS.items() if item.worn}
 _FLAME = rgb("#ff6a1a")
+_FLAME_RADIANCE = 3.5
 _FLAME_PROFILE = ((0.06, 0.0), (0.13, 0.12), (0.145, 0.26), (0.08, 0.6), (0.0, 1.0))
 # Tipped from straight up to nearly straight back, and splayed so that the camera sees their length.
 _FLAME_PITCH_DEGREES, _FLAME_SPLAY_DEGREES = 86.0, 9.0
@@ -71,6 +72,8 @@ class Gear:
         self._motion = motion
         colour, items = motion.kart.entrant.colour, MODES[motion.state.setup.mode].items
         self._flames = [_make_flame(exhaust) for exhaust in rig.exhausts]
+        for flame in self._flames:
+            renderer.make_glow(flame, _FLAME_RADIANCE)
         # The film of an earlier version may show any other item, which is then made when it is needed.
         self._held = cache(partial(_make_held, frame, colour))
         self._worn = cache(partial(_make_worn, body, colour, renderer))

@@ -1,29 +1,23 @@
 """Lights and draws everything under `base.render`, at one of three qualities.
 
-`low` lights each vertex and draws straight to the window. `medium` and `high` go through simplepbr,
-and `high` adds shadows and anti-aliasing. All three use the same sun, sky light and fog.
+`low` lights each vertex. `medium` and `high` light each pixel of a model, and `high` adds shadows and smooth
+edges, and with a GPU gloss and glow. All three use the same sun, sky light and fog.
 """
 
 import os
 import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import zip_longest
-from typing import Literal
 
 from direct.showbase.ShowBase import ShowBase
 from direct.task.Task import Task
 from panda3d.core import (
+    AntialiasAttrib,
     Camera,
-    DisplayRegion,
-    LightAttrib,
     Material,
     NodePath,
     Point3,
-    PTA_LVecBase3f,
-    RenderState,
     Shader,
-    ShaderAttrib,
     TransparencyAttrib,
     Vec3,
     Vec4,
@@ -32,10 +26,11 @@ from panda3d.core import (
 from racer.view.cameras import split_screen
 from racer.view.colours import Colour, linear
 from racer.view.rendering import draw_order, glsl, llvmpipe
-from racer.view.rendering.pbr import Pbr
-from racer.view.rendering.sun import FAR_SIDE_ONLY, Sun
+from racer.view.rendering.picture import Picture
+from racer.view.rendering.quality import Quality, Techniques
+from racer.view.rendering.shadows import FAR_SIDE_ONLY, Shadows
 
-Quality = Literal["low", "medium", "high"]
+__all__ = ["Lighting", "Quality", "Renderer", "suggested_quality"]
 
 _SOFTWARE_RENDERERS = (
     "llvmpipe",
@@ -46,8 +41,7 @@ _SOFTWARE_RENDERERS = (
     "gdi generic",
     "basic render",
 )
-_SHADOWS_WITHOUT_A_GPU = 0.6  # of their usual reach
-_JUST_BEFORE_DRAWING = 49  # as a task's sort
+_JUST_BEFORE_DRAWING, _JUST_AFTER_DRAWING = 49, 51  # as tasks' sorts
 
 
 @dataclass(frozen=True)
@@ -73,92 +67,77 @@ def _has_gpu(base: ShowBase) -> bool:
     return gsg is not None and not any(name in gsg.driver_renderer.lower() for name in _SOFTWARE_RENDERERS)
 
 
-class _View:
-    """A camera, the part of the picture that it draws, and the sun as it is there."""
-
-    def __init__(
-        self, scene: NodePath, camera: "NodePath[Camera]", region: DisplayRegion, index: int
-    ) -> None:
-        self.camera, self.region = camera, region
-        self.sun = Sun(scene, camera, index)
-        self.eye = PTA_LVecBase3f([Vec3()])
-        camera.node().set_camera_mask(split_screen.eye_mask(index))
-        region.set_camera(camera)
-
-    def light_with_sun(self) -> None:
-        light = LightAttrib.make().add_on_light(self.sun.node)
-        eye = ShaderAttrib.make().set_shader_input("camera_world_position", self.eye)
-        self.camera.node().set_initial_state(RenderState.make(light, eye))
-
-
 class Renderer:
     def __init__(self, base: ShowBase, quality: Quality) -> None:
         self._base = base
         self._scene = base.render
         self._bare_state = self._scene.get_state()
-        self._window_region = base.cam.node().get_display_region(0)
         self._look = Lighting()
+        self.scale, self._scale_may_move = 1.0, False
         self.has_gpu = _has_gpu(base)
         draw_order.add_bins()
         if sys.platform == "linux" and not self.has_gpu:
             llvmpipe.tune(base)
+        self._scene.hide(split_screen.STILL_SUN)
+        base.cam.node().set_camera_mask(split_screen.eye_mask(0))
+        self._cameras: list[NodePath[Camera]] = [base.cam]
+        self._shadows: list[Shadows] = []
         self._start(quality)
-        base.task_mgr.add(self._find_eyes, "renderer", sort=_JUST_BEFORE_DRAWING)
+        base.task_mgr.add(self._before_drawing, "renderer", sort=_JUST_BEFORE_DRAWING)
+        base.task_mgr.add(self._after_drawing, "renderer", sort=_JUST_AFTER_DRAWING)
+
+    @property
+    def quality(self) -> Quality:
+        return self.techniques.quality
 
     def set_quality(self, quality: Quality) -> None:
         """Destroy the world and the race's view first, and make them again afterwards."""
-        self.split(1)
-        self._views[0].sun.destroy()
-        if self._pbr:
-            self._pbr.destroy()
+        self._drop_shadows()
+        self._picture.destroy()
         self._scene.set_state(self._bare_state)
         self._start(quality)
 
+    def set_scale(self, scale: float, may_move: bool = False) -> None:
+        """The scene is drawn at that share of the window's width and height, and stretched to fill it."""
+        if (scale, may_move) != (self.scale, self._scale_may_move):
+            self.scale, self._scale_may_move = scale, may_move
+            self._picture.set_scale(scale, may_move)
+
     def split(self, views: int) -> "list[NodePath[Camera]]":
         """A camera for each of that many views. The first is `base.cam`."""
-        output = self._pbr.buffer if self._pbr else self._base.win
-        while len(self._views) > views:
-            view = self._views.pop()
-            output.remove_display_region(view.region)
-            view.sun.destroy()
-            view.camera.remove_node()
-        while len(self._views) < views:
-            camera = self._scene.attach_new_node(Camera("camera"))
-            self._views.append(_View(self._scene, camera, output.make_display_region(), len(self._views)))
-        for view in self._views:
-            if self._pbr:
-                view.light_with_sun()
-            if self.quality == "high":
-                view.sun.cast_shadows(
-                    self.detail * (1.0 if self.has_gpu else _SHADOWS_WITHOUT_A_GPU), not self.has_gpu
-                )
-        self.place_views(split_screen.tiles(views, self._base.get_aspect_ratio()))
+        if views != len(self._shadows):
+            self._drop_shadows()
+        while len(self._cameras) > views:
+            self._cameras.pop().remove_node()
+        while len(self._cameras) < views:
+            camera = Camera("camera")
+            camera.set_camera_mask(split_screen.eye_mask(len(self._cameras)))
+            self._cameras.append(self._scene.attach_new_node(camera))
+        if self.techniques.shadows and not self._shadows:
+            self._shadows = [
+                Shadows(self._base, camera, view, self.detail, self.has_gpu)
+                for view, camera in enumerate(self._cameras)
+            ]
+        self._picture.show(list(self._cameras), split_screen.tiles(views, self._base.get_aspect_ratio()))
         self.set_lighting(self._look)
-        return [view.camera for view in self._views]
+        return list(self._cameras)
 
     def place_views(self, places: Sequence[split_screen.Tile]) -> None:
         """With fewer places than views, the last views are not drawn."""
-        for view, tile in zip_longest(self._views, places):
-            view.region.set_active(tile is not None)
-            view.region.set_dimensions(*tile or split_screen.WHOLE)
+        self._picture.place(places)
 
     @property
     def detail(self) -> float:
-        return split_screen.detail(len(self._views))
+        return split_screen.detail(len(self._cameras))
 
     @property
     def shadow_reach_m(self) -> float:
-        """How far from a camera things may cast a shadow that it sees."""
-        return 2.0 * self._views[0].sun.span_m
+        """Without a GPU, how far from a camera things may cast a shadow that it sees."""
+        return 2.0 * self._shadows[0].span_m if self._shadows else 0.0
 
     def shader(self, source: tuple[str, str]) -> Shader:
         """One of our own shaders, compiled for this quality."""
-        switches = {
-            "low": ["DIRECT_TO_SCREEN"],
-            "medium": [],
-            "high": ["SHADOWS", *["SOFT_SHADOWS"] * self.has_gpu],
-        }
-        return glsl.compiled(source, *switches[self.quality])
+        return glsl.compiled(source, *self.techniques.switches)
 
     def set_lighting(self, look: Lighting) -> None:
         self._look = look
@@ -171,18 +150,25 @@ class Renderer:
             ground_light=Vec3(*look.ground),
             haze=Vec4(*fog, look.fog_density),
         )
-        self._base.set_background_color(*(fog if self._pbr else look.fog), 1.0)
-        for view in self._views:
-            view.sun.shine(toward_sun, look.sun)
-        if self._pbr:
-            self._pbr.buffer.set_clear_color(Vec4(*fog, 1.0))
-            self._pbr.set_surroundings(look.sky, look.ground, fog, look.fog_density)
+        self._picture.set_background(Vec4(*(fog if self.techniques.linear else look.fog), 1.0))
+        for shadows in self._shadows:
+            shadows.shine(toward_sun)
 
     def update(self, *focuses: Point3) -> None:
         """Fit each view's shadows round the kart that it follows."""
-        if self.quality == "high":
-            for view, focus in zip(self._views, focuses, strict=False):
-                view.sun.follow(focus)
+        has_the_turn = True
+        for shadows, focus in zip(self._shadows, focuses, strict=False):
+            has_the_turn = shadows.follow(focus, has_the_turn)
+
+    def forget_still_shadows(self) -> None:
+        """Call when what casts them has changed, and before `update`."""
+        for shadows in self._shadows:
+            shadows.forget()
+
+    def make_glow(self, node: NodePath, strength: float) -> None:
+        """For something unlit. Where there is glow, it is drawn so many times brighter than it looks."""
+        if self.techniques.lavish:
+            node.set_shader_input("radiance", strength)
 
     @staticmethod
     def make_unlit(node: NodePath, textured: bool = True) -> None:
@@ -196,25 +182,42 @@ class Renderer:
         node.hide(split_screen.SUNS)
 
     @staticmethod
+    def cast_still_shadow(node: NodePath) -> None:
+        """For what never moves. With a GPU its shadow is then drawn once, and kept."""
+        node.hide(split_screen.SUNS)
+        node.show_through(split_screen.STILL_SUN)
+
+    @staticmethod
+    def cast_moving_shadow(node: NodePath) -> None:
+        """As everything does, unless it is part of something still."""
+        node.show_through(split_screen.SUNS)
+        node.hide(split_screen.STILL_SUN)
+
+    @staticmethod
     def cast_shadow_from_far_side(node: NodePath) -> None:
         """For land, whose level parts shade nothing but would fill the whole shadow map."""
         node.set_tag(FAR_SIDE_ONLY, FAR_SIDE_ONLY)
 
     def _start(self, quality: Quality) -> None:
-        self.quality = quality
-        self._base.cam.node().set_initial_state(RenderState.make_empty())
-        self._pbr: Pbr | None = None
-        if quality == "low":
-            self._scene.set_material(Material("plain"))
-            self._scene.set_shader(self.shader(glsl.VERTEX_LIT))
-        else:
-            self._pbr = Pbr(self._base, quality == "high", self.has_gpu)
-        self._scene.set_shader_input("drawn_in_linear", float(quality != "low"))
-        region = self._pbr.region if self._pbr else self._window_region
-        self._views = [_View(self._scene, self._base.cam, region, 0)]
+        self.techniques = techniques = Techniques(quality, self.has_gpu)
+        self._picture = Picture(self._base, techniques)
+        self._picture.set_scale(self.scale, self._scale_may_move)
+        self._scene.set_material(Material("plain"))
+        self._scene.set_shader(self.shader(glsl.PIXEL_LIT if techniques.linear else glsl.VERTEX_LIT))
+        self._scene.set_shader_inputs(drawn_in_linear=float(techniques.linear), radiance=1.0)
+        if techniques.lavish:
+            self._scene.set_antialias(AntialiasAttrib.M_multisample)
         self.split(1)
 
-    def _find_eyes(self, _task: Task) -> int:
-        for view in self._views:
-            view.eye[0] = view.camera.get_pos(self._scene)
+    def _drop_shadows(self) -> None:
+        while self._shadows:
+            self._shadows.pop().destroy()
+
+    def _before_drawing(self, _task: Task) -> int:
+        self._picture.update()
+        return Task.cont
+
+    def _after_drawing(self, _task: Task) -> int:
+        for shadows in self._shadows:
+            shadows.rest()
         return Task.cont

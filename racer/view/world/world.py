@@ -35,6 +35,7 @@ from racer.view.world.land.terrain import SEA_BELOW_SHALLOWS_M
 from racer.view.world.layout import Layout
 from racer.view.world.roadway import paint_shader
 from racer.view.world.roadway.beckoning import Beckoning
+from racer.view.world.roadway.drying import Drying
 from racer.view.world.roadway.patches import coated_patches
 from racer.view.world.roadway.wet_paint import WetPaint
 from racer.view.world.scenery import sky
@@ -78,7 +79,8 @@ class World:
         self._sky = NodePath("sky")
         self._clouds = self._build_distance(layout)
         self._palette = palette_in_use()
-        self._paint = WetPaint(self._root, layout.routes, self._shader(paint_shader.source(self._palette)))
+        self._drying = Drying(self._root) if renderer.techniques.lavish else None
+        self._paint = WetPaint(self._root, layout.routes, self._paint_shader(), self._drying)
         self._paint.root.set_bin(draw_order.LATE, _Order.PAINT)
         renderer.cast_no_shadow(self._paint.root)
 
@@ -101,6 +103,8 @@ class World:
     def update(self, seconds: float, *eyes: Point3) -> None:
         """Call once a frame, with the time on a clock that keeps running, and where each view's camera is."""
         self._clock[0] = seconds
+        if self._drying:
+            self._drying.update(seconds)
         self._warm_up.update()
         if len(eyes) != len(self._distances):
             self._share_between(len(eyes))
@@ -117,7 +121,7 @@ class World:
         """Call once a frame. A different grid from last time replaces all the paint."""
         if self._palette is not palette_in_use():
             self._palette = palette_in_use()
-            self._paint.root.set_shader(self._shader(paint_shader.source(self._palette)))
+            self._paint.root.set_shader(self._paint_shader())
         self._paint.show(paint)
 
     def look_at_all_the_paint(self) -> None:
@@ -132,6 +136,7 @@ class World:
     def destroy(self) -> None:
         self._root.get_children().detach()
         self._root.remove_node()
+        self._renderer.forget_still_shadows()
         for shader in self._themed:
             shader.release_all()  # each holds megabytes in the driver
         # A closed screen may refer to this until the next full garbage collection.
@@ -149,6 +154,7 @@ class World:
         self._set_ranges()
 
     def _set_ranges(self) -> None:
+        self._renderer.forget_still_shadows()
         usual = detail(len(self._distances) or 1)
         for part in self._ranged:
             part.set_detail(max(usual, self._overview_m / self._tiers.large.range_m))
@@ -187,6 +193,12 @@ class World:
         if source not in (shaders.LAND, shaders.WATER, shaders.ICE):
             return self._renderer.shader(source)  # the same for every theme, and so compiled only once
         self._themed.append(self._renderer.shader(shaders.with_colours(source, self._colours)))
+        return self._themed[-1]
+
+    def _paint_shader(self) -> Shader:
+        self._themed.append(
+            self._renderer.shader(paint_shader.source(self._palette, self._colours["fog_colour"]))
+        )
         return self._themed[-1]
 
     def _build_ground(self, layout: Layout) -> list[Layer]:

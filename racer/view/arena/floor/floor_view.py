@@ -17,16 +17,20 @@ from racer.view.rendering import draw_order
 from racer.view.rendering.llvmpipe import upload_before_drawing
 from racer.view.rendering.renderer import Renderer
 from racer.view.world.coats.coat import Coat, texture_of
+from racer.view.world.roadway.drying import Drying, Wetness
 from racer.view.world.roadway.wet_paint import blurred
 
 FAR_TURNS = 4  # a tile that is far from every camera is looked at once in so many frames
 _PROMPT_M = 42.0  # to its middle
 _ANISOTROPY_ON_A_GPU = 8
+_UNDER_TEXELS = slice(LOST_CELLS // 2, LOST_CELLS // 2 - LOST_CELLS)
 _SHARPENED = 0.7  # in mipmap levels
 
 
 class _PaintedTile:
-    def __init__(self, parent: NodePath, tile: FloorTile, coat: Coat, has_gpu: bool) -> None:
+    def __init__(
+        self, parent: NodePath, tile: FloorTile, coat: Coat, has_gpu: bool, drying: Drying | None
+    ) -> None:
         self._cells, self._drawn = tile.cells, b""
         self.middle = Point3(*tile.mesh.points.mean(axis=0))
         rows, columns = (count - LOST_CELLS for count in tile.cells.shape)
@@ -38,6 +42,7 @@ class _PaintedTile:
         if tile.slab is None:
             Renderer.cast_no_shadow(node)
         node.set_texture(texture_of(coat, has_gpu))
+        self._wetness = drying and Wetness(node, drying, (rows, columns))
         length, width = columns * CELL_M, rows * CELL_M
         cos, sin = (tile.slab.outline.cos, tile.slab.outline.sin) if tile.slab else (0.0, 1.0)
         across, along = coat.uvs(np.ones(2))
@@ -47,9 +52,14 @@ class _PaintedTile:
             to_coat=Vec4(sin * across, -cos * across, cos * along, sin * along),
         )
 
-    def refresh(self, floor: NDArray[np.uint8]) -> None:
+    def refresh(self, floor: NDArray[np.uint8], is_fresh: bool) -> None:
         cells = floor.take(self._cells) & np.uint8(COLOUR_BITS)
         if (wanted := cells.tobytes()) != self._drawn:
+            if self._wetness and is_fresh:
+                changed = cells != np.frombuffer(self._drawn, np.uint8).reshape(cells.shape)
+                self._wetness.wet(changed[_UNDER_TEXELS, _UNDER_TEXELS])
+            elif self._wetness:
+                self._wetness.dry()
             self._drawn = wanted
             self._texture.set_ram_image(blurred(cells, LOST_CELLS).tobytes())
             self._texture.generate_ram_mipmap_images()
@@ -72,7 +82,14 @@ def _sampler(has_gpu: bool) -> SamplerState:
 
 
 class FloorView:
-    def __init__(self, parent: NodePath, arena: Arena, dressing: Dressing, renderer: Renderer) -> None:
+    def __init__(
+        self,
+        parent: NodePath,
+        arena: Arena,
+        dressing: Dressing,
+        renderer: Renderer,
+        drying: Drying | None = None,
+    ) -> None:
         self._renderer, self._fog = renderer, dressing.theme.air.lighting.fog
         self._root = parent.attach_new_node("floors")
         self._root.set_bin(draw_order.ROAD, 0)
@@ -81,13 +98,19 @@ class FloorView:
         # The highest first, since each pixel that they hide is one less to shade.
         tiles = sorted(floor_tiles(arena, dressing), key=lambda tile: tile.slab is None)
         self._tiles = [
-            _PaintedTile(self.decks.get(it.slab, self._root), it, dressing.coat_of(it.slab), renderer.has_gpu)
+            _PaintedTile(
+                self.decks.get(it.slab, self._root), it, dressing.coat_of(it.slab), renderer.has_gpu, drying
+            )
             for it in tiles
         ]
         self._palette: Palette | None = None
         self._paint: FloorPaint | None = None
         self._frames = 0
         self.show(FloorPaint(arena), ())
+
+    def look_at_all(self) -> None:
+        """In the next frame, and not by turns."""
+        self._paint = None
 
     def show(self, paint: FloorPaint, eyes: Sequence[Point3]) -> None:
         """Call once a frame."""
@@ -102,4 +125,4 @@ class FloorView:
                 or turn % FAR_TURNS == 0
                 or any((tile.middle - eye).length() < _PROMPT_M for eye in eyes)
             ):
-                tile.refresh(cells)
+                tile.refresh(cells, is_fresh=not is_new)

@@ -13,6 +13,10 @@ uniform vec4 to_texture;  // scale, then shift
 uniform vec4 to_coat;  // metres to tiles of it: for across, then for along
 varying vec4 in_textures;
 varying vec3 tint;
+#ifdef LAVISH
+    varying vec3 eye;
+    varying vec4 lie;  // the floor's slope, and the size of a metre in the texture
+#endif
 void main() {
     place(world_point(), world_normal(), 0.2 + 0.7 * lamplit);
     light.rgb *= p3d_MultiTexCoord0.x;
@@ -23,6 +27,10 @@ void main() {
     in_textures = vec4(plan * to_texture.xy + to_texture.zw, dot(plan, to_coat.xy), dot(plan, to_coat.zw));
     uv = plan * 0.8;
     tint = p3d_Color.rgb;
+#ifdef LAVISH
+    eye = to_eye();
+    lie = vec4(-0.45 * world_normal().xy, to_texture.xy);
+#endif
 }
 """
 )
@@ -30,9 +38,11 @@ void main() {
 # It covers most of the screen, so without a GPU each line here costs about a hundredth of a frame.
 _FLOOR_FRAGMENT = """
 uniform sampler2D p3d_Texture0;
-uniform sampler2D coverage;  // a channel for each colour: how much of the neighbourhood it covers
 varying vec4 in_textures;
 varying vec3 tint;
+#ifdef LAVISH
+    varying vec4 lie;
+#endif
 
 void main() {
     vec4 cover = texture2D(coverage, in_textures.xy).bgra;
@@ -59,9 +69,21 @@ void main() {
 
     // Paint is thin enough for a trace of the floor to show, which tells of speed and slope.
     vec3 coat = texture2D(p3d_Texture0, in_textures.zw).rgb;
+#ifdef LAVISH
+    float wet = wetness_at(in_textures.xy, uv) * (1.0 - unpainted);
+    vec2 slope = ripples(mat2(0.6, 0.5, -0.5, 0.6) * uv);
+    paint.rgb = cured(paint.rgb, 0.5 * slope, wet) * (1.0 - unpainted);
+    slope += lie.xy + 0.3 * near * bead(in_textures.xy, 0.3 * lie.zw, which) * (1.0 - above(0.8, most, 0.35));
+    glint *= wet;
+#endif
     float white = max(max(marking, glint), 0.0);
     float kept = (0.79 + 0.23 * coat.r - foot + min(marking, 0.0)) * (1.0 - white);
-    gl_FragColor = shown(lit(paint.rgb * kept + white + coat * tint * unpainted), 1.0);
+    vec3 colour = lit(paint.rgb * kept + white + coat * tint * unpainted);
+#ifdef LAVISH
+    gl_FragColor = shown(glossed(colour, slope, wet), 1.0);
+#else
+    gl_FragColor = shown(colour, 1.0);
+#endif
 }
 """
 

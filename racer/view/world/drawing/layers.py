@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from panda3d.core import LODNode, NodePath, Point3, Shader, Vec2
 
 from racer.geometry import Floats, Ints
-from racer.view.rendering.renderer import Quality
+from racer.view.rendering.renderer import Quality, Renderer
 from racer.view.world.drawing.mesh import Mesh, joined
 from racer.view.world.drawing.sieve import Sieve
 from racer.view.world.scenery.props import Copies
@@ -90,6 +90,7 @@ class Layer:
     def __init__(self, parent: NodePath, shader: Shader, tier: Tier) -> None:
         self.root = parent.attach_new_node("layer")
         self.root.set_shader(shader)
+        Renderer.cast_still_shadow(self.root)
         self._tier = tier
         self._sources: list[tuple[Floats, Callable[[Ints], Mesh]]] = []  # places, and the maker of some
         self._recipes: defaultdict[Cell, list[Callable[[], Mesh]]] = defaultdict(list)

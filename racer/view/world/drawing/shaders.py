@@ -20,12 +20,10 @@ uniform float seconds;
 varying vec4 light;  // and how clear the air is
 varying vec2 uv;
 #ifdef SHADOWS
-    uniform struct p3d_LightSourceParameters {
-        sampler2DShadow shadowMap;
-        mat4 shadowViewMatrix;
-    } p3d_LightSource[1];
     varying vec3 shade;
-    varying vec3 in_shadow_map;
+#endif
+#ifdef LAVISH
+    varying float emitted;  // how much it glows
 #endif
 """
 
@@ -47,8 +45,16 @@ void place(vec3 point, vec3 normal, float glow) {
     uv = p3d_MultiTexCoord0;
 #ifdef SHADOWS
     shade = mix(to_screen(ambient(normal)), vec3(1.0), glow);
-    vec4 off_surface = p3d_ViewMatrix * vec4(point + 0.12 * normal + 0.15 * sun_direction, 1.0);
-    in_shadow_map = (p3d_LightSource[0].shadowViewMatrix * off_surface).xyz;
+    find_in_shadow_maps(point, normal);
+#endif
+#ifdef LAVISH
+    emitted = 0.0;
+#endif
+}
+
+void emit(float amount) {
+#ifdef LAVISH
+    emitted = amount * light.a;
 #endif
 }
 """
@@ -63,23 +69,19 @@ FRAGMENT = (
 
 vec3 lit(vec3 colour) {
 #ifdef SHADOWS
-#ifdef SOFT_SHADOWS
-    const vec3 half_texel = vec3(0.0003, 0.0002, 0.0);
-    float sun = shadow2D(p3d_LightSource[0].shadowMap, in_shadow_map + half_texel).r;
-    sun = 0.5 * (sun + shadow2D(p3d_LightSource[0].shadowMap, in_shadow_map - half_texel).r);
-#else
-    float sun = shadow2D(p3d_LightSource[0].shadowMap, in_shadow_map).r;
-#endif
-    vec2 from_middle = abs(in_shadow_map.xy - 0.5);
-    sun = max(sun, smoothstep(0.36, 0.5, max(from_middle.x, from_middle.y)));
-    return colour * mix(shade, light.rgb, sun);
+    return colour * mix(shade, light.rgb, sunshine());
 #else
     return colour * light.rgb;
 #endif
 }
 
 vec4 shown(vec3 colour, float alpha) {
-    return vec4(from_display(mix(fog_colour, colour, light.a)), alpha);
+    return vec4(glowing(from_display(mix(fog_colour, colour, light.a)), emitted), alpha);
+}
+
+// With how much it glows.
+vec4 shown(vec4 colour, float alpha) {
+    return vec4(glowing(from_display(mix(fog_colour, colour.rgb, light.a)), colour.a * light.a), alpha);
 }
 
 float zigzag(float x) { return abs(fract(x) * 2.0 - 1.0); }
@@ -105,6 +107,7 @@ void main() {
     point.z += 0.4 * step(sway, -0.5) * abs(sin(5.0 * seconds + 3.14 * sway));
     float lit_window = lamplit * max(-p3d_MultiTexCoord0.x, 0.0);
     place(point, world_normal(), max(p3d_MultiTexCoord0.x, lit_window));
+    emit(lamplit * 1.5 * max(p3d_MultiTexCoord0.x, 0.6 * lit_window));
     colour = mix(p3d_Color.rgb, vec3(1.0, 0.55 + 0.55 * p3d_Color.g, p3d_Color.r), lit_window);
 #ifndef SHADOWS
     colour = from_display(mix(fog_colour, colour * light.rgb, light.a));
@@ -256,7 +259,7 @@ void main() {
 
 # uv: from -1 to 1 across, and metres along.
 PAD = (
-    VERTEX + "void main() { place(world_point(), world_normal(), 1.0); }",
+    VERTEX + "void main() { place(world_point(), world_normal(), 1.0); emit(0.7); }",
     FRAGMENT
     + """
 void main() {
@@ -279,6 +282,6 @@ void main() {
 """,
     """
 varying vec3 colour;
-void main() { gl_FragColor = vec4(colour, 1.0); }
+void main() { gl_FragColor = vec4(glowing(colour, 0.0), 1.0); }
 """,
 )

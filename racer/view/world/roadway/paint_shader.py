@@ -1,7 +1,8 @@
 """The shader for wet paint. Each crew's has a pattern, and each view lights up the paint that is its own."""
 
-from racer.view.colours import Palette, is_light
-from racer.view.world.drawing.shaders import FRAGMENT, VERTEX
+from racer.view.colours import Colour, Palette, is_light
+from racer.view.world.drawing.shaders import FRAGMENT, VERTEX, with_colours
+from racer.view.world.roadway.drying import GLOSS
 
 ROWS = 17  # of vertices in a ribbon
 ARROW_SPACING_M = 4.5
@@ -21,6 +22,10 @@ varying vec4 in_texture;  // the place, and the size of a metre
 // What a pixel needs of the uniforms is handed on, since reading them there is slow without a GPU.
 varying vec4 own, lure;
 varying float sheen;
+#ifdef LAVISH
+    varying vec3 eye;
+    varying vec2 rightward;
+#endif
 void main() {
     // Squeezed onto the painted part of the road, so that bare road costs no pixels.
     vec2 span = painted_spans[int(p3d_Color.b + 0.5)];
@@ -36,11 +41,25 @@ void main() {
     sheen = 1.0 - normalize(view).z;
     own = own_colours;
     lure = vec4((uv.y - beckoning.x) / ARROW_SPACING, beckoning.yzw);
+#ifdef LAVISH
+    eye = view;
+    rightward = p3d_Normal.xy;
+#endif
 }
 """
 )
 
 _PATTERNS = """
+uniform sampler2D coverage;  // a channel for each colour: how much of the neighbourhood it covers
+
+// How much one colour's cover rises over a stride each way.
+vec2 bead(vec2 at, vec2 stride, vec4 which) {
+    vec2 across = vec2(stride.x, 0.0), along = vec2(0.0, stride.y);
+    return vec2(
+        dot((texture2D(coverage, at + across) - texture2D(coverage, at - across)).bgra, which),
+        dot((texture2D(coverage, at + along) - texture2D(coverage, at - along)).bgra, which));
+}
+
 // For each colour: above a half within its marks.
 vec4 patterns(vec2 cell, vec2 in_spot, float wobble) {
     vec2 in_check = vec2(zigzag(cell.x * 0.75), zigzag(cell.y * 0.6)) - 0.5;
@@ -53,10 +72,12 @@ vec4 patterns(vec2 cell, vec2 in_spot, float wobble) {
 """
 
 _FRAGMENT = """
-uniform sampler2D coverage;  // a channel for each colour: how much of the neighbourhood it covers
 varying vec4 in_texture;
 varying vec4 own, lure;
 varying float sheen;
+#ifdef LAVISH
+    varying vec2 rightward;
+#endif
 
 // They run in lanes narrower than a kart's trail, so that any stripe has some.
 // Gives an arrow, and the shadow behind it that shows it up on a pale paint.
@@ -71,7 +92,7 @@ vec2 arrows(float softness) {
 
 void main() {
     vec2 wobble = vec2(wave(uv.y * 0.23 + uv.x * 0.19), wave(uv.x * 0.53 + uv.y * 0.11));
-    vec2 at = in_texture.xy + wobble * vec2(0.035, 0.2) * in_texture.zw;
+    vec2 at = in_texture.xy + wobble * vec2(0.002, 0.0056);
     vec4 cover = texture2D(coverage, at).bgra;
     float total = dot(cover, vec4(1.0));
     float most = max(max(cover.r, cover.g), max(cover.b, cover.a));
@@ -90,12 +111,21 @@ void main() {
     vec3 colour = mix(paint.rgb, vec3(step(0.0, paint.a)), abs(paint.a) * marked * (1.0 - 0.35 * mine));
     colour = mix(colour, vec3(dot(colour, vec3(0.27, 0.52, 0.09))), quiet);
 
-    // The edge is a bead of liquid: dark on the side away from the light, and with a glint on the other.
-    vec4 beside = texture2D(coverage, at + vec2(0.2, -0.3) * in_texture.zw).bgra;
-    float toward_light = 6.5 * (dot(beside, which) - most);
-    colour *= 1.0 - 0.2 * (1.0 - above(0.53, most, 0.08));
-    float glint = above(0.45, toward_light + 0.25 * wobble.x, 0.3) * max(1.0 - abs(most - 0.61) * 24.0, 0.0);
-    float wet = near * glint * (0.8 - 1.6 * quiet) + 0.1 * sheen * sheen * (1.0 - mine);
+    // The edge is a bead of liquid, which is dark at its foot.
+    colour *= 0.8 + 0.2 * above(0.53, most, 0.08);
+#ifdef LAVISH
+    float wet = wetness_at(at, uv);
+    vec2 slope = ripples(uv);
+    colour = cured(colour, slope, wet);
+    slope += (bead(at, vec2(0.25, 0.5) * in_texture.zw, which) * vec2(0.3, 0.15)) * (1.0 - above(0.8, most, 0.35));
+    float white = 0.0;
+#else
+    // It glints on one side. The screen's own slope tells which, for much less than a second look-up.
+    vec2 rise = vec2(dFdx(most), dFdy(most));
+    float toward_light = (rise.x - 0.3 * rise.y) / (abs(rise.x) + abs(rise.y) + 1e-5);
+    float glint = above(0.4, toward_light + 0.4 * wobble.x, 0.5) * max(1.0 - abs(most - 0.61) * 24.0, 0.0);
+    float white = near * glint * (0.8 - 1.6 * quiet) + 0.1 * sheen * sheen * (1.0 - mine);
+#endif
 
     // One's own paint shines by its own light, in shadow and at dusk too.
     vec2 arrow = arrows(softness) * above(0.55, most, 0.04) * mine * lure.y;
@@ -103,14 +133,20 @@ void main() {
     float twinkle = zigzag(lure.x * 0.5 + dot(floor(staggered), vec2(0.37, 0.29))) - 0.78;
     twinkle -= 0.7 * (in_spot.x + in_spot.y) + 14.0 * in_spot.x * in_spot.y;
     float shine = max(arrow.x, mine * clamp(twinkle * 30.0, 0.0, 1.0) * lure.z * near);
-    colour = mix(mix(lit(colour), colour, mine), vec3(1.0), max(wet, shine));
-    gl_FragColor = shown(colour, above(0.43, total, fwidth(total) + 0.01));
+    colour = mix(mix(lit(colour), colour, mine), vec3(1.0), max(white, shine));
+    float alpha = above(0.43, total, fwidth(total) + 0.01);
+#ifdef LAVISH
+    vec2 in_plan = slope.x * rightward + slope.y * vec2(-rightward.y, rightward.x);
+    gl_FragColor = shown(glossed(colour, in_plan, wet * (1.0 - 0.6 * quiet)), alpha);
+#else
+    gl_FragColor = shown(colour, alpha);
+#endif
 }
 """
 
 
-def source(palette: Palette) -> tuple[str, str]:
-    return _VERTEX, with_paints(palette) + _FRAGMENT
+def source(palette: Palette, fog: Colour) -> tuple[str, str]:
+    return with_colours((_VERTEX, with_paints(palette) + _FRAGMENT), {"fog_colour": fog})
 
 
 def with_paints(palette: Palette) -> str:
@@ -123,4 +159,4 @@ def with_paints(palette: Palette) -> str:
         for paint in palette.paints
         for value in (*paint, palette.pattern_strength * (-_DARK_MARKS if is_light(paint) else 1.0))
     )
-    return f"{FRAGMENT}const mat4 paints = mat4{paints};{_PATTERNS}"
+    return f"{FRAGMENT}const mat4 paints = mat4{paints};{_PATTERNS}{GLOSS}"

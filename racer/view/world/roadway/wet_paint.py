@@ -35,6 +35,7 @@ from racer.view.rendering.llvmpipe import upload_before_drawing
 from racer.view.world.drawing.layers import Cell, cells_within, within
 from racer.view.world.drawing.mesh import UP, grid_triangles
 from racer.view.world.roadway.beckoning import Beckoning
+from racer.view.world.roadway.drying import Drying, Wetness
 from racer.view.world.roadway.paint_shader import ROWS
 from racer.view.world.roadway.road import STRIPS
 
@@ -73,6 +74,15 @@ def blurred(cells: NDArray[np.uint8], lost_rows: int) -> NDArray[np.uint32]:
     return np.ascontiguousarray(sums.view(np.uint8)[:, 1::2]).view(np.uint32)
 
 
+def _changed(before: bytes, cells: bytes, columns: int) -> NDArray[np.bool_]:
+    """For each texel of their `coverage`."""
+    differs = (np.frombuffer(before, np.uint8) != np.frombuffer(cells, np.uint8)).reshape(-1, columns)
+    margin = _OVERLAP - _BLUR_COLUMNS
+    changed = np.zeros((len(differs) - 2 * _BLUR_ROWS, columns + 2 * margin), bool)
+    changed[:, margin:-margin] = differs[_BLUR_ROWS:-_BLUR_ROWS]
+    return changed
+
+
 def _painted_spans(texels: NDArray[np.uint32]) -> Ints:
     """For each row of a ribbon's vertices, the columns that have paint in the quads on either side of it."""
     totals = texels * 0x01010101 >> 24  # the sum of the four channels
@@ -86,8 +96,9 @@ def _painted_spans(texels: NDArray[np.uint32]) -> Ints:
 
 
 class _Stretch:
-    def __init__(self, number: int, route: Route, first: int) -> None:
-        self.number = number
+    def __init__(self, number: int, route: Route, first: int, drying: Drying | None) -> None:
+        self.number, self._drying = number, drying
+        self._wetness: Wetness | None = None
         self._route, self._first, self._end = route, first, min(first + _SECTIONS, route.spans)
         self.middle = Point3(*route.centre[(first + self._end) // 2])
         self.node: NodePath | None = None
@@ -95,17 +106,21 @@ class _Stretch:
         self._drawn = b""
         self._spans = PTA_LVecBase2f.empty_array(ROWS)
 
-    def refresh(self, sheet: Sheet, parent: NodePath, range_m: float) -> None:
+    def refresh(self, sheet: Sheet, parent: NodePath, range_m: float, is_fresh: bool) -> None:
         cells = self._cells(sheet)
         if cells == self._drawn:
             return
-        self._drawn = cells
+        before, self._drawn = self._drawn, cells
         texels = coverage(cells, sheet.columns)
         if self.node is None and not texels.any():
             return
         if self.node is None or self._texture is None:
             self.node, self._texture = self._build(sheet, texels.shape, range_m)
             self.node.reparent_to(parent)
+        if self._wetness and before and is_fresh:
+            self._wetness.wet(_changed(before, cells, sheet.columns))
+        elif self._wetness:
+            self._wetness.dry()
         self._texture.set_ram_image(texels.tobytes())
         upload_before_drawing(self._texture)
         spans = _texture_left(sheet) + _painted_spans(texels) * PAINT_CELL_WIDTH
@@ -118,7 +133,7 @@ class _Stretch:
     def wipe(self) -> None:
         if self.node is not None:
             self.node.remove_node()
-        self.node, self._texture, self._drawn = None, None, b""
+        self.node, self._texture, self._wetness, self._drawn = None, None, None, b""
 
     def _cells(self, sheet: Sheet) -> bytes:
         start = (self._first * ROWS_PER_SECTION - _OVERLAP) * sheet.columns
@@ -146,6 +161,7 @@ class _Stretch:
             painted_spans=self._spans,
             to_texture=Vec4(1 / width, 1 / length, -_texture_left(sheet) / width, -start / length),
         )
+        self._wetness = self._drying and Wetness(node, self._drying, shape)
         return node, texture
 
     def _ribbon(self, sections: Ints) -> GeomNode:
@@ -175,7 +191,10 @@ def _texture_left(sheet: Sheet) -> float:
 
 
 class WetPaint:
-    def __init__(self, parent: NodePath, routes: Sequence[Route], shader: Shader) -> None:
+    def __init__(
+        self, parent: NodePath, routes: Sequence[Route], shader: Shader, drying: Drying | None = None
+    ) -> None:
+        self._drying = drying
         self.root = parent.attach_new_node("paint")
         self.root.set_shader(shader)
         self.root.set_shader_inputs(sinking=Vec2(0, 0))
@@ -187,7 +206,7 @@ class WetPaint:
         self._index: defaultdict[Cell, list[_Stretch]] = defaultdict(list)
         for number, route in enumerate(routes):
             for first in range(0, route.spans, _SECTIONS):
-                stretch = _Stretch(number, route, first)
+                stretch = _Stretch(number, route, first, drying)
                 x, y, _ = stretch.middle / _INDEX_CELL_M
                 self._index[int(x // 1), int(y // 1)].append(stretch)
         self._grid: PaintGrid | None = None
@@ -197,7 +216,7 @@ class WetPaint:
         self._range_m = _RANGE_M
 
     def blank(self, lap: Route) -> NodePath:
-        return _Stretch(LAP, lap, 0).blank(Sheet(lap))
+        return _Stretch(LAP, lap, 0, self._drying).blank(Sheet(lap))
 
     def share_between(self, views: int) -> None:
         """Each sees the same ribbons, in a light of its own."""
@@ -234,6 +253,6 @@ class WetPaint:
             self._turn += _FAR_CHECKS_A_FRAME
             turns = range(self._turn, self._turn + _FAR_CHECKS_A_FRAME)
             due = self._near + [self._far[turn % len(self._far)] for turn in turns]
-        self._takes_turns = True
+        has_jumped, self._takes_turns = not self._takes_turns, True
         for stretch in due:
-            stretch.refresh(paint.sheets[stretch.number], self.ribbons, self._range_m)
+            stretch.refresh(paint.sheets[stretch.number], self.ribbons, self._range_m, not has_jumped)

@@ -12,6 +12,7 @@ from racer.causes import Cause
 from racer.geometry import Floats
 from racer.track.design import Landmark
 from racer.track.track import Track
+from racer.view.rendering.renderer import Renderer
 from racer.view.world.roadway.survey import Survey
 from racer.view.world.scenery.props import Copies, load_parts
 from racer.view.world.themes.theme import Theme
@@ -179,6 +180,7 @@ class LandmarkView:
             node.set_pos(Point3(*part.origin))
             if name == "rotor":
                 self._rotor = node
+                Renderer.cast_moving_shadow(node)
 
     def update(self, seconds: float) -> None:
         angle = seconds * self._kind.degrees_a_second % 360
