@@ -6,6 +6,7 @@ What is drawn is one copy of them all, in which Panda3D hands the shader each pa
 
 from collections.abc import Hashable, Iterator, Sequence
 from functools import cache
+from itertools import pairwise
 from typing import Any, NamedTuple, cast
 
 import numpy as np
@@ -61,7 +62,10 @@ class _BatchedPart:
         self.rows, self.corners = _arrays(node.get_geom(0))
         self.unseen_by = BitMask32()
         joint = None
-        for step in path.get_nodes()[: path.get_num_nodes() - root.get_num_nodes()][::-1]:
+        self._line = path.get_nodes()[: path.get_num_nodes() - root.get_num_nodes() + 1][
+            ::-1
+        ]  # from the root
+        for step in self._line[1:]:
             joint = NodeVertexTransform(step, joint)
             self.unseen_by |= step.draw_control_mask & ~step.draw_show_mask & _CAMERAS
         assert joint is not None
@@ -71,6 +75,10 @@ class _BatchedPart:
         self.tints, self.index = PTA_LVecBase4f.empty_array(1), 0  # where its tint is kept
         self._masks = node.draw_show_mask, node.draw_control_mask
         path.hide(_CAMERAS)
+
+    def order(self) -> list[int]:
+        """As Panda3D would have drawn it."""
+        return [parent.find_child(child) for parent, child in pairwise(self._line)]
 
     def release(self) -> None:
         """It is drawn by itself again."""
@@ -109,7 +117,7 @@ class Batch:
         self._drawn.unstash(-1)
         if has_changed := found != self._found:
             self._found = found
-            self._shown = [part for path in found if (part := self._part_at(path))]
+            self._shown = sorted(filter(None, map(self._part_at, found)), key=_BatchedPart.order)
         for part in self._shown:
             if (state := part.path.get_state(root)) != part.state:
                 before, part.state = part.look, state

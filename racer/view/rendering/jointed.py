@@ -36,7 +36,7 @@ void main() {{
 @cache
 def jointed(shader: Shader) -> Shader:
     version, text = shader.get_text(Shader.ST_vertex).split("\n", 1)
-    text = _READ.sub(r"part_\1", _DECLARED.sub(r"\1 part_\2;", text))
+    text = _READ.sub(r"part_\1", _DECLARED.sub(r"\1 part_\2 = \1(0.0);", text))
     text = text.replace("p3d_Material.roughness", "part_finish").replace("void main()", "void shade_part()")
-    vertex = f"{version}\nfloat part_finish;\n{text}{_POSE}"
+    vertex = f"{version}\nfloat part_finish = 0.0;\n{text}{_POSE}"
     return Shader.make(Shader.SL_GLSL, vertex, shader.get_text(Shader.ST_fragment))

@@ -28,7 +28,7 @@ from racer.view.colours import Colour, linear
 from racer.view.rendering import draw_order, glsl, llvmpipe
 from racer.view.rendering.picture import Picture
 from racer.view.rendering.quality import Quality, Techniques
-from racer.view.rendering.shadows import FAR_SIDE_ONLY, Shadows
+from racer.view.rendering.shadows import CASTER, FAR_SIDE_ONLY, Shadows
 
 __all__ = ["Lighting", "Quality", "Renderer", "suggested_quality"]
 
@@ -196,7 +196,7 @@ class Renderer:
     @staticmethod
     def cast_shadow_from_far_side(node: NodePath) -> None:
         """For land, whose level parts shade nothing but would fill the whole shadow map."""
-        node.set_tag(FAR_SIDE_ONLY, FAR_SIDE_ONLY)
+        node.set_tag(CASTER, FAR_SIDE_ONLY)
 
     def _start(self, quality: Quality) -> None:
         self.techniques = techniques = Techniques(quality, self.has_gpu)

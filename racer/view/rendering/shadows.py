@@ -18,6 +18,7 @@ from panda3d.core import (
     OrthographicLens,
     Point3,
     PTA_LMatrix4f,
+    PTA_LVecBase4f,
     RenderState,
     ShaderAttrib,
     Vec3,
@@ -25,8 +26,9 @@ from panda3d.core import (
 
 from racer.view.cameras.split_screen import STILL_SUN, sun_mask
 from racer.view.rendering import buffers, glsl
+from racer.view.rendering.jointed import MOST_JOINTS, jointed
 
-FAR_SIDE_ONLY = "shadow from the far side"  # a tag, and its value
+CASTER, FAR_SIDE_ONLY, JOINTED = "casts a shadow", "from the far side", "jointed"  # a tag, and its values
 
 _TO_TEXTURE = LMatrix4f.scale_mat(0.5) * LMatrix4f.translate_mat(0.5, 0.5, 0.5)
 _OVERDUE = 1.5  # times its slack, when a map can wait its turn no longer
@@ -65,8 +67,11 @@ class _ShadowMap:
         camera.set_initial_state(
             RenderState.make(depth_only, ColorWriteAttrib.make(ColorWriteAttrib.C_off), 1)
         )
-        camera.set_tag_state_key(FAR_SIDE_ONLY)
+        camera.set_tag_state_key(CASTER)
         camera.set_tag_state(FAR_SIDE_ONLY, RenderState.make(CullFaceAttrib.make_reverse()))
+        posed = ShaderAttrib.make(jointed(glsl.compiled(glsl.DEPTH_ONLY)))
+        posed = posed.set_shader_input("part_tints", PTA_LVecBase4f.empty_array(MOST_JOINTS))
+        camera.set_tag_state(JOINTED, RenderState.make(posed, 1))
         self.node = base.render.attach_new_node(camera)
         self.buffer.make_display_region().set_camera(self.node)
         self.drawn_for: tuple[Point3, Point3] | None = None  # its middle, and the eye

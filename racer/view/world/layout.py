@@ -81,5 +81,7 @@ class Layout:
     def triangles(self) -> int:
         """Roughly how many the whole world has."""
         meshes = (*self.land, *self.supports, *self.rails, *self.tunnels, *(it.margins for it in self.roads))
-        props = sum(len(it.points) * len(load_prop(it.name).mesh.triangles) for it in (*self.props, *self.posts))
+        props = sum(
+            len(it.points) * len(load_prop(it.name).mesh.triangles) for it in (*self.props, *self.posts)
+        )
         return props + sum(len(mesh.triangles) for mesh in meshes)

@@ -13,6 +13,7 @@ from racer.geometry import Floats
 from racer.track.design import Landmark
 from racer.track.track import Track
 from racer.view.rendering.renderer import Renderer
+from racer.view.world.drawing.mesh import joined
 from racer.view.world.roadway.survey import Survey
 from racer.view.world.scenery.props import Copies, load_parts
 from racer.view.world.themes.theme import Theme
@@ -175,12 +176,16 @@ class LandmarkView:
         self.node.set_h(math.degrees(math.atan2(-site.facing[0], site.facing[1])))
         self.node.set_scale(site.scale)
         self._rotor = NodePath("no rotor")
-        for name, part in load_parts(site.name).items():
-            node = self.node.attach_new_node(part.mesh.node(name))
-            node.set_pos(Point3(*part.origin))
-            if name == "rotor":
-                self._rotor = node
-                Renderer.cast_moving_shadow(node)
+        parts = dict(load_parts(site.name))
+        if rotor := parts.pop("rotor", None):
+            self._rotor = self.node.attach_new_node(rotor.mesh.node("rotor"))
+            self._rotor.set_pos(Point3(*rotor.origin))
+            Renderer.cast_moving_shadow(self._rotor)
+        if parts:
+            still = joined(
+                mesh._replace(points=(mesh.points + at).astype(np.float32)) for mesh, at in parts.values()
+            )
+            self.node.attach_new_node(still.node("still"))
 
     def update(self, seconds: float) -> None:
         angle = seconds * self._kind.degrees_a_second % 360
