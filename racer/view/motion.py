@@ -23,6 +23,7 @@ LONG_AGO = -1e6
 _WOBBLE_SECONDS = 3.0
 _TELEPORT_M = 3.0  # nothing drives this far in a tick
 _KEPT_FOR_A_TICK = 0.72  # of a correction, so that it is all but gone from the picture in 0.15 s
+_TURN = Quat()  # used again and again
 _DEEPEST_SAG_M = 0.7  # any further below the road, a kart is falling past it
 
 
@@ -49,9 +50,8 @@ def pop_in(share: float) -> float:
 
 def stand(node: NodePath, position: Point3, heading: float, up: Vec3) -> None:
     """Put a node on a slope, facing along a heading in radians."""
-    turn = Quat()
-    heads_up(turn, Vec3(math.cos(heading), math.sin(heading), 0.0), up)
-    node.set_pos_quat(position, turn)
+    heads_up(_TURN, Vec3(math.cos(heading), math.sin(heading), 0.0), up)
+    node.set_pos_quat(position, _TURN)
 
 
 class KartMotion:
@@ -67,6 +67,7 @@ class KartMotion:
         self.height: float | None = 0.0  # above the road, or None with no road underneath
         # From where the kart is to where it is drawn, while a correction is being eased out.
         self.slip, self.slip_turn = Vec3(), 0.0
+        self._has_slipped = False
 
         self.rival: int | None = None  # the kart that its driver has to beat
         self.earned: Celebration | None = None  # where a result is judged by something other than its place
@@ -109,10 +110,12 @@ class KartMotion:
         if kart.flow_step < self._flow_step:
             self.flow_fell_at = now
         self._flow_step = kart.flow_step
-        self.slip *= _KEPT_FOR_A_TICK
-        self.slip_turn *= _KEPT_FOR_A_TICK
-        x, y, z = self.slip
-        drawn = kart.x + x, kart.y + y, kart.z + z, kart.heading + self.slip_turn
+        drawn = kart.x, kart.y, kart.z, kart.heading
+        if self._has_slipped:
+            self.slip *= _KEPT_FOR_A_TICK
+            self.slip_turn *= _KEPT_FOR_A_TICK
+            x, y, z = self.slip
+            drawn = kart.x + x, kart.y + y, kart.z + z, kart.heading + self.slip_turn
         self._before, self._latest = drawn if self.cut_at == now else self._latest, drawn
 
     def on_jump(self) -> None:
@@ -123,6 +126,7 @@ class KartMotion:
     def note_before_the_tick(self, event: Corrected | ev.Rescued, now: float) -> None:
         """It has been moved, and not by driving. A short way is eased, and a long way is a cut."""
         if isinstance(event, Corrected):
+            self._has_slipped = True
             self.slip -= Vec3(event.x, event.y, event.z)
             self.slip_turn = wrap(self.slip_turn - event.turn)
         if isinstance(event, ev.Rescued) or self.slip.length() > _TELEPORT_M:

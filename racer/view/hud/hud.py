@@ -71,7 +71,7 @@ class Hud:
             self._kart = motion.kart.id
             for part in self._slow_parts:
                 part.update(motion, now)
-        self._batch.refresh()
+        self._batch.keep_up(now)
 
     def destroy(self) -> None:
         self.root.remove_node()

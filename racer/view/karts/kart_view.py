@@ -22,9 +22,9 @@ from racer.view.rendering.shapes import soft_shadow, soft_shine
 
 _NEAR_M = 26.0
 # Beyond the kart that a camera follows, a driver is too small for each step of its moves to be seen.
-_DRIVER_HERTZ, _FAR_DRIVER_HERTZ = 25.0, 9.0
+_DRIVER_HERTZ, _FAR_DRIVER_HERTZ, _FAR_DRIVER_M = 25.0, 7.0, 20.0
 _SWAYS_FOR_S = 1.5  # after a hop, a landing, a trick or a boost
-_WHEELS_TURN_M = 20.0
+_WHEELS_TURN_M = 15.0
 
 _GROUND_LEAN_RATE, _AIR_LEAN_RATE = 16.0, 4.0
 _AIR_PITCH = 0.7  # the share of the flight path's slope that the nose follows
@@ -112,8 +112,8 @@ class KartView:
         self._place_shadow(*self._pose_body(now))
         if kart.own_paint_ticks or self._on_own_paint > 0.02:
             self._show_shine(elapsed)
-        if self._tunnel_gain:
-            self._in_tunnel = ease(self._in_tunnel, motion.in_tunnel, 8.0, elapsed)
+        if self._tunnel_gain and ((is_in_a_tunnel := motion.in_tunnel) or self._in_tunnel > 0.02):
+            self._in_tunnel = ease(self._in_tunnel, is_in_a_tunnel, 8.0, elapsed)
         if kart.immune_ticks or self._in_tunnel > 0.02 or self._brightness != _BRIGHTNESS:
             self._tint(now)
         self._fade(sightlines, distances)
@@ -187,10 +187,11 @@ class KartView:
     def _move_parts(self, now: float, elapsed: float, distance: float) -> None:
         if distance < _WHEELS_TURN_M:
             self._turn_wheels(elapsed)
-        if distance < BEYOND_OWN_KART_M or self._driver_paces[distance > _WHEELS_TURN_M].is_due(now):
+        if distance < BEYOND_OWN_KART_M or self._driver_paces[distance > _FAR_DRIVER_M].is_due(now):
             since, self._driver_posed_at = now - self._driver_posed_at, now
             self._driver.update(now, max(since, 0.0))
-            self._rock(now)
+            if distance < _WHEELS_TURN_M:
+                self._rock(now)
 
     def _turn_wheels(self, elapsed: float) -> None:
         kart, rig = self.motion.kart, self.rig

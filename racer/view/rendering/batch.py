@@ -34,6 +34,7 @@ from panda3d.core import (
     Vec4,
 )
 
+from racer.view.pacing import Pace
 from racer.view.rendering import glsl
 from racer.view.rendering.geoms import vertex_format
 from racer.view.rendering.jointed import MOST_JOINTS, jointed
@@ -44,6 +45,7 @@ _LEFT_OUT = "left out of batches"  # a tag
 _SHOWN_PARTS = "**/+GeomNode;-h"
 _CAMERAS = ~PandaNode.get_overall_bit()
 _DRAWINGS_KEPT = 8  # so that a lamp which blinks is not put together anew each time
+_LOOKS_A_SECOND = 35.0
 _UNTINTED = Vec4(1.0)
 
 
@@ -101,6 +103,7 @@ class Batch:
         self.leave_out(self._drawn)
         self._parts: dict[NodePath, _BatchedPart | None] = {}
         self._drawings: dict[Hashable, _Drawing] = {}
+        self._pace = Pace(_LOOKS_A_SECOND)
         self._found: list[NodePath] = []
         self._shown: list[_BatchedPart] = []
 
@@ -126,6 +129,11 @@ class Batch:
                 has_changed = has_changed or before is None or before[:2] != look[:2]
         if has_changed:
             self._draw_anew()
+
+    def keep_up(self, now: float) -> None:
+        """In place of `refresh`, in every frame, where it matters little if a change shows a frame late."""
+        if self._pace.is_due(now):
+            self.refresh()
 
     def start_again(self) -> None:
         """Call after a part has gone to another parent."""

@@ -63,7 +63,7 @@ class _Ranged:
                 self.view.root.set_z(sunk_m)
             if spare > self._near_with_m or self._far_pace.is_due(now):
                 self.view.update(now)
-                self.view.batch.refresh()
+                self.view.batch.keep_up(now)
 
 
 class SetPieceViews:

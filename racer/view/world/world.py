@@ -82,7 +82,7 @@ class World:
         self._clouds = self._build_distance(layout)
         self._palette = palette_in_use()
         self._drying = Drying(self._root) if renderer.techniques.lavish else None
-        self._paint = WetPaint(self._root, layout.routes, self._paint_shader(), self._drying)
+        self._paint = WetPaint(self._root, layout.routes, self._paint_shader(), self._drying, budget.sifts)
         self._paint.root.set_bin(draw_order.LATE, _Order.PAINT)
         renderer.cast_no_shadow(self._paint.root)
 
@@ -124,7 +124,7 @@ class World:
         if self._palette is not palette_in_use():
             self._palette = palette_in_use()
             self._paint.root.set_shader(self._paint_shader())
-        self._paint.show(paint)
+        self._paint.show(paint, self._clock[0])
 
     def look_at_all_the_paint(self) -> None:
         """In the next frame, and not by turns."""

@@ -48,4 +48,4 @@ class FixtureViews:
     def update(self, now: float, eyes: Sequence[Point3]) -> None:
         for view in self.views:
             view.update(now)
-            view.batch.refresh()
+            view.batch.keep_up(now)

@@ -110,7 +110,7 @@ class BattleBoard(BetweenViews):
             self._verdict.show(now - self._ends_at)
         elif wanted:
             self._bar.update(followed, now)
-            self._batch.refresh()
+            self._batch.keep_up(now)
             if self._map_pace.is_due(now):
                 self._map.show(followed)
             self._clock.show(self._ends_at - max(now, 0.0))

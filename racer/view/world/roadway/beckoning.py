@@ -1,6 +1,6 @@
 """What one view makes of the paint: the followed kart's own colour beckons, and the others lie quiet."""
 
-from panda3d.core import NodePath, PTA_LVecBase4f, Vec4
+from panda3d.core import NodePath, Point3, PTA_LVecBase4f, Vec4
 
 from racer.geometry import lerp
 from racer.sim import tuning
@@ -22,10 +22,11 @@ class Beckoning:
     def __init__(self, paint: NodePath) -> None:
         self._own, self._beckoning = PTA_LVecBase4f.empty_array(1), PTA_LVecBase4f.empty_array(1)
         paint.set_shader_inputs(own_colours=self._own, beckoning=self._beckoning)
+        self.kart_at: Point3 | None = None  # the one that it last followed
         self.rest()
 
     def follow(self, motion: KartMotion, now: float, options: ViewOptions) -> None:
-        kart = motion.kart
+        kart, self.kart_at = motion.kart, motion.position
         if kart.finish_time is not None:
             self.rest()
             return

@@ -30,6 +30,7 @@ from racer.sim.tuning import PAINT_CELL_WIDTH, PAINT_COLOURS
 from racer.track.route import LEFT, RIGHT, Route
 from racer.track.track import LAP
 from racer.view.cameras.split_screen import only_in
+from racer.view.pacing import Pace
 from racer.view.rendering.geoms import geom_node
 from racer.view.rendering.llvmpipe import upload_before_drawing
 from racer.view.world.drawing.layers import Cell, cells_within, within
@@ -40,14 +41,17 @@ from racer.view.world.roadway.paint_shader import ROWS
 from racer.view.world.roadway.road import STRIPS
 
 _RANGE_M = 230.0
-_PROMPT_M = 50.0  # stretches this close are checked every frame, and the rest in turn
-_FAR_CHECKS_A_FRAME = 3
+# The stretch that a followed kart is on is checked in every frame. Those near a camera are checked often
+# enough for a rival to hide the end of its trail, and the rest take turns.
+_UNDER_A_KART_M, _NEAR_M = 19.0, 50.0  # from its middle
+_CHECKS_A_SECOND, _FAR_CHECKS_AT_ONCE = 26.0, 4
 _INDEX_CELL_M = 64.0
 _SECTIONS = ROWS - 1
 _BLUR_ROWS, _BLUR_COLUMNS = 3, 2  # how far each way
 BLURS = 2 * (_BLUR_ROWS + _BLUR_COLUMNS)
 _OVERLAP = 4  # cells borrowed on every side, so that blurring leaves no seam
 _LIFT_M = 0.025
+_SPAN_BYTES = 8
 # Out of 255. The shader's edge is at 110, and the blur rises by at most 45 in half a texel.
 _TOO_FAINT_TO_SHOW = 50
 
@@ -96,15 +100,15 @@ def _painted_spans(texels: NDArray[np.uint32]) -> Ints:
 
 
 class _Stretch:
-    def __init__(self, number: int, route: Route, first: int, drying: Drying | None) -> None:
-        self.number, self._drying = number, drying
+    def __init__(self, number: int, route: Route, first: int, drying: Drying | None, snug: bool) -> None:
+        self.number, self._drying, self._snug = number, drying, snug
         self._wetness: Wetness | None = None
         self._route, self._first, self._end = route, first, min(first + _SECTIONS, route.spans)
         self.middle = Point3(*route.centre[(first + self._end) // 2])
         self.node: NodePath | None = None
         self._texture: Texture | None = None
         self._drawn = b""
-        self._spans = PTA_LVecBase2f.empty_array(ROWS)
+        self._spans = PTA_LVecBase2f([Vec2(-_RANGE_M, _RANGE_M)] * ROWS)
 
     def refresh(self, sheet: Sheet, parent: NodePath, range_m: float, is_fresh: bool) -> None:
         cells = self._cells(sheet)
@@ -123,11 +127,13 @@ class _Stretch:
             self._wetness.dry()
         self._texture.set_ram_image(texels.tobytes())
         upload_before_drawing(self._texture)
-        spans = _texture_left(sheet) + _painted_spans(texels) * PAINT_CELL_WIDTH
-        self._spans.set_data(np.resize(spans, (ROWS, 2)).astype(np.float32).tobytes())
+        if self._snug:
+            spans = _texture_left(sheet) + _painted_spans(texels) * PAINT_CELL_WIDTH
+            self._spans.set_data(spans.astype(np.float32).tobytes().ljust(ROWS * _SPAN_BYTES, b"\0"))
 
     def blank(self, sheet: Sheet) -> NodePath:
         """A ribbon with no width, for a camera anywhere. A power of two in size would get another shader."""
+        self._spans = PTA_LVecBase2f.empty_array(ROWS)
         return self._build(sheet, (3, 3), math.inf)[0]
 
     def wipe(self) -> None:
@@ -192,8 +198,14 @@ def _texture_left(sheet: Sheet) -> float:
 
 class WetPaint:
     def __init__(
-        self, parent: NodePath, routes: Sequence[Route], shader: Shader, drying: Drying | None = None
+        self,
+        parent: NodePath,
+        routes: Sequence[Route],
+        shader: Shader,
+        drying: Drying | None = None,
+        snug: bool = True,
     ) -> None:
+        """A `snug` ribbon is only as wide as its paint."""
         self._drying = drying
         self.root = parent.attach_new_node("paint")
         self.root.set_shader(shader)
@@ -206,17 +218,17 @@ class WetPaint:
         self._index: defaultdict[Cell, list[_Stretch]] = defaultdict(list)
         for number, route in enumerate(routes):
             for first in range(0, route.spans, _SECTIONS):
-                stretch = _Stretch(number, route, first, drying)
+                stretch = _Stretch(number, route, first, drying, snug)
                 x, y, _ = stretch.middle / _INDEX_CELL_M
                 self._index[int(x // 1), int(y // 1)].append(stretch)
         self._grid: PaintGrid | None = None
         self._near: list[_Stretch] = []
         self._far: list[_Stretch] = []
-        self._turn, self._takes_turns = 0, True
+        self._turn, self._takes_turns, self._pace = 0, True, Pace(_CHECKS_A_SECOND)
         self._range_m = _RANGE_M
 
     def blank(self, lap: Route) -> NodePath:
-        return _Stretch(LAP, lap, 0, self._drying).blank(Sheet(lap))
+        return _Stretch(LAP, lap, 0, self._drying, snug=True).blank(Sheet(lap))
 
     def share_between(self, views: int) -> None:
         """Each sees the same ribbons, in a light of its own."""
@@ -239,19 +251,22 @@ class WetPaint:
         for stretch in {*self._near, *self._far}.difference(in_range):
             stretch.wipe()
         self._near = [
-            each for each in in_range if any((each.middle - eye).length() < _PROMPT_M for eye in eyes)
+            each for each in in_range if any((each.middle - eye).length() < _NEAR_M for eye in eyes)
         ]
         self._far = [each for each in in_range if each not in self._near]
 
-    def show(self, paint: PaintGrid) -> None:
+    def show(self, paint: PaintGrid, seconds: float = 0.0) -> None:
         due = self._near + self._far
         if paint is not self._grid:
             self._grid = paint
             for stretch in due:
                 stretch.wipe()
+        elif self._takes_turns and not self._pace.is_due(seconds):
+            karts = [view.kart_at for view in self.views if view.kart_at is not None]
+            due = [it for it in self._near for at in karts if (it.middle - at).length() < _UNDER_A_KART_M]
         elif self._far and self._takes_turns:
-            self._turn += _FAR_CHECKS_A_FRAME
-            turns = range(self._turn, self._turn + _FAR_CHECKS_A_FRAME)
+            self._turn += _FAR_CHECKS_AT_ONCE
+            turns = range(self._turn, self._turn + _FAR_CHECKS_AT_ONCE)
             due = self._near + [self._far[turn % len(self._far)] for turn in turns]
         has_jumped, self._takes_turns = not self._takes_turns, True
         for stretch in due:
