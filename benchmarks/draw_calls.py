@@ -20,6 +20,10 @@ _COLUMNS = ("draw calls", "views", "shadows", "the rest", "state changes", "tria
 _PASSES = {"cam": "views", "camera": "views", "sun": "shadows"}  # by the camera's name
 
 
+def shipped_tracks() -> list[str]:
+    return [file.parent.name for file in library.shipped_tracks()]
+
+
 def open_place(app: App, key: str, players: int = 1) -> RaceScreen:
     """A race or a battle of 12 karts, all driven by AIs."""
     people = tuple(Player(who) for who in CAST[:players])
@@ -38,9 +42,10 @@ def main() -> None:
     parser.add_argument("--seconds", type=int, default=20, help="from GO; a frame in each is counted")
     asked = parser.parse_args()
     os.environ.setdefault("WET_PAINT_GPU", "1")
+    os.environ["GALLIUM_NOOP"] = "1"  # Mesa's driver then accepts each call, and draws nothing
     app = App(asked.quality, (320, 180), offscreen=True)
     print(f"{'':20}" + "".join(f"{column:>15}" for column in _COLUMNS))
-    for key in asked.places or [file.parent.name for file in library.shipped_tracks()]:
+    for key in asked.places or shipped_tracks():
         screen, totals = open_place(app, key, asked.players), Counter[str]()
         for frame in frames_drawn(screen, asked.seconds, every_s=1.0):
             for each in frame:

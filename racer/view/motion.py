@@ -14,7 +14,6 @@ from racer.session.celebration import Celebration, celebration_of
 from racer.sim import events as ev
 from racer.sim import tuning
 from racer.sim.correction import Corrected
-from racer.sim.kart import KartState
 from racer.sim.modes import MODES
 from racer.sim.state import RaceState
 from racer.view.protocols import Surroundings
@@ -56,8 +55,8 @@ def stand(node: NodePath, position: Point3, heading: float, up: Vec3) -> None:
 
 class KartMotion:
     def __init__(self, state: RaceState, kart_id: int, surroundings: Surroundings) -> None:
-        self._state, self._id, self.surroundings = state, kart_id, surroundings
-        kart = self.kart
+        self.state, self.surroundings = state, surroundings
+        self.kart = kart = state.karts[kart_id]
         self._before = self._latest = (kart.x, kart.y, kart.z, kart.heading)
 
         self.position = Point3()  # between the wheels, at the bottom of the tyres
@@ -83,23 +82,15 @@ class KartMotion:
         self.boost_tier = 0  # of the drift that gave the latest boost, or 0 for any other kind
 
     @property
-    def state(self) -> RaceState:
-        return self._state
-
-    @property
-    def kart(self) -> KartState:
-        return self._state.karts[self._id]
-
-    @property
     def surging(self) -> bool:
         return tuning.Boost.SURGE in self.kart.boosts
 
     @property
     def celebration(self) -> Celebration | None:
         """None while it races, and where the result is kept back for a reveal."""
-        if self.kart.finish_time is None or MODES[self._state.setup.mode].reveal_s:
+        if self.kart.finish_time is None or MODES[self.state.setup.mode].reveal_s:
             return None
-        return self.earned or celebration_of(self.kart, self._state)
+        return self.earned or celebration_of(self.kart, self.state)
 
     @property
     def in_tunnel(self) -> bool:

@@ -9,7 +9,7 @@ class Pace:
         self._done_at = self._asked_at = -math.inf
 
     def is_due(self, now: float) -> bool:
-        """Ask once a frame. It is always due while time stands still or goes back, so a pause is never stale."""
+        """Ask once a frame. It is always due while time stands still or goes back, as in a pause."""
         is_running, self._asked_at = now > self._asked_at, now
         if is_running and now - self._done_at < self._period:
             return False

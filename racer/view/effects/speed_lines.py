@@ -26,17 +26,20 @@ class SpeedLines:
         self._root.set_transparency(TransparencyAttrib.M_alpha)
         self._root.set_two_sided(True)
         self._layers = [_make_layer(self._root, chance) for _ in range(_LAYERS)]
+        self._colour = WHITE
 
     def update(self, now: float, strength: float, colour: Colour = WHITE) -> None:
         if strength < 0.05:
             self._root.hide()
             return
         self._root.show()
-        self._root.set_color_scale(*colour, 1.0)
+        if colour != self._colour:
+            self._colour = colour
+            self._root.set_color_scale(*colour, 1.0)
         for index, layer in enumerate(self._layers):
             rush, share = divmod(now * _RUSHES_A_SECOND + index / _LAYERS, 1.0)
-            layer.set_r(rush * 137.5 % 360.0)
-            layer.set_scale(1.0 + 0.5 * share)
+            size = 1.0 + 0.5 * share
+            layer.set_hpr_scale(0.0, 0.0, rush * 137.5 % 360.0, size, size, size)
             layer.set_alpha_scale(round(_ALPHA * min(strength, 1.0) * math.sin(math.pi * share), 2))
 
 

@@ -150,7 +150,5 @@ class Trails:
         elif (kart.drift.side or kart.boosts) and not kart.own_paint_ticks:
             stream(_PAINT_FLECK, paint, (14 if tier else 34) * density, tyre, velocity, 0.78, thrown, 1.8)
         if tier:
-            per_second = (70, 48, 42)[tier - 1] * density
-            stream(
-                TIER_SPARKS[tier - 1], DRIFT_TIERS[tier - 1], per_second, tyre, velocity, 0.92, thrown, 2.8
-            )
+            sparks = (70, 48, 42)[tier - 1] * density
+            stream(TIER_SPARKS[tier - 1], DRIFT_TIERS[tier - 1], sparks, tyre, velocity, 0.92, thrown, 2.8)

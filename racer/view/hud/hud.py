@@ -67,11 +67,11 @@ class Hud:
         self._gauges.show()
         for part in self._parts:
             part.update(motion, now)
-        if self._slow_pace.is_due(now) or motion.kart.id != self._kart:
+        if self._slow_pace.is_due(now) or motion.kart.id != self._kart or motion.kart.roulette_ticks:
             self._kart = motion.kart.id
             for part in self._slow_parts:
                 part.update(motion, now)
-        self._batch.keep_up(now)
+            self._batch.refresh()
 
     def destroy(self) -> None:
         self.root.remove_node()

@@ -12,6 +12,7 @@ _LOOK_DEGREES, _LOOK_BACK_DEGREES = 30.0, 140.0
 _THROWN_BACK_DEGREES = 12.0
 _ARM_SPREAD_DEGREES, _ARM_RAISE_DEGREES, _ARM_STEER_DEGREES = 85.0, 45.0, 16.0
 _CHEER_SECONDS, _SULK_SECONDS = 1.1, 2.0
+_AT_REST = 0.001
 _SLUMP_DEGREES, _HANG_DEGREES, _SHAKE_DEGREES = 9.0, 22.0, 20.0
 
 
@@ -37,9 +38,11 @@ class DriverPose:
         else:
             cheering = now - motion.cheered_at < _CHEER_SECONDS
             sulking = now - motion.sulked_at < _SULK_SECONDS
-        self._slumped = ease(self._slumped, sulking, 6.0, elapsed)
+        if sulking or self._slumped > _AT_REST:
+            self._slumped = ease(self._slumped, sulking, 6.0, elapsed)
         flailing = bool(kart.spin_ticks or kart.rescue_ticks)
-        self._arms_up = ease(self._arms_up, cheering or flailing, 14.0, elapsed)
+        if cheering or flailing or self._arms_up > _AT_REST:
+            self._arms_up = ease(self._arms_up, cheering or flailing, 14.0, elapsed)
         wave = math.sin(now * (26.0 if flailing else 11.0) + kart.id) * self._arms_up
 
         flinch = min(motion.bump_impact * 3.0, 32.0) * wobble(now - motion.bumped_at, 3.0, 5.0)

@@ -4,10 +4,10 @@ The parts stay where they are in the scene graph, unseen, and are moved, tinted,
 What is drawn is one copy of them all, in which Panda3D hands the shader each part's matrix.
 """
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import pairwise
-from typing import Any, NamedTuple, cast
+from typing import Any, NamedTuple, TypeVar, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -26,8 +26,8 @@ from panda3d.core import (
     NodeVertexTransform,
     PandaNode,
     PTA_LVecBase4f,
+    RenderAttrib,
     RenderState,
-    Shader,
     ShaderAttrib,
     TextureAttrib,
     TransformTable,
@@ -40,12 +40,14 @@ from racer.view.rendering.geoms import vertex_format
 from racer.view.rendering.jointed import MOST_JOINTS, jointed
 from racer.view.rendering.shadows import CASTER, JOINTED
 
+A = TypeVar("A", bound=RenderAttrib)
+
 _COLUMNS = "vertex", "normal", "color", "texcoord"
 _LEFT_OUT = "left out of batches"  # a tag
 _SHOWN_PARTS = "**/+GeomNode;-h"
 _CAMERAS = ~PandaNode.get_overall_bit()
 _DRAWINGS_KEPT = 8  # so that a lamp which blinks is not put together anew each time
-_LOOKS_A_SECOND = 35.0
+_LOOKS_A_SECOND = 21.0
 _UNTINTED = Vec4(1.0)
 
 
@@ -63,15 +65,14 @@ class _BatchedPart:
         self.path, self.own_state = path, node.get_geom_state(0)
         self.rows, self.corners = _arrays(node.get_geom(0))
         self.unseen_by = BitMask32()
-        joint = None
+        joint: Any = None
         self._line = path.get_nodes()[: path.get_num_nodes() - root.get_num_nodes() + 1][
             ::-1
         ]  # from the root
         for step in self._line[1:]:
             joint = NodeVertexTransform(step, joint)
             self.unseen_by |= step.draw_control_mask & ~step.draw_show_mask & _CAMERAS
-        assert joint is not None
-        self.joint = joint
+        self.joint: NodeVertexTransform = joint
         self.state: RenderState | None = None
         self.look: PartLook | None = None
         self.tints, self.index = PTA_LVecBase4f.empty_array(1), 0  # where its tint is kept
@@ -102,7 +103,7 @@ class Batch:
         self._drawn = root.attach_new_node("batch", sort=-1)
         self.leave_out(self._drawn)
         self._parts: dict[NodePath, _BatchedPart | None] = {}
-        self._drawings: dict[Hashable, _Drawing] = {}
+        self._drawings: dict[tuple[object, ...], _Drawing] = {}
         self._pace = Pace(_LOOKS_A_SECOND)
         self._found: list[NodePath] = []
         self._shown: list[_BatchedPart] = []
@@ -131,7 +132,7 @@ class Batch:
             self._draw_anew()
 
     def keep_up(self, now: float) -> None:
-        """In place of `refresh`, in every frame, where it matters little if a change shows a frame late."""
+        """Call it in every frame in place of `refresh`, where a change may show a frame or two late."""
         if self._pace.is_due(now):
             self.refresh()
 
@@ -143,13 +144,13 @@ class Batch:
         self._parts, self._drawings, self._found, self._shown = {}, {}, [], []
 
     def takes(self, state: RenderState) -> bool:
-        shading, textures = state.get_attrib(ShaderAttrib), state.get_attrib(TextureAttrib)
+        shading, textures = attrib_of(state, ShaderAttrib), attrib_of(state, TextureAttrib)
         is_plain = shading is None or shading.shader in (None, glsl.compiled(glsl.UNLIT_AND_UNTEXTURED))
         return is_plain and not (textures and textures.get_num_on_stages())
 
     def look_of(self, state: RenderState) -> PartLook:
         """The finish is its roughness, which is all that the models' materials differ in."""
-        material = state.get_attrib(MaterialAttrib)
+        material = attrib_of(state, MaterialAttrib)
         shared = (
             state.remove_attrib(ColorScaleAttrib).remove_attrib(TextureAttrib).remove_attrib(MaterialAttrib)
         )
@@ -161,8 +162,9 @@ class Batch:
 
     def dress(self, node: NodePath, finishes: Sequence[Any]) -> Sequence[float]:
         """Gives a call its shader, and returns the number that the shader gets for each part."""
-        shader: Shader = self._root.get_net_state().compose(node.get_state()).get_attrib(ShaderAttrib).shader
-        node.set_shader(jointed(shader))
+        shading = attrib_of(self._root.get_net_state().compose(node.get_state()), ShaderAttrib)
+        assert shading is not None
+        node.set_shader(jointed(shading.shader))
         node.set_tag(CASTER, JOINTED)
         return finishes
 
@@ -223,8 +225,12 @@ class Batch:
         return _Drawing(path, tints)
 
 
+def attrib_of(state: RenderState, kind: type[A]) -> A | None:
+    return cast("A | None", state.get_attrib(kind))
+
+
 def tint_of(state: RenderState) -> Vec4:
-    scale = state.get_attrib(ColorScaleAttrib)
+    scale = attrib_of(state, ColorScaleAttrib)
     return _UNTINTED if scale is None else Vec4(scale.get_scale())
 
 

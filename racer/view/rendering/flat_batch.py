@@ -13,7 +13,7 @@ from panda3d.core import (
 )
 
 from racer.view.rendering import glsl
-from racer.view.rendering.batch import Batch, PartLook, tint_of
+from racer.view.rendering.batch import Batch, PartLook, attrib_of, tint_of
 from racer.view.rendering.jointed import jointed
 
 _MOST_PICTURES = 12  # in one call. OpenGL 3 promises a shader 16
@@ -56,7 +56,7 @@ class FlatBatch(Batch):
 
     def look_of(self, state: RenderState) -> PartLook:
         """The finish is its picture, if it has one."""
-        pictures = state.get_attrib(TextureAttrib)
+        pictures = attrib_of(state, TextureAttrib)
         return PartLook(_SHARED, pictures and pictures.get_texture(), tint_of(state))
 
     def fits(self, finishes: set[Any]) -> bool:

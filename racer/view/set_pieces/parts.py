@@ -81,8 +81,12 @@ class WarningLamp:
         self._halo.set_p(90.0)
         self._halo.set_depth_write(False)
         Renderer.make_unlit(self._halo, textured=False)
+        self._shining: tuple[Colour, bool] | None = None
 
     def shine(self, colour: Colour, on: bool) -> None:
+        if (colour, on) == self._shining:
+            return
+        self._shining = colour, on
         self._glass.set_color_scale(*(colour if on else mixed(_UNLIT_GLASS, colour, 0.15)), 1.0)
         self._halo.set_color_scale(*colour, 1.0)
         style.show_if(self._halo, on)

@@ -61,9 +61,11 @@ class _Ranged:
         if spare > 0.0:
             if (sunk_m := -_SUNK_M * max(0.0, 1.0 - spare / _SINKING_M) ** 2) != self.view.root.get_z():
                 self.view.root.set_z(sunk_m)
-            if spare > self._near_with_m or self._far_pace.is_due(now):
+            is_due = self._far_pace.is_due(now)
+            if is_due or spare > self._near_with_m:
                 self.view.update(now)
-                self.view.batch.keep_up(now)
+            if is_due:
+                self.view.batch.refresh()
 
 
 class SetPieceViews:
