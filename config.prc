@@ -7,6 +7,8 @@ audio-library-name p3openal_audio
 audio-buffering-seconds 0.5
 # The tunes already join up, and blending across the seam would only smear it.
 vorbis-seek-lap false
+# With a stencil, depths have 24 bits, which are quicker without a GPU than the 32 that it would choose.
+stencil-bits 8
 textures-power-2 none
 # Once Mesa's software renderer has made a texture's mipmaps, it may stall at every use of it.
 driver-generate-mipmaps false

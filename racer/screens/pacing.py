@@ -39,8 +39,8 @@ class Pacer:
         self._task.remove()
 
     def _show_the_last_frame(self, _task: Task) -> int:
-        """Panda3D would do so next. Some drivers spin here until the pixels are done, which is no work."""
-        if self._keeper:
+        """Panda3D would do so next. Some GPUs' drivers spin here, waiting for pixels, which is no work."""
+        if self._keeper and self._renderer.has_gpu:
             before = time.thread_time()
             self._base.graphics_engine.flip_frame()
             self._own_began += time.thread_time() - before

@@ -1,7 +1,7 @@
 """Chooses the render scale that holds a frame rate.
 
 It is told how long each frame took, and how much of that was the game's own work. A smaller picture can only
-shorten the rest. Even that may be slow for another reason, so a fall in scale is a trial, and is taken back if
+shorten the rest. Even that may be slow for another reason, so a fall in scale is a trial, and is undone if
 it gains nothing. Under vsync there is no telling how much time is to spare, so a rise is a trial too, and
 each one that fails is followed by a longer wait.
 """

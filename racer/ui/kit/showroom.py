@@ -22,6 +22,7 @@ _STUDIO_LIGHT = (
 varying vec3 albedo, normal;
 void main() {
     gl_Position = p3d_ModelViewProjectionMatrix * p3d_Vertex;
+    gl_Position.z -= 0.997;  // nearer than anything in the scene, whose depths are still there
     albedo = p3d_Color.rgb * p3d_ColorScale.rgb;
     // The page is squeezed to the window's shape, which must not bend the light.
     mat3 rows = transpose(mat3(p3d_ModelMatrix));

@@ -18,7 +18,7 @@ _BINS: tuple[tuple[str, Any, int], ...] = (
     (LAND, CullBinManager.BT_front_to_back, 24),
     (LATE, CullBinManager.BT_fixed, 26),
 )
-BETWEEN_BINS = (19, 21, 23, 25)
+BETWEEN_BINS = (19, 21, 23)  # the scenery's pixels last until all the rest is shaded
 
 
 def add_bins() -> None:

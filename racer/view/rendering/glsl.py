@@ -116,7 +116,9 @@ float sunshine() {
     return min(still, max(moving, beyond_shadow_map(in_shadow_map_0)));
 }
 #elif defined(SHADOWS)
-float sunshine() { return max(shadow2D(shadow_map_0, in_shadow_map_0).r, beyond_shadow_map(in_shadow_map_0)); }
+float sunshine() {
+    return max(shadow2D(shadow_map_0, in_shadow_map_0).r, beyond_shadow_map(in_shadow_map_0));
+}
 #else
 float sunshine() { return 1.0; }
 #endif

@@ -78,6 +78,7 @@ class Renderer:
         draw_order.add_bins()
         if sys.platform == "linux" and not self.has_gpu:
             llvmpipe.tune(base)
+        base.cam2d.node().get_display_region(0).set_clear_depth_active(False)  # once a frame is enough
         self._scene.hide(split_screen.STILL_SUN)
         base.cam.node().set_camera_mask(split_screen.eye_mask(0))
         self._cameras: list[NodePath[Camera]] = [base.cam]

@@ -84,7 +84,7 @@ class SceneBuffer:
         self._showing, picture = buffers.add_pass(
             base.win, glsl.compiled(_TO_THE_WINDOW, *techniques.switches)
         )
-        self._drawn = PTA_LVecBase4f([Vec4()])
+        self._drawn = PTA_LVecBase4f.empty_array(1)
         picture.set_shader_inputs(scene=self._texture, drawn=self._drawn)
         self._glow = Glow(base) if techniques.lavish else None
         if self._glow:

@@ -101,7 +101,7 @@ class Shadows:
         self._maps = [_ShadowMap(base, eye, plan, detail, casters) for plan, casters in plans]
         self.span_m = self._maps[0].span_m
         self._toward_sun = Vec3()
-        self._matrices = PTA_LMatrix4f([LMatrix4f.ident_mat()] * len(plans))
+        self._matrices = PTA_LMatrix4f.empty_array(len(plans))
         inputs = ShaderAttrib.make().set_shader_inputs(
             to_shadow_maps=self._matrices,
             shadow_texels=Vec3(*([1 / each.texels for each in self._maps] * 3)[:3]),

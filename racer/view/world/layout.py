@@ -18,7 +18,7 @@ from racer.view.world.roadway.trestles import lattice
 from racer.view.world.roadway.tunnels import find_tunnels
 from racer.view.world.scenery.deck_furniture import deck_furniture
 from racer.view.world.scenery.furniture import Furniture
-from racer.view.world.scenery.glows import distant_glows, glows
+from racer.view.world.scenery.glows import Pools, distant_glows, glows, road_lights
 from racer.view.world.scenery.landmarks import find_sites
 from racer.view.world.scenery.scatter import Plots, Scatterer, outcrops
 from racer.view.world.themes import theme_of
@@ -72,6 +72,20 @@ class Layout:
                 for number in routes
             ]
         self.bunting = furniture.bunting
-        self.glows = joined([glows(survey, furniture, theme, random), distant_glows(strewn, theme)])
+        self.glows = joined([])
+        if theme.air.lamplit:
+            lights = road_lights(survey, furniture, theme)
+            self.glows = joined([glows(survey, lights, theme, random), distant_glows(strewn, theme)])
+            if theme.air.starlit:
+                self._light_the_roads(Pools(survey, lights))
         self.rails = [barriers.rails(barrier, theme) for barrier in track.barriers]
         self.tunnels = [bore.lining(theme.paving) for bore in tunnels]
+
+    def _light_the_roads(self, pools: Pools) -> None:
+        self.markings = pools.lighten(self.markings)
+        self.roads = [
+            road._replace(
+                paved=pools.lighten(road.paved, road.coat.colour), margins=pools.lighten(road.margins)
+            )
+            for road in self.roads
+        ]

@@ -55,9 +55,9 @@ class _Order(IntEnum):
     HILLS = auto()
     CLOUDS = auto()
     DOME = auto()
-    HALOES = auto()  # among them pools of lamplight, which would bleach paint
     PAINT = auto()
     PADS = auto()
+    HALOES = auto()
 
 
 class World:

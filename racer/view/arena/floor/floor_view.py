@@ -42,7 +42,7 @@ class _PaintedTile:
         if tile.slab is None:
             Renderer.cast_no_shadow(node)
         node.set_texture(texture_of(coat, has_gpu))
-        self._wetness = drying and Wetness(node, drying, (rows, columns))
+        self._wetness = Wetness(node, drying, (rows, columns)) if drying else None
         length, width = columns * CELL_M, rows * CELL_M
         cos, sin = (tile.slab.outline.cos, tile.slab.outline.sin) if tile.slab else (0.0, 1.0)
         across, along = coat.uvs(np.ones(2))

@@ -73,8 +73,8 @@ void main() {
     float wet = wetness_at(in_textures.xy, uv) * (1.0 - unpainted);
     vec2 slope = ripples(mat2(0.6, 0.5, -0.5, 0.6) * uv);
     paint.rgb = cured(paint.rgb, 0.5 * slope, wet) * (1.0 - unpainted);
-    slope += lie.xy + 0.3 * near * bead(in_textures.xy, 0.3 * lie.zw, which) * (1.0 - above(0.8, most, 0.35));
-    glint *= wet;
+    slope += lie.xy + near * bead(in_textures.xy, 0.3 * lie.zw, which) * (1.0 - smoothstep(0.5, 0.9, most));
+    glint = 0.0;
 #endif
     float white = max(max(marking, glint), 0.0);
     float kept = (0.79 + 0.23 * coat.r - foot + min(marking, 0.0)) * (1.0 - white);

@@ -131,6 +131,7 @@ void main() {
 HALO = (
     VERTEX
     + """
+uniform vec3 fog_colour;
 varying vec3 colour;
 void main() {
     vec3 point = world_point();
@@ -140,7 +141,7 @@ void main() {
     point += normalize(to_camera) * 0.6;
     float radius = p3d_Normal.x * smoothstep(2.0, 6.0, length(to_camera));
     place(point + mat3(p3d_ViewMatrixInverse) * vec3(p3d_MultiTexCoord0 * radius, 0.0), vec3(0.0), 1.0);
-    colour = p3d_Color.rgb;
+    colour = mix(fog_colour, p3d_Color.rgb, light.a);
 }
 """,
     FRAGMENT
@@ -148,7 +149,8 @@ void main() {
 varying vec3 colour;
 void main() {
     float near = max(1.0 - length(uv), 0.0);
-    gl_FragColor = shown(mix(colour, vec3(1.0, 1.0, 0.9), near * near), min(1.5 * near * near, 1.0));
+    vec3 hot = mix(colour, vec3(1.0, 1.0, 0.9), near * near);
+    gl_FragColor = vec4(glowing(from_display(hot), 0.0), min(1.5 * near * near, 1.0));
 }
 """,
 )

@@ -20,42 +20,50 @@ varying vec3 eye;
 // From 1 to 0. It goes off in blotches.
 float wetness_at(vec2 in_texture, vec2 metres) {
     float left = texture2D(wetness, in_texture).r - (dried - dried_before);
-    float blotch = wave(metres.x * 0.41 + 0.3 * wave(metres.y * 0.17)) * wave(metres.y * 0.13 + metres.x * 0.1);
+    float blotch = wave(metres.x * 0.41 + 0.3 * wave(metres.y * 0.17)) * wave(dot(metres, vec2(0.1, 0.13)));
     return smoothstep(0.16, 0.5, left + 0.16 * blotch);
 }
 
 // The slope of the paint's surface: a slow swell, and the ridges that a brush leaves along y.
 vec2 ripples(vec2 metres) {
-    float sharp = clamp(1.0 - 2.5 * length(fwidth(metres)), 0.0, 1.0);
-    float bent = wave(metres.y * 0.11 + metres.x * 0.07), swell = wave(metres.x * 0.37 + 0.35 * bent);
-    float ridge = wave(metres.x * 1.45 + 0.3 * swell + 0.45 * wave(metres.y * 0.19));
-    return vec2(0.045 * swell + 0.035 * ridge * sharp, 0.02 * wave(metres.y * 0.21 + 0.3 * swell) * sharp);
+    float sharp = clamp(1.0 - 5.0 * fwidth(metres.x), 0.0, 1.0);
+    float bent = wave(metres.y * 0.11 + metres.x * 0.07), swell = wave(metres.x * 0.43 + 0.3 * bent);
+    float ridge = wave(metres.x * 1.3 + 0.2 * swell + 0.25 * wave(metres.y * 0.19));
+    return vec2(0.07 * swell + 0.05 * ridge * sharp, 0.035 * wave(metres.y * 0.23 + 0.3 * swell) * sharp);
 }
 
-// Wet paint is deeper in colour. Dry paint is chalky, and shows the brush.
+// Wet paint is richer in colour. Dry paint is chalky, and shows the brush.
 vec3 cured(vec3 colour, vec2 ripple, float wet) {
-    return mix(mix(colour, vec3(0.86), 0.07) * (1.0 + 0.5 * ripple.x), colour * (0.7 + 0.3 * colour), wet);
+    vec3 rich = colour * (0.72 + 0.28 * colour / max(brightest(colour), 0.01));
+    return mix(mix(colour, vec3(0.86), 0.08) * (1.0 + 0.25 * ripple.x), rich, wet);
 }
+
+// A crisp edge at zero, which fades away where it would be thinner than a pixel.
+float highlight(float value) { return clamp(value / (1.5 * fwidth(value) + 0.012), 0.0, 1.0); }
 
 // Adds what it mirrors to a lit colour. The fourth number is how much that glows.
 vec4 glossed(vec3 colour, vec2 slope, float wet) {
     vec3 normal = normalize(vec3(-slope, 1.0)), back = normalize(eye), ray = reflect(-back, normal);
     float grazing = 1.0 - clamp(dot(normal, back), 0.0, 1.0);
     vec3 sky = to_screen(mix(haze.rgb, sky_light, clamp(ray.z * 2.0, 0.0, 1.0)));
-    colour += wet * 0.34 * grazing * grazing * grazing * sky * (1.0 - colour);
+    colour *= 1.0 - (0.1 + 0.7 * wet) * dot(slope, sun_direction.xy);
+    colour += wet * 0.25 * pow(grazing + 1e-5, 5.0) * sky * (1.0 - colour);
 
-    // The sun is seldom ahead, so there is also a ring of lights to mirror: clouds by day, lamps by night.
-    float bearing = atan(ray.y, ray.x + 1e-6) / 6.2832, row = ray.z * 2.6;
-    float lights = 0.62 * wave(bearing * 13.0 + 0.25 * wave(row)) + 0.38 * wave(row + bearing * 5.0);
-    float blur = min(fwidth(lights), 1.0) + 0.05;
-    float streak = (0.3 * smoothstep(0.1, 0.9, lights) + 0.55 * above(0.76, lights, 2.0 * blur)) / (1.0 + blur);
-    streak *= wet * (0.35 + 0.65 * grazing);
-    colour = mix(colour, mix(vec3(1.0), vec3(1.0, 0.92, 0.72), lamplit), streak);
+    // The sun is seldom ahead, so there are always lights to mirror: two long ones, up and to each side.
+    // They lie on whatever leans a little across the line of sight, and so slide along the ridges.
+    vec2 sight = normalize(-back.xy + 1e-5);
+    float across = slope.y * sight.x - slope.x * sight.y, along = dot(slope, sight) + 0.12 * back.z;
+    float lean = across + 0.035 * wave(dot(sight, vec2(0.9, 1.2))) + 0.5 * along;
+    float bright = highlight(0.022 * wet - abs(lean - 0.135));
+    float faint = highlight(0.03 * wet - abs(lean + 0.09));
+    float sheen = wet * (0.2 * (1.0 - smoothstep(0.0, 0.1, abs(lean - 0.135))) + 0.22 * faint);
+    colour = mix(colour, mix(vec3(1.0), vec3(1.0, 0.95, 0.8), lamplit), max(0.85 * bright, sheen));
 
-    float toward_sun = max(dot(ray, sun_direction), 0.0);
-    float glint = wet * sunshine() * (smoothstep(0.992, 0.997, toward_sun) + 0.25 * pow(toward_sun + 1e-5, 24.0));
-    glint *= min(1.6 * brightest(sun_colour), 1.0);
-    return vec4(mix(colour, vec3(1.0, 0.98, 0.9), min(glint, 0.9)), glint * glint + lamplit * streak * streak);
+    float toward_sun = max(dot(ray, sun_direction), 1e-5);
+    float glint = smoothstep(0.992, 0.996, toward_sun) + 0.2 * pow(toward_sun, 40.0);
+    glint *= wet * sunshine() * min(1.6 * brightest(sun_colour), 1.0);
+    colour = mix(colour, vec3(1.0, 0.98, 0.9), min(glint, 0.9));
+    return vec4(colour, glint * glint + (0.25 + 0.6 * lamplit) * bright);
 }
 #endif
 """

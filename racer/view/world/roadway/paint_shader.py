@@ -117,7 +117,8 @@ void main() {
     float wet = wetness_at(at, uv);
     vec2 slope = ripples(uv);
     colour = cured(colour, slope, wet);
-    slope += (bead(at, vec2(0.25, 0.5) * in_texture.zw, which) * vec2(0.3, 0.15)) * (1.0 - above(0.8, most, 0.35));
+    vec2 rise = bead(at, vec2(0.25, 0.5) * in_texture.zw, which) * vec2(0.9, 0.45);
+    slope += rise * (1.0 - smoothstep(0.5, 0.85, most));
     float white = 0.0;
 #else
     // It glints on one side. The screen's own slope tells which, for much less than a second look-up.

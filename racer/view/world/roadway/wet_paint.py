@@ -161,7 +161,7 @@ class _Stretch:
             painted_spans=self._spans,
             to_texture=Vec4(1 / width, 1 / length, -_texture_left(sheet) / width, -start / length),
         )
-        self._wetness = self._drying and Wetness(node, self._drying, shape)
+        self._wetness = Wetness(node, self._drying, shape) if self._drying else None
         return node, texture
 
     def _ribbon(self, sections: Ints) -> GeomNode:

@@ -8,9 +8,8 @@ from numpy.typing import ArrayLike
 from racer import geometry
 from racer.geometry import Floats
 from racer.track.route import LEFT, RIGHT, Route
-from racer.track.track import LAP
 from racer.view.colours import rgb
-from racer.view.world.drawing.mesh import UP, Mesh, grid_triangles, joined, level, mesh_of
+from racer.view.world.drawing.mesh import UP, Mesh, joined, level, mesh_of
 from racer.view.world.land.noise import ease, mix
 from racer.view.world.roadway import barriers
 from racer.view.world.roadway.survey import Survey, looped, rail
@@ -25,7 +24,7 @@ _HALO_SIZES = 2.1  # a halo's radius, in widths of its bulb
 _LANTERN_M = 0.4
 _FIREFLY_RADIUS_M, _FIREFLY_ROAMS_M = 0.32, 0.9
 _POST_LIGHT_RADIUS_M, _POST_LIGHT_ABOVE_M = 0.55, 0.12
-_CORNERS = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)])
+_CORNERS = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)]) * 0.88  # the rest of a halo is too faint to see
 
 _POOL_RADIUS_M = 7.5
 _THROWN = 0.45  # a pool's offset, as a share of its lamp's
@@ -33,20 +32,39 @@ _POOL_FROM_ASIDE_M = 3.0
 _POOL_FROM_M = (2.0, 14.0)  # how high over a road a light must be to fall on it
 _POOL_STRIPS = 8
 _POOL_GAIN = 1.5  # for each square metre of bulb
-_BRIGHTEST_POOL, _FAINTEST_POOL = 0.54, 0.1  # as `shaders.HALO` measures nearness to a halo's middle
+_BRIGHTEST_POOL = 0.46
+_SAMPLED_WITHIN_M = 2.2
+_NIGHT_LIGHT = (0.66, 0.67, 0.83)  # on level ground, as it is seen
+_DARKEST_COAT = 0.4
 
 
-def glows(survey: Survey, furniture: Furniture, theme: Theme, random: np.random.Generator) -> Mesh:
-    if not theme.air.lamplit:
-        return joined([])
-    lights = _lights(survey, furniture, theme)
+class Pools:
+    """Lamplight on the roads at night. It is put in their vertices, since a skin over them costs pixels."""
+
+    def __init__(self, survey: Survey, lights: Lights) -> None:
+        points, strengths = zip(*(_pools(route, lights) for route in survey.track.routes), strict=True)
+        self._points, self._strengths = np.vstack(points), np.concatenate(strengths)
+
+    def lighten(self, mesh: Mesh, coat: ArrayLike = 1.0) -> Mesh:
+        """`coat` is the colour of a texture that the mesh's colours multiply."""
+        points = mesh.points.astype(float)
+        sums, weights = np.zeros((2, len(points)))
+        for i, j in geometry.close_pairs(points, self._points, _SAMPLED_WITHIN_M):
+            weight = np.maximum(_SAMPLED_WITHIN_M - np.linalg.norm(points[i] - self._points[j], axis=1), 0.0)
+            sums += np.bincount(i, weight * self._strengths[j], len(points))
+            weights += np.bincount(i, weight, len(points))
+        share = (sums / np.maximum(weights, 1e-6))[:, None]
+        lamplit = np.divide(_LAMPLIGHT, _NIGHT_LIGHT) / np.maximum(coat, _DARKEST_COAT)
+        return mesh._replace(colours=mix(mesh.colours, lamplit, share).astype(np.float32))
+
+
+def glows(survey: Survey, lights: Lights, theme: Theme, random: np.random.Generator) -> Mesh:
     parts = [
         haloes_of(lights),
         _haloes(_fireflies(survey, theme, random), _FIREFLY, _FIREFLY_RADIUS_M, _FIREFLY_ROAMS_M),
     ]
     if theme.air.starlit:
-        pools = [_pools(survey, number, lights) for number in range(len(survey.track.routes))]
-        parts = [*pools, *_post_lights(survey, theme), *parts]
+        parts = [*_post_lights(survey, theme), *parts]
     return joined(parts)
 
 
@@ -61,7 +79,7 @@ def haloes_of(lights: Lights) -> Mesh:
     return _haloes(lights.points, lights.colours[:, None] ** 2, lights.sizes * _HALO_SIZES)
 
 
-def _lights(survey: Survey, furniture: Furniture, theme: Theme) -> Lights:
+def road_lights(survey: Survey, furniture: Furniture, theme: Theme) -> Lights:
     lit = {theme.lamp, *(kind.prop for kind in theme.overhead)}
     props = [copies for copies in (*furniture.copies, furniture.bridge_lamps) if copies.name in lit]
     props += [site.as_prop() for site in find_sites(survey, theme)]
@@ -85,20 +103,12 @@ def _post_lights(survey: Survey, theme: Theme) -> list[Mesh]:
     return haloes
 
 
-def _pools(survey: Survey, number: int, lights: Lights) -> Mesh:
-    """A skin over the lit parts of a road. To `shaders.HALO` it is a halo of no radius, so it stays flat."""
-    route = survey.track.routes[number]
+def _pools(route: Route, lights: Lights) -> tuple[Floats, Floats]:
+    """Points all over a road, and the share of each one's colour that is lamplight."""
     offsets = mix(route.edge[:, [LEFT]], route.edge[:, [RIGHT]], np.linspace(0, 1, _POOL_STRIPS + 1))
     points = np.stack([rail(route, offset) for offset in offsets.T], axis=1).reshape(-1, 3)
     light = looped(route, _lamplight(route, offsets, lights)).ravel()
-    if number != LAP:
-        light[survey.on_another_route(points, number)] = 0.0
-    nearness = _BRIGHTEST_POOL * np.sqrt(np.tanh(_POOL_GAIN * light))
-    triangles = grid_triangles(len(looped(route, route.solid)), _POOL_STRIPS + 1)
-    shown = np.repeat(route.solid[: route.spans], 2 * _POOL_STRIPS)
-    shown &= nearness[triangles].max(axis=1) > _FAINTEST_POOL
-    uvs = np.column_stack([1 - nearness, np.zeros(len(points))])
-    return mesh_of(points, triangles, _LAMPLIGHT, 0.0, uvs).only(shown)
+    return points, _BRIGHTEST_POOL * np.tanh(_POOL_GAIN * light)
 
 
 def _lamplight(route: Route, offsets: Floats, lights: Lights) -> Floats:

@@ -41,7 +41,7 @@ def _circle(steps: int) -> Floats:
 
 def dome(air: Air) -> Mesh:
     """Centred on the camera. Below it is the background colour, which is the fog's."""
-    elevations = np.radians([-4, 0, 2, 5, 9, 14, 21, 30, 42, 60, 90])[:, None, None]
+    elevations = np.radians([0, 2, 5, 9, 14, 21, 30, 42, 60, 90])[:, None, None]
     directions = _circle(24) * np.cos(elevations) + UP * np.sin(elevations)
     colours = _graded(air, directions)
     sun = unit(np.array(air.lighting.sun_direction))
