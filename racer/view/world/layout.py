@@ -20,6 +20,7 @@ from racer.view.world.scenery.deck_furniture import deck_furniture
 from racer.view.world.scenery.furniture import Furniture
 from racer.view.world.scenery.glows import Pools, distant_glows, glows, road_lights
 from racer.view.world.scenery.landmarks import find_sites
+from racer.view.world.scenery.props import load_prop
 from racer.view.world.scenery.scatter import Plots, Scatterer, outcrops
 from racer.view.world.themes import theme_of
 
@@ -80,6 +81,15 @@ class Layout:
                 self._light_the_roads(Pools(survey, lights))
         self.rails = [barriers.rails(barrier, theme) for barrier in track.barriers]
         self.tunnels = [bore.lining(theme.paving) for bore in tunnels]
+
+    @property
+    def triangles(self) -> int:
+        """Roughly how many the whole world has."""
+        meshes = (*self.land, *self.supports, *self.rails, *self.tunnels, *(it.margins for it in self.roads))
+        props = sum(
+            len(it.points) * len(load_prop(it.name).mesh.triangles) for it in (*self.props, *self.posts)
+        )
+        return props + sum(len(mesh.triangles) for mesh in meshes)
 
     def _light_the_roads(self, pools: Pools) -> None:
         self.markings = pools.lighten(self.markings)
