@@ -6,8 +6,8 @@ from panda3d.core import Point2, Point3
 
 from racer.view.colours import PAINT
 from racer.view.open_land.reveal import Reveal
+from racer.view.rendering.budget import budget_of
 from racer.view.world import World
-from racer.view.world.coats.coat import texture_of
 from racer.view.world.layout import Layout
 from tests.support.pictures import pixels_of
 from tests.support.tracks import oval, shipped
@@ -27,12 +27,11 @@ def revealed(base, renderer, track):
     world.destroy()
 
 
-def test_a_track_seen_from_overhead_has_no_more_holes_without_a_gpu(base, renderer, monkeypatch):
-    # A GPU filters the road's texture more finely, which is no hole.
-    monkeypatch.setattr("racer.view.world.world.texture_of", lambda coat, has_gpu: texture_of(coat, False))
+def test_a_track_seen_from_overhead_has_no_more_holes_for_being_sifted(base, renderer, monkeypatch):
     pictures = []
-    for has_gpu in (True, False):
-        monkeypatch.setattr(renderer, "has_gpu", has_gpu)
+    for sifts in (False, True):
+        budget = budget_of(renderer)._replace(sifts=sifts)
+        monkeypatch.setattr("racer.view.world.world.budget_of", lambda _, budget=budget: budget)
         with revealed(base, renderer, shipped("marigold-harbour")) as picture:
             pictures.append(picture)
     assert pictures[0].std(axis=(0, 1)).min() > 10

@@ -43,6 +43,7 @@ class ArenaWorld(World):
             node = self._decks[deck] = self._root.attach_new_node("deck")
             node.attach_new_node(mesh.boxed("underside")).set_bin(draw_order.SCENERY, 0)
             node.set_shader(self._shader(shaders.SCENERY))
+            renderer.cast_still_shadow(node)
             self._inlay(node, deck_inlays(arena, deck, layout.dressing))
         self.scenery_root = self._root.attach_new_node(
             "for one battle"
@@ -76,6 +77,7 @@ class ArenaWorld(World):
         """From 0 to 1, to show the floor beneath them."""
         if lifted != self._lifted:
             self._lifted = lifted
+            self._renderer.forget_still_shadows()
             for deck, node in self._decks.items():
                 node.set_mat(lifted_pose(deck, lifted))
                 self._floors.decks[deck].set_mat(node.get_mat())

@@ -137,10 +137,11 @@ class NameTags:
 
 def _add_name_plate(edge: NodePath, number: int, kart: KartMotion) -> NodePath:
     entrant, plate = kart.kart.entrant, edge.attach_new_node("name plate")
-    plate.set_z(0.2)
     face = _PLATE_HEIGHT / 2, 0.0
     style.make_panel(plate, _PLATE_WIDTH, _PLATE_HEIGHT, (_PLATE_WIDTH / 2, 0.0), alpha=0.72, radius=1.0)
     style.make_disc(plate, _PLATE_HEIGHT - 0.014, face, PAINT[entrant.colour])
+    plate.flatten_strong()
+    plate.set_z(0.2)
     style.make_picture(plate, style.picture(f"portraits/{entrant.animal}"), _PLATE_HEIGHT, face)
     at = _PLATE_HEIGHT + 0.008, -0.095 * style.CAP_MIDDLE
     style.make_text(plate, player_tag(number), 0.095, at, style.CREAM, outlined=False, max_width=0.125)

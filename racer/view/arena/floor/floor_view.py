@@ -93,6 +93,7 @@ class FloorView:
         self._renderer, self._fog = renderer, dressing.theme.air.lighting.fog
         self._root = parent.attach_new_node("floors")
         self._root.set_bin(draw_order.ROAD, 0)
+        renderer.cast_still_shadow(self._root)
         decks = [slab for slab in arena.slabs if slab.level == DECK_LEVEL]
         self.decks: Mapping[Slab | None, NodePath] = {it: self._root.attach_new_node("deck") for it in decks}
         # The highest first, since each pixel that they hide is one less to shade.
