@@ -205,15 +205,19 @@ UNLIT_AND_UNTEXTURED = (
 uniform float drawn_in_linear;
 uniform float radiance;
 varying vec4 colour;
+varying float thinned;
 void main() {
     gl_Position = p3d_ModelViewProjectionMatrix * p3d_Vertex;
     colour = p3d_Color * p3d_ColorScale;
+    // In linear light a little white goes a long way, and would give a soft edge a rim.
+    thinned = 0.75 * drawn_in_linear * min(min(colour.r, colour.g), colour.b);
     colour.rgb = mix(colour.rgb, from_screen(colour.rgb), drawn_in_linear) * radiance;
 }
 """,
     """
 varying vec4 colour;
-void main() { gl_FragColor = colour; }
+varying float thinned;
+void main() { gl_FragColor = vec4(colour.rgb, colour.a * mix(1.0, colour.a, min(thinned, 1.0))); }
 """,
 )
 

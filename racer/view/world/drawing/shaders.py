@@ -49,6 +49,7 @@ void place(vec3 point, vec3 normal, float glow) {
 #endif
 #ifdef LAVISH
     emitted = 0.0;
+    shade -= 0.3 * (light.rgb - shade);  // crisp shadows can be deeper
 #endif
 }
 

@@ -38,8 +38,11 @@ vec3 cured(vec3 colour, vec2 ripple, float wet) {
     return mix(mix(colour, vec3(0.86), 0.08) * (1.0 + 0.25 * ripple.x), rich, wet);
 }
 
-// A crisp edge at zero, which fades away where it would be thinner than a pixel.
-float highlight(float value) { return clamp(value / (1.5 * fwidth(value) + 0.012), 0.0, 1.0); }
+// 1 between two values, with crisp edges. It fades where it would be thinner than a pixel.
+float band(float value, float low, float high) {
+    float blur = 1.5 * fwidth(value) + 0.01;
+    return max(above(low, value, blur) - above(high, value, blur), 0.0);
+}
 
 // Adds what it mirrors to a lit colour. The fourth number is how much that glows.
 vec4 glossed(vec3 colour, vec2 slope, float wet) {
@@ -54,16 +57,16 @@ vec4 glossed(vec3 colour, vec2 slope, float wet) {
     vec2 sight = normalize(-back.xy + 1e-5);
     float across = slope.y * sight.x - slope.x * sight.y, along = dot(slope, sight) + 0.12 * back.z;
     float lean = across + 0.035 * wave(dot(sight, vec2(0.9, 1.2))) + 0.5 * along;
-    float bright = highlight(0.022 * wet - abs(lean - 0.135));
-    float faint = highlight(0.03 * wet - abs(lean + 0.09));
-    float sheen = wet * (0.2 * (1.0 - smoothstep(0.0, 0.1, abs(lean - 0.135))) + 0.22 * faint);
-    colour = mix(colour, mix(vec3(1.0), vec3(1.0, 0.95, 0.8), lamplit), max(0.85 * bright, sheen));
+    float shrunk = 0.07 * (1.0 - wet);
+    float bright = wet * band(lean, 0.115 + shrunk, 0.26 - shrunk), faint = band(-lean, 0.06 + shrunk, 0.2);
+    float sheen = wet * (0.2 * (1.0 - smoothstep(0.0, 0.15, abs(lean - 0.17))) + 0.17 * faint);
+    colour = mix(colour, mix(vec3(1.0), vec3(1.0, 0.95, 0.8), lamplit), max(0.8 * bright, sheen));
 
     float toward_sun = max(dot(ray, sun_direction), 1e-5);
     float glint = smoothstep(0.992, 0.996, toward_sun) + 0.2 * pow(toward_sun, 40.0);
     glint *= wet * sunshine() * min(1.6 * brightest(sun_colour), 1.0);
     colour = mix(colour, vec3(1.0, 0.98, 0.9), min(glint, 0.9));
-    return vec4(colour, glint * glint + (0.25 + 0.6 * lamplit) * bright);
+    return vec4(colour, glint * glint + (0.15 + 0.5 * lamplit) * bright);
 }
 #endif
 """
