@@ -20,11 +20,12 @@ def draw_and_count(base: ShowBase) -> list[DrawnPass]:
     callbacks = base.render.find_all_matches("**/+CallbackNode")
     callbacks.stash()  # they draw nothing, and Panda3D crashes when it lists them
     # A shadow map that is kept is switched off as soon as it has been drawn.
-    outputs = [output for output in base.graphics_engine.windows if output.is_active()]
+    were_active = [output for output in base.graphics_engine.windows if output.is_active()]
     base.task_mgr.step()
     passes = [
         _count(region)
-        for output in outputs
+        for output in base.graphics_engine.windows
+        if output.is_active() or output in were_active
         for region in output.active_display_regions
         if region.camera
     ]
