@@ -14,8 +14,9 @@ from racer.profile.settings import LEAST_SCALE
 _STEP = 0.05
 _LONGEST_FALL = 3  # in steps
 _SPELL_S, _SPELL_FRAMES = 0.5, 10  # the least that is judged at once
-_TYPICAL = 0.8  # the share of a spell's frames that count. The slowest are hitches, which no scale would cure
+_HITCH = 2.5  # times the usual frame. No scale would cure one, so it does not count
 _SLOW = 1.06  # times the time that a frame is allowed
+_STRAINED, _STRAINED_SPELLS = 1.02, 4  # under vsync, a frame missed now and then. Enough to fail a rise
 _BEYOND_OWN_WORK = 1.2  # times the game's own work: frames any shorter are not waiting for pixels
 _SLOW_SPELLS = 2
 _WORTH_IT = 0.92  # a fall must leave frames at most so long
@@ -37,7 +38,7 @@ class RateKeeper:
         self.scale = most
         self._frames: list[tuple[float, float]] = []
         self._spell_s = self._now = 0.0
-        self._slow_spells = 0
+        self._slow_spells = self._strained_spells = 0
         self._fall: _Fall | None = None
         self._futile_s = 0.0  # frames this long were not shortened by the last fall
         self._risen_from: float | None = None
@@ -49,7 +50,8 @@ class RateKeeper:
         self._frames.append((frame_s, own_s))
         self._spell_s += frame_s + rested_s
         if self._spell_s >= _SPELL_S and len(self._frames) >= _SPELL_FRAMES:
-            typical = sorted(self._frames)[: round(len(self._frames) * _TYPICAL)]
+            usual_s, _ = sorted(self._frames)[len(self._frames) // 2]
+            typical = [frame for frame in self._frames if frame[0] <= usual_s * _HITCH]
             self._now += self._spell_s
             self._frames, self._spell_s = [], 0.0
             self._judge(*(sum(column) / len(typical) for column in zip(*typical, strict=True)))
@@ -58,9 +60,10 @@ class RateKeeper:
         allowed_s = max(1.0 / self.rate, own_s * _BEYOND_OWN_WORK)
         is_slow = frame_s > allowed_s * _SLOW
         self._slow_spells = self._slow_spells + 1 if is_slow else 0
+        self._strained_spells += frame_s > allowed_s * _STRAINED
         if self._fall and (not is_slow or self.scale <= LEAST_SCALE):
             self._end_fall(self._fall, frame_s)
-        elif is_slow and self._risen_from is not None:
+        elif self._risen_from is not None and (is_slow or self._strained_spells >= _STRAINED_SPELLS):
             self.scale, self._risen_from, self._slow_spells = self._risen_from, None, 0
             self._rise_wait_s = min(self._rise_wait_s * _LONGER, _LONGEST_WAIT_S)
             self._rise_at = self._now + self._rise_wait_s
@@ -91,6 +94,7 @@ class RateKeeper:
             self._risen_from, self._rise_wait_s = None, _FIRST_WAIT_S
         if self.scale < self.most:
             self._risen_from, self._rise_at = self.scale, self._now + _FIRST_WAIT_S
+            self._strained_spells = 0
             self._move(1)
 
     def _move(self, steps: int) -> None:

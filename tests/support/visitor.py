@@ -178,6 +178,7 @@ def strike(stage):
     stage.clear_scene()
     if stage.renderer.quality != "low":  # the others take over the window's camera
         stage.renderer.set_quality("low")
+    stage.renderer.set_scale(1.0)
     stage.notice.update(60.0)
     for listener in (stage.audio, stage.devices, stage.devices.keyboard):
         listener.ignore_all()

@@ -14,8 +14,9 @@ from racer.view.world.themes import THEMES
 
 
 def pools(layout):
-    glows = layout.glows
-    return glows.only(glows.normals[glows.triangles[:, 0], 0] == 0)
+    """The points of the lap's paving that are in lamplight."""
+    paved = layout.roads[0].paved
+    return paved.points[paved.colours[:, 0] > 1.25]
 
 
 @pytest.mark.parametrize("name", THEMES)
@@ -36,15 +37,14 @@ def test_a_lamp_has_a_light_in_each_globe_wherever_it_is_turned():
 
 def test_lamplight_lies_in_pools_on_the_road_at_night_only():
     dusk = open_track("lantern-point").track
-    assert not len(pools(Layout(dusk)).points)
+    assert not len(pools(Layout(dusk)))
 
     night = build_track(replace(dusk.design, time_of_day="night"))
     layout = Layout(night)
     lamps = np.vstack(
         [each.points for each in (*layout.props, *layout.posts) if each.name in ("lamp", "mast")]
     )
-    lit = pools(layout)
-    brightest = lit.points[lit.uvs[:, 0] < 0.6]
+    brightest = pools(layout)
     assert len(brightest) > len(lamps)
     assert np.linalg.norm(brightest[:, None] - lamps, axis=2).min(axis=1).max() < 20
 

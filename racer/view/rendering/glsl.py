@@ -227,12 +227,8 @@ DEPTH_ONLY = (
 )
 
 
-def texts(source: tuple[str, str], *switches: str) -> tuple[str, str]:
-    """A (vertex, fragment) pair, with the shared helpers in scope and each switch defined."""
-    top = "#version 120\n" + "".join(f"#define {switch}\n" for switch in switches) + _HEADER
-    return top + _VERTEX_HEADER + source[0], top + _FRAGMENT_HEADER + source[1]
-
-
 @cache
 def compiled(source: tuple[str, str], *switches: str) -> Shader:
-    return Shader.make(Shader.SL_GLSL, *texts(source, *switches))
+    """A (vertex, fragment) pair, with the shared helpers in scope and each switch defined."""
+    top = "#version 120\n" + "".join(f"#define {switch}\n" for switch in switches) + _HEADER
+    return Shader.make(Shader.SL_GLSL, top + _VERTEX_HEADER + source[0], top + _FRAGMENT_HEADER + source[1])

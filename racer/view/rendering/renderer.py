@@ -41,6 +41,7 @@ _SOFTWARE_RENDERERS = (
     "gdi generic",
     "basic render",
 )
+_TASKS = "renderer"
 _JUST_BEFORE_DRAWING, _JUST_AFTER_DRAWING = 49, 51  # as tasks' sorts
 
 
@@ -84,8 +85,10 @@ class Renderer:
         self._cameras: list[NodePath[Camera]] = [base.cam]
         self._shadows: list[Shadows] = []
         self._start(quality)
-        base.task_mgr.add(self._before_drawing, "renderer", sort=_JUST_BEFORE_DRAWING)
-        base.task_mgr.add(self._after_drawing, "renderer", sort=_JUST_AFTER_DRAWING)
+        base.task_mgr.remove(_TASKS)  # of any renderer that this one takes over from
+        base.finalExitCallbacks.append(lambda: base.task_mgr.remove(_TASKS))
+        base.task_mgr.add(self._before_drawing, _TASKS, sort=_JUST_BEFORE_DRAWING)
+        base.task_mgr.add(self._after_drawing, _TASKS, sort=_JUST_AFTER_DRAWING)
 
     @property
     def quality(self) -> Quality:

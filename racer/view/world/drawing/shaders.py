@@ -108,7 +108,7 @@ void main() {
     point.z += 0.4 * step(sway, -0.5) * abs(sin(5.0 * seconds + 3.14 * sway));
     float lit_window = lamplit * max(-p3d_MultiTexCoord0.x, 0.0);
     place(point, world_normal(), max(p3d_MultiTexCoord0.x, lit_window));
-    emit(lamplit * 1.5 * max(p3d_MultiTexCoord0.x, 0.6 * lit_window));
+    emit(1.4 * lamplit * max(step(0.99, p3d_MultiTexCoord0.x), 0.6 * lit_window));  // less is only fill light
     colour = mix(p3d_Color.rgb, vec3(1.0, 0.55 + 0.55 * p3d_Color.g, p3d_Color.r), lit_window);
 #ifndef SHADOWS
     colour = from_display(mix(fog_colour, colour * light.rgb, light.a));

@@ -58,9 +58,9 @@ vec4 glossed(vec3 colour, vec2 slope, float wet) {
     float across = slope.y * sight.x - slope.x * sight.y, along = dot(slope, sight) + 0.12 * back.z;
     float lean = across + 0.035 * wave(dot(sight, vec2(0.9, 1.2))) + 0.5 * along;
     float shrunk = 0.07 * (1.0 - wet);
-    float bright = wet * band(lean, 0.115 + shrunk, 0.26 - shrunk), faint = band(-lean, 0.06 + shrunk, 0.2);
+    float bright = wet * band(lean, 0.12 + shrunk, 0.26 - shrunk), faint = band(-lean, 0.06 + shrunk, 0.2);
     float sheen = wet * (0.2 * (1.0 - smoothstep(0.0, 0.15, abs(lean - 0.17))) + 0.17 * faint);
-    colour = mix(colour, mix(vec3(1.0), vec3(1.0, 0.95, 0.8), lamplit), max(0.8 * bright, sheen));
+    colour = mix(colour, mix(vec3(1.0), vec3(1.0, 0.95, 0.8), lamplit), max(0.72 * bright, sheen));
 
     float toward_sun = max(dot(ray, sun_direction), 1e-5);
     float glint = smoothstep(0.992, 0.996, toward_sun) + 0.2 * pow(toward_sun, 40.0);
