@@ -18,11 +18,12 @@ from racer.track.arena.shapes import DECK_LEVEL
 from racer.track.design import ThemeName
 from racer.view.arena.arena_view import ArenaView
 from racer.view.arena.arena_world import ArenaWorld
-from racer.view.arena.floor.floor_view import FAR_TURNS
+from racer.view.arena.floor.tiles import LOST_CELLS
 from racer.view.arena.outlines import beyond
 from racer.view.arena.place.layout import ArenaLayout
 from racer.view.arena.surroundings import BEYOND_THE_WALL_M
 from racer.view.colours import PAINT
+from racer.view.world.roadway.wet_paint import blurred
 from tests.support.pictures import pixels_of
 
 # A block that the wall cuts, a ramp at a slant, a deck with room beneath, and a hill that the wall climbs.
@@ -85,9 +86,8 @@ def colours_from_above(base, world, paint, below):
     lens.set_film_size(56, 31.5)
     lens.set_near_far(100 - below, 200)
     base.cam.node().set_lens(lens)
-    for _ in range(FAR_TURNS):
-        world.update(0.0, Point3(0, 0, 100))
-        world.show_paint(paint)
+    world.update(0.0, Point3(0, 0, 100))
+    world.show_paint(paint)
 
     def quarter(x, y):
         base.cam.set_pos_hpr(base.render, (x, y, 100), (0, -90, 0))
@@ -144,14 +144,28 @@ def test_what_is_seen_on_both_levels_is_what_is_counted_even_after_going_back(ba
         check_the_picture(base, world, race.state.paint)
 
 
+def test_a_floor_redrawn_bit_by_bit_soon_looks_as_if_drawn_afresh(show):
+    with show() as (race, world):
+        paint, tiles, random = race.state.paint, world._floors._tiles, np.random.default_rng(0)
+        for frame in range(30):
+            x, y = random.uniform(-45, 45, 2)
+            if frame < 20:
+                paint.stroke(x, y, paint.arena.top_at(x, y)[1], 3.0, frame % 4, None)
+            world.update(frame / 60, Point3(0, 0, 3))
+            world.show_paint(paint)
+        for tile in tiles:
+            afresh = blurred(paint.cells.take(tile.cells) & COLOUR_BITS, LOST_CELLS)
+            assert bytes(tile._texture.get_ram_image()) == afresh.tobytes()
+        assert sum(tile._texels.any() for tile in tiles) > 4
+
+
 def test_only_the_tiles_whose_cells_change_are_uploaded(show):
     with show() as (race, world):
         paint, textures = race.state.paint, [tile._texture for tile in world._floors._tiles]
 
         def uploads():
             before = [texture.get_image_modified() for texture in textures]
-            for _ in range(FAR_TURNS):
-                world.show_paint(paint)
+            world.show_paint(paint)
             return sum(
                 texture.get_image_modified() != was for texture, was in zip(textures, before, strict=True)
             )

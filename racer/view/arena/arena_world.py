@@ -57,7 +57,7 @@ class ArenaWorld(World):
 
     def show_paint(self, paint: PaintGrid) -> None:
         assert isinstance(paint, FloorPaint)
-        self._floors.show(paint, self._eyes)
+        self._floors.show(paint, self._eyes, self._clock[0])
 
     def look_at_all_the_paint(self) -> None:
         self._floors.look_at_all()
