@@ -100,6 +100,7 @@ def file_name_for(name: str) -> str:
     return f"{stem}-" if _WINDOWS_DEVICES.fullmatch(stem) else stem
 
 
+@cache
 def install_folder() -> Path:
     """The folder that holds config.prc, models and tracks: in a checkout, a wheel or a frozen build."""
     package = Path(__file__).resolve().parent

@@ -5,14 +5,14 @@ Functions on arrays take one row a point and treat the last point as joined to t
 
 import math
 from collections.abc import Iterator
-from typing import Final
+from typing import Final, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-Floats = NDArray[np.float64]
-Ints = NDArray[np.intp]
-Flags = NDArray[np.bool_]
+Floats: TypeAlias = NDArray[np.float64]
+Ints: TypeAlias = NDArray[np.intp]
+Flags: TypeAlias = NDArray[np.bool_]
 
 _PAIR_BATCH: Final = 50_000
 
@@ -34,7 +34,7 @@ def approach(value: float, target: float, step: float) -> float:
 
 def wrap(value: float, period: float = math.tau) -> float:
     """The shortest signed way round: within half a period of zero."""
-    return math.remainder(value, period)
+    return value if abs(value) < period / 2 else math.remainder(value, period)
 
 
 def distances_along(points: Floats, closed: bool) -> Floats:

@@ -5,6 +5,7 @@ hide every later edit. The copy is offered only while the files that were compil
 """
 
 import argparse
+import compileall
 import fcntl
 import hashlib
 import json
@@ -20,7 +21,10 @@ from release.compiled_modules import compiled_modules
 
 COPY = Path("build/compiled")
 _STAMP = ".compiled-from.json"
-_RECIPE = ("setup.py", "requirements.txt", "requirements-compile.txt")
+_RECIPE = (
+    *("setup.py", "release/extensions.py", "release/initialisers.py"),
+    *("requirements.txt", "requirements-compile.txt"),
+)
 # Python follows links to find these two, which would lead it back to the checkout.
 _COPIED = ("racer", "main.py")
 
@@ -54,9 +58,14 @@ def compile_copy(checkout: Path) -> None:
         stamp = {"inputs": inputs, "digest": _digest(copy, inputs)}
         command = [sys.executable, "setup.py", "--quiet", "build_ext", "--build-lib", ".", "--parallel", "4"]
         subprocess.run(command, cwd=copy, env=os.environ | {"WET_PAINT_COMPILED": "1"}, check=True)
-        for leftovers in ("build", ".mypy_cache"):
-            shutil.rmtree(copy / leftovers, ignore_errors=True)
+        shutil.rmtree(copy / "build", ignore_errors=True)
+        compileall.compile_dir(copy / "racer", quiet=2)  # or the first start would wait for this
         (copy / _STAMP).write_text(json.dumps(stamp))  # last, so that half a build is never used
+
+
+def digest_of(checkout: Path) -> str:
+    """Changes whenever a compiled copy would be out of date."""
+    return _digest(checkout, _inputs(checkout))
 
 
 def _inputs(root: Path) -> list[str]:

@@ -29,6 +29,13 @@ game_folder() {
   fi
 }
 
+# For the next start. It has a process group of its own, so Ctrl+C ends the game alone.
+compile_in_the_background() (
+  cd "$root"
+  set -m
+  nice -n 19 "$venv/bin/python" -m release.background </dev/null >/dev/null 2>&1 &
+)
+
 suitable_python() {
   local python
   for python in ${PYTHON:-} python3 python3.13 python3.12 python3.11; do

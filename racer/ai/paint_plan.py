@@ -50,7 +50,7 @@ def plan(board: Blackboard, taste: Taste) -> list[Step]:
         here, onward = worths[number], worths[number + 1]
         for lane in range(_LANES):
             next_lane = _best_from(lane, onward)
-            here[lane] += onward[next_lane] - (_LANE_CHANGE_COST if next_lane != lane else 0.0)
+            here[lane] = here[lane] + (onward[next_lane] - (_LANE_CHANGE_COST if next_lane != lane else 0.0))
 
     lane = _lane_of(board.offset - board.note.line)
     steps = []
@@ -77,8 +77,9 @@ def _worth_of_each_lane(row: PaintRow, board: Blackboard, taste: Taste) -> list[
         worths.append(-abs(shift) * _STRAYING_COST - (longer_way_round if longer_way_round > 0.0 else 0.0))
     for stripe in row.stripes:
         if gain := _gain_from(stripe, row, board, taste):
-            for lane in _lanes_on(stripe, row):
-                worths[lane] += gain
+            first, end = _lanes_on(stripe, row)
+            for lane in range(first, end):
+                worths[lane] = worths[lane] + gain
     return worths
 
 
@@ -93,15 +94,15 @@ def _gain_from(stripe: Stripe, row: PaintRow, board: Blackboard, taste: Taste) -
     return (stealing - sticking - lost_flow * taste.riding) * heed
 
 
-def _lanes_on(stripe: Stripe, row: PaintRow) -> range:
-    """Those within the part of it that a kart can safely reach."""
+def _lanes_on(stripe: Stripe, row: PaintRow) -> tuple[int, int]:
+    """The range of those within the part of it that a kart can safely reach."""
     left = max(stripe.offset - stripe.half_width, row.low - _LANE_M / 2) - row.line
     right = min(stripe.offset + stripe.half_width, row.high + _LANE_M / 2) - row.line
     first, end = (
         int(left / _LANE_M + _LANES_EACH_SIDE + 0.999),
         int(right / _LANE_M + _LANES_EACH_SIDE + 0.999),
     )
-    return range(max(first, 0), min(end, _LANES))
+    return max(first, 0), min(end, _LANES)
 
 
 def _lane_of(shift: float) -> int:
@@ -111,7 +112,8 @@ def _lane_of(shift: float) -> int:
 def _step_in(lane: int, row: PaintRow, board: Blackboard, taste: Taste) -> Step:
     offset = row.line + (lane - _LANES_EACH_SIDE) * _LANE_M
     for stripe in row.stripes:
-        if lane in _lanes_on(stripe, row) and _gain_from(stripe, row, board, taste) > 0.0:
+        first, end = _lanes_on(stripe, row)
+        if first <= lane < end and _gain_from(stripe, row, board, taste) > 0.0:
             room = max(0.0, stripe.half_width - _WELL_INSIDE_M)
             return Step(row.along, clamp(offset, stripe.offset - room, stripe.offset + room), stripe)
     return Step(row.along, offset, None)

@@ -47,9 +47,12 @@ class _Roadside(Generic[_T]):
         once = sorted(things, key=itemgetter(0))
         self._things = once + [(along + length, thing) for along, thing in once]
         self._alongs = [along for along, _ in self._things] + [math.inf]
+        self._first = 0
 
     def between(self, along: float, reach: float) -> Sequence[tuple[float, _T]]:
-        first = bisect_right(self._alongs, along)
+        first = self._first  # a kart seldom passes anything between two ticks
+        if along >= self._alongs[first] or (first and along < self._alongs[first - 1]):
+            first = self._first = bisect_right(self._alongs, along)
         if self._alongs[first] > along + reach:
             return ()
         return self._things[first : bisect_right(self._alongs, along + reach)]
@@ -267,7 +270,8 @@ class Senses:
         board, track = self._board, self._state.track
         board.fork = None
         nearest = FORK_SIGHT_M
-        for guide, shortcut, even in zip(self._guides[1:], track.shortcuts, self._is_even, strict=True):
+        for number, shortcut in enumerate(track.shortcuts):
+            guide, even = self._guides[number + 1], self._is_even[number]
             ahead = shortcut.leaves * track.lap.spacing - board.me.lap_progress
             if ahead <= (shortcut.leaves - shortcut.joins) * track.lap.spacing:
                 ahead += track.length

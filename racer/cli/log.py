@@ -5,6 +5,7 @@ A run starts a new log only once it draws a frame or has something to report, so
 """
 
 import faulthandler
+import inspect
 import logging
 import platform
 import sys
@@ -23,6 +24,7 @@ from panda3d.core import (
 )
 
 import racer
+from racer.controls import axis
 from racer.files import user_folder
 
 MAX_BYTES = 1_000_000
@@ -95,6 +97,7 @@ class RunLog(logging.Handler):
             f"Wet Paint {racer.__version__}{', packaged' if hasattr(sys, 'frozen') else ''}\n"
             f"Python {platform.python_version()} and Panda3D {PandaSystem.get_version_string()}"
             f" on {platform.system()} {platform.release()} {platform.machine()}\n"
+            f"The simulation {'is compiled' if inspect.isbuiltin(axis) else 'runs from source'}\n"
             f"Arguments: {self._arguments}"
         )
 

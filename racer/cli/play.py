@@ -4,6 +4,7 @@ from argparse import Namespace
 from functools import partial
 
 from racer.app import App
+from racer.screens.menus.first_title import FirstTitle
 from racer.screens.menus.title import Title
 
 
@@ -11,5 +12,5 @@ def run(arguments: Namespace) -> int:
     app = App(arguments.quality, arguments.size, muted=arguments.mute, calm=arguments.calm)
     if arguments.no_flights:
         app.stage.settings.override(flights=False)
-    app.play(Title(app.stage), home=partial(Title, app.stage))
+    app.play(FirstTitle(app.stage), home=partial(Title, app.stage))
     return 0

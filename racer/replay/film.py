@@ -145,8 +145,7 @@ class Film:
             self.extras.setdefault(table, {})[self.frames] = rows
             self.other_rows += len(rows)
         for kart in state.karts:
-            self.poses.extend(_pose(kart))
-            self.poses.extend([kart.worn.get(item, 0) for item in WORN_ITEMS])
+            self.poses.fromlist([*_pose(kart), *[kart.worn.get(item, 0) for item in WORN_ITEMS]])
 
 
 def _pose(kart: KartState) -> Pose:

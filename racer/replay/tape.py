@@ -24,14 +24,12 @@ BYTES_PER_KART = _STORED_CONTROLS.size
 
 
 def pack_controls(controls: Sequence[Controls]) -> bytes:
-    return b"".join(
-        [
-            _STORED_CONTROLS.pack(
-                it.steer, it.throttle, it.drift | it.item << 1 | it.look_back << 2 | it.rescue << 3
-            )
-            for it in controls
-        ]
-    )
+    numbers: list[int] = []
+    for it in controls:
+        numbers.append(it.steer)
+        numbers.append(it.throttle)
+        numbers.append(it.drift | it.item << 1 | it.look_back << 2 | it.rescue << 3)
+    return struct.pack(_STORED_CONTROLS.format * len(controls), *numbers)
 
 
 def unpack_controls(packed: bytes) -> list[Controls]:

@@ -38,6 +38,7 @@ class Sheet:
         self.columns = math.ceil((float(route.road.max()) - self.left) / PAINT_CELL_WIDTH)
         self.cell_m2 = self.row_length * PAINT_CELL_WIDTH
         self.cells = bytearray(self.rows * self.columns)
+        self._last_read: dict[int, tuple[bytearray, list[Stripe]]] = {}  # by row
 
     def row_at(self, along: float) -> int | None:
         row = math.floor(along / self.row_length)
@@ -53,7 +54,7 @@ class Sheet:
     def has(self, along: float, offset: float, half_width: float, colour: int) -> bool:
         """Whether any of that colour is within `half_width`, across the road."""
         first, end = self._span(along, offset, half_width)
-        return self.cells.find(_CELL_OF[colour], first, end) >= 0
+        return colour + 1 in self.cells[first:end]
 
     def stroke(self, along: float, offset: float, half_width: float, colour: int) -> float:
         """Paints across one row, and gives the square metres that were not that colour before."""
@@ -87,18 +88,23 @@ class Sheet:
         return row * self.columns + first, row * self.columns + end
 
     def stripes(self, along: float) -> list[Stripe]:
-        """Each run of one colour across the road."""
+        """Each run of one colour across the road. Whoever asks gets the same list, until the row changes."""
         row = self.row_at(along)
         if row is None:
             return []
-        start = row * self.columns
+        cells, known = self.cells[row * self.columns : (row + 1) * self.columns], self._last_read.get(row)
+        if known is None or known[0] != cells:
+            known = self._last_read[row] = cells, self._stripes_in(cells)
+        return known[1]
+
+    def _stripes_in(self, cells: bytearray) -> list[Stripe]:
         return [
             Stripe(
-                self.cells[first] - 1,
-                self.left + ((first + end) / 2 - start) * PAINT_CELL_WIDTH,
+                cells[first] - 1,
+                self.left + (first + end) / 2 * PAINT_CELL_WIDTH,
                 (end - first) * PAINT_CELL_WIDTH / 2,
             )
-            for first, end in map(re.Match.span, _RUN.finditer(self.cells, start, start + self.columns))
+            for first, end in map(re.Match.span, _RUN.finditer(cells))
         ]
 
 

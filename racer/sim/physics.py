@@ -70,8 +70,9 @@ class Physics:
         hit = self._world.ray_test_closest((x, y, z), (x, y, z - _RAY_LENGTH), _RAY_BIT)
         if not hit.has_hit():
             return None
-        normal = hit.hit_normal
-        return z - hit.hit_fraction * _RAY_LENGTH, (normal.x, normal.y, normal.z)
+        normal = hit.get_hit_normal()
+        share: float = hit.get_hit_fraction()
+        return z - share * _RAY_LENGTH, (normal[0], normal[1], normal[2])
 
     def step(self, karts: list[KartState]) -> list[Contact]:
         """Move these karts by their velocities, and take any others out. Only positions come back."""

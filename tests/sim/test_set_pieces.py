@@ -1,4 +1,5 @@
 import math
+from dataclasses import astuple, replace
 
 import pytest
 
@@ -164,4 +165,4 @@ def test_a_mirrored_track_has_every_piece_mirrored():
             for body, seen in zip(
                 piece.bodies(seconds, states[0]), image.bodies(seconds, states[1]), strict=True
             ):
-                assert body._replace(offset=-body.offset) == pytest.approx(seen)
+                assert astuple(replace(body, offset=-body.offset)) == pytest.approx(astuple(seen))

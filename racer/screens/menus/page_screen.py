@@ -7,6 +7,7 @@ from racer.screens.ceremony.podium_backdrop import PodiumBackdrop
 from racer.screens.menus.backdrop import Backdrop
 from racer.screens.stage import Lingering, Stage
 from racer.track import library
+from racer.track.track import Track
 from racer.ui.after_race.podium import Podium
 from racer.ui.kit.page import Page
 
@@ -37,8 +38,7 @@ class PageScreen:
         stage.audio.music.play("menu")
 
     def _make_backdrop(self) -> Lingering:
-        stage = self.stage
-        track = stage.built_track or library.open_track(str(next(iter(library.shipped_tracks())))).track
+        stage, track = self.stage, backdrop_track(self.stage)
         return (
             PodiumBackdrop(stage, track, self.page)
             if isinstance(self.page, Podium)
@@ -54,6 +54,10 @@ class PageScreen:
 
     def close(self) -> None:
         self.show(None)
+
+
+def backdrop_track(stage: Stage) -> Track:
+    return stage.built_track or library.open_track(str(next(iter(library.shipped_tracks())))).track
 
 
 def show_page(stage: Stage, make: Callable[[], Page]) -> None:

@@ -1,7 +1,5 @@
 """What hazards do to the paint. As with a kart's own trail, that ends when their owner finishes."""
 
-from dataclasses import replace
-
 from racer.sim.kart import KartState
 from racer.sim.state import Hazard, RaceState
 from racer.track.track import Place
@@ -22,6 +20,7 @@ def racing_owner(hazard: Hazard, state: RaceState) -> KartState | None:
 
 def place_of(hazard: Hazard, x: float, y: float, state: RaceState) -> Place:
     """Of a point near a hazard. Where two routes overlap, it is on the one that a kart there would feel."""
-    place = replace(hazard.place)
+    near = hazard.place
+    place = Place(near.route, near.index, near.along, near.offset)
     state.setup.ground.follow(place, x, y, hazard.z)
     return place

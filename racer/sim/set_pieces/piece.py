@@ -1,5 +1,6 @@
 """What every set piece can do. None has a state: each is a function of the race's time and laps."""
 
+from dataclasses import dataclass
 from typing import Final, Generic, NamedTuple, TypeVar
 
 from racer.sim.events import Event
@@ -14,7 +15,8 @@ WARNING_S: Final = 1.5
 TOWARD: Final[dict[Hand, float]] = {"left": -1.0, "right": 1.0}
 
 
-class Body(NamedTuple):
+@dataclass(slots=True)
+class Body:
     """A box that hits, squared to the road."""
 
     along: float
