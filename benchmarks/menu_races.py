@@ -1,6 +1,7 @@
-"""Races one after another through the menus, and what each leaves behind: `python -m benchmarks.menu_races`.
+"""An evening's play through the menus, and what it leaves behind: `python -m benchmarks.menu_races`.
 
-A scripted player with both assists on goes from the title to the results and back, on each track in turn.
+A scripted player with both assists on races on each track in turn. After every fourth race they watch its
+replay or its highlights, fight a battle in the next arena, and play their next event of the tour.
 """
 
 import argparse
@@ -13,6 +14,7 @@ from functools import partial
 from pathlib import Path
 
 from direct.showbase.MessengerGlobal import messenger
+from msgspec import structs
 
 from racer.app import App
 from racer.profile.player import RaceChoices
@@ -21,28 +23,47 @@ from racer.screens.menus.title import Title
 from racer.screens.racing.race_screen import RaceScreen
 from racer.sim.setup import USUAL_MODE
 from racer.track import library
+from racer.track.arena.arena_files import arena_files
+from tests.support.title import ENGINE_KEYS, way_to
 
 _TICKS_A_FRAME = 240
+_RACES_A_ROUND = 4
+_MOST_PAGES = 6  # between the title and a race
 
 
-def race_from_the_title(app: App, track: str) -> None:
-    def press(*keys: str) -> None:
-        for key in keys:
-            messenger.send("key-down", [key])
-            messenger.send("key-up", [key])
-            app.frame(0.1)
+def press(app: App, *keys: str) -> None:
+    for key in keys:
+        messenger.send("key-down", [key])
+        messenger.send("key-up", [key])
+        app.frame(0.1)
 
-    app.stage.profile.change(track=track)
-    app.stage.go(partial(Title, app.stage, USUAL_MODE))
+
+def go_to_the_title(app: App) -> None:
+    app.stage.go(partial(Title, app.stage))
     app.frame(0.1)
-    press("enter", "enter", "enter")
+
+
+def play_to_the_results(app: App, entry: str) -> None:
+    """`entry` is one of the title's. Each page on the way is taken as it stands."""
+    press(app, *way_to(entry, ENGINE_KEYS))
+    for _ in range(_MOST_PAGES):
+        if not isinstance(app.screen, RaceScreen):
+            press(app, "enter")
     race = app.screen
     assert isinstance(race, RaceScreen)
+    app.frame(0.1)
+    press(app, "x")  # any key ends the flight
     while not race.pages.page:
         race.presenter.skip_to(race.session.state.tick + _TICKS_A_FRAME)
         app.frame(0.1)
-    press("arrow_up", "enter", "escape", "escape")
-    assert isinstance(app.screen, Title)
+
+
+def visit_the_theatre(app: App, highlights: bool) -> None:
+    assert isinstance(app.screen, RaceScreen)
+    app.screen.watch_replay(highlights)
+    press(app, *["arrow_right"] * (0 if highlights else 6))
+    for _ in range(10):
+        app.frame(0.1)
 
 
 def left_behind(app: App) -> dict[str, int]:
@@ -66,21 +87,37 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("tracks", nargs="*", help="default: the shipped tracks")
     parser.add_argument("--races", type=int, default=32)
-    parser.add_argument("--karts", type=int, default=8)
+    parser.add_argument("--karts", type=int, default=12)
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as home:
-        os.environ.setdefault("WET_PAINT_HOME", home)
-        tracks = arguments.tracks or [listing.key for listing in library.listings()]
+        os.environ["WET_PAINT_HOME"] = home
+        tracks, arenas = arguments.tracks or [listing.key for listing in library.listings()], arena_files()
         app = App("low", (1280, 720))
+        profile = app.stage.profile
         app.stage.change_settings(assists=(Help(steering=True, auto_accelerate=True),) * 4)
-        app.stage.profile.change(choices=RaceChoices(laps=1, karts=arguments.karts))
-        app.stage.go(partial(Title, app.stage))
-        app.frame(0.0)
+        profile.change(
+            choices=RaceChoices(laps=1, karts=arguments.karts),
+            battle=structs.replace(profile.value.battle, minutes=1, karts=arguments.karts),
+        )
+
+        def report(what: str) -> None:
+            go_to_the_title(app)
+            print(json.dumps({"after": what, **left_behind(app)}), flush=True)
+
+        report("the start")
         for number in range(arguments.races):
-            race_from_the_title(app, tracks[number % len(tracks)])
-            # The race behind the title has a random cast, which would blur the count.
-            app.stage.clear_scene()
-            print(json.dumps({"race": number + 1, **left_behind(app)}), flush=True)
+            profile.change(track=tracks[number % len(tracks)])
+            play_to_the_results(app, USUAL_MODE)
+            rounds, into_the_round = divmod(number, _RACES_A_ROUND)
+            if into_the_round < _RACES_A_ROUND - 1:
+                report(f"race {number + 1}")
+                continue
+            visit_the_theatre(app, highlights=rounds % 2 == 1)
+            report(f"race {number + 1} and the theatre")
+            profile.change(arena=arenas[rounds % len(arenas)].key)
+            for entry in ("battle", "tour"):
+                play_to_the_results(app, entry)
+                report(entry)
 
 
 if __name__ == "__main__":

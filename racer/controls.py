@@ -27,3 +27,8 @@ def axis(amount: float) -> int:
     if amount <= -1.0:
         return -FULL
     return round(amount * FULL)
+
+
+def pressing(steer: int, throttle: int, drift: bool, item: bool, look_back: bool) -> Controls:
+    """The same as `Controls(...)` in under half the time, for a driver that is asked on every tick."""
+    return tuple.__new__(Controls, (steer, throttle, drift, item, look_back, False))

@@ -1,6 +1,7 @@
 """Panda3D's `build_apps`, with this game's options and what each platform needs on top."""
 
 import fnmatch
+import os
 import shutil
 import sys
 from pathlib import Path
@@ -10,6 +11,7 @@ from direct.dist import commands, pefile
 
 import racer
 from release import mac
+from release.cross import COMPILED_PLATFORMS, add_simulation
 from release.notices import write_notices
 from release.sdl import add_sdl
 
@@ -96,6 +98,8 @@ class BuildApps(commands.build_apps):
         wheels = [Path(wheel) for wheel in self._wheels]
         sdl = next(wheel for wheel in wheels if wheel.name.startswith("pysdl2_dll-"))
         add_sdl(folder / f"{PROGRAM}.app/Contents/Resources" if is_mac else folder, sdl)
+        if platform in COMPILED_PLATFORMS and os.environ.get("WET_PAINT_COMPILED") != "0":
+            add_simulation(folder, platform)
         write_notices(folder, [wheel for wheel in wheels if wheel != sdl])
         if is_mac:
             mac.finish_bundle(folder / f"{PROGRAM}.app", TITLE, racer.__version__)

@@ -1,5 +1,6 @@
 """`sim`: a race with no window."""
 
+import gc
 import json
 from argparse import Namespace
 from contextlib import nullcontext
@@ -35,6 +36,7 @@ def run(arguments: Namespace) -> int:
         options = replace(options, players=(first._replace(character=draw_stand_in(options.seed)), *others))
     venue, line, options = where_to_race(arguments, options)
     session = Session(options.setup_on(venue), line, options)
+    gc.freeze()  # or each full collection would walk through every module
 
     with atomic_file(arguments.trace) if arguments.trace else nullcontext() as trace:
         report = run_race(session, trace, arguments.sync_test)

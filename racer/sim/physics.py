@@ -19,7 +19,15 @@ from panda3d.bullet import (
     BulletTriangleMeshShape,
     BulletWorld,
 )
-from panda3d.core import BitMask32, NodePath, PTA_int, PTA_LVecBase3f, TransformState, Vec3
+from panda3d.core import (
+    BitMask32,
+    ConfigVariableBool,
+    NodePath,
+    PTA_int,
+    PTA_LVecBase3f,
+    TransformState,
+    Vec3,
+)
 
 from racer.sim.kart import KartState
 from racer.sim.tuning import DT, RADIUS
@@ -34,6 +42,7 @@ _RAY_BIT: Final = BitMask32.bit(2)
 _RAY_LENGTH: Final = 4.0
 # Panda3D divides by zero if collecting ever empties its cache of transforms, so this one stays in it.
 _NEVER_COLLECTED: Final = TransformState.make_pos((1.0, 2.0, 3.0))
+ConfigVariableBool("transform-cache").set_value(False)  # as config.prc has it, for a race with no window
 
 
 RayHit = tuple[float, tuple[float, float, float]]  # its height and its normal

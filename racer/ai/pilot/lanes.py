@@ -1,7 +1,7 @@
 """Picks how far to shift from the line, by pricing a handful of lanes across the road."""
 
 from dataclasses import dataclass
-from typing import Final, NamedTuple
+from typing import Final
 
 from racer.ai.blackboard import Blackboard
 from racer.ai.intent import Goal
@@ -34,7 +34,8 @@ class LaneWeights:
     habit_m: float = 0.8  # the most that it habitually drives to one side of the line
 
 
-class _Obstacle(NamedTuple):
+@dataclass(slots=True)
+class _Obstacle:
     ahead: float
     offset: float
     berth: float
@@ -88,7 +89,8 @@ class LaneChooser:
     def _add_prices(self, obstacles: list[_Obstacle], lanes: list[float], costs: list[float]) -> None:
         board, spline = self._board, self._spline
         shift_now = board.offset - spline.line_at(board.along)
-        for ahead, offset, berth, price, _ in obstacles:
+        for it in obstacles:
+            ahead, offset, berth, price = it.ahead, it.offset, it.berth, it.price
             note, line = board.guide.note_at(board.along + ahead), spline.line_at(board.along + ahead)
             side_now = line + shift_now - offset
             # Reaching the far side of something close means going through it.

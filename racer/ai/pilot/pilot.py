@@ -10,7 +10,7 @@ from racer.ai.pilot.item_button import ItemButton
 from racer.ai.pilot.lanes import LaneChooser, LaneWeights
 from racer.ai.pilot.pedals import Pedals
 from racer.ai.pilot.spline import OwnSpline
-from racer.controls import IDLE, Controls, axis
+from racer.controls import IDLE, Controls, axis, pressing
 from racer.geometry import approach, clamp, wrap
 from racer.sim import tuning
 
@@ -65,7 +65,7 @@ class Pilot:
         steer = self._steer(error, drift, speed)
         throttle = self._pedals.throttle(error, steer, self._drifter.will_drift, intent.speed)
         drift = drift or (intent.hop and not me.controls.drift)
-        return Controls(
+        return pressing(
             axis(steer), axis(throttle), drift, self._item_button.presses(intent), intent.aim_behind
         )
 
