@@ -1,9 +1,11 @@
 """Draws the road with no paint, and notes the place on the track that each of its pixels shows."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 from PIL import Image, ImageFilter
 
 from racer import geometry
@@ -21,6 +23,7 @@ _CONTOURS = (14, 48, 96)  # of the road's mask when blurred, from 0 to 255
 _CONTOUR_ALPHA = 52
 _CHEQUERS = 6  # across the start line
 _SEGMENTS_AT_ONCE = 6
+_PIXELS_AT_ONCE = 10_000  # each needs some hundreds of bytes while it is worked out
 
 
 class RoadPixels(NamedTuple):
@@ -49,22 +52,24 @@ class _Stretch(NamedTuple):
 
 def draw_bare_road(track: Track, size: tuple[int, int]) -> BareRoad:
     ribbons = lay_out(track, size)
-    ground, bridges = [], []
+    ground: list[_Stretch] = []
+    bridges = []
     for number, ribbon in reversed(list(enumerate(ribbons))):
         closed, heights = ribbon.route.closed, ribbon.route.centre[ribbon.sections, 2]
-        ground += [_stretch(number, ribbon, run, size) for run in geometry.runs(~ribbon.on_top, closed)]
+        for run in geometry.runs(~ribbon.on_top, closed):
+            ground += _stretches(number, ribbon, run, size)
         for run in sorted(geometry.runs(ribbon.on_top, closed), key=lambda run: heights[run[0]]):
-            bridges.append([_stretch(number, ribbon, run, size)])
+            bridges.append(list(_stretches(number, ribbon, run, size)))
 
-    canvas = np.zeros((size[0] * size[1], 4))
-    canvas[:, :3] = _KERB
+    canvas = np.zeros((size[0] * size[1], 4), np.uint8)
+    canvas[:, :3] = as_bytes(_KERB)[:3]
     stretches: list[_Stretch] = []
     # All the kerbs of a level go down before its roads, so that none runs across a shortcut's mouth.
     for level in (ground, *bridges):
         for stretch in level:
             pixels = stretch.part.pixels
             _cover(canvas, pixels, _KERB, stretch.with_kerbs)
-            canvas[pixels, 3] = np.maximum(canvas[pixels, 3], stretch.with_kerbs)
+            canvas[pixels, 3] = np.maximum(canvas[pixels, 3], 255 * stretch.with_kerbs + 0.5)
         for part, _, chequer, _ in level:
             _cover(canvas, part.pixels, _ROAD if part.route == LAP else _SHORTCUT, part.paintable)
             _cover(canvas, part.pixels, _KERB, chequer * part.paintable)
@@ -72,7 +77,7 @@ def draw_bare_road(track: Track, size: tuple[int, int]) -> BareRoad:
 
     # A bridge hides the paint below it. The lap hides none of a shortcut's, so a stripe runs on into one.
     parts: list[RoadPixels] = []
-    showing = np.ones(len(canvas))
+    showing = np.ones(len(canvas), np.float32)
     for index, (part, with_kerbs, _, start_line) in reversed(list(enumerate(stretches))):
         route, pixels, along, offset, paintable = part
         paintable = paintable * showing[pixels] * (1 - start_line)
@@ -80,16 +85,19 @@ def draw_bare_road(track: Track, size: tuple[int, int]) -> BareRoad:
         parts.insert(0, RoadPixels(route, pixels[seen], along[seen], offset[seen], paintable[seen]))
         if index >= len(ground):
             showing[pixels] *= 1 - with_kerbs
-    road = Image.fromarray((canvas * 255).round().astype(np.uint8).reshape(size[1], size[0], 4))
+    road = Image.fromarray(canvas.reshape(size[1], size[0], 4))
     return BareRoad(Image.alpha_composite(_contours(road), road), ribbons, parts)
 
 
-def _cover(canvas: Floats, pixels: Ints, colour: Colour, share: Floats) -> None:
-    canvas[pixels, :3] += (colour - canvas[pixels, :3]) * share[:, None]
+def _cover(canvas: NDArray[np.uint8], pixels: Ints, colour: Colour, share: Floats) -> None:
+    under = canvas[pixels, :3]
+    canvas[pixels, :3] = under + (np.multiply(colour, 255) - under) * share[:, None] + 0.5
 
 
-def _stretch(number: int, ribbon: Ribbon, run: tuple[int, int], size: tuple[int, int]) -> _Stretch:
-    """It overlaps its neighbours a little, so that no seam shows."""
+def _stretches(
+    number: int, ribbon: Ribbon, run: tuple[int, int], size: tuple[int, int]
+) -> Iterator[_Stretch]:
+    """A run overlaps its neighbours a little, so that no seam shows."""
     route, count = ribbon.route, len(ribbon.points)
     steps: Ints = np.arange(run[0] - 2, run[1] + 2)
     steps = steps if route.closed else steps[(steps >= 0) & (steps < count)]
@@ -97,29 +105,35 @@ def _stretch(number: int, ribbon: Ribbon, run: tuple[int, int], size: tuple[int,
     edges_m = geometry.smooth(route.road[ribbon.sections], 1.0, route.closed)[indices]
     scales = ribbon.across_scale[indices]
     reach_px = float((np.abs(edges_m) * scales[:, None]).max()) + kerb_px + 2
-    pixels, at, aside_px = _nearest_places(ribbon.points[indices], reach_px, size)
 
-    left, right, scale = (
-        np.interp(at, np.arange(len(steps)), values)
-        for values in (edges_m[:, LEFT], edges_m[:, RIGHT], scales)
-    )
-    along = (at + steps[0]) * ribbon.step_m % route.length
-    inside_px = np.minimum(aside_px - left * scale, right * scale - aside_px)
-    along_scale = ribbon.length_px / route.length
-    inside_px = np.minimum(inside_px, _from_a_gap_m(route, along) * along_scale)
-    part = RoadPixels(number, pixels, along, aside_px / scale, np.clip(inside_px + 0.5, 0, 1))
+    def stretch(pixels: Ints, at: Floats, aside_px: Floats) -> _Stretch:
+        left, right, scale = (
+            np.interp(at, np.arange(len(steps)), values)
+            for values in (edges_m[:, LEFT], edges_m[:, RIGHT], scales)
+        )
+        along = (at + steps[0]) * ribbon.step_m % route.length
+        inside_px = np.minimum(aside_px - left * scale, right * scale - aside_px)
+        along_scale = ribbon.length_px / route.length
+        inside_px = np.minimum(inside_px, _from_a_gap_m(route, along) * along_scale)
+        places = along, aside_px / scale, np.clip(inside_px + 0.5, 0, 1)
+        part = RoadPixels(number, pixels, *np.array(places, np.float32))
 
-    square_px = (right - left) * scale / _CHEQUERS
-    past_px = ((along + route.length / 2) % route.length - route.length / 2) * along_scale
-    start_line = np.clip(square_px - np.abs(past_px) + 0.5, 0, 1) * (number == LAP)
-    waves = (
-        np.sin(np.pi * np.clip(past_px / square_px, -0.5, 0.5)),
-        np.sin(np.pi * (aside_px - left * scale) / square_px),
-    )
-    chequer = np.clip(
-        0.5 + np.sign(waves[0] * waves[1]) * np.abs(waves).min(axis=0) * square_px / np.pi, 0, 1
-    )
-    return _Stretch(part, np.clip(inside_px + kerb_px + 0.5, 0, 1), chequer * start_line, start_line)
+        square_px = (right - left) * scale / _CHEQUERS
+        past_px = ((along + route.length / 2) % route.length - route.length / 2) * along_scale
+        start_line = np.clip(square_px - np.abs(past_px) + 0.5, 0, 1) * (number == LAP)
+        waves = (
+            np.sin(np.pi * np.clip(past_px / square_px, -0.5, 0.5)),
+            np.sin(np.pi * (aside_px - left * scale) / square_px),
+        )
+        chequer = np.clip(
+            0.5 + np.sign(waves[0] * waves[1]) * np.abs(waves).min(axis=0) * square_px / np.pi, 0, 1
+        )
+        shares = np.clip(inside_px + kerb_px + 0.5, 0, 1), chequer * start_line, start_line
+        return _Stretch(part, *np.array(shares, np.float32))
+
+    nearest = _nearest_places(ribbon.points[indices], reach_px, size)
+    for first in range(0, len(nearest[0]), _PIXELS_AT_ONCE):
+        yield stretch(*(each[first : first + _PIXELS_AT_ONCE] for each in nearest))
 
 
 def _from_a_gap_m(route: Route, along: Floats) -> Floats:
@@ -140,7 +154,7 @@ def _nearest_places(line: Floats, reach_px: float, size: tuple[int, int]) -> tup
         return np.clip(low, 0, size).astype(np.intp), np.clip(high, 0, size).astype(np.intp)
 
     origin, far = window(line)
-    at, aside = np.zeros((far - origin)[::-1]), np.full((far - origin)[::-1], np.inf)
+    at, aside = np.zeros((far - origin)[::-1], np.float32), np.full((far - origin)[::-1], np.inf, np.float32)
     for first in range(0, len(line) - 1, _SEGMENTS_AT_ONCE):
         piece = line[first : first + _SEGMENTS_AT_ONCE + 1]
         points, ((left, bottom), (right, top)) = piece.astype(np.float32), window(piece)
