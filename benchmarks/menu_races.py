@@ -69,9 +69,10 @@ def visit_the_theatre(app: App, highlights: bool) -> None:
 def left_behind(app: App) -> dict[str, int]:
     gc.collect()
     base = app.stage.base
-    resident_pages = int(Path("/proc/self/statm").read_text().split()[1])
+    resident_pages, shared_pages = map(int, Path("/proc/self/statm").read_text().split()[1:3])
     return {
         "memory_mb": resident_pages * resource.getpagesize() // 2**20,
+        "libraries_mb": shared_pages * resource.getpagesize() // 2**20,  # of that
         "peak_mb": resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 2**10,
         "python_objects": len(gc.get_objects()),
         "tasks": len(base.task_mgr.getAllTasks()),

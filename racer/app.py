@@ -17,7 +17,8 @@ from racer.files import InputError, NoWindowError, install_folder, read_text, sw
 from racer.input.press import Press
 from racer.profile.settings import USUAL_SIZE, Settings
 from racer.screens.pointer import RestingMouse
-from racer.screens.stage import Memory, Screen, Stage, return_spare_memory
+from racer.screens.spare_memory import keep_little_spare_memory, return_spare_memory
+from racer.screens.stage import Memory, Screen, Stage
 from racer.screens.window import FrameLimiter, fit_window, suited_size
 from racer.ui.overlays.curtain import curtain
 from racer.view.rendering.renderer import Quality
@@ -72,6 +73,7 @@ class App:
         has_no_display = sys.platform == "linux" and not os.environ.get("DISPLAY")
         if has_no_display and not offscreen:
             raise NoWindowError
+        keep_little_spare_memory()
         sweep_user_folder()
         memory = Memory()
         flags = {
@@ -193,9 +195,8 @@ class App:
         self, make: Callable[[], Screen], waiting_for: str, home: Callable[[], Screen] | None
     ) -> None:
         self.stage.coming = None
-        old, self.screen = self.screen, None
-        if old:
-            old.close()
+        self._close_screen()
+        return_spare_memory()  # before the next screen asks for its own
         if waiting_for:
             self.stage.audio.update(ClockObject.get_global_clock().dt)
             self._show_curtain(waiting_for)
@@ -209,6 +210,11 @@ class App:
         if waiting_for:
             return_spare_memory()
             self._raise_curtain(self.screen)
+
+    def _close_screen(self) -> None:
+        old, self.screen = self.screen, None
+        if old:
+            old.close()
 
     def _show_curtain(self, waiting_for: str) -> None:
         """It stays in the window until something else is drawn."""

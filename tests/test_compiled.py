@@ -1,6 +1,7 @@
 """The game has two forms, source and compiled. `scripts/test` names the one that it is testing."""
 
 import json
+import logging
 import os
 import re
 import shutil
@@ -12,7 +13,9 @@ from importlib.machinery import EXTENSION_SUFFIXES
 import pytest
 from PIL import Image
 
+from racer.cli.log import logging_run
 from racer.files import install_folder
+from release import background
 from release import compiled_modules as listing
 from release.compile import COPY
 from tests.packaged.checkout import CHECKOUT, copy_of_checkout
@@ -51,7 +54,14 @@ def test_no_extension_hides_the_checkouts_source():
 
 
 @needs_both_forms
-@pytest.mark.parametrize("race", ["terracotta-gorge --laps 1 --stand-in 0.5", "creek --karts 2"])
+@pytest.mark.parametrize(
+    "race",
+    [
+        "teacup-tumble --laps 1 --stand-in 0.5",
+        "creek --karts 2",
+        "clock-yard --mode battle --minutes 1 --karts 4",
+    ],
+)
 def test_source_and_compiled_run_the_same_race(race):
     command = ("sim", *race.split(), "--seed", 3, "--json")
     (source, none), (compiled, some) = play(CHECKOUT, *command), play(CHECKOUT / COPY, *command)
@@ -76,6 +86,31 @@ def test_a_pattern_that_matches_nothing_stops_the_build(monkeypatch):
     monkeypatch.setattr(listing, "PATTERNS", (*listing.PATTERNS, "sim/moved/*.py"))
     with pytest.raises(FileNotFoundError, match=r"matches sim/moved/\*\.py:"):
         listing.compiled_modules(CHECKOUT)
+
+
+def test_the_background_compiles_only_with_a_compiler_and_never_repeats_a_failure(tmp_path, monkeypatch):
+    script, tries = tmp_path / "scripts/compile", tmp_path / "tries"
+    script.parent.mkdir()
+    script.write_text(f'#!/bin/sh\necho tried >>"{tries}"\necho "no luck"\nexit 1\n')
+    script.chmod(0o755)
+    tries.touch()
+
+    def tries_after(source, compiler):
+        monkeypatch.setattr(background, "digest_of", lambda _: source)
+        monkeypatch.setenv("CC", compiler)
+        background.compile_once(tmp_path)
+        return tries.read_text().count("tried")
+
+    starts = [("old", "no-such-compiler"), ("old", "sh"), ("old", "sh"), ("edited", "sh")]
+    assert [tries_after(*start) for start in starts] == [0, 1, 1, 2]
+    assert (tmp_path / background.LOG).read_text() == "no luck\n"
+
+
+def test_the_log_says_which_form_is_running(tmp_path, monkeypatch):
+    monkeypatch.setenv("WET_PAINT_HOME", str(tmp_path))
+    with logging_run([]) as log:
+        logging.getLogger("racer").info("Anything")
+    assert f"The simulation {'is compiled' if COMPILED else 'runs from source'}\n" in log.path.read_text()
 
 
 @pytest.fixture

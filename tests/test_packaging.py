@@ -3,6 +3,7 @@
 import hashlib
 import json
 import os
+import shutil
 import struct
 import subprocess
 import sys
@@ -11,6 +12,7 @@ from zipfile import ZipFile
 
 import pytest
 
+from release.initialisers import with_initialisers
 from release.mac import signed_again
 from release.notices import FILE_NAME, write_notices
 from tests.packaged.checkout import CHECKOUT, copy_of_checkout
@@ -55,14 +57,62 @@ def test_a_wheel_made_from_the_sdist_has_every_file_and_runs_from_any_folder(tmp
     assert where.startswith(str(tmp_path)) and len(json.loads(listed)) == len(SHIPPED)
 
 
-def test_setup_refuses_to_compile_into_the_checkout(tmp_path):
+def test_setup_refuses_to_compile_into_the_checkout():
     command = [sys.executable, "setup.py", "build_ext", "--inplace"]
-    source, environment = copy_of_checkout(tmp_path / "source"), os.environ | {"WET_PAINT_COMPILED": "1"}
-    with (source / "release" / "compiled_modules.py").open("a") as listing:
-        listing.write('PATTERNS = ("controls.py",)\n')  # one module is quicker to translate
-    done = subprocess.run(command, cwd=source, env=environment, capture_output=True, text=True)
+    environment = os.environ | {"WET_PAINT_COMPILED": "1", "CC": "no-such-compiler"}
+    done = subprocess.run(command, cwd=CHECKOUT, env=environment, capture_output=True, text=True)
     assert done.returncode == 1 and "would hide every later edit" in done.stderr
-    assert list((source / "racer").rglob("*.so")) == []
+
+
+def small_project(folder):
+    """The real build, round one module that uses numpy."""
+    for name in ("release", "racer"):
+        (folder / name).mkdir(parents=True)
+    for file in (CHECKOUT / "setup.py", *CHECKOUT.glob("release/*.py")):
+        shutil.copy(file, folder / file.relative_to(CHECKOUT))
+    with (folder / "release/compiled_modules.py").open("a") as listing:
+        listing.write('PATTERNS = ("sums.py",)\n')
+    (folder / "setup.cfg").write_text("[options]\npackages = racer\n")
+    (folder / "racer/__init__.py").touch()
+    (folder / "racer/sums.py").write_text("import numpy\n\nTOTAL: float = numpy.sum([1.0, 2.0])\n")
+    return folder
+
+
+def test_neither_another_packages_types_nor_a_failing_compiler_stops_an_install(tmp_path):
+    project = small_project(tmp_path / "project")
+    site = tmp_path / "site"
+    (site / "numpy-stubs").mkdir(parents=True)
+    (site / "numpy-stubs/__init__.pyi").write_text("def sum() -> str: ...\n")
+    # It passes the first trial and the module's own extension, but not the library.
+    compiler = tmp_path / "cc"
+    compiler.write_text(
+        '#!/bin/sh\ncase "$*" in *__native*) echo "gave up" >&2; exit 1;; esac\nexec cc "$@"\n'
+    )
+    compiler.chmod(0o755)
+
+    def build_ext(**variables):
+        command = [sys.executable, "setup.py", "build_ext", "--build-lib", "out", "--parallel", "2"]
+        environment = os.environ | {"PYTHONPATH": str(site)} | variables
+        return subprocess.run(command, cwd=project, env=environment, capture_output=True, text=True)
+
+    done = build_ext(CC=str(compiler), WET_PAINT_COMPILED="")
+    assert done.returncode == 0 and "gave up" in done.stderr and "will run from source" in done.stderr
+    assert list(project.rglob("*.so")) == []
+    assert build_ext(CC="no-such-compiler", WET_PAINT_COMPILED="1").returncode == 1
+
+
+def test_only_plain_dataclasses_are_given_an_initialiser_and_no_line_moves():
+    plain = "@dataclass(slots=True)\nclass Plain:\n    a: float\n    b: int | None = 3\n\n\n"
+    others = [
+        plain.replace("slots=True", "frozen=True"),
+        plain.replace("= 3", "= field(default_factory=int)"),
+        plain.replace("class Plain", "class Plain(Base)"),
+        plain.replace("= 3", "= 3\n    def __post_init__(self): ..."),
+    ]
+    assert [with_initialisers(it) for it in others] == others
+    written, names = with_initialisers(plain), {"dataclass": lambda **_: lambda kind: kind}
+    exec(written, names)
+    assert vars(names["Plain"](1.5)) == {"a": 1.5, "b": 3} and written.count("\n") == plain.count("\n")
 
 
 def fake_wheel(folder, name, *files):

@@ -1,9 +1,6 @@
 """What every screen is given, and what it must do in return."""
 
-import ctypes
-import gc
 import logging
-import sys
 import time
 from collections.abc import Callable
 from itertools import chain
@@ -20,6 +17,7 @@ from racer.profile.household import Household
 from racer.profile.settings import SETTINGS_FILE
 from racer.profile.stored import Remembered
 from racer.screens.pointer import ShyPointer
+from racer.screens.spare_memory import return_spare_memory
 from racer.screens.window import fit_window
 from racer.track.arena.arena import Arena
 from racer.track.track import Track
@@ -38,13 +36,6 @@ _CHORES_S_A_FRAME = 0.012
 _W = TypeVar("_W", bound=World)
 
 _log = logging.getLogger(__name__)
-
-
-def return_spare_memory() -> None:
-    """A race's meshes sit in cycles, and leave holes that the C library on Linux keeps unless it is asked."""
-    gc.collect()
-    if sys.platform == "linux":
-        ctypes.CDLL("libc.so.6").malloc_trim(0)
 
 
 class Screen(Protocol):

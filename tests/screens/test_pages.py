@@ -5,6 +5,7 @@ import pytest
 from racer.ai.roster import CAST, Player
 from racer.files import InputError
 from racer.input.press import Press, meaning
+from racer.screens.menus.first_title import FirstTitle
 from racer.screens.menus.page_screen import PageScreen
 from racer.screens.menus.track_facts import features
 from racer.screens.workshop.sharing_pages import import_page
@@ -79,6 +80,18 @@ def test_the_backdrop_lasts_from_menu_to_menu_until_the_scene_is_wanted(stage):
     assert first and stage.backdrop is first
     stage.world_of(stage.built_track)
     assert stage.backdrop is None
+
+
+def test_the_first_title_is_shown_before_its_race_is_built_and_then_unveils_it(stage):
+    stage.world_of(oval())
+    title = FirstTitle(stage)
+    title.update(0.0)
+    veil = stage.base.aspect2d.find("veil")
+    assert title.page.widgets and stage.backdrop is None and not veil.is_hidden()
+    for _ in range(15):
+        title.update(0.1)
+    assert stage.backdrop and veil.is_hidden()
+    title.close()
 
 
 def test_letting_go_of_the_mouse_selects_nothing(stage):
