@@ -3,10 +3,12 @@
 import json
 import os
 import plistlib
+import re
 import shutil
 import subprocess
 import sys
 import tempfile
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 from zipfile import ZipFile
@@ -20,10 +22,12 @@ from racer.ai.personalities import PERSONALITIES
 from racer.cli import notice
 from racer.files import install_folder
 from release.apps import PLATFORMS
+from release.extensions import LIBRARY
 from release.mac import signed_again
 from release.notices import FILE_NAME
 from tests.packaged.checkout import copy_of_checkout
 from tests.packaged.installs import NOBODY, PATIENCE_S, Install, archive, colours_in, unpack
+from tests.support import circuit_files
 from tests.support.gamepad import Ports
 from tests.support.gamepad_models import DUALSENSE_PLAIN_HID
 from tests.support.tracks import SHIPPED, oval_points, write_csv
@@ -32,6 +36,7 @@ from tests.support.window import private_display
 LINUX, WINDOWS, *MACS = PLATFORMS
 READY = "racer.app: Ready"  # whatever is pressed before this is dropped
 SMALL = ("--quality", "low", "--size", "640x360")
+TINY = ("--quality", "low", "--size", "320x180")
 CAPTURE_SOUND = "[general]\nsample-type = int16\n[wave]\nfile = heard.wav\n"
 
 
@@ -62,6 +67,7 @@ def linux(display, scratch):
         os.chown(home, NOBODY, NOBODY)
     assert subprocess.run(["touch", game / "new"], capture_output=True, **account).returncode != 0
     environment = {"HOME": str(home), "PATH": "/nowhere", "DISPLAY": display, "ALSOFT_DRIVERS": "null"}
+    environment["WET_PAINT_NETWORK"] = "loopback"
     return Install([game / "wet-paint"], environment, home, home / ".local/share/wet-paint", account)
 
 
@@ -77,6 +83,7 @@ def windows(display, scratch):
         "WINEDEBUG": "-all",
         "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe,winedbg.exe=;ucrtbase=n,b",
         "WET_PAINT_HOME": f"Z:{home}/data",
+        "WET_PAINT_NETWORK": "loopback",
         "LC_ALL": "C.UTF-8",
         "DISPLAY": display,
         "ALSOFT_DRIVERS": "null",
@@ -86,15 +93,29 @@ def windows(display, scratch):
     return install
 
 
-@pytest.fixture(params=["linux", "windows"])
-def game(request):
-    install = request.getfixturevalue(request.param)
+@contextmanager
+def afresh(install):
     shutil.rmtree(install.user_folder, ignore_errors=True)
     write_csv(install.folder / "Zoë.csv", oval_points(40, 30))
-    yield install
-    if request.param == "windows":  # ends what still runs in this prefix, and in no other
-        for option in ("--kill", "--wait"):
-            subprocess.run(["wineserver", option], env=install.environment, timeout=PATIENCE_S)
+    try:
+        yield install
+    finally:
+        if install.command[0] == "wine":  # ends what still runs in this prefix, and in no other
+            for option in ("--kill", "--wait"):
+                subprocess.run(["wineserver", option], env=install.environment, timeout=PATIENCE_S)
+
+
+@pytest.fixture(params=["linux", "windows"])
+def game(request):
+    with afresh(request.getfixturevalue(request.param)) as install:
+        yield install
+
+
+def go_gently(game):
+    """Few frames, which spares the machine in a long race, and a kart that drives itself."""
+    assists = [{"steering": True, "auto_accelerate": True}] * 4
+    settings = {"format": 1, "frame_limit": 10, "flights": False, "assists": assists}
+    game.save("settings.json", json.dumps(settings))
 
 
 def test_scripts_get_what_the_contract_promises(game):
@@ -114,6 +135,63 @@ def test_scripts_get_what_the_contract_promises(game):
     assert colours_in(Image.open(game.folder / "план.png")) > 10
 
 
+def test_the_simulation_is_compiled_and_runs_the_same_races_as_its_source(game):
+    races = ("teacup-tumble --laps 1 --stand-in 0.5", "clock-yard --mode battle --minutes 1 --karts 4")
+    reports = []
+    for switch, words in (("", "is compiled"), ("0", "runs from source")):
+        form = replace(game, environment=game.environment | {"WET_PAINT_COMPILED": switch})
+        with form.started(*TINY) as running:
+            running.wait_for(lambda words=words: f"The simulation {words}" in running.log)
+        outs = [form.run("sim", *race.split(), "--seed", 3, "--json")[0] for race in races]
+        reports.append([json.loads(out) | {"cpu_seconds": 0} for out in outs])
+    assert reports[0] == reports[1]
+
+
+def test_a_gpx_file_is_imported_and_raced(game):
+    circuit = circuit_files.kart_circuit(3, size=70.0)
+    (game.folder / "Kart день.gpx").write_text(circuit_files.gpx(circuit_files.drive(circuit, 3)))
+    game.run("track", "import", "Kart день.gpx", "--name", "День")
+    race = json.loads(game.run("sim", "День", "--karts", 2, "--laps", 1, "--json")[0])
+    assert race["track"]["length_m"] == pytest.approx(circuit_files.length_of(circuit), rel=0.05)
+    assert all(kart["finished"] for kart in race["karts"])
+
+
+def test_a_battle_is_fought_to_its_results(game):
+    go_gently(game)
+    battle = ("race", "fountain-square", "--mode", "battle", "--minutes", 1, "--karts", 4, "--autopilot")
+    with game.started(*battle, *TINY) as running:
+        running.wait_for(lambda: "Page: battle-results" in running.log)
+    assert "Traceback" not in running.log
+
+
+def test_the_first_event_of_the_tour_is_played_and_its_star_is_kept(game):
+    go_gently(game)
+    with game.started(*TINY) as running:
+        for sign in (READY, "Page: tour-briefing"):
+            running.wait_for(lambda sign=sign: sign in running.log)
+            running.press("Return")
+        running.wait_for(lambda: "Page: tour-outcome" in running.log)
+    (stars,) = re.findall(r"First Coat: (\d) stars", running.out)
+    profiles = [json.loads(path.read_bytes()) for path in game.user_folder.rglob("profile.json")]
+    assert {"first-coat": int(stars)} in [it["stars"] for it in profiles] and int(stars) > 0
+
+
+@pytest.mark.parametrize("hosting", ["linux", "windows"])
+def test_linux_and_windows_race_each_other_on_the_loopback(hosting, linux, windows):
+    host, guest = (linux, windows) if hosting == "linux" else (windows, linux)
+    options = ("--bind", "127.0.0.1", "--port", 0, "--wait-for", 1, "--races", 1, "--karts", 4, "--laps", 1)
+    with afresh(host), afresh(guest), host.started("host", "Zoë.csv", "--headless", "--json", *options) as it:
+        it.wait_for(lambda: "Hosting on port" in it.err)
+        (port,) = re.findall(r"Hosting on port (\d+)", it.err)
+        joined = json.loads(
+            guest.run("join", f"127.0.0.1:{port}", "--headless", "--json", "--name", "Zoë")[0]
+        )
+        assert it.process.wait(PATIENCE_S) == 0, it.report()
+    hosted = json.loads(it.out)
+    assert (joined["karts"], joined["paint_checksum"]) == (hosted["karts"], hosted["paint_checksum"])
+    assert [kart["finished"] for kart in hosted["karts"] if kart["name"] == "Zoë"] == [True]
+
+
 @pytest.mark.parametrize("game", ["linux"], indirect=True)
 def test_balance_runs_its_processes(game):
     """Not under Wine 8, where any Python's process pool hangs."""
@@ -131,6 +209,7 @@ def test_each_quality_draws(game, quality):
 
 
 def test_a_race_is_played_heard_and_its_lap_recorded(game):
+    go_gently(game)
     (game.folder / "openal.conf").write_text(CAPTURE_SOUND)
     race = ("race", "Zoë.csv", "--autopilot", "--karts", 4, "--laps", 3, *SMALL)
     with game.started(*race, ALSOFT_DRIVERS="wave", ALSOFT_CONF="openal.conf") as running:
@@ -152,6 +231,7 @@ def test_a_creek_is_made_and_run(game):
 
 
 def test_a_time_trial_saves_a_record(game):
+    go_gently(game)
     with game.started(
         "race", "Zoë.csv", "--mode", "time-trial", "--autopilot", "--laps", 3, *SMALL
     ) as running:
@@ -221,18 +301,31 @@ def test_a_double_click_that_fails_says_so_on_screen(game):
 
 @pytest.mark.parametrize("platform", PLATFORMS, ids=["linux", "windows", "mac-intel", "mac-arm"])
 def test_each_archive_is_small_and_has_its_data_and_notices(platform, tmp_path):
-    assert archive(platform).stat().st_size < 110_000_000
+    assert archive(platform).stat().st_size < 100_000_000
     folder = unpack(platform, tmp_path)
     notices = (folder / FILE_NAME).read_text(encoding="utf-8")
     assert "numpy 2" in notices and "Sam Lantinga" in notices and any(folder.rglob("sdl/*SDL2*"))
     assert ("1997-1998 Fabrice Bellard" in notices) == (platform == LINUX)
     assert ("MICROSOFT VISUAL C++" in notices) == (platform == WINDOWS)
+    assert ("mypyc's runtime" in notices) == (platform in (LINUX, WINDOWS))
     assert "Customer Use of NVIDIA" in notices
     data, source = next(folder.rglob("config.prc")).parent, install_folder()
     for path in (
         path for name in ("fonts", "models", "sounds", "tracks") for path in (source / name).rglob("*.*")
     ):
         assert (data / path.relative_to(source)).read_bytes() == path.read_bytes(), path
+
+
+def test_the_linux_archive_asks_for_no_glibc_after_2_17(tmp_path):
+    programs = [it for it in unpack(LINUX, tmp_path).rglob("*") if it.is_file() and is_elf(it)]
+    needs = subprocess.check_output(["objdump", "--private-headers", *programs], text=True)
+    assert any(it.stem == LIBRARY for it in programs)
+    assert max(int(minor) for minor in re.findall(r"GLIBC_2\.(\d+)", needs)) <= 17
+
+
+def is_elf(path):
+    with path.open("rb") as file:
+        return file.read(4) == b"\x7fELF"
 
 
 @pytest.mark.parametrize("platform", MACS, ids=["mac-intel", "mac-arm"])
@@ -248,8 +341,9 @@ def test_a_bundle_is_runnable_versioned_and_signed(platform):
 
 
 @pytest.mark.parametrize("kind", ["wheel", "sdist", "git"])
-def test_pip_installs_a_game_that_runs_from_any_folder(kind, tmp_path):
-    """From the last commit. The packages that it needs are this environment's."""
+def test_pip_installs_a_game_that_runs_from_any_folder(kind, tmp_path, monkeypatch):
+    """From the last commit, with no compiler. The packages that it needs are this environment's."""
+    monkeypatch.setenv("CC", "no-such-compiler")
     clone, pip = tmp_path / "clone", [sys.executable, "-m", "pip", "--quiet"]
     subprocess.run(["git", "clone", "--quiet", install_folder(), clone], check=True)
     if kind != "git":
@@ -265,11 +359,11 @@ def test_pip_installs_a_game_that_runs_from_any_folder(kind, tmp_path):
     assert colours_in(Image.open(tmp_path / "shot.png")) > 500
 
 
-def test_the_switch_makes_pip_install_a_compiled_game_that_runs_the_same_race(tmp_path):
+def test_pip_installs_a_compiled_game_that_runs_the_same_race(tmp_path, monkeypatch):
     source, site = copy_of_checkout(tmp_path / "source"), tmp_path / "site"
-    install = ["install", "--quiet", "--no-deps", "--no-build-isolation", "--target", site, source]
-    switch = os.environ | {"WET_PAINT_COMPILED": "1"}
-    subprocess.run([sys.executable, "-m", "pip", *install], env=switch, check=True)
+    monkeypatch.delenv("WET_PAINT_COMPILED", raising=False)
+    install = ["install", "--quiet", "--no-deps", "--target", site, source]
+    subprocess.run([sys.executable, "-m", "pip", *install], check=True)
     shutil.rmtree(source)
 
     def race(*program, **variables):

@@ -41,6 +41,13 @@ class Install:
     user_folder: Path
     account: dict = field(default_factory=dict)
 
+    def save(self, name, text):
+        """In the user folder, as the account that plays."""
+        script = 'mkdir -p "$0" && cat >"$0/$1"'
+        subprocess.run(
+            ["sh", "-c", script, self.user_folder, name], input=text.encode(), check=True, **self.account
+        )
+
     def run(self, *arguments, status=0):
         with self.started(*arguments) as game:
             assert game.process.wait(PATIENCE_S) == status, game.report()
