@@ -19,7 +19,7 @@ sys.path.insert(0, str(Path.cwd()))  # pip leaves it out
 from release.extensions import simulation_extensions
 from release.host_compiler import check_compiler
 
-DATA_FOLDERS = ("fonts", "models", "sounds", "tracks")
+DATA_FOLDERS = ("fonts", "models", "sounds", "tracks", "translations")
 SWITCH = os.environ.get("WET_PAINT_COMPILED")
 ARGUMENTS = set(sys.argv)
 

@@ -170,7 +170,7 @@ def test_the_first_event_of_the_tour_is_played_and_its_star_is_kept(game):
         for sign in (READY, "Page: tour-briefing"):
             running.wait_for(lambda sign=sign: sign in running.log)
             running.press("Return")
-        running.wait_for(lambda: "Page: tour-outcome" in running.log)
+        running.wait_for(lambda: "Page: tour-result" in running.log)
     (stars,) = re.findall(r"First Coat: (\d) stars", running.out)
     profiles = [json.loads(path.read_bytes()) for path in game.user_folder.rglob("profile.json")]
     assert {"first-coat": int(stars)} in [it["stars"] for it in profiles] and int(stars) > 0
@@ -311,7 +311,9 @@ def test_each_archive_is_small_and_has_its_data_and_notices(platform, tmp_path):
     assert "Customer Use of NVIDIA" in notices
     data, source = next(folder.rglob("config.prc")).parent, install_folder()
     for path in (
-        path for name in ("fonts", "models", "sounds", "tracks") for path in (source / name).rglob("*.*")
+        path
+        for name in ("fonts", "models", "sounds", "tracks", "translations")
+        for path in (source / name).rglob("*.*")
     ):
         assert (data / path.relative_to(source)).read_bytes() == path.read_bytes(), path
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from panda3d.core import NodePath
 
-from racer.language import tr
+from racer.language import numeral, tr
 from racer.replay.run import SECTORS, GapTimer, Run, sector_times
 from racer.session.time_trial import MEDAL_RATIOS, Medal, best_medal
 from racer.sim.state import RaceState
@@ -65,8 +65,8 @@ class _Chip:
 
     def show_time(self, seconds: float, gap: float | None, age: float) -> None:
         self._panel.set_color_scale(*gap_colour(gap), 0.95)
-        self._small.set(self._name if gap is None else f"{seconds:.3f}")
-        self._large.set(f"{seconds:.3f}" if gap is None else signed(gap))
+        self._small.set(self._name if gap is None else numeral(seconds, ".3f"))
+        self._large.set(numeral(seconds, ".3f") if gap is None else signed(gap))
         self._small.set_colour(style.INK)
         self._large.set_colour(style.INK)
         self._node.set_scale(1.0 + 0.3 * wobble(age, 2.5, 8.0))
@@ -88,7 +88,9 @@ class GhostGap:
         node.set_z(-_CHIP_HEIGHT - (_GAP_HEIGHT + _SPACING) * (row + 1) + _GAP_HEIGHT / 2)
         style.make_panel(node, _WIDTH, _GAP_HEIGHT, (_WIDTH / 2, 0.0), alpha=0.72)
         style.make_disc(node, 0.045, (0.055, 0.0), PAINT[rival.colour])
-        style.make_text(node, tr(rival.label), 0.052, (0.1, -0.018), style.CREAM, outlined=False)
+        style.make_text(
+            node, tr(rival.label), 0.052, (0.1, -0.018), style.CREAM, outlined=False, max_width=_WIDTH - 0.46
+        )
         self._gap = style.make_text(
             node, "", 0.085, (_WIDTH - 0.03, -0.03), align=style.RIGHT, outlined=False, max_width=0.32
         )
