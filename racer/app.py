@@ -16,9 +16,11 @@ from PIL import Image
 from racer.files import InputError, NoWindowError, install_folder, read_text, sweep_user_folder
 from racer.input.press import Press
 from racer.profile.settings import USUAL_SIZE, Settings
+from racer.screens.languages import speak
 from racer.screens.pacing import Pacer
 from racer.screens.pointer import RestingMouse
-from racer.screens.stage import Memory, Screen, Stage, return_spare_memory
+from racer.screens.spare_memory import keep_little_spare_memory, return_spare_memory
+from racer.screens.stage import Memory, Screen, Stage
 from racer.screens.window import fit_window, suited_size
 from racer.ui.overlays.curtain import curtain
 from racer.view.rendering.renderer import Quality
@@ -68,14 +70,17 @@ class App:
         vsync: bool = True,
         muted: bool = False,
         calm: bool = False,
+        language: str | None = None,
     ) -> None:
         # Left to find this out for itself, Panda3D prints warnings and can abort as the program ends.
         has_no_display = sys.platform == "linux" and not os.environ.get("DISPLAY")
         if has_no_display and not offscreen:
             raise NoWindowError
+        keep_little_spare_memory()
         sweep_user_folder()
         memory = Memory()
         flags = {
+            "language": language,
             "quality": quality,
             "resolution": size,
             "muted": muted,
@@ -86,6 +91,7 @@ class App:
         if size or offscreen or not vsync:
             memory.settings.override(full_screen=False, resolution=size or USUAL_SIZE)
         settings = memory.settings.value
+        speak(settings.language)
         vsync = vsync and settings.vsync
         if not vsync:
             for name, value in _WITHOUT_VSYNC.items():
@@ -195,9 +201,8 @@ class App:
         self, make: Callable[[], Screen], waiting_for: str, home: Callable[[], Screen] | None
     ) -> None:
         self.stage.coming = None
-        old, self.screen = self.screen, None
-        if old:
-            old.close()
+        self._close_screen()
+        return_spare_memory()  # before the next screen asks for its own
         if waiting_for:
             self.stage.audio.update(ClockObject.get_global_clock().dt)
             self._show_curtain(waiting_for)
@@ -211,6 +216,11 @@ class App:
         if waiting_for:
             return_spare_memory()
             self._raise_curtain(self.screen)
+
+    def _close_screen(self) -> None:
+        old, self.screen = self.screen, None
+        if old:
+            old.close()
 
     def _show_curtain(self, waiting_for: str) -> None:
         """It stays in the window until something else is drawn."""

@@ -1,9 +1,6 @@
 """What every screen is given, and what it must do in return."""
 
-import ctypes
-import gc
 import logging
-import sys
 import time
 from collections.abc import Callable
 from itertools import chain
@@ -19,7 +16,9 @@ from racer.input.press import Press
 from racer.profile.household import Household
 from racer.profile.settings import SETTINGS_FILE
 from racer.profile.stored import Remembered
+from racer.screens.languages import speak
 from racer.screens.pointer import ShyPointer
+from racer.screens.spare_memory import return_spare_memory
 from racer.screens.window import fit_window
 from racer.track.arena.arena import Arena
 from racer.track.track import Track
@@ -38,13 +37,6 @@ _CHORES_S_A_FRAME = 0.012
 _W = TypeVar("_W", bound=World)
 
 _log = logging.getLogger(__name__)
-
-
-def return_spare_memory() -> None:
-    """A race's meshes sit in cycles, and leave holes that the C library on Linux keeps unless it is asked."""
-    gc.collect()
-    if sys.platform == "linux":
-        ctypes.CDLL("libc.so.6").malloc_trim(0)
 
 
 class Screen(Protocol):
@@ -69,14 +61,14 @@ class Memory:
     """What the game remembers about its player, and what it has to tell them. It needs no window."""
 
     def __init__(self) -> None:
-        self.unsaid: list[str] = []
+        self.unsaid: list[str | Sayable] = []  # not yet translated, since the language is a setting
         self.settings = Remembered(SETTINGS_FILE, self.say)
         self.household = Household(self.settings, self.say)
         self.profile = self.household.profile
 
     def say(self, message: str | Sayable) -> None:
         """A cause or an error goes to the log and the terminal in English."""
-        self.unsaid.append(message if isinstance(message, str) else message.translated())
+        self.unsaid.append(message)
         logged = plain_text(str(message))
         _log.info("%s", logged)
         print(logged, flush=True)
@@ -127,7 +119,7 @@ class Stage:
         self._do_chores()
         self._pointer.update(self.devices.pointer, dt)
         if messages := self._unsaid[:]:  # another thread may be adding one
-            self.notice.show("\n".join(messages))
+            self.notice.show("\n".join(it if isinstance(it, str) else it.translated() for it in messages))
             del self._unsaid[: len(messages)]
         self.notice.update(min(dt, 0.1))
 
@@ -136,6 +128,9 @@ class Stage:
         self._apply_settings()
         if fields.keys() & {"full_screen", "resolution", "full_screen_resolution"}:
             fit_window(self.base, self.settings.value)
+        if "language" in fields:
+            speak(self.settings.value.language)
+            self._chores = chain(self._chores, style.draw_glyphs_ahead())
         if "palette" in fields:
             self.drop_backdrop()  # the menu starts another
 

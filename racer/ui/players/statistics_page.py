@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from direct.showbase.ShowBase import ShowBase
 
-from racer.language import tr, tr_later
+from racer.language import numeral, tr, tr_later
 from racer.profile.player import Profile
 from racer.sim.looks import LOOKS, earned_by
 from racer.ui.kit.menu import add_back_button, add_heading
@@ -52,7 +52,7 @@ class StatisticsPage(Page):
         )
 
         played, done = (
-            [(tr(label), f"{counts.get(key, 0):,}") for key, label in table.items()]
+            [(tr(label), numeral(counts.get(key, 0), ",")) for key, label in table.items()]
             for table in (_PLAYED, _DONE)
         )
         hours, minutes = divmod(round(counts.get("seconds", 0) / 60), 60)
@@ -68,7 +68,7 @@ class StatisticsPage(Page):
         style.make_text(
             self.root, value, 0.12, (x + 0.13, _BADGE_Z), style.GOLD, style.CENTRE, max_width=0.46
         )
-        add_note(self.root, label, (x + 0.13, _BADGE_Z - 0.09), 0.5, 0.055)
+        add_note(self.root, label, (x + 0.13, _BADGE_Z - 0.09), 0.5, 0.055, lines=1)
         return x - 0.24, _BADGE_Z
 
     def _add_list(self, side: int, rows: list[tuple[str, str]]) -> None:

@@ -53,11 +53,13 @@ class EventBriefing(Page):
             sheet, bill.what_and_where, 0.072, (left + 0.15, 0.47), style.GOLD, max_width=width - 0.15
         )
         paragraphs = (
-            (tr(bill.event.about, rival=bill.rival.name), 0.35, style.MIST),
+            (tr(bill.event.about, rival=bill.rival.shown_name), 0.35, style.MIST),
             (tr(bill.kind.how, **key_labels), 0.17, style.CREAM),
         )
         for words, z, colour in paragraphs:
-            style.make_text(sheet, words, 0.058, (left, z), colour, outlined=False, wrap_width=width)
+            style.make_text(
+                sheet, words, 0.058, (left, z), colour, outlined=False, wrap_width=width, max_lines=2
+            )
         add_goals(sheet, bill, left, 0.0, width)
         best = ""
         if bill.kind.adds_up and MODES[bill.kind.mode].has_laps:

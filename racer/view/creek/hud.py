@@ -24,8 +24,8 @@ _HINT_UNTIL_S = 3.0
 
 def _name_of(kart: KartState, players: list[int]) -> str:
     if len(players) > 1 and kart.id in players:
-        return tr("P{number} {name}", number=players.index(kart.id) + 1, name=kart.entrant.name)
-    return kart.entrant.name
+        return tr("P{number} {name}", number=players.index(kart.id) + 1, name=kart.entrant.shown_name)
+    return kart.entrant.shown_name
 
 
 class _Score:
@@ -96,7 +96,9 @@ class CreekHud:
         self._banners = Banners(frame.anchor(self.root, 0, 1), state)
         hint = tr("Catch the most bugs!  Ease off to turn tightly.")
         bottom = frame.anchor(self.root, 0, -1)
-        self._hint = style.make_text(bottom, hint, 0.075, (0.0, 0.22), style.CREAM, style.CENTRE)
+        self._hint = style.make_text(
+            bottom, hint, 0.075, (0.0, 0.22), style.CREAM, style.CENTRE, max_width=2.5
+        )
 
     def update(self) -> None:
         state, now = self._state, self._motion.now
