@@ -13,12 +13,12 @@ from racer.sim.grounds.arena import ARENA_KIND
 from racer.sim.setup import RaceSetup
 from racer.sim.state import RaceState
 from racer.view import style
+from racer.view.cadence import Cadence
 from racer.view.cameras.split_screen import only_in
 from racer.view.colours import PAINT
 from racer.view.crews import make_crew_badge, make_rival_badge
 from racer.view.karts.sightline import Sightline
 from racer.view.motion import KartMotion
-from racer.view.pacing import Pace
 from racer.view.rendering.renderer import Renderer
 
 _HEIGHT_M, _DRAW_ORDER = 1.75, 20
@@ -67,7 +67,7 @@ class NameTags:
         self._tags: list[list[_Tag]] = []
         self._plates: list[NodePath] = []
         self._named: list[list[_Tag]] = [[] for _ in viewports]
-        self._choosing = Pace(_CHOICES_A_SECOND)
+        self._choosing = Cadence(_CHOICES_A_SECOND)
         for view, viewport in enumerate(viewports):
             if len(viewports) > 1:
                 self._plates.append(_add_name_plate(viewport.anchor(-1, 0), view, karts[viewport.kart]))

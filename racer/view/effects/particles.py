@@ -23,9 +23,9 @@ from panda3d.core import (
     TransparencyAttrib,
 )
 
+from racer.view.cadence import Cadence
 from racer.view.colours import Colour
 from racer.view.effects.sprites import Sprite, sprite_sheet
-from racer.view.pacing import Pace
 from racer.view.rendering.renderer import Renderer
 
 # In the order that `Particles.add` writes them, four numbers each.
@@ -116,7 +116,7 @@ class Particles:
         self._capacity = capacity
         self._alive: list[tuple[float, bytes]] = []  # when each dies, and its four vertices
         self._written = self._room = 0  # of those, and for how many
-        self._sweeps = Pace(_SWEEPS_A_SECOND)
+        self._sweeps = Cadence(_SWEEPS_A_SECOND)
         self._geom_node = _make_quads()
         # Written to directly. Reached through its Geom, it would be copied whole at each change.
         self._vertices = self._geom_node.modify_geom(0).modify_vertex_data().modify_array(0)

@@ -9,6 +9,7 @@ from panda3d.core import NodePath
 
 from racer.sim.state import RaceState
 from racer.view import style
+from racer.view.cadence import Cadence
 from racer.view.cameras.split_screen import Tile
 from racer.view.hud.banners import Banners
 from racer.view.hud.cues import DriftMeter, ThreatWarning
@@ -16,7 +17,6 @@ from racer.view.hud.flow_meter import FLOW_METER_HEIGHT, FlowMeter
 from racer.view.hud.frame import Frame
 from racer.view.hud.recording_badge import RecordingBadge
 from racer.view.motion import KartMotion
-from racer.view.pacing import Pace
 from racer.view.rendering.batch import Batch
 from racer.view.rendering.budget import DrawBudget, Unbatched
 
@@ -41,7 +41,7 @@ class Hud:
             ThreatWarning(bottom),
         ]
         self._slow_parts: list[_Part] = []  # with nothing in them that moves quickly
-        self._slow_pace, self._kart = Pace(_SLOW_HERTZ), -1
+        self._slow_cadence, self._kart = Cadence(_SLOW_HERTZ), -1
         self._batch: Batch | Unbatched = Unbatched()
         self.banners = banners(self.frame.anchor(self.root, 0, 1), state)
         self.recording = RecordingBadge(self._gauge_at(1, 0))
@@ -67,7 +67,7 @@ class Hud:
         self._gauges.show()
         for part in self._parts:
             part.update(motion, now)
-        if self._slow_pace.is_due(now) or motion.kart.id != self._kart or motion.kart.roulette_ticks:
+        if self._slow_cadence.is_due(now) or motion.kart.id != self._kart or motion.kart.roulette_ticks:
             self._kart = motion.kart.id
             for part in self._slow_parts:
                 part.update(motion, now)

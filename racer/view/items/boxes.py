@@ -11,10 +11,10 @@ from racer.sim.grounds.arena import ArenaGround
 from racer.sim.modes import MODES
 from racer.sim.state import Box, RaceState
 from racer.view import style
+from racer.view.cadence import Cadence
 from racer.view.footing import normal_at
 from racer.view.items.beacon import BoxBeacon
 from racer.view.motion import pop_in, smoothstep, stand
-from racer.view.pacing import Pace
 from racer.view.rendering.budget import DrawBudget
 from racer.view.rendering.models import load_model
 from racer.view.rendering.shapes import soft_shadow
@@ -43,7 +43,7 @@ class Boxes:
         self._full_size = self._mode.box_reach_m / tuning.BOX_REACH
         self._root = parent.attach_new_node("boxes")
         self._batch = budget.batch(self._root)
-        self._far_pace = Pace(_FAR_HERTZ)
+        self._far_cadence = Cadence(_FAR_HERTZ)
         self._model = load_model("items/box")
         self._shadow = soft_shadow(0.85, 0.85, 0.5)
         self._points = np.array([(box.x, box.y, box.z) for box in state.boxes]).reshape(-1, 3)
@@ -54,7 +54,7 @@ class Boxes:
         has_changed = False
         if self._searched_from is None or (eye - self._searched_from).length() > _SEARCH_EVERY_M:
             has_changed = self._search(eye)
-        all_are_due = self._far_pace.is_due(now) or has_changed
+        all_are_due = self._far_cadence.is_due(now) or has_changed
         for number, (_, place, growing, model, beacon) in self._nodes.items():
             distance = (eye - place).length()
             if distance > _FAR_M and not all_are_due:

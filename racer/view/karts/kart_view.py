@@ -8,13 +8,13 @@ from panda3d.core import NodePath, Point3, Vec3
 from racer.geometry import clamp, lerp
 from racer.sim import tuning
 from racer.view import style
+from racer.view.cadence import Cadence
 from racer.view.karts.driver import DriverPose
 from racer.view.karts.fading import Fading
 from racer.view.karts.gear import Gear
 from racer.view.karts.rig import BEYOND_OWN_KART_M, Rig
 from racer.view.karts.sightline import Sightline
 from racer.view.motion import KartMotion, ease, smoothstep, stand, wobble
-from racer.view.pacing import Pace
 from racer.view.rendering import glsl
 from racer.view.rendering.budget import budget_of
 from racer.view.rendering.renderer import Renderer
@@ -86,7 +86,10 @@ class KartView:
         self._drift = 0.0  # follows the drift's side
         self._rolled_m = 0.0
         self._is_upright = False  # the body, on its frame
-        self._driver_paces, self._driver_posed_at = (Pace(_DRIVER_HERTZ), Pace(_FAR_DRIVER_HERTZ)), -math.inf
+        self._driver_cadences, self._driver_posed_at = (
+            (Cadence(_DRIVER_HERTZ), Cadence(_FAR_DRIVER_HERTZ)),
+            -math.inf,
+        )
         self._wheel_radii = self.rig.front_wheels[0].get_z(), self.rig.rear_wheels[0].get_z()
         self._in_tunnel = self._on_own_paint = 0.0  # eased between 0 and 1
 
@@ -187,7 +190,7 @@ class KartView:
     def _move_parts(self, now: float, elapsed: float, distance: float) -> None:
         if distance < _WHEELS_TURN_M:
             self._turn_wheels(elapsed)
-        if distance < BEYOND_OWN_KART_M or self._driver_paces[distance > _FAR_DRIVER_M].is_due(now):
+        if distance < BEYOND_OWN_KART_M or self._driver_cadences[distance > _FAR_DRIVER_M].is_due(now):
             since, self._driver_posed_at = now - self._driver_posed_at, now
             self._driver.update(now, max(since, 0.0))
             if distance < _WHEELS_TURN_M:

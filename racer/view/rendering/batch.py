@@ -34,7 +34,7 @@ from panda3d.core import (
     Vec4,
 )
 
-from racer.view.pacing import Pace
+from racer.view.cadence import Cadence
 from racer.view.rendering import glsl
 from racer.view.rendering.geoms import vertex_format
 from racer.view.rendering.jointed import MOST_JOINTS, jointed
@@ -104,7 +104,7 @@ class Batch:
         self.leave_out(self._drawn)
         self._parts: dict[NodePath, _BatchedPart | None] = {}
         self._drawings: dict[tuple[object, ...], _Drawing] = {}
-        self._pace = Pace(_LOOKS_A_SECOND)
+        self._cadence = Cadence(_LOOKS_A_SECOND)
         self._found: list[NodePath] = []
         self._shown: list[_BatchedPart] = []
 
@@ -133,7 +133,7 @@ class Batch:
 
     def keep_up(self, now: float) -> None:
         """Call it in every frame in place of `refresh`, where a change may show a frame or two late."""
-        if self._pace.is_due(now):
+        if self._cadence.is_due(now):
             self.refresh()
 
     def start_again(self) -> None:

@@ -9,7 +9,7 @@ from panda3d.core import NodePath, Point3
 
 from racer.sim.events import Event
 from racer.sim.set_pieces.table import set_pieces_on
-from racer.view.pacing import Pace
+from racer.view.cadence import Cadence
 from racer.view.rendering.budget import budget_of
 from racer.view.set_pieces.boulders import BouldersView
 from racer.view.set_pieces.crossing import CrossingView
@@ -51,7 +51,7 @@ class _Ranged:
         self._middle = Point3(*line.mean(axis=0))
         self._range_m = range_m + max(math.dist(point, self._middle) for point in line)
         self._near_with_m = range_m - _FAR_M  # to spare
-        self._far_pace = Pace(_FAR_HERTZ)
+        self._far_cadence = Cadence(_FAR_HERTZ)
         self._node = within(self._range_m, self._middle)
         self._node.reparent_to(parent)
         view.root.reparent_to(self._node)
@@ -61,7 +61,7 @@ class _Ranged:
         if spare > 0.0:
             if (sunk_m := -_SUNK_M * max(0.0, 1.0 - spare / _SINKING_M) ** 2) != self.view.root.get_z():
                 self.view.root.set_z(sunk_m)
-            is_due = self._far_pace.is_due(now)
+            is_due = self._far_cadence.is_due(now)
             if is_due or spare > self._near_with_m:
                 self.view.update(now)
             if is_due:

@@ -9,6 +9,7 @@ from racer.sim.modes.battle.score import last_tick
 from racer.sim.state import RaceState
 from racer.sim.tuning import DT
 from racer.view import style
+from racer.view.cadence import Cadence
 from racer.view.cameras.split_screen import WHOLE, Tile
 from racer.view.hud.battle.arena_map import ArenaMap
 from racer.view.hud.battle.clock import CLOCK_HEIGHT, CLOCK_WIDTH, BattleClock
@@ -17,7 +18,6 @@ from racer.view.hud.battle.verdict import VerdictDisplay
 from racer.view.hud.between_views import BetweenViews, spare_middle
 from racer.view.hud.frame import Frame, half_window
 from racer.view.motion import Motion
-from racer.view.pacing import Pace
 from racer.view.rendering.batch import Batch
 from racer.view.rendering.budget import DrawBudget, Unbatched
 
@@ -65,7 +65,7 @@ class BattleBoard(BetweenViews):
         self._map, self._clock = ArenaMap(self._spot, state), BattleClock(self._spot)
         self._verdict: VerdictDisplay | None = None
         self._batch: Batch | Unbatched = Unbatched()
-        self._map_pace = Pace(_MAP_HERTZ)
+        self._map_cadence = Cadence(_MAP_HERTZ)
 
     def draw_within(self, budget: DrawBudget) -> None:
         self._batch = budget.flat_batch(self._bar.node)
@@ -111,7 +111,7 @@ class BattleBoard(BetweenViews):
         elif wanted:
             self._bar.update(followed, now)
             self._batch.keep_up(now)
-            if self._map_pace.is_due(now):
+            if self._map_cadence.is_due(now):
                 self._map.show(followed)
             self._clock.show(self._ends_at - max(now, 0.0))
 

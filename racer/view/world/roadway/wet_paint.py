@@ -29,8 +29,8 @@ from racer.sim.paint import ROWS_PER_SECTION, PaintGrid, Sheet
 from racer.sim.tuning import PAINT_CELL_WIDTH, PAINT_COLOURS
 from racer.track.route import LEFT, RIGHT, Route
 from racer.track.track import LAP
+from racer.view.cadence import Cadence
 from racer.view.cameras.split_screen import only_in
-from racer.view.pacing import Pace
 from racer.view.rendering.geoms import geom_node
 from racer.view.rendering.llvmpipe import upload_before_drawing
 from racer.view.world.drawing.layers import Cell, cells_within, within
@@ -224,7 +224,7 @@ class WetPaint:
         self._grid: PaintGrid | None = None
         self._near: list[_Stretch] = []
         self._far: list[_Stretch] = []
-        self._turn, self._takes_turns, self._pace = 0, True, Pace(_CHECKS_A_SECOND)
+        self._turn, self._takes_turns, self._cadence = 0, True, Cadence(_CHECKS_A_SECOND)
         self._range_m = _RANGE_M
 
     def blank(self, lap: Route) -> NodePath:
@@ -261,7 +261,7 @@ class WetPaint:
             self._grid = paint
             for stretch in due:
                 stretch.wipe()
-        elif self._takes_turns and not self._pace.is_due(seconds):
+        elif self._takes_turns and not self._cadence.is_due(seconds):
             karts = [view.kart_at for view in self.views if view.kart_at is not None]
             due = [it for it in self._near for at in karts if (it.middle - at).length() < _UNDER_A_KART_M]
         elif self._far and self._takes_turns:

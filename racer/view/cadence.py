@@ -3,7 +3,7 @@
 import math
 
 
-class Pace:
+class Cadence:
     def __init__(self, hertz: float) -> None:
         self._period = 1.0 / hertz
         self._done_at = self._asked_at = -math.inf
