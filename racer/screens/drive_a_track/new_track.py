@@ -4,9 +4,10 @@ import time
 from collections.abc import Callable
 from typing import NamedTuple
 
+from racer.causes import Cause
 from racer.files import InputError
 from racer.input.press import Press
-from racer.language import tr, tr_count
+from racer.language import numeral, tr, tr_count
 from racer.screens.stage import Stage
 from racer.sim.setup import RaceSetup
 from racer.track import library
@@ -72,7 +73,7 @@ class NewTrackScreen:
         self._reveal.destroy()
         if self._entry is None:
             try:
-                self._stage.say(tr("{track} is saved with your tracks.", track=self._saved().track.name))
+                self._stage.say(Cause("{track} is saved with your tracks.", track=self._saved().track.name))
             except InputError as error:
                 self._stage.say(error)
 
@@ -92,7 +93,7 @@ class NewTrackScreen:
         add_card(card, _CARD_WIDTH, _CARD_HEIGHT)
         width = _CARD_WIDTH - 2 * _MARGIN
         style.make_text(card, track.name, 0.1, (0.0, 0.68), style.GOLD, style.CENTRE, max_width=width)
-        add_note(card, "  ·  ".join(_facts(track)), (0.0, 0.595), _CARD_WIDTH, 0.04)
+        add_note(card, "  ·  ".join(_facts(track)), (0.0, 0.595), _CARD_WIDTH, 0.04, lines=1)
         add_map(card, track.lap, 0.56, (0.0, 0.22))
         rows = [
             Button(tr("Race it"), lambda: exits.race(self._saved()), width),
@@ -117,7 +118,7 @@ class NewTrackScreen:
 
 
 def _facts(track: Track) -> list[str]:
-    facts = [tr("{metres} m", metres=f"{track.length:,.0f}")]
+    facts = [tr("{metres} m", metres=numeral(track.length, ",.0f"))]
     if bridges := len(crossings(track.lap.centre, track.lap.spacing)):
         facts.append(tr_count("{count} bridge", "{count} bridges", bridges))
     if jumps := len(track.design.ramps):
