@@ -32,7 +32,7 @@ class Pacer:
             keeper.note(ended - self._began, own_s, now - ended)
             self._renderer.set_scale(keeper.scale, may_move=True)
         else:
-            self._keeper = RateKeeper(rate, settings.render_scale)
+            self._keeper = RateKeeper(rate, settings.render_scale, self._renderer.techniques.scale_pays_from)
         self._began, self._own_began = now, time.thread_time()
 
     def close(self) -> None:

@@ -32,8 +32,9 @@ class _Fall(NamedTuple):
 
 
 class RateKeeper:
-    def __init__(self, rate: float, most: float) -> None:
-        """`most` is the highest scale that it may choose."""
+    def __init__(self, rate: float, most: float, pays_from: float = 1.0) -> None:
+        """`most` is the highest scale that it may choose. Any between `pays_from` and 1 is slower than 1."""
+        self._pays_from = pays_from
         self.rate, self.most = rate, most
         self.scale = most
         self._frames: list[tuple[float, float]] = []
@@ -98,4 +99,7 @@ class RateKeeper:
             self._move(1)
 
     def _move(self, steps: int) -> None:
-        self.scale = min(max(round(self.scale + steps * _STEP, 2), LEAST_SCALE), self.most)
+        scale = max(round(self.scale + steps * _STEP, 2), LEAST_SCALE)
+        if scale > self._pays_from:
+            scale = self.most if steps > 0 else self._pays_from
+        self.scale = min(scale, self.most)

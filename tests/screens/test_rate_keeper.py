@@ -71,3 +71,9 @@ def test_a_fall_that_gains_much_is_kept_even_if_it_is_not_enough():
     keeper = RateKeeper(60, 1.0)
     play(keeper, 10, 6, 100)
     assert {scale for scale, _ in play(keeper, 100, 6, 100)} == {0.5}
+
+
+def test_it_steps_over_scales_that_are_slower_than_full_size():
+    keeper = RateKeeper(60, 1.0, pays_from=0.65)
+    frames = play(keeper, 5, 6, 20) + play(keeper, 10, 6, 10)
+    assert {scale for scale, _ in frames} == {0.65, 1.0} and keeper.scale == 1.0

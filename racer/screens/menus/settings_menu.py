@@ -83,7 +83,7 @@ class SettingsMenu:
                 tr("Quality"),
                 "quality",
                 list(_QUALITIES),
-                tr("Low is quickest. High adds shadows, gloss and glow. Auto picks for this machine."),
+                tr("Low is quickest. High adds shadows and smooth edges. Auto picks for this machine."),
                 describe=lambda quality: tr(_QUALITIES[quality]),
             ),
             self._scale(

@@ -66,6 +66,7 @@ class LandLayout(Layout):
         self.land = [self.terrain.land(self._noise, np.vstack([*shades, land.landmarks]))]
         self.shallows = self.terrain.shallows()
         self.markings = self.pads = self.bunting = self.glows = joined([])
+        self.patches = {}
         self.posts, self.roads, self.supports, self.rails, self.tunnels = [], [], [], [], []
 
     def _sites(self) -> list[Site]:

@@ -22,6 +22,11 @@ class Techniques(NamedTuple):
         return (FLOATS if self.has_gpu else 10) if self.linear else 8
 
     @property
+    def scale_pays_from(self) -> float:
+        """Above this render scale, the pass that stretches the picture costs more than the scale saves."""
+        return 1.0 if self.has_gpu or self.linear else 0.65
+
+    @property
     def shadows(self) -> bool:
         return self.quality == "high"
 

@@ -11,6 +11,7 @@ from racer.view.world.land.landform import Landform
 from racer.view.world.land.noise import Noise
 from racer.view.world.land.terrain import Terrain
 from racer.view.world.roadway import barriers, markings
+from racer.view.world.roadway.patches import coated_patches
 from racer.view.world.roadway.road import RoadSurface
 from racer.view.world.roadway.supports import Supports
 from racer.view.world.roadway.survey import Survey
@@ -62,6 +63,7 @@ class Layout:
         self.land = [land.only(~hidden), *(bore.hill(terrain, noise) for bore in tunnels)]
         self.shallows = terrain.shallows()
         self.roads = [RoadSurface(survey, number, theme.paving).mesh() for number in routes]
+        self.patches = coated_patches(track.routes, theme.paving)
         self.markings = markings.markings(track, theme.paving, random)
         self.pads = markings.pads(track)
         self.supports = [
@@ -93,6 +95,7 @@ class Layout:
 
     def _light_the_roads(self, pools: Pools) -> None:
         self.markings = pools.lighten(self.markings)
+        self.patches = {coat: [pools.lighten(joined(its), coat.colour)] for coat, its in self.patches.items()}
         self.roads = [
             road._replace(
                 paved=pools.lighten(road.paved, road.coat.colour), margins=pools.lighten(road.margins)

@@ -37,7 +37,6 @@ from racer.view.world.layout import Layout
 from racer.view.world.roadway import paint_shader
 from racer.view.world.roadway.beckoning import Beckoning
 from racer.view.world.roadway.drying import Drying
-from racer.view.world.roadway.patches import coated_patches
 from racer.view.world.roadway.wet_paint import WetPaint
 from racer.view.world.scenery import sky
 from racer.view.world.scenery.landmarks import LandmarkView
@@ -205,7 +204,7 @@ class World:
 
     def _build_ground(self, layout: Layout) -> list[Layer]:
         near, far = self._tiers.large, self._tiers.huge
-        coated = coated_patches(layout.routes, layout.theme.paving)
+        coated = {coat: list(meshes) for coat, meshes in layout.patches.items()}
         for road in layout.roads:
             coated.setdefault(road.coat, []).append(road.paved)
         paved = [self._build_coat(coat, meshes) for coat, meshes in coated.items()]

@@ -79,6 +79,7 @@ class ArenaLayout(Layout):
 
         self.routes = ()
         self.markings = self.pads = joined([])
+        self.patches = {}
         self.posts, self.roads, self.supports, self.rails, self.tunnels = [], [], [], [], []
 
     def _ring(self, out_m: float, every_m: float) -> tuple[Floats, Floats]:
