@@ -78,7 +78,7 @@ class RateKeeper:
         if self.scale > LEAST_SCALE and not is_futile:
             self._fall = self._fall or _Fall(self.scale, frame_s)
             steps = math.ceil(self.scale * (1.0 - math.sqrt(allowed_s / frame_s)) / _STEP)
-            self._move(-min(steps, _LONGEST_FALL))
+            self.scale = self._stepped(-min(steps, _LONGEST_FALL))
 
     def _end_fall(self, fall: _Fall, frame_s: float) -> None:
         self._fall, self._rise_at = None, self._now + self._rise_wait_s
@@ -88,7 +88,7 @@ class RateKeeper:
             self._fall_at = self._now + self._fall_wait_s
 
     def _raise(self, frame_s: float, allowed_s: float) -> None:
-        has_room = frame_s * (1.0 + _STEP / self.scale) ** 2 < allowed_s * _ROOM
+        has_room = frame_s * (self._stepped(1) / self.scale) ** 2 < allowed_s * _ROOM
         if self._now < self._rise_at and not (has_room and self._rise_wait_s == _FIRST_WAIT_S):
             return
         if self._risen_from is not None:  # and it held
@@ -96,10 +96,10 @@ class RateKeeper:
         if self.scale < self.most:
             self._risen_from, self._rise_at = self.scale, self._now + _FIRST_WAIT_S
             self._strained_spells = 0
-            self._move(1)
+            self.scale = self._stepped(1)
 
-    def _move(self, steps: int) -> None:
+    def _stepped(self, steps: int) -> float:
         scale = max(round(self.scale + steps * _STEP, 2), LEAST_SCALE)
         if scale > self._pays_from:
             scale = self.most if steps > 0 else self._pays_from
-        self.scale = min(scale, self.most)
+        return min(scale, self.most)

@@ -222,9 +222,11 @@ def test_a_rebound_key_drives_after_a_restart_and_quality_changes_in_a_pause(dis
         game.hold("g")
         game.press("Escape")
         assert game.shows("paused")
-        game.press("Up", "Up", "Return", "Return", "Right", "Right", "Escape", "Escape", "Escape")
+        game.press("Up", "Up", "Return", "Return", "Right", "Right")
+        game.press("Down", "Left", "Down", "Right", "Escape", "Escape", "Escape")
         assert game.hears("Finished in place", seconds=120)
-    assert SETTINGS_FILE.load()[0].quality == "medium"
+    stored = SETTINGS_FILE.load()[0]
+    assert (stored.quality, stored.render_scale, stored.held_rate) == ("medium", 0.9, 30)
 
 
 def run_module(display, *arguments, **variables):
