@@ -14,6 +14,7 @@ from racer.track.building.generator import build_track
 from racer.track.design import Point, TrackDesign
 from racer.track.mirror import mirrored_design
 from racer.track.set_pieces import Belt, Boulders, Crossing, Shower, Spring, StampingPress, Swing, Vat
+from racer.view.cameras.sightline import Sightline
 from racer.view.colours import PAINT, linear, use_palette
 from racer.view.effects.spray import Spray
 from racer.view.set_pieces.footprints import footprints
@@ -48,7 +49,7 @@ def show(base, renderer):
 
 def pose(views, seconds):
     piece = views.views[0].piece
-    views.update(seconds, [Point3(*piece.road.point(piece.start, 0.0))])
+    views.update(seconds, [Sightline(Point3(*piece.road.point(piece.start, 0.0)), None)])
     return views.views[0]
 
 
@@ -98,9 +99,9 @@ def test_a_belt_lies_just_over_a_banked_bend(show):
 def test_a_piece_far_from_every_camera_is_left_alone(show):
     with show(oval(set_pieces=(StampingPress(at=60),))) as (_, views):
         head, far = pose(views, 2.0).root.find("**/body"), Point3(900, 0, 0)
-        views.update(4.1, [far])
+        views.update(4.1, [Sightline(far, None)])
         assert head.get_z() > 4.0
-        views.update(4.1, [far, Point3(40, 0, 0)])
+        views.update(4.1, [Sightline(eye, None) for eye in (far, Point3(40, 0, 0))])
         assert head.get_z() == 0.0
 
 

@@ -17,6 +17,7 @@ from racer.sim.chance import random_stream
 from racer.sim.events import Event
 from racer.sim.state import RaceState
 from racer.view.cameras.chase_camera import ChaseCamera
+from racer.view.cameras.sightline import Sightline
 from racer.view.cameras.split_screen import only_in, tiles
 from racer.view.cameras.watching.shot import CameraOperator, CameraShot, Stands
 from racer.view.circuit.chase_viewport import ChaseViewport
@@ -28,7 +29,6 @@ from racer.view.hud import Hud
 from racer.view.hud.between_views import BetweenViews
 from racer.view.items.hazards import Hazards
 from racer.view.karts.kart_view import KartView
-from racer.view.karts.sightline import Sightline
 from racer.view.motion import KartMotion, Motion
 from racer.view.options import ViewOptions
 from racer.view.protocols import Surroundings
@@ -49,7 +49,7 @@ class MovingPieces(Protocol):
 
     def on_tick(self, events: Sequence[Event], when: float) -> None: ...
 
-    def update(self, now: float, eyes: Sequence[Point3]) -> None: ...
+    def update(self, now: float, sightlines: Sequence[Sightline]) -> None: ...
 
 
 class ChaseView(ABC):
@@ -182,7 +182,7 @@ class ChaseView(ABC):
                 trails.update(is_followed=kart.motion in followed)
         self._tags.update(motion.now, eyes)
         self._hazards.update(blend)
-        self._set_pieces.update(motion.now, eyes)
+        self._set_pieces.update(motion.now, sightlines)
         self._bursts.update(eyes)
         for each in followed:
             self._bursts.shower(each)

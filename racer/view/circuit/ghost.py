@@ -13,9 +13,9 @@ from racer.sim.kart import KartState
 from racer.sim.state import RaceState
 from racer.sim.tuning import KART_TYPES
 from racer.view import style
+from racer.view.cameras.sightline import Sightline
 from racer.view.colours import PAINT, mixed
 from racer.view.karts.kart_view import KartView
-from racer.view.karts.sightline import Sightline
 from racer.view.motion import Motion, smoothstep
 from racer.view.rendering.renderer import Renderer
 from racer.view.road_surroundings import RoadSurroundings

@@ -14,10 +14,10 @@ from racer.sim.setup import RaceSetup
 from racer.sim.state import RaceState
 from racer.view import style
 from racer.view.cadence import Cadence
+from racer.view.cameras.sightline import Sightline
 from racer.view.cameras.split_screen import only_in
 from racer.view.colours import PAINT
 from racer.view.crews import make_crew_badge, make_rival_badge
-from racer.view.karts.sightline import Sightline
 from racer.view.motion import KartMotion
 from racer.view.rendering.renderer import Renderer
 

@@ -12,6 +12,7 @@ from racer.sim.events import BugCaught, Event
 from racer.sim.modes.creek.state import creek_of, run_of
 from racer.sim.state import RaceState
 from racer.sim.tuning import DT
+from racer.view.cameras.sightline import Sightline
 from racer.view.cameras.split_screen import WHOLE
 from racer.view.cameras.watching.road_stands import RoadStands
 from racer.view.cameras.watching.shot import CameraOperator, CameraShot
@@ -24,7 +25,6 @@ from racer.view.effects.bursts import Bursts
 from racer.view.effects.spray import Spray
 from racer.view.effects.trails import Trails
 from racer.view.karts.kart_view import KartView
-from racer.view.karts.sightline import Sightline
 from racer.view.motion import Motion, smoothstep
 from racer.view.options import ViewOptions
 from racer.view.rendering.renderer import Renderer

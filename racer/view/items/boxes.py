@@ -26,7 +26,7 @@ _SEARCH_EVERY_M = 8.0
 _HOVER_M, _BOB_M = 1.15, 0.12
 _REGROW_SECONDS = 0.35
 _POP_SECONDS = 0.08
-_FAR_M, _FAR_HERTZ = 45.0, 16.0  # any further off, the steps of their turning are not seen
+_FAR_M, _FAR_HERTZ = 32.0, 21.0  # any further off, the steps of their turning are not seen
 
 
 class _DrawnBox(NamedTuple):

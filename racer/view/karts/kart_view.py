@@ -9,11 +9,11 @@ from racer.geometry import clamp, lerp
 from racer.sim import tuning
 from racer.view import style
 from racer.view.cadence import Cadence
+from racer.view.cameras.sightline import Sightline
 from racer.view.karts.driver import DriverPose
 from racer.view.karts.fading import Fading
 from racer.view.karts.gear import Gear
 from racer.view.karts.rig import BEYOND_OWN_KART_M, Rig
-from racer.view.karts.sightline import Sightline
 from racer.view.motion import KartMotion, ease, smoothstep, stand, wobble
 from racer.view.rendering import glsl
 from racer.view.rendering.budget import budget_of
@@ -42,7 +42,7 @@ _BRIGHTNESS = 1.2  # karts are seen from their shaded side, and must stand out f
 _TUNNEL_GAIN = 0.7  # lamplight, in place of the sun that shadows take away
 _BLINK_HERTZ, _BLINK_GAIN = 3.0, 0.8
 
-_SHADOW_GONE_M = 7.0
+_SHADOW_GONE_M, _ON_THE_GROUND_M = 7.0, 0.05
 _SHINE_HALF_SIZE_M, _SHINE_AHEAD_M = (1.9, 3.4), 1.3
 
 
@@ -220,7 +220,10 @@ class KartView:
 
     def _place_shadow(self, aside: float, lift: float, yaw: float) -> None:
         motion, strength = self.motion, 0.0
-        if motion.height is not None:
+        if motion.height is not None and motion.height + lift < _ON_THE_GROUND_M and not self.near:
+            strength = 1.0
+            self._shadow.set_transform(self._frame.get_transform())
+        elif motion.height is not None:
             height, heading, normal = lift + motion.height, motion.heading, motion.road_normal
             under = Point3(motion.position)
             under.z -= motion.height

@@ -15,6 +15,7 @@ from racer.sim.grounds.open_land import LandGround
 from racer.sim.state import RaceState
 from racer.view import style
 from racer.view.cameras.chase_camera import ChaseCamera
+from racer.view.cameras.sightline import Sightline
 from racer.view.cameras.split_screen import WHOLE
 from racer.view.colours import PAINT
 from racer.view.effects.bursts import Bursts
@@ -24,7 +25,6 @@ from racer.view.effects.trails import Trails
 from racer.view.hud.cues import DriftMeter
 from racer.view.hud.frame import Frame
 from racer.view.karts.kart_view import KartView
-from racer.view.karts.sightline import Sightline
 from racer.view.motion import KartMotion, Motion
 from racer.view.open_land.hud import Compass, LoopPlan
 from racer.view.open_land.layout import LandLayout

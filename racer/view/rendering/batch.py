@@ -46,7 +46,7 @@ _COLUMNS = "vertex", "normal", "color", "texcoord"
 _LEFT_OUT = "left out of batches"  # a tag
 _SHOWN_PARTS = "**/+GeomNode;-h"
 _CAMERAS = ~PandaNode.get_overall_bit()
-_DRAWINGS_KEPT = 8  # so that a lamp which blinks is not put together anew each time
+_DRAWINGS_KEPT = 12  # so that a lamp which blinks is not put together anew each time
 _LOOKS_A_SECOND = 21.0
 _UNTINTED = Vec4(1.0)
 

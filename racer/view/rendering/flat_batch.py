@@ -7,12 +7,12 @@ from typing import Any
 from panda3d.core import (
     NodePath,
     RenderState,
+    Shader,
     Texture,
     TextureAttrib,
     TransparencyAttrib,
 )
 
-from racer.view.rendering import glsl
 from racer.view.rendering.batch import Batch, PartLook, attrib_of, tint_of
 from racer.view.rendering.jointed import jointed
 
@@ -22,7 +22,13 @@ _SHARED = RenderState.make(TransparencyAttrib.make(TransparencyAttrib.M_alpha))
 # A part's finish is the number of its picture, or -1. That is the same all over a triangle, and so the branch
 # does not upset the choice of a mipmap.
 _FLAT = (
-    """
+    """#version 120
+uniform mat4 p3d_ModelViewProjectionMatrix;
+uniform vec4 p3d_ColorScale;
+attribute vec4 p3d_Vertex;
+attribute vec3 p3d_Normal;
+attribute vec4 p3d_Color;
+attribute vec2 p3d_MultiTexCoord0;
 varying vec4 colour;
 varying vec3 in_picture;
 void main() {
@@ -31,7 +37,8 @@ void main() {
     in_picture = vec3(p3d_MultiTexCoord0, part_finish);
 }
 """,
-    "".join(f"uniform sampler2D picture_{number};\n" for number in range(_MOST_PICTURES))
+    "#version 120\n"
+    + "".join(f"uniform sampler2D picture_{number};\n" for number in range(_MOST_PICTURES))
     + """
 varying vec4 colour;
 varying vec3 in_picture;
@@ -64,12 +71,17 @@ class FlatBatch(Batch):
 
     def dress(self, node: NodePath, finishes: Sequence[Any]) -> Sequence[float]:
         pictures = [picture for picture in dict.fromkeys(finishes) if picture is not None]
-        node.set_shader(jointed(glsl.compiled(_FLAT)))
+        node.set_shader(_shader())
         for number in range(_MOST_PICTURES):
             node.set_shader_input(
                 f"picture_{number}", pictures[number] if number < len(pictures) else _blank()
             )
         return [-1 if picture is None else pictures.index(picture) for picture in finishes]
+
+
+@cache
+def _shader() -> Shader:
+    return jointed(Shader.make(Shader.SL_GLSL, *_FLAT))
 
 
 @cache

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from panda3d.core import NodePath, Point3
+from panda3d.core import NodePath
 
 from racer.sim.arena_pieces.table import pieces_in
 from racer.sim.events import Event
@@ -13,6 +13,7 @@ from racer.view.arena.pieces.fountain import FountainView
 from racer.view.arena.pieces.rides import RoundaboutView, TrampolineView
 from racer.view.arena.pieces.tide import TideView
 from racer.view.arena.pieces.wiper import WiperView
+from racer.view.cameras.sightline import Sightline
 from racer.view.set_pieces.piece_view import Showing
 
 FIXTURES: dict[str, type[FixtureView[Any]]] = {
@@ -45,7 +46,7 @@ class FixtureViews:
             for view in self.views:
                 view.note(event, when)
 
-    def update(self, now: float, eyes: Sequence[Point3]) -> None:
+    def update(self, now: float, sightlines: Sequence[Sightline]) -> None:
         for view in self.views:
             view.update(now)
             view.batch.keep_up(now)

@@ -1,4 +1,4 @@
-"""A camera and the kart that it chases, and what that means for any other kart in its view."""
+"""A camera and the kart that it chases, and what that means for anything else in its view."""
 
 import math
 
@@ -16,23 +16,24 @@ class Sightline:
     """Made afresh in each frame."""
 
     def __init__(self, eye: Point3, followed: KartMotion | None) -> None:
-        self._eye, self._followed = eye, followed
+        self.eye, self._followed = eye, followed
         x, y, _ = (followed.position if followed else eye) - eye
         self._reach = reach = max(math.hypot(x, y), 0.1)
         self._x, self._y = x / reach, y / reach
 
+    def is_behind(self, place: Point3, by_m: float) -> bool:
+        way = place - self.eye
+        return self._reach > _SURE_OF_ITS_AIM_M and way.x * self._x + way.y * self._y < -by_m
+
     def distance_to(self, place: Point3) -> float:
         """Infinite if that is too far behind the camera for a kart there, or its shadow, to show."""
-        way = place - self._eye
-        if self._reach > _SURE_OF_ITS_AIM_M and way.x * self._x + way.y * self._y < -_LONGEST_SHADOW_M:
-            return math.inf
-        return way.length()
+        return math.inf if self.is_behind(place, _LONGEST_SHADOW_M) else (place - self.eye).length()
 
     def opacity_of(self, motion: KartMotion) -> float:
         """A rival fades between a camera and its kart, and vanishes right at the lens."""
         if self._followed is motion:
             return 1.0
-        way = motion.position - self._eye
+        way = motion.position - self.eye
         if self._followed is None:
             return smoothstep(way.length() - 1.0)
         x, y = way.x, way.y
