@@ -75,7 +75,9 @@ def main() -> None:
         return
     with _start(asked.other.resolve(), asked.tracks) as other, _start(Path.cwd(), asked.tracks) as this:
         for track in asked.tracks:
-            frames = [[(_frame_ms(other), _frame_ms(this)) for _ in range(_FRAMES_A_MOMENT)] for _ in _MOMENTS_S]
+            frames = [
+                [(_frame_ms(other), _frame_ms(this)) for _ in range(_FRAMES_A_MOMENT)] for _ in _MOMENTS_S
+            ]
             other_ms, this_ms = np.median(frames, axis=1).mean(axis=0).round(1).tolist()
             print(json.dumps({"track": track, "other_ms": other_ms, "this_ms": this_ms}), flush=True)
 

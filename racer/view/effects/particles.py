@@ -37,8 +37,8 @@ _VERTEX = struct.Struct(f"{4 * len(_COLUMNS)}f")
 
 _PACKED_CORNERS = (b"", *(struct.pack("2f", *corner) for corner in _CORNERS))
 _BLANK = bytes(_VERTEX.size).join(_PACKED_CORNERS)  # a place that is not in use
-_SWEEPS_A_SECOND = 9.0  # until one comes, the shader hides the dead
-_SPARE = 64  # places are added and taken away by this many. Some are always drawn, which compiles the shader
+_SWEEPS_A_SECOND = 5.0  # until one comes, the shader hides the dead
+_SPARE = 160  # places are added and taken away by this many. Some are always drawn, which compiles the shader
 
 _SHADER = (
     f"const float SPRITES = {len(Sprite)}.0;"

@@ -20,7 +20,7 @@ from racer.view.motion import KartMotion
 from racer.view.rendering.batch import Batch
 from racer.view.rendering.budget import DrawBudget, Unbatched
 
-_SLOW_HERTZ = 21.0
+_SLOW_HERTZ = 16.0
 
 
 class _Part(Protocol):
@@ -41,7 +41,8 @@ class Hud:
             ThreatWarning(bottom),
         ]
         self._slow_parts: list[_Part] = []  # with nothing in them that moves quickly
-        self._slow_cadence, self._kart = Cadence(_SLOW_HERTZ), -1
+        self._slow_cadence = Cadence(_SLOW_HERTZ)
+        self._news: tuple[object, ...] = ()  # what a driver must be shown at once
         self._batch: Batch | Unbatched = Unbatched()
         self.banners = banners(self.frame.anchor(self.root, 0, 1), state)
         self.recording = RecordingBadge(self._gauge_at(1, 0))
@@ -67,8 +68,10 @@ class Hud:
         self._gauges.show()
         for part in self._parts:
             part.update(motion, now)
-        if self._slow_cadence.is_due(now) or motion.kart.id != self._kart or motion.kart.roulette_ticks:
-            self._kart = motion.kart.id
+        kart = motion.kart
+        news = kart.id, kart.item, kart.roulette_ticks, kart.drift.side, kart.drift.tier, kart.threat
+        if self._slow_cadence.is_due(now) or news != self._news:
+            self._news = news
             for part in self._slow_parts:
                 part.update(motion, now)
             self._batch.refresh()

@@ -17,7 +17,7 @@ from racer.view.crews import make_crew_badge
 from racer.view.rendering.geoms import geom_node
 from racer.view.rendering.llvmpipe import upload_before_drawing
 
-_PIECES_A_LAP, _PIECES_A_TURN = 36, 3
+_PIECES_A_LAP, _PIECES_A_TURN = 36, 4
 _PAIRS_A_PIECE = 6  # of points, one on each edge
 _OWNED_FROM_M = 0.8  # a stripe this wide all along a piece is enough to own it
 _BAR_HEIGHT, _BAR_RIM, _BADGE = 0.024, 0.007, 0.044

@@ -56,9 +56,8 @@ class KartView:
         self._frame = shared.attach_new_node("on the ground")
         self.body = self._frame.attach_new_node("swinging and squashing")
         budget = budget_of(renderer)
-        self.rig = Rig(
-            self.body, motion.kart.entrant, budget.kart_detail and budget.kart_detail * renderer.detail
-        )
+        detail = None if budget.kart_detail is None else budget.kart_detail * renderer.detail
+        self.rig = Rig(self.body, motion.kart.entrant, detail)
         for copy in self.rig.copies:
             # Lighting each pixel of such small triangles is costly, and looks no different.
             copy.set_shader(renderer.shader(glsl.VERTEX_LIT))
@@ -86,10 +85,8 @@ class KartView:
         self._drift = 0.0  # follows the drift's side
         self._rolled_m = 0.0
         self._is_upright = False  # the body, on its frame
-        self._driver_cadences, self._driver_posed_at = (
-            (Cadence(_DRIVER_HERTZ), Cadence(_FAR_DRIVER_HERTZ)),
-            -math.inf,
-        )
+        self._driver_cadences = Cadence(_DRIVER_HERTZ), Cadence(_FAR_DRIVER_HERTZ)
+        self._driver_posed_at = -math.inf
         self._wheel_radii = self.rig.front_wheels[0].get_z(), self.rig.rear_wheels[0].get_z()
         self._in_tunnel = self._on_own_paint = 0.0  # eased between 0 and 1
 
@@ -149,11 +146,8 @@ class KartView:
     def _pose_body(self, now: float) -> tuple[float, float, float]:
         """Returns how far it has moved to the right and up, in metres, and turned, in degrees."""
         motion, kart = self.motion, self.motion.kart
-        is_upright = (
-            not (self._drift or kart.spin_ticks or kart.rescue_ticks)
-            and now - max(motion.hopped_at, motion.landed_at, motion.tricked_at, motion.boosted_at)
-            > _SWAYS_FOR_S
-        )
+        calm_s = now - max(motion.hopped_at, motion.landed_at, motion.tricked_at, motion.boosted_at)
+        is_upright = calm_s > _SWAYS_FOR_S and not (self._drift or kart.spin_ticks or kart.rescue_ticks)
         was_upright, self._is_upright = self._is_upright, is_upright
         if is_upright and was_upright:
             return 0.0, 0.0, 0.0
@@ -221,7 +215,7 @@ class KartView:
     def _place_shadow(self, aside: float, lift: float, yaw: float) -> None:
         motion, strength = self.motion, 0.0
         if motion.height is not None and motion.height + lift < _ON_THE_GROUND_M and not self.near:
-            strength = 1.0
+            strength = 1.0  # and from so far off, the frame's own pose is near enough
             self._shadow.set_transform(self._frame.get_transform())
         elif motion.height is not None:
             height, heading, normal = lift + motion.height, motion.heading, motion.road_normal
@@ -231,7 +225,7 @@ class KartView:
                 dx, dy = aside * math.sin(heading), -aside * math.cos(heading)
                 under += Vec3(dx, dy, -(normal.x * dx + normal.y * dy) / normal.z)
             stand(self._shadow, under, heading + math.radians(yaw), normal)
-            strength = 1.0 if height < 0.3 else round(max(1.0 - height / _SHADOW_GONE_M, 0.0), 1)
+            strength = round(max(1.0 - height / _SHADOW_GONE_M, 0.0), 1)
         if strength != self._shadow_strength:
             self._shadow_strength = strength
             self._shadow.set_alpha_scale(strength)
@@ -239,7 +233,7 @@ class KartView:
     def _show_shine(self, elapsed: float) -> None:
         """Without it, a kart is lost against paint of its own colour."""
         self._on_own_paint = ease(self._on_own_paint, self.motion.kart.own_paint_ticks > 0, 10.0, elapsed)
-        strength = round(self._on_own_paint, 1) * self.near
+        strength = round(self._on_own_paint * 5.0) / 5.0 * self.near
         if strength != self._shine_strength:
             self._shine_strength = strength
             style.show_if(self._shine, strength)

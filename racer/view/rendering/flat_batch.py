@@ -13,7 +13,8 @@ from panda3d.core import (
     TransparencyAttrib,
 )
 
-from racer.view.rendering.batch import Batch, PartLook, attrib_of, tint_of
+from racer.view.rendering.batch import Batch, attrib_of, tint_of
+from racer.view.rendering.batched_part import PartLook
 from racer.view.rendering.jointed import jointed
 
 _MOST_PICTURES = 12  # in one call. OpenGL 3 promises a shader 16

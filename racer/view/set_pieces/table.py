@@ -38,7 +38,7 @@ VIEWS: dict[str, type[PieceView[Any]]] = {
 
 _SHARE_OF_THE_RANGE = 0.8  # of large scenery, which mostly hides whatever is further off
 _LEAST_RANGE_M = 140.0  # however small the view
-_FAR_M, _FAR_HERTZ = 150.0, 16.0  # any further off, the steps of its moves are not seen
+_FAR_M, _FAR_HERTZ = 130.0, 16.0  # any further off, the steps of its moves are not seen
 _BEHIND_M = 45.0  # any further behind a camera, neither it nor its shadow is seen
 _SINKING_M, _SUNK_M = 35.0, 20.0  # over the last of its range it sinks that deep, as scenery does
 
@@ -65,7 +65,7 @@ class _Ranged:
             return
         away_m = min([(line.eye - self._middle).length() for line in sightlines])
         spare = self._range_m - away_m
-        is_behind = all([line.is_behind(self._middle, self._radius_m + _BEHIND_M) for line in sightlines])
+        is_behind = all(line.is_behind(self._middle, self._radius_m + _BEHIND_M) for line in sightlines)
         self._is_near = away_m < self._radius_m + _FAR_M
         if spare > 0.0 and not is_behind:
             if (sunk_m := -_SUNK_M * max(0.0, 1.0 - spare / _SINKING_M) ** 2) != self.view.root.get_z():
