@@ -49,7 +49,8 @@ def main():
     with tempfile.TemporaryDirectory() as folder:
         files = {Shader.ST_vertex: Path(folder, "it.vert"), Shader.ST_fragment: Path(folder, "it.frag")}
         for (source, name), switches in product(sources().items(), variants):
-            plain = glsl.compiled(source, *switches)
+            is_whole = source[0].startswith("#version")
+            plain = Shader.make(Shader.SL_GLSL, *source) if is_whole else glsl.compiled(source, *switches)
             batched = [jointed(plain)] if source in BATCHED else []
             for shader in batched if source is flat_batch._FLAT else [plain, *batched]:
                 for stage, file in files.items():

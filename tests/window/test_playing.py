@@ -219,7 +219,18 @@ def test_bench_reports_its_four_figures(display, ring):
 
 
 def test_bench_draws_and_counts_with_no_display(ring):
-    asked = "--offscreen", "--seconds", 0.2, "--karts", 2, "--size", "160x90", "--render-scale", 0.5, "--json"
+    asked = (
+        "--offscreen",
+        "--seconds",
+        0.2,
+        "--karts",
+        2,
+        "--size",
+        "160x120",
+        "--render-scale",
+        0.5,
+        "--json",
+    )
     figures = json.loads(run("", "bench", ring, *asked).stdout)
     assert figures["fps"] > 0 and 10 < figures["draw_calls"] < 300
 
