@@ -17,9 +17,11 @@ from racer.files import InputError, NoWindowError, install_folder, read_text, sw
 from racer.input.press import Press
 from racer.profile.settings import USUAL_SIZE, Settings
 from racer.screens.languages import speak
+from racer.screens.pacing import Pacer
 from racer.screens.pointer import RestingMouse
-from racer.screens.stage import Memory, Screen, Stage, return_spare_memory
-from racer.screens.window import FrameLimiter, fit_window, suited_size
+from racer.screens.spare_memory import keep_little_spare_memory, return_spare_memory
+from racer.screens.stage import Memory, Screen, Stage
+from racer.screens.window import fit_window, suited_size
 from racer.ui.overlays.curtain import curtain
 from racer.view.rendering.renderer import Quality
 
@@ -74,6 +76,7 @@ class App:
         has_no_display = sys.platform == "linux" and not os.environ.get("DISPLAY")
         if has_no_display and not offscreen:
             raise NoWindowError
+        keep_little_spare_memory()
         sweep_user_folder()
         memory = Memory()
         flags = {
@@ -122,14 +125,15 @@ class App:
     def play(self, screen: Screen, home: Callable[[], Screen] | None = None) -> None:
         """Run screens until the player quits. `home` is where a screen that cannot open leads instead."""
         self.screen = screen
-        clock, limiter = ClockObject.get_global_clock(), FrameLimiter(self._base.pipe)
+        clock, pacer = ClockObject.get_global_clock(), Pacer(self._base, self.stage.renderer)
         with _when_asked_to_end(self.stage.quit):
             try:
                 self._raise_curtain(screen)
                 while self.stage.running:
                     self.frame(clock.dt, home)
-                    limiter.wait(self.stage.settings.value)
+                    pacer.end_frame(self.stage.settings.value)
             finally:
+                pacer.close()
                 if self.screen:
                     self.screen.close()
                 self.stage.profile.save()
@@ -155,7 +159,7 @@ class App:
         self._base.task_mgr.step()
 
     def settle(self) -> None:
-        """Shadow maps and simplepbr's buffers are made during the first frames."""
+        """Shadow maps and other buffers are made during the first frames."""
         for _ in range(3):
             self.draw()
 
@@ -190,9 +194,8 @@ class App:
         self, make: Callable[[], Screen], waiting_for: str, home: Callable[[], Screen] | None
     ) -> None:
         self.stage.coming = None
-        old, self.screen = self.screen, None
-        if old:
-            old.close()
+        self._close_screen()
+        return_spare_memory()  # before the next screen asks for its own
         if waiting_for:
             self.stage.audio.update(ClockObject.get_global_clock().dt)
             self._show_curtain(waiting_for)
@@ -206,6 +209,11 @@ class App:
         if waiting_for:
             return_spare_memory()
             self._raise_curtain(self.screen)
+
+    def _close_screen(self) -> None:
+        old, self.screen = self.screen, None
+        if old:
+            old.close()
 
     def _show_curtain(self, waiting_for: str) -> None:
         """It stays in the window until something else is drawn."""

@@ -52,7 +52,12 @@ def template() -> Catalog:
     command += ["--add-location", "file", "racer", "tracks", "--output-file"]
     with TemporaryDirectory() as folder:
         path = Path(folder, "messages.pot")
-        subprocess.run([*command, path], cwd=install_folder(), capture_output=True, check=True)
+        # Babel warns of any f-string that is only a field's value, so its words matter only if it fails.
+        done = subprocess.run(
+            [*command, path], cwd=install_folder(), capture_output=True, text=True, check=False
+        )
+        if done.returncode:
+            raise RuntimeError(f"The messages could not be extracted.\n{done.stderr}")
         found = read_po(io.BytesIO(path.read_bytes()))
     for character in CAST:
         found.add(

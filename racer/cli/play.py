@@ -4,6 +4,7 @@ from argparse import Namespace
 from functools import partial
 
 from racer.app import App
+from racer.screens.menus.first_title import FirstTitle
 from racer.screens.menus.title import Title
 
 
@@ -17,5 +18,5 @@ def run(arguments: Namespace) -> int:
     )
     if arguments.no_flights:
         app.stage.settings.override(flights=False)
-    app.play(Title(app.stage), home=partial(Title, app.stage))
+    app.play(FirstTitle(app.stage), home=partial(Title, app.stage))
     return 0

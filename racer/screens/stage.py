@@ -1,9 +1,6 @@
 """What every screen is given, and what it must do in return."""
 
-import ctypes
-import gc
 import logging
-import sys
 import time
 from collections.abc import Callable
 from itertools import chain
@@ -21,6 +18,7 @@ from racer.profile.settings import SETTINGS_FILE
 from racer.profile.stored import Remembered
 from racer.screens.languages import speak
 from racer.screens.pointer import ShyPointer
+from racer.screens.spare_memory import return_spare_memory
 from racer.screens.window import fit_window
 from racer.track.arena.arena import Arena
 from racer.track.track import Track
@@ -40,13 +38,6 @@ _CHORES_S_A_FRAME = 0.012
 _W = TypeVar("_W", bound=World)
 
 _log = logging.getLogger(__name__)
-
-
-def return_spare_memory() -> None:
-    """A race's meshes sit in cycles, and leave holes that the C library on Linux keeps unless it is asked."""
-    gc.collect()
-    if sys.platform == "linux":
-        ctypes.CDLL("libc.so.6").malloc_trim(0)
 
 
 class Screen(Protocol):
@@ -90,6 +81,7 @@ class Stage:
         self.settings, self.profile, self.say = memory.settings, memory.profile, memory.say
         self.household = memory.household
         self.renderer = Renderer(base, self._quality())
+        self._scaling = 1.0, False  # as last set by the player, since the scale may have moved since
         self.audio = Audio()
         self.devices = Devices(base, self.say)
         self.running = True
@@ -193,6 +185,9 @@ class Stage:
     def _apply_settings(self) -> None:
         settings = self.settings.value
         self._wanted_quality = self._quality()
+        if self._scaling != (settings.render_scale, bool(settings.held_rate)):
+            self._scaling = settings.render_scale, bool(settings.held_rate)
+            self.renderer.set_scale(*self._scaling)
         use_palette(settings.palette)
         Page.interface_size = settings.interface_size
         self.view_options = ViewOptions(

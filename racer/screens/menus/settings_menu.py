@@ -86,6 +86,19 @@ class SettingsMenu:
                 tr("Low is quickest. High adds shadows and smooth edges. Auto picks for this machine."),
                 describe=lambda quality: tr(_QUALITIES[quality]),
             ),
+            self._scale(
+                tr("Render scale"),
+                "render_scale",
+                _TENTHS[5:],
+                tr("Lower is quicker, and softer. The race's display and the menus stay sharp."),
+            ),
+            self._choice(
+                tr("Keep it smooth"),
+                "held_rate",
+                (None, 30, 45, 60, 75, 90, 120, 144),
+                tr("Softens the picture when that keeps up the frame rate, and sharpens it again after."),
+                describe=lambda rate: tr("{limit} a second", limit=rate) if rate else tr("Off"),
+            ),
             self._switch(tr("Full screen"), "full_screen", _full_screen_tip()),
             *self._size_rows(),
             self._switch(

@@ -36,13 +36,14 @@ class ArenaWorld(World):
     def __init__(self, parent: NodePath, arena: Arena, renderer: Renderer) -> None:
         self._layout = layout = ArenaLayout(arena)
         super().__init__(parent, layout, renderer)
-        self._floors = FloorView(self._root, arena, layout.dressing, renderer)
+        self._floors = FloorView(self._root, arena, layout.dressing, renderer, self._drying)
         self._inlay(self._root, ground_inlays(arena, layout.dressing))
         self._decks: dict[Slab, NodePath] = {}
         for deck, mesh in layout.decks.items():
             node = self._decks[deck] = self._root.attach_new_node("deck")
             node.attach_new_node(mesh.boxed("underside")).set_bin(draw_order.SCENERY, 0)
             node.set_shader(self._shader(shaders.SCENERY))
+            renderer.cast_still_shadow(node)
             self._inlay(node, deck_inlays(arena, deck, layout.dressing))
         self.scenery_root = self._root.attach_new_node(
             "for one battle"
@@ -56,7 +57,10 @@ class ArenaWorld(World):
 
     def show_paint(self, paint: PaintGrid) -> None:
         assert isinstance(paint, FloorPaint)
-        self._floors.show(paint, self._eyes)
+        self._floors.show(paint, self._eyes, self._clock[0])
+
+    def look_at_all_the_paint(self) -> None:
+        self._floors.look_at_all()
 
     def show_from_above(self, risen: float) -> None:
         """From 0 to 1. Distance usually hides things, and from up there everything is distant."""
@@ -73,6 +77,7 @@ class ArenaWorld(World):
         """From 0 to 1, to show the floor beneath them."""
         if lifted != self._lifted:
             self._lifted = lifted
+            self._renderer.forget_still_shadows()
             for deck, node in self._decks.items():
                 node.set_mat(lifted_pose(deck, lifted))
                 self._floors.decks[deck].set_mat(node.get_mat())
@@ -80,7 +85,8 @@ class ArenaWorld(World):
     def _build_ground(self, layout: Layout) -> list[Layer]:
         layers = super()._build_ground(layout)
         for mesh, tier in ((self._layout.stonework, _ALL_OF_IT), (self._layout.crowd, _CROWD)):
-            layers.append(Layer(self._root, self._shader(shaders.SCENERY), tier))
+            cut = self._tiers.large if self._tiers.large.is_whole else tier
+            layers.append(Layer(self._root, self._shader(shaders.SCENERY), cut))
             layers[-1].add(mesh)
             layers[-1].root.set_bin(draw_order.SCENERY, 0)
         return layers

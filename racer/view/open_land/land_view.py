@@ -15,6 +15,7 @@ from racer.sim.grounds.open_land import LandGround
 from racer.sim.state import RaceState
 from racer.view import style
 from racer.view.cameras.chase_camera import ChaseCamera
+from racer.view.cameras.sightline import Sightline
 from racer.view.cameras.split_screen import WHOLE
 from racer.view.colours import PAINT
 from racer.view.effects.bursts import Bursts
@@ -129,8 +130,8 @@ class LandView:
         motion.sample(blend)
         self._eye = eye = self._camera.update(blend, aspect)
         self._spray.begin_frame(motion.now, motion.elapsed)
-        self._kart.update(motion.now, motion.elapsed, [(eye, followed)])
-        self._trails.update(1.0)
+        self._kart.update(motion.now, motion.elapsed, [Sightline(eye, followed)])
+        self._trails.update(is_followed=True)
         self._bursts.update([eye])
         self._spray.end_frame()
         self._speed_lines.update(motion.now, self._camera.rush * self._camera.kicks)

@@ -22,11 +22,12 @@ from racer.sim.paint import PaintGrid
 from racer.view.cameras.split_screen import detail, only_in
 from racer.view.colours import palette_in_use
 from racer.view.rendering import draw_order
+from racer.view.rendering.budget import budget_of
 from racer.view.rendering.renderer import Renderer
 from racer.view.rendering.warm_up import WarmUp
 from racer.view.world.coats.coat import Coat, texture_of
 from racer.view.world.drawing import shaders
-from racer.view.world.drawing.layers import TIERS, Layer, within
+from racer.view.world.drawing.layers import TIERS, WHOLE_WORLD, Layer, within
 from racer.view.world.drawing.mesh import Mesh, mesh_of
 from racer.view.world.drawing.sieve import have_moved
 from racer.view.world.land.landform import BED_DEPTH_M, SEA_DEPTH_M
@@ -35,7 +36,7 @@ from racer.view.world.land.terrain import SEA_BELOW_SHALLOWS_M
 from racer.view.world.layout import Layout
 from racer.view.world.roadway import paint_shader
 from racer.view.world.roadway.beckoning import Beckoning
-from racer.view.world.roadway.patches import coated_patches
+from racer.view.world.roadway.drying import Drying
 from racer.view.world.roadway.wet_paint import WetPaint
 from racer.view.world.scenery import sky
 from racer.view.world.scenery.landmarks import LandmarkView
@@ -54,9 +55,9 @@ class _Order(IntEnum):
     HILLS = auto()
     CLOUDS = auto()
     DOME = auto()
-    HALOES = auto()  # among them pools of lamplight, which would bleach paint
     PAINT = auto()
     PADS = auto()
+    HALOES = auto()
 
 
 class World:
@@ -69,7 +70,8 @@ class World:
         self._clock = PTA_float([0.0])
         self._set_colours(layout)
         self._themed: list[Shader] = []
-        self._tiers = TIERS[renderer.quality if renderer.has_gpu else "low"]
+        self._budget = budget = budget_of(renderer)
+        self._tiers = WHOLE_WORLD if layout.triangles <= budget.whole_up_to else TIERS[budget.ranges]
         scenery = self._build_scenery(layout)
         self._solids = [*self._build_ground(layout), *scenery]
         layers = [*self._solids, self._build_haloes(layout)]
@@ -78,7 +80,8 @@ class World:
         self._sky = NodePath("sky")
         self._clouds = self._build_distance(layout)
         self._palette = palette_in_use()
-        self._paint = WetPaint(self._root, layout.routes, self._shader(paint_shader.source(self._palette)))
+        self._drying = Drying(self._root) if renderer.techniques.lavish else None
+        self._paint = WetPaint(self._root, layout.routes, self._paint_shader(), self._drying, budget.sifts)
         self._paint.root.set_bin(draw_order.LATE, _Order.PAINT)
         renderer.cast_no_shadow(self._paint.root)
 
@@ -93,7 +96,7 @@ class World:
         """For a camera that looks from afar at the eye given to `update`. None is for one that is there."""
         self._overview_m = radius_m or 0.0
         self._set_ranges()
-        if not self._renderer.has_gpu:
+        if self._budget.sifts:
             for layer in self._solids:
                 layer.sift(None if radius_m else self._renderer.shadow_reach_m)
         self._reviewed_at = ()
@@ -101,6 +104,8 @@ class World:
     def update(self, seconds: float, *eyes: Point3) -> None:
         """Call once a frame, with the time on a clock that keeps running, and where each view's camera is."""
         self._clock[0] = seconds
+        if self._drying:
+            self._drying.update(seconds)
         self._warm_up.update()
         if len(eyes) != len(self._distances):
             self._share_between(len(eyes))
@@ -117,8 +122,8 @@ class World:
         """Call once a frame. A different grid from last time replaces all the paint."""
         if self._palette is not palette_in_use():
             self._palette = palette_in_use()
-            self._paint.root.set_shader(self._shader(paint_shader.source(self._palette)))
-        self._paint.show(paint)
+            self._paint.root.set_shader(self._paint_shader())
+        self._paint.show(paint, self._clock[0])
 
     def look_at_all_the_paint(self) -> None:
         """In the next frame, and not by turns."""
@@ -132,6 +137,7 @@ class World:
     def destroy(self) -> None:
         self._root.get_children().detach()
         self._root.remove_node()
+        self._renderer.forget_still_shadows()
         for shader in self._themed:
             shader.release_all()  # each holds megabytes in the driver
         # A closed screen may refer to this until the next full garbage collection.
@@ -149,6 +155,7 @@ class World:
         self._set_ranges()
 
     def _set_ranges(self) -> None:
+        self._renderer.forget_still_shadows()
         usual = detail(len(self._distances) or 1)
         for part in self._ranged:
             part.set_detail(max(usual, self._overview_m / self._tiers.large.range_m))
@@ -189,9 +196,15 @@ class World:
         self._themed.append(self._renderer.shader(shaders.with_colours(source, self._colours)))
         return self._themed[-1]
 
+    def _paint_shader(self) -> Shader:
+        self._themed.append(
+            self._renderer.shader(paint_shader.source(self._palette, self._colours["fog_colour"]))
+        )
+        return self._themed[-1]
+
     def _build_ground(self, layout: Layout) -> list[Layer]:
         near, far = self._tiers.large, self._tiers.huge
-        coated = coated_patches(layout.routes, layout.theme.paving)
+        coated = {coat: list(meshes) for coat, meshes in layout.patches.items()}
         for road in layout.roads:
             coated.setdefault(road.coat, []).append(road.paved)
         paved = [self._build_coat(coat, meshes) for coat, meshes in coated.items()]
@@ -220,11 +233,12 @@ class World:
         return layer
 
     def _build_scenery(self, layout: Layout) -> list[Layer]:
-        """Each prop goes in the first tier that is big enough for it."""
+        """Each prop goes in the first tier that is big enough for it. Tiers that are alike share a layer."""
         *nearer, skyline = self._tiers
-        in_sight = [tier.shortened(layout.theme.sight) for tier in nearer]
-        layers = [Layer(self._root, self._shader(shaders.SCENERY), tier) for tier in (*in_sight, skyline)]
-        for layer in layers:
+        in_sight = [*(tier.shortened(layout.theme.sight) for tier in nearer), skyline]
+        shared = {it: Layer(self._root, self._shader(shaders.SCENERY), it) for it in dict.fromkeys(in_sight)}
+        layers = [shared[tier] for tier in in_sight]
+        for layer in shared.values():
             layer.root.set_bin(draw_order.SCENERY, 0)
         _, roadside, large, _ = layers
         roadside.add(layout.bunting, *layout.rails)
@@ -236,7 +250,7 @@ class World:
                 layer.add_copies(copies.only(tiers == number))
         for copies in (site.as_prop() for site in layout.sites if site.is_still):
             layers[int(np.searchsorted(limits, copies.heights[0]))].add_copies(copies)
-        return layers
+        return list(shared.values())
 
     def _build_haloes(self, layout: Layout) -> Layer:
         layer = Layer(
@@ -278,7 +292,8 @@ class World:
 
         def attach(parent: NodePath, mesh: Mesh, source: tuple[str, str], order: _Order) -> NodePath:
             node = parent.attach_new_node("distance")
-            for part in sky.sectors(mesh) if order in (_Order.CLOUDS, _Order.HILLS) else [mesh]:
+            is_sliced = self._budget.sifts and order in (_Order.CLOUDS, _Order.HILLS)
+            for part in sky.sectors(mesh) if is_sliced else [mesh]:
                 node.attach_new_node(part.boxed("part"))
             node.set_shader(self._shader(source))
             node.set_bin(draw_order.LATE, order)
