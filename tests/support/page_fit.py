@@ -71,7 +71,7 @@ def misfits_of_a_hud(root):
 
 
 def _clashes(texts, panels):
-    for words in texts:
+    for words in (it for it in texts if len(it.text) > 1):  # a sign by itself may perch on a corner
         under = [it for it in panels if it.holds(words.start) and it.height > words.size]
         # The lowest is its own. There may be two of those, such as a bar and its filling.
         least = min((it.height for it in under), default=0.0)
