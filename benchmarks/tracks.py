@@ -4,6 +4,7 @@ import argparse
 from itertools import product
 from typing import NamedTuple
 
+from racer.ai.difficulty import MASTER
 from racer.lab.assisted import assisted_race
 from racer.lab.batch import worker_pool
 from racer.lab.scripted import Scripted
@@ -21,11 +22,11 @@ class Result(NamedTuple):
     kart_laps: int
 
 
-def experts(path: str, speed_class: float, mirrored: bool, seed: int, karts: int) -> Result:
+def experts(path: str, speed_class: float, mirrored: bool, seed: int, karts: int, skill: float) -> Result:
     entry = open_track(path).mirrored() if mirrored else open_track(path)
     track = entry.track
     rules = Rules(track.design.laps, speed_class=speed_class)
-    options = RaceOptions(karts=karts, rules=rules, players=(), skill=1.0, seed=seed)
+    options = RaceOptions(karts=karts, rules=rules, players=(), skill=skill, seed=seed)
     session = Session(options.setup_on(track), entry.default_line(include_recordings=False)[0], options)
     while not session.over:
         session.step()
@@ -45,12 +46,14 @@ def main() -> None:
     parser.add_argument("tracks", nargs="*")
     parser.add_argument("--seeds", type=int, default=2, help="for each speed class, mirrored and not")
     parser.add_argument("--karts", type=int, default=8)
+    parser.add_argument("--masters", action="store_const", const=MASTER, default=1.0, dest="skill")
     arguments = parser.parse_args()
     cases = list(product(tuning.SPEED_CLASSES, (False, True))) * arguments.seeds
     with worker_pool() as pool:
         for path in arguments.tracks or map(str, shipped_tracks()):
             races = [
-                pool.submit(experts, path, *case, seed, arguments.karts) for seed, case in enumerate(cases)
+                pool.submit(experts, path, *case, seed, arguments.karts, arguments.skill)
+                for seed, case in enumerate(cases)
             ]
             alone = pool.submit(beginner, path).result()
             total = Result(*map(sum, zip(*(race.result() for race in races), strict=True)))

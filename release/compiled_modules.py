@@ -11,6 +11,8 @@ PATTERNS = (
     *("replay/film.py", "replay/tape.py"),
     *("ai/blackboard.py", "ai/*/blackboard.py", "ai/driver.py", "ai/guide.py", "ai/intent.py"),
     *("ai/paint_plan.py", "ai/senses.py", "ai/skills.py", "ai/tree.py", "ai/nodes/*.py", "ai/pilot/*.py"),
+    *("ai/planner/chart.py", "ai/planner/imagined_kart.py", "ai/planner/lookahead.py", "ai/planner/marks.py"),
+    *("ai/planner/planner.py", "ai/planner/promise.py", "ai/planner/strokes.py"),
 )
 
 

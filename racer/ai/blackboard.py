@@ -6,13 +6,16 @@ behind), and `offset` metres right of the course's centre.
 
 import math
 import random
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from racer.ai.guide import Guide, Note
 from racer.ai.skills import Limits
+from racer.geometry import wrap
 from racer.sim.items.moments import Outlook
 from racer.sim.kart import NEVER, KartState
-from racer.sim.paint import Stripe
+from racer.sim.paint import PaintGrid, Stripe
+from racer.track.track import Track
 
 
 @dataclass(slots=True)
@@ -38,6 +41,22 @@ class Thing:
     offset: float
     radius: float
     hoppable: bool = False
+    foreseen: bool = False  # it is part of a set piece, and will be there when the kart is
+
+
+@dataclass(slots=True)
+class Mark:
+    """A box on the course at some moment to come."""
+
+    along: float
+    offset: float
+    half_length: float
+    half_width: float
+    worth: float  # in metres, for each twelfth of a second that a kart's middle is inside it
+
+    def covers(self, along: float, offset: float, course_length: float) -> bool:
+        beside = abs(offset - self.offset) < self.half_width
+        return beside and abs(wrap(along - self.along, course_length)) < self.half_length
 
 
 @dataclass(slots=True)
@@ -74,6 +93,12 @@ class Blackboard:
     tick: int = 0
     outlook: Outlook = field(init=False)  # all this, as an item asks about it
 
+    # The road and its paint, for a planner to look at
+    track: Track = field(init=False)
+    guides: tuple[Guide, ...] = field(init=False)  # one for each course
+    road_paint: PaintGrid = field(init=False)
+    bodies_at: Callable[[int, float], list[Mark]] | None = None  # of set pieces, at a tick to come
+
     # Where it is
     guide: Guide = field(init=False)
     note: Note = field(init=False)
@@ -87,6 +112,7 @@ class Blackboard:
 
     # The race
     last_lap: bool = False
+    laps_left: int = 0  # with this one
     is_chasing: bool = False  # the director wants it further up the road
     gap_ahead: float = math.inf  # metres to the kart one place up, and one place down
     gap_behind: float = math.inf

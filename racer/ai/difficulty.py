@@ -5,8 +5,9 @@ from typing import Literal, NamedTuple
 from racer.geometry import clamp, lerp
 from racer.language import tr_later
 
-Difficulty = Literal["auto", "easy", "normal", "hard", "expert"]
-LEVELS = (tr_later("learner"), tr_later("casual"), tr_later("keen"), tr_later("sharp"), tr_later("master"))
+Difficulty = Literal["auto", "easy", "normal", "hard", "expert", "master"]
+LEVELS = (tr_later("learner"), tr_later("casual"), tr_later("keen"), tr_later("sharp"), tr_later("expert"))
+MASTER = 1.1  # a skill beyond the expert's 1: it plans ahead
 _RESERVE = 0.27
 
 
@@ -30,6 +31,7 @@ BANDS = {
     "normal": Band(0.05, 0.8),
     "hard": Band(0.55, 0.95),
     "expert": Band(1.0, 1.0),
+    "master": Band(MASTER, MASTER),
 }
 
 # `auto` keeps one number, the top of its band, and moves it after each race.
@@ -56,4 +58,6 @@ def next_auto_rating(rating: float, place: int, karts: int, lead: float) -> floa
 
 
 def level_name(skill: float) -> str:
+    if skill > 1.0:
+        return tr_later("master")
     return LEVELS[min(int(skill * len(LEVELS)), len(LEVELS) - 1)]

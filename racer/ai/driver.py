@@ -35,7 +35,8 @@ class AiDriver:
         self.tree = personality.tree()
         self.intent = Intent()
         self._senses = Senses(self.board, state, self._guides())
-        self.pilot = Pilot(self.board, personality.lanes)
+        self.pilot = Pilot(self.board, personality.lanes, len(state.karts))
+        self.skills = skills
 
     def drive(self, state: RaceState, kart: int) -> Controls:
         self.sense()
@@ -56,6 +57,8 @@ class AiDriver:
     @skills.setter
     def skills(self, skills: Skills) -> None:
         self.board.limits = Limits(skills)
+        if self.board.limits.plans_ahead:
+            self.pilot.planner.study()
 
     def follow(self, line: Line) -> None:
         """Change lines at any moment, even mid-corner."""

@@ -3,9 +3,9 @@
 import math
 from typing import Any, Final
 
-from racer.ai.blackboard import Blackboard, Thing
+from racer.ai.blackboard import Blackboard, Mark, Thing
 from racer.ai.guide import Guide
-from racer.geometry import clamp
+from racer.geometry import clamp, wrap
 from racer.sim import tuning
 from racer.sim.set_pieces.blows import HEADROOM_M
 from racer.sim.set_pieces.piece import Body, SetPiece
@@ -18,6 +18,8 @@ _LANE_LEAD_M: Final = 14.0
 _SIDESTEP: Final = 0.2  # metres that it can move across for each metre onward
 _WAITS_S: Final = (0.2, 0.4, 0.6, 0.8, 1.0, 1.2)  # any longer costs more than the hit
 _LOOKS_EVERY_TICKS: Final = 3
+_CLEAR_M: Final = 2.5
+_HOP_M: Final = 0.8
 
 
 class Foresight:
@@ -56,19 +58,42 @@ class Foresight:
         board.hazards += self._dangers
         board.pads += self._aids
 
+    def bodies_at(self, tick: int, worth: float) -> list[Mark]:
+        """For a planner, which knows when it will get there."""
+        board, marks = self._board, []
+        for shift, piece in self._on_course:
+            middle, reach = (piece.start + piece.end) / 2 + shift, (piece.end - piece.start) / 2
+            if -reach < wrap(middle - board.along, board.guide.length) < reach + board.limits.sight_m:
+                marks += [
+                    Mark(
+                        it.along + shift,
+                        it.offset,
+                        it.half_length + _CLEAR_M,
+                        it.half_width + _CLEAR_M / 2,
+                        worth,
+                    )
+                    for it in piece.bodies(tick * tuning.DT, self._state)
+                    if it.height < HEADROOM_M + _HOP_M
+                ]
+        return marks
+
     def _read_lanes(self, piece: SetPiece[Any], here: float) -> None:
         ahead = max(piece.start - here, min(_LANE_LEAD_M, piece.end - here))
         for lane in piece.lanes():
             if lane.helps:
                 self._aids.append(Thing(ahead, lane.offset, lane.half_width))
             elif self._board.limits.foresight > 0.3:
-                self._dangers.append(Thing(ahead, lane.offset, lane.half_width - tuning.RADIUS))
+                self._dangers.append(
+                    Thing(ahead, lane.offset, lane.half_width - tuning.RADIUS, foreseen=True)
+                )
 
     def _read_bodies(self, piece: SetPiece[Any], here: float) -> None:
         board = self._board
         speed = max(board.me.speed, _SLOWEST_PLAN)
         met = self._met(piece, here, speed)
-        self._dangers += [Thing(body.along - here, body.offset, body.half_width) for body in met]
+        self._dangers += [
+            Thing(body.along - here, body.offset, body.half_width, foreseen=True) for body in met
+        ]
         trap = next((body for body in met if self._cannot_steer_round(body, here)), None)
         if trap is not None and board.limits.foresight > 0.5:
             ahead = trap.along - here

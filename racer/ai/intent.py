@@ -16,6 +16,7 @@ class Goal:
     now_or_never: bool = False  # it will soon be past, so it is worth a second move on a straight
     winds: bool = False  # it moves across the road, and is followed even on a straight
     through: int | None = None  # a kart that it means to touch, so the pilot does not dodge it
+    worth_m: float = 0.0  # what a planner would give up to get there. It finds pads and paint by itself
 
 
 @dataclass(slots=True)

@@ -63,7 +63,8 @@ class MindReader:
             tree=self._tracer.rows(),
             facts=self._facts(board),
             waypoints=[route.point(along, board.guide.note_at(along).line) for along in alongs],
-            spline=driver.pilot.spline.points(),
+            spline=[route.point(*it) for it in driver.pilot.planner.expected()]
+            or driver.pilot.spline.points(),
             aim=driver.pilot.aim,
             goal=route.point(board.along + goal.ahead, goal.offset) if goal else None,
             wall_probe=(

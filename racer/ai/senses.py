@@ -70,12 +70,14 @@ class Senses:
         self._ahead = [[(at + step) % count for step in steps[:_KARTS_AHEAD]] for at in range(count)]
         self._behind = [[(at - step) % count for step in steps[:_KARTS_BEHIND]] for at in range(count)]
         board.search_radius = SEARCH_RADIUS_M
+        board.track, board.road_paint = state.track, state.paint
         pieces = set_pieces_on(state.setup.ground)
         self._foresight = Foresight(board, state, pieces) if pieces else None
+        board.bodies_at = self._foresight.bodies_at if self._foresight else None
         self.learn(guides)
 
     def learn(self, guides: tuple[Guide, ...]) -> None:
-        self._guides = guides
+        self._guides = self._board.guides = guides
         self._is_even = [
             is_even(shortcut, guides[LAP], guide, self._board.speed_class)
             for guide, shortcut in zip(guides[1:], self._state.track.shortcuts, strict=True)
@@ -153,7 +155,8 @@ class Senses:
 
     def _read_race(self) -> None:
         board, me, standings = self._board, self._board.me, self._state.standings
-        board.last_lap = len(me.lap_ends) + 1 >= self._laps
+        board.laps_left = self._laps - len(me.lap_ends)
+        board.last_lap = board.laps_left <= 1
         position = me.position
         board.gap_ahead = standings[position - 2].distance - me.distance if position > 1 else math.inf
         board.gap_behind = (

@@ -8,7 +8,7 @@ from racer.sim.tuning import ticks
 
 @dataclass(frozen=True)
 class Skills:
-    """Each runs from 0, a small child, to 1, an expert."""
+    """Each runs from 0, a small child, to 1, an expert. A master has them all, and plans ahead as well."""
 
     line: float
     cornering: float
@@ -18,15 +18,16 @@ class Skills:
     paint: float
     items: float
     awareness: float
+    planning: float = 0.0  # how far beyond 1 it is
 
     @classmethod
     def all_at(cls, level: float) -> "Skills":
-        return cls(*[level] * len(fields(cls)))
+        return cls(*[min(level, 1.0)] * (len(fields(cls)) - 1), *[max(level - 1.0, 0.0)])
 
     @property
     def overall(self) -> float:
-        each = [getattr(self, skill.name) for skill in fields(self)]
-        return sum(each) / len(each)
+        each = [getattr(self, skill.name) for skill in fields(self)[:-1]]
+        return sum(each) / len(each) + self.planning
 
 
 class Limits:
@@ -53,6 +54,8 @@ class Limits:
         # items
         self.item_reaction_ticks = ticks(lerp(0.9, 0.08, skills.items))
         # awareness
-        self.sight_m = lerp(22.0, 60.0, skills.awareness)
+        self.sight_m = 110.0 if skills.planning else lerp(22.0, 60.0, skills.awareness)
         self.foresight = min(1.0, 1.4 * skills.awareness)  # how much of a set piece's motion it allows for
         self.decision_ticks = ticks(lerp(0.5, 0.1, skills.awareness))
+        # planning
+        self.plans_ahead = skills.planning > 0.0

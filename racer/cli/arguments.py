@@ -17,7 +17,8 @@ from racer.track.circuits.reading import SCALES, UNITS, UP_AXES, Reading
 from racer.track.design import ThemeName
 
 _TRACK_HELP = "the name or the path of a track or an arena, or a circuit file: CSV, GPX, GeoJSON or .npy"
-_DIFFICULTIES = ("auto", "easy", "normal", "hard", "expert")  # repeated, as `replay` must not import the AI
+# Repeated, as `replay` must not import the AI.
+_DIFFICULTIES = ("auto", "easy", "normal", "hard", "expert", "master")
 _Number = TypeVar("_Number", int, float)
 
 

@@ -88,7 +88,10 @@ class RecordBook:
             f"{shape_of(design)}-{set_pieces_of(design)}-{design.laps}-laps-{rules.speed_class:g}{SUFFIX}"
         )
         self.shipped_expert_path = install_folder() / "tracks" / "experts" / shipped
-        self._shipped_expert_serves = _starts_its_own_race(design, rules.laps)
+        # Nothing can drive a search's run again, so one from other rules must not be found at all.
+        masters = f"{shape_of(design)}-{design.laps}-laps-{rules.speed_class:g}-{driving}{SUFFIX}"
+        self.shipped_master_path = install_folder() / "tracks" / "masters" / masters
+        self._shipped_ghosts_serve = _starts_its_own_race(design, rules.laps)
         rules_now = short_hash((rules_hash(TimeTrial.name), driving))
         self._expert_path = user_folder() / "experts" / f"{stem}-{racer.__version__}-{rules_now}{SUFFIX}"
         self._best = Best()
@@ -118,14 +121,22 @@ class RecordBook:
     @cached_property
     def expert(self) -> Run | None:
         """None until it has been driven, unless it comes with the game."""
-        if self._shipped_expert_serves and self.shipped_expert_path.is_file():
+        if self._shipped_ghosts_serve and self.shipped_expert_path.is_file():
             return load_ghost(self.shipped_expert_path).first_laps(self._laps)
         return self._ghost_at(self._expert_path)
 
+    @cached_property
+    def master(self) -> Run | None:
+        """The best run that a search has found. Only shipped tracks have one."""
+        if self._shipped_ghosts_serve and self.shipped_master_path.is_file():
+            return load_ghost(self.shipped_master_path).first_laps(self._laps)
+        return None
+
     @property
     def medal_times(self) -> dict[Medal, float]:
-        """From bronze to gold. Empty until the expert has driven here."""
-        return medal_times(self.expert.splits[-1]) if self.expert else {}
+        """From the easiest. Empty until the expert has driven here."""
+        master_seconds = self.master.splits[-1] if self.master else None
+        return medal_times(self.expert.splits[-1], master_seconds) if self.expert else {}
 
     def keep_expert(self, run: Run) -> None:
         if run.finished:

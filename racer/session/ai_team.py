@@ -96,7 +96,7 @@ class AiTeam:
 
 
 class UndirectedTeam(AiTeam, Generic[_Ai]):
-    """Where there is no director, a difficulty is one skill."""
+    """Where there is no director, a difficulty is one skill. With no road to study, a master is an expert."""
 
     def __init__(self, state: RaceState, line: Line, options: RaceOptions) -> None:
         super().__init__(state, line, options)
@@ -120,4 +120,4 @@ class UndirectedTeam(AiTeam, Generic[_Ai]):
             return fixed
         if self._state.karts[kart].entrant.player:
             return AUTOPILOT_SKILL
-        return band_for(self._options.difficulty, self._options.auto_rating).at(_RIVALS_IN_BAND)
+        return min(1.0, band_for(self._options.difficulty, self._options.auto_rating).at(_RIVALS_IN_BAND))

@@ -2,28 +2,32 @@
 
 import math
 from collections.abc import Mapping
-from typing import Literal
+from dataclasses import replace
+from typing import Literal, get_args
 
 from racer.ai.roster import CAST
 from racer.replay.run import Run, Stopwatch
 from racer.session import Player, RaceOptions, Session
 from racer.session.ai_team import EXPERT
+from racer.sim.driver import Driver
 from racer.sim.modes.circuit import TimeTrial
 from racer.sim.setup import Rules
 from racer.track.laps.line import computed_line
 from racer.track.track import Track
 
-Medal = Literal["bronze", "silver", "gold"]
+Medal = Literal["bronze", "silver", "gold", "master"]
 
 # Times the expert's time, from the easiest. docs/time-trial.md has the runs behind them.
 MEDAL_RATIOS: dict[Medal, float] = {"bronze": 1.3, "silver": 1.14, "gold": 1.03}
+MASTER_RATIO = 1.04  # times the master ghost's
 
 
-def medal_times(expert_seconds: float) -> dict[Medal, float]:
-    """Rounded up to a tenth of a second."""
-    return {
-        medal: math.ceil(round(expert_seconds * ratio * 10, 2)) / 10 for medal, ratio in MEDAL_RATIOS.items()
-    }
+def medal_times(expert_seconds: float, master_seconds: float | None = None) -> dict[Medal, float]:
+    """From the easiest, rounded up to a tenth of a second."""
+    times = {medal: expert_seconds * ratio for medal, ratio in MEDAL_RATIOS.items()}
+    if master_seconds is not None:
+        times["master"] = min(master_seconds * MASTER_RATIO, expert_seconds)
+    return {medal: math.ceil(round(seconds * 10, 2)) / 10 for medal, seconds in times.items()}
 
 
 def medal_for(seconds: float, times: Mapping[Medal, float]) -> Medal | None:
@@ -32,7 +36,7 @@ def medal_for(seconds: float, times: Mapping[Medal, float]) -> Medal | None:
 
 
 def best_medal(*medals: Medal | None) -> Medal | None:
-    return next((medal for medal in reversed(MEDAL_RATIOS) if medal in medals), None)
+    return next((medal for medal in reversed(get_args(Medal)) if medal in medals), None)
 
 
 def experts_options(rules: Rules) -> RaceOptions:
@@ -40,29 +44,32 @@ def experts_options(rules: Rules) -> RaceOptions:
     return RaceOptions(mode=TimeTrial.name, rules=rules, players=(driver,), skill=1.0, personality=EXPERT)
 
 
-class Expert:
-    """The ace at full skill in a race of its own, which can be driven a few ticks at a time.
+class SoloTrial:
+    """A time trial with no window, which can be driven a few ticks at a time. Left alone, the expert drives.
 
-    It follows the computed line, never a recorded lap, so its time depends on the road and the rules alone.
+    That is the ace at full skill. It follows the computed line, never a recorded lap, so its time depends on
+    the road and the rules alone.
     """
 
-    def __init__(self, track: Track, rules: Rules) -> None:
-        options = experts_options(rules)
-        self._session = Session(options.setup_on(track), computed_line(track), options)
-        self._stopwatch = Stopwatch(self._session.state, self._session.tape().film)
+    def __init__(self, track: Track, rules: Rules, skill: float = 1.0, driver: Driver | None = None) -> None:
+        options = replace(experts_options(rules), skill=skill)
+        self.session = Session(options.setup_on(track), computed_line(track), options)
+        if driver:
+            self.session.seat(0, driver)
+        self._stopwatch = Stopwatch(self.session.state, self.session.tape().film)
         self.run = self._stopwatch.run
         self.drive(1)
 
     @property
     def over(self) -> bool:
         """It has finished, or given up."""
-        return self._session.over
+        return self.session.over
 
     def drive(self, ticks: int) -> None:
         for _ in range(ticks):
             if self.over:
                 break
-            self._session.step()
+            self.session.step()
             self._stopwatch.update()
 
     def finish(self) -> Run:

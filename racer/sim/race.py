@@ -132,7 +132,7 @@ class Race:
                 boosts.ride_slipstream(kart, state, events)
             self._items.update(kart, events)
             painting.update(kart, ground, state.paint)
-            flow.update(kart, events)
+            flow.update(kart, state.tick, events)
         hazards.update(state, events)
         if self._machinery is not None:
             self._machinery.touch(driving, state, events)

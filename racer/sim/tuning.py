@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Final
 
-RULES_VERSION: Final = 4  # replays carry a hash of this module; raise this when a rule's code changes
+RULES_VERSION: Final = 5  # replays carry a hash of this module; raise this when a rule's code changes
 
 TICKS_PER_SECOND: Final = 60
 DT: Final = 1 / TICKS_PER_SECOND

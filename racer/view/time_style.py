@@ -6,8 +6,13 @@ from racer.session.time_trial import Medal
 from racer.view import style
 from racer.view.colours import Colour, rgb
 
-MEDAL_COLOURS: dict[Medal, Colour] = {"bronze": rgb("#e88a45"), "silver": style.SILVER, "gold": style.GOLD}
-_RANKS: dict[Medal, str] = {"bronze": "3", "silver": "2", "gold": "1"}
+MEDAL_COLOURS: dict[Medal, Colour] = {
+    "bronze": rgb("#e88a45"),
+    "silver": style.SILVER,
+    "gold": style.GOLD,
+    "master": rgb("#8ff0ff"),
+}
+_RANKS: dict[Medal, str] = {"bronze": "3", "silver": "2", "gold": "1", "master": "M"}
 _SLOWER = rgb("#ff7d7d")
 
 

@@ -5,15 +5,14 @@ import json
 import pytest
 
 from racer.cli import main
-from racer.lab.search.beam import Beam
-from racer.lab.search.promise import Hopes
-from racer.lab.search.solving import WidthInTime, as_the_best, drive_a_lap
+from racer.lab.search.beam import Beam, Hopes
+from racer.lab.search.solving import WidthInTime, as_the_best, driven_by, driven_with
 from racer.replay.replay_file import load_replay
 from tests.support.tracks import oval, oval_points, shipped, write_csv
 
 
 def searched(track, width):
-    expert = drive_a_lap(track)
+    expert = driven_by(1.0, track)
     best = Beam(expert.tape.setup).improve(as_the_best(expert), Hopes(), lambda *_: width)
     return expert, best
 
@@ -21,13 +20,13 @@ def searched(track, width):
 def test_a_narrow_beam_beats_the_expert_with_controls_that_replay():
     track = oval(straight=120.0)
     expert, best = searched(track, 5)
-    assert drive_a_lap(track, best.controls).seconds == best.seconds < 0.99 * expert.seconds
+    assert driven_with(best.controls, track).seconds == best.seconds < 0.99 * expert.seconds
 
 
 def test_it_keeps_what_it_has_gained_through_a_fork():
     track = shipped("toadstool-hollow")
     expert, best = searched(track, 5)
-    film = drive_a_lap(track, best.controls).run.film
+    film = driven_with(best.controls, track).run.film
     assert any(film.pose(frame, 0).route for frame in range(film.frames))
     assert best.seconds < 0.985 * expert.seconds
 
@@ -52,6 +51,6 @@ def test_the_command_saves_a_replay_and_a_plot(tmp_path, capsys):
     solve = ["track", "solve", str(tmp_path / "oval.csv"), "--seconds", "4", "--json"]
     assert main([*solve, "--out", str(replay), "--plot", str(plot)]) == 0
     found = json.loads(capsys.readouterr().out)
-    assert 10 < found["lap_s"] <= found["expert_lap_s"]
+    assert 10 < found["lap_s"] <= found["master_lap_s"] < found["expert_lap_s"]
     assert load_replay(replay).ticks / 60 - 3 == pytest.approx(found["lap_s"], abs=0.05)
     assert main(["replay", str(replay), "--verify"]) == 0 and plot.read_bytes().startswith(b"\x89PNG")

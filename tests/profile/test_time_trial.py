@@ -18,7 +18,7 @@ from racer.replay.ghost_file import load_ghost, save_ghost
 from racer.replay.puppet import Puppet
 from racer.replay.run import SECTORS, GapTimer, Stopwatch, lap_times
 from racer.session import FrameClock, RaceOptions, Session
-from racer.session.time_trial import Expert, medal_for, medal_times
+from racer.session.time_trial import SoloTrial, medal_for, medal_times
 from racer.sim import tuning
 from racer.sim.grounds.road import RoadGround
 from racer.sim.setup import Rules
@@ -236,14 +236,14 @@ def test_a_folder_that_cannot_be_written_is_reported_and_the_record_stands_for_n
 def test_the_expert_can_be_raced_while_it_drives_and_is_remembered_until_the_handling_changes(
     book, monkeypatch
 ):
-    expert, trial = Expert(TRACK, RULES), Trial(0.9)
+    expert, trial = SoloTrial(TRACK, RULES), Trial(0.9)
     timer = GapTimer(expert.run, TRACK.length)
     assert book().medal_times == {}
     for kart in trial.ticks():
         expert.drive(2)
         assert timer.gap(kart.distance, trial.state.time) is not None
     book().keep_expert(expert.run)
-    assert book().expert.splits == Expert(TRACK, RULES).finish().splits
+    assert book().expert.splits == SoloTrial(TRACK, RULES).finish().splits
     monkeypatch.setattr(tuning, "GRIP", tuning.GRIP + 1)
     assert book().expert is None
 
@@ -265,7 +265,7 @@ def test_the_shipped_expert_is_not_stale(book, name):
     """If it is, run `python -m art.experts`. Another machine's Bullet gives a slightly different race."""
     track = shipped(name)
     splits = load_ghost(book(track.design, Rules()).shipped_expert_path).splits
-    expert = Expert(track, Rules(laps=track.design.laps))
+    expert = SoloTrial(track, Rules(laps=track.design.laps))
     while len(expert.run.splits) < SECTORS and not expert.over:
         expert.drive(60)
     assert len(splits) == track.design.laps * SECTORS
@@ -280,7 +280,7 @@ def test_a_shipped_expert_gives_medals_up_to_the_tracks_own_laps(book, monkeypat
     monkeypatch.setattr("racer.profile.records.install_folder", lambda: home)
     gates = (Gate(at=50.0, shut=shut),) if shut else ()
     design = msgspec.structs.replace(TRACK.design, laps=own, set_pieces=gates)
-    run = Expert(TRACK, Rules(laps=own)).finish()
+    run = SoloTrial(TRACK, Rules(laps=own)).finish()
     save_ghost(book(design, Rules(laps=own)).shipped_expert_path, run)
     found = {laps: times for laps in range(1, 7) if (times := book(design, Rules(laps=laps)).medal_times)}
     assert found == {laps: medal_times(run.splits[laps * SECTORS - 1]) for laps in served}
@@ -321,3 +321,14 @@ def test_a_slower_run_in_a_second_window_leaves_the_firsts_record(book):
     first.enter(run_at(1.0))
     second.enter(run_at(0.5))
     assert book().record.splits == book().ghost.splits == run_at(1.0).splits
+
+
+@pytest.mark.parametrize("name", SHIPPED)
+def test_every_shipped_track_has_a_master_ghost_and_a_fourth_medal(book, name):
+    """If one has not, its road or the rules have changed: run `scripts/python -m art.masters`."""
+    design = shipped(name).design
+    own = book(design, Rules(laps=design.laps))
+    master_s, times = own.master.splits[-1], own.medal_times
+    assert master_s < times["master"] < own.expert.splits[-1] < times["gold"]
+    assert medal_for(master_s, times) == "master" == best_medal("gold", "master")
+    assert "master" not in book(design, Rules(laps=design.laps, speed_class=30.0)).medal_times

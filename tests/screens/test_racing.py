@@ -14,7 +14,7 @@ from racer.screens.racing.hints import LESSONS, Hints
 from racer.session import Player, RaceOptions
 from racer.session.holding import Holding
 from racer.session.stragglers import COUNTDOWN_S, IDLE_S
-from racer.session.time_trial import Expert, medal_times
+from racer.session.time_trial import SoloTrial, medal_times
 from racer.sim.rules import standings
 from racer.sim.setup import Rules
 from racer.sim.tuning import ticks
@@ -212,7 +212,7 @@ def test_no_pad_rumbles_while_an_ai_drives_its_kart_in_the_creek(open_race, monk
 def test_a_shipped_track_has_medal_times_for_a_short_trial_before_it_is_driven(laps):
     track = library.open_track("marigold-harbour").track
     shown = RecordBook(track.design, Rules(laps), pytest.fail).medal_times
-    assert shown == pytest.approx(medal_times(Expert(track, Rules(laps)).finish().splits[-1]), rel=0.01)
+    assert shown == pytest.approx(medal_times(SoloTrial(track, Rules(laps)).finish().splits[-1]), rel=0.01)
 
 
 def test_a_hint_goes_for_good_as_soon_as_it_is_learnt(open_race, stage):

@@ -5,10 +5,12 @@ from typing import ClassVar, Final
 
 from racer.ai.blackboard import Blackboard, Fork, Thing
 from racer.ai.intent import Goal, Intent
+from racer.ai.planner.chart import chart_of
 from racer.ai.tree import FAILURE, RUNNING, Action, Status
 from racer.language import tr_later
 from racer.sim.items import ITEMS
 from racer.sim.items.moments import Purpose
+from racer.track.track import LAP
 
 _TURBOS: Final = {
     item.name
@@ -21,6 +23,7 @@ _SAME_THING_M: Final = 1.1
 _MASTERY_FROM: Final = 0.85
 _TOO_LATE_TO_TURN_M: Final = 30.0
 _STRAYS_FROM_ITS_CREW: Final = 0.2
+_STUDIED_TOO_WARILY_S: Final = 0.3  # a study makes a narrow road out to be slower than it is
 
 
 def is_empty_handed(board: Blackboard) -> bool:
@@ -31,11 +34,19 @@ def has_a_turbo(board: Blackboard) -> bool:
     return board.item in _TURBOS
 
 
+def _is_quicker(fork: Fork, board: Blackboard) -> bool:
+    by_lap, by_branch = [
+        chart_of(board.guides[it], board.track, board.speed_class) for it in (LAP, fork.course)
+    ]
+    return by_branch.lap_s < by_lap.lap_s + _STUDIED_TOO_WARILY_S
+
+
 class _Seek(Action):
     """Goes for the nearest of something within a detour from the line, and stays with its choice."""
 
     why: ClassVar[str] = ""
     now_or_never = False
+    worth_m = 0.0
 
     def __init__(self, detour_m: float) -> None:
         self._detour_m = detour_m
@@ -51,7 +62,7 @@ class _Seek(Action):
             self._chosen = None
             return FAILURE
         self._chosen = thing.offset
-        intent.goal = Goal(thing.ahead, thing.offset, self.why, self.now_or_never)
+        intent.goal = Goal(thing.ahead, thing.offset, self.why, self.now_or_never, worth_m=self.worth_m)
         return RUNNING
 
     def halt(self) -> None:
@@ -78,6 +89,7 @@ class _Seek(Action):
 class SeekABox(_Seek):
     why: ClassVar = tr_later("box")
     now_or_never = True
+    worth_m = 6.0
 
     def candidates(self, board: Blackboard) -> list[Thing]:
         return board.boxes
@@ -94,9 +106,10 @@ class SeekAPad(_Seek):
 class TakeAShortcut(Action):
     """Makes up its mind once for each fork: a rough way needs a turbo, and a narrow one needs nerve.
 
-    With no nerve at all it still goes where the lap that it follows went, and a master needs none.
+    With no nerve at all it still goes where the lap that it follows went, and an expert needs none.
     One that is chasing finds its nerve, and a gate makes up its mind for it.
     Of two equal ways it keeps to one all race, most often its crew's, where its colour builds up.
+    A master has studied both, and knows which rough ones a drift's boost will carry it over.
     """
 
     def __init__(self, nerve: float) -> None:
@@ -123,6 +136,8 @@ class TakeAShortcut(Action):
     def wants(self, fork: Fork, board: Blackboard) -> bool:
         if fork.is_shut != fork.is_the_only_way:
             return fork.is_the_only_way
+        if board.limits.plans_ahead and (fork.is_even or fork.rough):
+            return _is_quicker(fork, board) or (fork.rough and has_a_turbo(board))
         if self._dares is None:
             self._dares = self._habit_at(fork, board) if fork.is_even else self._finds_nerve(fork, board)
         return self._dares and (fork.on_the_line or not fork.rough or has_a_turbo(board))

@@ -10,6 +10,7 @@ from racer.ai.pilot.item_button import ItemButton
 from racer.ai.pilot.lanes import LaneChooser, LaneWeights
 from racer.ai.pilot.pedals import Pedals
 from racer.ai.pilot.spline import OwnSpline
+from racer.ai.planner.planner import Planner
 from racer.controls import IDLE, Controls, axis
 from racer.geometry import approach, clamp, wrap
 from racer.sim import tuning
@@ -26,7 +27,7 @@ _SLIDE_LEAD: Final = 4.0  # how hard it steers against the lag between the nose 
 
 
 class Pilot:
-    def __init__(self, board: Blackboard, weights: LaneWeights) -> None:
+    def __init__(self, board: Blackboard, weights: LaneWeights, karts: int) -> None:
         self._board = board
         self.spline = OwnSpline(board)
         self.aim = (board.me.x, board.me.y, board.me.z)
@@ -37,12 +38,18 @@ class Pilot:
         self._yaw_rate = self._aim_ahead = self._wheel_side = 0.0
         self._item_button = ItemButton(board)
         self._off_the_wheel = True
+        self.planner = Planner(board, karts)
 
     def drive(self, intent: Intent) -> Controls:
         board, me = self._board, self._board.me
         if intent.manoeuvre is not None or me.rescue_ticks:
             self._off_the_wheel = True
+            self.planner.let_go()
             return intent.manoeuvre or IDLE
+        if board.limits.plans_ahead and (planned := self.planner.drive(intent.goal)) is not None:
+            self._off_the_wheel, self.aim = True, (me.x, me.y, me.z)
+            item = self._item_button.presses(intent)
+            return Controls(planned.steer, planned.throttle, planned.drift, item, intent.aim_behind)
 
         speed = me.speed if me.speed > tuning.PIVOT_SPEED else tuning.PIVOT_SPEED
         aim_ahead = _AIM_NEAREST_M + _AIM_SECONDS * speed

@@ -6,9 +6,12 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from racer.ai.guide import guides_for
+from racer.ai.planner.chart import chart_of
+from racer.ai.planner.imagined_kart import ImaginedKart, Scene, imagined
+from racer.ai.planner.lookahead import steer_for, worth_trying
+from racer.ai.planner.promise import niche_of, promise_of
+from racer.ai.planner.strokes import STROKE_TICKS, controls_in
 from racer.controls import Controls
-from racer.lab.search.promise import Hopes, Niche, weigh
-from racer.lab.search.strokes import STROKE_TICKS, controls_in, strokes_for
 from racer.lab.search.way import Way, ways_from
 from racer.sim.race import Race
 from racer.sim.setup import RaceSetup
@@ -17,6 +20,16 @@ from racer.track.laps.line import computed_line
 from racer.track.track import LAP
 
 _FALLEN_M = 1.0  # below the road
+_SPIN_COST_M = 0.3  # for each tick that is left of it
+
+Niche = tuple[int, int]  # a course, and the planner's niche on it
+
+
+class Hopes(NamedTuple):
+    """Metres that a pass adds to the planner's own reckoning. Each core tries others."""
+
+    per_speed: float = 0.0
+    for_full_flow: float = 0.0
 
 
 class BestLap(NamedTuple):
@@ -44,6 +57,12 @@ class Beam:
         (self._kart,) = self._race.state.karts
         self._track, self._speed_class = setup.ground.track, setup.rules.speed_class
         self._guides = guides_for(self._track, computed_line(self._track), self._kart.kind, self._speed_class)
+        self._scenes = [
+            Scene(it, chart_of(it, self._track, self._speed_class), self._kart, self._speed_class)
+            for it in self._guides
+        ]
+        for scene in self._scenes:
+            scene.laps_left = setup.rules.laps
         self._on_the_grid = self._race.snapshot()
 
     def improve(self, best: BestLap, hopes: Hopes, width: Callable[[int, int], int]) -> BestLap:
@@ -78,21 +97,37 @@ class Beam:
         race, kart = self._race, self._kart
         race.restore(branch.snapshot)
         ways = ways_from(branch.way, kart, self._guides, self._track)
-        tries = [(way, stroke) for way in ways for stroke in strokes_for(kart, way)]
-        for way, stroke in tries:
+        starts = [(way, self._imagined(way), self._scenes[way.guide.course]) for way in ways]
+        tries = [
+            (way, stroke, steer_for(stroke, start, scene))
+            for way, start, scene in starts
+            for stroke in worth_trying(start, scene)
+        ]
+        for way, stroke, steer in tries:
             race.restore(branch.snapshot)
             pressed = []
             for ticks_in in range(STROKE_TICKS):
-                pressed.append(controls_in(stroke, ticks_in, kart, way, self._speed_class))
+                pressed.append(controls_in(stroke, steer, ticks_in, kart, race.state.tick))
                 race.step(pressed[-1:])
             past = _Past(pressed, branch.past)
             if kart.finish_time is not None:
                 yield kart.finish_time, past
             elif not (kart.rescue_ticks or kart.z < self._track.point(kart.place)[2] - _FALLEN_M):
                 moved = way.moved_to(kart)
-                promise, niche = weigh(kart, moved, hopes, self._speed_class)
+                promise, niche = self._weigh(moved, hopes)
                 if niche not in fittest or promise > fittest[niche].promise:
                     fittest[niche] = _Branch(promise, moved, race.snapshot(), past)
+
+    def _imagined(self, way: Way) -> ImaginedKart:
+        it = imagined(self._kart, self._race.state.tick, self._scenes[way.guide.course], way.section)
+        it.laps = round((self._kart.distance - it.along) / self._track.length)
+        return it
+
+    def _weigh(self, way: Way, hopes: Hopes) -> tuple[float, Niche]:
+        it, course = self._imagined(way), way.guide.course
+        hoped = hopes.per_speed * it.speed + hopes.for_full_flow * it.flow
+        promise = promise_of(it, self._scenes[course]) + hoped - _SPIN_COST_M * self._kart.spin_ticks
+        return promise, (course, niche_of(it))
 
 
 def _survivors(branches: list[_Branch], width: int) -> list[_Branch]:

@@ -3,26 +3,23 @@
 import os
 import random
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import wait
 from dataclasses import dataclass
 
 from racer.controls import Controls
 from racer.lab.batch import worker_pool
-from racer.lab.search.beam import Beam, BestLap
-from racer.lab.search.promise import Hopes
-from racer.replay.run import Run, Stopwatch
+from racer.lab.search.beam import Beam, BestLap, Hopes
+from racer.replay.run import Run
 from racer.replay.tape import Tape, unpack_controls
-from racer.session import Session
-from racer.session.time_trial import experts_options
+from racer.session.time_trial import SoloTrial, experts_options
 from racer.sim.setup import Rules
 from racer.sim.state import RaceState
 from racer.track.building.generator import build_track
 from racer.track.design import TrackDesign
-from racer.track.laps.line import computed_line
 from racer.track.track import Track
 
-_OPTIONS = experts_options(Rules(laps=1))
+_ONE_LAP = Rules(laps=1)
 _ROUNDS = (0.15, 0.85)  # shares of the time: a quick pass gives the long one a better lap to fall back on
 _FIRST_WIDTH, _WIDEST = 6, 3000
 _REPORTS_EVERY_S = 0.25
@@ -30,8 +27,8 @@ _REPORTS_EVERY_S = 0.25
 
 @dataclass(frozen=True)
 class DrivenLap:
-    tape: Tape
     run: Run
+    tape: Tape
 
     @property
     def seconds(self) -> float:
@@ -40,23 +37,21 @@ class DrivenLap:
 
 @dataclass(frozen=True)
 class _Script:
-    controls: Sequence[Controls]
-    first_tick: int
+    controls: Iterator[Controls]
 
     def drive(self, state: RaceState, kart: int) -> Controls:
-        return self.controls[state.tick - self.first_tick]
+        return next(self.controls)
 
 
-def drive_a_lap(track: Track, controls: Sequence[Controls] = ()) -> DrivenLap:
-    """With no controls, the expert drives. Its run may be unfinished."""
-    session = Session(_OPTIONS.setup_on(track), computed_line(track), _OPTIONS)
-    if controls:
-        session.seat(0, _Script(controls, session.state.tick))
-    stopwatch = Stopwatch(session.state, session.tape().film)
-    while not session.over:
-        session.step()
-        stopwatch.update()
-    return DrivenLap(session.tape(), stopwatch.run)
+def driven_by(skill: float, track: Track, rules: Rules = _ONE_LAP) -> DrivenLap:
+    """Its run may be unfinished."""
+    trial = SoloTrial(track, rules, skill)
+    return DrivenLap(trial.finish(), trial.session.tape())
+
+
+def driven_with(controls: Sequence[Controls], track: Track, rules: Rules = _ONE_LAP) -> DrivenLap:
+    trial = SoloTrial(track, rules, driver=_Script(iter(controls)))
+    return DrivenLap(trial.finish(), trial.session.tape())
 
 
 def as_the_best(lap: DrivenLap) -> BestLap:
@@ -78,11 +73,12 @@ def solve(design: TrackDesign, best: BestLap, seconds: float, report: Callable[[
 
 
 def _other_hopes(chance: random.Random) -> Hopes:
-    return Hopes(*(usual * chance.uniform(0.75, 1.2) for usual in Hopes()))
+    return Hopes(chance.uniform(-0.1, 0.15), chance.uniform(-2.0, 6.0))
 
 
 def _one_pass(design: TrackDesign, best: BestLap, hopes: Hopes, ends_at: float) -> BestLap:
-    return Beam(_OPTIONS.setup_on(build_track(design))).improve(best, hopes, WidthInTime(ends_at, time.time))
+    beam = Beam(experts_options(_ONE_LAP).setup_on(build_track(design)))
+    return beam.improve(best, hopes, WidthInTime(ends_at, time.time))
 
 
 class WidthInTime:

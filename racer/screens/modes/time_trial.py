@@ -1,4 +1,4 @@
-"""A time trial: one kart against the clock, its own best run and the expert's."""
+"""A time trial: one kart against the clock, its own best run, the expert's and the master's."""
 
 from collections.abc import Sequence
 
@@ -11,7 +11,7 @@ from racer.screens.racing.race_screen import Plan, RacePart, RaceScreen
 from racer.screens.racing.record_key import RecordKeys
 from racer.session.celebration import Celebration
 from racer.session.coach.losses import worst_three
-from racer.session.time_trial import Expert
+from racer.session.time_trial import SoloTrial, best_medal
 from racer.sim.events import Event
 from racer.ui.after_race.coach_card import Coaching
 from racer.ui.after_race.trial_results import TimeTrialOutcome, TrialResults
@@ -25,11 +25,17 @@ from racer.view.protocols import View
 
 _EXPERT_PACE = 6  # its ticks to each of the player's, when its run is not yet known
 _OVER_THE_MEDAL_TIMES = 0.36
-_GHOST_COLOURS = (3, 1, 2)  # for those below; one that would match the player's kart is colour 0 instead
-_GHOSTS = {"best": tr_later("Your best"), "expert": tr_later("Expert"), "earlier": tr_later("Earlier rules")}
+_GHOST_COLOURS = (3, 1, 2, 2)  # for those below; one that would match the player's kart is colour 0 instead
+_GHOSTS = {
+    "best": tr_later("Your best"),
+    "expert": tr_later("Expert"),
+    "master": tr_later("Master"),
+    "earlier": tr_later("Earlier rules"),
+}
 _LOST_TO = {
     "best": tr_later("Where you lost to your best"),
     "expert": tr_later("Where you lost to the expert"),
+    "master": tr_later("Where you lost to the master"),
 }
 _GHOST_CHOICES = {"both": tr_later("Both"), **_GHOSTS, "none": tr_later("None")}
 
@@ -46,7 +52,7 @@ class _AgainstTheClock(RacePart):
             folder=screen.stage.household.folder,
             autopilot=screen.autopilot,
         )
-        self._expert = None if self._book.expert else Expert(track, rules)
+        self._expert = None if self._book.expert else SoloTrial(track, rules)
         self._ghosts_wanted = "both"
 
     def on_start(self) -> None:
@@ -55,7 +61,7 @@ class _AgainstTheClock(RacePart):
         self._stopwatch = Stopwatch(session.state, session.tape().film)
         self._record_before = book.record
         expert = self._expert.run if self._expert else book.expert
-        runs = {"best": book.ghost, "expert": expert, "earlier": book.earlier.ghost}
+        runs = {"best": book.ghost, "expert": expert, "master": book.master, "earlier": book.earlier.ghost}
         colours = [0 if it == session.state.karts[0].entrant.colour else it for it in _GHOST_COLOURS]
         self._rivals = {
             whose: Ghost(_GHOSTS[whose], colour, run)
@@ -63,7 +69,9 @@ class _AgainstTheClock(RacePart):
             if run
         }
         # The ghost from earlier rules stands in for a best until there is one.
-        self._both = {"best" if book.ghost else "earlier", "expert"}
+        # The master takes the expert's place for somebody who holds gold.
+        has_gold = book.record is not None and best_medal(book.record.medal, "gold") == book.record.medal
+        self._both = {"best" if book.ghost else "earlier", "master" if has_gold and book.master else "expert"}
         if book.ghost:
             print(f"Racing the ghost of your best, {style.clock(book.ghost.splits[-1])}", flush=True)
 
@@ -102,13 +110,19 @@ class _AgainstTheClock(RacePart):
         self._book.enter(self._stopwatch.run)
         outcome = self._outcome()
         if outcome.is_record and outcome.medal:
-            self.screen.celebrate(Celebration.WIN if outcome.medal == "gold" else Celebration.PODIUM)
+            self.screen.celebrate(
+                Celebration.WIN if outcome.medal in ("gold", "master") else Celebration.PODIUM
+            )
         print(f"{style.clock(outcome.seconds)}, {outcome.medal or 'no'} medal. {outcome.verdict}", flush=True)
 
     def pause_rows(self) -> list[Widget]:
         ghosts = Choice(
             tr("Ghosts"),
-            [wanted for wanted in _GHOST_CHOICES if wanted != "earlier" or wanted in self._rivals],
+            [
+                wanted
+                for wanted in _GHOST_CHOICES
+                if wanted not in _GHOSTS or wanted in {"best", *self._rivals}
+            ],
             self._ghosts_wanted,
             self._show_ghosts,
             describe=lambda wanted: tr(_GHOST_CHOICES[wanted]),

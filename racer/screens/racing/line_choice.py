@@ -46,8 +46,9 @@ class LineChoice(RacePart):
         self._show(entry)
 
     def _keep_or_not(self, entry: Entry) -> None:
-        if path := self._followed(entry):
-            laps, level = RecordedLaps(entry), self.screen.options.difficulty
+        level = self.screen.options.difficulty
+        if level != "master" and (path := self._followed(entry)):  # masters plan their own way
+            laps = RecordedLaps(entry)
             levels = laps.levels_of(path)
             laps.assign(
                 path, tuple(it for it in levels if it != level) if level in levels else (*levels, level)

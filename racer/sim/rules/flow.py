@@ -7,9 +7,11 @@ from racer.sim.rules import boosts
 from racer.sim.tuning import Boost
 
 
-def update(kart: KartState, events: list[Event]) -> None:
-    """Where no paint could be, as in the air or on a pad, it stays as it is."""
-    if kart.spin_ticks or not (kart.grounded and (kart.surface.paintable or kart.surface.rough)):
+def update(kart: KartState, tick: int, events: list[Event]) -> None:
+    """Where no paint could be, as in a jump or on a pad, it stays as it is."""
+    # A hop is no jump, or a kart could keep its flow for a whole lap of bare road by hopping all the way.
+    on_the_road = kart.grounded or tick - kart.drift.hopped_at <= tuning.HOP_TICKS
+    if kart.spin_ticks or not (on_the_road and (kart.surface.paintable or kart.surface.rough)):
         return
     if kart.own_paint_ticks:
         if kart.flow < 1.0:

@@ -13,7 +13,8 @@ from racer.track.set_pieces import Belt, Spring, Turntable
 
 class WorkingBelt(SetPiece[Belt]):
     def lanes(self) -> list[Lane]:
-        return [Lane(self.design.offset, self.design.width / 2, helps=self.design.speed > 0.0)]
+        design = self.design
+        return [Lane(design.offset, design.width / 2, design.speed > 0.0, design.speed)]
 
     def carry(self, kart: KartState) -> tuple[float, float] | None:
         design, place = self.design, kart.place
@@ -34,7 +35,10 @@ class WorkingTurntable(SetPiece[Turntable]):
     def lanes(self) -> list[Lane]:
         design = self.design
         aside = TOWARD[design.side] * design.radius / 2
-        return [Lane(design.offset + way * aside, design.radius / 4, helps=way > 0) for way in (1, -1)]
+        return [
+            Lane(design.offset + way * aside, design.radius / 4, way > 0, way * design.speed / 2)
+            for way in (1, -1)
+        ]
 
     def carry(self, kart: KartState) -> tuple[float, float] | None:
         x, y, _ = self.road.point(self.design.at, self.design.offset)

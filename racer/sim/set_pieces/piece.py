@@ -30,6 +30,7 @@ class Lane(NamedTuple):
     offset: float
     half_width: float
     helps: bool
+    speed: float = 0.0  # at which it carries a kart along
 
 
 class SetPiece(Generic[D]):

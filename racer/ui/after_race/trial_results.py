@@ -28,6 +28,7 @@ _NEXT_MEDAL: Mapping[Medal, str] = {
     "bronze": tr_later("Next: bronze, {seconds} s quicker than this run"),
     "silver": tr_later("Next: silver, {seconds} s quicker than this run"),
     "gold": tr_later("Next: gold, {seconds} s quicker than this run"),
+    "master": tr_later("Next: the master's medal, {seconds} s quicker than this run"),
 }
 
 
@@ -186,10 +187,11 @@ class TrialResults(Page):
     def _add_medals(self) -> None:
         outcome, held = self._outcome, self._outcome.medal_held
         self._z -= 0.16 * bool(outcome.medal_times)
+        pitch = (_WIDTH - 2 * _PADDING) / (len(outcome.medal_times) or 1)
         for column, (medal, seconds) in enumerate(outcome.medal_times.items()):
-            x = _PADDING + 0.07 + column * 0.49
+            x = _PADDING + 0.06 + column * pitch
             make_medal(self._sheet, medal, 0.105, (x, self._z + 0.024), best_medal(medal, held) == held)
-            self._write(style.clock(seconds)[:-2], 0.066, x + 0.08, style.CREAM, room=0.3)
+            self._write(style.clock(seconds)[:-2], 0.066, x + 0.07, style.CREAM, room=pitch - 0.14)
         self._z -= 0.125
         self._write(outcome.advice, 0.052, _WIDTH / 2, style.CREAM, style.CENTRE)
 

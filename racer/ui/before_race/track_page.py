@@ -108,7 +108,8 @@ class TrackPage(Album):
         words = partial(style.make_text, detail, outlined=False)
         words("  ·  ".join(about), 0.044, (left, _DETAIL_Z + 0.09), style.MIST)
         words(blurb, 0.05, (left, _DETAIL_Z + 0.015), style.CREAM, wrap_width=_WORDS_WIDTH)
+        pitch = _WORDS_WIDTH / max(4, len(facts.columns))
         for column, fact in enumerate(facts.columns):
-            x = left + column * 0.49
+            x = left + column * pitch
             words(fact.label, 0.044, (x, _DETAIL_Z - 0.135), style.MIST)
-            words(fact.value, 0.066, (x, _DETAIL_Z - 0.21), fact.colour, max_width=0.45)
+            words(fact.value, 0.066, (x, _DETAIL_Z - 0.21), fact.colour, max_width=pitch - 0.04)

@@ -31,6 +31,7 @@ def difficulty_name(difficulty: Difficulty) -> str:
         "normal": tr_in("difficulty", "Normal"),
         "hard": tr_in("difficulty", "Hard"),
         "expert": tr_in("difficulty", "Expert"),
+        "master": tr_in("difficulty", "Master"),
     }[difficulty]
 
 
@@ -39,6 +40,7 @@ def medal_name(medal: Medal) -> str:
         "bronze": tr_in("medal", "Bronze"),
         "silver": tr_in("medal", "Silver"),
         "gold": tr_in("medal", "Gold"),
+        "master": tr_in("medal", "Master"),
     }[medal]
 
 

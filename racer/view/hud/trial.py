@@ -6,7 +6,7 @@ from panda3d.core import NodePath
 
 from racer.language import tr
 from racer.replay.run import SECTORS, GapTimer, Run, sector_times
-from racer.session.time_trial import MEDAL_RATIOS, Medal, best_medal
+from racer.session.time_trial import Medal, best_medal
 from racer.sim.state import RaceState
 from racer.view import style
 from racer.view.circuit.ghost import Ghost
@@ -107,7 +107,7 @@ class GhostGap:
 def add_medal_times(corner: NodePath, times: Mapping[Medal, float], won: Medal | None) -> None:
     height = _MEDAL_PITCH * len(times) + 0.04
     style.make_panel(corner, 0.4, height, (0.2, height / 2), alpha=0.62, radius=0.05)
-    for row, medal in enumerate(MEDAL_RATIOS):
+    for row, medal in enumerate(times):
         z, held = 0.024 + _MEDAL_PITCH * (row + 0.5), best_medal(medal, won) == won
         make_medal(corner, medal, 0.072, (0.07, z), held)
         style.make_text(

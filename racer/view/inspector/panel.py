@@ -7,6 +7,7 @@ from panda3d.core import NodePath
 
 from racer.ai.mind import Mind
 from racer.ai.tree import Status
+from racer.geometry import clamp
 from racer.language import tr, tr_later
 from racer.view import style
 from racer.view.colours import Colour, rgb
@@ -84,7 +85,7 @@ class Panel:
         self._skill.set(
             tr("Skill {skill}, {level}", skill=f"{mind.skill:.2f}", level=mind.level) if mind else ""
         )
-        self._bar.set_sx(max(mind.skill if mind else 0.0, 0.001))
+        self._bar.set_sx(clamp(mind.skill if mind else 0.0, 0.001, 1.0))
         when = tr("{tick}, frozen", tick=tick) if frozen else str(tick)
         facts = [(tr("tick"), when), *(mind.facts if mind else [])]
         self._names.set("\n".join(name for name, _ in facts))
