@@ -17,7 +17,6 @@ from racer.ai.planner.strokes import STROKE_TICKS, controls_in
 from racer.session import RaceOptions, Session
 from racer.sim import tuning
 from racer.sim.hazards import hits
-from racer.sim.hazards.table import HAZARDS
 from racer.sim.setup import Rules
 from racer.track.building.generator import build_track
 from racer.track.design import Pad
@@ -87,7 +86,7 @@ def test_it_plans_round_a_hazard_that_lands_on_its_way():
     scene.put(10.0, speed=25.0)
     scene.run(0.7)
     along, offset = driver.pilot.planner.expected()[6]
-    hits.add(HAZARDS["puddle"], None, TRACK.place_at(along, offset), scene.state)
+    hits.add("puddle", TRACK.place_at(along, offset), scene.state)
     assert scene.until(lambda: scene.kart.place.along > along + 8.0, 2.5)
     assert scene.kart.tally.hits_taken == 0
 

@@ -18,7 +18,7 @@ from racer.replay.ghost_file import load_ghost, save_ghost
 from racer.replay.puppet import Puppet
 from racer.replay.run import SECTORS, GapTimer, Stopwatch, lap_times
 from racer.session import FrameClock, RaceOptions, Session
-from racer.session.time_trial import SoloTrial, medal_for, medal_times
+from racer.session.time_trial import SoloTrial, best_medal, medal_for, medal_times
 from racer.sim import tuning
 from racer.sim.grounds.road import RoadGround
 from racer.sim.setup import Rules

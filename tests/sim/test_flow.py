@@ -2,7 +2,7 @@ import pytest
 
 from racer.controls import FULL, Controls
 from racer.sim import tuning
-from racer.sim.events import Boosted, FlowRose
+from racer.sim.events import Boosted, FlowRose, Hopped
 from racer.sim.hazards import hits
 from racer.sim.hazards.table import HAZARDS
 from racer.sim.tuning import Boost
@@ -51,6 +51,14 @@ def test_flow_fades_on_bare_road_and_drains_on_a_rivals_colour():
         return scene.until(lambda: not scene.kart.flow, 5)
 
     assert lasts(RIVAL) < 1.0 and 2.0 < lasts(None) < 4.0
+
+
+def test_hopping_does_not_keep_flow_from_fading():
+    scene = Scene(WIDE, items=False)
+    kart = scene.put(10.0, speed=25.0)
+    kart.flow = 1.0
+    scene.drivers[0] = lambda: GAS._replace(drift=not kart.controls.drift)
+    assert scene.until(lambda: not kart.flow, 3.3) and len(scene.seen(Hopped)) > 8
 
 
 def test_wet_wheels_carry_a_stripe_on_past_its_end():
