@@ -1,9 +1,6 @@
 """What every screen is given, and what it must do in return."""
 
-import ctypes
-import gc
 import logging
-import sys
 import time
 from collections.abc import Callable
 from itertools import chain
@@ -19,7 +16,9 @@ from racer.input.press import Press
 from racer.profile.household import Household
 from racer.profile.settings import SETTINGS_FILE
 from racer.profile.stored import Remembered
+from racer.screens.languages import speak
 from racer.screens.pointer import ShyPointer
+from racer.screens.spare_memory import return_spare_memory
 from racer.screens.window import fit_window
 from racer.track.arena.arena import Arena
 from racer.track.track import Track
@@ -28,6 +27,7 @@ from racer.ui.overlays.notice import Notice
 from racer.view import style
 from racer.view.arena.arena_world import ArenaWorld
 from racer.view.colours import use_palette
+from racer.view.hud.shouted import shouted_words
 from racer.view.options import ViewOptions
 from racer.view.rendering.renderer import Quality, Renderer, suggested_quality
 from racer.view.world import World
@@ -38,13 +38,6 @@ _CHORES_S_A_FRAME = 0.012
 _W = TypeVar("_W", bound=World)
 
 _log = logging.getLogger(__name__)
-
-
-def return_spare_memory() -> None:
-    """A race's meshes sit in cycles, and leave holes that the C library on Linux keeps unless it is asked."""
-    gc.collect()
-    if sys.platform == "linux":
-        ctypes.CDLL("libc.so.6").malloc_trim(0)
 
 
 class Screen(Protocol):
@@ -69,14 +62,14 @@ class Memory:
     """What the game remembers about its player, and what it has to tell them. It needs no window."""
 
     def __init__(self) -> None:
-        self.unsaid: list[str] = []
+        self.unsaid: list[str | Sayable] = []  # not yet translated, since the language is a setting
         self.settings = Remembered(SETTINGS_FILE, self.say)
         self.household = Household(self.settings, self.say)
         self.profile = self.household.profile
 
     def say(self, message: str | Sayable) -> None:
         """A cause or an error goes to the log and the terminal in English."""
-        self.unsaid.append(message if isinstance(message, str) else message.translated())
+        self.unsaid.append(message)
         logged = plain_text(str(message))
         _log.info("%s", logged)
         print(logged, flush=True)
@@ -88,12 +81,13 @@ class Stage:
         self.settings, self.profile, self.say = memory.settings, memory.profile, memory.say
         self.household = memory.household
         self.renderer = Renderer(base, self._quality())
+        self._scaling = 1.0, False  # as last set by the player, since the scale may have moved since
         self.audio = Audio()
         self.devices = Devices(base, self.say)
         self.running = True
         self.coming: tuple[Callable[[], Screen], str] | None = None
         self.backdrop: Lingering | None = None  # the race behind the menus
-        self._chores = chain(self.audio.effects.decode_ahead(), style.draw_glyphs_ahead())
+        self._chores = chain(self.audio.effects.decode_ahead(), style.draw_glyphs_ahead(shouted_words()))
         self._pointer = ShyPointer(base)
         self._unsaid = memory.unsaid
         self._built: tuple[Track | Arena, World] | None = None
@@ -126,7 +120,7 @@ class Stage:
         self._do_chores()
         self._pointer.update(self.devices.pointer, dt)
         if messages := self._unsaid[:]:  # another thread may be adding one
-            self.notice.show("\n".join(messages))
+            self.notice.show("\n".join(it if isinstance(it, str) else it.translated() for it in messages))
             del self._unsaid[: len(messages)]
         self.notice.update(min(dt, 0.1))
 
@@ -135,6 +129,9 @@ class Stage:
         self._apply_settings()
         if fields.keys() & {"full_screen", "resolution", "full_screen_resolution"}:
             fit_window(self.base, self.settings.value)
+        if "language" in fields:
+            speak(self.settings.value.language)
+            self._chores = chain(self._chores, style.draw_glyphs_ahead(shouted_words()))
         if "palette" in fields:
             self.drop_backdrop()  # the menu starts another
 
@@ -188,6 +185,9 @@ class Stage:
     def _apply_settings(self) -> None:
         settings = self.settings.value
         self._wanted_quality = self._quality()
+        if self._scaling != (settings.render_scale, bool(settings.held_rate)):
+            self._scaling = settings.render_scale, bool(settings.held_rate)
+            self.renderer.set_scale(*self._scaling)
         use_palette(settings.palette)
         Page.interface_size = settings.interface_size
         self.view_options = ViewOptions(

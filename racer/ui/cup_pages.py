@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from direct.showbase.ShowBase import ShowBase
 from panda3d.core import NodePath
 
-from racer.language import tr, tr_count
+from racer.language import tr, tr_count, tr_driver, tr_name
 from racer.profile.cup import CupProgress, MostPaint
 from racer.sim.crews import points_for
 from racer.ui.after_race.race_results import BUTTON_WIDTH, add_corner_buttons, add_remark, evened_out
@@ -24,7 +24,7 @@ _PAINT_POINT_HEIGHT = 0.2
 def standings(base: ShowBase, cup: CupProgress, coming: str, buttons: Sequence[Widget]) -> Page:
     page, by_crew, paint = Page(base, "standings"), cup.choices.crews, cup.last_most_paint
     table = DriverTable(page, (tr("Style"), tr("Points"), tr("Last race")), cup.entrants, by_crew)
-    table.title.set(cup.name)
+    table.title.set(tr_name(cup.name))
     if by_crew:
         table.crews.show(cup.crews)
     players_colours = {entrant.colour for entrant in cup.entrants if entrant.player}
@@ -44,9 +44,11 @@ def standings(base: ShowBase, cup: CupProgress, coming: str, buttons: Sequence[W
     progress = tr_count(
         "After {run} of {count} races", "After {run} of {count} races", len(cup.tracks), run=len(cup.races)
     )
-    add_note(card, progress if cup.races else tr("The first race"), (0.0, 0.1), BUTTON_WIDTH, 0.052)
+    add_note(
+        card, progress if cup.races else tr("The first race"), (0.0, 0.1), BUTTON_WIDTH - 0.06, 0.052, lines=1
+    )
     style.make_text(card, coming, 0.08, (0.0, -0.02), style.GOLD, style.CENTRE, max_width=BUTTON_WIDTH - 0.1)
-    add_note(card, on_points(cup), (0.0, -0.12), BUTTON_WIDTH - 0.06)
+    add_note(card, on_points(cup), (0.0, -0.12), BUTTON_WIDTH - 0.06, lines=1)
     top = -0.25
     if paint:
         top -= _add_paint_point(card, cup, paint, top)
@@ -64,7 +66,7 @@ def _add_paint_point(parent: NodePath, cup: CupProgress, paint: MostPaint, top: 
         who = crew_title(paint.crew)
         make_crew_badge(parent, paint.crew, 0.13, (left + 0.11, z))
     else:
-        who = painter.name
+        who = tr_driver(painter.name, painter.animal)
         style.make_disc(parent, 0.13, (left + 0.11, z), PAINT[painter.colour])
         style.make_picture(parent, style.picture(f"portraits/{painter.animal}"), 0.14, (left + 0.11, z))
     what = tr("Most paint in the last race")

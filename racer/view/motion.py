@@ -14,7 +14,6 @@ from racer.session.celebration import Celebration, celebration_of
 from racer.sim import events as ev
 from racer.sim import tuning
 from racer.sim.correction import Corrected
-from racer.sim.kart import KartState
 from racer.sim.modes import MODES
 from racer.sim.state import RaceState
 from racer.view.protocols import Surroundings
@@ -23,6 +22,7 @@ LONG_AGO = -1e6
 _WOBBLE_SECONDS = 3.0
 _TELEPORT_M = 3.0  # nothing drives this far in a tick
 _KEPT_FOR_A_TICK = 0.72  # of a correction, so that it is all but gone from the picture in 0.15 s
+_TURN = Quat()  # used again and again
 _DEEPEST_SAG_M = 0.7  # any further below the road, a kart is falling past it
 
 
@@ -49,15 +49,14 @@ def pop_in(share: float) -> float:
 
 def stand(node: NodePath, position: Point3, heading: float, up: Vec3) -> None:
     """Put a node on a slope, facing along a heading in radians."""
-    turn = Quat()
-    heads_up(turn, Vec3(math.cos(heading), math.sin(heading), 0.0), up)
-    node.set_pos_quat(position, turn)
+    heads_up(_TURN, Vec3(math.cos(heading), math.sin(heading), 0.0), up)
+    node.set_pos_quat(position, _TURN)
 
 
 class KartMotion:
     def __init__(self, state: RaceState, kart_id: int, surroundings: Surroundings) -> None:
-        self._state, self._id, self.surroundings = state, kart_id, surroundings
-        kart = self.kart
+        self.state, self.surroundings = state, surroundings
+        self.kart = kart = state.karts[kart_id]
         self._before = self._latest = (kart.x, kart.y, kart.z, kart.heading)
 
         self.position = Point3()  # between the wheels, at the bottom of the tyres
@@ -67,6 +66,7 @@ class KartMotion:
         self.height: float | None = 0.0  # above the road, or None with no road underneath
         # From where the kart is to where it is drawn, while a correction is being eased out.
         self.slip, self.slip_turn = Vec3(), 0.0
+        self._has_slipped = False
 
         self.rival: int | None = None  # the kart that its driver has to beat
         self.place_counts = True
@@ -83,23 +83,15 @@ class KartMotion:
         self.boost_tier = 0  # of the drift that gave the latest boost, or 0 for any other kind
 
     @property
-    def state(self) -> RaceState:
-        return self._state
-
-    @property
-    def kart(self) -> KartState:
-        return self._state.karts[self._id]
-
-    @property
     def surging(self) -> bool:
         return tuning.Boost.SURGE in self.kart.boosts
 
     @property
     def celebration(self) -> Celebration | None:
         """None while it races, and where the result is kept back for a reveal."""
-        if self.kart.finish_time is None or MODES[self._state.setup.mode].reveal_s:
+        if self.kart.finish_time is None or MODES[self.state.setup.mode].reveal_s:
             return None
-        return self.earned or celebration_of(self.kart, self._state)
+        return self.earned or celebration_of(self.kart, self.state)
 
     @property
     def in_tunnel(self) -> bool:
@@ -110,10 +102,12 @@ class KartMotion:
         if kart.flow_step < self._flow_step:
             self.flow_fell_at = now
         self._flow_step = kart.flow_step
-        self.slip *= _KEPT_FOR_A_TICK
-        self.slip_turn *= _KEPT_FOR_A_TICK
-        x, y, z = self.slip
-        drawn = kart.x + x, kart.y + y, kart.z + z, kart.heading + self.slip_turn
+        drawn = kart.x, kart.y, kart.z, kart.heading
+        if self._has_slipped:
+            self.slip *= _KEPT_FOR_A_TICK
+            self.slip_turn *= _KEPT_FOR_A_TICK
+            x, y, z = self.slip
+            drawn = kart.x + x, kart.y + y, kart.z + z, kart.heading + self.slip_turn
         self._before, self._latest = drawn if self.cut_at == now else self._latest, drawn
 
     def on_jump(self) -> None:
@@ -124,6 +118,7 @@ class KartMotion:
     def note_before_the_tick(self, event: Corrected | ev.Rescued, now: float) -> None:
         """It has been moved, and not by driving. A short way is eased, and a long way is a cut."""
         if isinstance(event, Corrected):
+            self._has_slipped = True
             self.slip -= Vec3(event.x, event.y, event.z)
             self.slip_turn = wrap(self.slip_turn - event.turn)
         if isinstance(event, ev.Rescued) or self.slip.length() > _TELEPORT_M:

@@ -9,7 +9,7 @@ from panda3d.core import NodePath
 
 from racer.audio.catalogue import VOICES
 from racer.input.press import Press
-from racer.language import tr
+from racer.language import tr, tr_name
 from racer.screens.stage import Stage
 from racer.screens.views import glides_over
 from racer.sim.grounds.arena import ARENA_KIND, arena_of
@@ -41,7 +41,7 @@ def is_a_skip(press: Press) -> bool:
 
 
 def race_of_a_cup(cup: str, number: int, races: int) -> str:
-    return tr("{cup}: race {number} of {races}", cup=cup, number=number, races=races)
+    return tr("{cup}: race {number} of {races}", cup=tr_name(cup), number=number, races=races)
 
 
 class _Take(NamedTuple):
@@ -56,7 +56,7 @@ def _words_for_the_place(state: RaceState, billing: Billing) -> tuple[str, str, 
     if not (mode.needs_a_track or mode.needs_an_arena):
         return billing.occasion or tr("New every time"), tr(mode.title), tr(mode.blurb)
     design = (arena_of(state) if ground.kind == ARENA_KIND else state.track).design
-    return billing.occasion or tr(mode.title), ground.name, design.blurb
+    return billing.occasion or tr(mode.title), tr_name(ground.name), tr_name(design.blurb)
 
 
 class Opening:

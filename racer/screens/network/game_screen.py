@@ -14,7 +14,7 @@ from racer.audio.system import play_interface_sound
 from racer.causes import Cause
 from racer.input.controller import Controller
 from racer.input.press import Press
-from racer.language import tr
+from racer.language import tr, tr_name
 from racer.net import troubles
 from racer.net.host import Host
 from racer.net.lobby.model import Wishes
@@ -137,7 +137,7 @@ class NetworkGameScreen(PageScreen):
         if game.race and game.race is not self._latest_race:
             self._latest_race, self._is_loading = game.race, True
             self._between.wish(vote=None)  # or one vote would choose the same track all evening
-            self.stage.go(partial(self._open_the_race, game.race), game.race.state.setup.ground.name)
+            self.stage.go(partial(self._open_the_race, game.race), tr_name(game.race.state.setup.ground.name))
         elif "autopilot" in self._attending and is_between_races and not is_ready(game):
             self._between.wish(ready=True)
 
@@ -148,7 +148,7 @@ class NetworkGameScreen(PageScreen):
         is_the_last = bool(others) and all(it.wishes.ready for it in others) and not is_ready(game)
         self._is_awaited = is_the_last and bool(self.racing and self.racing.interlude)
         if self._is_awaited and not was_awaited:
-            self.stage.say(tr("Everybody else is ready for the next."))
+            self.stage.say(Cause("Everybody else is ready for the next."))
 
     def _notice_who_is_here(self) -> None:
         before, self._names = self._names, {member.name for member in self.game.lobby.members}

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from racer.language import tr, tr_count
+from racer.language import tr, tr_count, tr_name
 from racer.screens.menus.choices import last_players
 from racer.screens.stage import Stage
 from racer.sim.looks import Look, earned_by, wearable
@@ -54,7 +54,7 @@ class Career:
         return EventBill(
             event,
             occasion,
-            self._venues.get(event.venue, ""),
+            tr_name(self._venues.get(event.venue, "")),
             player=options_for(event, player).roster()[-1],
             rival=options_for(duel, player).roster()[0],
             is_the_champion=duel.rival == self.tour.final.rival,
@@ -101,7 +101,7 @@ class Career:
         for event in now.open_events:
             if event.rival and before.lacking(event):
                 rival = self.bill_of(event).rival
-                words = tr("{name} waits for you on the map", name=rival.name)
+                words = tr("{name} waits for you on the map", name=rival.shown_name)
                 tidings.append(Tidings(f"portraits/{rival.animal}", words, tr(event.name)))
         return tidings
 

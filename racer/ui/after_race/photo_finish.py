@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from racer.language import tr
+from racer.language import numeral, tr
 from racer.sim.kart import KartState
 from racer.sim.state import RaceState
 
@@ -25,7 +25,10 @@ def photo_finishes(state: RaceState) -> list[str]:
     for (ahead, first), (behind, second) in pairwise(_gaps(state).items()):
         if round(first, USUAL_DECIMALS) != round(second, USUAL_DECIMALS):
             continue
-        names = {"ahead": state.karts[ahead].entrant.name, "behind": state.karts[behind].entrant.name}
+        names = {
+            "ahead": state.karts[ahead].entrant.shown_name,
+            "behind": state.karts[behind].entrant.shown_name,
+        }
         if first == second:
             sentences.append(tr("A dead heat! {ahead} beats {behind} by starting further back.", **names))
         else:
@@ -35,11 +38,13 @@ def photo_finishes(state: RaceState) -> list[str]:
 
 def margin_in_words(ahead: KartState, behind: KartState) -> str:
     """Between two that have finished."""
-    names = {"ahead": ahead.entrant.name, "behind": behind.entrant.name}
+    names = {"ahead": ahead.entrant.shown_name, "behind": behind.entrant.shown_name}
     seconds = round((behind.finish_time or 0.0) - (ahead.finish_time or 0.0), USUAL_DECIMALS)
     if not seconds:
         return tr("{ahead} beats {behind} by a whisker", **names)
-    return tr("{ahead} beats {behind} by {seconds} s", seconds=f"{seconds:.{USUAL_DECIMALS}f}", **names)
+    return tr(
+        "{ahead} beats {behind} by {seconds} s", seconds=numeral(seconds, f".{USUAL_DECIMALS}f"), **names
+    )
 
 
 def _gaps(state: RaceState) -> dict[int, float]:

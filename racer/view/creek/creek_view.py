@@ -12,6 +12,7 @@ from racer.sim.events import BugCaught, Event
 from racer.sim.modes.creek.state import creek_of, run_of
 from racer.sim.state import RaceState
 from racer.sim.tuning import DT
+from racer.view.cameras.sightline import Sightline
 from racer.view.cameras.split_screen import WHOLE
 from racer.view.cameras.watching.road_stands import RoadStands
 from racer.view.cameras.watching.shot import CameraOperator, CameraShot
@@ -100,8 +101,8 @@ class CreekView:
         eye = self.viewports[0].update(shot)
         self._spray.begin_frame(motion.now, motion.elapsed)
         for kart, trails, marks in zip(self._karts, self._trails, self._marks, strict=True):
-            kart.update(motion.now, motion.elapsed, [(kart.motion.position, kart.motion)])
-            trails.update(1.0)
+            kart.update(motion.now, motion.elapsed, [Sightline(kart.motion.position, kart.motion)])
+            trails.update(is_followed=True)
             marks.update(motion.now, is_tagged=shot is None)
         self._bugs.update()
         self._bursts.update([eye])

@@ -9,6 +9,7 @@ from panda3d.core import NodePath
 
 from racer.sim.state import RaceState
 from racer.view import style
+from racer.view.cadence import Cadence
 from racer.view.cameras.split_screen import Tile
 from racer.view.hud.banners import Banners
 from racer.view.hud.cues import DriftMeter, ThreatWarning
@@ -16,6 +17,10 @@ from racer.view.hud.flow_meter import FLOW_METER_HEIGHT, FlowMeter
 from racer.view.hud.frame import Frame
 from racer.view.hud.recording_badge import RecordingBadge
 from racer.view.motion import KartMotion
+from racer.view.rendering.batch import Batch
+from racer.view.rendering.budget import DrawBudget, Unbatched
+
+_SLOW_HERTZ = 16.0
 
 
 class _Part(Protocol):
@@ -35,8 +40,15 @@ class Hud:
             DriftMeter(bottom, raised=FLOW_METER_HEIGHT + 0.01),
             ThreatWarning(bottom),
         ]
+        self._slow_parts: list[_Part] = []  # with nothing in them that moves quickly
+        self._slow_cadence = Cadence(_SLOW_HERTZ)
+        self._news: tuple[object, ...] = ()  # what a driver must be shown at once
+        self._batch: Batch | Unbatched = Unbatched()
         self.banners = banners(self.frame.anchor(self.root, 0, 1), state)
         self.recording = RecordingBadge(self._gauge_at(1, 0))
+
+    def draw_within(self, budget: DrawBudget) -> None:
+        self._batch = budget.flat_batch(self._gauges)
 
     def anchor(self, across: float, up: float) -> NodePath:
         """For other read-outs."""
@@ -56,6 +68,13 @@ class Hud:
         self._gauges.show()
         for part in self._parts:
             part.update(motion, now)
+        kart = motion.kart
+        news = kart.id, kart.item, kart.roulette_ticks, kart.drift.side, kart.drift.tier, kart.threat
+        if self._slow_cadence.is_due(now) or news != self._news:
+            self._news = news
+            for part in self._slow_parts:
+                part.update(motion, now)
+            self._batch.refresh()
 
     def destroy(self) -> None:
         self.root.remove_node()

@@ -36,13 +36,15 @@ class PositionBadge:
             self._changed_at = now if self._position else LONG_AGO
             self._position = position
             prefix, digits, suffix = ordinal(position).partition(str(position))
+            if not any(map(str.isalpha, suffix)):  # German's full stop stands on the line
+                digits, suffix = digits + suffix, ""
             for text, words in ((self._number, prefix + digits), (self._suffix, suffix)):
                 text.set(words)
                 text.set_colour(style.position_colour(position))
             beside = self._number.width + 0.02
             self._suffix.node.set_pos(beside, 0.0, 0.11)
             self._field.node.set_pos(beside, 0.0, 0.005)
-        self._node.set_scale(1.0 + 0.3 * wobble(now - self._changed_at, 2.5, 8.0))
+        style.scale_to(self._node, 1.0 + 0.3 * wobble(now - self._changed_at, 2.5, 8.0))
 
 
 class LapBoard:

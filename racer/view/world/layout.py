@@ -11,6 +11,7 @@ from racer.view.world.land.landform import Landform
 from racer.view.world.land.noise import Noise
 from racer.view.world.land.terrain import Terrain
 from racer.view.world.roadway import barriers, markings
+from racer.view.world.roadway.patches import coated_patches
 from racer.view.world.roadway.road import RoadSurface
 from racer.view.world.roadway.supports import Supports
 from racer.view.world.roadway.survey import Survey
@@ -18,8 +19,9 @@ from racer.view.world.roadway.trestles import lattice
 from racer.view.world.roadway.tunnels import find_tunnels
 from racer.view.world.scenery.deck_furniture import deck_furniture
 from racer.view.world.scenery.furniture import Furniture
-from racer.view.world.scenery.glows import distant_glows, glows
+from racer.view.world.scenery.glows import Pools, distant_glows, glows, road_lights
 from racer.view.world.scenery.landmarks import find_sites
+from racer.view.world.scenery.props import load_prop
 from racer.view.world.scenery.scatter import Plots, Scatterer, outcrops
 from racer.view.world.themes import theme_of
 
@@ -61,6 +63,7 @@ class Layout:
         self.land = [land.only(~hidden), *(bore.hill(terrain, noise) for bore in tunnels)]
         self.shallows = terrain.shallows()
         self.roads = [RoadSurface(survey, number, theme.paving).mesh() for number in routes]
+        self.patches = coated_patches(track.routes, theme.paving)
         self.markings = markings.markings(track, theme.paving, random)
         self.pads = markings.pads(track)
         self.supports = [
@@ -72,6 +75,30 @@ class Layout:
                 for number in routes
             ]
         self.bunting = furniture.bunting
-        self.glows = joined([glows(survey, furniture, theme, random), distant_glows(strewn, theme)])
+        self.glows = joined([])
+        if theme.air.lamplit:
+            lights = road_lights(survey, furniture, theme)
+            self.glows = joined([glows(survey, lights, theme, random), distant_glows(strewn, theme)])
+            if theme.air.starlit:
+                self._light_the_roads(Pools(survey, lights))
         self.rails = [barriers.rails(barrier, theme) for barrier in track.barriers]
         self.tunnels = [bore.lining(theme.paving) for bore in tunnels]
+
+    @property
+    def triangles(self) -> int:
+        """Roughly how many the whole world has."""
+        meshes = (*self.land, *self.supports, *self.rails, *self.tunnels, *(it.margins for it in self.roads))
+        props = sum(
+            len(it.points) * len(load_prop(it.name).mesh.triangles) for it in (*self.props, *self.posts)
+        )
+        return props + sum(len(mesh.triangles) for mesh in meshes)
+
+    def _light_the_roads(self, pools: Pools) -> None:
+        self.markings = pools.lighten(self.markings)
+        self.patches = {coat: [pools.lighten(joined(its), coat.colour)] for coat, its in self.patches.items()}
+        self.roads = [
+            road._replace(
+                paved=pools.lighten(road.paved, road.coat.colour), margins=pools.lighten(road.margins)
+            )
+            for road in self.roads
+        ]
