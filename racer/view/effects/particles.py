@@ -157,7 +157,7 @@ class Particles:
 
     def update(self, now: float) -> None:
         self._now[0] = now
-        if self._sweeps.is_due(now) or len(self._alive) > self._room:
+        if self._sweeps.is_due(now) or len(self._alive) > min(self._room, self._capacity):
             alive = [each for each in self._alive if each[0] > now][-self._capacity :]
             if len(alive) < len(self._alive) or len(alive) >= self._room:
                 self._alive = alive
