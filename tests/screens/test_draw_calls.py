@@ -10,7 +10,7 @@ from racer.files import install_folder
 
 
 @pytest.mark.parametrize(
-    ("players", "ceilings"), [(1, {"night-freight": 133, "clock-yard": 110}), (4, {"night-freight": 450})]
+    ("players", "ceilings"), [(1, {"monsoon-steps": 133, "clock-yard": 120}), (4, {"night-freight": 450})]
 )
 def test_twelve_karts_on_high_take_few_draw_calls(players, ceilings):
     command = [

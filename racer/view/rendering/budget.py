@@ -38,9 +38,14 @@ class DrawBudget(NamedTuple):
         return FlatBatch(root) if self.batches else Unbatched()
 
 
+# A GPU that needs `low` may be weak enough to notice triangles after all.
+_WHOLE_UP_TO: dict[Quality, int] = {"low": 0, "medium": 500_000, "high": 500_000}
 _FEW_TRIANGLES = DrawBudget("low", whole_up_to=0, sifts=True, kart_detail=0.48, batches=False)
-_FEW_CALLS = DrawBudget("high", whole_up_to=300_000, sifts=False, kart_detail=None, batches=True)
+_FEW_CALLS = {
+    quality: DrawBudget(quality, whole_up_to, sifts=False, kart_detail=None, batches=True)
+    for quality, whole_up_to in _WHOLE_UP_TO.items()
+}
 
 
 def budget_of(renderer: Renderer) -> DrawBudget:
-    return _FEW_CALLS._replace(ranges=renderer.quality) if renderer.has_gpu else _FEW_TRIANGLES
+    return _FEW_CALLS[renderer.quality] if renderer.has_gpu else _FEW_TRIANGLES
