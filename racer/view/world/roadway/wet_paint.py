@@ -7,6 +7,7 @@ redrawn when its cells change. Only stretches near the camera are looked at, so 
 import math
 from collections import defaultdict
 from collections.abc import Sequence
+from itertools import zip_longest
 
 import numpy as np
 from numpy.typing import NDArray
@@ -43,8 +44,8 @@ from racer.view.world.roadway.road import STRIPS
 _RANGE_M = 230.0
 # The stretch that a followed kart is on is checked in every frame. Those near a camera are checked often
 # enough for a rival to hide the end of its trail, and the rest take turns.
-_UNDER_A_KART_M, _NEAR_M = 19.0, 50.0  # from its middle
-_CHECKS_A_SECOND, _FAR_CHECKS_AT_ONCE = 26.0, 4
+_UNDER_A_KART_M, _NEAR_AHEAD_M, _NEAR_BEHIND_M = 19.0, 100.0, 28.0  # from its middle
+_CHECKS_A_SECOND, _FAR_CHECKS_AT_ONCE = 26.0, 3
 _INDEX_CELL_M = 64.0
 _SECTIONS = ROWS - 1
 _BLUR_ROWS, _BLUR_COLUMNS = 3, 2  # how far each way
@@ -196,6 +197,12 @@ def _texture_left(sheet: Sheet) -> float:
     return sheet.left - (_OVERLAP - _BLUR_COLUMNS) * PAINT_CELL_WIDTH
 
 
+def _is_near(middle: Point3, eye: Point3, kart: Point3 | None) -> bool:
+    way = middle - eye
+    is_ahead = kart is None or way.dot(kart - eye) > 0.0
+    return way.length() < (_NEAR_AHEAD_M if is_ahead else _NEAR_BEHIND_M)
+
+
 class WetPaint:
     def __init__(
         self,
@@ -250,9 +257,8 @@ class WetPaint:
         in_range = [stretch for cell in cells for stretch in self._index.get(cell, ())]
         for stretch in {*self._near, *self._far}.difference(in_range):
             stretch.wipe()
-        self._near = [
-            each for each in in_range if any((each.middle - eye).length() < _NEAR_M for eye in eyes)
-        ]
+        sights = list(zip_longest(eyes, (view.kart_at for view in self.views[: len(eyes)])))
+        self._near = [each for each in in_range if any(_is_near(each.middle, *sight) for sight in sights)]
         self._far = [each for each in in_range if each not in self._near]
 
     def show(self, paint: PaintGrid, seconds: float = 0.0) -> None:
