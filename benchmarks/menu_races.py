@@ -13,6 +13,9 @@ import tempfile
 from functools import partial
 from pathlib import Path
 
+import racer.cli  # noqa: F401  # first, since it sets up numpy as the game has it
+
+# isort: split
 from direct.showbase.MessengerGlobal import messenger
 from msgspec import structs
 
