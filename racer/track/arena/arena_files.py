@@ -129,4 +129,4 @@ def _designs() -> Iterator[tuple[ArenaFile, ArenaDesign]]:
             yield file, file.design()
 
 
-_built = lru_cache(maxsize=4)(build_arena)  # so that a rematch, and what is drawn of it, has the same one
+_built = lru_cache(maxsize=1)(build_arena)  # so that a rematch, and what is drawn of it, has the same one

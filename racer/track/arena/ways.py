@@ -110,7 +110,7 @@ class Ways:
                 return drives
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=1)
 def ways_through(arena: Arena) -> Ways:
     return Ways(arena)
 

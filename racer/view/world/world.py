@@ -134,6 +134,7 @@ class World:
         self._root.remove_node()
         for shader in self._themed:
             shader.release_all()  # each holds megabytes in the driver
+        texture_of.cache_clear()  # and so does each of these, which the next place may have no use for
         # A closed screen may refer to this until the next full garbage collection.
         self._solids, self._ranged, self._landmarks, self._moving = [], [], [], []
 

@@ -54,7 +54,7 @@ def patch_coat(look: PatchLook, paving: Paving) -> Coat:
     return Coat(GRAINS[look.grain], colour, second, (look.tile_m, look.tile_m), look.sway_m)
 
 
-@lru_cache(maxsize=10)  # enough for one track, so that a restart draws none again
+@lru_cache(maxsize=10)  # enough for one track
 def texture_of(coat: Coat, has_gpu: bool) -> Texture:
     texels = np.full((ROWS, COLUMNS, 4), 255, np.uint8)
     texels[..., 2::-1] = coat.picture() * 255 + 0.5
