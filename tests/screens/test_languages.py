@@ -93,7 +93,11 @@ def test_a_damaged_catalogue_leaves_the_game_in_english(tmp_path, monkeypatch, c
     [
         ("en", "1 lap|2 laps|22nd|1,234.5|1,235 m|40%|1:02.500|5 Mar 2026, 14:07"),
         ("de", "1 Runde|2 Runden|22.|1.234,5|1.235 m|40\u00a0%|1:02,500|5. März 2026, 14:07"),
+        ("es", "1 vuelta|2 vueltas|22.º|1\u00a0234,5|1\u00a0235 m|40\u00a0%|1:02,500|5 mar. 2026, 14:07"),
+        ("fr", "1 tour|2 tours|22e|1\u00a0234,5|1\u00a0235 m|40\u00a0%|1:02,500|5 mars 2026, 14:07"),
+        ("pt_BR", "1 volta|2 voltas|22º|1.234,5|1.235 m|40%|1:02,500|5 mar. 2026, 14:07"),
         ("ja", "1周|2周|22位|1,234.5|1,235 m|40%|1:02.500|2026年3月5日 14:07"),
+        ("zh_CN", "1 圈|2 圈|第22名|1,234.5|1,235 m|40%|1:02.500|2026年3月5日 14:07"),
     ],
 )
 def test_plurals_ordinals_numbers_and_dates_follow_the_language(code, said):
@@ -101,6 +105,11 @@ def test_plurals_ordinals_numbers_and_dates_follow_the_language(code, said):
     laps = [tr_count("{count} lap", "{count} laps", count) for count in (1, 2)]
     numbers = ordinal(22), numeral(1234.5, ",.1f"), tr("{length:,.0f} m", length=1234.6), percent(0.4)
     assert "|".join([*laps, *numbers, style.clock(62.5), date_and_time(datetime(2026, 3, 5, 14, 7))]) == said
+
+
+def test_french_has_its_own_first_and_its_own_zero():
+    speak("fr")
+    assert (ordinal(1), ordinal(21), tr_count("{count} lap", "{count} laps", 0)) == ("1er", "21e", "0 tour")
 
 
 def test_the_games_names_are_translated_and_a_players_are_not():
