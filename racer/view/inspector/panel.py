@@ -8,6 +8,7 @@ from panda3d.core import NodePath
 
 from racer.ai.mind import Mind
 from racer.ai.tree import Status
+from racer.geometry import clamp
 from racer.language import numeral, tr, tr_later
 from racer.view import style
 from racer.view.colours import Colour, rgb
@@ -87,7 +88,7 @@ class Panel:
         self._skill.set(
             tr("Skill {skill}, {level}", skill=numeral(mind.skill, ".2f"), level=mind.level) if mind else ""
         )
-        self._bar.set_sx(max(mind.skill if mind else 0.0, 0.001))
+        self._bar.set_sx(clamp(mind.skill if mind else 0.0, 0.001, 1.0))
         when = tr("{tick}, frozen", tick=tick) if frozen else str(tick)
         facts = [(tr("tick"), when), *(mind.facts if mind else [])]
         while len(self._lines) < len(facts):
