@@ -16,12 +16,10 @@ from racer.sim.grounds.road import RoadGround
 from racer.sim.set_pieces.piece import Lane
 from racer.sim.set_pieces.table import set_pieces_on
 from racer.track.route import LEFT, RIGHT, Route, Section
-from racer.track.surfaces import PAD, VERGE, Surface
+from racer.track.surfaces import PAD, Surface
 from racer.track.track import Track
 
 STEP_SECTIONS: Final = 3
-WORTH_UNIT_M: Final = 0.02
-_WARM_UP_STEPS: Final = 25  # studying this far into a second lap stands in for closing the loop
 _FLIGHT_SECTIONS: Final = 9
 _WALL_MARGIN_M: Final = tuning.RADIUS + 0.3
 _DROP_MARGIN_M: Final = 1.4
@@ -61,16 +59,8 @@ class CourseChart:
             _step_from(first, self.slices, self.route.spacing)
             for first in range(0, len(self.slices), STEP_SECTIONS)
         ]
-        table = np.empty((len(steps), study.BOOSTS, study.LANES * study.ANGLES, study.STANCES), np.int16)
-        worths, costs = np.zeros(table.shape[1:], np.float32), [0.0] * len(steps)
-        for count in range(len(steps) + _WARM_UP_STEPS - 1, -1, -1):
-            number = count % len(steps)
-            worths = study.worths_before(steps[number], worths, speed_class)
-            best = float(worths[0, :, study.FRESH].max())
-            worths -= best
-            table[number], costs[number] = np.clip(worths / WORTH_UNIT_M, -32000, 32000), -best
-        self.worths = table.reshape(-1).data  # each against the best state that has no boost and no drift
-        self.come = [0.0, *accumulate(costs)]  # what that state has cost, from the line up to each step
+        self.worths, costs = study.work_through(steps, speed_class)
+        self.come = [0.0, *accumulate(costs)]  # what the lap has cost, up to each step
         self.lap_s = self.come[-1] / speed_class
 
     def slice_ahead(self, index: int, metres: float) -> Slice:
@@ -116,7 +106,7 @@ def _step_from(first: int, slices: list[Slice], spacing: float) -> study.StudySt
     under = [middle.surface(offset) for offset in offsets.tolist()]
     off_a_ramp = any(slices[first - back].section.on_ramp for back in range(1, _FLIGHT_SECTIONS + 1))
     flying = off_a_ramp and not here.section.on_ramp
-    speed = np.array([1.0 if flying else _BRIEFLY_ON_THE_VERGE if it is VERGE else it.speed for it in under])
+    speed = np.array([1.0 if flying else _speed_at(middle, offset) for offset in offsets.tolist()])
     return study.StudyStep(
         length=len(within) * spacing,
         turn=geometry.wrap(there.section.heading - here.section.heading),
@@ -133,6 +123,11 @@ def _step_from(first: int, slices: list[Slice], spacing: float) -> study.StudySt
         pad=np.array([float(any(it.surface(offset) is PAD for it in within)) for offset in offsets.tolist()]),
         lip=any(it.section.on_ramp for it in within) and not there.section.on_ramp,
     )
+
+
+def _speed_at(at: Slice, offset: float) -> float:
+    on_the_road = at.section.road_left <= offset <= at.section.road_right
+    return at.surface(offset).speed if on_the_road else _BRIEFLY_ON_THE_VERGE
 
 
 def _turning_on(surface: Surface) -> float:

@@ -20,6 +20,7 @@ from racer.track.surfaces import PAD, ROAD, Surface
 
 _STEP_TICKS: Final = STROKE_TICKS // 2
 _STEP_S: Final = _STEP_TICKS * DT
+_HOP_COST_M: Final = 0.25  # or it would hop for every scrap of speed, and look nervous
 _WALL_COST_M: Final = 4.0
 _FALL_COST_M: Final = 80.0
 _TEETERS_M: Final = 0.4
@@ -103,6 +104,7 @@ class ImaginedKart:
         snaking = side == -self.small_boost_side and self.tick - self.small_boost_at < tuning.SWITCHBACK_TICKS
         self.side, self.hop_ticks = side, tuning.HOP_TICKS - 1
         self.charge_scale = tuning.SWITCHBACK_CHARGE if snaking else 1.0
+        self.gained -= _HOP_COST_M
 
     def boost(self, gain: float, ticks: int) -> None:
         if ticks > self.boost_ticks:

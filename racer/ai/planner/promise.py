@@ -7,7 +7,7 @@ import math
 from typing import Final
 
 from racer.ai.planner import study
-from racer.ai.planner.chart import STEP_SECTIONS, WORTH_UNIT_M
+from racer.ai.planner.chart import STEP_SECTIONS
 from racer.ai.planner.imagined_kart import ImaginedKart, Scene
 from racer.geometry import clamp, wrap
 from racer.sim import tuning
@@ -112,7 +112,7 @@ def _studied(it: ImaginedKart, scene: Scene, step: int) -> float:
     worth = _by_boost(scene.chart.worths, first, lane, angle, boost)
     if stance:
         worth += stance * (_by_boost(scene.chart.worths, first + 1, lane, angle, boost) - worth)
-    return worth * WORTH_UNIT_M - _OFF_THE_CHART_M * beyond
+    return worth * study.WORTH_UNIT_M - _OFF_THE_CHART_M * beyond
 
 
 def _stance_of(it: ImaginedKart) -> float:

@@ -32,7 +32,9 @@ FRESH: Final = 0
 SNAKING: Final = {-1: 1, 1: 2}  # just after the smallest boost, when a drift the other way does not pay
 FIRST_CHARGE: Final = {-1: 3, 1: 3 + CHARGES}
 STANCES: Final = 3 + 2 * CHARGES
+WORTH_UNIT_M: Final = 0.02
 
+_WARM_UP_STEPS: Final = 25  # studying this far into a second lap stands in for closing the loop
 _GRIPPING: Final = slice(0, 3)
 _BOOSTED: Final = 1.0 + tuning.BOOST_GAIN[Boost.DRIFT]
 _FADE_TICKS: Final = 22.0  # speed outlasts its boost by about this much
@@ -67,7 +69,22 @@ def in_drift_ticks(boost: Boost, ticks: float) -> float:
     return ticks * tuning.BOOST_GAIN[boost] / tuning.BOOST_GAIN[Boost.DRIFT]
 
 
-def worths_before(step: StudyStep, after: Worths, speed_class: float) -> Worths:
+def work_through(steps: list[StudyStep], speed_class: float) -> tuple[memoryview, list[float]]:
+    """The worth of every state at every step, against the best that has no boost and no drift, in one flat
+    table of `WORTH_UNIT_M`; and what each step costs that best state.
+    """
+    table = np.empty((len(steps), BOOSTS, LANES * ANGLES, STANCES), np.int16)
+    worths, costs = np.zeros(table.shape[1:], np.float32), [0.0] * len(steps)
+    for count in reversed(range(len(steps) + _WARM_UP_STEPS)):
+        number = count % len(steps)
+        worths = _worths_before(steps[number], worths, speed_class)
+        best = float(worths[0, :, FRESH].max())
+        worths -= best
+        table[number], costs[number] = np.clip(worths / WORTH_UNIT_M, -32000, 32000), -best
+    return table.reshape(-1).data, costs
+
+
+def _worths_before(step: StudyStep, after: Worths, speed_class: float) -> Worths:
     burnt = step.length / speed_class / _BOOSTED * tuning.TICKS_PER_SECOND
     after = np.stack([_at_boost(after, max(0.0, level * BOOST_STEP - burnt)) for level in range(BOOSTS)])
     worths = np.empty_like(after)
