@@ -17,7 +17,7 @@ from racer.track.library import open_track, shipped_tracks
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--width", type=int, default=24, help="of the beam; each costs about 1.5 s a track")
+    parser.add_argument("--width", type=int, default=10, help="of the beam; each costs about 2 s a track")
     width, wanted = parser.parse_args().width, []
     for path in shipped_tracks():
         track = open_track(str(path)).track

@@ -14,7 +14,7 @@ from racer.cli.given_track import given_track
 from racer.cli.outputs import check_can_plot
 from racer.files import InputError
 from racer.lab import driving, fairness, paint, winners
-from racer.lab.batch import Batch, worker_pool
+from racer.lab.batch import TrialBatch, worker_pool
 from racer.lab.trial import Outcome
 from racer.session import RaceOptions
 from racer.sim.setup import Rules
@@ -48,7 +48,7 @@ def run(arguments: Namespace) -> int:
         tracks = [
             _for_workers(entry, Path(scratch, f"{number}.toml")) for number, entry in enumerate(entries)
         ]
-        batch = Batch(tracks, seeds, options, pool, _with_progress_bar)
+        batch = TrialBatch(tracks, seeds, options, pool, _with_progress_bar)
         for name in names:
             results[name] = {figure: round(value, 3) for figure, value in STUDIES[name](batch).items()}
             if not arguments.json:

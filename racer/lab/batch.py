@@ -14,7 +14,7 @@ Progress = Callable[[Iterator[Outcome], int], Iterator[Outcome]]
 
 
 @dataclass
-class Batch:
+class TrialBatch:
     tracks: Sequence[str]
     seeds: range
     base: RaceOptions

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from racer.ai.skills import Skills
-from racer.lab.batch import Batch
+from racer.lab.batch import TrialBatch
 from racer.lab.fairness import Figures
 from racer.lab.trial import Outcome, Trial
 from racer.sim.tuning import KART_TYPES
@@ -32,11 +32,11 @@ _GRID_SKILL = 0.8
 _SHORTCUT = "take a shortcut"
 
 
-def grid(batch: Batch, skill: float = _GRID_SKILL) -> Trial:
+def grid(batch: TrialBatch, skill: float = _GRID_SKILL) -> Trial:
     return Trial("", replace(batch.base, skill=skill))
 
 
-def _solo(batch: Batch, skills: Skills) -> Trial:
+def _solo(batch: TrialBatch, skills: Skills) -> Trial:
     return Trial(
         "", replace(batch.base, karts=1, skill=1.0, rules=replace(batch.base.rules, items=False)), skills
     )
@@ -50,7 +50,7 @@ def _mean_lap(karts: list[dict[str, Any]]) -> float:
     return float(np.mean([lap for kart in karts for lap in kart["laps_s"]]))
 
 
-def pace(batch: Batch) -> Figures:
+def pace(batch: TrialBatch) -> Figures:
     cases = batch.run(*(grid(batch, level) for level in LEVELS))
     laps = [_mean_lap(_karts(races)) for races in cases]
     return {
@@ -60,7 +60,7 @@ def pace(batch: Batch) -> Figures:
     }
 
 
-def skills(batch: Batch) -> Figures:
+def skills(batch: TrialBatch) -> Figures:
     """One kart alone, with every other skill at its best."""
     cases = list(product(PACE_SKILLS, _SINGLE_LEVELS))
     results = batch.run(
@@ -72,7 +72,7 @@ def skills(batch: Batch) -> Figures:
     }
 
 
-def drifting(batch: Batch) -> Figures:
+def drifting(batch: TrialBatch) -> Figures:
     best = Skills.all_at(1.0)
     solos = (_solo(batch, best), _solo(batch, replace(best, drifting=0.0)))
     with_it, without = batch.run(*(replace(solo, muted_node=_SHORTCUT, muted_karts=(0,)) for solo in solos))
@@ -83,7 +83,7 @@ def drifting(batch: Batch) -> Figures:
     return {f"gain on lap {number}": float(gain) for number, gain in enumerate(gains, start=1)}
 
 
-def field(batch: Batch) -> Figures:
+def field(batch: TrialBatch) -> Figures:
     (races,) = batch.run(grid(batch))
     karts = _karts(races)
     return {
@@ -106,7 +106,7 @@ def field(batch: Batch) -> Figures:
     }
 
 
-def personalities(batch: Batch) -> Figures:
+def personalities(batch: TrialBatch) -> Figures:
     """Names each kart's personality from one race's counts, with centroids fitted on the other races."""
     (races,) = batch.run(grid(batch))
     if len(races) < 2:
@@ -130,7 +130,7 @@ def personalities(batch: Batch) -> Figures:
     return figures
 
 
-def behaviours(batch: Batch) -> Figures:
+def behaviours(batch: TrialBatch) -> Figures:
     """Each race is run twice, with one node switched off for half of the grid and then for the other half."""
     halves = [tuple(range(first, batch.base.karts, 2)) for first in (0, 1)]
     figures = {}

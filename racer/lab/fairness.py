@@ -10,7 +10,7 @@ import numpy as np
 from racer.ai.difficulty import BANDS, Difficulty
 from racer.ai.roster import CAST, Player
 from racer.lab.assisted import BOTH
-from racer.lab.batch import Batch
+from racer.lab.batch import TrialBatch
 from racer.lab.scripted import PEOPLE
 from racer.lab.trial import Outcome, Trial
 
@@ -23,7 +23,9 @@ _STALL = (15.0, 10.0)
 _WELL_ABOVE_THE_BAND = 1.0
 
 
-def seated(batch: Batch, skill: float, difficulty: Difficulty = "normal", directed: bool = True) -> Trial:
+def seated(
+    batch: TrialBatch, skill: float, difficulty: Difficulty = "normal", directed: bool = True
+) -> Trial:
     options = replace(batch.base, players=(_PLAYER,), difficulty=difficulty, directed=directed)
     return Trial("", replace(options, stand_in=skill))
 
@@ -43,7 +45,7 @@ def share_alone(race: Outcome) -> float:
     return float(np.mean(gaps.min(axis=1) > COMPANY_M))
 
 
-def company(batch: Batch) -> Figures:
+def company(batch: TrialBatch) -> Figures:
     directed = batch.run(*(seated(batch, skill) for skill in STAND_INS))
     undirected = batch.run(*(seated(batch, skill, directed=False) for skill in STAND_INS))
     figures = {}
@@ -56,7 +58,7 @@ def company(batch: Batch) -> Figures:
     return figures
 
 
-def earned(batch: Batch) -> Figures:
+def earned(batch: TrialBatch) -> Figures:
     cases = batch.run(*(seated(batch, skill) for skill in STAND_INS))
     pairs = [
         (skill, race.player["place"]) for skill, races in zip(STAND_INS, cases, strict=True) for race in races
@@ -78,11 +80,11 @@ def earned(batch: Batch) -> Figures:
     }
 
 
-def top_of_the_band(batch: Batch) -> list[Outcome]:
+def top_of_the_band(batch: TrialBatch) -> list[Outcome]:
     return batch.run(seated(batch, BANDS["normal"].high))[0]
 
 
-def script(batch: Batch) -> Figures:
+def script(batch: TrialBatch) -> Figures:
     early, late, karts = [], [], batch.base.karts
     for race in top_of_the_band(batch):
         places = race.places[:, race.player["id"]]
@@ -98,12 +100,12 @@ def script(batch: Batch) -> Figures:
     }
 
 
-def easy(batch: Batch) -> Figures:
+def easy(batch: TrialBatch) -> Figures:
     (races,) = batch.run(seated(batch, 0.15, "easy"))
     return {"wins, stand-in 0.15": win_share(races), "mean place": mean_place(races)}
 
 
-def auto(batch: Batch) -> Figures:
+def auto(batch: TrialBatch) -> Figures:
     skills = (0.2, 0.5, 0.8)
     cases = batch.run(*(replace(seated(batch, skill, "auto"), races=5) for skill in skills))
     return {
@@ -112,7 +114,7 @@ def auto(batch: Batch) -> Figures:
     }
 
 
-def assists(batch: Batch) -> Figures:
+def assists(batch: TrialBatch) -> Figures:
     """Scripted drivers with both assists on, in a first race on `auto`."""
     options = replace(batch.base, players=(_PLAYER._replace(assists=BOTH),))
     cases = dict(zip(PEOPLE, batch.run(*(Trial("", options, person=name) for name in PEOPLE)), strict=True))

@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from racer.geometry import Floats
-from racer.lab.batch import Batch
+from racer.lab.batch import TrialBatch
 from racer.lab.driving import grid
 from racer.lab.fairness import Figures, mean_place, seated
 from racer.lab.trial import Outcome
@@ -17,7 +17,7 @@ def _times(races: list[Outcome]) -> Floats:
     return np.array([race.player["time_s"] for race in races], dtype=float)
 
 
-def paint(batch: Batch) -> Figures:
+def paint(batch: TrialBatch) -> Figures:
     """The same seeds with and without `--paint-blind`, on the difficulty that a race has by default."""
     good, poor = (seated(batch, skill, batch.base.difficulty) for skill in (_GOOD, _POOR))
     cases = batch.run(good, replace(good, options=replace(good.options, paint_blind=True)), poor)
@@ -36,7 +36,7 @@ def paint(batch: Batch) -> Figures:
     }
 
 
-def choices(batch: Batch) -> Figures:
+def choices(batch: TrialBatch) -> Figures:
     (races,) = batch.run(replace(grid(batch), watches_bends=True))
     bends = [bend for race in races for bend in race.bends]
     chosen = [bend.did for bend in bends if bend.had_a_choice]

@@ -10,7 +10,7 @@ from racer.ai.difficulty import BANDS
 from racer.ai.director import SCRIPT
 from racer.files import write_atomically
 from racer.geometry import Floats
-from racer.lab.batch import Batch
+from racer.lab.batch import TrialBatch
 from racer.lab.fairness import STAND_INS, seated, top_of_the_band
 from racer.lab.trial import Outcome
 
@@ -18,7 +18,7 @@ _COLOURS = ("#e8336d", "#e0a400", "#12a05c", "#2548e8")
 _SHARES = np.linspace(0.0, 1.0, 80)
 
 
-def write_plots(batch: Batch, folder: Path) -> None:
+def write_plots(batch: TrialBatch, folder: Path) -> None:
     races = top_of_the_band(batch)
     who = f"stand-in of {BANDS['normal'].high} on normal, {len(races)} races"
     plots = {
@@ -55,7 +55,7 @@ def _by_group(races: list[Outcome], title: str, label: str, gaps: bool) -> Figur
     return figure
 
 
-def _place_against_skill(batch: Batch) -> Figure:
+def _place_against_skill(batch: TrialBatch) -> Figure:
     figure = Figure((7, 4.5), layout="constrained")
     axes = figure.add_subplot(
         title="Place against skill, on normal", xlabel="stand-in's skill", ylabel="place"

@@ -3,13 +3,13 @@
 import numpy as np
 
 from racer.ai.personalities import PERSONALITIES
-from racer.lab.batch import Batch
+from racer.lab.batch import TrialBatch
 from racer.lab.driving import grid
 from racer.lab.fairness import Figures
 from racer.sim.items import ITEMS
 
 
-def winners(batch: Batch) -> Figures:
+def winners(batch: TrialBatch) -> Figures:
     (races,) = batch.run(grid(batch))
     won = [next(kart for kart in race.karts if kart["place"] == 1) for race in races]
     led = [min(race.karts, key=lambda kart: kart["laps_s"][:1] or [np.inf]) for race in races]
