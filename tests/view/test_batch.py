@@ -5,7 +5,7 @@ from panda3d.core import CallbackNode
 
 from racer.view import style
 from racer.view.karts.rig import load_painted
-from racer.view.rendering.batch import Batch
+from racer.view.rendering.batch import PartBatch
 from racer.view.rendering.budget import Unbatched
 from racer.view.rendering.draw_calls import draw_and_count
 from racer.view.rendering.flat_batch import FlatBatch
@@ -92,7 +92,7 @@ def test_models_are_moved_tinted_hidden_and_removed_as_if_drawn_one_by_one(base,
         yield batch.refresh()
 
     renderer.set_quality(quality)
-    batched, plain = with_and_without(base, base.render, Batch, story)
+    batched, plain = with_and_without(base, base.render, PartBatch, story)
     renderer.set_quality("low")
     assert_alike(batched, plain)
     passes = 2 if quality == "high" else 1

@@ -12,7 +12,7 @@ from racer.view.colours import PAINT
 from racer.view.crews import make_crew_badge
 from racer.view.hud.frame import half_window
 from racer.view.hud.minimap import Minimap
-from racer.view.rendering.batch import Batch
+from racer.view.rendering.batch import PartBatch
 from racer.view.rendering.budget import DrawBudget, Unbatched
 
 _LINE = 0.012
@@ -80,7 +80,7 @@ class _Overview:
     def __init__(self, parent: NodePath, state: RaceState, followed: Sequence[int]) -> None:
         self._state, self._followed = state, list(followed)
         self.node = parent.attach_new_node("overview")
-        self.batch: Batch | Unbatched = Unbatched()
+        self.batch: PartBatch | Unbatched = Unbatched()
         self._map_corner = self.node.attach_new_node("map")
         self._map = Minimap(self._map_corner, state)
         self._list = self.node.attach_new_node("standings")

@@ -17,7 +17,7 @@ from racer.view.hud.flow_meter import FLOW_METER_HEIGHT, FlowMeter
 from racer.view.hud.frame import Frame
 from racer.view.hud.recording_badge import RecordingBadge
 from racer.view.motion import KartMotion
-from racer.view.rendering.batch import Batch
+from racer.view.rendering.batch import PartBatch
 from racer.view.rendering.budget import DrawBudget, Unbatched
 
 _SLOW_HERTZ = 16.0
@@ -43,7 +43,7 @@ class Hud:
         self._slow_parts: list[_Part] = []  # with nothing in them that moves quickly
         self._slow_cadence = Cadence(_SLOW_HERTZ)
         self._news: tuple[object, ...] = ()  # what a driver must be shown at once
-        self._batch: Batch | Unbatched = Unbatched()
+        self._batch: PartBatch | Unbatched = Unbatched()
         self.banners = banners(self.frame.anchor(self.root, 0, 1), state)
         self.recording = RecordingBadge(self._gauge_at(1, 0))
 

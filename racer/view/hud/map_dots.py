@@ -7,7 +7,7 @@ import numpy as np
 from panda3d.core import GeomVertexWriter, NodePath, Texture, TransparencyAttrib
 
 from racer.view.colours import Colour
-from racer.view.rendering.batch import Batch
+from racer.view.rendering.batch import PartBatch
 from racer.view.rendering.geoms import geom_node
 
 _DOT_PIXELS = 32
@@ -25,7 +25,7 @@ class MapDots:
         self._node = geom_node("dots", corners * 0.0, triangles, colours=tints, uvs=(corners[:, ::2] + 1) / 2)
         self._corners = (_CORNERS * diameter / 2).tolist()
         dots = parent.attach_new_node(self._node)
-        Batch.leave_out(dots)
+        PartBatch.leave_out(dots)
         dots.set_texture(_dot_texture())
         dots.set_transparency(TransparencyAttrib.M_alpha)
 

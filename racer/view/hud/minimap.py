@@ -12,7 +12,7 @@ from racer.view.hud.map_dots import MapDots
 from racer.view.hud.ownership import SHARES_HEIGHT, OwnedRoad, Ownership, ShareBar
 from racer.view.hud.track_picture import FILL, ROAD_WIDTH, SHORTCUT_WIDTH, framing, picture_of_track
 from racer.view.motion import KartMotion
-from racer.view.rendering.batch import Batch
+from racer.view.rendering.batch import PartBatch
 
 _SIZE = 0.53
 _DOT, _RIVALS_DOT, _FOLLOWED_DOT = 0.046, 0.08, 0.092
@@ -49,7 +49,7 @@ class Minimap:
         self._shares.node.set_pos(half_width, 0.0, -half_height - SHARES_HEIGHT * 0.65)
         self._dots = MapDots(self._node, [PAINT[kart.entrant.colour] for kart in state.karts], _DOT)
         self._rival = make_rival_badge(self._node, _RIVALS_DOT)
-        Batch.leave_out(self._rival)  # it goes over the dots
+        PartBatch.leave_out(self._rival)  # it goes over the dots
         self._faces: dict[int, NodePath] = {}
 
     def update(self, motion: KartMotion, _now: float) -> None:
@@ -76,5 +76,5 @@ class Minimap:
         for kart in followed:
             if kart not in self._faces:
                 self._faces[kart] = make_face(self._node, self._karts[kart].entrant, _FOLLOWED_DOT)
-                Batch.leave_out(self._faces[kart])
+                PartBatch.leave_out(self._faces[kart])
             self._faces[kart].set_pos(places[kart])

@@ -41,7 +41,7 @@ class _Drawing(NamedTuple):
     tints: PTA_LVecBase4f
 
 
-class Batch:
+class PartBatch:
     """For all that is under a node. It leaves alone whatever has a texture or a special shader."""
 
     def __init__(self, root: NodePath) -> None:

@@ -34,7 +34,7 @@ class PartLook(NamedTuple):
     """A part's render state, taken apart."""
 
     shared: RenderState  # parts with the same are drawn together
-    finish: Any  # what else the shader is told of it: see `Batch.look_of`
+    finish: Any  # what else the shader is told of it: see `PartBatch.look_of`
     tint: Vec4
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from panda3d.core import NodePath
 
-from racer.view.rendering.batch import Batch
+from racer.view.rendering.batch import PartBatch
 from racer.view.rendering.flat_batch import FlatBatch
 from racer.view.rendering.quality import Quality
 from racer.view.rendering.renderer import Renderer
@@ -31,10 +31,10 @@ class DrawBudget(NamedTuple):
     kart_detail: float | None  # scales the distances at which karts are simplified; None for never
     batches: bool
 
-    def batch(self, root: NodePath) -> Batch | Unbatched:
-        return Batch(root) if self.batches else Unbatched()
+    def batch(self, root: NodePath) -> PartBatch | Unbatched:
+        return PartBatch(root) if self.batches else Unbatched()
 
-    def flat_batch(self, root: NodePath) -> Batch | Unbatched:
+    def flat_batch(self, root: NodePath) -> PartBatch | Unbatched:
         return FlatBatch(root) if self.batches else Unbatched()
 
 

@@ -13,7 +13,7 @@ from panda3d.core import (
     TransparencyAttrib,
 )
 
-from racer.view.rendering.batch import Batch, attrib_of, tint_of
+from racer.view.rendering.batch import PartBatch, attrib_of, tint_of
 from racer.view.rendering.batched_part import PartLook
 from racer.view.rendering.jointed import jointed
 
@@ -58,7 +58,7 @@ void main() {
 )
 
 
-class FlatBatch(Batch):
+class FlatBatch(PartBatch):
     def takes(self, state: RenderState) -> bool:
         return True
 

@@ -1,4 +1,4 @@
-"""Turns a shader into one for a `Batch`, where each part has a place, a tint and a roughness of its own.
+"""Turns a shader into one for a `PartBatch`, where each part has a place, a tint and a roughness of its own.
 
 It works on the shader's text, so that none has to be written twice. What the vertex shader reads as its
 vertex, normal, colour scale and roughness are then the part's.

@@ -18,7 +18,7 @@ from racer.view.hud.battle.verdict import VerdictDisplay
 from racer.view.hud.between_views import BetweenViews, spare_middle
 from racer.view.hud.frame import Frame, half_window
 from racer.view.motion import Motion
-from racer.view.rendering.batch import Batch
+from racer.view.rendering.batch import PartBatch
 from racer.view.rendering.budget import DrawBudget, Unbatched
 
 _SIZE_WHEN_SPLIT = 0.8
@@ -64,7 +64,7 @@ class BattleBoard(BetweenViews):
         self._spot = self._live.attach_new_node("map and clock")
         self._map, self._clock = ArenaMap(self._spot, state), BattleClock(self._spot)
         self._verdict: VerdictDisplay | None = None
-        self._batch: Batch | Unbatched = Unbatched()
+        self._batch: PartBatch | Unbatched = Unbatched()
         self._map_cadence = Cadence(_MAP_HERTZ)
 
     def draw_within(self, budget: DrawBudget) -> None:
