@@ -131,9 +131,10 @@ def _stretches(
         shares = np.clip(inside_px + kerb_px + 0.5, 0, 1), chequer * start_line, start_line
         return _Stretch(part, *np.array(shares, np.float32))
 
-    nearest = _nearest_places(ribbon.points[indices], reach_px, size)
-    for first in range(0, len(nearest[0]), _PIXELS_AT_ONCE):
-        yield stretch(*(each[first : first + _PIXELS_AT_ONCE] for each in nearest))
+    pixels, at, aside_px = _nearest_places(ribbon.points[indices], reach_px, size)
+    for first in range(0, len(pixels), _PIXELS_AT_ONCE):
+        some = slice(first, first + _PIXELS_AT_ONCE)
+        yield stretch(pixels[some], at[some], aside_px[some])
 
 
 def _from_a_gap_m(route: Route, along: Floats) -> Floats:
