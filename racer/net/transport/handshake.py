@@ -119,7 +119,12 @@ def new_token() -> bytes:
 def stretched(code: str, salt: bytes) -> bytes:
     """A code is the same in any letter case, and with any spaces, since people read it out."""
     typed = "".join(code.casefold().split()).encode(errors="replace")
-    return hashlib.pbkdf2_hmac("sha256", typed, salt, _STRETCH_ROUNDS if typed else 1)
+    digest = salt
+    for _ in range(
+        _STRETCH_ROUNDS if typed else 1
+    ):  # not PBKDF2, which needs OpenSSL: the archives have none
+        digest = hashlib.blake2b(digest + typed, digest_size=32).digest()
+    return digest
 
 
 def link_key(stretched_code: bytes, nonce: bytes, cookie: bytes) -> bytes:
