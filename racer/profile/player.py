@@ -38,7 +38,7 @@ class RaceChoices(Struct, frozen=True, kw_only=True):
     speed_class: Literal[20, 25, 30] = 25
     mirror: bool = False
     crews: bool = False
-    difficulty: Literal["auto", "easy", "normal", "hard", "expert"] = "auto"
+    difficulty: Difficulty = "auto"
 
     def rules_on(self, track: TrackDesign | None) -> Rules:
         """None is for a race that has no track, or none yet."""

@@ -120,9 +120,8 @@ def stretched(code: str, salt: bytes) -> bytes:
     """A code is the same in any letter case, and with any spaces, since people read it out."""
     typed = "".join(code.casefold().split()).encode(errors="replace")
     digest = salt
-    for _ in range(
-        _STRETCH_ROUNDS if typed else 1
-    ):  # not PBKDF2, which needs OpenSSL: the archives have none
+    # Not PBKDF2, which needs OpenSSL: the archives have none.
+    for _ in range(_STRETCH_ROUNDS if typed else 1):
         digest = hashlib.blake2b(digest + typed, digest_size=32).digest()
     return digest
 
