@@ -22,6 +22,7 @@ from racer.screens.spare_memory import return_spare_memory
 from racer.screens.window import fit_window
 from racer.track.arena.arena import Arena
 from racer.track.track import Track
+from racer.track.venue_cache import forget_venue
 from racer.ui.kit.page import Page
 from racer.ui.overlays.notice import Notice
 from racer.view import style
@@ -155,6 +156,7 @@ class Stage:
         self.drop_backdrop()
         if self._built:
             self._built[1].destroy()
+            forget_venue(self._built[0])
             self._built = None
             return_spare_memory()
 

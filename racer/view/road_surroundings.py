@@ -2,7 +2,6 @@
 
 import math
 from dataclasses import replace
-from functools import lru_cache
 
 import numpy as np
 from panda3d.core import Point3, Vec3
@@ -13,6 +12,7 @@ from racer.sim.kart import KartState
 from racer.track.building.shaping import HEADROOM_M
 from racer.track.route import Route
 from racer.track.track import Place, Track
+from racer.track.venue_cache import venue_cache
 from racer.view.protocols import SLOPE_AHEAD_M, SLOPE_BEHIND_M
 
 _LOWEST_M = 0.9
@@ -82,7 +82,7 @@ class RoadSurroundings:
         return place
 
 
-@lru_cache(maxsize=1)
+@venue_cache()
 def _headrooms(track: Track) -> list[Floats]:
     """Shared by every view, and kept for a restart."""
     centres = np.vstack([route.centre for route in track.routes])

@@ -1,6 +1,5 @@
 """Every kind of set piece that an arena can have, and those of one battle."""
 
-from functools import lru_cache
 from typing import Any, Final
 
 from racer.sim.arena_pieces.fountain import WorkingFountain
@@ -12,6 +11,7 @@ from racer.sim.events import Event
 from racer.sim.kart import KartState
 from racer.sim.state import RaceState
 from racer.track.arena.arena import Arena
+from racer.track.venue_cache import venue_cache
 
 ARENA_KINDS: Final[dict[str, type[ArenaPiece[Any]]]] = {
     "fountain": WorkingFountain,
@@ -22,7 +22,7 @@ ARENA_KINDS: Final[dict[str, type[ArenaPiece[Any]]]] = {
 }
 
 
-@lru_cache(maxsize=4)
+@venue_cache()
 def pieces_in(arena: Arena) -> list[ArenaPiece[Any]]:
     """They never change, so the rules, the AIs and the view share them."""
     return [ARENA_KINDS[design.kind](design, arena) for design in arena.set_pieces]

@@ -4,7 +4,6 @@ A way may be one way only, since a kart can drop off an edge that it cannot clim
 """
 
 import math
-from functools import lru_cache
 from typing import Final
 
 import numpy as np
@@ -13,6 +12,7 @@ from numpy.typing import NDArray
 from racer.geometry import Flags, Floats, Ints
 from racer.track.arena.arena import CELL_M, SOLID, Arena, Heights
 from racer.track.arena.shapes import DECK_LEVEL, GROUND_LEVEL
+from racer.track.venue_cache import venue_cache
 
 NODE_CELLS: Final = 9  # between one node and the next
 NODE_M: Final = NODE_CELLS * CELL_M
@@ -110,7 +110,7 @@ class Ways:
                 return drives
 
 
-@lru_cache(maxsize=1)
+@venue_cache()
 def ways_through(arena: Arena) -> Ways:
     return Ways(arena)
 

@@ -5,7 +5,6 @@ cuts corners, wanders onto the verge or was recorded with other handling still w
 """
 
 from dataclasses import dataclass
-from functools import lru_cache
 
 import numpy as np
 
@@ -17,6 +16,7 @@ from racer.track.laps.racing_line import racing_line, road_limits
 from racer.track.laps.waypoints import Lap
 from racer.track.route import Route
 from racer.track.track import LAP, Track
+from racer.track.venue_cache import venue_cache
 
 EDGE_MARGIN_M = 1.5
 COMPUTED = "computed"
@@ -38,7 +38,7 @@ class Line:
     faithful: bool = False  # keeps closer to the lap, even where that ran along the very edge of the road
 
 
-@lru_cache(maxsize=2)
+@venue_cache(venues=2)
 def computed_line(track: Track) -> Line:
     return Line(COMPUTED, tuple(racing_line(course, EDGE_MARGIN_M) for course in track.courses))
 

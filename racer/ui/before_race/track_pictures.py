@@ -1,6 +1,7 @@
 """A track as the menus show it: a view of it, and its plan."""
 
-from functools import lru_cache
+import zlib
+from functools import cache, lru_cache
 from pathlib import Path
 
 from panda3d.core import NodePath, Texture
@@ -42,18 +43,28 @@ def add_plan(parent: NodePath, listing: Listing, size: float, at: tuple[float, f
         style.make_picture(parent, _plan(listing), size, at).set_sx(-1.0 if mirror else 1.0)
 
 
-@lru_cache
 def _view(key: str) -> Texture:
+    """It goes with its page. Kept, each would take a megabyte all through the races."""
     with Image.open(view_path(key)) as file:
         view = ImageOps.fit(file.convert("RGB"), _VIEW_PIXELS)
-    corners = Image.new("L", (view.width * _OVERSAMPLING, view.height * _OVERSAMPLING))
-    ImageDraw.Draw(corners).rounded_rectangle((0, 0, *corners.size), corners.height / 9, 255)
-    view.putalpha(corners.reduce(_OVERSAMPLING))
+    view.putalpha(_rounded_corners())
     return texture_of(ImageOps.flip(view), "view")
 
 
-@lru_cache(maxsize=32)
+@cache
+def _rounded_corners() -> Image.Image:
+    corners = Image.new("L", [side * _OVERSAMPLING for side in _VIEW_PIXELS])
+    ImageDraw.Draw(corners).rounded_rectangle((0, 0, *corners.size), corners.height / 9, 255)
+    return corners.reduce(_OVERSAMPLING)
+
+
 def _plan(listing: Listing) -> Texture:
+    pixels = zlib.decompress(_packed_plan(listing))
+    return texture_of(Image.frombytes("RGBA", (_PLAN_PIXELS, _PLAN_PIXELS), pixels), "plan")
+
+
+@lru_cache(maxsize=32)
+def _packed_plan(listing: Listing) -> bytes:
     side = _PLAN_PIXELS * _OVERSAMPLING
     low, high = listing.outline.min(axis=0), listing.outline.max(axis=0)
     scale = 0.86 * side / max(float((high - low).max()), 1.0)
@@ -64,4 +75,4 @@ def _plan(listing: Listing) -> Texture:
         pen.line([*points, *points[:2]], as_bytes(colour), round(width * side), joint="curve")
     for colour, radius in ((style.INK, 0.05), (style.PINK, 0.035)):
         pen.circle(points[0], radius * side, as_bytes(colour))
-    return texture_of(plan.reduce(_OVERSAMPLING), "plan")
+    return zlib.compress(plan.reduce(_OVERSAMPLING).tobytes(), level=1)

@@ -1,6 +1,5 @@
 """A track from above, as the map and the coach show it."""
 
-from functools import lru_cache
 
 import numpy as np
 from panda3d.core import SamplerState, Texture
@@ -8,6 +7,7 @@ from PIL import Image, ImageDraw
 
 from racer.geometry import Floats
 from racer.track.track import Track
+from racer.track.venue_cache import venue_cache
 from racer.view import style
 from racer.view.colours import Colour, as_bytes
 from racer.view.rendering.pillow_texture import texture_of
@@ -25,7 +25,7 @@ def framing(track: Track) -> tuple[Floats, Floats, float]:
     return (low + high) / 2, high - low, float((high - low).max()) / FILL
 
 
-@lru_cache(maxsize=1)
+@venue_cache()
 def picture_of_track(track: Track) -> Texture:
     middle, _, across_m = framing(track)
     side = _PIXELS * _OVERSAMPLING

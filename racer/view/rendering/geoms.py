@@ -60,7 +60,8 @@ def geom_node(
 
 def arrays_of(geom: Geom) -> tuple[Floats, Floats, Floats, Ints]:
     """The points, normals, RGB colours and triangles of part of a model."""
-    rows = geom.get_vertex_data().convert_to(vertex_format("vertex", "normal", "color"))
+    # From a copy, since vertices keep whatever they have been converted to.
+    rows = GeomVertexData(geom.get_vertex_data()).convert_to(vertex_format("vertex", "normal", "color"))
     table = np.frombuffer(rows.get_array(0).get_handle().get_data(), np.float32).reshape(-1, 10).astype(float)
     indices = [np.asarray(each.get_vertices()) for each in geom.decompose().get_primitives()]
     return table[:, :3], table[:, 3:6], table[:, 6:9], np.concatenate(indices).astype(np.intp).reshape(-1, 3)

@@ -22,6 +22,11 @@ def load_model(name: str) -> NodePath:
 
 @cache
 def _original(name: str) -> PandaNode:
+    return read_model(name)
+
+
+def read_model(name: str) -> PandaNode:
+    """From its file, and not kept: for a caller that keeps the model in a form of its own."""
     path = install_folder() / "models" / f"{name}.glb"
     if not path.is_file():
         raise InputError(path, Cause("this model is missing"))

@@ -4,7 +4,6 @@ Every picture covers the arena's whole grid, and its row 0 is the south, as a te
 """
 
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,6 +13,7 @@ from racer.sim.floor_paint import COLOUR_BITS, FloorPaint
 from racer.track.arena.arena import CELL_M, SOLID, Arena, Heights
 from racer.track.arena.design import Placed
 from racer.track.arena.shapes import Outline
+from racer.track.venue_cache import venue_cache
 from racer.view import style
 from racer.view.colours import PAINT, Colour, as_bytes, rgb
 
@@ -61,7 +61,7 @@ def plan_picture(arena: Arena, pixels: int, camps: Mapping[int, Placed]) -> Imag
     return _under(relief, floor.reduce(_OVERSAMPLING), arena)
 
 
-@lru_cache(maxsize=4)
+@venue_cache()
 def relief_picture(arena: Arena, pixels: int) -> Image.Image:
     """Ink alone, to be laid over the floor: low ground is darker, and high ground casts a shadow."""
     scale = pixels / max(arena.columns, arena.rows)

@@ -35,7 +35,8 @@ class Coat(NamedTuple):
         return uvs
 
     def picture(self) -> Floats:
-        return self.pattern.draw(self.colour, self.second).clip(0.0, 1.0)
+        picture = self.pattern.draw(self.colour, self.second)
+        return picture.clip(0.0, 1.0, out=picture)
 
 
 def lap_coat(paving: Paving) -> Coat:
@@ -61,6 +62,7 @@ def texture_of(coat: Coat, has_gpu: bool) -> Texture:
     texture = Texture("coat")
     texture.setup_2d_texture(COLUMNS * _WIDENED, ROWS, Texture.T_unsigned_byte, Texture.F_rgba)
     texture.set_ram_image(texels.repeat(_WIDENED, axis=1).tobytes())
+    texture.set_keep_ram_image(False)  # once the driver has its own
     sampler = SamplerState()
     if has_gpu:
         sampler.set_minfilter(SamplerState.FT_linear_mipmap_linear)

@@ -1,6 +1,10 @@
-"""What patterns are drawn with. X runs across the road and Y along it, each from 0 to 1, and all wraps."""
+"""What patterns are drawn with. X runs across the road and Y along it, each from 0 to 1, and all wraps.
+
+An array of the whole tile is a megabyte for each channel, so the larger steps work in place.
+"""
 
 from collections.abc import Callable
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
@@ -14,6 +18,7 @@ COLUMNS, ROWS = 512, 256  # powers of two, which a software renderer wraps more 
 X: Floats = (np.arange(COLUMNS)[None, :] + 0.5) / COLUMNS
 Y: Floats = (np.arange(ROWS)[:, None] + 0.5) / ROWS
 
+_ROWS_AT_ONCE = 32
 _LUCK = np.random.default_rng(3).random((64, 64))
 
 
@@ -33,21 +38,25 @@ class Cells(NamedTuple):
 
 
 def cells(count: int, jitter: float = 0.75, x: Floats = X, y: Floats = Y) -> Cells:
-    seeds = np.random.default_rng(count).random((3, count, count))
+    seed_x, seed_y, lots = seeds = np.random.default_rng(count).random((3, count, count))
     seeds[:2] = 0.5 + jitter * (seeds[:2] - 0.5)
-    across, along = x * count, y * count
-    column, row = np.floor(across).astype(np.intp), np.floor(along).astype(np.intp)
-    nearest, second = np.full((2, ROWS, COLUMNS), np.inf)
-    found = np.zeros((3, ROWS, COLUMNS))
-    for i in (column - 1, column, column + 1):
-        for j in (row - 1, row, row + 1):
-            seed_x, seed_y, lot = seeds.reshape(3, -1).take(i % count * count + j % count, axis=1)
-            dx, dy = across - i - seed_x, along - j - seed_y
+    found = Cells(*(np.full((ROWS, COLUMNS), np.inf) for _ in Cells._fields))
+    for top in range(0, ROWS, _ROWS_AT_ONCE):
+        band = slice(top, top + _ROWS_AT_ONCE)
+        across, along = (x[band] if len(x) > 1 else x) * count, y[band] * count
+        column, row = np.floor(across).astype(np.intp), np.floor(along).astype(np.intp)
+        nearest, second = found.away[band], found.inside[band]
+        for i, j in product((column - 1, column, column + 1), (row - 1, row, row + 1)):
+            seed = i % count * count + j % count
+            dx, dy = across - i - seed_x.take(seed), along - j - seed_y.take(seed)
             square = dx * dx + dy * dy
-            np.copyto(found, (dx, dy, lot), where=square < nearest)
+            is_nearer = square < nearest
+            for kept, new in ((found.x, dx), (found.y, dy), (found.luck, lots.take(seed))):
+                np.copyto(kept[band], new, where=is_nearer)
             second, nearest = np.minimum(second, np.maximum(square, nearest)), np.minimum(square, nearest)
-    away = np.sqrt(nearest)
-    return Cells(found[0], found[1], away, (np.sqrt(second) - away) / 2, found[2])
+        found.away[band] = np.sqrt(nearest)
+        found.inside[band] = (np.sqrt(second) - found.away[band]) / 2
+    return found
 
 
 def specks(count: int) -> Cells:
@@ -100,11 +109,17 @@ def relief(heights: Floats) -> Floats:
 def shaded(colour: ArrayLike, light: Floats) -> Floats:
     """Lighter or darker by a share. Shade deepens a colour, where plain black would muddy it."""
     picture = np.asarray(colour, dtype=float)
-    depth = 1.0 + 2.0 * (picture.max(axis=-1, keepdims=True) - picture)
-    lit: Floats = picture * (1.0 + np.broadcast_to(light, (ROWS, COLUMNS))[..., None] * depth)
+    brightest = picture.max(axis=-1)
+    lit = np.empty((ROWS, COLUMNS, 3))
+    for channel in range(3):
+        level = picture[..., channel]
+        np.multiply(level, 1.0 + light * (1.0 + 2.0 * (brightest - level)), out=lit[..., channel])
     return lit
 
 
 def over(picture: ArrayLike, colour: ArrayLike, share: Floats) -> Floats:
-    covered: Floats = picture + np.subtract(colour, picture) * share[..., None]
+    covered = np.empty((ROWS, COLUMNS, 3))
+    np.subtract(colour, picture, out=covered)
+    covered *= share[..., None]
+    covered += picture
     return covered

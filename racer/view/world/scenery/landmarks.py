@@ -2,7 +2,6 @@
 
 import math
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Literal
 
 import numpy as np
@@ -12,6 +11,7 @@ from racer.causes import Cause
 from racer.geometry import Floats
 from racer.track.design import Landmark
 from racer.track.track import Track
+from racer.track.venue_cache import venue_cache
 from racer.view.rendering.renderer import Renderer
 from racer.view.world.drawing.mesh import joined
 from racer.view.world.roadway.survey import Survey
@@ -112,7 +112,7 @@ def find_sites(survey: Survey, theme: Theme) -> list[Site]:
     return [site for site in sites if site is not None]
 
 
-@lru_cache(maxsize=1)
+@venue_cache()
 def landmark_warnings(track: Track) -> tuple[Cause, ...]:
     """One for each landmark of the track's own that the world will leave out."""
     if not track.design.landmarks:

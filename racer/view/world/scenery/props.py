@@ -6,11 +6,11 @@ from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
-from panda3d.core import GeomNode
+from panda3d.core import GeomNode, NodePath
 
 from racer.geometry import Flags, Floats
 from racer.view.rendering.geoms import arrays_of
-from racer.view.rendering.models import load_model
+from racer.view.rendering.models import read_model
 from racer.view.world.drawing.mesh import GLOW, WINDOW, Mesh, joined, mesh_of, unit
 
 _TINTED_PARTS = ("paint", "flag", "lantern")
@@ -37,7 +37,11 @@ class Prop:
 @cache
 def load_parts(prop: str) -> dict[str, PropPart]:
     """The named parts of a model in models/props, each about its own origin."""
-    model = load_model(f"props/{prop}")
+    return _read_parts(prop)
+
+
+def _read_parts(prop: str) -> dict[str, PropPart]:
+    model = NodePath(read_model(f"props/{prop}"))
     parts = {}
     for path in model.find_all_matches("**/+GeomNode"):
         node = path.node()
@@ -66,7 +70,7 @@ def _mesh_from(node: GeomNode, part: str) -> Mesh:
 
 @cache
 def load_prop(name: str) -> Prop:
-    parts = load_parts(name)
+    parts = _read_parts(name)
     mesh = joined(part.mesh for part in parts.values())
     part_names = np.repeat(list(parts), [len(part.mesh.points) for part in parts.values()])
     tinted = np.isin(part_names, _TINTED_PARTS)
