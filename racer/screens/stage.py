@@ -171,6 +171,7 @@ class Stage:
         if self._built is None or self._built[0] is not venue:
             self.clear_scene()
             self._built = venue, build()
+            return_spare_memory()  # building takes tens of megabytes more than it keeps
         return cast(_W, self._built[1])
 
     def _do_chores(self) -> None:

@@ -1,6 +1,5 @@
 """A track from above, as the map and the coach show it."""
 
-
 import numpy as np
 from panda3d.core import SamplerState, Texture
 from PIL import Image, ImageDraw

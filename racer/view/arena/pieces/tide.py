@@ -190,6 +190,10 @@ def _squares(wanted: Flags, side: int) -> tuple[NDArray[np.intp], NDArray[np.int
 
 
 def _blurred(values: Floats, reach: int) -> Floats:
+    steps = range(-reach, reach + 1)
     for axis in (0, 1):
-        values = np.mean([np.roll(values, step, axis) for step in range(-reach, reach + 1)], axis=0)
+        total = np.zeros(values.shape)
+        for step in steps:  # one at a time, since each is megabytes
+            total += np.roll(values, step, axis)
+        values = total / len(steps)
     return values
