@@ -19,6 +19,7 @@ from racer.track.route import LEFT, RIGHT, Route, Section
 from racer.track.surfaces import Surface
 
 LAP: Final = 0  # the index of the lap itself among a track's routes
+_NOSE_SECTIONS: Final = 8
 
 
 @dataclass(slots=True)
@@ -66,11 +67,19 @@ class Track:
     # Each whole way round: the lap, then the lap by way of each shortcut. Indexed like `routes`.
     courses: tuple[Route, ...] = field(init=False)
     _junctions: dict[tuple[int, int], tuple[int, int]] = field(init=False)
+    _noses: dict[tuple[int, int], tuple[int, int]] = field(init=False)
 
     def __post_init__(self) -> None:
         self.routes = (self.lap, *[shortcut.route for shortcut in self.shortcuts])
         self.courses = (self.lap, *[_lap_by_way_of(shortcut, self.lap) for shortcut in self.shortcuts])
         self._junctions = self._find_junctions()
+        # Where a shortcut leaves at a steep angle, its far edge meets the lap a little beyond the junction.
+        self._noses = {
+            (route, index + step): link
+            for (route, index), link in self._junctions.items()
+            for step in range(-_NOSE_SECTIONS, _NOSE_SECTIONS + 1)
+            if route == LAP
+        }
 
     @property
     def name(self) -> str:
@@ -121,7 +130,12 @@ class Track:
         place.index, place.along, place.offset = route.locate(x, y, place.index)
         link = self._junctions.get((place.route, place.index))
         if link is None:
-            return
+            section = route.sections[place.index]
+            if section.edge_left <= place.offset <= section.edge_right:
+                return
+            link = self._noses.get((place.route, place.index))
+            if link is None:
+                return
         other = Place(link[0], *self.routes[link[0]].locate(x, y, link[1]))
         if self._fit(other) > self._fit(place):
             place.route, place.index = other.route, other.index

@@ -17,12 +17,12 @@ from racer.sim import tuning
 _DEPTH: Final = 14  # strokes
 _DEPTH_IN_TRAFFIC: Final = 10  # where a plan seldom lasts
 _TRAFFIC_M: Final = 20.0
-_FIRST_DEPTH: Final = 4  # before a new plan is acted on
+_FIRST_DEPTH: Final = 4  # before a new plan is acted on, where a mistake costs little
 _FUTURES_IN_A_RACE: Final = 144  # shared among its karts, so that a full grid costs what one kart does
 _NARROWEST: Final = 10
 _FRESH_FOR_TICKS: Final = 3 * STROKE_TICKS
 _CAREFUL_TICKS: Final = tuning.ticks(2.5)
-_ASKEW: Final = 1.3
+_ASKEW: Final = 1.0
 _JOSTLED_WITHIN_M: Final = 8.0
 _LOOKS_FOR_DROPS_S: Final[tuple[float, ...]] = (0.0, 0.4, 0.8, 1.2)
 _CORRECTS_IN_S: Final = 0.5
@@ -57,6 +57,8 @@ class Planner:
         self._grow(lookahead, math.ceil((depth - lookahead.depth) / (STROKE_TICKS - ticks_in)), goal)
         if lookahead.furthest.has_fallen:
             self._careful_until = board.tick + _CAREFUL_TICKS
+            self.let_go()
+            return None
         return controls_in(
             now.stroke, clamp(now.steer + self._correction, -1.0, 1.0), ticks_in, me, board.tick
         )
@@ -73,10 +75,14 @@ class Planner:
         board = self._board
         if board.tick % STROKE_TICKS == 0 and (board.heard or board.seen):
             near = any(abs(it.ahead) < _JOSTLED_WITHIN_M for it in board.seen + board.heard)
-            ahead = [board.along + board.me.speed * seconds for seconds in _LOOKS_FOR_DROPS_S]
-            if near and any(board.guide.note_at(along).exposed for along in ahead):
+            if near and self._is_nearing_a_drop():
                 self._careful_until = max(self._careful_until, board.tick + 3 * STROKE_TICKS)
         return board.tick < self._careful_until
+
+    def _is_nearing_a_drop(self) -> bool:
+        board = self._board
+        ahead = [board.along + board.me.speed * seconds for seconds in _LOOKS_FOR_DROPS_S]
+        return any(board.guide.note_at(along).exposed for along in ahead)
 
     def _next_stroke(self, goal: Goal | None) -> tuple[Future, Lookahead]:
         board = self._board
@@ -94,7 +100,7 @@ class Planner:
         self._planned_at, self._correction = board.tick, 0.0
         self._was_fetching = _is_fetching(goal)
         lookahead = Lookahead(real, scene, self._width, earlier)
-        self._grow(lookahead, _FIRST_DEPTH, goal)
+        self._grow(lookahead, _DEPTH_IN_TRAFFIC if self._is_nearing_a_drop() else _FIRST_DEPTH, goal)
         return lookahead.take(), lookahead
 
     def _is_stale(self, lookahead: Lookahead, goal: Goal | None) -> bool:
