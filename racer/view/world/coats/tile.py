@@ -121,5 +121,5 @@ def over(picture: ArrayLike, colour: ArrayLike, share: Floats) -> Floats:
     covered = np.empty((ROWS, COLUMNS, 3))
     np.subtract(colour, picture, out=covered)
     covered *= share[..., None]
-    covered += picture
+    np.add(covered, picture, out=covered)
     return covered
