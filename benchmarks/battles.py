@@ -1,4 +1,4 @@
-"""Whether battles are lively, fair and won by skill. docs/battle.md has the figures.
+"""Whether battles are lively, fair and won by skill. docs/balance.md has the figures.
 
 python -m benchmarks.battles [--even 100] [--skilled 20] [--stand-ins 8] [--minutes 3]
 """

@@ -1,4 +1,4 @@
-"""The figures in docs/creek.md: `python -m benchmarks.creeks`. Exits 1 if the AI fails in any creek.
+"""The figures in docs/balance.md: `python -m benchmarks.creeks`. Exits 1 if the AI fails in any creek.
 
 Each shuffled creek has two AIs: one of a skill that goes round SKILLS, and a rival of the middle skill.
 """

@@ -1,6 +1,6 @@
 """Sets the goals in tracks/tour.toml from measurement: `python -m benchmarks.tour_goals [KEY ...]`.
 
-docs/tour.md gives the method. No try has the event's own seed, so the `tour` command is a fair check.
+docs/goals.md gives the method. No try has the event's own seed, so the `tour` command is a fair check.
 """
 
 import argparse

@@ -91,7 +91,7 @@ def test_the_example_track_is_sound(tmp_path):
 
 
 def test_every_link_leads_somewhere():
-    for page in [install_folder() / "README.md", *(install_folder() / "docs").glob("*.md")]:
+    for page in [*install_folder().glob("*.md"), *(install_folder() / "docs").glob("*.md")]:
         for file, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")):
             target = page.parent / file if file else page
             assert target.exists(), f"{page.name}: {file}"
@@ -99,3 +99,9 @@ def test_every_link_leads_somewhere():
                 headings = re.findall(r"^#+ (.*)", target.read_text(encoding="utf-8"), re.MULTILINE)
                 anchors = [re.sub(r"[^\w -]", "", it).lower().replace(" ", "-") for it in headings]
                 assert anchor in anchors, page.name
+
+
+def test_the_contents_list_every_page():
+    docs = install_folder() / "docs"
+    listed = set(re.findall(r"\]\(([\w-]+\.md)\)", (docs / "README.md").read_text(encoding="utf-8")))
+    assert listed == {page.name for page in docs.glob("*.md")} - {"README.md"}

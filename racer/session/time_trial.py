@@ -17,7 +17,7 @@ from racer.track.track import Track
 
 Medal = Literal["bronze", "silver", "gold", "master"]
 
-# Times the expert's time, from the easiest. docs/time-trial.md has the runs behind them.
+# Times the expert's time, from the easiest. docs/goals.md has the runs behind them.
 MEDAL_RATIOS: dict[Medal, float] = {"bronze": 1.3, "silver": 1.14, "gold": 1.03}
 MASTER_RATIO = 1.04  # times the master ghost's
 

@@ -1,4 +1,4 @@
-"""Reads the tour from tracks/tour.toml. docs/tour.md describes the file."""
+"""Reads the tour from tracks/tour.toml. docs/goals.md describes the file."""
 
 import math
 from collections.abc import Iterator

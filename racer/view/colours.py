@@ -38,7 +38,7 @@ def is_light(colour: Colour) -> bool:
 
 @dataclass(frozen=True)
 class Palette:
-    """The colours that a player must tell apart. docs/colours.md says how they are checked."""
+    """The colours that a player must tell apart. docs/architecture.md says how they are checked."""
 
     title: str
     crew_names: tuple[str, ...]

@@ -1,1 +1,1 @@
-"""A master's pilot, which imagines the next two seconds many ways and drives the best. See docs/ai.md."""
+"""A master's pilot, which imagines the next two seconds many ways and drives the best. See docs/master.md."""
