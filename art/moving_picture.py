@@ -64,7 +64,8 @@ def main() -> None:
         append_images=rest,
         duration=1000 * _TICKS_A_FRAME // TICKS_PER_SECOND,
         loop=0,
-        quality=40,  # which keeps it under 2 MB
+        quality=50,  # which keeps it under 2 MB
+        kmax=1,  # whole frames, since patches kept from the last one look blocky
         method=6,
     )
 
