@@ -7,6 +7,7 @@ from pathlib import Path
 from racer.files import InputError
 from racer.language import tr
 from racer.screens.racing.race_screen import RacePart
+from racer.track.laps.lap_notes import Level
 from racer.track.laps.line import COMPUTED
 from racer.track.library import Entry
 from racer.track.library.recorded_laps import RecordedLaps
@@ -17,7 +18,9 @@ from racer.ui.kit.widgets import Field, Widget, on_or_off
 class LineChoice(RacePart):
     def pause_rows(self) -> list[Widget]:
         screen, entry = self.screen, self.screen.entry
-        if entry is None or len(screen.session.state.karts) == len(screen.players):
+        level = screen.options.difficulty
+        # Masters plan their own way.
+        if entry is None or level == "master" or len(screen.session.state.karts) == len(screen.players):
             return []
         tip = tr(
             "The way that they take round the track. Record a lap with {record}, and they can copy yours.",
@@ -26,9 +29,11 @@ class LineChoice(RacePart):
         self._line_row = Field(tr("Rivals follow"), "", partial(self._follow_the_next, entry), tip=tip)
         tip = tr(
             "They keep to that lap whenever you race here on {difficulty}.",
-            difficulty=difficulty_name(screen.options.difficulty),
+            difficulty=difficulty_name(level),
         )
-        self._keep_row = Field(tr("In later races too"), "", partial(self._keep_or_not, entry), tip=tip)
+        self._keep_row = Field(
+            tr("In later races too"), "", partial(self._keep_or_not, entry, level), tip=tip
+        )
         self._show(entry)
         recorded = any(path.parent == entry.recordings_folder for path in entry.lap_files())
         return [self._line_row, self._keep_row] if recorded else [self._line_row]
@@ -45,9 +50,8 @@ class LineChoice(RacePart):
                 break
         self._show(entry)
 
-    def _keep_or_not(self, entry: Entry) -> None:
-        level = self.screen.options.difficulty
-        if level != "master" and (path := self._followed(entry)):  # masters plan their own way
+    def _keep_or_not(self, entry: Entry, level: Level) -> None:
+        if path := self._followed(entry):
             laps = RecordedLaps(entry)
             levels = laps.levels_of(path)
             laps.assign(
