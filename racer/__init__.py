@@ -1,3 +1,3 @@
 """Wet Paint, a kart racer. `racer.api` is public; every other module is internal."""
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"
