@@ -12,6 +12,7 @@ from racer.ai.personalities import PERSONALITIES
 from racer.ai.personality import PLAIN
 from racer.sim import events as ev
 from racer.sim.modes.battle.score import last_tick
+from racer.track.arena.arena_files import arena_file
 from racer.track.arena.design import ArenaBlock, Fountain, Hill, Incline, Placed, Tide
 from tests.support.battles import Bout, battle_session, yard
 
@@ -118,6 +119,17 @@ def test_it_peels_off_a_wall_that_it_is_scraping(steer):
     bout.until(lambda: driver.pilot.fan is not None, 1)
     assert driver.pilot.fan.clear_steps.max() == STEPS
     assert bout.until(lambda: abs(bout.kart.x) < 77, 1.5)
+
+
+@pytest.mark.parametrize("side", [-1, 1])
+@pytest.mark.parametrize("skill", [0.3, 1.0])
+def test_it_leaves_a_square_corner_under_the_gallery_at_the_first_try(side, skill):
+    corner, arena = (side * 34, 60), arena_file("clock-yard").open()
+    for degrees in (20, 45, 70):
+        bout = Bout(arena, colours=(0,))
+        bout.put(side * 33, 59, speed=5, degrees=90 - side * degrees, below=2)
+        seat(bout, skill=skill)
+        assert bout.until(lambda kart=bout.kart: math.dist((kart.x, kart.y), corner) > 8, 2.5), degrees
 
 
 def test_it_gets_out_of_a_corner():

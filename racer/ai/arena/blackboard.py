@@ -10,7 +10,7 @@ from racer.ai.blackboard import Blackboard
 from racer.geometry import wrap
 from racer.sim.arena_pieces.piece import Prize
 from racer.sim.floor_paint import FloorPaint
-from racer.sim.kart import KartState
+from racer.sim.kart import NEVER, KartState
 from racer.sim.state import Box
 
 _TALLEST_STEP_M: Final = 2.0  # between one look and the next; any more is a wall
@@ -47,6 +47,7 @@ class ArenaBoard(Blackboard):
     dangers: list[Danger] = field(default_factory=list)
     prize: Prize | None = None
     should_hop: bool = False
+    dead_end_at: int = NEVER  # the last tick at which every arc that it imagined soon met a wall
 
     def is_near_a_drop(self) -> bool:
         """No fall in an arena costs anything."""

@@ -15,6 +15,7 @@ _NEVER: Final = 1e6
 _NO_BEND_TO_PROMPT_IT: Final = 1.7  # so a beginner thinks of drifting less often than on a road
 _MOOD_TICKS: Final = tuning.ticks(3)  # how long it keeps to drifting, or to not daring
 _BRAKES_WITHIN_STEPS: Final = 3
+_DEAD_END_STEPS: Final = 5
 
 
 class ArenaPilot:
@@ -33,6 +34,8 @@ class ArenaPilot:
         if board.tick >= self._mood_ends_at:
             self._change_mood()
         self.fan = imagine(board, board.paint, intent.destination)
+        if self.fan.clear_steps.max() < _DEAD_END_STEPS:
+            board.dead_end_at = board.tick
         worth = self.fan.worth
         worth[self.arc] += _KEEPING_AN_ARC
         if me.drift.side:

@@ -1,9 +1,10 @@
 """The subtrees that every personality's battle tree shares."""
 
 from racer.ai.arena.nodes import FetchABox, HopWhatSweepsTheFloor, SeekFloor
+from racer.ai.arena.recovery import TurnToOpenFloor, is_cornered
 from racer.ai.nodes import item_use
 from racer.ai.nodes.goals import is_empty_handed
-from racer.ai.nodes.recovery import BackOff, is_blocked, last_resorts
+from racer.ai.nodes.recovery import last_resorts
 from racer.ai.nodes.stunts import DoATrick, TimeTheStart, is_on_the_grid
 from racer.ai.tree import FirstOf, Node, Once, Together, While
 from racer.sim.items import BATTLE_ITEMS
@@ -15,7 +16,7 @@ def battler(name: str, where_to_go: list[Node], what_to_use: list[Node]) -> Node
     return FirstOf(
         name,
         While(is_on_the_grid, TimeTheStart()),
-        FirstOf("recover", *last_resorts(), Once(is_blocked, BackOff())),
+        FirstOf("recover", *last_resorts(), Once(is_cornered, TurnToOpenFloor())),
         Together(
             "battle",
             FirstOf("where to go", *where_to_go),

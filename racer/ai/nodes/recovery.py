@@ -80,16 +80,14 @@ class BackOff(Action):
     """Where there is no road to read: reverse for a moment, swinging the nose the way that it wants to go."""
 
     def __init__(self) -> None:
-        self._ticks, self._steer = 0, -FULL
+        self._ticks = 0
 
     def tick(self, board: Blackboard, intent: Intent) -> Status:
         self._ticks += 1
         if self._ticks > ticks(0.5):
             self.halt()
             return FAILURE
-        if board.nose_angle:  # in an arena it has nowhere to go while it backs off
-            self._steer = FULL if board.nose_angle > 0.0 else -FULL
-        intent.manoeuvre = Controls(self._steer, -FULL)
+        intent.manoeuvre = Controls(FULL if board.nose_angle > 0.0 else -FULL, -FULL)
         return RUNNING
 
     def halt(self) -> None:
