@@ -10,6 +10,7 @@ from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, replace
 from statistics import fmean
 
+from benchmarks.soak import LOOKS_EVERY_TICKS, Trail, longest_stall
 from racer.ai.arena.driver import ArenaDriver
 from racer.ai.personalities import PERSONALITIES
 from racer.ai.roster import Player, draw_stand_in
@@ -18,11 +19,7 @@ from racer.session.arena.arena_ais import ArenaAis
 from racer.sim.entrant import COLOURS
 from racer.sim.modes.battle.score import floor_shares, seconds_left
 from racer.sim.setup import Rules
-from racer.sim.tuning import DT
 from racer.track.arena.arena_files import SHIPPED_ARENAS, arena_file
-
-STILL_WITHIN_M = 3.0
-LOOKS_EVERY_TICKS = 6
 
 
 @dataclass(frozen=True)
@@ -65,7 +62,7 @@ def fight(case: Case) -> Outcome:
         for it in state.karts
     ]
 
-    trails: list[list[tuple[float, float, float]]] = [[] for _ in state.karts]
+    trails: list[Trail] = [[] for _ in state.karts]
     late_leaders, led_at_half_time = set(), 0
     while not session.over:
         session.step()
@@ -79,23 +76,12 @@ def fight(case: Case) -> Outcome:
     return Outcome(
         floor_shares(state),
         camps[state.standings[0].id],
-        max(map(longest_still_s, trails)),
+        max(map(longest_stall, trails)).seconds,
         len(late_leaders) > 1,
         led_at_half_time,
         sum(kart.tally.rescues for kart in state.karts),
         [(kart.entrant.personality, kart.entrant.player, kart.tally.painted_m2) for kart in state.karts],
     )
-
-
-def longest_still_s(trail: list[tuple[float, float, float]]) -> float:
-    """Within twice the radius of where it was, which holds every circle of that radius."""
-    longest = 0
-    for start, spot in enumerate(trail):
-        end = start
-        while end < len(trail) and math.dist(spot, trail[end]) <= 2 * STILL_WITHIN_M:
-            end += 1
-        longest = max(longest, end - start)
-    return longest * LOOKS_EVERY_TICKS * DT
 
 
 def winner(outcome: Outcome) -> int:
