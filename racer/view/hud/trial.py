@@ -89,7 +89,7 @@ class GhostGap:
         style.make_panel(node, _WIDTH, _GAP_HEIGHT, (_WIDTH / 2, 0.0), alpha=0.72)
         style.make_disc(node, 0.045, (0.055, 0.0), PAINT[rival.colour])
         style.make_text(
-            node, tr(rival.label), 0.052, (0.1, -0.018), style.CREAM, outlined=False, max_width=_WIDTH - 0.46
+            node, tr(rival.label), 0.052, (0.1, -0.018), style.CREAM, outlined=False, max_width=_WIDTH - 0.49
         )
         self._gap = style.make_text(
             node, "", 0.085, (_WIDTH - 0.03, -0.03), align=style.RIGHT, outlined=False, max_width=0.32
