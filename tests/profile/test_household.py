@@ -13,8 +13,9 @@ from racer.profile.records import RecordBook
 from racer.profile.settings import NO_ASSISTS, Help
 from racer.sim.setup import Rules
 from racer.track.storage.track_file import read_design
-from tests.test_stored_formats import RELEASE_1, TRACK
+from tests.support.releases import RELEASE_1
 
+TRACK = "tracks/sample-loop/track.toml"
 HELPED = Help(steering=True, auto_accelerate=True)
 
 
@@ -27,7 +28,12 @@ def names(household):
 
 
 def what_is_won(household):
-    book = RecordBook(read_design(RELEASE_1 / TRACK), Rules(laps=2), pytest.fail, folder=household.folder)
+    book = RecordBook(
+        read_design(RELEASE_1 / TRACK),
+        Rules(laps=2),
+        pytest.fail,
+        folder=household.folder,
+    )
     return household.profile.value.trophies, cup_to_continue(household.folder)[0], book.earlier.record
 
 

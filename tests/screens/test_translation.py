@@ -34,10 +34,10 @@ from tests.support.network import Evening, wishes
 from tests.support.network_window import plug_in
 from tests.support.page_edges import watch_the_edges
 from tests.support.page_fit import misfits_of_a_page, watch_the_fit
+from tests.support.releases import RELEASE_1
 from tests.support.short_tour import shorten_the_tour
 from tests.support.small_arena import SMALL_ARENA, write_arena
 from tests.support.tracks import oval_points, write_csv
-from tests.test_stored_formats import RELEASE_1
 
 
 @pytest.fixture

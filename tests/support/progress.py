@@ -5,7 +5,7 @@ import shutil
 
 from racer.files import user_folder
 from racer.profile.player import PROFILE_FILE, Profile
-from tests.test_stored_formats import RELEASE_1
+from tests.support.releases import RELEASE_1
 
 
 def win_some_things(stage):

@@ -213,9 +213,11 @@ print(*base.a2dTopRight.get_pos(base.render2d), base.aspect2d.get_sz() / base.as
     assert list(map(float, said.split())) == pytest.approx([1, 0, 1, width / height])
 
 
-def test_bench_reports_its_four_figures(display, ring):
+def test_bench_reports_its_figures(display, ring):
     figures = json.loads(run(display, "bench", ring, "--seconds", 1, "--size", "320x180", "--json").stdout)
     assert min(figures["fps"], figures["load_s"]) > 0 and 0 < figures["logic_ms"] < figures["frame_ms_p99"]
+    assert figures["frame_ms_max"] >= figures["frame_ms_p99"] and figures["restart_s"] >= 0
+    assert figures["quality"] in ("low", "medium", "high")
 
 
 def test_bench_draws_and_counts_with_no_display(ring):

@@ -1,26 +1,16 @@
-"""Whatever a release stored opens, whole, in every later one.
+"""Whatever release 1.0.0 stored opens, whole. tests/screens/test_upgrading.py finds it in the menus."""
 
-Each folder in fixtures/ is a user folder as that release wrote it. Never remake or edit one: if a test here
-fails, mend the loader.
-"""
-
-import json
 import math
-import re
 import shutil
 from dataclasses import replace
-from pathlib import Path
 
-import msgspec
 import pytest
 
-from racer.files import InputError
 from racer.profile.cup import CUP_FILE, MostPaint
 from racer.profile.player import PROFILE_FILE
 from racer.profile.records import RecordBook
 from racer.profile.settings import SETTINGS_FILE
 from racer.replay.film import NAMES
-from racer.replay.ghost_file import load_ghost
 from racer.replay.reel import FRAME_TICKS
 from racer.replay.replay_file import load_replay, read_label
 from racer.replay.run import GapTimer
@@ -34,13 +24,13 @@ from racer.sim.state import Hazard
 from racer.sim.tuning import TICKS_PER_SECOND, ticks
 from racer.track import library
 from racer.track.creek.piece import Species
-from racer.track.laps.lap_notes import read_notes
 from racer.track.laps.waypoints import read_lap
 from racer.track.library.recorded_laps import RecordedLaps
+from racer.track.mirror import mirrored_design
 from racer.track.storage import sharing
-from racer.track.storage.track_file import load_track_file, read_design
+from racer.track.storage.track_file import read_design
+from tests.support.releases import RELEASE_1, keeps_every_value
 
-RELEASE_1 = Path(__file__).parent / "fixtures" / "release-1"
 TRACK = "tracks/sample-loop/track.toml"
 LAP = "laps/sample-loop/lap-0001.csv"
 RECORD = "records/5137c04001588091-2-laps-25"
@@ -235,6 +225,27 @@ def test_a_slower_run_starts_a_fresh_record_and_leaves_the_old_files_as_they_wer
         assert (home / name).read_bytes() == (RELEASE_1 / name).read_bytes()
 
 
+@pytest.mark.parametrize(
+    ("key", "shape", "mirrored_shape"),
+    [
+        ("marigold-harbour", "44eaa546c8e3ebc7", "51a8538cef2da51e"),
+        ("toadstool-hollow", "2c3da8751f943063", "c4e2e35412b12fba"),
+        ("sherbet-lake", "9cda060b90bf5ae0", "acab78c1b56af5ee"),
+        ("camelback-dunes", "67565af769fcfb41", "6d4565be75382328"),
+        ("terracotta-gorge", "99dfeb2425d7294b", "396bc39d52fd51ec"),
+        ("lantern-point", "fee9722fb8298636", "ee8bc7bee84a7d8f"),
+        ("firefly-ridge", "0b33a95318d4a411", "1d37344226ed3ceb"),
+        ("alpenglow-pass", "4e6c30af26ef199d", "15b0562b8a662d29"),
+    ],
+)
+def test_a_record_on_a_track_that_came_with_it_is_still_found(home, key, shape, mirrored_shape):
+    """The shapes are those under which release 1.0.0's own code files its records."""
+    design = read_design(library.find(key))
+    for filed_as, road in ((shape, design), (mirrored_shape, mirrored_design(design))):
+        shutil.copy(home / f"{RECORD}.json", home / "records" / f"{filed_as}-2-laps-25.json")
+        assert RecordBook(road, Rules(laps=2), pytest.fail).earlier.record.medal == "silver"
+
+
 def test_the_list_of_replays_knows_that_their_rules_are_earlier(home):
     assert [read_label(path).earlier_rules for path in (home / "replays").iterdir()] == [True, True]
 
@@ -247,15 +258,7 @@ def test_a_ghost(home):
 
 @pytest.mark.parametrize("file", [PROFILE_FILE, SETTINGS_FILE, CUP_FILE], ids=lambda file: file.name)
 def test_the_profile_the_settings_and_a_cup_keep_every_value(file):
-    def within(written, loaded):
-        if isinstance(written, dict):
-            return all(within(value, loaded[key]) for key, value in written.items() if key != "format")
-        if isinstance(written, list):
-            return all(within(*pair) for pair in zip(written, loaded, strict=True))
-        return written == loaded
-
-    content, problem = file.load()
-    assert problem is None and within(json.loads(file.path.read_bytes()), msgspec.to_builtins(content))
+    assert keeps_every_value(file)
 
 
 def test_a_cup_still_has_its_points_and_its_tracks():
@@ -264,41 +267,3 @@ def test_a_cup_still_has_its_points_and_its_tracks():
     CUP_FILE.save(cup.after((2, 0, 1), MostPaint(racer=1, crew=0)))
     assert CUP_FILE.load()[0].points == [6, 3, 12]
     assert set(cup.tracks) <= {listing.key for listing in library.listings()}
-
-
-def make_newer(path):
-    content = path.read_bytes()
-    pattern = rb"\A(Wet Paint \w+\n)\x01" if content.startswith(b"Wet Paint") else rb'(format"? ?[:=] ?)1'
-    newer = re.sub(
-        pattern, lambda found: found[1] + (b"99" if found[0].endswith(b"1") else b"\x63"), content, count=1
-    )
-    path.write_bytes(newer)
-    return newer
-
-
-@pytest.mark.parametrize(
-    ("name", "load"),
-    [
-        (TRACK, load_track_file),
-        (LAP, read_lap),
-        ("laps/sample-loop/laps.json", lambda path: read_notes(path.parent)),
-        ("sharing/loop.wptrack", sharing.import_track),
-        ("replays/race.replay", load_replay),
-        ("replays/creek.replay", load_replay),
-        (f"{RECORD}.ghost", load_ghost),
-    ],
-)
-def test_a_newer_version_is_refused_and_left_alone(home, name, load):
-    newer = make_newer(home / name)
-    with pytest.raises(InputError, match="has format 99"):
-        load(home / name)
-    assert (home / name).read_bytes() == newer
-
-
-@pytest.mark.parametrize("name", ["profile.json", "settings.json", "cup.json", f"{RECORD}.json"])
-def test_a_newer_version_of_what_the_game_saves_by_itself_is_set_aside(home, name):
-    newer = make_newer(home / name)
-    said = [file.load()[1] for file in (PROFILE_FILE, SETTINGS_FILE, CUP_FILE)]
-    assert open_book(home, said.append).earlier.ghost
-    (message,), (aside,) = map(str, filter(None, said)), home.rglob("unreadable-*")
-    assert "newer version" in message and aside.read_bytes() == newer
