@@ -8,8 +8,12 @@ from racer.ai.arena.arcs import STEPS
 from racer.ai.arena.driver import ArenaDriver
 from racer.ai.arena.floor_map import FloorMap
 from racer.ai.arena.mind import ArenaMindReader
+from racer.ai.arena.recovery import TurnToOpenFloor
+from racer.ai.intent import Intent
 from racer.ai.personalities import PERSONALITIES
 from racer.ai.personality import PLAIN
+from racer.ai.tree import FAILURE
+from racer.controls import IDLE
 from racer.sim import events as ev
 from racer.sim.modes.battle.score import last_tick
 from racer.track.arena.arena_files import arena_file
@@ -130,6 +134,15 @@ def test_it_leaves_a_square_corner_under_the_gallery_at_the_first_try(side, skil
         bout.put(side * 33, 59, speed=5, degrees=90 - side * degrees, below=2)
         seat(bout, skill=skill)
         assert bout.until(lambda kart=bout.kart: math.dist((kart.x, kart.y), corner) > 8, 2.5), degrees
+
+
+def test_it_does_not_take_the_low_side_of_a_ramp_for_a_way_out():
+    bout = Bout(arena_file("clock-yard").open(), colours=(0,))
+    bout.put(35, 8.9, degrees=-88)
+    board, turn, intent = seat(bout).board, TurnToOpenFloor(), Intent()
+    bout.drivers[0] = lambda: intent.manoeuvre or IDLE
+    assert bout.until(lambda: turn.tick(board, intent) is FAILURE, 2.5)
+    assert math.sin(bout.kart.heading) > -0.5  # the ramp is to the south
 
 
 def test_it_gets_out_of_a_corner():

@@ -13,7 +13,7 @@ from racer.sim.floor_paint import FloorPaint
 from racer.sim.kart import NEVER, KartState
 from racer.sim.state import Box
 
-_TALLEST_STEP_M: Final = 2.0  # between one look and the next; any more is a wall
+_TALLEST_STEP_M: Final = 2.0  # between one look and the next
 
 
 class FloorTaste(NamedTuple):
@@ -53,13 +53,15 @@ class ArenaBoard(Blackboard):
         """No fall in an arena costs anything."""
         return False
 
-    def floor_along(self, heading: float, distances: Sequence[float]) -> list[int | None]:
-        """The colour at each distance that way, as far as the first wall."""
+    def floor_along(
+        self, heading: float, distances: Sequence[float], step_m: float = _TALLEST_STEP_M
+    ) -> list[int | None]:
+        """The colour at each distance that way, as far as a rise of more than `step_m`, which is a wall."""
         cos, sin, floor, colours = math.cos(heading), math.sin(heading), self.floor, []
         for distance in distances:
             x, y = self.me.x + cos * distance, self.me.y + sin * distance
-            level, height = self.floor_map.ways.arena.floor_under(x, y, floor + _TALLEST_STEP_M)
-            if height > floor + _TALLEST_STEP_M:
+            level, height = self.floor_map.ways.arena.floor_under(x, y, floor + step_m)
+            if height > floor + step_m:
                 break
             floor = height
             colours.append(self.paint.colour_on(level, x, y))

@@ -11,9 +11,10 @@ from racer.ai.tree import FAILURE, RUNNING, Action, Status
 from racer.controls import FULL, Controls
 from racer.geometry import wrap
 from racer.sim.tuning import PIVOT_SPEED, ticks
+from racer.track.arena.ways import STEP_UP_M
 
 _TURNS: Final = tuple(math.radians(degrees) for degrees in range(60, 181, 20))  # less would not clear a kart
-_ROOM_M: Final = (1.5, 3.0, 4.5, 6.0, 8.0, 10.0)
+_ROOM_M: Final = tuple(1.25 * look for look in range(1, 9))  # close enough to tell a ramp from its side
 _SLOW_M_S: Final = 6.0
 _FORWARD_WITHIN: Final = 1.1  # radians still to turn
 _FACING_WITHIN: Final = 0.25
@@ -57,7 +58,7 @@ class TurnToOpenFloor(Action):
         for turn in _TURNS:
             for side in (wanted, -wanted):
                 heading = board.me.heading - side * turn
-                room = len(board.floor_along(heading, _ROOM_M))
+                room = len(board.floor_along(heading, _ROOM_M, STEP_UP_M))
                 if room > most_room:
                     most_room, self._way_out, self._side = room, heading, side
 
