@@ -8,10 +8,15 @@ from racer.ai.arena.arcs import STEPS
 from racer.ai.arena.driver import ArenaDriver
 from racer.ai.arena.floor_map import FloorMap
 from racer.ai.arena.mind import ArenaMindReader
+from racer.ai.arena.recovery import TurnToOpenFloor
+from racer.ai.intent import Intent
 from racer.ai.personalities import PERSONALITIES
 from racer.ai.personality import PLAIN
+from racer.ai.tree import FAILURE
+from racer.controls import IDLE
 from racer.sim import events as ev
 from racer.sim.modes.battle.score import last_tick
+from racer.track.arena.arena_files import arena_file
 from racer.track.arena.design import ArenaBlock, Fountain, Hill, Incline, Placed, Tide
 from tests.support.battles import Bout, battle_session, yard
 
@@ -118,6 +123,26 @@ def test_it_peels_off_a_wall_that_it_is_scraping(steer):
     bout.until(lambda: driver.pilot.fan is not None, 1)
     assert driver.pilot.fan.clear_steps.max() == STEPS
     assert bout.until(lambda: abs(bout.kart.x) < 77, 1.5)
+
+
+@pytest.mark.parametrize("side", [-1, 1])
+@pytest.mark.parametrize("skill", [0.3, 1.0])
+def test_it_leaves_a_square_corner_under_the_gallery_at_the_first_try(side, skill):
+    corner, arena = (side * 34, 60), arena_file("clock-yard").open()
+    for degrees in (20, 45, 70):
+        bout = Bout(arena, colours=(0,))
+        bout.put(side * 33, 59, speed=5, degrees=90 - side * degrees, below=2)
+        seat(bout, skill=skill)
+        assert bout.until(lambda kart=bout.kart: math.dist((kart.x, kart.y), corner) > 8, 2.5), degrees
+
+
+def test_it_does_not_take_the_low_side_of_a_ramp_for_a_way_out():
+    bout = Bout(arena_file("clock-yard").open(), colours=(0,))
+    bout.put(35, 8.9, degrees=-88)
+    board, turn, intent = seat(bout).board, TurnToOpenFloor(), Intent()
+    bout.drivers[0] = lambda: intent.manoeuvre or IDLE
+    assert bout.until(lambda: turn.tick(board, intent) is FAILURE, 2.5)
+    assert math.sin(bout.kart.heading) > -0.5  # the ramp is to the south
 
 
 def test_it_gets_out_of_a_corner():
