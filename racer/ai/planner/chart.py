@@ -2,7 +2,6 @@
 
 import math
 from dataclasses import dataclass, field
-from functools import lru_cache
 from itertools import accumulate
 from typing import Final
 
@@ -18,6 +17,7 @@ from racer.sim.set_pieces.table import set_pieces_on
 from racer.track.route import LEFT, RIGHT, Route, Section
 from racer.track.surfaces import PAD, Surface
 from racer.track.track import Track
+from racer.track.venue_cache import venue_cache
 
 STEP_SECTIONS: Final = 3
 _FLIGHT_SECTIONS: Final = 9
@@ -75,7 +75,7 @@ def chart_of(guide: Guide, track: Track, speed_class: float) -> CourseChart:
     return known[guide.course]
 
 
-@lru_cache(maxsize=1)
+@venue_cache()
 def _known_on(track: Track, speed_class: float) -> dict[int, CourseChart]:
     return {}
 
