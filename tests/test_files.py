@@ -69,7 +69,8 @@ def test_a_damaged_install_never_adopts_the_settings_in_a_folder_above_it(tmp_pa
     package.mkdir(parents=True)
     monkeypatch.setattr(files, "__file__", str(package / "files.py"))
     (tmp_path / "config.prc").touch()
+    find_afresh = files.install_folder.__wrapped__
     with pytest.raises(StopIteration):
-        files.install_folder()
+        find_afresh()
     (package.parent / "config.prc").touch()
-    assert files.install_folder() == package.parent
+    assert find_afresh() == package.parent

@@ -30,7 +30,10 @@ def test_a_battle_is_simulated_rewound_saved_verified_and_shown_from_its_film(tm
     )
     report = json.loads(capsys.readouterr().out)
     best = max(report["karts"], key=lambda kart: kart["painted_m2"])
-    assert best["player"] and best["place"] == 1 and best["colour"] == next(iter(report["coverage"]))
+    # A weak crewmate can lose the battle for the best painter.
+    winners = [kart for kart in report["karts"] if kart["colour"] == next(iter(report["coverage"]))]
+    assert best["player"] and sorted(kart["place"] for kart in winners) == [1, 2]
+    assert max(winners, key=lambda kart: kart["painted_m2"])["place"] == 1
     assert [len(crew["karts"]) for crew in report["crews"]] == [2, 2]
     assert report["sync"]["exact"] == report["sync"]["rewinds"] == 60
     assert main(["replay", str(replay), "--verify"]) == 0

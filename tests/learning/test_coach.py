@@ -16,7 +16,7 @@ from racer.track.laps.line import computed_line
 from racer.track.library import shipped_tracks
 from tests.support.tracks import oval, shipped
 
-OVAL = oval(straight=200.0)
+OVAL = oval(straight=200.0, verge=8.0)  # wide enough to run onto without reaching the wall
 
 
 class Spoilt:

@@ -3,6 +3,7 @@ import math
 import random
 import zlib
 from collections import Counter
+from contextlib import suppress
 
 import msgspec
 import numpy as np
@@ -130,9 +131,14 @@ def test_a_file_cut_anywhere_is_called_truncated(saved):
 
 
 def test_any_damaged_byte_is_refused(saved):
-    content, chance = saved.read_bytes(), random.Random(0)
+    """Unless it changes nothing, as when the compression then repeats an equal run of bytes."""
+    content, chance, header = saved.read_bytes(), random.Random(0), len(b"Wet Paint replay\n") + 2
+    whole = zlib.decompress(content[header:])
     for position in [*range(20), *chance.sample(range(len(content)), 40)]:
         saved.write_bytes(content[:position] + bytes([content[position] ^ 0x55]) + content[position + 1 :])
+        with suppress(zlib.error):
+            if position >= header and zlib.decompress(saved.read_bytes()[header:]) == whole:
+                continue
         with pytest.raises(InputError, match=r"damaged|truncated|not a Wet Paint replay|newer version"):
             load_replay(saved)
 
