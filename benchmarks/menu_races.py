@@ -73,6 +73,7 @@ def left_behind(app: App) -> dict[str, int]:
     gc.collect()
     base = app.stage.base
     resident_pages, shared_pages = map(int, Path("/proc/self/statm").read_text().split()[1:3])
+    app.stage.clear_scene()  # the race behind the title has a random cast, which would blur the counts
     return {
         "memory_mb": resident_pages * resource.getpagesize() // 2**20,
         "libraries_mb": shared_pages * resource.getpagesize() // 2**20,  # of that

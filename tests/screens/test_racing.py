@@ -212,7 +212,9 @@ def test_no_pad_rumbles_while_an_ai_drives_its_kart_in_the_creek(open_race, monk
 def test_a_shipped_track_has_medal_times_for_a_short_trial_before_it_is_driven(laps):
     track = library.open_track("marigold-harbour").track
     shown = RecordBook(track.design, Rules(laps), pytest.fail).medal_times
-    assert shown == pytest.approx(medal_times(SoloTrial(track, Rules(laps)).finish().splits[-1]), rel=0.01)
+    expert_s = SoloTrial(track, Rules(laps)).finish().splits[-1]
+    assert shown.pop("master") < expert_s
+    assert shown == pytest.approx(medal_times(expert_s), rel=0.01)
 
 
 def test_a_hint_goes_for_good_as_soon_as_it_is_learnt(open_race, stage):
