@@ -238,9 +238,11 @@ def run_module(display, *arguments, **variables):
 
 
 def test_races_through_the_menus_leave_nothing_behind(display, ring):
-    first, *_, last = run_module(display, "benchmarks.menu_races", "ring", "--races", 4, "--karts", 3)
-    for count in ("tasks", "event_handlers", "scene_nodes", "display_regions"):
-        assert last[count] == first[count]
+    first, *_, battle, tour = run_module(display, "benchmarks.menu_races", "ring", "--races", 4, "--karts", 3)
+    for count in ("tasks", "event_handlers", "display_regions"):
+        assert first[count] == battle[count] == tour[count]
+    # The tour's first star changes the title itself.
+    assert battle["scene_nodes"] == first["scene_nodes"]
 
 
 def test_random_inputs_never_crash_the_game_or_lose_progress(display, ports, tmp_path):
