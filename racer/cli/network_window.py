@@ -7,7 +7,7 @@ from contextlib import closing, redirect_stdout
 from functools import partial
 from typing import Unpack
 
-from racer.app import App
+from racer.cli.window import open_window
 from racer.net.autopilot import Autopilot
 from racer.net.guest import Guest
 from racer.net.host import Host
@@ -42,11 +42,5 @@ def _play(connection: Connection, arguments: Namespace, **attending: Unpack[Atte
     if arguments.autopilot:
         attending["autopilot"] = partial(Autopilot, skill=arguments.skill)
     with closing(connection), redirect_stdout(sys.stderr if arguments.json else sys.stdout):
-        app = App(
-            arguments.quality,
-            arguments.size,
-            muted=arguments.mute,
-            calm=arguments.calm,
-            language=arguments.language,
-        )
+        app = open_window(arguments)
         app.play(NetworkGameScreen(app.stage, connection, **attending))

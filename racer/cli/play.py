@@ -3,19 +3,13 @@
 from argparse import Namespace
 from functools import partial
 
-from racer.app import App
+from racer.cli.window import open_window
 from racer.screens.menus.first_title import FirstTitle
 from racer.screens.menus.title import Title
 
 
 def run(arguments: Namespace) -> int:
-    app = App(
-        arguments.quality,
-        arguments.size,
-        muted=arguments.mute,
-        calm=arguments.calm,
-        language=arguments.language,
-    )
+    app = open_window(arguments)
     if arguments.no_flights:
         app.stage.settings.override(flights=False)
     app.play(FirstTitle(app.stage), home=partial(Title, app.stage))

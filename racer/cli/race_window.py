@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from racer.app import App
 from racer.cli.race_request import race_options, where_to_race
+from racer.cli.window import open_window
 from racer.screens.menus.choices import in_their_looks
 from racer.screens.modes.plans import race_screen
 from racer.screens.racing.race_screen import RaceScreen
@@ -13,15 +14,7 @@ from racer.screens.racing.race_screen import RaceScreen
 def open_race(arguments: Namespace, *, offscreen: bool = False, vsync: bool = True) -> tuple[App, RaceScreen]:
     """Bad input is refused before there is a window. Only `race` lets a person drive."""
     venue, line, options = where_to_race(arguments, race_options(arguments))
-    app = App(
-        arguments.quality,
-        arguments.size,
-        offscreen=offscreen,
-        vsync=vsync,
-        muted=arguments.mute,
-        calm=arguments.calm,
-        language=arguments.language,
-    )
+    app = open_window(arguments, offscreen=offscreen, vsync=vsync)
     autopilot = arguments.command != "race" or arguments.autopilot
     if not autopilot:
         options = replace(options, players=in_their_looks(app.stage, options.players))

@@ -14,16 +14,10 @@ def run(arguments: Namespace) -> int:
     if arguments.verify:
         return _verify(tape, plain_text(str(arguments.file)))
 
-    from racer.app import App
+    from racer.cli.window import open_window
     from racer.screens.theatre.replay_screen import ReplayScreen
 
-    app = App(
-        arguments.quality,
-        arguments.size,
-        muted=arguments.mute,
-        calm=arguments.calm,
-        language=arguments.language,
-    )
+    app = open_window(arguments)
     app.play(ReplayScreen(app.stage, tape))
     return 0
 

@@ -13,7 +13,7 @@ from racer.ai.planner.chart import CourseChart, chart_of
 from racer.ai.planner.imagined_kart import Scene as ImaginedScene
 from racer.ai.planner.imagined_kart import imagined
 from racer.ai.planner.lookahead import steer_for, worth_trying
-from racer.ai.planner.strokes import STROKE_TICKS, controls_in
+from racer.ai.planner.strokes import FOLLOW, STROKE_TICKS, controls_in
 from racer.session import RaceOptions, Session
 from racer.sim import tuning
 from racer.sim.hazards import hits
@@ -21,7 +21,8 @@ from racer.sim.setup import Rules
 from racer.track.building.generator import build_track
 from racer.track.design import Pad
 from racer.track.laps.line import computed_line
-from tests.support.racing import Scene, finished_session
+from racer.track.set_pieces import Spring
+from tests.support.racing import GAS, Scene, finished_session
 from tests.support.tracks import oval, shipped
 
 TRACK = oval(straight=120.0)
@@ -59,6 +60,20 @@ def test_the_imagined_kart_goes_where_the_real_one_does():
         assert it.speed == pytest.approx(kart.speed, abs=1.0)
         assert it.charge == pytest.approx(kart.drift.charge, abs=3.0)
     assert boosts > 10
+
+
+def test_the_imagined_kart_is_thrown_by_a_spring_for_as_long_as_the_real_one():
+    track = oval(straight=120.0, set_pieces=(Spring(at=40.0),))
+    scene, guide, imagined_s = Scene(track, items=False), guide_of(track), 0.0
+    kart = scene.put(20.0, speed=25.0)
+    setting = ImaginedScene(guide, CourseChart(guide, track, 25.0), kart, 25.0)
+    it = imagined(kart, scene.state.tick, setting, kart.place.index)
+    for _ in range(14):
+        it = it.after(FOLLOW, 0.0, setting)
+        imagined_s += (it.flight_ticks > 0) * STROKE_TICKS * tuning.DT
+    scene.hold(GAS)
+    real_s = sum(not each.grounded for each in scene.ticks(14 * STROKE_TICKS * tuning.DT)) * tuning.DT
+    assert real_s > 0.5 and imagined_s == pytest.approx(real_s, abs=0.2)
 
 
 def test_a_study_knows_about_how_long_a_lap_takes_and_that_a_pad_helps():

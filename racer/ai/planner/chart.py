@@ -26,6 +26,7 @@ _DROP_MARGIN_M: Final = 1.4
 _WALL_COST: Final = 4.0
 _DROP_COST: Final = 12.0
 _BRIEFLY_ON_THE_VERGE: Final = 0.75  # a kart is off it again before it has slowed right down
+_STILL: Final = Lane(0.0, 0.0, helps=False)
 
 
 @dataclass(slots=True)
@@ -44,11 +45,11 @@ class Slice:
     def surface(self, offset: float) -> Surface:
         return self.road.surface(self.road_index, offset)
 
-    def carried(self, offset: float) -> float:
+    def floor_under(self, offset: float) -> Lane:
         for lane in self.moving_floors:
             if abs(offset - lane.offset) < lane.half_width:
-                return lane.speed
-        return 0.0
+                return lane
+        return _STILL
 
 
 class CourseChart:
@@ -117,7 +118,7 @@ def _step_from(first: int, slices: list[Slice], spacing: float) -> study.StudySt
         cost_right=_DROP_COST if there.drop_right else _WALL_COST,
         speed=speed,
         drifting_speed=np.where([it.skimmed for it in under], 1.0, speed),
-        carried=np.array([middle.carried(offset) for offset in offsets.tolist()]),
+        carried=np.array([middle.floor_under(offset).speed for offset in offsets.tolist()]),
         turning=np.array([tuning.AIR_STEERING if flying else _turning_on(it) for it in under]),
         charging=np.array([0.0 if flying else it.drift_charge for it in under]),
         pad=np.array([float(any(it.surface(offset) is PAD for it in within)) for offset in offsets.tolist()]),

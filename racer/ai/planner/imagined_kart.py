@@ -136,7 +136,7 @@ class ImaginedKart:
         self.x += moved * math.cos(travel)
         self.y += moved * math.sin(travel)
         if self.at.moving_floors and not flying and self.hop_ticks <= 0:
-            carried = self.at.carried(self.offset) * _STEP_S
+            carried = self.at.floor_under(self.offset).speed * _STEP_S
             self.x += carried * self.at.section.forward_x
             self.y += carried * self.at.section.forward_y
         self._count_down()
@@ -200,6 +200,8 @@ class ImaginedKart:
         at = self.at
         if was_on_a_ramp and not at.section.on_ramp:
             self._take_off(scene.chart)
+        elif at.moving_floors and self.flight_ticks <= 0 and (height := at.floor_under(self.offset).throws_m):
+            self._fly(scene.chart, at.section.z, math.sqrt(2.0 * tuning.GRAVITY * height))
         if not at.left < self.offset < at.right:
             self._meet_the_edge()
         if self.flight_ticks > 0:
@@ -225,8 +227,10 @@ class ImaginedKart:
             lip -= 1
         ramp = slices[lip - 1]
         kick = tuning.RAMP_KICK * min(1.0, self.speed / tuning.RAMP_KICK_SPEED)
-        climb = self.speed * ramp.grade + kick
-        self.flight_ticks = _ticks_to_land(chart, lip, slices[lip].section.z, climb, self.speed) - 2
+        self._fly(chart, slices[lip].section.z, self.speed * ramp.grade + kick)
+
+    def _fly(self, chart: CourseChart, height: float, climb: float) -> None:
+        self.flight_ticks = _ticks_to_land(chart, self.index, height, climb, self.speed) - 2
         self.tricking = not self.side
 
     def _meet_the_edge(self) -> None:

@@ -53,7 +53,7 @@ class WorkingTurntable(SetPiece[Turntable]):
 
 class WorkingSpring(SetPiece[Spring]):
     def lanes(self) -> list[Lane]:
-        return [Lane(self.design.offset, self.design.width / 2, helps=True)]
+        return [Lane(self.design.offset, self.design.width / 2, helps=True, throws_m=self.design.height)]
 
     def touch(self, kart: KartState, state: RaceState, events: list[Event]) -> None:
         design, place = self.design, kart.place

@@ -33,6 +33,7 @@ class Lane(NamedTuple):
     half_width: float
     helps: bool
     speed: float = 0.0  # at which it carries a kart along
+    throws_m: float = 0.0  # how high
 
 
 class SetPiece(Generic[D]):

@@ -82,7 +82,7 @@ class _Overview:
         self.node = parent.attach_new_node("overview")
         self.batch: PartBatch | Unbatched = Unbatched()
         self._map_corner = self.node.attach_new_node("map")
-        self._map = Minimap(self._map_corner, state)
+        self._map = Minimap(self._map_corner, state, labelled=False)  # each view has the label
         self._list = self.node.attach_new_node("standings")
         self._pitch = min(_LIST_HEIGHT / len(state.karts), _TALLEST_ROW)
         self._rows = [self._make_row(kart) for kart in state.karts]

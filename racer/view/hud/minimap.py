@@ -22,7 +22,7 @@ _JUMP_TICKS = 30
 
 
 class Minimap:
-    def __init__(self, corner: NodePath, state: RaceState) -> None:
+    def __init__(self, corner: NodePath, state: RaceState, labelled: bool = True) -> None:
         self._state, self._karts, self._tick = state, state.karts, state.tick
         middle, extent, across_m = framing(state.track)
         self._middle_x, self._middle_y = middle.tolist()
@@ -45,7 +45,7 @@ class Minimap:
         self._road = OwnedRoad(self._node, state.track, self._ownership, widths_m)
         self._road.node.set_scale(self._scale)
         self._road.node.set_pos(-self._middle_x * self._scale, 0.0, -self._middle_y * self._scale)
-        self._shares = ShareBar(self._node, max(2 * half_width, _NARROWEST_BAR))
+        self._shares = ShareBar(self._node, max(2 * half_width, _NARROWEST_BAR), labelled)
         self._shares.node.set_pos(half_width, 0.0, -half_height - SHARES_HEIGHT * 0.65)
         self._dots = MapDots(self._node, [PAINT[kart.entrant.colour] for kart in state.karts], _DOT)
         self._rival = make_rival_badge(self._node, _RIVALS_DOT)

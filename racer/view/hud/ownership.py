@@ -114,14 +114,15 @@ def _strip(route: Route, first: int, end: int, width_m: float) -> Floats:
 class ShareBar:
     """Each crew's share of all the paint, with its badge if there is room. It runs left from its node."""
 
-    def __init__(self, parent: NodePath, width: float) -> None:
+    def __init__(self, parent: NodePath, width: float, labelled: bool) -> None:
         self.node = parent.attach_new_node("shares")
         self._width = width - 2 * _BAR_RIM
         style.make_panel(self.node, width, _BAR_HEIGHT + 2 * _BAR_RIM, (-width / 2, 0.0), radius=_BAR_RIM)
         at = -width - _BAR_HEIGHT / 2, -_BADGE * style.CAP_MIDDLE
-        style.make_text(
-            self.node, tr("Paint laid"), _BADGE, at, style.CREAM, style.RIGHT, max_width=_WIDEST_LABEL
-        )
+        if labelled:
+            style.make_text(
+                self.node, tr("Paint laid"), _BADGE, at, style.CREAM, style.RIGHT, max_width=_WIDEST_LABEL
+            )
         self._parts = [
             style.make_panel(self.node, self._width, _BAR_HEIGHT, colour=it, radius=0.004) for it in PAINT
         ]
