@@ -18,6 +18,7 @@ _WAYPOINT_SPACING_M = 5.0
 _WAYPOINTS_SHOWN = 22
 _LONGEST_PROBE_M = 14.0
 _RADIUS_POINTS = 9
+_AIMED_AT_STROKE = 2  # a master has no aim point, so one about as far along its plan is shown
 
 
 @dataclass(frozen=True)
@@ -56,6 +57,7 @@ class MindReader:
         edge = route.section_at(reach)
         step = (edge.road_right - edge.road_left) / (_RADIUS_POINTS - 1)
         target = self._role.target if self._role else None
+        plan = [route.point(*it) for it in driver.pilot.planner.expected()]
         return Mind(
             title=tr(
                 "{name}, {personality}", name=me.entrant.shown_name, personality=tr(driver.personality.name)
@@ -65,9 +67,8 @@ class MindReader:
             tree=self._tracer.rows(),
             facts=self._facts(board),
             waypoints=[route.point(along, board.guide.note_at(along).line) for along in alongs],
-            spline=[route.point(*it) for it in driver.pilot.planner.expected()]
-            or driver.pilot.spline.points(),
-            aim=driver.pilot.aim,
+            spline=plan or driver.pilot.spline.points(),
+            aim=plan[:_AIMED_AT_STROKE][-1] if plan else driver.pilot.aim,
             goal=route.point(board.along + goal.ahead, goal.offset) if goal else None,
             wall_probe=(
                 (me.x, me.y, me.z),

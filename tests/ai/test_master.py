@@ -8,6 +8,7 @@ import pytest
 
 from racer.ai.difficulty import MASTER, level_name
 from racer.ai.guide import guides_for
+from racer.ai.mind import MindReader
 from racer.ai.personalities import PERSONALITIES
 from racer.ai.planner.chart import CourseChart, chart_of
 from racer.ai.planner.imagined_kart import Scene as ImaginedScene
@@ -104,6 +105,15 @@ def test_it_plans_round_a_hazard_that_lands_on_its_way():
     hits.add("puddle", TRACK.place_at(along, offset), scene.state)
     assert scene.until(lambda: scene.kart.place.along > along + 8.0, 2.5)
     assert scene.kart.tally.hits_taken == 0
+
+
+def test_the_inspector_shows_its_plan_and_an_aim_point_ahead_of_the_kart():
+    scene, driver = master_among(TRACK)
+    scene.put(10.0, speed=25.0)
+    kart = scene.run(0.5)
+    mind = MindReader(driver, None).read()
+    assert len(mind.spline) == len(driver.pilot.planner.expected()) > 6
+    assert 5.0 < math.dist(mind.aim[:2], (kart.x, kart.y)) < 20.0
 
 
 def test_facing_the_wrong_way_it_leaves_the_wheel_to_the_plain_pilot_and_then_takes_it_back():

@@ -47,7 +47,7 @@ class Pilot:
             self.planner.let_go()
             return intent.manoeuvre or IDLE
         if board.limits.plans_ahead and (planned := self.planner.drive(intent.goal)) is not None:
-            self._off_the_wheel, self.aim = True, (me.x, me.y, me.z)
+            self._off_the_wheel = True
             item = self._item_button.presses(intent)
             return Controls(planned.steer, planned.throttle, planned.drift, item, intent.aim_behind)
 
